@@ -1,0 +1,75 @@
+#include "solver/driver/solve.h"
+
+#include "solver/puzzles/registry.h"
+
+#include <stdexcept>
+
+namespace caracole {
+namespace {
+
+/// Makes sure that every solution has a bound beside it, however early the search stops.
+void proveObviousBound(const Position& position, Objective objective, SearchContext& context) {
+    if (objective == Objective::Most) {
+        const int squares = position.board.area() - position.board.count({&letter::hole, 1});
+        context.proveBound(
+            squares, pluralPhrase("Search", "The board has %n square(s) in all.").count(squares));
+    } else if (position.length == 0) {
+        context.proveBound(0, phrase("Search", "No solution is shorter than no move at all."));
+    } else {
+        context.proveBound(position.length, phrase("Search", "The moves already made count."));
+    }
+}
+
+void offerStoredSolution(const Puzzle& puzzle, const Game& start, SearchContext& context) {
+    if (puzzle.solution.isEmpty()) {
+        return;
+    }
+    const auto game = start.clone();
+    if (!game->replay(puzzle.solution) && game->isSolved()) {
+        context.offer(puzzle.solution);
+    }
+}
+
+} // namespace
+
+Outcome solve(const Puzzle& puzzle, const SolveOptions& options) {
+    const PuzzleType& type = typeOf(puzzle);
+    return solveWith(
+        [&](const Position& position, SearchContext& context) { type.search(position, context); },
+        puzzle, options);
+}
+
+Outcome solveWith(const Search& search, const Puzzle& puzzle, const SolveOptions& options) {
+    const PuzzleType& type = typeOf(puzzle);
+    if (const std::vector<Message> problems = type.problems(puzzle); !problems.empty()) {
+        throw std::invalid_argument(problems.front().english());
+    }
+    const auto start = type.newGame(puzzle);
+    const auto game = start->clone();
+    if (const auto foul = game->replay(options.played)) {
+        throw std::invalid_argument(foul->why.english());
+    }
+    Position position{puzzle, options.played, game->board(), game->length()};
+    if (!position.played.first) {
+        position.played.first = puzzle.board.findFirst(letter::runner);
+    }
+
+    const Objective objective = type.description().objective;
+    SearchContext context(*start, objective, options.limits, options.observer);
+    return context.run([&] {
+        proveObviousBound(position, objective, context);
+        if (game->isSolved()) {
+            context.offer(position.played);
+        }
+        if (options.played.isEmpty()) {
+            offerStoredSolution(puzzle, *start, context);
+        } else if (!options.played.moves.empty() && game->legalMoves().empty()) {
+            context.proveNoBetter(phrase("Search", "No legal move is left."));
+        }
+        if (!context.isSettled()) {
+            search(position, context);
+        }
+    });
+}
+
+} // namespace caracole

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "solver/model/puzzle.h"
+#include "solver/search/context.h"
+#include "solver/search/position.h"
+
+#include <functional>
+
+namespace caracole {
+
+struct SolveOptions {
+    Limits limits{};
+    /// Legal moves that the solution must begin with, as for a hint.
+    Solution played{};
+    Observer observer{};
+};
+
+/// Searches on this thread for the puzzle's best solution. A whole, legal solution stored in the
+/// puzzle is the first candidate.
+///
+/// Throws `std::invalid_argument` if the puzzle has problems or the moves played are illegal.
+Outcome solve(const Puzzle& puzzle, const SolveOptions& options = {});
+
+using Search = std::function<void(const Position&, SearchContext&)>;
+
+/// The same with one engine in place of the puzzle type's whole search, to test or time it alone.
+Outcome solveWith(const Search& search, const Puzzle& puzzle, const SolveOptions& options = {});
+
+} // namespace caracole

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "solver/model/board.h"
+#include "solver/model/piece.h"
+#include "solver/search/context.h"
+
+#include <memory_resource>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace caracole {
+
+/// The moves of a leaper or king as an undirected graph. Nodes are numbered in reading order.
+class MoveGraph {
+public:
+    static constexpr int noNode = -1;
+
+    /// Every square is a node unless its letter is among `closedLetters`.
+    MoveGraph(const Board& board, Piece piece, std::string_view closedLetters,
+              SearchContext& context);
+
+    int size() const { return static_cast<int>(squares_.size()); }
+    Square square(int node) const { return squares_[node]; }
+    /// For a square on the board: its node, or `noNode`.
+    int node(Square square) const { return nodes_[square.row * columns_ + square.column]; }
+
+    std::span<const int> neighbours(int node) const {
+        return {targets_.data() + firstTarget_[node], targets_.data() + firstTarget_[node + 1]};
+    }
+
+private:
+    int columns_;
+    std::pmr::vector<Square> squares_;
+    std::pmr::vector<int> nodes_;
+    std::pmr::vector<int> firstTarget_;
+    std::pmr::vector<int> targets_;
+};
+
+} // namespace caracole

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "solver/model/board.h"
+#include "solver/model/solution.h"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace caracole {
+
+/// Everything that a puzzle file holds. It may be unfinished: see `PuzzleType::problems`.
+struct Puzzle {
+    /// The `id` of a puzzle type.
+    std::string type{};
+    std::string title{};
+    std::vector<std::string> notes{};
+    /// The file's comment lines without their ";", kept so that saving loses none.
+    std::vector<std::string> comments{};
+    Board board{};
+    /// A painted goal, of the board's size and with its holes.
+    std::optional<Board> goal{};
+    /// The options that differ from their defaults, spelt as in a file. See `Option`.
+    std::map<std::string, std::string, std::less<>> options{};
+    /// Moves stored with the puzzle. They may be unfinished or illegal.
+    Solution solution{};
+
+    friend bool operator==(const Puzzle&, const Puzzle&) = default;
+};
+
+} // namespace caracole

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "solver/model/game.h"
+
+#include <vector>
+
+namespace caracole {
+
+/// The rules of a route that visits no square twice. Its length counts squares. It begins on the
+/// board's runner, or anywhere if there is none.
+class VisitingGame : public Game {
+public:
+    VisitingGame(const Board& board, Piece piece, bool mustClose);
+
+    std::unique_ptr<Game> clone() const override { return std::make_unique<VisitingGame>(*this); }
+    bool isSolved() const override { return mustClose_ ? isClosed_ : first_.has_value(); }
+    int length() const override { return visitCount_; }
+    std::optional<Message> startOn(Square first) override;
+
+protected:
+    std::optional<Message> objection(Move move) const override;
+    void record(Move move) override;
+
+    bool closes(Move move) const { return mustClose_ && move.to == first_; }
+
+private:
+    void visit(Square square);
+
+    bool mustClose_;
+    bool isClosed_ = false;
+    std::optional<Square> first_;
+    std::vector<bool> visited_;
+    int visitCount_ = 0;
+};
+
+} // namespace caracole

@@ -1,0 +1,67 @@
+#include "solver/puzzles/capture/rules.h"
+
+namespace caracole::capture {
+namespace {
+
+Option closedOption() {
+    return {"closed", Option::Kind::Switch, phrase("Capture", "Return to the start"),
+            phrase("Capture", "The route must end on its first square")};
+}
+
+Option limitOption() {
+    return {"limit", Option::Kind::Number, phrase("Capture", "Move limit"),
+            phrase("Capture", "Also answer whether this many moves are enough")};
+}
+
+class CaptureGame final : public Game {
+public:
+    CaptureGame(const Board& board, const Rules& rules)
+        : Game(board, rules.piece), mustReturn_(rules.closed),
+          home_(board.findFirst(letter::runner).value()), pawnsLeft_(board.count({&pawn, 1})) {}
+
+    std::unique_ptr<Game> clone() const override { return std::make_unique<CaptureGame>(*this); }
+    int length() const override { return moveCount_; }
+
+    bool isSolved() const override {
+        return pawnsLeft_ == 0 && (!mustReturn_ || board().at(home_) == letter::runner);
+    }
+
+private:
+    std::optional<Message> objection(Move move) const override {
+        const char target = board().at(move.to);
+        if (target == enemyBlocker || target == ownKing) {
+            return phrase("Capture", "%1 is blocked: only pawns may be taken.")
+                .arg(board().name(move.to))
+                .about({move.to});
+        }
+        return std::nullopt;
+    }
+
+    void record(Move move) override {
+        ++moveCount_;
+        if (board().at(move.to) == pawn) {
+            --pawnsLeft_;
+        }
+    }
+
+    bool mustReturn_;
+    Square home_;
+    int pawnsLeft_;
+    int moveCount_ = 0;
+};
+
+} // namespace
+
+std::vector<Option> Rules::options() {
+    return {Option::piece(true), limitOption(), closedOption()};
+}
+
+Rules Rules::of(const Puzzle& puzzle) {
+    return {pieceOf(puzzle), closedOption().isOnIn(puzzle), limitOption().numberIn(puzzle)};
+}
+
+std::unique_ptr<Game> newGame(const Puzzle& puzzle) {
+    return std::make_unique<CaptureGame>(puzzle.board, Rules::of(puzzle));
+}
+
+} // namespace caracole::capture

@@ -1,0 +1,115 @@
+#include "solver/puzzles/capture/type.h"
+
+#include "solver/puzzles/capture/rules.h"
+#include "solver/puzzles/capture/search.h"
+
+namespace caracole::capture {
+namespace {
+
+constexpr int mostPawns = 5000;
+
+Description describe() {
+    using Shape = Figure::Shape;
+    using Side = Figure::Side;
+    return {
+        .id = "capture",
+        .name = phrase("Capture", "Capture the pawns"),
+        .task =
+            phrase("Capture", "Take every pawn in the fewest moves, never landing on a blocker."),
+        .objective = Objective::Fewest,
+        .notation = Notation::Route,
+        .brushes =
+            {
+                {letter::runner,
+                 phrase("Capture", "Your piece"),
+                 {Shape::Mover, Side::White},
+                 true},
+                {pawn, phrase("Capture", "Pawn"), {Shape::Pawn, Side::Black}},
+                {enemyBlocker, phrase("Capture", "Blocker"), {Shape::Rook, Side::Black, true}},
+                {ownKing, phrase("Capture", "Your king"), {Shape::King, Side::White, true}, true},
+            },
+        .options = Rules::options(),
+        .quota = Quota{{pawn},
+                       mostPawns,
+                       phrase("Capture", "A puzzle can have at most %1 pawns.").arg(mostPawns)},
+    };
+}
+
+Message movesText(int count) {
+    return pluralPhrase("Capture", "%n move(s)").count(count);
+}
+
+Finding withinLimit(int limit, const Outcome& outcome) {
+    const std::string key = "within_limit";
+    if (outcome.length && *outcome.length <= limit) {
+        const int spare = limit - *outcome.length;
+        return {key, true,
+                spare == 0
+                    ? phrase("Capture", "Yes: exactly the limit of %1.").arg(movesText(limit))
+                    : phrase("Capture", "Yes: within the limit of %1, with %2 to spare.")
+                          .arg(limit)
+                          .arg(movesText(spare))};
+    }
+    if (outcome.isImpossible) {
+        return {key, false, phrase("Capture", "No: it cannot be done in any number of moves.")};
+    }
+    if (outcome.bound && *outcome.bound > limit) {
+        Message text =
+            outcome.isProved()
+                ? phrase("Capture", "No: needs %1, the limit is %2 (%3 over).")
+                : phrase("Capture", "No: needs at least %1, the limit is %2 (%3 or more over).");
+        return {key, false,
+                std::move(text).arg(*outcome.bound).arg(limit).arg(*outcome.bound - limit)};
+    }
+    return {key, std::nullopt,
+            phrase("Capture", "Not known whether it can be done in %1.").arg(movesText(limit))};
+}
+
+class CaptureType final : public PuzzleType {
+public:
+    CaptureType() : PuzzleType(describe()) {}
+
+    std::vector<Message> rules(const Puzzle& puzzle) const override {
+        const Rules rules = Rules::of(puzzle);
+        return {rules.piece.label(), rules.closed ? phrase("Capture", "returns to the start")
+                                                  : phrase("Capture", "ends anywhere")};
+    }
+
+    Message lengthText(const Puzzle& /*puzzle*/, int length) const override {
+        return movesText(length);
+    }
+
+    std::vector<Finding> findings(const Puzzle& puzzle, const Outcome& outcome) const override {
+        if (const std::optional<int> limit = Rules::of(puzzle).limit) {
+            return {withinLimit(*limit, outcome)};
+        }
+        return {};
+    }
+
+    std::unique_ptr<Game> newGame(const Puzzle& puzzle) const override {
+        return capture::newGame(puzzle);
+    }
+
+    void search(const Position& position, SearchContext& context) const override {
+        capture::search(position, context);
+    }
+
+private:
+    std::vector<Message> ownProblems(const Puzzle& puzzle) const override {
+        if (puzzle.board.findFirst(letter::runner)) {
+            return {};
+        }
+        return {pieceOf(puzzle) == Piece()
+                    ? phrase("Capture", "Place a knight to take the pawns.")
+                    : phrase("Capture", "Place your piece to take the pawns.")};
+    }
+};
+
+} // namespace
+
+const PuzzleType& type() {
+    static const CaptureType instance;
+    return instance;
+}
+
+} // namespace caracole::capture

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "solver/model/message.h"
+#include "solver/model/option.h"
+#include "solver/search/outcome.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace caracole {
+
+/// What a letter looks like on the board.
+struct Figure {
+    enum class Shape {
+        Mover, ///< the puzzle's own piece
+        Pawn,
+        Rook,
+        King,
+    };
+    enum class Side { White, Black, Lettered };
+
+    Shape shape = Shape::Mover;
+    Side side = Side::White;
+    /// It never moves, and nothing may land on it.
+    bool blocks = false;
+};
+
+/// A letter that a puzzle type allows, besides the empty square and the hole.
+struct Brush {
+    char letter = 0;
+    Message name;
+    Figure figure{};
+    /// Painting it again moves it.
+    bool isSingle = false;
+};
+
+/// The most squares that may hold some letters, in files and in the editor alike.
+struct Quota {
+    std::string letters;
+    int most = 0;
+    Message refusal;
+};
+
+/// How moves are written and drawn.
+enum class Notation {
+    Moves,  ///< several pieces move: "b1-c3 a4-b2"
+    Route,  ///< one piece walks: "b1 c3 e2"
+    Ribbon, ///< a route that never crosses itself, drawn as one band
+};
+
+/// All that the file reader, the command line and the window know about a puzzle type.
+struct Description {
+    /// The value of the `type` key.
+    std::string id;
+    Message name;
+    /// The task in one sentence.
+    Message task;
+    Objective objective = Objective::Fewest;
+    Notation notation = Notation::Route;
+    std::vector<Brush> brushes{};
+    std::vector<Option> options{};
+    std::optional<Quota> quota{};
+
+    const Brush* brush(char letter) const;
+    const Option* option(std::string_view key) const;
+    bool allows(char letter) const;
+};
+
+} // namespace caracole

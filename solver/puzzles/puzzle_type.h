@@ -1,0 +1,63 @@
+#pragma once
+
+#include "solver/model/game.h"
+#include "solver/model/puzzle.h"
+#include "solver/puzzles/description.h"
+#include "solver/search/context.h"
+#include "solver/search/position.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace caracole {
+
+/// A yes-or-no question that a puzzle type answers beside the optimum.
+struct Finding {
+    /// Its field in JSON.
+    std::string key;
+    /// Unset while undecided.
+    std::optional<bool> answer;
+    /// Empty if there is nothing worth saying.
+    Message text;
+};
+
+/// The one seam between a kind of puzzle and the rest of the program. It holds no state, so any
+/// thread may use it.
+class PuzzleType {
+public:
+    virtual ~PuzzleType() = default;
+    PuzzleType(const PuzzleType&) = delete;
+    PuzzleType& operator=(const PuzzleType&) = delete;
+
+    const Description& description() const { return description_; }
+
+    /// What must be mended before the puzzle can be played or solved.
+    std::vector<Message> problems(const Puzzle& puzzle) const;
+
+    /// The piece that is drawn for `Figure::Shape::Mover`.
+    virtual Piece mover(const Puzzle& puzzle) const { return pieceOf(puzzle); }
+    /// The position to reach, painted or implied, for a type that has one.
+    virtual std::optional<Board> goal(const Puzzle& puzzle) const;
+    /// The rules in force, as short phrases to show beside an answer.
+    virtual std::vector<Message> rules(const Puzzle& puzzle) const = 0;
+    /// A length with its unit: "16 moves".
+    virtual Message lengthText(const Puzzle& puzzle, int length) const = 0;
+    virtual std::vector<Finding> findings(const Puzzle& puzzle, const Outcome& outcome) const;
+
+    /// These two need a puzzle with no problems.
+    virtual std::unique_ptr<Game> newGame(const Puzzle& puzzle) const = 0;
+    virtual void search(const Position& position, SearchContext& context) const = 0;
+
+protected:
+    explicit PuzzleType(Description description);
+
+    /// Problems beyond a second runner, which every type refuses.
+    virtual std::vector<Message> ownProblems(const Puzzle& puzzle) const;
+
+private:
+    Description description_;
+};
+
+} // namespace caracole

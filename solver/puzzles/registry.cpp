@@ -1,0 +1,36 @@
+#include "solver/puzzles/registry.h"
+
+#include "solver/puzzles/capture/type.h"
+#include "solver/puzzles/loop/type.h"
+#include "solver/puzzles/swap/type.h"
+
+#include <stdexcept>
+
+namespace caracole {
+
+const std::vector<const PuzzleType*>& puzzleTypes() {
+    static const std::vector<const PuzzleType*> types = {
+        &capture::type(),
+        &swapping::type(),
+        &loop::type(),
+    };
+    return types;
+}
+
+const PuzzleType* findType(std::string_view id) {
+    for (const PuzzleType* type : puzzleTypes()) {
+        if (type->description().id == id) {
+            return type;
+        }
+    }
+    return nullptr;
+}
+
+const PuzzleType& typeOf(const Puzzle& puzzle) {
+    if (const PuzzleType* type = findType(puzzle.type)) {
+        return *type;
+    }
+    throw std::invalid_argument("unknown puzzle type: " + puzzle.type);
+}
+
+} // namespace caracole

@@ -1,0 +1,129 @@
+#include "solver/puzzles/swap/type.h"
+
+#include "solver/puzzles/swap/rules.h"
+#include "solver/puzzles/swap/search.h"
+
+namespace caracole::swapping {
+namespace {
+
+constexpr int mostPieces = 256;
+
+std::vector<Brush> pieceBrushes() {
+    using Shape = Figure::Shape;
+    using Side = Figure::Side;
+    std::vector<Brush> brushes = {
+        {white, phrase("Swap", "White"), {Shape::Mover, Side::White}},
+        {black, phrase("Swap", "Black"), {Shape::Mover, Side::Black}},
+    };
+    for (const char letter : otherLetters) {
+        brushes.push_back({letter,
+                           phrase("Swap", "Piece %1").arg(std::string(1, letter)),
+                           {Shape::Mover, Side::Lettered}});
+    }
+    return brushes;
+}
+
+Description describe() {
+    return {
+        .id = "swap",
+        .name = phrase("Swap", "Swap the knights"),
+        .task = phrase("Swap", "Move one piece at a time to an empty square until the colours "
+                               "have changed places, or the painted goal stands."),
+        .objective = Objective::Fewest,
+        .notation = Notation::Moves,
+        .brushes = pieceBrushes(),
+        .options = Rules::options(),
+        .quota = Quota{std::string(pieceLetters), mostPieces,
+                       phrase("Swap", "A swap can have at most %1 pieces.").arg(mostPieces)},
+    };
+}
+
+std::optional<Message> mismatchWithGoal(const Puzzle& puzzle) {
+    if (!puzzle.goal) {
+        const int whites = puzzle.board.count({&white, 1});
+        const int blacks = puzzle.board.count({&black, 1});
+        if (whites == blacks) {
+            return std::nullopt;
+        }
+        return phrase("Swap", "The goal is to exchange the colours, so the sides must be equal: "
+                              "White has %1 and Black has %2.")
+            .arg(whites)
+            .arg(blacks);
+    }
+    for (const Brush& brush : type().description().brushes) {
+        const int onBoard = puzzle.board.count({&brush.letter, 1});
+        const int inGoal = puzzle.goal->count({&brush.letter, 1});
+        if (onBoard != inGoal) {
+            return phrase("Swap", "The start and the goal need the same pieces. "
+                                  "%1: %2 at the start, %3 in the goal.")
+                .arg(brush.name)
+                .arg(onBoard)
+                .arg(inGoal)
+                .about(puzzle.board.find(brush.letter));
+        }
+    }
+    return std::nullopt;
+}
+
+class SwapType final : public PuzzleType {
+public:
+    SwapType() : PuzzleType(describe()) {}
+
+    std::optional<Board> goal(const Puzzle& puzzle) const override { return goalOf(puzzle); }
+
+    std::vector<Message> rules(const Puzzle& puzzle) const override {
+        const Rules rules = Rules::of(puzzle);
+        std::vector<Message> phrases = {rules.piece.label()};
+        if (!rules.firstTurn) {
+            phrases.push_back(phrase("Swap", "any order"));
+        } else if (rules.firstTurn == white) {
+            phrases.push_back(phrase("Swap", "in turns from White"));
+        } else {
+            phrases.push_back(phrase("Swap", "in turns from Black"));
+        }
+        phrases.push_back(rules.safe ? phrase("Swap", "no attacks")
+                                     : phrase("Swap", "attacks allowed"));
+        phrases.push_back(rules.countsPlays ? phrase("Swap", "a run of one piece counts once")
+                                            : phrase("Swap", "every move counts"));
+        return phrases;
+    }
+
+    Message lengthText(const Puzzle& puzzle, int length) const override {
+        return Rules::of(puzzle).countsPlays ? pluralPhrase("Swap", "%n play(s)").count(length)
+                                             : pluralPhrase("Swap", "%n move(s)").count(length);
+    }
+
+    std::unique_ptr<Game> newGame(const Puzzle& puzzle) const override {
+        return swapping::newGame(puzzle);
+    }
+
+    void search(const Position& position, SearchContext& context) const override {
+        swapping::search(position, context);
+    }
+
+private:
+    std::vector<Message> ownProblems(const Puzzle& puzzle) const override {
+        std::vector<Message> found;
+        if (auto mismatch = mismatchWithGoal(puzzle)) {
+            found.push_back(std::move(*mismatch));
+        }
+        const Rules rules = Rules::of(puzzle);
+        const std::vector<Square> lettered = puzzle.board.find(otherLetters);
+        if ((rules.firstTurn || rules.safe) && !lettered.empty()) {
+            found.push_back(phrase("Swap", "Rules about turns and attacks need white and black "
+                                           "pieces only, but %1 has a lettered one.")
+                                .arg(puzzle.board.name(lettered.front()))
+                                .about(lettered));
+        }
+        return found;
+    }
+};
+
+} // namespace
+
+const PuzzleType& type() {
+    static const SwapType instance;
+    return instance;
+}
+
+} // namespace caracole::swapping

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "solver/model/game.h"
+#include "solver/search/limits.h"
+#include "solver/search/memory_budget.h"
+#include "solver/search/outcome.h"
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+namespace caracole {
+
+/// How another thread follows and stops a search.
+struct Observer {
+    const std::atomic<bool>* stop = nullptr;
+    /// Called on the searching thread at each better solution or bound, and at the end.
+    std::function<void(const Outcome&)> onProgress{};
+};
+
+/// All that a search sees of the world. It hands in solutions and bounds, and the verdict follows
+/// from those, so a search that is cut short cannot claim a proof.
+///
+/// Solutions are whole and lengths are totals: both include any moves played before the search.
+class SearchContext {
+public:
+    /// `start` is the puzzle before any move, and must outlive the context.
+    SearchContext(const Game& start, Objective objective, Limits limits, Observer observer = {});
+
+    /// Runs a search, once, and tells how it ended.
+    Outcome run(const std::function<void()>& search);
+
+    /// Counts work, and unwinds the search by an exception once it is stopped, out of time or
+    /// settled. One unit is about one inner step of 10 to 100 ns. Call it at least every 10 ms.
+    void poll(std::int64_t work = 1) {
+        work_ += work;
+        if (work_ >= nextCheck_) {
+            check();
+        }
+    }
+    /// The same without the exception, for a library's callback. Call `poll` once it has returned.
+    bool shouldStop(std::int64_t work);
+
+    /// The work so far. Schedule by this, never by the clock, so that runs repeat.
+    std::int64_t work() const { return work_; }
+    MemoryBudget* memory() { return &memory_; }
+
+    /// Replays a solution, and keeps it if it is the best so far. It takes time in proportion to
+    /// the board and the moves, so ask `wouldImprove` first.
+    void offer(Solution solution);
+    /// No solution is better than `bound`. A weaker bound than the known one is ignored.
+    void proveBound(int bound, Message why);
+    /// No solution is better than the best so far; if there is none, the puzzle is impossible.
+    void proveNoBetter(Message why);
+    void proveImpossible(Message why);
+
+    std::optional<int> best() const { return outcome_.length; }
+    std::optional<int> bound() const { return outcome_.bound; }
+    bool wouldImprove(int length) const;
+    bool isSettled() const { return outcome_.isProved(); }
+
+private:
+    void check();
+    Ending pendingEnding() const;
+    void finish(Ending ending, const std::string& fault = {});
+    Message explain(Ending ending, const std::string& fault) const;
+    [[noreturn]] void withdrawProof(const std::string& contradiction);
+    void publish();
+    double elapsedSeconds() const;
+
+    const Game& start_;
+    Objective objective_;
+    Limits limits_;
+    Observer observer_;
+    MemoryBudget memory_;
+    std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
+    std::int64_t work_ = 0;
+    std::int64_t nextCheck_ = 0;
+    Outcome outcome_;
+};
+
+} // namespace caracole

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "solver/model/message.h"
+#include "solver/model/solution.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+namespace caracole {
+
+/// Whether a puzzle asks for the least length or the greatest.
+enum class Objective { Fewest, Most };
+
+inline bool isBetter(Objective objective, int length, int than) {
+    return objective == Objective::Fewest ? length < than : length > than;
+}
+
+enum class Status {
+    Optimal,    ///< a solution, proved best
+    Feasible,   ///< a solution, not proved best
+    Impossible, ///< proved to have no solution
+    Unknown,    ///< neither a solution nor a proof
+};
+
+/// The word that JSON uses.
+std::string_view statusName(Status status);
+
+enum class Ending {
+    None, ///< still searching
+    Proof,
+    Stopped,
+    TimeLimit,
+    MemoryLimit,
+    WorkLimit,
+    OutOfMethods, ///< the search has nothing more to try on a board like this
+    Fault,        ///< the search broke a rule or contradicted itself: a bug
+};
+
+/// What is known about a puzzle, during a search or after it.
+struct Outcome {
+    /// The best solution so far. It has been replayed against the rules.
+    std::shared_ptr<const Solution> solution;
+    std::optional<int> length;
+    /// No solution is better than this.
+    std::optional<int> bound;
+    bool isImpossible = false;
+    /// Why the bound holds, or why there is no solution.
+    Message proof;
+
+    Ending ending = Ending::None;
+    /// Why the search ended without a proof.
+    Message whyEnded;
+
+    double seconds = 0;
+    std::int64_t work = 0;
+    std::size_t peakBytes = 0;
+
+    /// Follows from the facts above; no search can set it.
+    Status status() const;
+    bool isProved() const { return isImpossible || (length && length == bound); }
+    const Message& reason() const { return isProved() ? proof : whyEnded; }
+};
+
+} // namespace caracole

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "solver/model/puzzle.h"
+#include "solver/search/random.h"
+
+#include <QByteArray>
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace caracole::testing {
+
+using Settings = std::vector<std::pair<std::string, std::string>>;
+
+/// Rows from the top, separated by "/": "BBB/.../.../WWW".
+Board boardOf(std::string_view rows);
+
+/// Throws on an option or value that the type does not have.
+Puzzle makePuzzle(std::string type, Board board, const Settings& settings = {});
+
+/// Each square is a hole with the given chance.
+Board holedBoard(Random& random, int rows, int columns, int holePercent);
+
+/// Puts up to `count` of a letter on random empty squares, and returns how many had room.
+int scatter(Random& random, Board& board, char content, int count);
+
+/// Up to `moves` random legal moves, after a random first square where the puzzle leaves it free.
+Solution randomBeginning(Random& random, const Puzzle& puzzle, int moves);
+
+/// The puzzle on one line, for a failure message.
+QByteArray describe(const Puzzle& puzzle, const Solution& played = {});
+
+} // namespace caracole::testing
