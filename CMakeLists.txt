@@ -3,6 +3,7 @@ project(Caracole VERSION 0.1.0 LANGUAGES CXX
     DESCRIPTION "An explorer for chessboard puzzles, with proved-optimal solutions")
 
 option(BUILD_TESTING "Build the tests" ON)
+option(CARACOLE_WINDOW "Build the window as well as the command line" ON)
 option(CARACOLE_UNITY "Compile each folder as one unit, for a faster first build" ON)
 option(CARACOLE_WERROR "Treat warnings as errors" OFF)
 set(CARACOLE_SANITIZE "" CACHE STRING "Value of -fsanitize=, such as address,undefined")
@@ -63,6 +64,8 @@ add_subdirectory(solver)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 set(CMAKE_AUTOMOC ON)
+# Qt 6.4's moc cannot parse GCC's <concepts>, so it is told that it has seen that header already.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
 if(BUILD_TESTING)
     enable_testing()
