@@ -1,8 +1,30 @@
 #include "solver/puzzles/capture/search.h"
 
+#include "solver/puzzles/capture/slider_search.h"
+#include "solver/puzzles/capture/subset_table.h"
+
 namespace caracole::capture {
 
-// No method yet, so every puzzle ends as unknown.
-void search(const Position& /*position*/, SearchContext& /*context*/) {}
+void search(const Position& position, SearchContext& context) {
+    const Field field(position, context);
+    Walker walker(field, context);
+    if (const std::vector<Square> lost = walker.takeNearestFirst(); !lost.empty()) {
+        context.proveImpossible(phrase("Capture", "The pawn on %1 is out of reach.")
+                                    .arg(position.board.name(lost.front()))
+                                    .about(lost));
+        return;
+    }
+    const Legs legs = measureLegs(field, context);
+    if (field.pawnCount() <= 20) {
+        const SubsetTable table(legs, context);
+        walker.takeInOrder(table.bestOrder());
+        context.proveBound(field.total(table.fewestMoves()),
+                           phrase("Capture", "A search through every order of taking the pawns "
+                                             "found no shorter route."));
+    }
+    if (!context.isSettled()) {
+        searchCaptureOrders(field, legs, walker, context);
+    }
+}
 
 } // namespace caracole::capture

@@ -1,0 +1,63 @@
+#include "solver/puzzles/capture/field.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace caracole::capture {
+namespace {
+
+/// A square's place along the Z-order curve, on which near squares are mostly near each other.
+std::uint32_t zOrder(Square square) {
+    const auto spread = [](std::uint32_t bits) {
+        bits = (bits | bits << 8) & 0x00ff00ff;
+        bits = (bits | bits << 4) & 0x0f0f0f0f;
+        bits = (bits | bits << 2) & 0x33333333;
+        return (bits | bits << 1) & 0x55555555;
+    };
+    return spread(square.row) << 1 | spread(square.column);
+}
+
+} // namespace
+
+Field::Field(const Position& position, SearchContext& context)
+    : position_(&position), rules_(Rules::of(position.puzzle)), contents_(context.memory()) {
+    const Board& board = position.board;
+    std::vector<Offset> offsets = rules_.piece.steps();
+    std::erase_if(offsets, [&](Offset step) {
+        return std::abs(step.rows) >= board.rows() || std::abs(step.columns) >= board.columns();
+    });
+    Offset margin;
+    for (const Offset step : offsets) {
+        margin = {std::max(margin.rows, step.rows), std::max(margin.columns, step.columns)};
+    }
+    width_ = board.columns() + margin.columns;
+    origin_ = margin.rows * width_ + margin.columns;
+    for (const Offset step : offsets) {
+        steps_.push_back(step.rows * width_ + step.columns);
+    }
+
+    contents_.assign(2 * origin_ + board.rows() * width_, closedCell);
+    for (int row = 0; row < board.rows(); ++row) {
+        context.poll(1 + board.columns() / 4);
+        for (Square square{row, 0}; square.column < board.columns(); ++square.column) {
+            if (std::ranges::find(closedLetters, board.at(square)) == closedLetters.end()) {
+                contents_[cell(square)] = noPawn;
+            }
+        }
+    }
+
+    // Neighbours get close numbers, which lets `measureLegs` share most of its work among them.
+    std::vector<Square> pawns = board.find(pawn);
+    std::ranges::sort(pawns, {}, zOrder);
+    stops_.reserve(pawns.size() + 2);
+    for (const Square square : pawns) {
+        contents_[cell(square)] = static_cast<std::int16_t>(pawnCount_++);
+        stops_.push_back(cell(square));
+    }
+    stops_.push_back(cell(board.findFirst(letter::runner).value()));
+    if (rules_.closed) {
+        stops_.push_back(cell(position.played.first.value()));
+    }
+}
+
+} // namespace caracole::capture

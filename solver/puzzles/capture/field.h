@@ -1,0 +1,60 @@
+#pragma once
+
+#include "solver/puzzles/capture/rules.h"
+#include "solver/search/context.h"
+#include "solver/search/position.h"
+
+#include <cstdint>
+#include <memory_resource>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace caracole::capture {
+
+/// A position as the searches see it. Its cells are the squares inside a closed margin, so that a
+/// move is one addition. Its stops are the pawns, numbered from 0, then the start, then the finish.
+class Field {
+public:
+    static constexpr int noPawn = -1;
+
+    Field(const Position& position, SearchContext& context);
+
+    const Position& position() const { return *position_; }
+    const Piece& piece() const { return rules_.piece; }
+
+    int cellCount() const { return static_cast<int>(contents_.size()); }
+    Square square(int cell) const { return {(cell - origin_) / width_, (cell - origin_) % width_}; }
+    bool isOpen(int cell) const { return contents_[cell] != closedCell; }
+    /// For an open cell: the number of its pawn, or `noPawn`.
+    int pawnAt(int cell) const { return contents_[cell]; }
+    /// What each move, or each step of a slider, adds to a cell.
+    std::span<const int> steps() const { return steps_; }
+
+    int pawnCount() const { return pawnCount_; }
+    int start() const { return pawnCount_; }
+    int finish() const { return pawnCount_ + 1; }
+    /// Whether the finish has a cell. An open route finishes wherever it takes the last pawn.
+    bool isClosed() const { return rules_.closed; }
+    int cellOf(int stop) const { return stops_[stop]; }
+    Square squareOf(int stop) const { return square(cellOf(stop)); }
+
+    /// The length of a whole solution that goes on from here for so many moves.
+    int total(int moves) const { return position_->length + moves; }
+
+private:
+    static constexpr std::int16_t closedCell = -2;
+
+    int cell(Square square) const { return origin_ + square.row * width_ + square.column; }
+
+    const Position* position_;
+    Rules rules_;
+    int width_ = 0;
+    int origin_ = 0;
+    int pawnCount_ = 0;
+    std::pmr::vector<std::int16_t> contents_;
+    std::vector<int> steps_;
+    std::vector<int> stops_;
+};
+
+} // namespace caracole::capture
