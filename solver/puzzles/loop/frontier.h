@@ -1,0 +1,72 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+namespace caracole::loop {
+
+/// Where a loop crosses the line between the swept squares and the rest, and how the crossings
+/// are linked behind the line. Links cannot cross each other, so they pair up like brackets.
+struct Frontier {
+    static constexpr int size = 64;
+
+    /// One bit for each position on the line that holds a loose end.
+    std::uint64_t ends = 0;
+    /// Those ends whose partner stands at a higher position.
+    std::uint64_t openers = 0;
+
+    static constexpr std::uint64_t bit(int position) { return std::uint64_t{1} << position; }
+
+    /// Whether two ends with no other between them belong to one strand.
+    bool arePartners(int lower, int upper) const {
+        return (openers & bit(lower)) != 0 && (openers & bit(upper)) == 0;
+    }
+
+    /// Adds a strand with its ends at this position and the next.
+    void open(int position) {
+        ends |= bit(position) | bit(position + 1);
+        openers |= bit(position);
+    }
+
+    /// Ties together two ends of different strands, with no other end between them.
+    void join(int lower, int upper) {
+        if ((openers & bit(lower)) != 0) {
+            openers |= bit(closerOf(upper));
+        } else if ((openers & bit(upper)) == 0) {
+            openers &= ~bit(openerOf(lower));
+        }
+        ends &= ~(bit(lower) | bit(upper));
+        openers &= ends;
+    }
+
+    int closerOf(int opener) const {
+        std::uint64_t later = ends & ~(bit(opener) - 1);
+        for (int depth = 0;; later &= later - 1) {
+            const int position = std::countr_zero(later);
+            depth += 2 * static_cast<int>(openers >> position & 1) - 1;
+            if (depth == 0) {
+                return position;
+            }
+        }
+    }
+
+    int openerOf(int closer) const {
+        std::uint64_t earlier = ends & (bit(closer) - 1);
+        for (int depth = 1;;) {
+            const int position = size - 1 - std::countl_zero(earlier);
+            depth -= 2 * static_cast<int>(openers >> position & 1) - 1;
+            if (depth == 0) {
+                return position;
+            }
+            earlier ^= bit(position);
+        }
+    }
+
+    std::uint64_t hash() const {
+        return (ends * 0x9e3779b97f4a7c15 + std::rotl(openers, 29)) * 0xbf58476d1ce4e5b9;
+    }
+
+    friend bool operator==(const Frontier&, const Frontier&) = default;
+};
+
+} // namespace caracole::loop

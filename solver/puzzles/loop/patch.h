@@ -1,0 +1,131 @@
+#pragma once
+
+#include "solver/model/square.h"
+#include "solver/search/context.h"
+
+#include <cstdint>
+#include <memory_resource>
+#include <optional>
+#include <vector>
+
+namespace caracole::loop {
+
+/// A set of a square's sides.
+using Sides = std::uint8_t;
+
+namespace side {
+constexpr Sides up = 1;
+constexpr Sides left = 2;
+constexpr Sides down = 4;
+constexpr Sides right = 8;
+constexpr Sides alongRow = left | right;
+constexpr Sides alongColumn = up | down;
+constexpr Sides all[] = {up, left, down, right};
+} // namespace side
+
+inline Sides opposite(Sides sides) {
+    return (sides << 2 | sides >> 2) & 15;
+}
+
+/// The square across one side.
+inline Square beyond(Square square, Sides one) {
+    return {square.row + (one >> 2 & 1) - (one & 1), square.column + (one >> 3) - (one >> 1 & 1)};
+}
+
+/// The sides by which a loop leaves a square. A loop moves along a row and along a column by
+/// turns, and changes colour at each move, so one of its two directions obeys this everywhere.
+inline Sides exitsOf(Square square) {
+    return (square.row + square.column) % 2 == 0 ? side::alongRow : side::alongColumn;
+}
+
+struct Cell {
+    /// The sides that a loop may cross. Neighbours agree about the side between them.
+    Sides open = 0;
+    /// The sides that the present loop crosses: none, or one along each axis.
+    Sides taken = 0;
+    /// Whether every loop must visit the square.
+    bool isRequired = false;
+};
+
+struct Rectangle {
+    Square corner; ///< the top left square
+    int rows = 0;
+    int columns = 0;
+
+    bool contains(Square square) const {
+        return square.row >= corner.row && square.row < corner.row + rows &&
+               square.column >= corner.column && square.column < corner.column + columns;
+    }
+    Square toLocal(Square square) const {
+        return {square.row - corner.row, square.column - corner.column};
+    }
+    Square toOuter(Square local) const { return local + Offset{corner.row, corner.column}; }
+};
+
+/// A rectangle of the board, with what a loop may do there and what the present loop does.
+///
+/// The loop may run on outside the patch. A place where it crosses the rim is a port, and must
+/// stay in use. Places on the rim are numbered clockwise, from the bottom of the left side.
+class Patch {
+public:
+    static constexpr int noPort = -1;
+
+    Patch(int rows, int columns, std::pmr::memory_resource* memory);
+    /// A copy would escape the memory budget.
+    Patch(const Patch&) = delete;
+    Patch(Patch&&) = default;
+    Patch& operator=(const Patch&) = delete;
+    Patch& operator=(Patch&&) = default;
+    ~Patch() = default;
+
+    int rows() const { return rows_; }
+    int columns() const { return columns_; }
+    int area() const { return rows_ * columns_; }
+    Rectangle whole() const { return {{0, 0}, rows_, columns_}; }
+    int index(Square square) const { return square.row * columns_ + square.column; }
+    Square square(int index) const { return {index / columns_, index % columns_}; }
+
+    Cell& operator[](Square square) { return cells_[index(square)]; }
+    const Cell& operator[](Square square) const { return cells_[index(square)]; }
+    Cell& operator[](int index) { return cells_[index]; }
+    const Cell& operator[](int index) const { return cells_[index]; }
+
+    /// Closes these sides of a square, and the same sides as its neighbours see them.
+    void close(Square square, Sides sides);
+    /// Makes every loop cross this side of a square.
+    void force(Square square, Sides one);
+
+    /// How many squares the present loop visits here.
+    int length() const;
+    void eraseLoop();
+    std::optional<Square> firstVisited(const Rectangle& within) const;
+
+    int rimSize() const { return static_cast<int>(partners_.size()); }
+    /// The port at which the loop comes back after leaving by this one, or `noPort`.
+    int partner(int place) const { return partners_[place]; }
+
+    /// A part of this patch, whose ports are where the present loop crosses the part's rim.
+    Patch cut(const Rectangle& part, SearchContext& context) const;
+    /// Takes over the loop of a patch that was cut out at this corner.
+    void paste(const Patch& part, Square corner);
+    /// Exchanges rows and columns, in a patch without ports.
+    Patch transposed(SearchContext& context) const;
+
+private:
+    /// A move out of a square.
+    struct Step {
+        Square from;
+        Sides side;
+    };
+
+    int placeOf(Step outwards) const;
+    Step outwardsAt(int place) const;
+    void linkPorts(Patch& piece, const Rectangle& part, SearchContext& context) const;
+
+    int rows_;
+    int columns_;
+    std::pmr::vector<Cell> cells_;
+    std::pmr::vector<int> partners_;
+};
+
+} // namespace caracole::loop
