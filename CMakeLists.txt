@@ -67,6 +67,8 @@ set(CMAKE_AUTOMOC ON)
 # Qt 6.4's moc cannot parse GCC's <concepts>, so it is told that it has seen that header already.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
+add_subdirectory(app)
+
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

@@ -34,7 +34,7 @@ std::optional<Foul> Game::replay(const Solution& solution) {
     int played = 0;
     for (const Move move : solution.moves) {
         if (auto why = play(move)) {
-            return Foul{played, std::move(*why)};
+            return Foul{played + 1, std::move(*why)};
         }
         ++played;
     }

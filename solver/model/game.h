@@ -14,8 +14,8 @@ namespace caracole {
 
 /// The first illegal step of a solution.
 struct Foul {
-    /// How many of its moves were played before it.
-    int legalMoves = 0;
+    /// The move's number, from 1, or 0 for a route's first square.
+    int step = 0;
     Message why;
 };
 

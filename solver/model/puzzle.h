@@ -16,8 +16,8 @@ struct Puzzle {
     std::string type{};
     std::string title{};
     std::vector<std::string> notes{};
-    /// The file's comment lines without their ";", kept so that saving loses none.
-    std::vector<std::string> comments{};
+    /// The file's comment lines, each with its ";" and line end, kept so that saving loses none.
+    std::string comments{};
     Board board{};
     /// A painted goal, of the board's size and with its holes.
     std::optional<Board> goal{};

@@ -16,8 +16,12 @@ const Option* Description::option(std::string_view key) const {
     return found == options.end() ? nullptr : &*found;
 }
 
-bool Description::allows(char letter) const {
-    return letter == letter::empty || letter == letter::hole || brush(letter) != nullptr;
+std::string Description::letters() const {
+    std::string all = {letter::empty, letter::hole};
+    for (const Brush& brush : brushes) {
+        all += brush.letter;
+    }
+    return all;
 }
 
 } // namespace caracole

@@ -64,7 +64,8 @@ struct Description {
 
     const Brush* brush(char letter) const;
     const Option* option(std::string_view key) const;
-    bool allows(char letter) const;
+    /// Every letter that a board of this type may hold.
+    std::string letters() const;
 };
 
 } // namespace caracole

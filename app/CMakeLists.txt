@@ -1,0 +1,14 @@
+# Each layer links only the Qt modules that it may use.
+function(caracole_add_layer name)
+    add_library(caracole_${name} STATIC)
+    caracole_source_folders(folders "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
+    caracole_add_folders(caracole_${name} ${folders})
+    target_link_libraries(caracole_${name} PUBLIC ${ARGN})
+    target_compile_definitions(caracole_${name} PRIVATE CARACOLE_VERSION="${PROJECT_VERSION}")
+endfunction()
+
+caracole_add_layer(common caracole_solver Qt6::Core)
+caracole_add_layer(cli caracole_common)
+
+add_executable(caracole-cli cli_main.cpp)
+target_link_libraries(caracole-cli PRIVATE caracole_cli)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QStringList>
+
+namespace caracole::cli {
+
+enum class Exit {
+    Answered = 0,
+    WriteFailed = 1,
+    BadInput = 2,
+    Interrupted = 130,
+};
+
+/// Takes the arguments after the program's name.
+Exit run(const QStringList& arguments);
+
+/// Each takes the arguments after its own name.
+Exit solveCommand(const QStringList& arguments);
+Exit judgeCommand(const QStringList& arguments);
+
+} // namespace caracole::cli

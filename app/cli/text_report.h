@@ -1,0 +1,17 @@
+#pragma once
+
+#include "solver/model/puzzle.h"
+#include "solver/search/outcome.h"
+
+#include <memory>
+#include <string>
+
+namespace caracole::cli {
+
+/// The rules, the verdict and the moves.
+std::string textReport(const Puzzle& puzzle, const Outcome& outcome);
+
+/// Prints the board at the start and after each move, until Ctrl-C.
+void printSteps(const Puzzle& puzzle, std::shared_ptr<const Solution> solution);
+
+} // namespace caracole::cli

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace caracole {
+
+/// Names the running application and installs its translations.
+void setUpApplication();
+
+} // namespace caracole

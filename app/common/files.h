@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QString>
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace caracole {
+
+/// A file could not be read or written.
+class FileError : public std::runtime_error {
+public:
+    explicit FileError(QString cause)
+        : std::runtime_error(cause.toStdString()), cause_(std::move(cause)) {}
+
+    /// In the user's language, without the file's name.
+    const QString& cause() const { return cause_; }
+
+private:
+    QString cause_;
+};
+
+/// Returns UTF-8, whatever the file's encoding. Throws `FileError`, at once if it is too large.
+std::string readTextFile(const QString& path);
+std::string readStandardInput();
+
+/// Replaces the file whole, or throws `FileError` and leaves it as it was.
+void writeFile(const QString& path, std::string_view contents);
+
+} // namespace caracole

@@ -1,0 +1,51 @@
+#include "solver/format/entries.h"
+
+#include "solver/model/ascii.h"
+
+#include <utility>
+
+namespace caracole {
+
+bool isComment(const Line& line) {
+    return line.text.starts_with(';');
+}
+
+std::optional<Entry> asEntry(const Line& line, const LineReader& following) {
+    const std::size_t colon = line.text.find(':');
+    if (colon == std::string_view::npos || isComment(line)) {
+        return std::nullopt;
+    }
+    Line value = line;
+    value.text = withoutSpaces(line.text.substr(colon + 1));
+    return Entry{ascii::toLower(withoutSpaces(line.text.substr(0, colon))), line.start(), value,
+                 following};
+}
+
+std::optional<Entry> findEntry(std::string_view text, std::string_view key) {
+    LineReader lines(text);
+    while (const std::optional<Line> line = lines.next()) {
+        if (std::optional<Entry> entry = asEntry(*line, lines); entry && entry->key == key) {
+            return entry;
+        }
+    }
+    return std::nullopt;
+}
+
+SectionReader::SectionReader(const Entry& entry) : lines_(entry.following) {
+    if (!entry.value.text.empty()) {
+        onKeyLine_ = entry.value;
+    }
+}
+
+std::optional<Line> SectionReader::next() {
+    if (onKeyLine_) {
+        return std::exchange(onKeyLine_, std::nullopt);
+    }
+    std::optional<Line> line = lines_.next();
+    while (line && isComment(*line)) {
+        line = lines_.next();
+    }
+    return line && !asEntry(*line, lines_) ? line : std::nullopt;
+}
+
+} // namespace caracole

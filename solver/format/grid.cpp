@@ -1,0 +1,78 @@
+#include "solver/format/grid.h"
+
+namespace caracole {
+namespace {
+
+std::string spacedOut(std::string_view letters) {
+    std::string list;
+    for (const char content : letters) {
+        list += {content, ' '};
+    }
+    list.pop_back();
+    return list;
+}
+
+} // namespace
+
+Message boardTooLarge() {
+    return phrase("Format", "A board can have at most %1 rows and %1 columns.")
+        .arg(Board::largestSide);
+}
+
+void GridReader::addRow(const Line& line) {
+    if (rowCount() == Board::largestSide) {
+        throw InputError(line.start(), boardTooLarge());
+    }
+    std::string row;
+    std::optional<Place> firstSurplus;
+    for (std::string_view rest = line.text; !rest.empty();) {
+        const std::string_view character = takeCharacter(rest);
+        checkLetter(line, character);
+        if (std::ssize(row) == Board::largestSide) {
+            throw InputError(line.placeOf(character), boardTooLarge());
+        }
+        if (std::ssize(row) == columns_) {
+            firstSurplus = line.placeOf(character);
+        }
+        row += character;
+    }
+    const int length = static_cast<int>(row.size());
+    if (columns_ && length != *columns_) {
+        throw InputError(firstSurplus.value_or(line.end()),
+                         pluralPhrase("Format", "This row has %n square(s), but should have %1.")
+                             .count(length)
+                             .arg(*columns_));
+    }
+    columns_ = length;
+    rows_.push_back(std::move(row));
+    lines_.push_back(line);
+}
+
+Place GridReader::placeOf(Square square) const {
+    const Line& line = lines_[square.row];
+    std::string_view rest = line.text;
+    for (int column = 0; column < square.column; ++column) {
+        takeCharacter(rest);
+    }
+    return line.placeOf(takeCharacter(rest));
+}
+
+InputError GridReader::errorFor(const Message& problem) const {
+    return {placeOf(problem.squares().empty() ? Square() : problem.squares().front()), problem};
+}
+
+void GridReader::checkLetter(const Line& line, std::string_view character) {
+    if (character.size() != 1 || letters_.find(character) == std::string::npos) {
+        throw InputError(line.placeOf(character),
+                         phrase("Format", "\"%1\" is not a square of this board. Use one of: %2")
+                             .arg(excerpt(character))
+                             .arg(spacedOut(letters_)));
+    }
+    const std::optional<Quota>& quota = type_->quota;
+    if (quota && quota->letters.find(character) != std::string::npos &&
+        ++quotaUsed_ > quota->most) {
+        throw InputError(line.placeOf(character), quota->refusal);
+    }
+}
+
+} // namespace caracole

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "solver/format/lines.h"
+#include "solver/model/board.h"
+#include "solver/puzzles/description.h"
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace caracole {
+
+/// Builds a board from lines of letters, and remembers where each square stood in the text.
+class GridReader {
+public:
+    /// `letters` are the ones allowed.
+    GridReader(const Description& type, std::string letters)
+        : type_(&type), letters_(std::move(letters)) {}
+
+    /// Throws `InputError` on a wrong letter, a row of the wrong length, or a limit passed.
+    void addRow(const Line& line);
+    /// Otherwise the first row sets the width.
+    void expectColumns(int columns) { columns_ = columns; }
+
+    int rowCount() const { return static_cast<int>(rows_.size()); }
+    Board board() const { return Board::fromRows(rows_); }
+    Place placeOf(Square square) const;
+    /// Places a problem at the first square that it names, or else at the first row.
+    InputError errorFor(const Message& problem) const;
+
+private:
+    void checkLetter(const Line& line, std::string_view character);
+
+    const Description* type_;
+    std::string letters_;
+    std::optional<int> columns_;
+    std::vector<std::string> rows_;
+    std::vector<Line> lines_;
+    int quotaUsed_ = 0;
+};
+
+Message boardTooLarge();
+
+} // namespace caracole

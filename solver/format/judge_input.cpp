@@ -1,0 +1,107 @@
+#include "solver/format/judge_input.h"
+
+#include "solver/format/grid.h"
+#include "solver/model/ascii.h"
+#include "solver/puzzles/capture/type.h"
+
+#include <algorithm>
+
+namespace caracole {
+namespace {
+
+constexpr int judgeSide = 8;
+constexpr std::string_view judgeLetters = ".kKPp";
+
+bool isNumber(const std::optional<Line>& line) {
+    return line && ascii::parseCount(line->text);
+}
+
+InputError inCase(int number, const InputError& error) {
+    return {error.place(), phrase("Format", "In case %1: %2").arg(number).arg(error.cause())};
+}
+
+void readLimit(LineReader& lines, Puzzle& puzzle) {
+    const std::optional<Line> line = lines.next();
+    if (!line) {
+        throw InputError(lines.placeAfterLast(),
+                         phrase("Format", "The input ends before this case begins."));
+    }
+    const Option& limit = *capture::type().description().option("limit");
+    if (!limit.set(puzzle, line->text)) {
+        throw InputError(line->start(), phrase("Format", "Expected the move limit, %1, not \"%2\".")
+                                            .arg(limit.expectation())
+                                            .arg(excerpt(line->text)));
+    }
+}
+
+Reading readCase(LineReader& lines, bool hasLimit) {
+    const PuzzleType& type = capture::type();
+    Reading reading{{.type = type.description().id}};
+    if (hasLimit) {
+        readLimit(lines, reading.puzzle);
+    }
+    GridReader grid(type.description(), std::string(judgeLetters));
+    grid.expectColumns(judgeSide);
+    while (grid.rowCount() < judgeSide) {
+        const std::optional<Line> line = lines.next();
+        if (!line || isNumber(line)) {
+            throw InputError(
+                line ? line->start() : lines.placeAfterLast(),
+                phrase("Format", "The board ends after %1 of its 8 rows.").arg(grid.rowCount()));
+        }
+        grid.addRow(*line);
+    }
+    reading.puzzle.board = grid.board();
+    if (const std::vector<Message> problems = type.problems(reading.puzzle); !problems.empty()) {
+        reading.unfinished = grid.errorFor(problems.front());
+    }
+    return reading;
+}
+
+std::vector<Reading> readCountedCases(LineReader& lines) {
+    const int count = *ascii::parseCount(lines.next()->text);
+    std::vector<Reading> readings;
+    while (std::ssize(readings) < count) {
+        const int number = static_cast<int>(readings.size()) + 1;
+        try {
+            readings.push_back(readCase(lines, true));
+        } catch (const InputError& error) {
+            throw inCase(number, error);
+        }
+        if (std::optional<InputError>& unfinished = readings.back().unfinished) {
+            unfinished = inCase(number, *unfinished);
+        }
+    }
+    return readings;
+}
+
+} // namespace
+
+bool looksLikeJudgeInput(std::string_view text) {
+    const std::optional<Line> first = LineReader(text).next();
+    return isNumber(first) || (first && first->text.size() == judgeSide &&
+                               first->text.find_first_not_of(judgeLetters) == std::string::npos);
+}
+
+std::vector<Reading> readJudgeInput(std::string_view text) {
+    LineReader lines(text);
+    LineReader ahead = lines;
+    const bool startsWithNumber = isNumber(ahead.next());
+    const std::optional<Line> second = ahead.next();
+
+    std::vector<Reading> readings;
+    if (startsWithNumber && (!second || isNumber(second))) {
+        readings = readCountedCases(lines);
+    } else {
+        readings.push_back(readCase(lines, startsWithNumber));
+    }
+    if (const std::optional<Line> surplus = lines.next()) {
+        throw InputError(surplus->start(),
+                         pluralPhrase("Format", "The input goes on after its %n case(s). The "
+                                                "first line should give the number of cases.")
+                             .count(static_cast<int>(readings.size())));
+    }
+    return readings;
+}
+
+} // namespace caracole

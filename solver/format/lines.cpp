@@ -1,0 +1,112 @@
+#include "solver/format/lines.h"
+
+#include "solver/model/ascii.h"
+
+#include <algorithm>
+#include <array>
+
+namespace caracole {
+namespace {
+
+// No-break, narrow no-break, zero-width and ideographic spaces, and a stray byte order mark.
+constexpr std::array<std::string_view, 5> wideSpaces = {"\xC2\xA0", "\xE2\x80\xAF", "\xE2\x80\x8B",
+                                                        "\xE3\x80\x80", "\xEF\xBB\xBF"};
+
+bool continuesCharacter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
+}
+
+std::string_view firstCharacter(std::string_view text) {
+    std::size_t length = std::min<std::size_t>(1, text.size());
+    while (length < text.size() && continuesCharacter(text[length])) {
+        ++length;
+    }
+    return text.substr(0, length);
+}
+
+std::string_view lastCharacter(std::string_view text) {
+    std::size_t start = text.empty() ? 0 : text.size() - 1;
+    while (start > 0 && continuesCharacter(text[start])) {
+        --start;
+    }
+    return text.substr(start);
+}
+
+bool isSpace(std::string_view character) {
+    return character.size() == 1
+               ? ascii::isSpace(character.front())
+               : std::find(wideSpaces.begin(), wideSpaces.end(), character) != wideSpaces.end();
+}
+
+void skipSpaces(std::string_view& text) {
+    while (isSpace(firstCharacter(text))) {
+        text.remove_prefix(firstCharacter(text).size());
+    }
+}
+
+} // namespace
+
+Place Line::placeOf(std::string_view part) const {
+    const std::string_view before = whole.substr(0, part.data() - whole.data());
+    const auto continuations = std::count_if(before.begin(), before.end(), continuesCharacter);
+    return {number, static_cast<int>(std::ssize(before) - continuations) + 1};
+}
+
+std::optional<Line> LineReader::next() {
+    while (!rest_.empty()) {
+        const auto* const end = std::find_if(rest_.data(), rest_.data() + rest_.size(),
+                                             [](char c) { return c == '\n' || c == '\r'; });
+        const std::string_view whole = rest_.substr(0, end - rest_.data());
+        rest_.remove_prefix(whole.size());
+        rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));
+        ++linesRead_;
+        if (const std::string_view text = withoutSpaces(whole); !text.empty()) {
+            lastNumber_ = linesRead_;
+            return Line{whole, linesRead_, text};
+        }
+    }
+    return std::nullopt;
+}
+
+std::string_view withoutSpaces(std::string_view text) {
+    skipSpaces(text);
+    while (isSpace(lastCharacter(text))) {
+        text.remove_suffix(lastCharacter(text).size());
+    }
+    return text;
+}
+
+std::string_view takeCharacter(std::string_view& text) {
+    skipSpaces(text);
+    const std::string_view character = firstCharacter(text);
+    text.remove_prefix(character.size());
+    return character;
+}
+
+std::string_view takeWord(std::string_view& text) {
+    skipSpaces(text);
+    const std::string_view from = text;
+    while (!text.empty() && !isSpace(firstCharacter(text))) {
+        text.remove_prefix(firstCharacter(text).size());
+    }
+    return from.substr(0, from.size() - text.size());
+}
+
+std::string excerpt(std::string_view text) {
+    constexpr int longest = 30;
+    constexpr std::string_view hexDigits = "0123456789ABCDEF";
+    std::string shown;
+    for (int count = 0; count < longest && !text.empty(); ++count) {
+        const std::string_view character = firstCharacter(text);
+        text.remove_prefix(character.size());
+        if (const auto byte = static_cast<unsigned char>(character.front());
+            byte < ' ' || byte == 0x7F) {
+            shown += {'\\', 'x', hexDigits[byte / 16], hexDigits[byte % 16]};
+        } else {
+            shown += character;
+        }
+    }
+    return text.empty() ? shown : shown + "…";
+}
+
+} // namespace caracole

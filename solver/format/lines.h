@@ -1,0 +1,49 @@
+#pragma once
+
+#include "solver/format/input_error.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace caracole {
+
+/// A line of UTF-8 text that is not blank. It points into the text that it came from.
+struct Line {
+    std::string_view whole;
+    int number = 1;
+    /// The part of interest: at first, the line without the spaces around it.
+    std::string_view text;
+
+    /// Where a part of this line begins.
+    Place placeOf(std::string_view part) const;
+    Place start() const { return placeOf(text); }
+    Place end() const { return placeOf(text.substr(text.size())); }
+};
+
+/// Walks the lines of a text, whatever its line ends, and skips the blank ones.
+class LineReader {
+public:
+    explicit LineReader(std::string_view text) : rest_(text) {}
+
+    std::optional<Line> next();
+    /// Where a missing line would have stood.
+    Place placeAfterLast() const { return {lastNumber_ + 1, 1}; }
+
+private:
+    std::string_view rest_;
+    int linesRead_ = 0;
+    int lastNumber_ = 0;
+};
+
+/// Drops spaces from both ends, the no-break and zero-width ones of web pages included.
+std::string_view withoutSpaces(std::string_view text);
+
+/// Removes and returns the next character, or word, after any spaces. Empty at the end.
+std::string_view takeCharacter(std::string_view& text);
+std::string_view takeWord(std::string_view& text);
+
+/// A user's text for an error message: shortened, with control characters spelt out.
+std::string excerpt(std::string_view text);
+
+} // namespace caracole

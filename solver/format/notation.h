@@ -1,0 +1,24 @@
+#pragma once
+
+#include "solver/format/entries.h"
+#include "solver/format/input_error.h"
+#include "solver/model/game.h"
+#include "solver/puzzles/description.h"
+
+#include <string>
+
+/// Solutions as text: "b1 c3 e2" for a route, "b1-c3 a4-b2" where several pieces move.
+namespace caracole {
+
+std::string moveText(const Board& board, Move move);
+
+/// Lines of at most 80 characters, each with its line end.
+std::string writeSolution(const Board& board, const Solution& solution, Notation notation);
+
+/// Throws `InputError` on a word that is no square or move. It does not check the rules.
+Solution readSolution(const Entry& section, const Board& board, Notation notation);
+
+/// Places a foul at its word in the section.
+InputError locateFoul(const Entry& section, const Solution& solution, const Foul& foul);
+
+} // namespace caracole

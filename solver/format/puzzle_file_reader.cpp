@@ -1,0 +1,272 @@
+#include "solver/format/entries.h"
+#include "solver/format/grid.h"
+#include "solver/format/notation.h"
+#include "solver/format/puzzle_file.h"
+#include "solver/format/spelling.h"
+#include "solver/model/ascii.h"
+#include "solver/puzzles/registry.h"
+
+#include <algorithm>
+#include <map>
+
+namespace caracole {
+namespace {
+
+bool isSection(std::string_view key) {
+    return key == "board" || key == "goal" || key == "solution";
+}
+
+std::vector<std::string> knownKeys() {
+    std::vector<std::string> keys = {"caracole", "type",    "title", "note",    "board",
+                                     "rows",     "columns", "goal",  "solution"};
+    for (const PuzzleType* type : puzzleTypes()) {
+        for (const Option& option : type->description().options) {
+            keys.push_back(option.key);
+        }
+    }
+    return keys;
+}
+
+Message typeChoices() {
+    std::string ids;
+    for (const PuzzleType* type : puzzleTypes()) {
+        ids += (ids.empty() ? "" : ", ") + type->description().id;
+    }
+    return phrase("Format", "one of: %1").arg(ids);
+}
+
+InputError badValue(const Entry& entry, Message expectation) {
+    return {entry.value.start(), phrase("Format", "\"%1\" is not a value of \"%2\". Expected %3.")
+                                     .arg(excerpt(entry.value.text))
+                                     .arg(entry.key)
+                                     .arg(std::move(expectation))};
+}
+
+// Comes before all else: a later format may have keys and lines that this one would reject.
+void checkVersion(std::string_view text) {
+    const std::optional<Entry> entry = findEntry(text, "caracole");
+    if (!entry) {
+        return;
+    }
+    const std::optional<int> version = ascii::parseCount(entry->value.text);
+    if (!version || *version == 0) {
+        throw badValue(*entry, phrase("Format", "the format's version, such as 1"));
+    }
+    if (*version > puzzleFileVersion) {
+        throw InputError(entry->value.start(),
+                         phrase("Format", "This file has format version %1, and this Caracole "
+                                          "reads up to version %2. It needs a later Caracole.")
+                             .arg(excerpt(entry->value.text))
+                             .arg(puzzleFileVersion));
+    }
+}
+
+int readSide(const Entry& entry) {
+    const std::optional<int> side = ascii::parseCount(entry.value.text);
+    if (!side || *side == 0) {
+        throw badValue(entry,
+                       phrase("Format", "a whole number from 1 to %1").arg(Board::largestSide));
+    }
+    if (*side > Board::largestSide) {
+        throw InputError(entry.value.start(), boardTooLarge());
+    }
+    return *side;
+}
+
+class PuzzleFileReader {
+public:
+    Reading read(std::string_view text) {
+        checkVersion(text);
+        collectEntries(text);
+        readType();
+        readOptions();
+        readBoard();
+        readGoal();
+        const std::vector<Message> problems = type_->problems(puzzle());
+        if (!problems.empty()) {
+            reading_.unfinished = grid_ ? grid_->errorFor(problems.front())
+                                        : InputError(find("rows")->place, problems.front());
+        }
+        readStoredSolution();
+        return std::move(reading_);
+    }
+
+private:
+    Puzzle& puzzle() { return reading_.puzzle; }
+
+    const Entry* find(const std::string& key) const {
+        const auto found = entries_.find(key);
+        return found == entries_.end() ? nullptr : &found->second;
+    }
+
+    void collectEntries(std::string_view text) {
+        LineReader lines(text);
+        bool isInSection = false;
+        while (const std::optional<Line> line = lines.next()) {
+            if (isComment(*line)) {
+                puzzle().comments.append(line->text).push_back('\n');
+            } else if (const std::optional<Entry> entry = asEntry(*line, lines)) {
+                isInSection = isSection(entry->key);
+                collect(*entry);
+            } else if (!isInSection) {
+                throw InputError(line->start(),
+                                 phrase("Format", "Expected \"key: value\", not \"%1\". A grid "
+                                                  "needs a \"board:\" line above it.")
+                                     .arg(excerpt(line->text)));
+            }
+        }
+    }
+
+    void collect(const Entry& entry) {
+        if (std::find(keys_.begin(), keys_.end(), entry.key) == keys_.end()) {
+            throw InputError(entry.place,
+                             phrase("Format", "Unknown key \"%1\". Did you mean \"%2\"?")
+                                 .arg(excerpt(entry.key))
+                                 .arg(nearestWord(entry.key, keys_)));
+        }
+        if (entry.key == "note") {
+            puzzle().notes.emplace_back(entry.value.text);
+        } else if (const auto [earlier, isNew] = entries_.emplace(entry.key, entry); !isNew) {
+            throw InputError(entry.place, phrase("Format", "\"%1\" is given already, on line %2.")
+                                              .arg(entry.key)
+                                              .arg(earlier->second.place.line));
+        } else if (entry.key == "title") {
+            puzzle().title = entry.value.text;
+        }
+    }
+
+    void readType() {
+        const Entry* entry = find("type");
+        if (entry == nullptr) {
+            throw InputError({}, phrase("Format", "The \"type:\" line is missing. Its value is %1.")
+                                     .arg(typeChoices()));
+        }
+        puzzle().type = ascii::toLower(entry->value.text);
+        type_ = findType(puzzle().type);
+        if (type_ == nullptr) {
+            throw badValue(*entry, typeChoices());
+        }
+    }
+
+    InputError notForThisType(const Entry& entry) {
+        return {entry.place, phrase("Format", "\"%1\" does not apply to puzzles of type \"%2\".")
+                                 .arg(entry.key)
+                                 .arg(puzzle().type)};
+    }
+
+    void readOptions() {
+        for (const auto& [key, entry] : entries_) {
+            if (const Option* option = type_->description().option(key)) {
+                if (!option->set(puzzle(), entry.value.text)) {
+                    throw badValue(entry, option->expectation());
+                }
+                continue;
+            }
+            for (const PuzzleType* other : puzzleTypes()) {
+                if (other->description().option(key) != nullptr) {
+                    throw notForThisType(entry);
+                }
+            }
+        }
+    }
+
+    GridReader readGrid(const Entry& section, std::optional<int> columns) const {
+        GridReader grid(type_->description(), type_->description().letters());
+        if (columns) {
+            grid.expectColumns(*columns);
+        }
+        SectionReader lines(section);
+        while (const std::optional<Line> line = lines.next()) {
+            grid.addRow(*line);
+        }
+        if (grid.rowCount() == 0) {
+            throw InputError(section.place,
+                             phrase("Format", "No rows follow \"%1:\".").arg(section.key));
+        }
+        return grid;
+    }
+
+    static void checkRowCount(const Entry& section, const GridReader& grid, int rows) {
+        if (grid.rowCount() != rows) {
+            throw InputError(section.place,
+                             pluralPhrase("Format", "This grid has %n row(s), but should have %1.")
+                                 .count(grid.rowCount())
+                                 .arg(rows));
+        }
+    }
+
+    void readBoard() {
+        const Entry* rows = find("rows");
+        const Entry* columns = find("columns");
+        if (const Entry* board = find("board")) {
+            grid_ = readGrid(*board, columns ? std::optional(readSide(*columns)) : std::nullopt);
+            if (rows != nullptr) {
+                checkRowCount(*board, *grid_, readSide(*rows));
+            }
+            puzzle().board = grid_->board();
+        } else if (rows != nullptr && columns != nullptr) {
+            const int rowCount = readSide(*rows);
+            puzzle().board = Board(rowCount, readSide(*columns));
+        } else {
+            const Entry* given = rows != nullptr ? rows : columns;
+            throw InputError(given != nullptr ? given->place : find("type")->place,
+                             phrase("Format", "The board is missing. Give \"board:\" and a grid, "
+                                              "or both \"rows:\" and \"columns:\"."));
+        }
+    }
+
+    void readGoal() {
+        const Entry* section = find("goal");
+        if (section == nullptr) {
+            return;
+        }
+        if (!type_->goal(puzzle())) {
+            throw notForThisType(*section);
+        }
+        const Board& board = puzzle().board;
+        const GridReader grid = readGrid(*section, board.columns());
+        checkRowCount(*section, grid, board.rows());
+        const Board& goal = puzzle().goal.emplace(grid.board());
+        for (int index = 0; index < board.area(); ++index) {
+            if (const Square square = board.square(index);
+                board.exists(square) != goal.exists(square)) {
+                throw InputError(grid.placeOf(square),
+                                 phrase("Format", "The goal must have the same holes as the "
+                                                  "board, but they differ on %1.")
+                                     .arg(board.name(square)));
+            }
+        }
+    }
+
+    void readStoredSolution() {
+        const Entry* section = find("solution");
+        if (section == nullptr) {
+            return;
+        }
+        puzzle().solution = readSolution(*section, puzzle().board, type_->description().notation);
+        if (reading_.unfinished) {
+            return;
+        }
+        if (const auto foul = type_->newGame(puzzle())->replay(puzzle().solution)) {
+            reading_.illegalMove = locateFoul(*section, puzzle().solution, *foul);
+        }
+    }
+
+    const std::vector<std::string> keys_ = knownKeys();
+    std::map<std::string, Entry> entries_;
+    const PuzzleType* type_ = nullptr;
+    std::optional<GridReader> grid_;
+    Reading reading_;
+};
+
+} // namespace
+
+bool isPuzzleFile(std::string_view text) {
+    return findEntry(text, "caracole") || findEntry(text, "type") || findEntry(text, "board");
+}
+
+Reading readPuzzleFile(std::string_view text) {
+    return PuzzleFileReader().read(text);
+}
+
+} // namespace caracole

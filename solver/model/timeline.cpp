@@ -1,0 +1,32 @@
+#include "solver/model/timeline.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace caracole {
+
+Timeline::Timeline(Board start, std::shared_ptr<const Solution> solution)
+    : board_(std::move(start)), solution_(std::move(solution)), taken_(moveCount(), letter::empty) {
+    if (solution_->first) {
+        board_.set(*solution_->first, letter::runner);
+    }
+    seek(moveCount());
+    seek(0);
+}
+
+void Timeline::seek(int step) {
+    step = std::clamp(step, 0, moveCount());
+    for (; step_ < step; ++step_) {
+        const Move move = solution_->moves[step_];
+        taken_[step_] = board_.at(move.to);
+        board_.set(move.to, board_.at(move.from));
+        board_.set(move.from, letter::empty);
+    }
+    while (step_ > step) {
+        const Move move = solution_->moves[--step_];
+        board_.set(move.from, board_.at(move.to));
+        board_.set(move.to, taken_[step_]);
+    }
+}
+
+} // namespace caracole
