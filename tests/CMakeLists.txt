@@ -28,3 +28,9 @@ foreach(folder IN LISTS folders)
     cmake_path(GET folder FILENAME name)
     caracole_add_tests(${name}_tests solver/${name} $<TARGET_OBJECTS:caracole_solver_test_main>)
 endforeach()
+
+add_executable(solver_bench)
+caracole_add_folders(solver_bench bench)
+target_link_libraries(solver_bench PRIVATE caracole_test_support)
+target_compile_definitions(solver_bench PRIVATE
+    CARACOLE_PEER_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/bench/peer_cpsat.py")

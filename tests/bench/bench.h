@@ -1,0 +1,32 @@
+#pragma once
+
+#include "solver/driver/solve.h"
+
+#include <string>
+#include <vector>
+
+namespace caracole::bench {
+
+struct Case {
+    /// Such as "32x32, 100 pawns".
+    std::string name;
+    Puzzle puzzle;
+    /// The time limit.
+    double seconds = 5;
+    /// Whether to run the textbook algorithm too. Leave it off well past the size where it fails.
+    bool withBaseline = false;
+};
+
+struct Suite {
+    std::string baselineName;
+    /// The textbook algorithm. It runs under the same context and limits as any search.
+    Search baseline;
+    std::vector<Case> cases;
+};
+
+Suite captureSuite();
+Suite tourSuite();
+Suite swapSuite();
+Suite loopSuite();
+
+} // namespace caracole::bench

@@ -1,0 +1,64 @@
+#include "tests/bench/measure.h"
+
+#include "solver/driver/job.h"
+#include "solver/format/puzzle_file.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+#include <algorithm>
+#include <chrono>
+#include <stdexcept>
+#include <thread>
+
+namespace caracole::bench {
+
+Run measure(const Case& item) {
+    Run run;
+    const auto noteFirstSolution = [&](const Outcome& outcome) {
+        if (outcome.length && !run.firstSolutionSeconds) {
+            run.firstSolutionSeconds = outcome.seconds;
+        }
+    };
+    run.outcome = solve(item.puzzle, {.limits = {.seconds = item.seconds},
+                                      .observer = {.onProgress = noteFirstSolution}});
+    return run;
+}
+
+double slowestStop(const Case& item, double seconds) {
+    using Seconds = std::chrono::duration<double>;
+    double slowest = 0;
+    for (const double fraction : {0.03, 0.1, 0.25, 0.5, 0.8}) {
+        Job job(item.puzzle, {.seconds = item.seconds});
+        std::this_thread::sleep_for(Seconds(seconds * fraction));
+        const auto asked = std::chrono::steady_clock::now();
+        job.stop();
+        while (job.latest().ending == Ending::None) {
+            std::this_thread::sleep_for(std::chrono::microseconds(100));
+        }
+        slowest = std::max(slowest, Seconds(std::chrono::steady_clock::now() - asked).count());
+    }
+    return slowest;
+}
+
+std::optional<PeerAnswer> askPeer(const QString& python, const Puzzle& puzzle) {
+    QProcess peer;
+    peer.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    peer.start(python, {"-B", CARACOLE_PEER_SCRIPT});
+    peer.write(QByteArray::fromStdString(writePuzzleFile(puzzle)));
+    peer.closeWriteChannel();
+    if (!peer.waitForFinished(-1) || peer.exitCode() != 0) {
+        throw std::runtime_error("the peer failed: is OR-Tools installed for this Python?");
+    }
+    const QJsonObject answer = QJsonDocument::fromJson(peer.readAll()).object();
+    if (answer.isEmpty()) {
+        return std::nullopt;
+    }
+    return PeerAnswer{answer["proved"].toBool(),
+                      answer.contains("length") ? std::optional(answer["length"].toInt())
+                                                : std::nullopt,
+                      answer["seconds"].toDouble()};
+}
+
+} // namespace caracole::bench
