@@ -95,6 +95,14 @@ private:
 
 } // namespace
 
+Message nameOf(char letter) {
+    if (letter == white) {
+        return phrase("Swap", "White");
+    }
+    return letter == black ? phrase("Swap", "Black")
+                           : phrase("Swap", "Piece %1").arg(std::string(1, letter));
+}
+
 std::vector<Option> Rules::options() {
     return {Option::piece(true), turnsOption(), countOption(), safeOption()};
 }

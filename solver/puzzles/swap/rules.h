@@ -21,6 +21,9 @@ constexpr char opposite(char colour) {
     return colour == white ? black : white;
 }
 
+/// What people call the pieces of a letter.
+Message nameOf(char letter);
+
 struct Rules {
     Piece piece;
     /// The colour that moves first, if the colours alternate.

@@ -12,13 +12,11 @@ std::vector<Brush> pieceBrushes() {
     using Shape = Figure::Shape;
     using Side = Figure::Side;
     std::vector<Brush> brushes = {
-        {white, phrase("Swap", "White"), {Shape::Mover, Side::White}},
-        {black, phrase("Swap", "Black"), {Shape::Mover, Side::Black}},
+        {white, nameOf(white), {Shape::Mover, Side::White}},
+        {black, nameOf(black), {Shape::Mover, Side::Black}},
     };
     for (const char letter : otherLetters) {
-        brushes.push_back({letter,
-                           phrase("Swap", "Piece %1").arg(std::string(1, letter)),
-                           {Shape::Mover, Side::Lettered}});
+        brushes.push_back({letter, nameOf(letter), {Shape::Mover, Side::Lettered}});
     }
     return brushes;
 }

@@ -1,0 +1,73 @@
+#include "solver/puzzles/swap/estimator.h"
+
+#include <algorithm>
+
+namespace caracole::swapping {
+
+Estimator::Estimator(const Task& task, const Placement& target, Distances& distances)
+    : task_(task), targetKinds_(task.contents(target)) {
+    if (!task.countsPlays()) {
+        for (int kind = 0; kind < task.kindCount(); ++kind) {
+            assignments_.emplace_back(task.nodesOf(kind, target), distances, task.context());
+        }
+    }
+}
+
+Estimate Estimator::arrange(const Placement& placement, int mover) {
+    tally_ = {};
+    for (int piece = 0; piece < task_.pieceCount(); ++piece) {
+        count(task_.kindOf(piece), placement[piece], 1, tally_);
+    }
+    for (int kind = 0; kind < std::ssize(assignments_); ++kind) {
+        assignments_[kind].arrange(task_.nodesOf(kind, placement));
+        tally_.moves += assignments_[kind].cost();
+    }
+    tally_.whiteMoves = task_.hasTurns() ? assignments_[0].cost() : 0;
+    task_.context().poll(1 + task_.pieceCount() / 8);
+    return estimateOf(tally_, mover);
+}
+
+Estimate Estimator::after(int piece, Step step, int mover) {
+    const int kind = task_.kindOf(piece);
+    Tally tally = tally_;
+    count(kind, step.from, -1, tally);
+    count(kind, step.to, 1, tally);
+    if (!task_.countsPlays()) {
+        const int change = assignments_[kind].costAfter(step) - assignments_[kind].cost();
+        tally.moves += change;
+        tally.whiteMoves += kind == 0 ? change : 0;
+    }
+    task_.context().poll();
+    return estimateOf(tally, mover);
+}
+
+void Estimator::count(int kind, int node, int sign, Tally& tally) const {
+    const int wanted = targetKinds_[node];
+    tally.atHome += wanted == kind ? sign : 0;
+    tally.intruders += wanted != kind && wanted != noKind ? sign : 0;
+}
+
+Estimate Estimator::estimateOf(const Tally& tally, int mover) const {
+    if (task_.countsPlays()) {
+        const int away = task_.pieceCount() - tally.atHome;
+        const int plays = away > 0 && away == tally.intruders ? away + 1 : away;
+        return {plays, plays, tally.intruders};
+    }
+    if (mover == noKind) {
+        return {tally.moves, tally.moves, tally.intruders};
+    }
+    const int movers = mover == 0 ? tally.whiteMoves : tally.moves - tally.whiteMoves;
+    return {lengthInTurns(movers, tally.moves - movers), tally.moves, tally.intruders};
+}
+
+// Of n moves the mover makes (n + 1) / 2 and the other colour n / 2.
+int Estimator::lengthInTurns(int moversMoves, int othersMoves) const {
+    int length = std::max(2 * moversMoves - 1, 2 * othersMoves);
+    while (task_.hasParity() &&
+           ((length + 1) / 2 % 2 != moversMoves % 2 || length / 2 % 2 != othersMoves % 2)) {
+        ++length;
+    }
+    return length;
+}
+
+} // namespace caracole::swapping

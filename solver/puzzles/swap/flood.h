@@ -1,0 +1,70 @@
+#pragma once
+
+#include "solver/puzzles/swap/task.h"
+
+namespace caracole::swapping {
+
+/// The nodes that a breadth-first search has reached, and the way back from each. Starting again
+/// costs only as much as the last search did, however large the board.
+class Flood {
+public:
+    explicit Flood(const Task& task)
+        : task_(task), previous_(task.graph().size(), MoveGraph::noNode, task.memory()),
+          reached_(task.memory()) {}
+
+    void restart(int source) {
+        for (const int node : reached_) {
+            previous_[node] = MoveGraph::noNode;
+        }
+        reached_.clear();
+        add(source, source);
+    }
+
+    void add(int node, int previous) {
+        previous_[node] = previous;
+        reached_.push_back(node);
+    }
+
+    bool has(int node) const { return previous_[node] != MoveGraph::noNode; }
+    /// The source first, then the others by their distance from it.
+    const std::pmr::vector<int>& reached() const { return reached_; }
+
+    /// Spreads along the graph over nodes that are `isOpen`, up to the nearest that `isWanted`.
+    template <typename IsOpen, typename IsWanted>
+    std::optional<int> find(int source, IsOpen isOpen, IsWanted isWanted) {
+        restart(source);
+        for (std::size_t next = 0; next < reached_.size(); ++next) {
+            task_.context().poll();
+            const int from = reached_[next];
+            if (isWanted(from)) {
+                return from;
+            }
+            for (const int to : task_.graph().neighbours(from)) {
+                if (!has(to) && isOpen(to)) {
+                    add(to, from);
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+    template <typename IsOpen> void fill(int source, IsOpen isOpen) {
+        find(source, isOpen, [](int /*node*/) { return false; });
+    }
+
+    /// The steps from a node that was reached back to the source.
+    Steps wayBack(int node) const {
+        Steps steps(task_.memory());
+        for (; previous_[node] != node; node = previous_[node]) {
+            steps.push_back({node, previous_[node]});
+        }
+        return steps;
+    }
+
+private:
+    const Task& task_;
+    std::pmr::vector<int> previous_;
+    std::pmr::vector<int> reached_;
+};
+
+} // namespace caracole::swapping

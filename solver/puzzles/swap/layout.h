@@ -1,0 +1,63 @@
+#pragma once
+
+#include "solver/puzzles/swap/flood.h"
+
+#include <cstdint>
+
+namespace caracole::swapping {
+
+/// Pieces on the board, and where the rules let each go. Turns are left to the caller.
+class Layout {
+public:
+    static constexpr int noPiece = -1;
+
+    /// Begins as the task's start.
+    explicit Layout(const Task& task);
+
+    void arrange(const Placement& placement);
+    /// Checks nothing.
+    void play(Step step);
+
+    const Placement& placement() const { return placement_; }
+    int pieceOn(int node) const { return occupants_[node]; }
+    bool isEmpty(int node) const { return occupants_[node] == noPiece; }
+    int kindOn(int node) const { return isEmpty(node) ? noKind : task_.kindOf(occupants_[node]); }
+
+    /// Two pieces of different colours that attack each other.
+    std::optional<Step> findAttack() const;
+
+    /// Where the piece can be after one move, or one play if plays are counted. Valid until the
+    /// next call.
+    std::span<const int> destinations(int piece);
+
+    /// Plays a legal step, and appends the single moves that it consists of.
+    void spellOut(Step step, Steps& moves);
+
+    /// Calls `visit` with the piece and the step of each legal move or play of `mover`'s.
+    template <typename Visit> void forEachStep(int mover, Visit visit) {
+        const int first = mover == noKind ? 0 : task_.firstPiece(mover);
+        const int last = mover == noKind ? task_.pieceCount() : task_.firstPiece(mover + 1);
+        for (int piece = first; piece < last; ++piece) {
+            for (const int to : destinations(piece)) {
+                visit(piece, Step{placement_[piece], to});
+            }
+        }
+    }
+
+private:
+    void addLandings(int piece, int from);
+    bool isSafeToLand(int piece, int node);
+    std::optional<int> findVictim(int attacker) const;
+
+    const Task& task_;
+    Placement placement_;
+    std::pmr::vector<std::int16_t> occupants_;
+    /// The start may break the rule `safe`, and then a move must mend every attack.
+    bool mayHaveAttack_ = false;
+    Flood flood_;
+};
+
+/// Offers a solution whose steps may be whole plays.
+void offerSteps(const Task& task, const Steps& steps);
+
+} // namespace caracole::swapping

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "solver/puzzles/swap/layout.h"
+
+namespace caracole::swapping {
+
+/// Shunts pieces about with no regard for `turns` and `safe`, and records the moves. Its
+/// manoeuvres keep off locked squares. One that fails may have made moves: see `rollBack`.
+class Shunter {
+public:
+    explicit Shunter(const Task& task);
+
+    const Layout& layout() const { return layout_; }
+    int moveCount() const { return static_cast<int>(moves_.size()); }
+
+    void play(Step move);
+    /// Takes back and forgets every move after the first `count`.
+    void rollBack(int count);
+    /// Plays the moves from number `first` up to `last` backwards, whichever pieces they now move.
+    void retrace(int first, int last);
+
+    void lock(int node);
+    void unlockAll();
+
+    /// Empties a square by pushing pieces towards the nearest empty one.
+    bool clear(int node);
+
+    /// Brings the nearest piece whose node `isWanted` to the target, pushing others aside.
+    template <typename IsWanted> bool fetch(int target, IsWanted isWanted) {
+        const auto isOpen = [&](int node) { return !isLocked_[node]; };
+        const std::optional<int> source = flood_.find(target, isOpen, isWanted);
+        return source && carry(flood_.wayBack(*source));
+    }
+
+    /// Fills an empty target and empties the nearest square that `isSpare`, whatever is locked.
+    /// Each piece on the way between them moves up to the place of the next.
+    template <typename IsSpare> bool shift(int target, IsSpare isSpare) {
+        const auto source = flood_.find(
+            target, [](int /*node*/) { return true; }, isSpare);
+        if (source) {
+            moveUp(flood_.wayBack(*source));
+        }
+        return source.has_value();
+    }
+
+    /// The moves, without those taken back at once, and with a slider's steps joined.
+    Steps tidyMoves() const;
+
+private:
+    bool carry(const Steps& way);
+    void moveUp(const Steps& way);
+
+    const Task& task_;
+    Layout layout_;
+    Flood flood_;
+    Steps moves_;
+    std::pmr::vector<bool> isLocked_;
+    std::vector<int> locks_;
+};
+
+} // namespace caracole::swapping

@@ -1,0 +1,93 @@
+#include "solver/puzzles/swap/task.h"
+
+#include "solver/model/ascii.h"
+
+#include <algorithm>
+#include <limits>
+#include <map>
+
+namespace caracole::swapping {
+namespace {
+
+std::map<char, std::vector<int>> nodesByLetter(const Board& board, const MoveGraph& graph) {
+    std::map<char, std::vector<int>> nodes;
+    for (int node = 0; node < graph.size(); ++node) {
+        if (const char content = board.at(graph.square(node)); ascii::isUpper(content)) {
+            nodes[content].push_back(node);
+        }
+    }
+    return nodes;
+}
+
+} // namespace
+
+Task::Task(const Position& position, SearchContext& context)
+    : position_(position), context_(context), rules_(Rules::of(position.puzzle)),
+      directions_(rules_.piece.steps()),
+      graph_(position.board, rules_.piece, {&letter::hole, 1}, context) {
+    placePieces();
+    const std::vector<Move>& played = position.played.moves;
+    if (rules_.firstTurn) {
+        const int opener = rules_.firstTurn == white ? 0 : 1;
+        firstMover_ = played.size() % 2 == 0 ? opener : nextMover(opener);
+    }
+    if (countsPlays() && !played.empty()) {
+        pieceInPlay_ = std::ranges::find(start_, graph_.node(played.back().to)) - start_.begin();
+    }
+}
+
+void Task::placePieces() {
+    auto atStart = nodesByLetter(board(), graph_);
+    context_.poll(graph_.size());
+    auto inGoal = nodesByLetter(goalOf(position_.puzzle), graph_);
+    context_.poll(graph_.size());
+    const bool needsBothColours = rules_.firstTurn || rules_.safe;
+    for (const char letter : pieceLetters) {
+        const bool isColour = letter == white || letter == black;
+        if (atStart[letter].empty() && !(isColour && needsBothColours)) {
+            continue;
+        }
+        start_.insert(start_.end(), atStart[letter].begin(), atStart[letter].end());
+        goal_.insert(goal_.end(), inGoal[letter].begin(), inGoal[letter].end());
+        kinds_.resize(start_.size(), kindCount());
+        letters_.push_back(letter);
+        firstPiece_.push_back(pieceCount());
+    }
+}
+
+std::vector<Square> Task::squaresOf(std::span<const int> nodes) const {
+    std::vector<Square> squares;
+    squares.reserve(nodes.size());
+    for (const int node : nodes) {
+        squares.push_back(graph_.square(node));
+    }
+    return squares;
+}
+
+std::pmr::vector<int> Task::contents(const Placement& placement) const {
+    std::pmr::vector<int> kinds(graph_.size(), noKind, memory());
+    for (int piece = 0; piece < pieceCount(); ++piece) {
+        kinds[placement[piece]] = kindOf(piece);
+    }
+    context_.poll(graph_.size() / 8);
+    return kinds;
+}
+
+int Task::lengthToBeat() const {
+    return context_.best().value_or(std::numeric_limits<int>::max()) - position_.length;
+}
+
+void Task::proveAtLeast(int length, Message why) const {
+    context_.proveBound(position_.length + length, std::move(why));
+}
+
+void Task::offer(const Steps& moves) const {
+    Solution solution = position_.played;
+    for (const Step move : moves) {
+        solution.moves.push_back({graph_.square(move.from), graph_.square(move.to)});
+    }
+    context_.offer(std::move(solution));
+    context_.poll(std::ssize(moves));
+}
+
+} // namespace caracole::swapping

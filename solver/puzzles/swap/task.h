@@ -1,0 +1,122 @@
+#pragma once
+
+#include "solver/engines/move_graph.h"
+#include "solver/puzzles/swap/rules.h"
+#include "solver/search/position.h"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace caracole::swapping {
+
+/// A move, or a whole play, between two nodes of the task's graph.
+struct Step {
+    int from = 0;
+    int to = 0;
+
+    Step reversed() const { return {to, from}; }
+    friend bool operator==(const Step&, const Step&) = default;
+};
+
+using Steps = std::pmr::vector<Step>;
+
+/// The node of each piece. Pieces are numbered kind by kind, a kind being one letter.
+using Placement = std::vector<int>;
+
+constexpr int noKind = -1;
+
+/// What is left to do from a position, in the terms that all the searches share.
+class Task {
+public:
+    Task(const Position& position, SearchContext& context);
+
+    /// Joins squares that are one move apart, or for a slider one square apart along its lines.
+    const MoveGraph& graph() const { return graph_; }
+    const Board& board() const { return position_.board; }
+    std::string name(int node) const { return board().name(graph_.square(node)); }
+    std::vector<Square> squaresOf(std::span<const int> nodes) const;
+
+    const Piece& piece() const { return rules_.piece; }
+    bool slides() const { return rules_.piece.slides(); }
+    bool mustStaySafe() const { return rules_.safe; }
+    bool hasTurns() const { return firstMover_ != noKind; }
+    /// With turns no piece moves twice running, so there plays are moves and this is false.
+    bool countsPlays() const { return rules_.countsPlays && !hasTurns(); }
+    /// Whether a move depends on its own two squares alone.
+    bool hasLocalMoves() const { return !slides() && !mustStaySafe() && !hasTurns(); }
+    /// Every leaper's graph is bipartite, which fixes the parity of each kind's number of moves.
+    bool hasParity() const { return rules_.piece.kind() == Piece::Kind::Leaper && !countsPlays(); }
+
+    int pieceCount() const { return static_cast<int>(kinds_.size()); }
+    /// With `turns` or `safe` there are two kinds: 0 is White and 1 is Black.
+    int kindCount() const { return static_cast<int>(letters_.size()); }
+    int kindOf(int piece) const { return kinds_[piece]; }
+    char letterOf(int kind) const { return letters_[kind]; }
+    int firstPiece(int kind) const { return firstPiece_[kind]; }
+    std::span<const int> nodesOf(int kind, const Placement& placement) const {
+        return {placement.data() + firstPiece_[kind], placement.data() + firstPiece_[kind + 1]};
+    }
+
+    /// Both are in ascending order within each kind.
+    const Placement& start() const { return start_; }
+    const Placement& goal() const { return goal_; }
+    /// The kind on each node, or `noKind`.
+    std::pmr::vector<int> contents(const Placement& placement) const;
+
+    /// The kind whose turn it is, or `noKind` if any may move.
+    int firstMover() const { return firstMover_; }
+    /// The piece whose play is under way, so that it moves on at no cost.
+    std::optional<int> pieceInPlay() const { return pieceInPlay_; }
+
+    /// Calls `visit` with each node one move away. It returns whether a slide may go on past it.
+    template <typename Visit> void forEachReach(int from, Visit visit) const {
+        if (!slides()) {
+            for (const int to : graph_.neighbours(from)) {
+                visit(to);
+            }
+            return;
+        }
+        for (const Offset direction : directions_) {
+            Square to = graph_.square(from) + direction;
+            while (board().exists(to) && visit(graph_.node(to))) {
+                to = to + direction;
+            }
+        }
+    }
+
+    // The searches count from the position. These add what was played before it.
+
+    /// Only a solution shorter than this would be an improvement.
+    int lengthToBeat() const;
+    int provedLength() const { return context_.bound().value_or(0) - position_.length; }
+    void proveAtLeast(int length, Message why) const;
+    /// Takes single moves, also where plays are counted.
+    void offer(const Steps& moves) const;
+
+    SearchContext& context() const { return context_; }
+    MemoryBudget* memory() const { return context_.memory(); }
+
+private:
+    void placePieces();
+
+    const Position& position_;
+    SearchContext& context_;
+    Rules rules_;
+    std::vector<Offset> directions_;
+    MoveGraph graph_;
+    std::string letters_;
+    std::vector<int> kinds_;
+    std::vector<int> firstPiece_{0};
+    Placement start_;
+    Placement goal_;
+    int firstMover_ = noKind;
+    std::optional<int> pieceInPlay_;
+};
+
+/// Who moves after `mover`.
+constexpr int nextMover(int mover) {
+    return mover == noKind ? noKind : 1 - mover;
+}
+
+} // namespace caracole::swapping

@@ -1,0 +1,236 @@
+// Bidirectional heuristic search, BAE* (Sadhukhan, 2013).
+//
+// Each end expands its states in the order of
+//
+//     priority = 2 × depth + estimate to the far end − estimate back to its own end.
+//
+// A step changes each estimate by at most 1 in the helpful direction, so priorities never fall
+// along a path: this is Dijkstra's algorithm on reweighted steps. A solution not yet found passes
+// through an open state of each end, and its length is at least half the sum of their priorities.
+// A state is dropped if its depth and its estimate together reach the best solution's length.
+//
+// Moves can be taken back, so the goal's end uses the same rules. Where exchanging the colours
+// turns the start into the goal, one end serves as both: the other is its mirror image.
+
+#include "solver/puzzles/swap/two_way_search.h"
+
+#include "solver/puzzles/swap/estimator.h"
+#include "solver/puzzles/swap/layout.h"
+#include "solver/puzzles/swap/state_tree.h"
+
+#include <algorithm>
+
+namespace caracole::swapping {
+namespace {
+
+/// The search from one end. Its states' movers are those who move next in its own direction.
+struct End {
+    End(const Task& task, const Placement& own, const Placement& far, Distances& distances)
+        : ahead(task, far, distances), behind(task, own, distances), tree(task),
+          depths(task.memory()), open(task.memory()) {}
+
+    struct Open {
+        int id;
+        int depth;
+    };
+
+    int leastPriority() const { return open.begin()->first; }
+    std::size_t nextLayerSize() const { return open.begin()->second.size(); }
+
+    Open pop() {
+        auto& layer = open.begin()->second;
+        const Open next = layer.back();
+        layer.pop_back();
+        if (layer.empty()) {
+            open.erase(open.begin());
+        }
+        return next;
+    }
+
+    Estimator ahead;
+    Estimator behind;
+    StateTree tree;
+    std::pmr::deque<int> depths;
+    std::pmr::map<int, std::pmr::deque<Open>> open;
+};
+
+/// Exchanges the first two kinds, which must have equally many pieces.
+void exchangeColours(const Task& task, Placement& placement) {
+    const auto blacks = placement.begin() + task.firstPiece(1);
+    std::swap_ranges(placement.begin(), blacks, blacks);
+}
+
+bool isOwnMirrorImage(const Task& task, const Layout& start) {
+    if (task.hasTurns() || task.pieceInPlay() || task.kindCount() < 2 ||
+        task.firstPiece(2) != 2 * task.firstPiece(1) ||
+        (task.mustStaySafe() && start.findAttack())) {
+        return false;
+    }
+    Placement mirrored = task.start();
+    exchangeColours(task, mirrored);
+    return mirrored == task.goal();
+}
+
+class TwoWaySearch final : public Method {
+public:
+    TwoWaySearch(const Task& task, Distances& distances)
+        : task_(task), layout_(task), forward_(task, task.start(), task.goal(), distances) {
+        if (!isOwnMirrorImage(task, layout_)) {
+            backward_.emplace(task, task.goal(), task.start(), distances);
+            addGoals();
+        }
+        addStarts();
+    }
+
+    bool advance() override {
+        End& backward = opposite(forward_);
+        if (forward_.open.empty() || backward.open.empty()) {
+            concludeExhausted();
+            return false;
+        }
+        const int priorities = forward_.leastPriority() + backward.leastPriority();
+        if (active_ == nullptr || priorities > priorities_) {
+            priorities_ = priorities;
+            proveBound();
+            active_ = forward_.nextLayerSize() <= backward.nextLayerSize() ? &forward_ : &backward;
+        }
+        expandNext(*active_);
+        return !task_.context().isSettled();
+    }
+
+private:
+    End& opposite(const End& end) { return &end == &forward_ && backward_ ? *backward_ : forward_; }
+
+    void addGoals() {
+        layout_.arrange(task_.goal());
+        if (task_.mustStaySafe() && layout_.findAttack()) {
+            return;
+        }
+        const int mover = task_.firstMover();
+        const int lastMover = shortest_ % 2 == 1 ? mover : nextMover(mover);
+        addRoot(*backward_, {task_.goal(), lastMover});
+        if (task_.hasTurns() && !task_.hasParity()) {
+            addRoot(*backward_, {task_.goal(), nextMover(lastMover)});
+        }
+    }
+
+    // The start may be unsafe, and then the goal's end could never step onto it. So it is left at
+    // once, and the ends meet beyond it.
+    void addStarts() {
+        const State start{task_.start(), task_.firstMover()};
+        addRoot(forward_, start);
+        expandNext(forward_);
+        if (const auto piece = task_.pieceInPlay()) {
+            for (const int to : layout_.destinations(*piece)) {
+                tryStep(forward_, 0, 0, *piece, {start.placement[*piece], to});
+            }
+        }
+    }
+
+    void addRoot(End& end, const State& root) {
+        const int ahead = end.ahead.arrange(root.placement, root.mover).length;
+        const int behind = end.behind.arrange(root.placement, nextMover(root.mover)).length;
+        const int id = end.tree.insert(root, StateTree::noParent).id;
+        end.depths.push_back(0);
+        end.open[ahead - behind].push_back({id, 0});
+        lookForMeeting(end, id, root);
+    }
+
+    void expandNext(End& end) {
+        const End::Open next = end.pop();
+        if (next.depth != end.depths[next.id]) {
+            return; // it was reached by a shorter way since
+        }
+        end.tree.unpack(next.id, state_);
+        layout_.arrange(state_.placement);
+        end.ahead.arrange(state_.placement, state_.mover);
+        end.behind.arrange(state_.placement, nextMover(state_.mover));
+        layout_.forEachStep(state_.mover, [&](int piece, Step step) {
+            tryStep(end, next.id, next.depth + 1, piece, step);
+        });
+    }
+
+    /// Steps from `state_`, whose number is `parent`, to a state at `depth`.
+    void tryStep(End& end, int parent, int depth, int piece, Step step) {
+        child_.follow(task_, state_, piece, step.to);
+        const int ahead = end.ahead.after(piece, step, child_.mover).length;
+        const int freePlays = task_.pieceInPlay() && &end != &forward_ ? 1 : 0;
+        if (depth + ahead - freePlays >= task_.lengthToBeat()) {
+            return;
+        }
+        const auto [id, isNew] = end.tree.insert(child_, parent);
+        if (isNew) {
+            end.depths.push_back(depth);
+        } else if (depth < end.depths[id]) {
+            end.depths[id] = depth;
+            end.tree.setParent(id, parent);
+        } else {
+            return;
+        }
+        const int behind = end.behind.after(piece, step, state_.mover).length;
+        end.open[2 * depth + ahead - behind].push_back({id, depth});
+        lookForMeeting(end, id, child_);
+    }
+
+    void lookForMeeting(const End& end, int id, const State& state) {
+        twin_.placement = state.placement;
+        twin_.mover = nextMover(state.mover);
+        if (!backward_) {
+            exchangeColours(task_, twin_.placement);
+        }
+        End& other = opposite(end);
+        const std::optional<int> twin = other.tree.find(twin_);
+        if (!twin || end.depths[id] + other.depths[*twin] >= task_.lengthToBeat()) {
+            return;
+        }
+        const bool isForward = &end == &forward_;
+        Steps steps = forward_.tree.pathTo(isForward ? id : *twin);
+        const Steps fromGoal = opposite(forward_).tree.pathTo(isForward ? *twin : id);
+        for (auto step = fromGoal.rbegin(); step != fromGoal.rend(); ++step) {
+            steps.push_back(step->reversed());
+        }
+        offerSteps(task_, steps);
+    }
+
+    void proveBound() const {
+        int length = (priorities_ + 1) / 2;
+        if (task_.hasParity() && (length + shortest_) % 2 != 0) {
+            ++length;
+        }
+        task_.proveAtLeast(std::min(length, task_.lengthToBeat()), noShorterWay());
+    }
+
+    void concludeExhausted() const {
+        task_.context().proveNoBetter(
+            task_.context().best()
+                ? noShorterWay()
+                : phrase("Swap", "An exhaustive search shows that no series of legal moves leads "
+                                 "from the start to the goal."));
+    }
+
+    static Message noShorterWay() {
+        return phrase("Swap", "An exhaustive search from the start and from the goal has ruled out "
+                              "every shorter solution.");
+    }
+
+    const Task& task_;
+    Layout layout_;
+    End forward_;
+    std::optional<End> backward_;
+    /// The first estimate, which has the parity of every solution.
+    int shortest_ = forward_.ahead.arrange(task_.start(), task_.firstMover()).length;
+    /// The end that is working off its least priority, and the sum of both ends' when it began.
+    End* active_ = nullptr;
+    int priorities_ = 0;
+    State state_;
+    State child_;
+    State twin_;
+};
+
+} // namespace
+
+std::unique_ptr<Method> twoWaySearch(const Task& task, Distances& distances) {
+    return std::make_unique<TwoWaySearch>(task, distances);
+}
+
+} // namespace caracole::swapping

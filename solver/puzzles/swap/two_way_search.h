@@ -1,0 +1,14 @@
+#pragma once
+
+#include "solver/puzzles/swap/distances.h"
+#include "solver/puzzles/swap/method.h"
+
+#include <memory>
+
+namespace caracole::swapping {
+
+/// Searches from the start and from the goal at once. Given the time and the memory, it settles
+/// any puzzle under any rules.
+std::unique_ptr<Method> twoWaySearch(const Task& task, Distances& distances);
+
+} // namespace caracole::swapping

@@ -1,0 +1,117 @@
+#pragma once
+
+#include "solver/puzzles/swap/rules.h"
+#include "solver/search/position.h"
+
+#include <deque>
+#include <functional>
+#include <string>
+#include <unordered_map>
+
+namespace caracole::swapping {
+
+/// Breadth-first search over whole boards, as in a textbook. It shares no code with the solver.
+class BruteForce {
+public:
+    /// `onBoard` is called for each board that is expanded.
+    explicit BruteForce(
+        const Puzzle& puzzle, std::function<void()> onBoard = [] {})
+        : board_(puzzle.board), goal_(goalOf(puzzle).letters()), rules_(Rules::of(puzzle)),
+          steps_(rules_.piece.steps()), onBoard_(std::move(onBoard)) {}
+
+    /// The length of the shortest solution that begins with these moves, if there is one.
+    std::optional<int> optimum(const Solution& played = {}) {
+        Node first{std::string(board_.letters()), rules_.firstTurn.value_or(anyColour)};
+        for (const Move move : played.moves) {
+            first = after(first, board_.index(move.from), board_.index(move.to));
+        }
+        for (visit(first, false); !queue_.empty();) {
+            const Node node = std::move(queue_.front());
+            queue_.pop_front();
+            if (node.letters == goal_) {
+                return node.length;
+            }
+            onBoard_();
+            expand(node);
+        }
+        return std::nullopt;
+    }
+
+private:
+    static constexpr char anyColour = '*';
+
+    struct Node {
+        std::string letters;
+        char turn = anyColour;
+        int inPlay = -1;
+        int length = 0;
+    };
+
+    void expand(const Node& node) {
+        for (int from = 0; from < board_.area(); ++from) {
+            const char piece = node.letters[from];
+            if (piece == letter::empty || piece == letter::hole ||
+                (node.turn != anyColour && node.turn != piece)) {
+                continue;
+            }
+            forEachSeen(node.letters, from, [&](int to) {
+                if (node.letters[to] != letter::empty) {
+                    return;
+                }
+                Node next = after(node, from, to);
+                if (!rules_.safe || isPeaceful(next.letters)) {
+                    visit(std::move(next), from == node.inPlay);
+                }
+            });
+        }
+    }
+
+    Node after(Node node, int from, int to) const {
+        std::swap(node.letters[from], node.letters[to]);
+        node.turn = node.turn == anyColour ? anyColour : opposite(node.turn);
+        node.length += from == node.inPlay ? 0 : 1;
+        node.inPlay = rules_.countsPlays ? to : -1;
+        return node;
+    }
+
+    void visit(Node node, bool isFree) {
+        std::string key = node.letters + node.turn;
+        key += rules_.countsPlays ? std::to_string(node.inPlay) : "";
+        const auto [known, isNew] = lengths_.try_emplace(std::move(key), node.length);
+        if (isNew || node.length < known->second) {
+            known->second = node.length;
+            queue_.insert(isFree ? queue_.begin() : queue_.end(), std::move(node));
+        }
+    }
+
+    template <typename See> void forEachSeen(const std::string& letters, int from, See see) const {
+        for (const Offset step : steps_) {
+            for (Square to = board_.square(from) + step; board_.exists(to); to = to + step) {
+                see(board_.index(to));
+                if (!rules_.piece.slides() || letters[board_.index(to)] != letter::empty) {
+                    break;
+                }
+            }
+        }
+    }
+
+    bool isPeaceful(const std::string& letters) const {
+        bool hasAttack = false;
+        for (int from = 0; from < board_.area(); ++from) {
+            if (letters[from] == black) {
+                forEachSeen(letters, from, [&](int to) { hasAttack |= letters[to] == white; });
+            }
+        }
+        return !hasAttack;
+    }
+
+    Board board_;
+    std::string goal_;
+    Rules rules_;
+    std::vector<Offset> steps_;
+    std::function<void()> onBoard_;
+    std::deque<Node> queue_;
+    std::unordered_map<std::string, int> lengths_;
+};
+
+} // namespace caracole::swapping

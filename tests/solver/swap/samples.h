@@ -1,0 +1,35 @@
+#pragma once
+
+#include "solver/driver/solve.h"
+#include "solver/puzzles/swap/distances.h"
+#include "solver/puzzles/swap/method.h"
+#include "tests/support/boards.h"
+
+namespace caracole::swapping {
+
+/// An empty `goal` stands for the default one.
+Puzzle swapPuzzle(std::string_view board, const testing::Settings& settings = {},
+                  std::string_view goal = {});
+
+/// Scatters the pieces, one letter each, once for the start and once for the goal.
+Puzzle scatteredPuzzle(Random& random, const Board& bare, std::string_view pieces,
+                       const testing::Settings& settings = {});
+
+/// A small puzzle with a beginning, and the brute force's answer.
+struct Sample {
+    Puzzle puzzle;
+    Solution played;
+    std::optional<int> optimum;
+
+    Outcome solveWith(const Search& search, const Limits& limits = {}) const {
+        return caracole::solveWith(search, puzzle, {.limits = limits, .played = played});
+    }
+};
+
+/// Seeded puzzles for every sort of piece, under every combination of the rules.
+const std::vector<Sample>& samples();
+
+/// Runs one method, and nothing else, until it has finished.
+Search alone(std::unique_ptr<Method> (*make)(const Task&, Distances&));
+
+} // namespace caracole::swapping
