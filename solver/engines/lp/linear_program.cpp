@@ -95,6 +95,13 @@ LinearProgram::LinearProgram(SearchContext& context)
                           nullptr);
 }
 
+LinearProgram::LinearProgram(const LinearProgram& other)
+    : context_(other.context_), memory_(context_->memory()),
+      simplex_(std::make_unique<ClpSimplex>(*other.simplex_)), rows_(other.rows_) {
+    simplex_->eventHandler()->setSimplex(simplex_.get());
+    lease(0, 0);
+}
+
 LinearProgram::~LinearProgram() = default;
 
 int LinearProgram::columnCount() const {

@@ -70,7 +70,8 @@ public:
 
     explicit LinearProgram(SearchContext& context);
     ~LinearProgram();
-    LinearProgram(const LinearProgram&) = delete;
+    /// The copy starts from the same basis.
+    LinearProgram(const LinearProgram& other);
     LinearProgram& operator=(const LinearProgram&) = delete;
 
     int rowCount() const { return static_cast<int>(rows_.size()); }

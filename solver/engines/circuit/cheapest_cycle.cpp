@@ -1,0 +1,180 @@
+// Branch and cut that deepens on a target.
+//
+// The root is a linear program with subtour and blossom cuts, into which a complete graph's edges
+// are priced. Then, for a target just at the bound, a tree either finds a cycle that cheap or
+// refutes it, and the bound rises. A cycle within the target uses no edge whose reduced cost is
+// more than the target's distance from the root's bound. So each tree is small and needs no
+// pricing, where one tree below the best known cycle would drown in ties.
+
+#include "solver/engines/circuit/cheapest_cycle.h"
+
+#include "solver/engines/circuit/pricing.h"
+#include "solver/engines/circuit/tree.h"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+namespace caracole::circuit {
+namespace {
+
+class Deepening {
+public:
+    Deepening(const Graph& graph, const CostMatrix* costs, Client& client, SearchContext& context,
+              std::int64_t work)
+        : costs_(costs), client_(&client), context_(&context), lastWork_(context.work() + work),
+          random_(context.work()), root_(graph, context) {}
+
+    void run() {
+        forbidTheEmptyCycle();
+        if (!solveRoot()) {
+            return;
+        }
+        const int first = client_->bound();
+        const int step = client_->step();
+        while (isOpen()) {
+            // Strides grow, for the sake of graphs with large costs and few ties.
+            const int stride = (client_->bound() - first) / (2 * step) * step;
+            const int target = std::min(client_->bound() + stride, client_->best() - step);
+            if (!exhaust(target)) {
+                return;
+            }
+            raiseBound(target + 1);
+        }
+    }
+
+private:
+    bool isOpen() const {
+        return client_->bound() < client_->best() && context_->work() < lastWork_;
+    }
+
+    void raiseBound(int bound) {
+        const int best = client_->best();
+        const std::int64_t steps =
+            std::max<std::int64_t>(0, std::int64_t{best} - bound) / client_->step();
+        if (const std::int64_t rounded = best - steps * client_->step();
+            rounded > client_->bound()) {
+            client_->takeBound(static_cast<int>(rounded));
+        }
+    }
+
+    void forbidTheEmptyCycle() {
+        const Graph& graph = root_.graph();
+        lp::Row leftOut{.upper = graph.nodeCount - 3.0};
+        for (int edge = 0; edge < std::ssize(graph.edges); ++edge) {
+            if (graph.edges[edge].isLoop()) {
+                leftOut.terms.push_back({edge});
+            }
+        }
+        if (std::ssize(leftOut.terms) == graph.nodeCount) {
+            root_.addCuts({{leftOut}});
+        }
+    }
+
+    /// Returns whether the certificate is ready.
+    bool solveRoot() {
+        lp::LinearProgram& program = root_.program();
+        while (isOpen()) {
+            const lp::Result result = program.solveDual();
+            if (result != lp::Result::Optimal) {
+                if (costs_ == nullptr && program.certifyInfeasible()) {
+                    raiseBound(client_->best());
+                }
+                return false;
+            }
+            const Support support(root_.graph(), program.values());
+            reportCycle(root_.graph(), program.values(), support, *client_);
+            const int ceiling = client_->best() - client_->step();
+            std::vector<Cut> cuts;
+            if (lp::roundUp(program.objective()) <= ceiling && !isTailingOff(program.objective())) {
+                cuts =
+                    findCuts(root_.graph(), program.values(), support, ceiling, random_, *context_);
+            }
+            if (!cuts.empty()) {
+                if (costs_ == nullptr) {
+                    certify();
+                }
+                root_.renewCuts(std::move(cuts));
+            } else if (const std::vector<Edge> promising = certify();
+                       !promising.empty() && isOpen()) {
+                root_.addEdges(promising);
+                stalls_ = 0;
+                mark_ = -lp::infinity;
+            } else {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    bool isTailingOff(double objective) {
+        if (objective > mark_ + 0.01) {
+            mark_ = objective;
+            stalls_ = 0;
+        }
+        return ++stalls_ > 5;
+    }
+
+    /// Proves the root's bound. Returns absent edges that would lower the program's value.
+    std::vector<Edge> certify() {
+        certificate_ = root_.program().certify();
+        Prices prices;
+        if (costs_ != nullptr) {
+            prices = priceEdges(*costs_, root_, certificate_.duals, -tolerance, 5, *context_);
+        }
+        certificate_.bound += prices.negativeSum;
+        raiseBound(lp::roundUp(certificate_.bound));
+        return std::move(prices.edges);
+    }
+
+    /// Returns whether no cycle within the target is left to find.
+    bool exhaust(int target) {
+        const auto mayUse = [&, isExact = target == client_->bound()](const Edge& edge) {
+            return !isExact || edge.isRequired || client_->mayUse(edge, target);
+        };
+        Relaxation relaxation = root_;
+        if (costs_ != nullptr) {
+            const double gap = target - certificate_.bound + 2 * lp::safetyMargin;
+            std::vector<Edge> edges =
+                priceEdges(*costs_, root_, certificate_.duals, gap, costs_->size(), *context_)
+                    .edges;
+            std::erase_if(edges, std::not_fn(mayUse));
+            relaxation.addEdges(edges);
+        }
+        for (int edge = 0; edge < root_.program().columnCount(); ++edge) {
+            if (!mayUse(root_.graph().edges[edge])) {
+                relaxation.program().setBounds(edge, 0, 0);
+            }
+        }
+        return searchTree(relaxation, target, *client_, lastWork_, *context_);
+    }
+
+    const CostMatrix* costs_;
+    Client* client_;
+    SearchContext* context_;
+    std::int64_t lastWork_;
+    Random random_;
+    Relaxation root_;
+    /// Of the root, over all edges.
+    lp::Certificate certificate_;
+    double mark_ = -lp::infinity;
+    int stalls_ = 0;
+};
+
+} // namespace
+
+void findCheapestCycle(const Graph& graph, Client& client, SearchContext& context,
+                       std::int64_t work) {
+    if (graph.nodeCount >= 3 && graph.edges.size() >= 3) {
+        Deepening(graph, nullptr, client, context, work).run();
+    } else if (client.bound() < client.best()) {
+        client.takeBound(client.best());
+    }
+}
+
+void findCheapestCycle(const CostMatrix& costs, const Graph& likely, Client& client,
+                       SearchContext& context, std::int64_t work) {
+    Deepening(likely, &costs, client, context, work).run();
+}
+
+} // namespace caracole::circuit
