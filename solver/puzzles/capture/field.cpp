@@ -55,9 +55,9 @@ Field::Field(const Position& position, SearchContext& context)
         stops_.push_back(cell(square));
     }
     stops_.push_back(cell(board.findFirst(letter::runner).value()));
-    if (rules_.closed) {
-        stops_.push_back(cell(position.played.first.value()));
-    }
+    const int home = cell(position.played.first.value());
+    finish_ = rules_.closed && home == stops_.back() ? start() : start() + 1;
+    stops_.push_back(home);
 }
 
 } // namespace caracole::capture

@@ -33,7 +33,9 @@ public:
 
     int pawnCount() const { return pawnCount_; }
     int start() const { return pawnCount_; }
-    int finish() const { return pawnCount_ + 1; }
+    /// The same stop as the start, for a closed route that begins here.
+    int finish() const { return finish_; }
+    int stopCount() const { return finish_ + 1; }
     /// Whether the finish has a cell. An open route finishes wherever it takes the last pawn.
     bool isClosed() const { return rules_.closed; }
     int cellOf(int stop) const { return stops_[stop]; }
@@ -52,6 +54,7 @@ private:
     int width_ = 0;
     int origin_ = 0;
     int pawnCount_ = 0;
+    int finish_ = 0;
     std::pmr::vector<std::int16_t> contents_;
     std::vector<int> steps_;
     std::vector<int> stops_;

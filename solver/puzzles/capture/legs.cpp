@@ -118,10 +118,10 @@ private:
 } // namespace
 
 Legs measureLegs(const Field& field, SearchContext& context) {
-    Legs legs(field.finish() + 1, context.memory());
+    Legs legs(field.stopCount(), context.memory());
     Waves waves(field, legs, context);
-    for (int first = 0; first < field.finish(); first += Waves::width) {
-        waves.measureFrom(first, std::min(first + Waves::width, field.finish()));
+    for (int first = 0; first <= field.start(); first += Waves::width) {
+        waves.measureFrom(first, std::min(first + Waves::width, field.start() + 1));
     }
     return legs;
 }

@@ -2,6 +2,7 @@
 
 #include "solver/puzzles/capture/slider_search.h"
 #include "solver/puzzles/capture/subset_table.h"
+#include "solver/puzzles/capture/trip.h"
 
 namespace caracole::capture {
 
@@ -15,12 +16,14 @@ void search(const Position& position, SearchContext& context) {
         return;
     }
     const Legs legs = measureLegs(field, context);
-    if (field.pawnCount() <= 20) {
-        const SubsetTable table(legs, context);
+    if (field.pawnCount() <= 12) {
+        const SubsetTable table(field, legs, context);
         walker.takeInOrder(table.bestOrder());
         context.proveBound(field.total(table.fewestMoves()),
                            phrase("Capture", "A search through every order of taking the pawns "
                                              "found no shorter route."));
+    } else {
+        circuit::RoundTripSearch(asRoundTrip(field, legs, walker, context), context).prove();
     }
     if (!context.isSettled()) {
         searchCaptureOrders(field, legs, walker, context);

@@ -26,7 +26,7 @@ public:
           words_(field.pawnCount() / 64 + 2), keys_(words_, context), nextKeys_(words_, context),
           layer_(context.memory()), next_(context.memory()), trail_(context.memory()) {
         if (field.pawnCount() <= mostPawnsForEstimates) {
-            table_.emplace(legs, context);
+            table_.emplace(field, legs, context);
         }
     }
 

@@ -6,11 +6,11 @@
 
 namespace caracole::capture {
 
-SubsetTable::SubsetTable(const Legs& legs, SearchContext& context)
-    : legs_(&legs), pawnCount_(legs.size() - 2), moves_(context.memory()) {
+SubsetTable::SubsetTable(const Field& field, const Legs& legs, SearchContext& context)
+    : legs_(&legs), pawnCount_(field.pawnCount()), moves_(context.memory()) {
     const std::size_t width = stride();
     moves_.reserve(width << pawnCount_);
-    const std::span<const int> toFinish = legs.row(pawnCount_ + 1).first(width);
+    const std::span<const int> toFinish = legs.row(field.finish()).first(width);
     moves_.assign(toFinish.begin(), toFinish.end());
     for (Pawns left = 1; left <= everyPawn(); ++left) {
         context.poll(1 + pawnCount_ / 4);

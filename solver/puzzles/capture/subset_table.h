@@ -15,7 +15,7 @@ public:
     /// One bit for each pawn.
     using Pawns = std::uint32_t;
 
-    SubsetTable(const Legs& legs, SearchContext& context);
+    SubsetTable(const Field& field, const Legs& legs, SearchContext& context);
 
     /// `from` is the start, or a pawn that is not among those `left`.
     int movesLeft(int from, Pawns left) const { return moves_[left * stride() + from]; }

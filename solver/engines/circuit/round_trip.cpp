@@ -1,0 +1,101 @@
+#include "solver/engines/circuit/round_trip.h"
+
+#include "solver/engines/circuit/rounding.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace caracole::circuit {
+
+RoundTripSearch::RoundTripSearch(RoundTrip trip, SearchContext& context, Heuristics heuristics)
+    : trip_(std::move(trip)), context_(&context), heuristics_(heuristics),
+      local_(trip_.costs, trip_.tie, context) {
+    const std::vector<Edge> edges = likelyEdges({}).edges;
+    std::vector<double> shortFirst;
+    shortFirst.reserve(edges.size());
+    for (const Edge& edge : edges) {
+        const bool isWanted = heuristics == Heuristics::On || edge.isRequired;
+        shortFirst.push_back(isWanted ? 1.0 / (1 + edge.cost) : 0);
+    }
+    takeCycle(roundToCycle(trip_.costs, edges, shortFirst, random_, context).nodes);
+    if (heuristics == Heuristics::On) {
+        polish(trip_.costs.size() * 0.5);
+    }
+}
+
+bool RoundTripSearch::prove(std::int64_t work) {
+    workAtLastHint_ = context_->work();
+    findCheapestCycle(trip_.costs, likelyEdges(bestCycle_), *this, *context_, work);
+    return bound_ == best_;
+}
+
+void RoundTripSearch::polish(int kicks) {
+    local_.start(bestCycle_, bestCycle_);
+    for (int kick = 0; kick < kicks && local_.cost() > bound_; ++kick) {
+        local_.kickNear(random_.pick(bestCycle_), random_);
+    }
+    keepLocalResult();
+}
+
+bool RoundTripSearch::mayUse(const Edge& edge, int cycleCost) const {
+    return !trip_.mayUse || trip_.mayUse(edge, cycleCost);
+}
+
+void RoundTripSearch::takeCycle(std::span<const int> nodes) {
+    bestCycle_.assign(nodes.begin(), nodes.end());
+    best_ = 0;
+    int previous = nodes.back();
+    for (const int node : nodes) {
+        best_ += trip_.costs(std::exchange(previous, node), node);
+    }
+    trip_.onCycle(bestCycle_, best_);
+}
+
+void RoundTripSearch::takeBound(int bound) {
+    bound_ = bound;
+    trip_.onBound(bound);
+}
+
+// The local search gets a fixed share of the work. The rounded cycle is near the bound but for its
+// seams, so that is where the kicks go.
+void RoundTripSearch::takeHint(std::span<const Edge> edges, std::span<const double> values) {
+    if (heuristics_ == Heuristics::Off) {
+        return;
+    }
+    const std::int64_t lastWork = context_->work() + (context_->work() - workAtLastHint_) * 0.4;
+    const RoundedCycle rounded = roundToCycle(trip_.costs, edges, values, random_, *context_);
+    local_.start(rounded.nodes, rounded.seams);
+    while (context_->work() < lastWork && local_.cost() > bound_) {
+        local_.kickNear(random_.pick(random_.percent(70) ? rounded.seams : rounded.nodes), random_);
+    }
+    keepLocalResult();
+    workAtLastHint_ = context_->work();
+}
+
+Graph RoundTripSearch::likelyEdges(std::span<const int> cycle) const {
+    std::vector<Edge> edges = local_.nearEdges();
+    for (std::size_t place = 0; place < cycle.size(); ++place) {
+        edges.push_back({cycle[place], cycle[(place + 1) % cycle.size()]});
+    }
+    if (trip_.tie) {
+        edges.push_back(*trip_.tie);
+    }
+    const auto ends = [](const Edge& edge) -> std::pair<int, int> {
+        return std::minmax(edge.from, edge.to);
+    };
+    for (Edge& edge : edges) {
+        const auto [from, to] = ends(edge);
+        edge = {from, to, trip_.costs(from, to), trip_.tie && ends(*trip_.tie) == ends(edge)};
+    }
+    std::ranges::sort(edges, {}, ends);
+    edges.erase(std::ranges::unique(edges, {}, ends).begin(), edges.end());
+    return {trip_.costs.size(), std::move(edges)};
+}
+
+void RoundTripSearch::keepLocalResult() {
+    if (local_.cost() < best_) {
+        takeCycle(local_.cycle());
+    }
+}
+
+} // namespace caracole::circuit

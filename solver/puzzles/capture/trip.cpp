@@ -1,0 +1,52 @@
+#include "solver/puzzles/capture/trip.h"
+
+#include <algorithm>
+
+namespace caracole::capture {
+namespace {
+
+/// The pawns of a cycle in order, from the start and away from the finish.
+std::vector<int> pawnsAlong(std::span<const int> cycle, const Field& field) {
+    std::vector<int> stops(cycle.begin(), cycle.end());
+    std::ranges::rotate(stops, std::ranges::find(stops, field.start()));
+    if (stops[1] == field.finish()) {
+        std::ranges::reverse(stops);
+    }
+    std::erase_if(stops, [&](int stop) { return stop >= field.pawnCount(); });
+    return stops;
+}
+
+} // namespace
+
+circuit::RoundTrip asRoundTrip(const Field& field, const Legs& legs, Walker& walker,
+                               SearchContext& context) {
+    circuit::RoundTrip trip{.costs = legs};
+    int tieCost = 0;
+    if (field.finish() != field.start()) {
+        trip.tie = {field.start(), field.finish()};
+        tieCost = legs(field.start(), field.finish());
+    }
+    if (field.piece().changesColour() && field.isClosed()) {
+        trip.step = 2;
+    } else if (field.piece().changesColour()) {
+        // The number of moves fixes the colour of the last pawn.
+        trip.mayUse = [&](const circuit::Edge& edge, int moves) {
+            const auto [last, finish] = std::minmax(edge.from, edge.to);
+            return finish != field.finish() || (legs(field.start(), last) + moves) % 2 == 0;
+        };
+    }
+    trip.onCycle = [&, tieCost](std::span<const int> cycle, int cost) {
+        if (context.wouldImprove(field.total(cost - tieCost))) {
+            walker.takeInOrder(pawnsAlong(cycle, field));
+        }
+    };
+    trip.onBound = [&, tieCost](int bound) {
+        context.proveBound(field.total(bound - tieCost),
+                           phrase("Capture", "A search of all orders of taking the pawns, cut "
+                                             "short by linear programming, rules out any "
+                                             "shorter route."));
+    };
+    return trip;
+}
+
+} // namespace caracole::capture
