@@ -3,6 +3,7 @@
 #include "solver/puzzles/capture/type.h"
 #include "solver/puzzles/loop/type.h"
 #include "solver/puzzles/swap/type.h"
+#include "solver/puzzles/tour/type.h"
 
 #include <stdexcept>
 
@@ -13,6 +14,7 @@ const std::vector<const PuzzleType*>& puzzleTypes() {
         &capture::type(),
         &swapping::type(),
         &loop::type(),
+        &tour::type(),
     };
     return types;
 }

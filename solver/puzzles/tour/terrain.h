@@ -1,0 +1,41 @@
+#pragma once
+
+#include "solver/puzzles/tour/cycle/graph.h"
+#include "solver/puzzles/tour/rules.h"
+#include "solver/search/position.h"
+
+namespace caracole::tour {
+
+/// A position as a graph, with a node for each square and an edge for each move that a solution
+/// may hold. A square that has been passed keeps only the moves played through it, so a route from
+/// the first square has to follow them, and a search needs no other notion of "part-way".
+class Terrain {
+public:
+    Terrain(const Position& position, SearchContext& context);
+
+    const Board& board() const { return board_; }
+    const Rules& rules() const { return rules_; }
+    const Graph& graph() const { return graph_; }
+    Square square(int node) const { return squares_[node]; }
+
+    /// The nodes that every route begins with: the first square if it is fixed, and those played.
+    std::span<const int> beginning() const { return beginning_; }
+    /// The fixed first node, or `none`.
+    int first() const { return beginning_.empty() ? none : beginning_.front(); }
+
+    /// Hands in a route if it is the best so far. A closed one may be listed from any of its nodes
+    /// and in either direction, with no node repeated.
+    void offer(std::span<const int> route) const;
+
+private:
+    Graph connect(const Solution& played);
+
+    const Board& board_;
+    Rules rules_;
+    SearchContext& context_;
+    Vector<Square> squares_;
+    Vector<int> beginning_;
+    Graph graph_;
+};
+
+} // namespace caracole::tour

@@ -1,0 +1,81 @@
+#include "solver/puzzles/tour/type.h"
+
+#include "solver/model/visiting_game.h"
+#include "solver/puzzles/tour/rules.h"
+#include "solver/puzzles/tour/search.h"
+
+namespace caracole::tour {
+namespace {
+
+Description describe() {
+    return {
+        .id = "tour",
+        .name = phrase("Tour", "Knight's tour"),
+        .task = phrase("Tour", "Visit as many squares as possible, and none of them twice."),
+        .objective = Objective::Most,
+        .notation = Notation::Route,
+        .brushes = {{letter::runner, phrase("Tour", "First square"), {}, true}},
+        .options = Rules::options(),
+    };
+}
+
+Finding completeness(int squares, const Outcome& outcome) {
+    const std::string key = "complete";
+    if (outcome.length == squares) {
+        return {key, true, phrase("Tour", "A full tour: every square is visited.")};
+    }
+    if (outcome.isImpossible) {
+        return {key, false, {}};
+    }
+    const bool isRuledOut = outcome.bound && *outcome.bound < squares;
+    if (!outcome.length) {
+        return isRuledOut ? Finding{key, false, phrase("Tour", "There is no full tour.")}
+                          : Finding{key, std::nullopt, {}};
+    }
+    Message text =
+        isRuledOut
+            ? pluralPhrase("Tour", "There is no full tour: this route leaves out %n square(s).")
+            : pluralPhrase("Tour", "This route leaves out %n square(s). A full tour may exist.");
+    return {key, false, std::move(text).count(squares - *outcome.length)};
+}
+
+class TourType final : public PuzzleType {
+public:
+    TourType() : PuzzleType(describe()) {}
+
+    std::vector<Message> rules(const Puzzle& puzzle) const override {
+        const Rules rules = Rules::of(puzzle);
+        const std::optional<Square> first = puzzle.board.findFirst(letter::runner);
+        return {rules.piece.label(),
+                first ? phrase("Tour", "from %1").arg(puzzle.board.name(*first))
+                      : phrase("Tour", "from any square"),
+                rules.closed ? phrase("Tour", "returns to the start")
+                             : phrase("Tour", "ends anywhere")};
+    }
+
+    Message lengthText(const Puzzle& /*puzzle*/, int length) const override {
+        return pluralPhrase("Tour", "%n square(s)").count(length);
+    }
+
+    std::vector<Finding> findings(const Puzzle& puzzle, const Outcome& outcome) const override {
+        return {completeness(squareCount(puzzle.board), outcome)};
+    }
+
+    std::unique_ptr<Game> newGame(const Puzzle& puzzle) const override {
+        const Rules rules = Rules::of(puzzle);
+        return std::make_unique<VisitingGame>(puzzle.board, rules.piece, rules.closed);
+    }
+
+    void search(const Position& position, SearchContext& context) const override {
+        tour::search(position, context);
+    }
+};
+
+} // namespace
+
+const PuzzleType& type() {
+    static const TourType instance;
+    return instance;
+}
+
+} // namespace caracole::tour
