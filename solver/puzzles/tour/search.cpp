@@ -1,11 +1,38 @@
+// The longest tour. Cheap steps come first, and any of them may settle the puzzle: a count of the
+// colours, a route by Warnsdorff's rule, and the parts into which the board splits. After that the
+// board is cut into blocks, and each block becomes a search for a longest cycle (see cycle/).
+
 #include "solver/puzzles/tour/search.h"
 
+#include "solver/puzzles/tour/closed_route.h"
 #include "solver/puzzles/tour/first_route.h"
+#include "solver/puzzles/tour/open_route.h"
+#include "solver/puzzles/tour/reasons.h"
 
 namespace caracole::tour {
 
-void search(const Position& position, SearchContext& context) {
-    offerFirstRoute(Terrain(position, context), context);
+void search(const Position& position, SearchContext& context, Engines engines) {
+    const Terrain terrain(position, context);
+    if (terrain.graph().size() == 0) {
+        context.proveImpossible(phrase("Tour", "The board has no square to visit."));
+        return;
+    }
+    proveColourBound(terrain, context);
+    if (engines.firstRoute) {
+        offerFirstRoute(terrain, context);
+    }
+    if (context.isSettled()) {
+        return;
+    }
+    const Layout layout(terrain, context);
+    proveSplitBound(layout, context);
+    if (terrain.rules().closed) {
+        searchClosed(layout, engines, context);
+    } else if (layout.parts().empty()) {
+        terrain.offer(std::array{0});
+    } else {
+        searchOpen(layout, engines, context);
+    }
 }
 
 } // namespace caracole::tour

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "solver/puzzles/tour/cycle/engines.h"
+#include "solver/puzzles/tour/layout.h"
+
+namespace caracole::tour {
+
+/// Finds and proves the longest closed route.
+void searchClosed(const Layout& layout, Engines engines, SearchContext& context);
+
+} // namespace caracole::tour

@@ -1,0 +1,47 @@
+#include "solver/puzzles/tour/cycle/attempt.h"
+
+#include "solver/puzzles/tour/cycle/branching.h"
+#include "solver/puzzles/tour/cycle/cutting.h"
+#include "solver/puzzles/tour/cycle/flow.h"
+#include "solver/puzzles/tour/cycle/weaver.h"
+
+namespace caracole::tour {
+
+Attempt::Attempt(const CycleProblem& problem, Standing& standing, Random& random,
+                 SearchContext& context)
+    : problem_(problem), standing_(standing), random_(random), context_(context),
+      choices_(problem.graph, standing.best + 1, context), cover_(problem.graph, choices_, context),
+      alternator_(cover_, random, context), isPossible_(choices_.begin(problem)) {
+    if (isPossible_) {
+        fillGreedily(cover_, context);
+        isPossible_ = maximise(alternator_, context);
+    }
+    if (!isPossible_) {
+        standing.limitTo(0);
+    } else if (problem.graph.hasSides()) {
+        standing.limitTo(problem.roundDown(cover_.size()));
+    }
+}
+
+Vector<int> Attempt::crowdedNodes() {
+    return isPossible_ && problem_.graph.hasSides() ? tour::crowdedNodes(alternator_, context_)
+                                                    : Vector<int>(context_.memory());
+}
+
+void Attempt::search(int level, Engines engines) {
+    constexpr int highestLevel = 30;
+    constexpr int firstCuttingLevel = 6;
+    const std::int64_t effort = (std::int64_t{problem_.graph.size() + 100} * 50)
+                                << std::min(level, highestLevel);
+    if (engines.weaving && !standing_.isSettled()) {
+        weave(problem_, alternator_, random_, effort, standing_, context_);
+    }
+    if (engines.branching && !standing_.isSettled()) {
+        branchAndBound(problem_, random_, 4 * effort, standing_, context_);
+    }
+    if (engines.cutting && !standing_.isSettled() && level >= firstCuttingLevel) {
+        branchAndCut(problem_, 8 * effort, standing_, context_);
+    }
+}
+
+} // namespace caracole::tour

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "solver/puzzles/tour/cycle/alternator.h"
+#include "solver/puzzles/tour/cycle/engines.h"
+
+namespace caracole::tour {
+
+/// One go at a `CycleProblem`, with each engine in turn and a limit on the work.
+class Attempt {
+public:
+    /// Lowers the standing's bound to the flow bound.
+    Attempt(const CycleProblem& problem, Standing& standing, Random& random,
+            SearchContext& context);
+
+    /// The nodes that explain the flow bound, if any do. Ask before `search`.
+    Vector<int> crowdedNodes();
+
+    /// Each level, from 0 up, doubles the work.
+    void search(int level, Engines engines);
+
+private:
+    const CycleProblem& problem_;
+    Standing& standing_;
+    Random& random_;
+    SearchContext& context_;
+    Choices choices_;
+    Cover cover_;
+    Alternator alternator_;
+    bool isPossible_;
+};
+
+} // namespace caracole::tour

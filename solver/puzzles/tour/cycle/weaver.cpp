@@ -1,0 +1,242 @@
+// Local search over covers that consist of cycles. A kick forces one new edge into the cover and
+// ties up the loose ends that this leaves. It is kept unless it lowers the score: the nodes
+// covered, less a penalty for each cycle. The penalty rises while no cycles can be joined, so the
+// cheapest joins come first, and it falls back once a single cycle is left.
+
+#include "solver/puzzles/tour/cycle/weaver.h"
+
+#include "solver/puzzles/tour/cycle/loose_ends.h"
+#include "solver/puzzles/tour/cycle/strands.h"
+
+namespace caracole::tour {
+namespace {
+
+class Weaver {
+public:
+    Weaver(const CycleProblem& problem, LooseEnds& ends, Alternator& alternator, Random& random,
+           const Cycles& cycles, Standing& standing, SearchContext& context)
+        : problem_(problem), graph_(problem.graph), ends_(ends), alternator_(alternator),
+          cover_(alternator.cover()), random_(random), standing_(standing), context_(context),
+          strands_(graph_.size(), cycles, context) {}
+
+    void run(std::int64_t effort) {
+        std::optional<std::int64_t> deadline;
+        int fewestCycles = strands_.cycleCount();
+        for (int idleRounds = 0;; ++idleRounds) {
+            const Cycles cycles(cover_, context_);
+            cycles.offerBest(problem_, standing_);
+            if (cycles.count() < fewestCycles) {
+                fewestCycles = cycles.count();
+                idleRounds = std::max(idleRounds - 1, 0);
+            }
+            const int doublings = std::min(idleRounds / roundsPerPenalty, mostDoublings);
+            penalty_ = 1 + (1 << doublings) / 2;
+            if (cycles.count() <= 1 || penalty_ > graph_.size()) {
+                deadline = deadline.value_or(context_.work() + effort);
+                idleRounds = 0;
+                fewestCycles = graph_.size();
+                penalty_ = random_.between(1, 3);
+            }
+            if (standing_.isSettled() || (deadline && context_.work() >= *deadline)) {
+                return;
+            }
+            playRound(cycles);
+        }
+    }
+
+private:
+    static constexpr int roundsPerPenalty = 2;
+    static constexpr int mostDoublings = 24;
+    static constexpr int kicksPerCycle = 6;
+
+    bool hasNews() const { return strands_.cycleCount() == 1 && cover_.size() > standing_.best; }
+
+    void playRound(const Cycles& cycles) {
+        // A round kicks for at least as long as it takes to list the cycles.
+        const std::int64_t roundEnd = context_.work() + 4 * graph_.size() + 2000;
+        for (int cycle = 0; cycle < cycles.count(); ++cycle) {
+            if (cycle != cycles.longest()) {
+                joinOrErase(cycle, cycles);
+            }
+        }
+        const Vector<int> uncovered = uncoveredNodes();
+        while (context_.work() < roundEnd && !hasNews() && !uncovered.empty()) {
+            context_.poll();
+            const Arc arc = random_.pick(graph_.arcs(random_.pick(uncovered)));
+            if (!cover_.has(arc.edge) && cover_.isFree(arc.edge)) {
+                kick(arc.edge);
+            }
+        }
+    }
+
+    /// A longer cycle needs more nodes of both sides, so the scarcer ones are the place to look.
+    Vector<int> uncoveredNodes() {
+        std::array<Vector<int>, 2> nodes{Vector<int>(context_.memory()),
+                                         Vector<int>(context_.memory())};
+        for (int node = 0; node < graph_.size(); ++node) {
+            if (cover_.degree(node) == 0 && cover_.choices().node(node) != State::Out) {
+                nodes[graph_.side(node)].push_back(node);
+            }
+        }
+        const bool isSecond = graph_.hasSides() && nodes[1].size() < nodes[0].size();
+        return std::move(nodes[isSecond ? 1 : 0]);
+    }
+
+    Vector<int> exitsOf(int cycle, const Cycles& cycles) {
+        Vector<int> exits(context_.memory());
+        for (const int node : cycles.nodes(cycle)) {
+            context_.poll(graph_.degree(node));
+            for (const Arc arc : graph_.arcs(node)) {
+                if (cycles.of(arc.to) != cycle && cover_.isFree(arc.edge)) {
+                    exits.push_back(arc.edge);
+                }
+            }
+        }
+        return exits;
+    }
+
+    void joinOrErase(int cycle, const Cycles& cycles) {
+        const Vector<int> exits = exitsOf(cycle, cycles);
+        const int before = strands_.cycleCount();
+        const int kicks =
+            std::min(kicksPerCycle + cycles.length(cycle) / 8, 2 * static_cast<int>(exits.size()));
+        for (int count = 0; count < kicks && strands_.cycleCount() >= before; ++count) {
+            const int exit = random_.pick(exits);
+            if (!strands_.areTogether(graph_.ends(exit).one, graph_.ends(exit).other)) {
+                kick(exit);
+            }
+        }
+        if (cycles.length(cycle) < penalty_ && strands_.cycleCount() >= before) {
+            erase(cycles.nodes(cycle));
+        }
+    }
+
+    /// Takes a cycle off the cover, unless kicks have changed it or it holds a required node.
+    void erase(std::span<const int> nodes) {
+        Vector<int> edges(context_.memory());
+        int previous = nodes.back();
+        for (const int node : nodes) {
+            edges.push_back(graph_.edgeBetween(std::exchange(previous, node), node));
+            if (!cover_.has(edges.back()) || cover_.isRequired(node)) {
+                return;
+            }
+        }
+        cover_.flipAll(edges);
+        follow(edges);
+    }
+
+    void kick(int edge) {
+        const int sizeBefore = cover_.size();
+        const int cyclesBefore = strands_.cycleCount();
+        // Tying up the ends wins back edges, so the size may dip a little lower on the way.
+        const int mostLoss = cyclesBefore > 1 ? penalty_ : 0;
+        cover_.beginTrial(edge);
+        const bool isTied = force(edge, sizeBefore - mostLoss - 3);
+        const std::span<const int> changes = cover_.endTrial();
+        if (!isTied || cover_.size() < sizeBefore - mostLoss) {
+            cover_.flipAll(changes);
+            return;
+        }
+        follow(changes);
+        if (cover_.size() - sizeBefore < penalty_ * (strands_.cycleCount() - cyclesBefore)) {
+            cover_.flipAll(changes);
+            follow(changes);
+        }
+    }
+
+    bool force(int edge, int leastSize) {
+        const Edge ends = graph_.ends(edge);
+        const std::array<int, 4> touched{makeRoomAt(ends.one), makeRoomAt(ends.other), ends.one,
+                                         ends.other};
+        cover_.flip(edge);
+        const int reach = randomReach();
+        if (random_.percent(50)) {
+            augmentFrom(touched[random_.below(4)], reach);
+        }
+        for (int index = 0, first = random_.below(2); index < 4; ++index) {
+            ends_.note(touched[index ^ first]);
+        }
+        return ends_.tieAll(reach, leastSize);
+    }
+
+    /// Returns the node that lost an edge by it, or the same node if it had room.
+    int makeRoomAt(int node) {
+        if (cover_.degree(node) < 2) {
+            return node;
+        }
+        // The choices leave a node with an open edge at most one that is fixed.
+        const int slot = random_.below(2);
+        const Arc arc =
+            cover_.held(node)[cover_.isFree(cover_.held(node)[slot].edge) ? slot : 1 - slot];
+        cover_.flip(arc.edge);
+        return arc.to;
+    }
+
+    /// Looks past the nearest loose end, which would only exchange one node for another.
+    void augmentFrom(int node, int reach) {
+        if (cover_.degree(node) == 2) {
+            return;
+        }
+        alternator_.restartFrom(node);
+        if (const int goal = alternator_.findGoal(anyNode, noNode, reach); goal != none) {
+            alternator_.flipPathTo(goal);
+            ends_.note(goal);
+        }
+    }
+
+    /// Each reach gets about the same share of the work.
+    int randomReach() {
+        int reach = 48;
+        while (reach < graph_.size() && random_.percent(25)) {
+            reach *= 4;
+        }
+        return reach;
+    }
+
+    /// Tells the strands of edges that the cover has just flipped.
+    void follow(std::span<const int> changes) {
+        for (const int edge : changes) {
+            if (!cover_.has(edge)) {
+                strands_.cut(graph_.ends(edge));
+            }
+        }
+        for (const int edge : changes) {
+            if (cover_.has(edge)) {
+                strands_.link(graph_.ends(edge));
+            }
+        }
+    }
+
+    const CycleProblem& problem_;
+    const Graph& graph_;
+    LooseEnds& ends_;
+    Alternator& alternator_;
+    Cover& cover_;
+    Random& random_;
+    Standing& standing_;
+    SearchContext& context_;
+    Strands strands_;
+    int penalty_ = 1;
+};
+
+} // namespace
+
+void weave(const CycleProblem& problem, Alternator& alternator, Random& random, std::int64_t effort,
+           Standing& standing, SearchContext& context) {
+    Cover& cover = alternator.cover();
+    LooseEnds ends(alternator, context);
+    for (int node = 0; node < problem.graph.size(); ++node) {
+        ends.note(node);
+    }
+    if (!ends.tieAll(Alternator::anyDistance, 0)) {
+        return;
+    }
+    joinAtSquares(cover, context);
+    const Cycles cycles(cover, context);
+    cycles.offerBest(problem, standing);
+    if (!standing.isSettled()) {
+        Weaver(problem, ends, alternator, random, cycles, standing, context).run(effort);
+    }
+}
+
+} // namespace caracole::tour

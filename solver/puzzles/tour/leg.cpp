@@ -1,0 +1,167 @@
+#include "solver/puzzles/tour/leg.h"
+
+#include "solver/puzzles/tour/cycle/attempt.h"
+
+#include <map>
+#include <utility>
+
+namespace caracole::tour {
+
+Leg::Leg(Shape shape, int block, const Layout& layout, Engines engines, SearchContext& context)
+    : shape_(shape), block_(block), layout_(layout), engines_(engines), context_(context),
+      random_(block), tails_(context.memory()), groups_(context.memory()), cases_(context.memory()),
+      route_(context.memory()), crowded_(context.memory()) {
+    if (shape == Shape::Cycle) {
+        addCase(none, none, countSides());
+    }
+}
+
+void Leg::setTails(Vector<int> tails) {
+    if (tails == tails_) {
+        return;
+    }
+    tails_ = std::move(tails);
+    if (!route_.empty()) {
+        const Blocks& blocks = layout_.blocks();
+        length_ = static_cast<int>(route_.size()) + tails_[blocks.indexIn(block_, route_.front())] +
+                  tails_[blocks.indexIn(block_, route_.back())];
+    }
+    groupEnds();
+    cases_.clear();
+    crowdedBound_ = 0;
+    const std::array<int, 2> sideCounts = countSides();
+    const int groupCount = static_cast<int>(groups_.size());
+    for (int from = 0; from < (shape_ == Shape::FromTop ? 1 : groupCount); ++from) {
+        context_.poll(groupCount);
+        for (int to = from; to < groupCount; ++to) {
+            if (to != from || groups_[from].nodes.size() > 1) {
+                addCase(from, to, sideCounts);
+            }
+        }
+    }
+}
+
+std::array<int, 2> Leg::countSides() const {
+    std::array<int, 2> counts{};
+    for (int index = 0; index < layout_.blocks().size(block_); ++index) {
+        context_.poll();
+        ++counts[layout_.terrain().graph().side(layout_.blocks().nodeAt(block_, index))];
+    }
+    return counts;
+}
+
+/// The top comes first, and has a group to itself if paths must begin there.
+void Leg::groupEnds() {
+    groups_.clear();
+    std::map<std::pair<int, int>, int> groupOf;
+    const int size = layout_.blocks().size(block_);
+    for (int count = 0; count < size; ++count) {
+        context_.poll();
+        const int index = count == 0 ? size - 1 : count - 1;
+        const int side = layout_.terrain().graph().side(layout_.blocks().nodeAt(block_, index));
+        const int tail = tails_[index];
+        const bool isApart = count == 0 && shape_ == Shape::FromTop;
+        const auto [entry, isNew] =
+            groupOf.try_emplace({isApart ? none : side, tail}, static_cast<int>(groups_.size()));
+        if (isNew) {
+            groups_.push_back({side, tail, Vector<int>(context_.memory())});
+        }
+        groups_[entry->second].nodes.push_back(index);
+    }
+}
+
+/// A route alternates between the sides, so it has one more node of a side only if both ends do.
+void Leg::addCase(int from, int to, std::array<int, 2> sideCounts) {
+    Case& added = cases_.emplace_back(Case{from, to});
+    added.bounds = Bounds(sideCounts[0] + sideCounts[1] + tailsOf(added));
+    if (!layout_.terrain().graph().hasSides()) {
+        return;
+    }
+    int surplus = 0;
+    if (from != none && groups_[from].side == groups_[to].side) {
+        surplus = 1;
+        --sideCounts[groups_[from].side];
+    }
+    added.bounds.tighten(Argument::Colours,
+                         2 * std::min(sideCounts[0], sideCounts[1]) + surplus + tailsOf(added));
+}
+
+int Leg::tailsOf(const Case& one) const {
+    return one.from == none ? 0 : groups_[one.from].tail + groups_[one.to].tail;
+}
+
+Bounds Leg::bounds() const {
+    Bounds bounds(length_);
+    for (const Case& one : cases_) {
+        bounds = longerOf(bounds, one.bounds);
+    }
+    return bounds;
+}
+
+void Leg::improve(int round, int floor, const std::function<void()>& onBetter) {
+    floor_ = floor;
+    for (Case& one : cases_) {
+        one.hasHadTurn = false;
+    }
+    // Each case that resists halves the work for the next, so later rounds reach more of them.
+    for (int level = 2 * round; level >= 0;) {
+        Case* next = mostPromising();
+        if (next == nullptr) {
+            return;
+        }
+        workOn(*next, level, onBetter);
+        if (next->hasHadTurn && next->bounds.tightest() > toBeat()) {
+            --level;
+        }
+    }
+}
+
+Leg::Case* Leg::mostPromising() {
+    context_.poll(std::ssize(cases_));
+    Case* next = nullptr;
+    int highest = toBeat();
+    for (Case& one : cases_) {
+        if (!one.hasHadTurn && one.bounds.tightest() > highest) {
+            highest = one.bounds.tightest();
+            next = &one;
+        }
+    }
+    return next;
+}
+
+void Leg::workOn(Case& one, int level, const std::function<void()>& onBetter) {
+    const CycleProblem problem =
+        one.from == none ? cyclesIn(block_, layout_, context_)
+                         : pathsIn(block_, groups_[one.from], groups_[one.to], layout_, context_);
+    const int extraNodes = problem.graph.size() - layout_.blocks().size(block_);
+    // A cycle's length plus this is the leg's.
+    const int offset = tailsOf(one) - extraNodes;
+    const int tooShort = std::max(2, extraNodes + 1);
+    const auto take = [&](std::span<const int> cycle) {
+        route_ = routeOf(cycle, block_, layout_, context_);
+        length_ = static_cast<int>(cycle.size()) + offset;
+        onBetter();
+    };
+    Standing standing{std::max(tooShort, toBeat() - offset), one.bounds.tightest() - offset, take};
+    const auto provedBound = [&] {
+        return standing.bound > tooShort ? standing.bound + offset : 0;
+    };
+
+    Attempt attempt(problem, standing, random_, context_);
+    if (!std::exchange(one.hasFlowBound, true) && provedBound() < one.bounds.tightest()) {
+        one.bounds.tighten(Argument::Crowding, provedBound());
+        if (provedBound() > crowdedBound_) {
+            crowdedBound_ = provedBound();
+            crowded_ = nodesOf(attempt.crowdedNodes(), block_, layout_, context_);
+        }
+        const Case* rival = mostPromising();
+        if (rival != nullptr && rival->bounds.tightest() > provedBound()) {
+            return;
+        }
+    }
+    one.hasHadTurn = true;
+    attempt.search(level, engines_);
+    one.bounds.tighten(Argument::Search, provedBound());
+}
+
+} // namespace caracole::tour
