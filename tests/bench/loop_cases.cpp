@@ -1,9 +1,68 @@
 #include "tests/bench/bench.h"
+#include "tests/support/boards.h"
 
 namespace caracole::bench {
+namespace {
+
+/// Tries every route from each first square in turn, and then takes that square away.
+class LoopBacktracking {
+public:
+    LoopBacktracking(Board board, SearchContext& context)
+        : board_(std::move(board)), context_(context) {}
+
+    void run() {
+        for (const Square first : board_.find(letter::empty)) {
+            visit(first, true);
+            board_.set(first, letter::hole);
+        }
+        context_.proveNoBetter(Message::verbatim("Every route was tried."));
+    }
+
+private:
+    void visit(Square square, bool leavesAlongRow) {
+        context_.poll();
+        board_.set(square, letter::hole);
+        route_.push_back(square);
+        for (const int way : {1, -1}) {
+            const Square next = square + (leavesAlongRow ? Offset{0, way} : Offset{way, 0});
+            if (board_.exists(next)) {
+                visit(next, !leavesAlongRow);
+            } else if (next == route_.front() && context_.wouldImprove(std::ssize(route_))) {
+                Solution loop = Solution::along(route_);
+                loop.extendTo(next);
+                context_.offer(std::move(loop));
+            }
+        }
+        route_.pop_back();
+        board_.set(square, letter::empty);
+    }
+
+    Board board_;
+    SearchContext& context_;
+    std::vector<Square> route_;
+};
+
+Case loopCase(int rows, int columns, int holePercent, double seconds, bool withBaseline = false) {
+    Random random(rows * columns + holePercent);
+    const std::string holes = holePercent == 0 ? "plain" : std::to_string(holePercent) + "% holes";
+    return {std::to_string(rows) + "x" + std::to_string(columns) + ", " + holes,
+            testing::makePuzzle("loop", testing::holedBoard(random, rows, columns, holePercent)),
+            seconds, withBaseline};
+}
+
+} // namespace
 
 Suite loopSuite() {
-    return {};
+    return {"backtracking",
+            [](const Position& position, SearchContext& context) {
+                LoopBacktracking(position.board, context).run();
+            },
+            {loopCase(8, 8, 0, 2, true), loopCase(10, 10, 0, 2, true), loopCase(12, 12, 3, 2, true),
+             loopCase(15, 15, 0, 2, true), loopCase(15, 15, 3, 2), loopCase(20, 20, 0, 2),
+             loopCase(20, 20, 3, 2), loopCase(24, 24, 0, 5), loopCase(24, 24, 3, 10),
+             loopCase(30, 30, 3, 5), loopCase(40, 40, 3, 5), loopCase(60, 60, 3, 3),
+             loopCase(60, 60, 12, 3), loopCase(16, 1000, 3, 5), loopCase(100, 100, 0, 2),
+             loopCase(100, 100, 3, 2), loopCase(999, 999, 0, 2), loopCase(1000, 1000, 3, 5)}};
 }
 
 } // namespace caracole::bench

@@ -31,35 +31,44 @@ struct Frontier {
     /// Ties together two ends of different strands, with no other end between them.
     void join(int lower, int upper) {
         if ((openers & bit(lower)) != 0) {
-            openers |= bit(closerOf(upper));
+            openers |= closerOf(upper);
         } else if ((openers & bit(upper)) == 0) {
-            openers &= ~bit(openerOf(lower));
+            openers &= ~openerOf(lower);
         }
         ends &= ~(bit(lower) | bit(upper));
         openers &= ends;
     }
 
-    int closerOf(int opener) const {
-        std::uint64_t later = ends & ~(bit(opener) - 1);
-        for (int depth = 0;; later &= later - 1) {
+    /// The bit of an opener's partner, or 0 if that is not on the line.
+    std::uint64_t closerOf(int opener) const {
+        int depth = 0;
+        for (std::uint64_t later = ends & ~(bit(opener) - 1); later != 0; later &= later - 1) {
             const int position = std::countr_zero(later);
             depth += 2 * static_cast<int>(openers >> position & 1) - 1;
             if (depth == 0) {
-                return position;
+                return bit(position);
             }
         }
+        return 0;
     }
 
-    int openerOf(int closer) const {
-        std::uint64_t earlier = ends & (bit(closer) - 1);
-        for (int depth = 1;;) {
+    /// The same for an end that is no opener.
+    std::uint64_t openerOf(int closer) const {
+        int depth = 1;
+        for (std::uint64_t earlier = ends & (bit(closer) - 1); earlier != 0;) {
             const int position = size - 1 - std::countl_zero(earlier);
             depth -= 2 * static_cast<int>(openers >> position & 1) - 1;
             if (depth == 0) {
-                return position;
+                return bit(position);
             }
             earlier ^= bit(position);
         }
+        return 0;
+    }
+
+    /// 1 if an odd number of ends stand below this position.
+    unsigned parityBelow(int position) const {
+        return std::popcount(ends & (bit(position) - 1)) & 1;
     }
 
     std::uint64_t hash() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/model/square.h"
+#include "solver/puzzles/loop/rectangle.h"
 #include "solver/search/context.h"
 
 #include <cstdint>
@@ -45,21 +45,6 @@ struct Cell {
     Sides taken = 0;
     /// Whether every loop must visit the square.
     bool isRequired = false;
-};
-
-struct Rectangle {
-    Square corner; ///< the top left square
-    int rows = 0;
-    int columns = 0;
-
-    bool contains(Square square) const {
-        return square.row >= corner.row && square.row < corner.row + rows &&
-               square.column >= corner.column && square.column < corner.column + columns;
-    }
-    Square toLocal(Square square) const {
-        return {square.row - corner.row, square.column - corner.column};
-    }
-    Square toOuter(Square local) const { return local + Offset{corner.row, corner.column}; }
 };
 
 /// A rectangle of the board, with what a loop may do there and what the present loop does.

@@ -3,8 +3,6 @@
 #include "solver/puzzles/loop/regions.h"
 
 #include <algorithm>
-#include <array>
-#include <numeric>
 
 namespace caracole::loop {
 namespace {
@@ -75,22 +73,19 @@ std::pmr::vector<Square> finishingOrder(const Patch& patch, SearchContext& conte
 
 /// What is learnt of a component while its squares are gathered.
 struct Tally {
-    Square least{Board::largestSide, Board::largestSide};
-    Square most;
-    std::array<int, 4> classes{};
+    Extent extent;
+    Kinds kinds{};
     int required = 0;
 
     void add(Square square, bool isRequired) {
-        least = {std::min(least.row, square.row), std::min(least.column, square.column)};
-        most = {std::max(most.row, square.row), std::max(most.column, square.column)};
-        ++classes[square.row % 2 * 2 + square.column % 2];
+        extent.add(square);
+        ++kinds[kindOf(square)];
         required += isRequired ? 1 : 0;
     }
 
     Region region(int number) const {
-        return {number,
-                {least, most.row - least.row + 1, most.column - least.column + 1},
-                4 * std::ranges::min(classes)};
+        const Rectangle box = extent.rectangle();
+        return {number, box, CountingBound(kinds, box.rows, box.columns)};
     }
 };
 
@@ -132,33 +127,44 @@ Regions::Regions(const Position& position, SearchContext& context)
         if (numbers_[board_.index(*root)] == noRegion) {
             const Tally tally = gather(board_, *root, number, numbers_, waiting, context);
             if (const Region region = tally.region(number++);
-                region.classBound > 0 && tally.required == required) {
+                region.bound.length() > 0 && tally.required == required) {
                 list_.push_back(region);
             }
         }
     }
-    std::ranges::stable_sort(list_, std::greater(), &Region::classBound);
+    std::ranges::stable_sort(list_, std::greater(),
+                             [](const Region& region) { return region.bound.length(); });
 }
 
-Patch Regions::patchOf(const Region& region, SearchContext& context) const {
+Canvas Regions::canvasOf(const Region& region, SearchContext& context) const {
     Patch patch(region.box.rows, region.box.columns, context.memory());
-    const auto belongs = [&](Square square) {
-        return numbers_[board_.index(square)] == region.number;
-    };
     for (int row = 0; row < patch.rows(); ++row) {
         context.poll(patch.columns());
         for (Square local{row, 0}; local.column < patch.columns(); ++local.column) {
             const Square square = region.box.toOuter(local);
             for (const Sides one : side::all) {
-                if ((board_[square].open & one) != 0 && belongs(square) &&
-                    belongs(beyond(square, one))) {
+                if ((board_[square].open & one) != 0 && holds(region, square) &&
+                    holds(region, beyond(square, one))) {
                     patch[local].open |= one;
                 }
             }
             patch[local].isRequired = board_[square].isRequired;
         }
     }
-    return patch;
+    return {std::move(patch), region.box.corner};
+}
+
+Message Regions::explainBound(const Region& region) const {
+    std::vector<Square> rarest;
+    for (int row = 0; row < region.box.rows; ++row) {
+        for (int column = 0; column < region.box.columns; ++column) {
+            const Square square = region.box.toOuter({row, column});
+            if (kindOf(square) == region.bound.rarestKind() && holds(region, square)) {
+                rarest.push_back(square);
+            }
+        }
+    }
+    return region.bound.reason().about(std::move(rarest));
 }
 
 } // namespace caracole::loop

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "solver/puzzles/loop/patch.h"
+#include "solver/puzzles/loop/canvas.h"
+#include "solver/puzzles/loop/counting.h"
 #include "solver/search/position.h"
 
 #include <memory_resource>
@@ -13,8 +14,7 @@ namespace caracole::loop {
 struct Region {
     int number = 0;
     Rectangle box;
-    /// Four times the region's squares in its smallest class of row and column parity.
-    int classBound = 0;
+    CountingBound bound;
 };
 
 /// The regions of a board that could hold a loop with the moves already played.
@@ -22,12 +22,18 @@ class Regions {
 public:
     Regions(const Position& position, SearchContext& context);
 
-    /// The greatest class bound first.
+    /// The greatest bound first.
     const std::pmr::vector<Region>& list() const { return list_; }
     /// The region's box, with all other squares closed.
-    Patch patchOf(const Region& region, SearchContext& context) const;
+    Canvas canvasOf(const Region& region, SearchContext& context) const;
+    /// The reason for the region's bound, about its squares of the rarest kind.
+    Message explainBound(const Region& region) const;
 
 private:
+    bool holds(const Region& region, Square square) const {
+        return numbers_[board_.index(square)] == region.number;
+    }
+
     Patch board_;
     std::pmr::vector<int> numbers_;
     std::pmr::vector<Region> list_;

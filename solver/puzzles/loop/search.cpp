@@ -1,58 +1,68 @@
+// Every loop lies within one region, so the board's bound is the greatest of the regions' bounds.
+// The region with the greatest bound is always the one to work on, and one whose bound from
+// counting is no better than the best loop is never looked at.
 #include "solver/puzzles/loop/search.h"
 
+#include "solver/puzzles/loop/region_search.h"
 #include "solver/puzzles/loop/regions.h"
-#include "solver/puzzles/loop/sweep.h"
 
 #include <algorithm>
+#include <list>
 
 namespace caracole::loop {
 namespace {
 
-Solution routeOf(const Patch& patch, const Rectangle& box, bool isTransposed,
-                 const Solution& played) {
-    std::vector<Square> route;
-    const Square start = patch.firstVisited(patch.whole()).value_or(Square());
-    Square square = start;
-    do {
-        route.push_back(box.toOuter(isTransposed ? Square{square.column, square.row} : square));
-        square = beyond(square, patch[square].taken & exitsOf(square));
-    } while (square != start);
-    if (played.first) {
-        std::ranges::rotate(route, std::ranges::find(route, *played.first));
+Message whyNoLoop(const Position& position) {
+    const std::optional<Square> first = position.played.first;
+    if (!first) {
+        return phrase("Loop", "A rook that turns after every step cannot get back to any square "
+                              "of this board.");
     }
-    route.push_back(route.front());
-    if (!played.moves.empty() && route[1] != played.moves.front().to) {
-        std::ranges::reverse(route);
-    }
-    return Solution::along(route);
+    return phrase("Loop", "A rook that turns after every step cannot get back to %1.")
+        .arg(position.board.name(*first))
+        .about({*first});
 }
 
 } // namespace
 
 void search(const Position& position, SearchContext& context) {
     const Regions regions(position, context);
-    for (const Region& region : regions.list()) {
-        if (!context.wouldImprove(region.classBound)) {
+    if (regions.list().empty()) {
+        context.proveImpossible(whyNoLoop(position));
+        return;
+    }
+    auto next = regions.list().begin();
+    context.proveBound(next->bound.length(), regions.explainBound(*next));
+
+    std::list<RegionSearch> begun;
+    int abandonedBound = 0;
+    bool isShortOfMemory = false;
+    while (true) {
+        const int best = context.best().value_or(0);
+        begun.remove_if([&](const RegionSearch& one) { return one.bound() <= best; });
+        const auto top = std::ranges::max_element(begun, {}, &RegionSearch::bound);
+        const int topBound = top == begun.end() ? 0 : top->bound();
+        const int nextBound = next == regions.list().end() ? 0 : next->bound.length();
+        context.proveBound(
+            std::max({best, topBound, nextBound, abandonedBound}),
+            phrase("Loop", "An exhaustive search, row by row, rules out every longer loop."));
+        if (std::max(topBound, nextBound) <= best) {
             break;
         }
-        Patch patch = regions.patchOf(region, context);
-        const bool isTransposed = patch.columns() > patch.rows();
-        if (isTransposed) {
-            patch = patch.transposed(context);
-        }
-        if (!canSweep(patch)) {
-            return;
-        }
-        for (const int colour : {0, 1}) {
-            const SweepPlan plan{.colour = colour, .shortest = context.best().value_or(0) + 4};
-            if (sweep(patch, plan, context).hasFound) {
-                context.offer(routeOf(patch, region.box, isTransposed, position.played));
-            }
+        if (nextBound > topBound) {
+            begun.emplace_back(regions.canvasOf(*next++, context), nextBound, position.played,
+                               context);
+        } else if (top->hasStepsLeft()) {
+            top->step();
+        } else {
+            abandonedBound = std::max(abandonedBound, topBound);
+            isShortOfMemory = isShortOfMemory || top->isShortOfMemory();
+            begun.erase(top);
         }
     }
-    context.proveNoBetter(
-        context.best() ? phrase("Loop", "An exhaustive search, row by row, finds no longer loop.")
-                       : phrase("Loop", "No loop that turns on every square fits here."));
+    if (isShortOfMemory && !context.isSettled()) {
+        throw OverBudget();
+    }
 }
 
 } // namespace caracole::loop

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "solver/puzzles/loop/beam.h"
 #include "solver/puzzles/loop/patch.h"
 #include "solver/search/random.h"
-
-#include <limits>
 
 namespace caracole::loop {
 
@@ -12,23 +11,17 @@ struct SweepPlan {
     int colour = 0;
     /// Loops with fewer squares in the patch are not wanted.
     int shortest = 0;
-    /// The sweep gives up at more states than this.
-    int mostStates = std::numeric_limits<int>::max();
     /// If set, chooses among equally long loops.
     Random* ties = nullptr;
-};
-
-struct SweepResult {
-    /// Whether the patch now holds a wanted loop. If not, it is unchanged.
-    bool hasFound = false;
-    /// Whether no longer wanted loop of this colour exists.
-    bool isExhaustive = false;
+    /// If set, thins the sweep. It must have been made for this patch and colour.
+    Beam* beam = nullptr;
 };
 
 /// Whether a sweep's frontier has room for the patch's columns and ports.
 bool canSweep(const Patch& patch);
 
-/// Draws in the patch the longest loop that visits its required squares and keeps its ports.
-SweepResult sweep(Patch& patch, const SweepPlan& plan, SearchContext& context);
+/// Draws in the patch the longest loop that visits its required squares and keeps its ports. If
+/// there is no wanted one, it changes nothing and returns false.
+bool sweep(Patch& patch, const SweepPlan& plan, SearchContext& context);
 
 } // namespace caracole::loop

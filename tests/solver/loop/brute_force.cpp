@@ -54,6 +54,15 @@ std::optional<int> bruteForce(const Board& board, const Solution& played) {
     return longest > 0 ? std::optional(longest) : std::nullopt;
 }
 
+bool Sample::isKeptBy(const Outcome& outcome) const {
+    if (outcome.ending == Ending::Fault || !outcome.solution) {
+        return outcome.ending != Ending::Fault;
+    }
+    const Solution& loop = *outcome.solution;
+    return (!played.first || loop.first == played.first) &&
+           std::ranges::mismatch(played.moves, loop.moves).in1 == played.moves.end();
+}
+
 Sample randomSample(Random& random, int largestSide) {
     const auto side = [&] {
         const int one = random.between(1, largestSide);

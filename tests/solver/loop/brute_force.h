@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/model/puzzle.h"
+#include "solver/search/outcome.h"
 #include "solver/search/random.h"
 
 #include <optional>
@@ -13,6 +14,9 @@ std::optional<int> bruteForce(const Board& board, const Solution& played = {});
 struct Sample {
     Puzzle puzzle;
     Solution played;
+
+    /// Whether the search ended without a fault, and any loop of its begins with the moves played.
+    bool isKeptBy(const Outcome& outcome) const;
 };
 
 /// A holed board with sides up to `largestSide`. Some have a first square, some moves played.

@@ -16,6 +16,12 @@ class LoopRulesTest : public QObject {
         return route;
     }
 
+    static std::string foulIn(std::string_view rows, const QString& route) {
+        const Board board = testing::boardOf(rows);
+        const std::optional<Foul> foul = newGame(board)->replay(walk(board, route));
+        return foul ? std::to_string(foul->step) + ": " + foul->why.english() : "";
+    }
+
 private slots:
     void countsTheSquaresOfAClosedLoop() {
         const Board board = testing::boardOf("#..#/..../..../#..#");
@@ -28,38 +34,17 @@ private slots:
         QVERIFY(game->legalMoves().empty());
     }
 
-    void namesTheFirstFoul_data() {
-        QTest::addColumn<QString>("rows");
-        QTest::addColumn<QString>("route");
-        QTest::addColumn<int>("legalMoves");
-        QTest::newRow("straight on") << ".../.../..."
-                                     << "a1 b1 c1" << 1;
-        QTest::newRow("straight back") << ".../.../..."
-                                       << "a1 b1 a1" << 1;
-        QTest::newRow("two squares") << ".../.../..."
-                                     << "a1 c1" << 0;
-        QTest::newRow("diagonal") << ".../.../..."
-                                  << "a1 b2" << 0;
-        QTest::newRow("hole") << ".../.#./..."
-                              << "a1 b1 b2" << 1;
-        QTest::newRow("off the board") << "../.."
-                                       << "b1 c1" << 0;
-        QTest::newRow("visited") << ".../.../..."
-                                 << "a1 b1 b2 c2 c3 b3 b2" << 5;
-        QTest::newRow("closed") << "../.."
-                                << "a1 b1 b2 a2 a1 b1" << 4;
-        QTest::newRow("not from the first square") << "k./.."
-                                                   << "a1 b1" << 0;
-    }
-
     void namesTheFirstFoul() {
-        QFETCH(QString, rows);
-        QFETCH(QString, route);
-        QFETCH(int, legalMoves);
-        const Board board = testing::boardOf(rows.toStdString());
-        const Foul foul = newGame(board)->replay(walk(board, route)).value_or(Foul{-1, {}});
-        QCOMPARE(foul.legalMoves, legalMoves);
-        QVERIFY(!foul.why.isEmpty());
+        QCOMPARE(foulIn(".../.../...", "a1 b1 c1"), "2: The rook must turn on b1.");
+        QCOMPARE(foulIn(".../.../...", "a1 b1 b2 b3"), "3: The rook must turn on b2.");
+        QCOMPARE(foulIn(".../.../...", "a1 b1 b2 c2 c3 b3 b2"), "6: b2 has been visited already.");
+        QCOMPARE(foulIn("../..", "a1 b1 b2 a2 a1 b1"), "5: The route is already closed.");
+        QVERIFY(foulIn(".../.../...", "a1 b1 a1").starts_with("2:"));
+        QVERIFY(foulIn(".../.../...", "a1 c1").starts_with("1:"));
+        QVERIFY(foulIn(".../.../...", "a1 b2").starts_with("1:"));
+        QVERIFY(foulIn(".../.#./...", "a1 b1 b2").starts_with("2:"));
+        QVERIFY(foulIn("../..", "b1 c1").starts_with("1:"));
+        QVERIFY(foulIn("k./..", "a1 b1").starts_with("0:"));
     }
 
     void offersOnlyTurns() {

@@ -1,6 +1,7 @@
 #include "solver/puzzles/loop/search.h"
 
-#include "tests/solver/loop/brute_force.h"
+#include "solver/puzzles/loop/first_loop.h"
+#include "tests/solver/loop/engines.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 #include "tests/support/verdicts.h"
@@ -10,26 +11,108 @@ namespace caracole::loop {
 class LoopSearchTest : public QObject {
     Q_OBJECT
 
+    static Puzzle holedPuzzle(int seed, int rows, int columns, int holePercent) {
+        Random random(seed);
+        return testing::makePuzzle("loop", testing::holedBoard(random, rows, columns, holePercent));
+    }
+
+    static std::string reasonFor(const Board& board) {
+        return solve(testing::makePuzzle("loop", board)).reason().english();
+    }
+
 private slots:
     void agreesWithBruteForce() {
         Random random(1);
         for (int left = testing::caseCount(1500); left > 0; --left) {
-            const auto [puzzle, played] = randomSample(random, 9);
-            const Outcome outcome = solve(puzzle, {.played = played});
-            QCOMPARE(testing::flawInProof(puzzle, outcome, bruteForce(puzzle.board, played)),
-                     QByteArray());
-            QVERIFY(!outcome.solution || std::equal(played.moves.begin(), played.moves.end(),
-                                                    outcome.solution->moves.begin()));
+            const Sample sample = randomSample(random, 8);
+            const Outcome outcome = solve(sample.puzzle, {.played = sample.played});
+            const std::optional<int> optimum = bruteForce(sample.puzzle.board, sample.played);
+            QCOMPARE(testing::flawInProof(sample.puzzle, outcome, optimum), QByteArray());
+            QVERIFY(sample.isKeptBy(outcome));
         }
     }
 
-    // OEIS A157617 for the even sides; IMO Shortlist 2009 C6, scaled down, for 15.
-    void provesThePublishedValues() {
-        for (const auto& [side, optimum] :
-             {std::pair{2, 4}, {3, 4}, {6, 28}, {8, 52}, {10, 80}, {12, 124}, {15, 192}}) {
-            const Puzzle puzzle = testing::makePuzzle("loop", Board(side, side));
+    void agreesWithTheSweepAloneOnWiderBoards() {
+        Random random(2);
+        for (int left = testing::caseCount(300); left > 0; --left) {
+            const Sample sample = randomSample(random, 18);
+            const Outcome outcome = solve(sample.puzzle, {.played = sample.played});
+            QCOMPARE(testing::flawInProof(sample.puzzle, outcome, sweepAlone(sample).length),
+                     QByteArray());
+            QVERIFY(sample.isKeptBy(outcome));
+        }
+    }
+
+    void rotatingAndMirroringKeepTheOptimum() {
+        for (int seed = 0; seed < testing::caseCount(10); ++seed) {
+            Puzzle puzzle = holedPuzzle(seed, 24, 27, 3 + seed % 10);
+            const std::optional<int> optimum = solve(puzzle).length;
+            for (int turn = 0; turn < 3; ++turn) {
+                puzzle.board = turn == 1 ? puzzle.board.mirroredLeftToRight()
+                                         : puzzle.board.rotatedClockwise();
+                QCOMPARE(testing::flawInProof(puzzle, solve(puzzle), optimum), QByteArray());
+            }
+        }
+    }
+
+    void claimsNothingFalseWhenCutShort() {
+        for (const Puzzle& puzzle :
+             {holedPuzzle(1, 9, 10, 5), holedPuzzle(2, 16, 17, 3), holedPuzzle(3, 20, 20, 15)}) {
+            const std::optional<int> optimum = sweepAlone({puzzle, {}}).length;
+            QCOMPARE(testing::flawWhenCutShort(search, puzzle, optimum), QByteArray());
+        }
+    }
+
+    void provesAStoredSolutionOrBeatsIt() {
+        Puzzle puzzle = holedPuzzle(4, 16, 16, 3);
+        const Outcome best = solve(puzzle);
+        const Outcome first = onEachRegion({puzzle, {}}, drawFirstLoop);
+        QVERIFY(first.length < best.length);
+        for (const Outcome& stored : {best, first}) {
+            puzzle.solution = *stored.solution;
+            QCOMPARE(testing::flawInProof(puzzle, solve(puzzle), best.length), QByteArray());
+        }
+    }
+
+    // IMO Shortlist 2009 C6.
+    void buildsTheOlympiadLoop() {
+        const Puzzle puzzle = testing::makePuzzle("loop", Board(999, 999));
+        QCOMPARE(testing::flawInProof(puzzle, solve(puzzle), 996'000), QByteArray());
+    }
+
+    void provesTheThinnestBoards() {
+        for (const auto& [rows, optimum] :
+             {std::pair<int, std::optional<int>>{1, std::nullopt}, {2, 4}, {3, 4}}) {
+            const Puzzle puzzle = testing::makePuzzle("loop", Board(rows, 1000));
             QCOMPARE(testing::flawInProof(puzzle, solve(puzzle), optimum), QByteArray());
         }
+    }
+
+    void keepsImprovingOnABoardTooWideToSweep() {
+        const Puzzle puzzle = holedPuzzle(5, 100, 100, 3);
+        const Outcome early = solve(puzzle, {.limits = {.work = 3'000'000}});
+        const Outcome late = solve(puzzle, {.limits = {.work = 20'000'000}});
+        QCOMPARE(late.ending, Ending::WorkLimit);
+        QVERIFY(late.length > early.length && late.bound < early.bound);
+        QVERIFY(late.length > late.bound.value_or(0) * 95 / 100);
+    }
+
+    void goesOnImprovingWithoutMemoryForAProof() {
+        const Puzzle puzzle = holedPuzzle(6, 200, 200, 3);
+        const Outcome outcome =
+            solve(puzzle, {.limits = {.bytes = 2 * mebibyte, .work = 10'000'000}});
+        QCOMPARE(outcome.ending, Ending::WorkLimit);
+        QVERIFY(outcome.length > 200 * 200 * 3 / 4);
+    }
+
+    void givesTheReasonThatApplies() {
+        QVERIFY(reasonFor(Board(9, 9)).ends_with("only 16 squares."));
+        QVERIFY(reasonFor(Board(7, 11)).ends_with("there are 15."));
+        QVERIFY(reasonFor(Board(7, 8)).ends_with("two columns."));
+        QVERIFY(reasonFor(Board(8, 7)).ends_with("two rows."));
+        QVERIFY(reasonFor(Board(8, 8)).starts_with("An exhaustive search"));
+        QVERIFY(reasonFor(testing::boardOf("..#/..k")).ends_with("back to c1."));
+        QVERIFY(reasonFor(testing::boardOf(".../.#./...")).ends_with("of this board."));
     }
 };
 

@@ -1,0 +1,98 @@
+#include "solver/puzzles/loop/beam.h"
+
+#include "solver/puzzles/loop/pricing.h"
+#include "solver/puzzles/loop/sweep.h"
+#include "tests/solver/loop/engines.h"
+#include "tests/support/boards.h"
+#include "tests/support/suite.h"
+#include "tests/support/verdicts.h"
+
+namespace caracole::loop {
+
+class BeamTest : public QObject {
+    Q_OBJECT
+
+    /// Strips of any width, with no prices, random ones or balanced ones.
+    static Strips someStrips(const Patch& patch, int colour, Random& random,
+                             SearchContext& context) {
+        Strips strips(patch, colour, random.between(2, 7), context);
+        const int kind = random.below(4);
+        if (kind == 1) {
+            for (Strips::Prices& prices : strips.prices()) {
+                std::ranges::generate(prices, [&] { return random.between(-40, 40) / 100.0F; });
+            }
+        } else if (kind > 1) {
+            balancePrices(strips, random.between(1, 3), context);
+        }
+        return strips;
+    }
+
+    /// Holds the strips and a beam against the plain sweep, for each region and colour.
+    static void checkOnSamples(int count, int largestSide, int beamWidth) {
+        Random random(beamWidth);
+        int flaws = 0;
+        const auto check = [&](Patch& patch, SearchContext& context) {
+            for (const int colour : {0, 1}) {
+                const int optimum = longestOfColour(patch, colour, context);
+                const Strips strips = someStrips(patch, colour, random, context);
+                Beam beam(strips, beamWidth, context);
+                const SweepPlan plan{.colour = colour, .shortest = optimum, .beam = &beam};
+                const bool isFound = sweep(patch, plan, context);
+                const bool isAccountedFor =
+                    isFound ? patch.length() == optimum : beam.droppedBound() >= optimum;
+                flaws += boundOf(strips, context) >= optimum && isAccountedFor ? 0 : 1;
+            }
+        };
+        for (int left = testing::caseCount(count); left > 0; --left) {
+            const Sample sample = randomSample(random, largestSide);
+            const Outcome outcome = onEachRegion(sample, check);
+            QVERIFY2(flaws == 0 && outcome.ending != Ending::Fault,
+                     testing::describe(sample.puzzle, sample.played));
+        }
+    }
+
+private slots:
+    void aWideBeamNeverDropsTheOptimum() { checkOnSamples(600, 15, 1 << 20); }
+    void aNarrowBeamAccountsForWhatItDrops() { checkOnSamples(600, 15, 3); }
+
+    void agreesWithBruteForce() {
+        Random random(2);
+        const auto search = [&](Patch& patch, SearchContext& context) {
+            for (const int colour : {0, 1}) {
+                const Strips strips = someStrips(patch, colour, random, context);
+                Beam beam(strips, 1 << 20, context);
+                sweep(patch, {.colour = colour, .shortest = patch.length(), .beam = &beam},
+                      context);
+            }
+        };
+        for (int left = testing::caseCount(600); left > 0; --left) {
+            const Sample sample = randomSample(random, 8);
+            QVERIFY2(onEachRegion(sample, search).length ==
+                         bruteForce(sample.puzzle.board, sample.played),
+                     testing::describe(sample.puzzle, sample.played));
+        }
+    }
+
+    void balancedPricesComeCloseToTheOptimum() {
+        Random random(3);
+        const Sample sample{testing::makePuzzle("loop", testing::holedBoard(random, 18, 18, 4)),
+                            {}};
+        int optimum = 0;
+        int before = 0;
+        int after = 0;
+        onEachRegion(sample, [&](Patch& patch, SearchContext& context) {
+            Strips strips(patch, 0, 6, context);
+            before = std::max(before, boundOf(strips, context));
+            balancePrices(strips, 4, context);
+            after = std::max(after, boundOf(strips, context));
+            optimum = std::max(optimum, longestOfColour(patch, 0, context));
+        });
+        QVERIFY(optimum <= after && after <= optimum + 4 && after + 12 <= before);
+    }
+};
+
+CARACOLE_SUITE(BeamTest)
+
+} // namespace caracole::loop
+
+#include "beam_test.moc"

@@ -1,0 +1,98 @@
+#include "solver/puzzles/loop/comb.h"
+
+#include "solver/puzzles/loop/counting.h"
+#include "solver/puzzles/loop/first_loop.h"
+#include "tests/solver/loop/engines.h"
+#include "tests/support/boards.h"
+#include "tests/support/suite.h"
+#include "tests/support/verdicts.h"
+
+namespace caracole::loop {
+
+class CombTest : public QObject {
+    Q_OBJECT
+
+    static bool isCovered(int rows, int columns) {
+        return (rows % 2 != 0 && columns % 4 != 2) || (columns % 2 != 0 && rows % 4 != 2);
+    }
+
+    static int countingBound(int rows, int columns) {
+        Kinds kinds{};
+        for (int index = 0; index < rows * columns; ++index) {
+            ++kinds[kindOf({index / columns, index % columns})];
+        }
+        return CountingBound(kinds, rows, columns).length();
+    }
+
+    /// The better of its two ways to lie, replayed.
+    static int combLength(int rows, int columns) {
+        return std::max(onEachRegion(plainSample(rows, columns), drawComb).length.value_or(0),
+                        onEachRegion(plainSample(columns, rows), drawComb).length.value_or(0));
+    }
+
+private slots:
+    void combsAndTheoremsAgreeWithTheSweep() {
+        for (int columns = 2; columns <= 15; ++columns) {
+            for (int rows = columns; rows <= 20; ++rows) {
+                const int optimum = sweepAlone(plainSample(rows, columns)).length.value_or(0);
+                QVERIFY(countingBound(rows, columns) >= optimum);
+                QCOMPARE(countingBound(columns, rows), countingBound(rows, columns));
+                if (columns >= 4 && isCovered(rows, columns)) {
+                    QCOMPARE(countingBound(rows, columns), optimum);
+                    QCOMPARE(combLength(rows, columns), optimum);
+                }
+            }
+        }
+    }
+
+    void combsMeetTheBoundOnLargerRectangles() {
+        for (int columns = 4; columns <= 44; ++columns) {
+            for (int rows = columns; rows <= 44; ++rows) {
+                if (isCovered(rows, columns)) {
+                    QCOMPARE(combLength(rows, columns), countingBound(rows, columns));
+                }
+            }
+        }
+    }
+
+    void aCombFindsItsWayRoundAFewHoles() {
+        Random random(1);
+        Sample sample = plainSample(101, 101);
+        testing::scatter(random, sample.puzzle.board, letter::hole, 10);
+        QVERIFY(onEachRegion(sample, drawComb).length >= 9800);
+    }
+
+    void theFirstLoopExistsWheneverAnyDoes() {
+        Random random(2);
+        for (int left = testing::caseCount(1000); left > 0; --left) {
+            const Sample sample = randomSample(random, 8);
+            const std::optional<int> optimum = bruteForce(sample.puzzle.board, sample.played);
+            const Outcome outcome = onEachRegion(sample, drawFirstLoop);
+            QCOMPARE(testing::flawInClaims(sample.puzzle, outcome, optimum), QByteArray());
+            QCOMPARE(outcome.length.has_value(), optimum.has_value());
+        }
+    }
+
+    void teethKeepALoopLegalAndItsBeginning() {
+        Random random(3);
+        int grown = 0;
+        for (int left = testing::caseCount(1000); left > 0; --left) {
+            const Sample sample = randomSample(random, 30);
+            const Outcome before = onEachRegion(sample, drawFirstLoop);
+            const Outcome after = onEachRegion(sample, [](Patch& patch, SearchContext& context) {
+                drawFirstLoop(patch, context);
+                growTeeth(patch, context);
+            });
+            QVERIFY2(after.length >= before.length && sample.isKeptBy(after),
+                     testing::describe(sample.puzzle, sample.played));
+            grown += after.length > before.length ? 1 : 0;
+        }
+        QVERIFY(grown > 0);
+    }
+};
+
+CARACOLE_SUITE(CombTest)
+
+} // namespace caracole::loop
+
+#include "comb_test.moc"
