@@ -70,4 +70,23 @@ int Estimator::lengthInTurns(int moversMoves, int othersMoves) const {
     return length;
 }
 
+int proveEstimate(const Task& task, Distances& distances) {
+    Estimator estimator(task, task.goal(), distances);
+    const Estimate estimate = estimator.arrange(task.start(), task.firstMover());
+    if (task.countsPlays()) {
+        task.proveAtLeast(estimate.length - (task.pieceInPlay() ? 1 : 0),
+                          phrase("Swap", "Every piece that is out of place needs a play, and one "
+                                         "more is needed when no square of the goal is free."));
+    } else if (estimate.length > estimate.effort) {
+        task.proveAtLeast(estimate.length,
+                          phrase("Swap", "Taking turns, the pieces would need this many moves even "
+                                         "if they were never in each other's way."));
+    } else {
+        task.proveAtLeast(estimate.length,
+                          phrase("Swap", "The pieces would need this many moves even if they were "
+                                         "never in each other's way."));
+    }
+    return estimate.length;
+}
+
 } // namespace caracole::swapping

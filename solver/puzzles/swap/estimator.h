@@ -49,4 +49,7 @@ private:
     Tally tally_;
 };
 
+/// Reports the start's estimate as a bound, and returns it.
+int proveEstimate(const Task& task, Distances& distances);
+
 } // namespace caracole::swapping

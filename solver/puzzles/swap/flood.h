@@ -2,6 +2,8 @@
 
 #include "solver/puzzles/swap/task.h"
 
+#include <queue>
+
 namespace caracole::swapping {
 
 /// The nodes that a breadth-first search has reached, and the way back from each. Starting again
@@ -11,6 +13,9 @@ public:
     explicit Flood(const Task& task)
         : task_(task), previous_(task.graph().size(), MoveGraph::noNode, task.memory()),
           reached_(task.memory()) {}
+
+    static constexpr auto anywhere = [](int /*node*/) { return true; };
+    static constexpr auto nowhere = [](int /*node*/) { return false; };
 
     void restart(int source) {
         for (const int node : reached_) {
@@ -49,7 +54,27 @@ public:
     }
 
     template <typename IsOpen> void fill(int source, IsOpen isOpen) {
-        find(source, isOpen, [](int /*node*/) { return false; });
+        find(source, isOpen, nowhere);
+    }
+
+    /// Like `find` for one node, but always goes on from where it has come nearest as the crow
+    /// flies. The way may not be the shortest, yet on a huge open board it is found at once.
+    template <typename IsOpen> bool headFor(int source, int aim, IsOpen isOpen) {
+        using Lead = std::pair<int, int>; // the gap to the aim, negated, and a node
+        std::priority_queue leads{std::less(),
+                                  std::pmr::vector<Lead>(1, {0, source}, task_.memory())};
+        for (restart(source); !leads.empty() && !has(aim);) {
+            task_.context().poll(4);
+            const int from = leads.top().second;
+            leads.pop();
+            for (const int to : task_.graph().neighbours(from)) {
+                if (!has(to) && isOpen(to)) {
+                    add(to, from);
+                    leads.emplace(-task_.squaredGap(to, aim), to);
+                }
+            }
+        }
+        return has(aim);
     }
 
     /// The steps from a node that was reached back to the source.

@@ -50,22 +50,23 @@ std::optional<int> Layout::findVictim(int attacker) const {
     return victim;
 }
 
+std::span<const int> Layout::landings(int piece) {
+    flood_.restart(placement_[piece]);
+    addLandings(piece, placement_[piece]);
+    return std::span(flood_.reached()).subspan(1);
+}
+
 std::span<const int> Layout::destinations(int piece) {
-    const int home = placement_[piece];
-    flood_.restart(home);
-    occupants_[home] = noPiece;
-    addLandings(piece, home);
-    if (task_.countsPlays()) {
-        for (std::size_t next = 1; next < flood_.reached().size(); ++next) {
-            addLandings(piece, flood_.reached()[next]);
-        }
+    if (!task_.countsPlays()) {
+        return landings(piece);
     }
-    occupants_[home] = piece;
-    placement_[piece] = home;
+    findWalk(piece, Flood::nowhere);
     return std::span(flood_.reached()).subspan(1);
 }
 
 void Layout::addLandings(int piece, int from) {
+    const int home = placement_[piece];
+    occupants_[home] = noPiece;
     int looks = 0;
     task_.forEachReach(from, [&](int to) {
         ++looks;
@@ -77,7 +78,9 @@ void Layout::addLandings(int piece, int from) {
         }
         return true;
     });
-    task_.context().poll(1 + looks / 16);
+    occupants_[home] = piece;
+    placement_[piece] = home;
+    task_.context().poll(1 + looks / 8);
 }
 
 // The piece is in hand. A slider may have uncovered an attack between two others.
@@ -89,20 +92,19 @@ bool Layout::isSafeToLand(int piece, int node) {
     return isSafe;
 }
 
-void Layout::spellOut(Step step, Steps& moves) {
-    destinations(pieceOn(step.from));
-    const Steps wayBack = flood_.wayBack(step.to);
+void Layout::walkTo(int node, Steps& moves) {
+    const Steps wayBack = flood_.wayBack(node);
     for (auto move = wayBack.rbegin(); move != wayBack.rend(); ++move) {
-        moves.push_back(move->reversed());
+        play(moves.emplace_back(move->reversed()));
     }
-    play(step);
 }
 
 void offerSteps(const Task& task, const Steps& steps) {
     Layout layout(task);
     Steps moves(task.memory());
     for (const Step step : steps) {
-        layout.spellOut(step, moves);
+        layout.findWalk(layout.pieceOn(step.from), [&](int node) { return node == step.to; });
+        layout.walkTo(step.to, moves);
     }
     task.offer(moves);
 }

@@ -26,12 +26,27 @@ public:
     /// Two pieces of different colours that attack each other.
     std::optional<Step> findAttack() const;
 
-    /// Where the piece can be after one move, or one play if plays are counted. Valid until the
-    /// next call.
+    /// Where the piece can be after one move. Valid until the next question.
+    std::span<const int> landings(int piece);
+    /// The same after one play, if plays are counted.
     std::span<const int> destinations(int piece);
 
-    /// Plays a legal step, and appends the single moves that it consists of.
-    void spellOut(Step step, Steps& moves);
+    /// Looks for the nearest node that `isWanted` among those that the piece can walk to while no
+    /// other moves.
+    template <typename IsWanted> std::optional<int> findWalk(int piece, IsWanted isWanted) {
+        flood_.restart(placement_[piece]);
+        for (std::size_t next = 0; next < flood_.reached().size(); ++next) {
+            const int node = flood_.reached()[next];
+            if (isWanted(node)) {
+                return node;
+            }
+            addLandings(piece, node);
+        }
+        return std::nullopt;
+    }
+
+    /// Plays the walk to a node that `findWalk` has just come upon, and appends its moves.
+    void walkTo(int node, Steps& moves);
 
     /// Calls `visit` with the piece and the step of each legal move or play of `mover`'s.
     template <typename Visit> void forEachStep(int mover, Visit visit) {

@@ -1,5 +1,9 @@
 #pragma once
 
+#include "solver/puzzles/swap/distances.h"
+
+#include <memory>
+
 namespace caracole::swapping {
 
 /// A search that works in short bursts, so that several can share the time.
@@ -13,5 +17,7 @@ public:
     /// Does the next piece of work. Returns false once nothing is left to try.
     virtual bool advance() = 0;
 };
+
+using MakeMethod = std::unique_ptr<Method> (*)(const Task& task, Distances& distances);
 
 } // namespace caracole::swapping

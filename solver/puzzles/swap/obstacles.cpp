@@ -108,7 +108,7 @@ std::optional<Message> checkRegions(const Task& task) {
         if (isChecked[node] || start[node] == goal[node]) {
             continue;
         }
-        flood.fill(node, [](int /*node*/) { return true; });
+        flood.fill(node, Flood::anywhere);
         const Region region{task, flood.reached(), start, goal};
         for (const int member : region.nodes) {
             isChecked[member] = true;
@@ -130,7 +130,7 @@ std::optional<Message> checkFirstAndLastMove(const Task& task) {
     bool canMove = false;
     for (int piece = 0; piece < task.pieceCount() && !canMove; ++piece) {
         canMove =
-            (mover == noKind || mover == task.kindOf(piece)) && !layout.destinations(piece).empty();
+            (mover == noKind || mover == task.kindOf(piece)) && !layout.landings(piece).empty();
     }
     if (!canMove && mover != noKind) {
         return phrase("Swap", "%1 must move, but has no legal move.")

@@ -1,10 +1,12 @@
 // The cheap steps come first: an obstacle, a constructed solution, the assignment bound. Then the
-// searches share the work until one of them closes the gap.
+// searches share the work until the best solution meets the bound.
 
 #include "solver/puzzles/swap/search.h"
 
 #include "solver/puzzles/swap/beam_search.h"
-#include "solver/puzzles/swap/construction.h"
+#include "solver/puzzles/swap/building/construction.h"
+#include "solver/puzzles/swap/building/wandering.h"
+#include "solver/puzzles/swap/counting/counting_search.h"
 #include "solver/puzzles/swap/estimator.h"
 #include "solver/puzzles/swap/obstacles.h"
 #include "solver/puzzles/swap/two_way_search.h"
@@ -15,45 +17,68 @@ namespace caracole::swapping {
 namespace {
 
 struct Share {
-    std::unique_ptr<Method> method;
-    /// The method's work counts this many times, so the higher, the less of it is done.
-    int price = 1;
+    MakeMethod make;
+    /// Its part of the work, in proportion to the others'.
+    int weight = 1;
+    /// Its work so far, divided by its weight. Set beforehand, it delays the start.
     std::int64_t spent = 0;
+    std::unique_ptr<Method> method{};
 };
 
-void proveFirstBound(const Task& task, Distances& distances) {
-    Estimator estimator(task, task.goal(), distances);
-    const Estimate estimate = estimator.arrange(task.start(), task.firstMover());
-    if (task.countsPlays()) {
-        task.proveAtLeast(estimate.length - (task.pieceInPlay() ? 1 : 0),
-                          phrase("Swap", "Every piece that is out of place needs a play, and one "
-                                         "more is needed when no square of the goal is free."));
-    } else if (estimate.length > estimate.effort) {
-        task.proveAtLeast(estimate.length,
-                          phrase("Swap", "Taking turns, the pieces would need this many moves even "
-                                         "if they were never in each other's way."));
-    } else {
-        task.proveAtLeast(estimate.length,
-                          phrase("Swap", "The pieces would need this many moves even if they were "
-                                         "never in each other's way."));
+/// In how many ways the pieces can stand on the board.
+double arrangementCount(const Task& task) {
+    double count = 1;
+    for (int piece = 0; piece < task.pieceCount(); ++piece) {
+        const int likePieces = piece - task.firstPiece(task.kindOf(piece)) + 1;
+        count *= static_cast<double>(task.graph().size() - piece) / likePieces;
     }
+    return count;
+}
+
+std::vector<Share> sharesFor(const Task& task) {
+    const bool isSmall = arrangementCount(task) < 1e8;
+    // With hardly an empty square, few moves are legal and the counts say little about which.
+    const bool isCrowded = task.graph().size() - task.pieceCount() <= 2;
+    const bool countsTell = !isSmall && !isCrowded && !task.slides() && !task.mustStaySafe();
+    std::vector<Share> shares;
+    shares.push_back({.make = beamSearch, .weight = 2});
+    shares.push_back({.make = twoWaySearch, .weight = isSmall ? 12 : (countsTell ? 2 : 4)});
+    if (task.mustStaySafe()) {
+        shares.push_back({.make = wandering, .weight = 4});
+    }
+    if (suitsCounting(task)) {
+        constexpr int delay = 2000; // the smallest boards are settled before it would be set up
+        shares.push_back({.make = countingSearch, .weight = countsTell ? 6 : 1, .spent = delay});
+    }
+    return shares;
+}
+
+/// Returns whether the method has more to do.
+bool runBurst(Share& share, const Task& task, Distances& distances) {
+    constexpr int burst = 2000;
+    SearchContext& context = task.context();
+    const std::int64_t before = context.work();
+    if (!share.method) {
+        share.method = share.make(task, distances);
+    }
+    while (context.work() < before + burst) {
+        context.poll();
+        if (!share.method->advance()) {
+            return false;
+        }
+    }
+    share.spent += (context.work() - before) / share.weight;
+    return true;
 }
 
 /// A method that runs out of memory gives it back, and the others go on.
-void shareWork(std::vector<Share> shares, SearchContext& context) {
-    constexpr std::int64_t burst = 2000;
+void shareWork(const Task& task, Distances& distances) {
+    std::vector<Share> shares = sharesFor(task);
     bool wasStarved = false;
     while (!shares.empty()) {
         const auto share = std::ranges::min_element(shares, {}, &Share::spent);
-        const std::int64_t before = context.work();
         try {
-            bool hasMore = true;
-            while (hasMore && context.work() < before + burst) {
-                context.poll();
-                hasMore = share->method->advance();
-            }
-            share->spent += (context.work() - before) * share->price;
-            if (!hasMore) {
+            if (!runBurst(*share, task, distances)) {
                 shares.erase(share);
             }
         } catch (const OverBudget&) {
@@ -76,13 +101,11 @@ void search(const Position& position, SearchContext& context) {
     }
     construct(task);
     Distances distances(task);
-    proveFirstBound(task, distances);
-    constructAlongAssignment(task, distances);
-
-    std::vector<Share> shares;
-    shares.push_back({beamSearch(task, distances), 3});
-    shares.push_back({twoWaySearch(task, distances), 1});
-    shareWork(std::move(shares), context);
+    proveEstimate(task, distances);
+    if (!task.countsPlays()) {
+        constructAlongAssignment(task, distances);
+    }
+    shareWork(task, distances);
 }
 
 } // namespace caracole::swapping

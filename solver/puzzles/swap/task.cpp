@@ -55,6 +55,11 @@ void Task::placePieces() {
     }
 }
 
+int Task::squaredGap(int one, int other) const {
+    const Offset gap = graph_.square(one) - graph_.square(other);
+    return gap.rows * gap.rows + gap.columns * gap.columns;
+}
+
 std::vector<Square> Task::squaresOf(std::span<const int> nodes) const {
     std::vector<Square> squares;
     squares.reserve(nodes.size());

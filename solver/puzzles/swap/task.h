@@ -35,6 +35,8 @@ public:
     const MoveGraph& graph() const { return graph_; }
     const Board& board() const { return position_.board; }
     std::string name(int node) const { return board().name(graph_.square(node)); }
+    /// The square of the straight-line distance.
+    int squaredGap(int one, int other) const;
     std::vector<Square> squaresOf(std::span<const int> nodes) const;
 
     const Piece& piece() const { return rules_.piece; }

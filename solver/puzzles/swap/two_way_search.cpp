@@ -9,13 +9,14 @@
 // through an open state of each end, and its length is at least half the sum of their priorities.
 // A state is dropped if its depth and its estimate together reach the best solution's length.
 //
-// Moves can be taken back, so the goal's end uses the same rules. Where exchanging the colours
-// turns the start into the goal, one end serves as both: the other is its mirror image.
+// Moves can be taken back, so the goal's end uses the same rules. Where the goal is a mirror
+// image of the start, one end serves as both.
 
 #include "solver/puzzles/swap/two_way_search.h"
 
 #include "solver/puzzles/swap/estimator.h"
 #include "solver/puzzles/swap/layout.h"
+#include "solver/puzzles/swap/mirror.h"
 #include "solver/puzzles/swap/state_tree.h"
 
 #include <algorithm>
@@ -54,28 +55,12 @@ struct End {
     std::pmr::map<int, std::pmr::deque<Open>> open;
 };
 
-/// Exchanges the first two kinds, which must have equally many pieces.
-void exchangeColours(const Task& task, Placement& placement) {
-    const auto blacks = placement.begin() + task.firstPiece(1);
-    std::swap_ranges(placement.begin(), blacks, blacks);
-}
-
-bool isOwnMirrorImage(const Task& task, const Layout& start) {
-    if (task.hasTurns() || task.pieceInPlay() || task.kindCount() < 2 ||
-        task.firstPiece(2) != 2 * task.firstPiece(1) ||
-        (task.mustStaySafe() && start.findAttack())) {
-        return false;
-    }
-    Placement mirrored = task.start();
-    exchangeColours(task, mirrored);
-    return mirrored == task.goal();
-}
-
 class TwoWaySearch final : public Method {
 public:
     TwoWaySearch(const Task& task, Distances& distances)
-        : task_(task), layout_(task), forward_(task, task.start(), task.goal(), distances) {
-        if (!isOwnMirrorImage(task, layout_)) {
+        : task_(task), layout_(task), mirror_(Mirror::of(task)),
+          forward_(task, task.start(), task.goal(), distances) {
+        if (!mirror_) {
             backward_.emplace(task, task.goal(), task.start(), distances);
             addGoals();
         }
@@ -173,10 +158,11 @@ private:
     }
 
     void lookForMeeting(const End& end, int id, const State& state) {
-        twin_.placement = state.placement;
-        twin_.mover = nextMover(state.mover);
-        if (!backward_) {
-            exchangeColours(task_, twin_.placement);
+        if (mirror_) {
+            mirror_->reflect(state.placement, twin_.placement);
+        } else {
+            twin_.placement = state.placement;
+            twin_.mover = nextMover(state.mover);
         }
         End& other = opposite(end);
         const std::optional<int> twin = other.tree.find(twin_);
@@ -215,6 +201,7 @@ private:
 
     const Task& task_;
     Layout layout_;
+    std::optional<Mirror> mirror_;
     End forward_;
     std::optional<End> backward_;
     /// The first estimate, which has the parity of every solution.

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "solver/puzzles/swap/distances.h"
 #include "solver/puzzles/swap/method.h"
-
-#include <memory>
 
 namespace caracole::swapping {
 

@@ -1,5 +1,6 @@
 #include "solver/puzzles/swap/beam_search.h"
-#include "solver/puzzles/swap/construction.h"
+#include "solver/puzzles/swap/building/construction.h"
+#include "solver/puzzles/swap/counting/counting_search.h"
 #include "solver/puzzles/swap/obstacles.h"
 #include "solver/puzzles/swap/search.h"
 #include "solver/puzzles/swap/two_way_search.h"
@@ -31,6 +32,32 @@ private slots:
         for (const Sample& sample : samples()) {
             QCOMPARE(flawInProof(sample, sample.solveWith(alone(twoWaySearch))), QByteArray());
         }
+    }
+
+    void countingSearchProvesEveryOptimumUnderPlainRules() {
+        for (const Sample& sample : samples()) {
+            const Rules rules = Rules::of(sample.puzzle);
+            if (sample.optimum && !rules.countsPlays && !rules.firstTurn && !rules.safe &&
+                !rules.piece.slides()) {
+                QCOMPARE(
+                    flawInProof(sample, sample.solveWith(alone(countingSearch), {.seconds = 2})),
+                    QByteArray());
+            }
+        }
+    }
+
+    void countingSearchClaimsNothingFalseUnderOtherRules() {
+        int solvable = 0;
+        int proved = 0;
+        for (const Sample& sample : samples()) {
+            if (!Rules::of(sample.puzzle).countsPlays) {
+                const Outcome outcome = sample.solveWith(alone(countingSearch), {.work = 30'000});
+                QCOMPARE(flawInClaims(sample, outcome), QByteArray());
+                solvable += sample.optimum ? 1 : 0;
+                proved += sample.optimum && outcome.isProved() ? 1 : 0;
+            }
+        }
+        QVERIFY(proved > solvable * 3 / 4);
     }
 
     void beamSearchSolvesEverySolvableSample() {

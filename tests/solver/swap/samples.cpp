@@ -99,7 +99,7 @@ const std::vector<Sample>& samples() {
     return all;
 }
 
-Search alone(std::unique_ptr<Method> (*make)(const Task&, Distances&)) {
+Search alone(MakeMethod make) {
     return [make](const Position& position, SearchContext& context) {
         const Task task(position, context);
         Distances distances(task);

@@ -30,6 +30,6 @@ struct Sample {
 const std::vector<Sample>& samples();
 
 /// Runs one method, and nothing else, until it has finished.
-Search alone(std::unique_ptr<Method> (*make)(const Task&, Distances&));
+Search alone(MakeMethod make);
 
 } // namespace caracole::swapping

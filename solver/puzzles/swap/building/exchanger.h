@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/puzzles/swap/shunter.h"
+#include "solver/puzzles/swap/building/shunter.h"
 
 namespace caracole::swapping {
 

@@ -20,6 +20,7 @@ public:
     void retrace(int first, int last);
 
     void lock(int node);
+    bool isLocked(int node) const { return isLocked_[node]; }
     void unlockAll();
 
     /// Empties a square by pushing pieces towards the nearest empty one.
@@ -32,11 +33,13 @@ public:
         return source && carry(flood_.wayBack(*source));
     }
 
+    /// Brings one particular piece, without looking for the shortest way.
+    bool fetchFromAfar(int target, int source);
+
     /// Fills an empty target and empties the nearest square that `isSpare`, whatever is locked.
     /// Each piece on the way between them moves up to the place of the next.
     template <typename IsSpare> bool shift(int target, IsSpare isSpare) {
-        const auto source = flood_.find(
-            target, [](int /*node*/) { return true; }, isSpare);
+        const auto source = flood_.find(target, Flood::anywhere, isSpare);
         if (source) {
             moveUp(flood_.wayBack(*source));
         }

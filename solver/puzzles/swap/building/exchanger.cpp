@@ -2,7 +2,7 @@
 // moves that brought them are played backwards. That returns every other piece, however far it was
 // pushed. The exchange at a junction is the one of Push and Swap (Luna and Bekris, 2011).
 
-#include "solver/puzzles/swap/exchanger.h"
+#include "solver/puzzles/swap/building/exchanger.h"
 
 #include <algorithm>
 
@@ -39,8 +39,7 @@ std::vector<int> Exchanger::junctionsNear(int node) {
         }
         return junctions.size() == mostJunctions;
     };
-    flood_.find(
-        node, [](int /*node*/) { return true; }, collect);
+    flood_.find(node, Flood::anywhere, collect);
     return junctions;
 }
 

@@ -1,4 +1,4 @@
-#include "solver/puzzles/swap/shunter.h"
+#include "solver/puzzles/swap/building/shunter.h"
 
 #include <algorithm>
 
@@ -59,6 +59,11 @@ bool Shunter::clear(int node) {
         }
     }
     return gap.has_value();
+}
+
+bool Shunter::fetchFromAfar(int target, int source) {
+    return flood_.headFor(target, source, [&](int node) { return !isLocked_[node]; }) &&
+           carry(flood_.wayBack(source));
 }
 
 bool Shunter::carry(const Steps& way) {

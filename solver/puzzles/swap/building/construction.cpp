@@ -1,0 +1,148 @@
+// Each region of the board is solved in three stages, each finishing what the one before has left:
+//
+// 1. Fill the goal's squares one by one and lock them, the outermost first.
+// 2. Shift pieces, whatever their kind, until exactly the goal's squares are occupied.
+// 3. Let the pieces that stand on each other's squares change places.
+
+#include "solver/puzzles/swap/building/construction.h"
+
+#include "solver/puzzles/swap/building/exchanger.h"
+#include "solver/puzzles/swap/building/march.h"
+#include "solver/puzzles/swap/timetable.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace caracole::swapping {
+namespace {
+
+class Construction {
+public:
+    Construction(const Task& task, Shunter& shunter)
+        : task_(task), goal_(task.contents(task.goal())), shunter_(shunter),
+          layout_(shunter.layout()), exchanger_(task, shunter), region_(task) {}
+
+    void finish() {
+        const auto solve = [&](int target) { return isRight(target) || solveRegionOf(target); };
+        if (std::ranges::all_of(task_.goal(), solve)) {
+            Random random(1);
+            offerFittedToRules(task_, shunter_.tidyMoves(), random);
+        }
+    }
+
+private:
+    bool isRight(int node) const { return layout_.kindOn(node) == goal_[node]; }
+
+    bool solveRegionOf(int node) {
+        const std::vector<int> targets = targetsOutsideIn(node);
+        fill(targets);
+        return occupy(targets) && sortOut(targets);
+    }
+
+    /// By falling distance from a square that stays empty, so that the rest remains connected.
+    std::vector<int> targetsOutsideIn(int seed) {
+        const auto centre = region_.find(seed, Flood::anywhere, [&](int node) {
+            return goal_[node] == noKind && task_.graph().neighbours(node).size() > 1;
+        });
+        region_.fill(centre.value_or(seed), Flood::anywhere);
+        std::vector<int> targets;
+        std::copy_if(region_.reached().rbegin(), region_.reached().rend(),
+                     std::back_inserter(targets), [&](int node) { return goal_[node] != noKind; });
+        return targets;
+    }
+
+    void fill(const std::vector<int>& targets) {
+        for (const int target : targets) {
+            const int before = shunter_.moveCount();
+            if (fetchFittingPiece(target)) {
+                shunter_.lock(target);
+            } else {
+                shunter_.rollBack(before);
+            }
+        }
+        shunter_.unlockAll();
+    }
+
+    bool fetchFittingPiece(int target) {
+        constexpr int farGap = 32;
+        const auto fits = [&](int node) { return layout_.kindOn(node) == goal_[target]; };
+        for (const int source : piecesNear(target)) {
+            if (fits(source) && !shunter_.isLocked(source)) {
+                return task_.squaredGap(source, target) > farGap * farGap
+                           ? shunter_.fetchFromAfar(target, source)
+                           : shunter_.fetch(target, fits);
+            }
+        }
+        return false;
+    }
+
+    bool occupy(const std::vector<int>& targets) {
+        const auto isSpare = [&](int node) { return goal_[node] == noKind && !isRight(node); };
+        return std::ranges::all_of(targets, [&](int target) {
+            return !layout_.isEmpty(target) || shunter_.shift(target, isSpare);
+        });
+    }
+
+    /// Each success puts one more square right, and spoils none.
+    bool sortOut(const std::vector<int>& targets) {
+        const bool hasTwoGaps = region_.reached().size() >= targets.size() + 2;
+        const auto mend = [&](int node) { return !isRight(node) && putRight(node, hasTwoGaps); };
+        while (std::ranges::any_of(targets, mend)) {
+        }
+        return std::ranges::all_of(targets, [&](int node) { return isRight(node); });
+    }
+
+    bool putRight(int target, bool hasTwoGaps) {
+        const std::vector<int> others = piecesNear(target);
+        return std::ranges::any_of(others, [&](int source) {
+            return !isRight(source) && layout_.kindOn(source) == goal_[target] &&
+                   !exchanger_.hasGivenUp() &&
+                   ((hasTwoGaps && exchanger_.exchange(target, source)) ||
+                    rotateWithThird(target, source, others));
+        });
+    }
+
+    /// The third piece must be misplaced anyway, or be replaced by a like one.
+    bool rotateWithThird(int target, int source, const std::vector<int>& others) {
+        int triesLeft = 4;
+        return std::ranges::any_of(others, [&](int third) {
+            const bool isHarmless =
+                !isRight(third) || layout_.kindOn(third) == layout_.kindOn(target);
+            return third != source && third != target && isHarmless && triesLeft-- > 0 &&
+                   exchanger_.rotate(target, source, third);
+        });
+    }
+
+    /// The occupied nodes of the region, the nearest first as the crow flies.
+    std::vector<int> piecesNear(int node) const {
+        std::vector<int> nodes;
+        std::ranges::copy_if(layout_.placement(), std::back_inserter(nodes),
+                             [&](int other) { return region_.has(other); });
+        std::ranges::sort(
+            nodes, {}, [&](int other) { return std::pair(task_.squaredGap(node, other), other); });
+        task_.context().poll(std::ssize(nodes));
+        return nodes;
+    }
+
+    const Task& task_;
+    std::pmr::vector<int> goal_;
+    Shunter& shunter_;
+    const Layout& layout_;
+    Exchanger exchanger_;
+    Flood region_;
+};
+
+} // namespace
+
+void construct(const Task& task) {
+    Shunter shunter(task);
+    Construction(task, shunter).finish();
+}
+
+void constructAlongAssignment(const Task& task, Distances& distances) {
+    Shunter shunter(task);
+    march(task, distances, shunter);
+    Construction(task, shunter).finish();
+}
+
+} // namespace caracole::swapping

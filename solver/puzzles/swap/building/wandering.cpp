@@ -1,0 +1,89 @@
+// Under `safe` a piece cannot just be pushed aside, but it can walk over the squares that no enemy
+// attacks. So one piece after another, drawn by lot, walks to a free square of its goal. If it has
+// no way there it walks off at random, which sooner or later opens a way for others.
+
+#include "solver/puzzles/swap/building/wandering.h"
+
+#include "solver/puzzles/swap/layout.h"
+#include "solver/puzzles/swap/timetable.h"
+
+#include <algorithm>
+
+namespace caracole::swapping {
+namespace {
+
+class Wandering final : public Method {
+public:
+    explicit Wandering(const Task& task)
+        : task_(task), goal_(task.contents(task.goal())), layout_(task), moves_(task.memory()) {}
+
+    bool advance() override {
+        constexpr int walksPerPiece = 40;
+        if (task_.context().best()) {
+            return false;
+        }
+        const std::vector<int> away = piecesAway();
+        if (away.empty() || ++walks_ > walksPerPiece * task_.pieceCount()) {
+            if (away.empty()) {
+                offerFittedToRules(task_, moves_, random_);
+            }
+            layout_.arrange(task_.start());
+            moves_.clear();
+            walks_ = 0;
+        } else if (const int piece = random_.pick(away); !walkHome(piece)) {
+            // Now and then it is a piece at home that has to make way.
+            walkOff(random_.percent(80) ? piece : random_.below(task_.pieceCount()));
+        }
+        return true;
+    }
+
+private:
+    std::vector<int> piecesAway() const {
+        task_.context().poll(task_.pieceCount() / 4);
+        std::vector<int> away;
+        for (int piece = 0; piece < task_.pieceCount(); ++piece) {
+            if (goal_[layout_.placement()[piece]] != task_.kindOf(piece)) {
+                away.push_back(piece);
+            }
+        }
+        return away;
+    }
+
+    bool walkHome(int piece) {
+        const int kind = task_.kindOf(piece);
+        if (std::ranges::none_of(task_.nodesOf(kind, task_.goal()),
+                                 [&](int node) { return layout_.isEmpty(node); })) {
+            return false;
+        }
+        const auto home = layout_.findWalk(piece, [&](int node) { return goal_[node] == kind; });
+        if (home) {
+            layout_.walkTo(*home, moves_);
+        }
+        return home.has_value();
+    }
+
+    void walkOff(int piece) {
+        int squaresToPass = random_.below(8 * task_.pieceCount());
+        int last = 0;
+        layout_.findWalk(piece, [&](int node) {
+            last = node;
+            return squaresToPass-- == 0;
+        });
+        layout_.walkTo(last, moves_);
+    }
+
+    const Task& task_;
+    std::pmr::vector<int> goal_;
+    Layout layout_;
+    Steps moves_;
+    int walks_ = 0;
+    Random random_{1};
+};
+
+} // namespace
+
+std::unique_ptr<Method> wandering(const Task& task, Distances& /*distances*/) {
+    return std::make_unique<Wandering>(task);
+}
+
+} // namespace caracole::swapping

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "solver/puzzles/swap/counting/cut_finder.h"
+#include "solver/search/random.h"
+
+namespace caracole::swapping {
+
+/// What one branch of the search assumes.
+struct Assumption {
+    struct Range {
+        int arc = 0;
+        double lower = 0;
+        double upper = lp::infinity;
+    };
+
+    std::vector<Range> ranges{};
+    /// If there are any, one of these arcs is made.
+    std::vector<int> oneOf{};
+};
+
+/// The linear program on how often each move is made: as few moves as possible, while on each
+/// square the arrivals and departures of each kind turn its start into its goal.
+class Relaxation {
+public:
+    Relaxation(const Task& task, const Arcs& arcs);
+
+    /// Drops all assumptions, and from now on asks for a solution of at most this length.
+    void aimAt(int length);
+    /// Drops the assumptions of this depth and deeper, and makes a new one. Depths begin at 1.
+    void assume(int depth, const Assumption& assumption);
+    /// Breaks the ties between equally short solutions in a new way.
+    void shake(Random& random);
+    void addCuts(std::vector<lp::Row> cuts);
+
+    enum class Verdict { Open, Refuted, Failed };
+    /// `Refuted` is proved: under the assumptions there is no solution as short as wanted.
+    Verdict solve();
+
+    /// These hold after `Verdict::Open`.
+    const Point& point() const { return point_; }
+    double bound() const { return bound_; }
+    bool allows(int arc, int count) const { return program_.upper(arc) >= count; }
+
+private:
+    struct Undo {
+        int depth;
+        Assumption::Range range;
+    };
+
+    void addBalanceRows();
+    void addTurnRows();
+    void retractTo(int depth);
+    void narrow(Assumption::Range range);
+    void narrowByReducedCosts();
+    void dropIdleCuts();
+
+    const Task& task_;
+    const Arcs& arcs_;
+    lp::LinearProgram program_;
+    int target_ = 0;
+    int depth_ = 0;
+    std::pmr::vector<Undo> trail_;
+
+    /// About each row after the fixed ones.
+    struct AddedRow {
+        /// Of its assumption; 0 for a cut, which always holds.
+        int depth = 0;
+        int idleSolves = 0;
+    };
+    int fixedRows_ = 0;
+    std::vector<AddedRow> addedRows_;
+
+    Point point_;
+    double bound_ = 0;
+};
+
+} // namespace caracole::swapping

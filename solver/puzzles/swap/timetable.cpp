@@ -1,0 +1,147 @@
+// Moves that share no square can be made in either order. That freedom is used to keep the turns,
+// to avoid attacks and to find a slider's line open: at each step one of the legal moves that are
+// due is made, preferably one that many others wait for. A colour with no such move steps aside,
+// and owes the step back.
+
+#include "solver/puzzles/swap/timetable.h"
+
+#include "solver/puzzles/swap/layout.h"
+
+#include <algorithm>
+
+namespace caracole::swapping {
+namespace {
+
+class Timetable {
+public:
+    Timetable(const Task& task, const Steps& moves, Random& random)
+        : task_(task), moves_(moves), random_(random), layout_(task),
+          queues_(task.graph().size(), task.memory()), jobs_(task.memory()) {}
+
+    void attempt() {
+        reset();
+        Steps made(task_.memory());
+        for (int mover = task_.firstMover(); owed_ > 0; mover = nextMover(mover)) {
+            if (std::ssize(made) + owed_ >= std::min(task_.lengthToBeat(), mostMoves())) {
+                return;
+            }
+            std::optional<Step> step = takeDueMove(mover);
+            step = step ? step : stepAside(mover);
+            if (!step) {
+                return;
+            }
+            layout_.play(*step);
+            made.push_back(*step);
+        }
+        task_.offer(made);
+    }
+
+private:
+    struct Job {
+        Step move;
+        /// The longest chain of moves that wait for it, itself included.
+        int urgency;
+    };
+
+    int mostMoves() const { return 2 * static_cast<int>(moves_.size()) + 8; }
+
+    void reset() {
+        for (const Job& job : jobs_) {
+            queues_[job.move.from].clear();
+            queues_[job.move.to].clear();
+        }
+        jobs_.clear();
+        owed_ = 0;
+        layout_.arrange(task_.start());
+        std::for_each(moves_.rbegin(), moves_.rend(), [&](Step move) { owe(move); });
+    }
+
+    /// Puts a move before all others on its two squares.
+    void owe(Step move) {
+        task_.context().poll();
+        const int urgency = 1 + std::max(urgencyAt(move.from), urgencyAt(move.to));
+        queues_[move.from].push_back(static_cast<int>(jobs_.size()));
+        queues_[move.to].push_back(static_cast<int>(jobs_.size()));
+        jobs_.push_back({move, urgency});
+        ++owed_;
+    }
+
+    int urgencyAt(int node) const {
+        return queues_[node].empty() ? 0 : jobs_[queues_[node].back()].urgency;
+    }
+
+    bool isDue(int node, int mover) {
+        if (queues_[node].empty() || (mover != noKind && layout_.kindOn(node) != mover)) {
+            return false;
+        }
+        const int job = queues_[node].back();
+        const int to = jobs_[job].move.to;
+        return queues_[to].back() == job &&
+               std::ranges::count(layout_.landings(layout_.pieceOn(node)), to) > 0;
+    }
+
+    std::optional<Step> takeDueMove(int mover) {
+        constexpr int noise = 4;
+        task_.context().poll(1 + task_.pieceCount() / 4);
+        std::optional<Step> chosen;
+        int highest = 0;
+        for (int piece = 0; piece < task_.pieceCount(); ++piece) {
+            const int node = layout_.placement()[piece];
+            const int priority = urgencyAt(node) + random_.below(noise);
+            if (priority > highest && isDue(node, mover)) {
+                highest = priority;
+                chosen = jobs_[queues_[node].back()].move;
+            }
+        }
+        if (chosen) {
+            queues_[chosen->from].pop_back();
+            queues_[chosen->to].pop_back();
+            --owed_;
+        }
+        return chosen;
+    }
+
+    std::optional<Step> stepAside(int mover) {
+        std::optional<Step> chosen;
+        int seen = 0;
+        for (int piece = 0; piece < task_.pieceCount(); ++piece) {
+            if (mover != noKind && task_.kindOf(piece) != mover) {
+                continue;
+            }
+            for (const int to : layout_.landings(piece)) {
+                if (random_.below(++seen) == 0) {
+                    chosen = Step{layout_.placement()[piece], to};
+                }
+            }
+        }
+        if (chosen) {
+            owe(chosen->reversed());
+        }
+        return chosen;
+    }
+
+    const Task& task_;
+    const Steps& moves_;
+    Random& random_;
+    Layout layout_;
+    /// For each node the jobs that touch it, the next one last.
+    std::pmr::vector<std::pmr::vector<int>> queues_;
+    std::pmr::vector<Job> jobs_;
+    int owed_ = 0;
+};
+
+} // namespace
+
+void offerFittedToRules(const Task& task, const Steps& moves, Random& random) {
+    if (task.hasLocalMoves()) {
+        task.offer(moves);
+        return;
+    }
+    const int attempts = moves.size() < 2000 ? 16 : 2;
+    Timetable timetable(task, moves, random);
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        timetable.attempt();
+    }
+}
+
+} // namespace caracole::swapping
