@@ -1,0 +1,51 @@
+#include "app/render/board_theme.h"
+
+#include <cmath>
+
+namespace caracole {
+
+BoardTheme BoardTheme::light() {
+    return {
+        .background = QColor(0xece9e3),
+        .lightSquare = QColor(0xf1dfbf),
+        .darkSquare = QColor(0xc49e74),
+        .edge = QColor(0x7d6044),
+        .shadow = QColor(60, 40, 20, 40),
+        .coordinates = QColor(0x6b655c),
+        .trail = QColor(0x14666f),
+        .otherTrail = QColor(0x6a3279),
+        .trailEnd = QColor(0xbfe8dc),
+        .onTrail = QColor(0xffffff),
+        .lastMove = QColor(250, 205, 50, 105),
+        .mark = QColor(0xb3261e),
+    };
+}
+
+BoardTheme BoardTheme::dark() {
+    BoardTheme theme = light();
+    theme.background = QColor(0x191b1d);
+    theme.lightSquare = QColor(0xcdbb9c);
+    theme.darkSquare = QColor(0x9c7b59);
+    theme.edge = QColor(0x54422f);
+    theme.shadow = QColor(0, 0, 0, 90);
+    theme.coordinates = QColor(0x9aa0a4);
+    theme.trail = QColor(0x0b525b);
+    theme.otherTrail = QColor(0x582566);
+    theme.mark = QColor(0xc2261c);
+    return theme;
+}
+
+QColor withOpacity(QColor colour, double opacity) {
+    colour.setAlphaF(static_cast<float>(colour.alphaF() * opacity));
+    return colour;
+}
+
+QColor blended(const QColor& first, const QColor& second, double share) {
+    const auto mix = [&](int one, int other) {
+        return static_cast<int>(std::lround(one + (other - one) * share));
+    };
+    return {mix(first.red(), second.red()), mix(first.green(), second.green()),
+            mix(first.blue(), second.blue())};
+}
+
+} // namespace caracole

@@ -1,0 +1,169 @@
+#include "app/render/figures.h"
+
+#include "app/render/artwork.h"
+#include "app/render/board_theme.h"
+
+#include <QCache>
+#include <QPaintEngine>
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace caracole {
+namespace {
+
+/// The four colours of the files in resources/pieces.
+struct Livery {
+    QColor body;
+    QColor shade;
+    QColor outline;
+    QColor detail;
+};
+
+Livery liveryOf(const Brush& brush) {
+    const QColor ink(0x2b2723);
+    switch (brush.figure.side) {
+    case Figure::Side::White:
+        return {QColor(0xfbf8f1), QColor(0xddd4c2), ink, ink};
+    case Figure::Side::Black:
+        return {QColor(0x45413f), QColor(0x2f2c2b), QColor(0x151312), QColor(0xd9d2c6)};
+    case Figure::Side::Lettered:
+        break;
+    }
+    // The golden angle keeps the hues of neighbouring letters far apart.
+    constexpr int goldenAngle = 137;
+    const int hue = (200 + (brush.letter - 'A') * goldenAngle) % 360;
+    return {QColor::fromHsl(hue, 140, 196), QColor::fromHsl(hue, 110, 160), ink, ink};
+}
+
+QString artworkOf(Figure::Shape shape, Piece mover) {
+    switch (shape) {
+    case Figure::Shape::Pawn:
+        return "pawn";
+    case Figure::Shape::Rook:
+        return "rook";
+    case Figure::Shape::King:
+        return "king";
+    case Figure::Shape::Mover:
+        break;
+    }
+    return mover.kind() == Piece::Kind::Leaper ? "knight" : QString::fromStdString(mover.name());
+}
+
+QRectF partOf(const QRectF& square, double left, double top, double width, double height) {
+    const double size = square.width();
+    return {square.left() + left * size, square.top() + top * size, width * size, height * size};
+}
+
+void paintBadge(QPainter& painter, const QRectF& badge, const QColor& colour) {
+    painter.setPen(QPen(Qt::white, badge.height() * 0.07));
+    painter.setBrush(colour);
+    painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2);
+}
+
+void paintBadges(QPainter& painter, const QRectF& square, const Brush& brush, Piece mover) {
+    const QColor ink(0x2b2723);
+    const QRectF corner = partOf(square, 0.62, 0.62, 0.34, 0.34);
+    if (brush.figure.blocks) {
+        paintBadge(painter, corner, QColor(0xb3261e));
+        painter.fillRect(partOf(corner, 0.22, 0.42, 0.56, 0.16), Qt::white);
+    } else if (brush.figure.side == Figure::Side::Lettered) {
+        paintBadge(painter, corner, ink);
+        paintLabel(painter, corner, QChar(brush.letter), corner.height() * 0.68, Qt::white);
+    }
+    // Every leaper is drawn as a knight, so the others carry their leap.
+    if (brush.figure.shape == Figure::Shape::Mover && mover.kind() == Piece::Kind::Leaper &&
+        mover != Piece()) {
+        const QString leap = QString("%1,%2").arg(mover.leap().rows).arg(mover.leap().columns);
+        const QRectF plate =
+            partOf(square, 0.04, 0.72, 0.08 + 0.11 * static_cast<double>(leap.size()), 0.24);
+        paintBadge(painter, plate, ink);
+        paintLabel(painter, plate, leap, plate.height() * 0.7, Qt::white);
+    }
+}
+
+void paintVectors(QPainter& painter, const QRectF& square, const Brush& brush, Piece mover) {
+    const Livery livery = liveryOf(brush);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintArtwork(painter, square, "pieces/" + artworkOf(brush.figure.shape, mover),
+                 {{"#fbf8f1", livery.body},
+                  {"#ddd4c2", livery.shade},
+                  {"#2b2723", livery.outline},
+                  {"#2b2724", livery.detail}});
+    paintBadges(painter, square, brush, mover);
+    painter.restore();
+}
+
+const QImage& spriteOf(const Brush& brush, Piece mover, int pixels) {
+    constexpr int mostPixels = 16 << 20;
+    thread_local QCache<QString, QImage> sprites(mostPixels);
+    const QString key = QString::asprintf(
+        "%c %d %d %d %s", brush.letter, pixels, static_cast<int>(brush.figure.shape),
+        static_cast<int>(brush.figure.side), mover.name().c_str());
+    if (!sprites.contains(key)) {
+        QImage sprite(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
+        sprite.fill(Qt::transparent);
+        QPainter painter(&sprite);
+        paintVectors(painter, sprite.rect(), brush, mover);
+        painter.end();
+        sprites.insert(key, new QImage(sprite), pixels * pixels);
+    }
+    return *sprites.object(key);
+}
+
+void paintDot(QPainter& painter, const QRectF& square, const Brush& brush) {
+    const bool moves = brush.figure.shape == Figure::Shape::Mover;
+    const double size = std::max(square.width() * 0.8, moves ? 7.0 : 2.5);
+    const QRectF dot(square.center() - QPointF(size, size) / 2, QSizeF(size, size));
+    const Livery livery = liveryOf(brush);
+    painter.fillRect(dot, brush.figure.blocks ? QColor(0xb3261e) : livery.outline);
+    if (moves) {
+        painter.fillRect(dot.adjusted(1, 1, -1, -1), livery.body);
+    }
+}
+
+} // namespace
+
+void paintFigure(QPainter& painter, const QRectF& square, const Brush& brush, Piece mover) {
+    constexpr int fewestForArtwork = 10;
+    constexpr int mostForSprite = 1024;
+    const int pixels =
+        static_cast<int>(std::lround(square.width() * painter.device()->devicePixelRatio()));
+    if (painter.paintEngine()->type() != QPaintEngine::Raster || pixels > mostForSprite) {
+        paintVectors(painter, square, brush, mover);
+    } else if (pixels < fewestForArtwork) {
+        paintDot(painter, square, brush);
+    } else {
+        painter.drawImage(square, spriteOf(brush, mover, pixels));
+    }
+}
+
+void paintGoalMarker(QPainter& painter, const QRectF& square, const Brush& brush) {
+    const Livery livery = liveryOf(brush);
+    const bool isLettered = brush.figure.side == Figure::Side::Lettered;
+    const double size = isLettered ? 0.22 : 0.13;
+    const QRectF marker = partOf(square, 0.05, 0.05, size, size);
+    painter.setPen(QPen(withOpacity(livery.outline, 0.6), square.width() * 0.012));
+    painter.setBrush(livery.body);
+    painter.drawEllipse(marker);
+    if (isLettered) {
+        paintLabel(painter, marker, QChar(brush.letter), marker.height() * 0.7, livery.outline);
+    }
+}
+
+void paintLabel(QPainter& painter, const QRectF& box, const QString& text, double height,
+                const QColor& colour) {
+    QFont font = painter.font();
+    font.setBold(true);
+    font.setPixelSize(std::max(1, static_cast<int>(std::lround(height))));
+    painter.setFont(font);
+    painter.setPen(colour);
+    // Centred by the height of its capitals, since the font's box leaves room for descenders.
+    const QFontMetricsF metrics(font);
+    painter.drawText(
+        box.center() + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
+}
+
+} // namespace caracole

@@ -1,0 +1,92 @@
+#include "app/render/move_paths.h"
+
+#include <QLineF>
+#include <QTransform>
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace caracole {
+namespace {
+
+QPointF towards(QPointF from, QPointF to, double distance) {
+    const QLineF line(from, to);
+    return line.pointAt(distance / line.length());
+}
+
+double eased(double progress) {
+    return progress * progress * (3 - 2 * progress);
+}
+
+} // namespace
+
+QPainterPath glidePath(Move move, const Geometry& geometry) {
+    const Offset leap = move.to - move.from;
+    const QPointF from = geometry.centreOf(move.from);
+    const QPointF to = geometry.centreOf(move.to);
+    QPainterPath path(from);
+    if (leap.rows != 0 && leap.columns != 0 && std::abs(leap.rows) != std::abs(leap.columns)) {
+        const QPointF corner = std::abs(leap.rows) > std::abs(leap.columns)
+                                   ? QPointF(from.x(), to.y())
+                                   : QPointF(to.x(), from.y());
+        const double radius = geometry.squareSize * 0.6;
+        path.lineTo(towards(corner, from, radius));
+        path.quadTo(corner, towards(corner, to, radius));
+    }
+    path.lineTo(to);
+    return path;
+}
+
+QPainterPath ribbonBend(QPointF centre, Offset before, Offset after, double squareSize) {
+    const auto side = [&](Offset step) {
+        return centre + QPointF(step.columns, step.rows) * squareSize / 2;
+    };
+    // Tighter than a quarter circle, so that the band covers the centre and can carry a number.
+    constexpr double roundness = 0.9;
+    const auto control = [&](Offset step) {
+        return side(step) + (centre - side(step)) * roundness;
+    };
+    QPainterPath path(side(before));
+    path.cubicTo(control(before), control(after), side(after));
+    return path;
+}
+
+QPainterPath ribbonBendAt(const Solution& loop, int step, const Geometry& geometry) {
+    const int count = static_cast<int>(loop.moves.size());
+    const Move arriving = loop.moves[(step + count - 1) % count];
+    const Move leaving = loop.moves[step % count];
+    return ribbonBend(geometry.centreOf(leaving.from), arriving.from - arriving.to,
+                      leaving.to - leaving.from, geometry.squareSize);
+}
+
+QPointF pointOnMove(const Solution& solution, Notation notation, int move, double progress,
+                    const Geometry& geometry) {
+    const Move made = solution.moves[move];
+    if (notation == Notation::Ribbon) {
+        // At an even pace: easing each of many one-square steps would look like limping.
+        return QLineF(geometry.centreOf(made.from), geometry.centreOf(made.to)).pointAt(progress);
+    }
+    const QPainterPath path = glidePath(made, geometry);
+    return path.pointAtPercent(path.percentAtLength(path.length() * eased(progress)));
+}
+
+QPainterPath arrowShape(QPointF from, QPointF to, double squareSize, double clearance) {
+    const QLineF line(from, to);
+    // Grows more slowly than the squares, so that it is bold on small ones and fine on large ones.
+    const double half = std::min(squareSize * 0.045, 1.0 + squareSize * 0.022);
+    const double tail = clearance;
+    const double tip = line.length() - clearance;
+    const double neck = std::max(tail, tip - half * 6.5);
+    QPainterPath shape;
+    shape.addPolygon(QPolygonF({{tail, -half},
+                                {neck, -half},
+                                {neck, -half * 3.2},
+                                {tip, 0},
+                                {neck, half * 3.2},
+                                {neck, half},
+                                {tail, half}}));
+    shape.closeSubpath();
+    return QTransform::fromTranslate(from.x(), from.y()).rotate(-line.angle()).map(shape);
+}
+
+} // namespace caracole

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/render/geometry.h"
+#include "app/render/scene.h"
+
+#include <QPainterPath>
+
+/// The curves that moves follow.
+namespace caracole {
+
+/// A leap goes along its longer leg first and rounds the corner, which shows the knight's L.
+QPainterPath glidePath(Move move, const Geometry& geometry);
+
+/// A ribbon's way through one square, from the middle of one side to the middle of another.
+/// `before` and `after` lead to the two neighbours.
+QPainterPath ribbonBend(QPointF centre, Offset before, Offset after, double squareSize);
+
+/// The bend on the square that is reached after `step` moves of a closed route.
+QPainterPath ribbonBendAt(const Solution& loop, int step, const Geometry& geometry);
+
+/// Where the moving piece's centre is, `progress` of the way through move number `move` from 0.
+QPointF pointOnMove(const Solution& solution, Notation notation, int move, double progress,
+                    const Geometry& geometry);
+
+/// An outline that stops short of both centres, to leave room for pieces and numbers.
+QPainterPath arrowShape(QPointF from, QPointF to, double squareSize, double clearance);
+
+} // namespace caracole

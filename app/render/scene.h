@@ -1,0 +1,51 @@
+#pragma once
+
+#include "solver/model/board.h"
+#include "solver/model/piece.h"
+#include "solver/model/solution.h"
+#include "solver/puzzles/description.h"
+
+#include <span>
+
+namespace caracole {
+
+struct TrailStyle {
+    bool hasLines = true;
+    bool hasNumbers = true;
+
+    friend bool operator==(const TrailStyle&, const TrailStyle&) = default;
+};
+
+/// The part of a solution that leaves a trail.
+struct Trail {
+    const Solution* solution = nullptr;
+    /// How many moves have been made.
+    int made = 0;
+    /// How far the next move has got, from 0 up to but not including 1.
+    double progress = 0;
+    TrailStyle style{};
+    /// Drawn evenly and faintly under the starting position, as a preview.
+    bool isQuiet = false;
+};
+
+/// One picture of a puzzle, as plain data. It owns nothing.
+struct Scene {
+    const Description* type = nullptr;
+    Piece mover{};
+    /// The position after the trail's moves, or the start under a quiet trail.
+    const Board* board = nullptr;
+    /// Shown as quiet markers.
+    const Board* goal = nullptr;
+    Trail trail{};
+    /// Squares that a problem or a reason points at.
+    std::span<const Square> marks{};
+    bool hasCoordinates = true;
+};
+
+/// The number that a trail or a list gives to the position after `step` moves. Where squares are
+/// counted, the first one is number 1.
+inline int stepNumber(const Description& type, int step) {
+    return type.objective == Objective::Most ? step + 1 : step;
+}
+
+} // namespace caracole

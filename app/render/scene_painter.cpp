@@ -1,0 +1,140 @@
+#include "app/render/scene_painter.h"
+
+#include "app/render/figures.h"
+#include "app/render/move_paths.h"
+#include "app/render/squares.h"
+#include "app/render/trail.h"
+#include "solver/puzzles/registry.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace caracole {
+namespace {
+
+template <typename Visit>
+void forEachVisibleFigure(const Board& board, const Description& type, const Geometry& geometry,
+                          Visit visit) {
+    const QRect visible = geometry.visibleSquares();
+    for (int row = visible.top(); row <= visible.bottom(); ++row) {
+        for (Square square{row, visible.left()}; square.column <= visible.right();
+             ++square.column) {
+            const char content = board.at(square);
+            if (content != letter::empty && content != letter::hole) {
+                visit(square, *type.brush(content));
+            }
+        }
+    }
+}
+
+std::optional<Move> moveUnderWay(const Trail& trail) {
+    return trail.progress > 0 ? std::optional(trail.solution->moves[trail.made]) : std::nullopt;
+}
+
+void highlightLatestMove(QPainter& painter, const Trail& trail, const Geometry& geometry,
+                         const BoardTheme& theme) {
+    const int latest = trail.progress > 0 ? trail.made : trail.made - 1;
+    if (latest >= 0 && !trail.isQuiet) {
+        const Move move = trail.solution->moves[latest];
+        painter.fillRect(geometry.rectOf(move.from), withOpacity(theme.lastMove, 0.6));
+        painter.fillRect(geometry.rectOf(move.to), theme.lastMove);
+    }
+}
+
+/// A frame with a folded corner, so that it does not rely on its colour.
+void paintMarks(QPainter& painter, std::span<const Square> marks, const Geometry& geometry,
+                const BoardTheme& theme) {
+    constexpr std::size_t mostFramed = 500;
+    const QRect visible = geometry.visibleSquares();
+    const double size = geometry.squareSize;
+    const double width = std::clamp(size * 0.05, 1.5, 4.0);
+    const QColor wash = withOpacity(theme.mark, marks.size() > mostFramed ? 0.5 : 0.16);
+    for (const Square square : marks.first(std::min(marks.size(), mostFramed * 40))) {
+        if (!visible.contains(asPoint(square))) {
+            continue;
+        }
+        const QRectF rect = geometry.rectOf(square);
+        painter.fillRect(rect, wash);
+        if (marks.size() <= mostFramed) {
+            // A tiny square gets a frame around it, large enough to find.
+            const double inset = size < 10 ? -4 : width / 2;
+            const QRectF frame = rect.adjusted(inset, inset, -inset, -inset);
+            painter.setPen(QPen(theme.mark, width, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRect(frame);
+            painter.setBrush(theme.mark);
+            painter.drawPolygon(
+                QPolygonF({frame.topRight(), frame.topRight() + QPointF(0, size * 0.16),
+                           frame.topRight() - QPointF(size * 0.16, 0)}));
+        }
+    }
+}
+
+void paintMovingPiece(QPainter& painter, const Scene& scene, Move move, const Geometry& geometry,
+                      const BoardTheme& theme) {
+    const Trail& trail = scene.trail;
+    if (scene.type->notation != Notation::Ribbon && geometry.isSnappable()) {
+        const double fade = std::min(1.0, 5 * std::min(trail.progress, 1 - trail.progress));
+        QPen dots(withOpacity(theme.trail, 0.8 * fade), geometry.squareSize * 0.06);
+        dots.setCapStyle(Qt::RoundCap);
+        dots.setDashPattern({0.01, 2.6});
+        painter.strokePath(glidePath(move, geometry), dots);
+    }
+    QRectF rect = geometry.rectOf(move.from);
+    rect.moveCenter(
+        pointOnMove(*trail.solution, scene.type->notation, trail.made, trail.progress, geometry));
+    paintFigure(painter, rect, *scene.type->brush(scene.board->at(move.from)), scene.mover);
+}
+
+void paintPieces(QPainter& painter, const Scene& scene, const Geometry& geometry,
+                 const BoardTheme& theme) {
+    const std::optional<Move> moving = moveUnderWay(scene.trail);
+    forEachVisibleFigure(
+        *scene.board, *scene.type, geometry, [&](Square square, const Brush& brush) {
+            if (moving && square == moving->from) {
+                return;
+            }
+            // A pawn vanishes as its captor lands.
+            const bool isBeingTaken = moving && square == moving->to;
+            painter.setOpacity(isBeingTaken ? std::min(1.0, 4 * (1 - scene.trail.progress)) : 1);
+            paintFigure(painter, geometry.rectOf(square), brush, scene.mover);
+        });
+    painter.setOpacity(1);
+    if (moving) {
+        paintMovingPiece(painter, scene, *moving, geometry, theme);
+    }
+}
+
+} // namespace
+
+Scene sceneOf(const Puzzle& puzzle) {
+    const PuzzleType& type = typeOf(puzzle);
+    return {.type = &type.description(), .mover = type.mover(puzzle), .board = &puzzle.board};
+}
+
+void paintScene(QPainter& painter, const Scene& scene, const Geometry& geometry,
+                const BoardTheme& theme) {
+    constexpr double smallestForMarkers = 20;
+    painter.save();
+    painter.fillRect(geometry.viewport, theme.background);
+    paintSquares(painter, *scene.board, geometry, theme);
+    highlightLatestMove(painter, scene.trail, geometry, theme);
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintMarks(painter, scene.marks, geometry, theme);
+    if (scene.goal != nullptr && geometry.squareSize >= smallestForMarkers) {
+        forEachVisibleFigure(*scene.goal, *scene.type, geometry,
+                             [&](Square square, const Brush& brush) {
+                                 paintGoalMarker(painter, geometry.rectOf(square), brush);
+                             });
+    }
+    paintTrail({painter, scene, geometry, theme});
+    paintPieces(painter, scene, geometry, theme);
+    if (scene.hasCoordinates) {
+        paintCoordinates(painter, geometry, theme);
+    }
+    painter.restore();
+}
+
+} // namespace caracole

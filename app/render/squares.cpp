@@ -1,0 +1,156 @@
+#include "app/render/squares.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <vector>
+
+namespace caracole {
+namespace {
+
+constexpr int coordinateTextSize = 12;
+
+/// The stretches of each row that have no hole.
+std::vector<QRectF> solidRuns(const Board& board, const Geometry& geometry) {
+    const QRect visible = geometry.visibleSquares();
+    std::vector<QRectF> runs;
+    for (int row = visible.top(); row <= visible.bottom(); ++row) {
+        for (int column = visible.left(); column <= visible.right(); ++column) {
+            const int first = column;
+            while (column <= visible.right() && board.exists({row, column})) {
+                ++column;
+            }
+            if (column > first) {
+                runs.push_back(geometry.rectOf(QRect(first, row, column - first, 1)));
+            }
+        }
+    }
+    return runs;
+}
+
+void paintOneByOne(QPainter& painter, const Board& board, const Geometry& geometry,
+                   const BoardTheme& theme) {
+    const std::vector<QRectF> runs = solidRuns(board, geometry);
+    const double depth = std::clamp(std::round(geometry.squareSize / 16), 1.0, 4.0);
+    const QColor shadow = blended(theme.background, theme.shadow, theme.shadow.alphaF());
+    for (const QRectF& run : runs) {
+        painter.fillRect(run.adjusted(-1, 0, 1, depth + 1), shadow);
+    }
+    for (const QRectF& run : runs) {
+        painter.fillRect(run.adjusted(-1, -1, 1, 1), theme.edge);
+    }
+    for (const QRectF& run : runs) {
+        painter.fillRect(run, theme.lightSquare);
+    }
+    const QRect visible = geometry.visibleSquares();
+    for (int row = visible.top(); row <= visible.bottom(); ++row) {
+        for (Square square{row, visible.left()}; square.column <= visible.right();
+             ++square.column) {
+            if (board.isDark(square) && board.exists(square)) {
+                painter.fillRect(geometry.rectOf(square), theme.darkSquare);
+            }
+        }
+    }
+}
+
+/// One pixel a square, stretched. Tiny squares lose their chequer, which would only shimmer.
+void paintAsImage(QPainter& painter, const Board& board, const Geometry& geometry,
+                  const BoardTheme& theme) {
+    const QRgb even = blended(theme.lightSquare, theme.darkSquare, 0.5).rgb();
+    const std::array<QRgb, 2> colours =
+        geometry.isSnappable() ? std::array{theme.lightSquare.rgb(), theme.darkSquare.rgb()}
+                               : std::array{even, even};
+    const QRgb hole = theme.background.rgb();
+    const QRect visible = geometry.visibleSquares();
+    QImage image(visible.size(), QImage::Format_RGB32);
+    for (int y = 0; y < visible.height(); ++y) {
+        auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
+        for (int x = 0; x < visible.width(); ++x) {
+            const Square square{visible.top() + y, visible.left() + x};
+            pixels[x] =
+                board.at(square) == letter::hole ? hole : colours[board.isDark(square) ? 1 : 0];
+        }
+    }
+    painter.drawImage(geometry.rectOf(visible), image);
+}
+
+/// The least of 1, 2, 5, 10, 20… squares that is as long as `room`.
+int labelStride(double squareSize, double room) {
+    for (int power = 1;; power *= 10) {
+        for (const int factor : {1, 2, 5}) {
+            if (factor * power * squareSize >= room) {
+                return factor * power;
+            }
+        }
+    }
+}
+
+double rankStripWidth(int rows) {
+    return 12.0 + 8.0 * static_cast<double>(QString::number(rows).size());
+}
+
+} // namespace
+
+void paintSquares(QPainter& painter, const Board& board, const Geometry& geometry,
+                  const BoardTheme& theme) {
+    constexpr int mostOneByOne = 4000;
+    const QRect visible = geometry.visibleSquares();
+    if (visible.isEmpty()) {
+        return;
+    }
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+    if (visible.width() * visible.height() <= mostOneByOne && geometry.isSnappable()) {
+        paintOneByOne(painter, board, geometry, theme);
+    } else {
+        paintAsImage(painter, board, geometry, theme);
+    }
+    painter.restore();
+}
+
+void paintCoordinates(QPainter& painter, const Geometry& geometry, const BoardTheme& theme) {
+    constexpr double fileStripHeight = 24;
+    const QRectF board = geometry.boardRect();
+    const QRectF view = geometry.viewport;
+    const double width = rankStripWidth(geometry.rows);
+    const QRectF ranks(std::max(board.left() - width - 1, view.left()), view.top(), width,
+                       view.height());
+    const QRectF files(view.left(), std::min(board.bottom() + 5, view.bottom() - fileStripHeight),
+                       view.width(), fileStripHeight);
+    painter.fillRect(ranks, theme.background);
+    painter.fillRect(files, theme.background);
+
+    QFont font = painter.font();
+    font.setBold(false);
+    font.setPixelSize(coordinateTextSize);
+    painter.setFont(font);
+    painter.setPen(theme.coordinates);
+
+    const QRect visible = geometry.visibleSquares();
+    const int rankStride = labelStride(geometry.squareSize, coordinateTextSize * 1.4);
+    for (int row = visible.top(); row <= visible.bottom(); ++row) {
+        const int rank = geometry.rows - row;
+        const double y = geometry.centreOf({row, 0}).y();
+        if (rank % rankStride == 0 && y < files.top()) {
+            painter.drawText(QRectF(ranks.left(), y - 10, width - 8, 20),
+                             Qt::AlignRight | Qt::AlignVCenter, QString::number(rank));
+        }
+    }
+    const double nameWidth = 8.0 + 8.0 * static_cast<double>(columnName(visible.right()).size());
+    const int fileStride = labelStride(geometry.squareSize, nameWidth);
+    for (int column = visible.left(); column <= visible.right(); ++column) {
+        const double x = geometry.centreOf({0, column}).x();
+        if (column % fileStride == 0 && x > ranks.right()) {
+            painter.drawText(QRectF(x - 20, files.top(), 40, fileStripHeight - 4), Qt::AlignCenter,
+                             QString::fromStdString(columnName(column)));
+        }
+    }
+}
+
+double coordinateMargin(const Board& board) {
+    return std::max(rankStripWidth(board.rows()) + 4, 34.0);
+}
+
+} // namespace caracole

@@ -1,0 +1,81 @@
+#include "app/render/stamp_layer.h"
+
+#include "app/render/board_theme.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace caracole {
+
+StampLayer::StampLayer(const Geometry& geometry)
+    : geometry_(geometry),
+      squarePixels_(static_cast<int>(std::lround(geometry.squareSize * geometry.pixelRatio))),
+      squares_(geometry.visibleSquares()),
+      coverage_(squares_.size() * squarePixels_, QImage::Format_Alpha8) {
+    coverage_.fill(0);
+}
+
+int StampLayer::addShape(const QPainterPath& shape) {
+    const double half = squarePixels_ / 2.0;
+    const QPainterPath inPixels = QTransform::fromTranslate(half, half)
+                                      .scale(geometry_.pixelRatio, geometry_.pixelRatio)
+                                      .map(shape);
+    Shape added{inPixels.boundingRect().toAlignedRect(), {}};
+    QImage image(added.bounds.size(), QImage::Format_Alpha8);
+    image.fill(0);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillPath(inPixels.translated(-added.bounds.topLeft()), Qt::black);
+    painter.end();
+
+    for (int y = 0; y < image.height(); ++y) {
+        const std::uint8_t* line = image.constScanLine(y);
+        for (int x = 0; x < image.width(); ++x) {
+            if (line[x] != 0) {
+                added.pixels.push_back({static_cast<std::int16_t>(added.bounds.left() + x),
+                                        static_cast<std::int16_t>(added.bounds.top() + y),
+                                        line[x]});
+            }
+        }
+    }
+    shapes_.push_back(std::move(added));
+    return static_cast<int>(shapes_.size()) - 1;
+}
+
+void StampLayer::stamp(int shape, Square square) {
+    const QPoint corner = (asPoint(square) - squares_.topLeft()) * squarePixels_;
+    const QRect area = coverage_.rect();
+    const bool isInside = area.contains(shapes_[shape].bounds.translated(corner));
+    std::uint8_t* const bits = coverage_.bits();
+    const qsizetype stride = coverage_.bytesPerLine();
+    for (const Pixel pixel : shapes_[shape].pixels) {
+        const QPoint at = corner + QPoint(pixel.x, pixel.y);
+        if (isInside || area.contains(at)) {
+            std::uint8_t& covered = bits[at.y() * stride + at.x()];
+            covered = std::max(covered, pixel.coverage);
+        }
+    }
+}
+
+void StampLayer::paint(QPainter& painter, const QColor& colour) const {
+    std::array<QRgb, 256> shades{};
+    for (int coverage = 0; coverage < 256; ++coverage) {
+        shades[coverage] = qPremultiply(withOpacity(colour, coverage / 255.0).rgba());
+    }
+    // A strip at a time, which stays in the processor's cache.
+    QImage strip(coverage_.width(), squarePixels_, QImage::Format_ARGB32_Premultiplied);
+    for (int row = 0; row < squares_.height(); ++row) {
+        for (int y = 0; y < squarePixels_; ++y) {
+            const std::uint8_t* line = coverage_.constScanLine(row * squarePixels_ + y);
+            std::transform(line, line + strip.width(), reinterpret_cast<QRgb*>(strip.scanLine(y)),
+                           [&](std::uint8_t coverage) { return shades[coverage]; });
+        }
+        const QRect squares(squares_.left(), squares_.top() + row, squares_.width(), 1);
+        painter.drawImage(geometry_.rectOf(squares), strip);
+    }
+}
+
+} // namespace caracole

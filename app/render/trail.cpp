@@ -1,0 +1,119 @@
+#include "app/render/trail.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace caracole {
+namespace {
+
+std::vector<int> movesInView(const Trail& trail, const Geometry& geometry) {
+    const QRect view = geometry.visibleSquares();
+    std::vector<int> moves;
+    for (int index = 0; index < trail.made; ++index) {
+        const auto [from, to] = trail.solution->moves[index];
+        if (std::max(from.row, to.row) >= view.top() &&
+            std::min(from.row, to.row) <= view.bottom() &&
+            std::max(from.column, to.column) >= view.left() &&
+            std::min(from.column, to.column) <= view.right()) {
+            moves.push_back(index);
+        }
+    }
+    return moves;
+}
+
+/// For squares too small for a line: each square landed on is shaded by when that happened.
+void paintAsShades(const TrailCanvas& canvas) {
+    const Trail& trail = canvas.scene.trail;
+    std::array<QRgb, 256> shades{};
+    for (int index = 0; index < 256; ++index) {
+        shades[index] = blended(canvas.theme.trail, canvas.theme.trailEnd, index / 300.0).rgb();
+    }
+    const QRect view = canvas.geometry.visibleSquares();
+    QImage image(view.size(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    auto* const pixels = reinterpret_cast<QRgb*>(image.bits());
+    const double shadesPerMove = 255.0 / static_cast<double>(trail.solution->moves.size());
+    const auto width = static_cast<unsigned>(view.width());
+    const auto height = static_cast<unsigned>(view.height());
+    for (int index = 0; index < trail.made; ++index) {
+        const Square square = trail.solution->moves[index].to;
+        const auto x = static_cast<unsigned>(square.column - view.left());
+        const auto y = static_cast<unsigned>(square.row - view.top());
+        if (x < width && y < height) {
+            pixels[y * width + x] = shades[static_cast<int>(index * shadesPerMove)];
+        }
+    }
+    canvas.painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+    canvas.painter.drawImage(canvas.geometry.rectOf(view), image);
+}
+
+} // namespace
+
+void paintTrail(const TrailCanvas& canvas) {
+    const Trail& trail = canvas.scene.trail;
+    if (trail.solution == nullptr || trail.solution->moves.empty() ||
+        canvas.geometry.visibleSquares().isEmpty()) {
+        return;
+    }
+    canvas.painter.save();
+    if (canvas.geometry.isSnappable()) {
+        const std::vector<int> moves = movesInView(trail, canvas.geometry);
+        if (trail.style.hasLines) {
+            (canvas.scene.type->notation == Notation::Ribbon ? paintRibbon : paintArrows)(canvas,
+                                                                                          moves);
+        }
+        if (trail.style.hasNumbers) {
+            paintTrailNumbers(canvas, moves);
+        }
+    } else if (trail.style.hasLines || trail.style.hasNumbers) {
+        paintAsShades(canvas);
+    }
+    canvas.painter.restore();
+}
+
+double trailOpacity(const Scene& scene, int move) {
+    if (scene.trail.isQuiet) {
+        return 0.38;
+    }
+    // Where several pieces cross the same few squares, the past must give way sooner.
+    const bool isTangled = scene.type->notation == Notation::Moves;
+    const double faintest = isTangled ? 0.1 : 0.5;
+    const double age = scene.trail.made - 1 - move + scene.trail.progress;
+    return faintest + (0.92 - faintest) * std::pow(isTangled ? 0.62 : 0.8, age);
+}
+
+std::vector<QColor> trailColours(const TrailCanvas& canvas, std::span<const int> moves) {
+    std::vector<QColor> colours(moves.size(), canvas.theme.trail);
+    const Scene& scene = canvas.scene;
+    if (scene.type->notation != Notation::Moves || scene.trail.isQuiet || moves.empty()) {
+        return colours;
+    }
+    // The scene has only the latest position, so moves are taken back to see who made them.
+    Board board = *scene.board;
+    int unseen = static_cast<int>(moves.size()) - 1;
+    for (int index = std::max(moves.back(), scene.trail.made - 1); unseen >= 0; --index) {
+        const Move move = scene.trail.solution->moves[index];
+        const char mover = board.at(index < scene.trail.made ? move.to : move.from);
+        board.set(move.from, mover);
+        if (moves[unseen] == index) {
+            const Brush* brush = scene.type->brush(mover);
+            if (brush != nullptr && brush->figure.side == Figure::Side::Black) {
+                colours[unseen] = canvas.theme.otherTrail;
+            }
+            --unseen;
+        }
+    }
+    return colours;
+}
+
+bool needsStamps(const TrailCanvas& canvas, std::span<const int> moves) {
+    constexpr std::size_t mostOneByOne = 150;
+    return moves.size() > mostOneByOne &&
+           canvas.painter.paintEngine()->type() == QPaintEngine::Raster;
+}
+
+} // namespace caracole

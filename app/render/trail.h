@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/render/board_theme.h"
+#include "app/render/geometry.h"
+#include "app/render/scene.h"
+
+#include <span>
+#include <vector>
+
+class QPainter;
+
+namespace caracole {
+
+/// A scene with a trail, and where and how it is drawn.
+struct TrailCanvas {
+    QPainter& painter;
+    const Scene& scene;
+    const Geometry& geometry;
+    const BoardTheme& theme;
+};
+
+/// The moves made so far, in as much detail as their number and the squares' size allow.
+void paintTrail(const TrailCanvas& canvas);
+
+/// The parts of `paintTrail`. Each takes the numbers, from 0, of the moves that are in view.
+void paintArrows(const TrailCanvas& canvas, std::span<const int> moves);
+void paintRibbon(const TrailCanvas& canvas, std::span<const int> moves);
+void paintTrailNumbers(const TrailCanvas& canvas, std::span<const int> moves);
+
+/// Older moves fade, so that the latest ones stand out of a tangle.
+double trailOpacity(const Scene& scene, int move);
+/// The colour of each of these moves: black pieces have their own.
+std::vector<QColor> trailColours(const TrailCanvas& canvas, std::span<const int> moves);
+/// Whether so many moves are in view that stamping must replace drawing them one by one.
+bool needsStamps(const TrailCanvas& canvas, std::span<const int> moves);
+
+} // namespace caracole
