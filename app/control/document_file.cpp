@@ -1,0 +1,46 @@
+#include "app/control/document_file.h"
+
+#include "app/common/files.h"
+#include "solver/format/puzzle_file.h"
+#include "solver/format/reader.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+
+namespace caracole {
+namespace {
+
+// The contents, not the time: clocks are coarse, and copying tools set them back.
+QByteArray fingerprintOf(const std::string& text) {
+    return QCryptographicHash::hash(text, QCryptographicHash::Sha1);
+}
+
+} // namespace
+
+DocumentFile::Opened DocumentFile::open(const QString& path) {
+    const std::string text = readTextFile(path);
+    Opened opened{{}, readPuzzles(text)};
+    if (isPuzzleFile(text)) {
+        opened.file = {QFileInfo(path).absoluteFilePath(), fingerprintOf(text)};
+    }
+    return opened;
+}
+
+DocumentFile DocumentFile::save(const QString& path, const Puzzle& puzzle) {
+    const std::string text = writePuzzleFile(puzzle);
+    writeFile(path, text);
+    return {QFileInfo(path).absoluteFilePath(), fingerprintOf(text)};
+}
+
+bool DocumentFile::hasChangedOnDisk() const {
+    if (path_.isEmpty() || !QFileInfo::exists(path_)) {
+        return false;
+    }
+    try {
+        return fingerprintOf(readTextFile(path_)) != fingerprint_;
+    } catch (const FileError&) {
+        return true;
+    }
+}
+
+} // namespace caracole

@@ -1,0 +1,131 @@
+#include "app/control/editor.h"
+
+#include "app/control/shapes.h"
+#include "solver/puzzles/registry.h"
+
+namespace caracole {
+namespace {
+
+bool isPiece(char content) {
+    return content != letter::empty && content != letter::hole;
+}
+
+/// A type whose only piece is an optional first square is about the board's shape.
+char firstBrushOf(const Description& type) {
+    return type.brushes.size() > 1 ? type.brushes.front().letter : letter::hole;
+}
+
+} // namespace
+
+Editor::Editor(Document& document) : document_(document) {
+    connect(&document, &Document::questionChanged, this, &Editor::followDocument);
+    connect(&document, &Document::draftDropped, this, [this] { stroke_.reset(); });
+    connect(&document, &Document::replaced, this, [this] { setLayer(Layer::Start); });
+    followDocument();
+}
+
+void Editor::setTool(Tool tool) {
+    release();
+    tool_ = tool;
+    emit choiceChanged();
+}
+
+void Editor::setBrush(char content) {
+    release();
+    brush_ = content;
+    emit choiceChanged();
+}
+
+void Editor::setLayer(Layer layer) {
+    release();
+    layer_ = goal_ ? layer : Layer::Start;
+    emit choiceChanged();
+}
+
+bool Editor::wouldLift(Square square) const {
+    return tool_ == Tool::Brush && isPiece(brush_) && grid().contains(square) &&
+           isPiece(grid().at(square));
+}
+
+void Editor::press(Square square, bool erases) {
+    release();
+    Stroke stroke{erases ? letter::empty : brush_, square, square, !erases && wouldLift(square)};
+    stroke.covered = tool_ == Tool::Fill ? regionOfSquares(grid(), square)
+                                         : lineOfSquares(grid(), square, square);
+    stroke_ = std::move(stroke);
+    // On a piece it is not known yet whether this is a click that paints or a drag that moves.
+    if (!stroke_->liftsPiece) {
+        showStroke();
+    }
+}
+
+void Editor::drag(Square square) {
+    if (!stroke_ || square == stroke_->last || tool_ == Tool::Fill) {
+        return;
+    }
+    const std::vector<Square> passed = lineOfSquares(grid(), stroke_->last, square);
+    stroke_->covered.insert(stroke_->covered.end(), passed.begin(), passed.end());
+    stroke_->last = square;
+    stroke_->hasMoved = true;
+    showStroke();
+}
+
+void Editor::release() {
+    if (!stroke_) {
+        return;
+    }
+    if (stroke_->liftsPiece && !stroke_->hasMoved) {
+        showStroke();
+    }
+    QString label = stroke_->content == letter::empty ? tr("Erase") : tr("Paint");
+    if (stroke_->liftsPiece && stroke_->hasMoved) {
+        label = tr("Move Piece");
+    }
+    stroke_.reset();
+    document_.commitDraft(label);
+}
+
+void Editor::cancel() {
+    stroke_.reset();
+    document_.cancelDraft();
+}
+
+void Editor::followDocument() {
+    const Puzzle& puzzle = document_.puzzle();
+    goal_ = typeOf(puzzle).goal(puzzle);
+    if (type_ != puzzle.type) {
+        type_ = puzzle.type;
+        brush_ = firstBrushOf(typeOf(puzzle).description());
+        layer_ = Layer::Start;
+        emit choiceChanged();
+    }
+}
+
+void Editor::showStroke() {
+    const Stroke& stroke = *stroke_;
+    std::optional<Message> refusal;
+    document_.draft([&](Puzzle& puzzle) {
+        if (stroke.liftsPiece && stroke.hasMoved) {
+            movePiece(puzzle, layer_, stroke.first, stroke.last);
+        } else {
+            refusal = paint(puzzle, layer_, squaresOf(stroke), stroke.content);
+        }
+    });
+    if (refusal) {
+        emit refused(*refusal);
+    }
+}
+
+std::vector<Square> Editor::squaresOf(const Stroke& stroke) const {
+    const Brush* brush = typeOf(document_.puzzle()).description().brush(stroke.content);
+    if (brush != nullptr && brush->isSingle) {
+        return {stroke.last};
+    }
+    if (tool_ == Tool::Line) {
+        return lineOfSquares(grid(), stroke.first, stroke.last);
+    }
+    return tool_ == Tool::Rectangle ? rectangleOfSquares(grid(), stroke.first, stroke.last)
+                                    : stroke.covered;
+}
+
+} // namespace caracole

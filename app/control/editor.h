@@ -1,0 +1,73 @@
+#pragma once
+
+#include "app/control/document.h"
+#include "app/control/edits.h"
+
+#include <QObject>
+
+#include <optional>
+#include <vector>
+
+namespace caracole {
+
+enum class Tool { Brush, Line, Rectangle, Fill };
+
+/// Turns presses, drags and releases on squares into strokes, each of them one undo step.
+class Editor : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Editor(Document& document);
+
+    Tool tool() const { return tool_; }
+    char brush() const { return brush_; }
+    Layer layer() const { return layer_; }
+    void setTool(Tool tool);
+    void setBrush(char content);
+    void setLayer(Layer layer);
+
+    /// The grid of the chosen layer.
+    const Board& grid() const { return layer_ == Layer::Goal ? *goal_ : document_.puzzle().board; }
+    /// The painted or implied goal, for a type that has one.
+    const std::optional<Board>& goal() const { return goal_; }
+
+    /// Whether a drag from here would move a piece instead of painting.
+    bool wouldLift(Square square) const;
+
+    /// The squares may lie off the board.
+    void press(Square square, bool erases);
+    void drag(Square square);
+    void release();
+    void cancel();
+    bool isStroking() const { return stroke_.has_value(); }
+
+signals:
+    void choiceChanged();
+    /// A limit kept part of a stroke from being painted.
+    void refused(const caracole::Message& why);
+
+private:
+    struct Stroke {
+        char content;
+        Square first;
+        Square last;
+        bool liftsPiece;
+        bool hasMoved = false;
+        /// What the brush has passed over, or the region to fill.
+        std::vector<Square> covered{};
+    };
+
+    void followDocument();
+    void showStroke();
+    std::vector<Square> squaresOf(const Stroke& stroke) const;
+
+    Document& document_;
+    Tool tool_ = Tool::Brush;
+    char brush_ = letter::hole;
+    Layer layer_ = Layer::Start;
+    std::string type_;
+    std::optional<Board> goal_;
+    std::optional<Stroke> stroke_;
+};
+
+} // namespace caracole

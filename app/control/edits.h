@@ -1,0 +1,32 @@
+#pragma once
+
+#include "solver/model/message.h"
+#include "solver/model/puzzle.h"
+
+#include <optional>
+#include <span>
+#include <string>
+
+/// Changes that keep a puzzle well-formed, so that whatever is saved can be opened.
+namespace caracole {
+
+/// Which grid the brushes paint. Holes always go on both.
+enum class Layer { Start, Goal };
+
+/// The painted goal, or else the implied one.
+Board gridOf(const Puzzle& puzzle, Layer layer);
+
+/// Paints the squares that lie on the board. Returns the reason if a limit kept it from all.
+std::optional<Message> paint(Puzzle& puzzle, Layer layer, std::span<const Square> squares,
+                             char content);
+
+/// Moves a piece, replacing what is there. It stays put if `to` is a hole or off the board.
+void movePiece(Puzzle& puzzle, Layer layer, Square from, Square to);
+
+/// Keeps the board's shape, and whichever letters and options mean the same in the new type.
+void changeType(Puzzle& puzzle, const std::string& type);
+
+/// Takes off the pieces and the painted goal, and keeps the holes.
+void clearPieces(Puzzle& puzzle);
+
+} // namespace caracole

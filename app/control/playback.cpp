@@ -1,0 +1,146 @@
+#include "app/control/playback.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace caracole {
+namespace {
+
+constexpr double slowestRate = 0.4;
+constexpr double usualRate = 1.5;
+constexpr double steppingRate = 3;
+constexpr double holdBeforeRepeat = 1.5;
+/// Faster than this a glide is only a blur.
+constexpr double fastestGlide = 20;
+
+double between(double low, double high, double share) {
+    return low * std::pow(high / low, share);
+}
+
+} // namespace
+
+Playback::Playback() {
+    frames_.setInterval(16);
+    frames_.setTimerType(Qt::PreciseTimer);
+    connect(&frames_, &QTimer::timeout, this,
+            [this] { advance(static_cast<double>(clock_.restart()) / 1000); });
+}
+
+void Playback::load(const Board& start, std::shared_ptr<const Solution> solution) {
+    if (!timeline_ && !solution) {
+        return;
+    }
+    frames_.stop();
+    timeline_.reset();
+    if (solution) {
+        timeline_.emplace(start, std::move(solution));
+    }
+    position_ = 0;
+    target_ = 0;
+    isPlaying_ = false;
+    emit loaded();
+    emit stateChanged();
+    emit moved();
+}
+
+int Playback::step() const {
+    if (!isPlaying_) {
+        return target_;
+    }
+    return static_cast<int>(hasReducedMotion_ ? std::floor(position_) : std::ceil(position_));
+}
+
+Trail Playback::trail() const {
+    if (!timeline_) {
+        return {};
+    }
+    const bool glides = !hasReducedMotion_ && (!isPlaying_ || movesPerSecond() <= fastestGlide);
+    return {&timeline_->solution(), timeline_->step(), glides ? position_ - timeline_->step() : 0};
+}
+
+void Playback::play() {
+    if (moveCount() == 0) {
+        return;
+    }
+    if (position_ >= moveCount()) {
+        moveTo(0);
+    }
+    secondsAtEnd_ = 0;
+    headFor(moveCount(), true);
+}
+
+void Playback::pause() {
+    headFor(step(), false);
+}
+
+void Playback::stepBy(int direction) {
+    headFor(std::clamp(step() + direction, 0, moveCount()), false);
+}
+
+void Playback::jumpTo(int step) {
+    target_ = std::clamp(step, 0, moveCount());
+    isPlaying_ = false;
+    frames_.stop();
+    moveTo(target_);
+    emit stateChanged();
+}
+
+void Playback::setSpeed(int setting) {
+    speed_ = std::clamp(setting, 0, fastest);
+    emit stateChanged();
+}
+
+// At the middle setting a long solution takes about 40 seconds; the lowest is slow for any length.
+double Playback::movesPerSecond() const {
+    const double natural = std::max(usualRate, moveCount() / 40.0);
+    const double share = 2.0 * speed_ / fastest;
+    return share <= 1 ? between(slowestRate, natural, share)
+                      : between(natural, natural * 12, share - 1);
+}
+
+void Playback::advance(double seconds) {
+    const int stepBefore = step();
+    const double distance = target_ - position_;
+    if (distance != 0) {
+        // Steps asked for in quick succession are caught up with.
+        const double rate =
+            isPlaying_ ? movesPerSecond()
+                       : std::max(movesPerSecond(), steppingRate * std::ceil(std::abs(distance)));
+        moveTo(std::abs(distance) <= rate * seconds
+                   ? target_
+                   : position_ + std::copysign(rate * seconds, distance));
+    } else if (isPlaying_ && repeats_ && (secondsAtEnd_ += seconds) >= holdBeforeRepeat) {
+        secondsAtEnd_ = 0;
+        moveTo(0);
+    }
+    if (position_ == target_ && !(isPlaying_ && repeats_)) {
+        frames_.stop();
+        isPlaying_ = false;
+        emit stateChanged();
+    } else if (step() != stepBefore) {
+        emit stateChanged();
+    }
+}
+
+void Playback::headFor(int target, bool isPlaying) {
+    if (hasReducedMotion_ && !isPlaying) {
+        jumpTo(target);
+        return;
+    }
+    target_ = target;
+    isPlaying_ = isPlaying;
+    clock_.start();
+    frames_.start();
+    emit stateChanged();
+}
+
+void Playback::moveTo(double position) {
+    position_ = position;
+    if (timeline_) {
+        timeline_->seek(static_cast<int>(position));
+    }
+    emit moved();
+}
+
+} // namespace caracole

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "app/render/scene.h"
+#include "solver/model/timeline.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+#include <memory>
+#include <optional>
+
+namespace caracole {
+
+/// Moves through a solution in time.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    /// The speed setting runs from 0 to this. Its middle suits the solution's length.
+    static constexpr int fastest = 100;
+
+    Playback();
+
+    /// Stands at the start. A null solution leaves nothing to play.
+    void load(const Board& start, std::shared_ptr<const Solution> solution);
+
+    /// Null if there is no solution.
+    const Timeline* timeline() const { return timeline_ ? &*timeline_ : nullptr; }
+    int moveCount() const { return timeline_ ? timeline_->moveCount() : 0; }
+    /// The step that it stands on or is gliding to.
+    int step() const;
+    /// The trail at this instant, to go with the timeline's board.
+    Trail trail() const;
+
+    bool isPlaying() const { return isPlaying_; }
+    void play();
+    void pause();
+    /// Glides by one move either way.
+    void stepBy(int direction);
+    void jumpTo(int step);
+
+    void setSpeed(int setting);
+    double movesPerSecond() const;
+    void setRepeats(bool repeats) { repeats_ = repeats; }
+    void setReducedMotion(bool isReduced) { hasReducedMotion_ = isReduced; }
+
+    /// Lets time pass. The playback's own timer calls it.
+    void advance(double seconds);
+
+signals:
+    void loaded();
+    /// The picture is another.
+    void moved();
+    /// `step`, `isPlaying` or the speed is another.
+    void stateChanged();
+
+private:
+    void headFor(int target, bool isPlaying);
+    void moveTo(double position);
+
+    std::optional<Timeline> timeline_;
+    double position_ = 0;
+    int target_ = 0;
+    bool isPlaying_ = false;
+    double secondsAtEnd_ = 0;
+
+    int speed_ = fastest / 2;
+    bool repeats_ = false;
+    bool hasReducedMotion_ = false;
+
+    QTimer frames_;
+    QElapsedTimer clock_;
+};
+
+} // namespace caracole

@@ -1,0 +1,155 @@
+#include "app/control/solve_controller.h"
+
+#include "solver/puzzles/registry.h"
+
+#include <utility>
+
+namespace caracole {
+
+SolveController::SolveController(Document& document) : document_(document) {
+    timer_.setSingleShot(true);
+    timer_.setTimerType(Qt::PreciseTimer);
+    connect(&timer_, &QTimer::timeout, this, &SolveController::lookIn);
+    connect(&document, &Document::questionChanged, this, &SolveController::dropAnswer);
+    // A puzzle that is opened is shown solved, whatever the setting for painting.
+    connect(&document, &Document::replaced, this, &SolveController::solve);
+}
+
+SolveController::~SolveController() {
+    retireJob();
+}
+
+double SolveController::elapsedSeconds() const {
+    return state_ == State::Searching ? static_cast<double>(clock_.elapsed()) / 1000
+                                      : outcome_.seconds;
+}
+
+void SolveController::setSolvesOnEdit(bool solves) {
+    const bool wasSolving = std::exchange(solvesOnEdit_, solves);
+    if (solves && !wasSolving && state_ == State::Idle) {
+        solve();
+    }
+}
+
+bool SolveController::canSolve() const {
+    return problems_.empty() && state_ != State::Searching && !outcome_.isProved();
+}
+
+void SolveController::solve() {
+    if (canSolve()) {
+        begin(limits_);
+    }
+}
+
+void SolveController::stop() {
+    if (state_ == State::Searching) {
+        if (!job_) {
+            launchJob();
+        }
+        job_->stop();
+        timer_.start(1);
+    }
+}
+
+bool SolveController::canSearchLonger() const {
+    return state_ == State::Ended &&
+           (outcome_.ending == Ending::TimeLimit || outcome_.ending == Ending::MemoryLimit);
+}
+
+void SolveController::searchLonger() {
+    if (!canSearchLonger()) {
+        return;
+    }
+    Limits limits = searchLimits_;
+    if (outcome_.ending == Ending::TimeLimit) {
+        limits.seconds *= 4;
+    } else {
+        limits.bytes *= 2;
+    }
+    begin(limits);
+}
+
+void SolveController::dropAnswer() {
+    retireJob();
+    state_ = State::Idle;
+    outcome_ = {};
+    samples_.clear();
+    problems_ = typeOf(document_.puzzle()).problems(document_.puzzle());
+    if (solvesOnEdit_ && canSolve()) {
+        begin(limits_);
+    } else {
+        emit changed();
+    }
+}
+
+void SolveController::begin(Limits limits) {
+    searchLimits_ = limits;
+    state_ = State::Searching;
+    outcome_.ending = Ending::None;
+    outcome_.whyEnded = {};
+    samples_.clear();
+    clock_.start();
+    timer_.start(0);
+    emit changed();
+}
+
+void SolveController::retireJob() {
+    if (job_) {
+        job_->stop();
+        retired_.push_back(std::move(job_));
+    }
+}
+
+void SolveController::lookIn() {
+    std::erase_if(retired_, [](const auto& job) { return job->hasExited(); });
+    // A quick stroke over a large board would otherwise pile up threads and their memory.
+    if (state_ == State::Searching && !job_ && retired_.empty()) {
+        launchJob();
+    }
+    if (job_) {
+        takeOutcome(job_->latest());
+    }
+    if (state_ == State::Searching || !retired_.empty()) {
+        // Most answers come within a frame, so it looks often at first.
+        timer_.start(clock_.elapsed() < 50 ? 1 : 30);
+    }
+}
+
+void SolveController::launchJob() {
+    Puzzle puzzle = document_.puzzle();
+    if (outcome_.solution) {
+        puzzle.solution = *outcome_.solution;
+    }
+    clock_.start();
+    job_ = std::make_unique<Job>(std::move(puzzle), searchLimits_);
+}
+
+void SolveController::takeOutcome(Outcome latest) {
+    // A second search of the same question starts afresh, but what the first one found still holds.
+    const Objective objective = typeOf(document_.puzzle()).description().objective;
+    if (outcome_.length &&
+        !(latest.length && isBetter(objective, *latest.length, *outcome_.length))) {
+        latest.solution = outcome_.solution;
+        latest.length = outcome_.length;
+    }
+    if (outcome_.bound && !latest.isImpossible && latest.ending != Ending::Fault &&
+        (!latest.bound || isBetter(objective, *latest.bound, *outcome_.bound))) {
+        latest.bound = outcome_.bound;
+        latest.proof = outcome_.proof;
+    }
+
+    const bool hasImproved = latest.length != outcome_.length || latest.bound != outcome_.bound;
+    outcome_ = std::move(latest);
+    if (hasImproved || samples_.empty()) {
+        samples_.push_back({outcome_.seconds, outcome_.length, outcome_.bound});
+    }
+    if (outcome_.ending != Ending::None) {
+        retireJob();
+        state_ = State::Ended;
+    }
+    if (hasImproved || state_ == State::Ended) {
+        emit changed();
+    }
+}
+
+} // namespace caracole

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "app/control/document.h"
+#include "solver/driver/job.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+#include <memory>
+#include <vector>
+
+namespace caracole {
+
+/// Keeps the answer to the document's present question, and never to an earlier one. It looks in on
+/// its job from a timer and never waits for it.
+class SolveController : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State { Idle, Searching, Ended };
+
+    /// What was known at one moment of the search.
+    struct Sample {
+        double seconds = 0;
+        std::optional<int> best;
+        std::optional<int> bound;
+    };
+
+    explicit SolveController(Document& document);
+    /// Stops every job, and waits for them.
+    ~SolveController() override;
+
+    State state() const { return state_; }
+    const Outcome& outcome() const { return outcome_; }
+    const std::vector<Message>& problems() const { return problems_; }
+    const std::vector<Sample>& samples() const { return samples_; }
+    double elapsedSeconds() const;
+    /// The limits of the present search, which `searchLonger` may have raised.
+    const Limits& searchLimits() const { return searchLimits_; }
+
+    void setLimits(Limits limits) { limits_ = limits; }
+    void setSolvesOnEdit(bool solves);
+
+    bool canSolve() const;
+    /// Starts from the best solution so far, if there is one.
+    void solve();
+    void stop();
+    bool canSearchLonger() const;
+    /// The same again, with more of whatever ran out.
+    void searchLonger();
+
+signals:
+    void changed();
+
+private:
+    void dropAnswer();
+    void begin(Limits limits);
+    void retireJob();
+    void lookIn();
+    void launchJob();
+    void takeOutcome(Outcome latest);
+
+    Document& document_;
+    Limits limits_;
+    Limits searchLimits_;
+    bool solvesOnEdit_ = true;
+
+    State state_ = State::Idle;
+    std::vector<Message> problems_;
+    Outcome outcome_;
+    std::vector<Sample> samples_;
+    QElapsedTimer clock_;
+
+    std::unique_ptr<Job> job_;
+    /// Stopped, and joined once they have exited.
+    std::vector<std::unique_ptr<Job>> retired_;
+    QTimer timer_;
+};
+
+} // namespace caracole

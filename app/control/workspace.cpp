@@ -1,0 +1,141 @@
+#include "app/control/workspace.h"
+
+#include "app/render/scene_painter.h"
+#include "solver/puzzles/registry.h"
+
+#include <utility>
+
+namespace caracole {
+
+Workspace::Workspace() {
+    connect(&solver_, &SolveController::changed, this, &Workspace::followSolver);
+    connect(&editor_, &Editor::choiceChanged, this, [this] {
+        setMode(Mode::Edit);
+        emit sceneChanged();
+    });
+    connect(&document_, &Document::questionChanged, this, [this] { playsWhenSolved_ = false; });
+    connect(&playback_, &Playback::moved, this, &Workspace::sceneChanged);
+    connect(&playback_, &Playback::stateChanged, this, [this] {
+        if (playback_.isPlaying() || playback_.step() > 0) {
+            setMode(Mode::Watch);
+        }
+    });
+}
+
+void Workspace::setMode(Mode mode) {
+    if (mode == mode_ || (mode == Mode::Watch && playback_.timeline() == nullptr)) {
+        return;
+    }
+    editor_.release();
+    mode_ = mode;
+    if (mode == Mode::Edit) {
+        playback_.jumpTo(0);
+        showBestSolution();
+    }
+    emit modeChanged();
+    emit sceneChanged();
+}
+
+void Workspace::solveAndWatch() {
+    playsWhenSolved_ = true;
+    solver_.solve();
+    followSolver();
+}
+
+int Workspace::numberOfStep(int step) const {
+    const Description& type = typeOf(puzzle()).description();
+    const Solution& solution = playback_.timeline()->solution();
+    // A closed route's last move returns to its first square.
+    const bool closes = type.objective == Objective::Most && step > 0 &&
+                        solution.moves[step - 1].to == solution.first;
+    return stepNumber(type, closes ? 0 : step);
+}
+
+bool Workspace::hasBetterSolution() const {
+    const Timeline* timeline = playback_.timeline();
+    return solver_.outcome().solution.get() !=
+           (timeline != nullptr ? &timeline->solution() : nullptr);
+}
+
+void Workspace::showBestSolution() {
+    if (hasBetterSolution()) {
+        playback_.load(puzzle().board, solver_.outcome().solution);
+        emit answerChanged();
+    }
+}
+
+void Workspace::setTrailStyle(TrailStyle style) {
+    trailStyle_ = style;
+    emit sceneChanged();
+}
+
+void Workspace::setMarksReason(bool marks) {
+    marksReason_ = marks;
+    followSolver();
+}
+
+Scene Workspace::scene() const {
+    Scene scene = sceneOf(puzzle());
+    scene.marks = marks_;
+    scene.goal = editor_.goal() ? &*editor_.goal() : nullptr;
+    const Timeline* timeline = playback_.timeline();
+    if (mode_ == Mode::Watch) {
+        scene.board = &timeline->board();
+        scene.trail = playback_.trail();
+    } else if (editor_.layer() == Layer::Goal) {
+        scene.board = std::exchange(scene.goal, nullptr);
+    } else if (timeline != nullptr && scene.type->notation != Notation::Moves) {
+        scene.trail = {
+            .solution = &timeline->solution(), .made = timeline->moveCount(), .isQuiet = true};
+    }
+    scene.trail.style = trailStyle_;
+    return scene;
+}
+
+Puzzle Workspace::puzzleToSave() const {
+    Puzzle saved = puzzle();
+    const Outcome& outcome = solver_.outcome();
+    if (!outcome.solution) {
+        return saved;
+    }
+    if (!saved.solution.isEmpty()) {
+        const PuzzleType& type = typeOf(saved);
+        const auto game = type.newGame(saved);
+        if (game->replay(saved.solution) || !game->isSolved() ||
+            !isBetter(type.description().objective, *outcome.length, game->length())) {
+            return saved;
+        }
+    }
+    saved.solution = *outcome.solution;
+    return saved;
+}
+
+void Workspace::followSolver() {
+    marks_ = markedSquares();
+    if (!solver_.outcome().solution) {
+        playback_.load(puzzle().board, nullptr);
+        setMode(Mode::Edit);
+    } else if (mode_ == Mode::Edit) {
+        showBestSolution();
+    }
+    if (solver_.state() != SolveController::State::Searching &&
+        std::exchange(playsWhenSolved_, false) && !hasBetterSolution()) {
+        playback_.play();
+    }
+    emit answerChanged();
+    emit sceneChanged();
+}
+
+std::vector<Square> Workspace::markedSquares() const {
+    const Outcome& outcome = solver_.outcome();
+    if (outcome.isImpossible || (marksReason_ && outcome.isProved())) {
+        return outcome.proof.squares();
+    }
+    std::vector<Square> squares;
+    for (const Message& problem : solver_.problems()) {
+        squares.insert(squares.end(), problem.squares().begin(), problem.squares().end());
+    }
+    return squares;
+}
+
+} // namespace caracole

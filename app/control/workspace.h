@@ -1,0 +1,75 @@
+#pragma once
+
+#include "app/control/document.h"
+#include "app/control/editor.h"
+#include "app/control/playback.h"
+#include "app/control/solve_controller.h"
+#include "app/render/scene.h"
+
+#include <QObject>
+
+namespace caracole {
+
+enum class Mode { Edit, Watch };
+
+/// One window's puzzle, answer and playback, and the rules that tie them together.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    Workspace();
+
+    Document& document() { return document_; }
+    Editor& editor() { return editor_; }
+    SolveController& solver() { return solver_; }
+    Playback& playback() { return playback_; }
+    const Puzzle& puzzle() const { return document_.puzzle(); }
+
+    /// Playing or stepping turns to watching, and an edit or a choice of brush turns back.
+    Mode mode() const { return mode_; }
+    void setMode(Mode mode);
+
+    /// Searches unless there is a proof already, and plays the solution once the search has ended.
+    void solveAndWatch();
+
+    /// The number that the trail and the move list give to the position after `step` moves.
+    int numberOfStep(int step) const;
+
+    /// A better solution is never swapped in while one is being watched. It waits here.
+    bool hasBetterSolution() const;
+    void showBestSolution();
+
+    void setTrailStyle(TrailStyle style);
+    /// Whether the squares of a proof's reason are marked. Those of a problem always are.
+    bool marksReason() const { return marksReason_; }
+    void setMarksReason(bool marks);
+
+    /// Valid until the next event.
+    Scene scene() const;
+
+    /// The puzzle with the best solution known, unless it holds moves that this would not better.
+    Puzzle puzzleToSave() const;
+
+signals:
+    void modeChanged();
+    /// The verdict, or which solution is on show.
+    void answerChanged();
+    void sceneChanged();
+
+private:
+    void followSolver();
+    std::vector<Square> markedSquares() const;
+
+    Document document_;
+    Editor editor_{document_};
+    SolveController solver_{document_};
+    Playback playback_;
+
+    Mode mode_ = Mode::Edit;
+    bool playsWhenSolved_ = false;
+    TrailStyle trailStyle_;
+    bool marksReason_ = false;
+    std::vector<Square> marks_;
+};
+
+} // namespace caracole
