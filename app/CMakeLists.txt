@@ -12,3 +12,19 @@ caracole_add_layer(cli caracole_common)
 
 add_executable(caracole-cli cli_main.cpp)
 target_link_libraries(caracole-cli PRIVATE caracole_cli)
+
+if(NOT CARACOLE_WINDOW)
+    return()
+endif()
+
+find_package(Qt6 REQUIRED COMPONENTS Gui Svg Widgets)
+caracole_add_layer(render caracole_common Qt6::Gui Qt6::Svg)
+caracole_add_layer(control caracole_render)
+caracole_add_layer(widgets caracole_control Qt6::Widgets)
+
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/*")
+qt_add_resources(caracole_render resources
+    PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${resources})
+
+add_executable(caracole WIN32 window_main.cpp)
+target_link_libraries(caracole PRIVATE caracole_widgets)

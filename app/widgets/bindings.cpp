@@ -1,0 +1,177 @@
+#include "app/widgets/bindings.h"
+
+#include "app/widgets/kit/appearance.h"
+#include "app/widgets/kit/icons.h"
+
+#include <algorithm>
+#include <array>
+
+namespace caracole {
+namespace {
+
+template <typename Act> void onTrigger(QAction* action, Act act) {
+    QObject::connect(action, &QAction::triggered, action, act);
+}
+
+/// Runs `refresh` now, and at each signal for as long as the actions exist.
+template <typename Sender, typename Signal, typename Refresh>
+void follow(const Actions& actions, Sender& sender, Signal signal, Refresh refresh) {
+    QObject::connect(&sender, signal, actions.quit, refresh);
+    refresh();
+}
+
+void bindHistory(const Actions& actions, Document& document) {
+    QUndoStack& history = document.history();
+    onTrigger(actions.undo, [&] { history.undo(); });
+    onTrigger(actions.redo, [&] { history.redo(); });
+    follow(actions, history, &QUndoStack::indexChanged, [&] {
+        actions.undo->setEnabled(history.canUndo());
+        actions.redo->setEnabled(history.canRedo());
+        setActionText(actions.undo, Actions::tr("&Undo %1").arg(history.undoText()).trimmed());
+        setActionText(actions.redo, Actions::tr("&Redo %1").arg(history.redoText()).trimmed());
+    });
+}
+
+void bindTools(const Actions& actions, Editor& editor) {
+    const std::array<std::pair<QAction*, Tool>, 4> tools = {
+        {{actions.brushTool, Tool::Brush},
+         {actions.lineTool, Tool::Line},
+         {actions.rectangleTool, Tool::Rectangle},
+         {actions.fillTool, Tool::Fill}}};
+    for (const auto& [action, tool] : tools) {
+        onTrigger(action, [&editor, chosen = tool] { editor.setTool(chosen); });
+    }
+    onTrigger(actions.paintGoal,
+              [&](bool isOn) { editor.setLayer(isOn ? Layer::Goal : Layer::Start); });
+    follow(actions, editor, &Editor::choiceChanged, [&, tools] {
+        for (const auto& [action, tool] : tools) {
+            action->setChecked(editor.tool() == tool);
+        }
+        actions.paintGoal->setEnabled(editor.goal().has_value());
+        actions.paintGoal->setChecked(editor.layer() == Layer::Goal);
+    });
+}
+
+void bindBoardChanges(const Actions& actions, Document& document) {
+    const auto reshapes = [&](QAction* action, const std::function<Reshape()>& reshape) {
+        onTrigger(action, [=, &document] { document.reshape(action->iconText(), reshape()); });
+    };
+    reshapes(actions.rotateRight, [] { return Reshape::rotate(true); });
+    reshapes(actions.rotateLeft, [] { return Reshape::rotate(false); });
+    reshapes(actions.mirrorLeftToRight, [] { return Reshape::mirror(true); });
+    reshapes(actions.mirrorTopToBottom, [] { return Reshape::mirror(false); });
+    reshapes(actions.crop, [&] { return Reshape::crop(document.puzzle().board); });
+
+    const auto edits = [&](QAction* action, const Document::Change& change) {
+        onTrigger(action, [=, &document] { document.edit(action->iconText(), change); });
+    };
+    edits(actions.resetGoal, [](Puzzle& puzzle) { puzzle.goal.reset(); });
+    edits(actions.clearPieces, clearPieces);
+    edits(actions.clearBoard, [](Puzzle& puzzle) {
+        puzzle.board = Board(puzzle.board.rows(), puzzle.board.columns());
+        puzzle.goal.reset();
+    });
+    follow(actions, document, &Document::questionChanged,
+           [&] { actions.resetGoal->setEnabled(document.puzzle().goal.has_value()); });
+}
+
+void bindSwitch(const Actions& actions, QAction* action, Settings& settings,
+                const Setting<bool>& which) {
+    onTrigger(action, [&](bool isOn) { settings.set(which, isOn); });
+    follow(actions, settings, &Settings::changed,
+           [&, action] { action->setChecked(settings.get(which)); });
+}
+
+void bindTheme(const Actions& actions, Settings& settings) {
+    // In the order of `ThemeChoice`.
+    const std::array choices = {actions.systemTheme, actions.lightTheme, actions.darkTheme};
+    for (int index = 0; index < std::ssize(choices); ++index) {
+        onTrigger(choices[index], [&settings, index] { settings.set(setting::theme, index); });
+    }
+    follow(actions, settings, &Settings::changed, [&settings, choices] {
+        const int index = std::clamp<int>(settings.get(setting::theme), 0, choices.size() - 1);
+        choices[index]->setChecked(true);
+        applyTheme(static_cast<ThemeChoice>(index));
+    });
+}
+
+} // namespace
+
+void bindEditing(const Actions& actions, Workspace& workspace) {
+    bindHistory(actions, workspace.document());
+    bindTools(actions, workspace.editor());
+    bindBoardChanges(actions, workspace.document());
+}
+
+void bindSolving(const Actions& actions, Workspace& workspace) {
+    SolveController& solver = workspace.solver();
+    actions.solve->setIcon(lineIcon("solve", QPalette::HighlightedText));
+    onTrigger(actions.solve, [&] { workspace.solveAndWatch(); });
+    onTrigger(actions.stop, [&] { solver.stop(); });
+    onTrigger(actions.searchLonger, [&] { solver.searchLonger(); });
+    follow(actions, solver, &SolveController::changed, [&] {
+        actions.solve->setEnabled(solver.problems().empty());
+        actions.stop->setEnabled(solver.state() == SolveController::State::Searching);
+        actions.searchLonger->setEnabled(solver.canSearchLonger());
+    });
+}
+
+void bindPlayback(const Actions& actions, Workspace& workspace) {
+    Playback& playback = workspace.playback();
+    onTrigger(actions.play, [&] { playback.isPlaying() ? playback.pause() : playback.play(); });
+    onTrigger(actions.first, [&] { playback.jumpTo(0); });
+    onTrigger(actions.previous, [&] { playback.stepBy(-1); });
+    onTrigger(actions.next, [&] { playback.stepBy(1); });
+    onTrigger(actions.last, [&] { playback.jumpTo(playback.moveCount()); });
+    onTrigger(actions.editMode, [&] { workspace.setMode(Mode::Edit); });
+    onTrigger(actions.watchMode, [&] { workspace.setMode(Mode::Watch); });
+
+    const QIcon playIcon = lineIcon("play", QPalette::HighlightedText);
+    const QIcon pauseIcon = lineIcon("pause", QPalette::HighlightedText);
+    follow(actions, playback, &Playback::stateChanged, [&, playIcon, pauseIcon] {
+        actions.watchMode->setEnabled(playback.timeline() != nullptr);
+        actions.play->setEnabled(playback.moveCount() > 0);
+        actions.play->setIcon(playback.isPlaying() ? pauseIcon : playIcon);
+        setActionText(actions.play,
+                      playback.isPlaying() ? Actions::tr("&Pause") : Actions::tr("&Play"));
+        for (QAction* back : {actions.first, actions.previous}) {
+            back->setEnabled(playback.step() > 0);
+        }
+        for (QAction* forward : {actions.next, actions.last}) {
+            forward->setEnabled(playback.step() < playback.moveCount());
+        }
+    });
+    follow(actions, workspace, &Workspace::modeChanged, [&] {
+        (workspace.mode() == Mode::Edit ? actions.editMode : actions.watchMode)->setChecked(true);
+    });
+}
+
+void bindSettings(const Actions& actions, Workspace& workspace, Settings& settings) {
+    bindSwitch(actions, actions.solveOnEdit, settings, setting::solveOnEdit);
+    bindSwitch(actions, actions.repeat, settings, setting::repeat);
+    bindSwitch(actions, actions.trailLines, settings, setting::trailLines);
+    bindSwitch(actions, actions.trailNumbers, settings, setting::trailNumbers);
+    bindSwitch(actions, actions.reducedMotion, settings, setting::reducedMotion);
+    bindTheme(actions, settings);
+
+    const auto changesSpeed = [&](QAction* action, int change) {
+        onTrigger(action, [&settings, change] {
+            settings.set(setting::speed,
+                         std::clamp(settings.get(setting::speed) + change, 0, Playback::fastest));
+        });
+    };
+    changesSpeed(actions.slower, -10);
+    changesSpeed(actions.faster, 10);
+
+    follow(actions, settings, &Settings::changed, [&] {
+        workspace.solver().setLimits(settings.limits());
+        workspace.solver().setSolvesOnEdit(settings.get(setting::solveOnEdit));
+        workspace.playback().setSpeed(settings.get(setting::speed));
+        workspace.playback().setRepeats(settings.get(setting::repeat));
+        workspace.playback().setReducedMotion(settings.get(setting::reducedMotion));
+        workspace.setTrailStyle(
+            {settings.get(setting::trailLines), settings.get(setting::trailNumbers)});
+    });
+}
+
+} // namespace caracole

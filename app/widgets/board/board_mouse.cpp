@@ -1,0 +1,124 @@
+#include "app/widgets/board/board_mouse.h"
+
+#include "app/widgets/board/board_view.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+
+#include <cmath>
+#include <utility>
+
+namespace caracole {
+
+BoardMouse::BoardMouse(BoardView& view) : QObject(&view), view_(view) {}
+
+bool BoardMouse::eventFilter(QObject* /*watched*/, QEvent* event) {
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+        press(*static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::MouseMove:
+        move(*static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::MouseButtonRelease:
+        if (const auto* mouse = static_cast<QMouseEvent*>(event); mouse->button() == button_) {
+            if (!pan_) {
+                view_.workspace().editor().drag(view_.boardGeometry().squareAt(mouse->position()));
+            }
+            release();
+            hover(mouse->position());
+        }
+        return true;
+    case QEvent::Wheel:
+        turnWheel(*static_cast<QWheelEvent*>(event));
+        return true;
+    case QEvent::NativeGesture:
+        if (const auto* pinch = static_cast<QNativeGestureEvent*>(event);
+            pinch->gestureType() == Qt::ZoomNativeGesture) {
+            view_.zoomBy(1 + pinch->value(), pinch->position());
+        }
+        return false;
+    case QEvent::Leave:
+        view_.setHoveredSquare(std::nullopt);
+        return false;
+    case QEvent::WindowDeactivate:
+        pan_.reset();
+        release();
+        return false;
+    default:
+        return false;
+    }
+}
+
+void BoardMouse::press(const QMouseEvent& event) {
+    if (event.buttons().testFlag(button_) && button_ != event.button()) {
+        return;
+    }
+    button_ = event.button();
+    view_.setKeyboardSquare(std::nullopt);
+    Workspace& workspace = view_.workspace();
+    if (button_ == Qt::MiddleButton || workspace.mode() == Mode::Watch || view_.isPresenting()) {
+        pan_ = Pan{event.position(), event.position()};
+    } else if (button_ == Qt::LeftButton || button_ == Qt::RightButton) {
+        workspace.editor().press(view_.boardGeometry().squareAt(event.position()),
+                                 button_ == Qt::RightButton);
+    }
+}
+
+void BoardMouse::move(const QMouseEvent& event) {
+    // The release can get lost, to a dialog or outside the window.
+    if (button_ != Qt::NoButton && !event.buttons().testFlag(button_)) {
+        pan_.reset();
+        release();
+    }
+    if (pan_) {
+        pan_->hasMoved |= (event.position() - pan_->pressedAt).manhattanLength() >=
+                          QApplication::startDragDistance();
+        view_.panBy(event.position() - std::exchange(pan_->last, event.position()));
+    } else if (button_ != Qt::NoButton) {
+        view_.workspace().editor().drag(view_.boardGeometry().squareAt(event.position()));
+    }
+    hover(event.position());
+}
+
+void BoardMouse::release() {
+    Workspace& workspace = view_.workspace();
+    const Qt::MouseButton button = std::exchange(button_, Qt::NoButton);
+    const std::optional<Pan> pan = std::exchange(pan_, std::nullopt);
+    if (pan && !pan->hasMoved && button != Qt::MiddleButton) {
+        if (view_.isPresenting()) {
+            workspace.playback().stepBy(button == Qt::LeftButton ? 1 : -1);
+        } else {
+            workspace.setMode(Mode::Edit);
+        }
+    }
+    workspace.editor().release();
+    view_.update();
+}
+
+void BoardMouse::turnWheel(const QWheelEvent& event) {
+    // Two fingers on a touchpad pan, as they do everywhere else.
+    if (event.phase() != Qt::NoScrollPhase && !event.modifiers().testFlag(Qt::ControlModifier)) {
+        view_.panBy(event.pixelDelta());
+    } else {
+        const double notches = event.angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep};
+        view_.zoomBy(std::pow(1.25, notches), event.position());
+    }
+    hover(event.position());
+}
+
+void BoardMouse::hover(QPointF position) {
+    Workspace& workspace = view_.workspace();
+    const Square square = view_.boardGeometry().squareAt(position);
+    view_.setHoveredSquare(square);
+    const bool canGrab =
+        workspace.mode() == Mode::Watch ? view_.isZoomed() : workspace.editor().wouldLift(square);
+    if (pan_ && view_.isZoomed()) {
+        view_.setCursor(Qt::ClosedHandCursor);
+    } else if (button_ == Qt::NoButton) {
+        view_.setCursor(canGrab ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    }
+}
+
+} // namespace caracole

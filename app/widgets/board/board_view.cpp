@@ -1,0 +1,193 @@
+#include "app/widgets/board/board_view.h"
+
+#include "app/common/wording.h"
+#include "app/render/figures.h"
+#include "app/render/scene_painter.h"
+#include "app/render/squares.h"
+#include "app/widgets/board/board_accessible.h"
+#include "app/widgets/board/board_keys.h"
+#include "app/widgets/board/board_mouse.h"
+#include "app/widgets/kit/appearance.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace caracole {
+namespace {
+
+/// Shows the editor how far the board reaches where its outer squares are holes.
+void paintExtent(QPainter& painter, const Geometry& geometry, const BoardTheme& theme) {
+    const QRectF inView = geometry.viewport.adjusted(-2, -2, 2, 2);
+    painter.setPen(QPen(withOpacity(theme.coordinates, 0.45), 1, Qt::DotLine));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(geometry.boardRect().adjusted(-1, -1, 0, 0) & inView);
+}
+
+void paintKeyboardCursor(QPainter& painter, QRectF rect) {
+    const double inset = rect.width() < 14 ? -4 : 2;
+    rect.adjust(inset, inset, -inset, -inset);
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(Qt::white, 5), QPen(Qt::black, 2)}) {
+        painter.setPen(pen);
+        painter.drawRoundedRect(rect, 3, 3);
+    }
+}
+
+} // namespace
+
+BoardView::BoardView(Workspace& workspace) : workspace_(workspace) {
+    setObjectName("board");
+    setAccessibleName(tr("Board"));
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setMinimumSize(240, 240);
+    installBoardAccessibility();
+    installEventFilter(new BoardMouse(*this));
+    installEventFilter(new BoardKeys(*this));
+
+    repaintDelay_.setSingleShot(true);
+    repaintDelay_.setInterval(14);
+    connect(&repaintDelay_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    connect(&workspace, &Workspace::sceneChanged, this, &BoardView::followScene);
+    connect(&workspace, &Workspace::modeChanged, this, [this] {
+        if (workspace_.mode() == Mode::Watch) {
+            setKeyboardSquare(std::nullopt);
+        }
+    });
+    connect(&workspace.document(), &Document::replaced, this, &BoardView::fitBoard);
+    connect(&workspace.document(), &Document::questionChanged, this,
+            [this] { setKeyboardSquare(keyboardSquare_); });
+    connect(&workspace.playback(), &Playback::stateChanged, this, [this] {
+        const Playback& playback = workspace_.playback();
+        if (playback.step() > 0 && (!playback.isPlaying() || playback.movesPerSecond() < 20)) {
+            fittedCamera().reveal(playback.timeline()->solution().moves[playback.step() - 1].to);
+        }
+    });
+}
+
+QString BoardView::describe(Square square) const {
+    const Scene scene = workspace_.scene();
+    const auto nameOf = [&](char content) {
+        if (const Brush* brush = scene.type->brush(content)) {
+            return translated(brush->name);
+        }
+        return content == letter::hole ? tr("Hole") : tr("Empty");
+    };
+    const QString text = tr("%1: %2").arg(QString::fromStdString(scene.board->name(square)),
+                                          nameOf(scene.board->at(square)));
+    if (scene.goal != nullptr && scene.type->brush(scene.goal->at(square)) != nullptr) {
+        return tr("%1 (goal: %2)").arg(text, nameOf(scene.goal->at(square)));
+    }
+    return text;
+}
+
+void BoardView::zoomBy(double factor, std::optional<QPointF> anchor) {
+    fittedCamera().zoomBy(factor, anchor.value_or(QRectF(rect()).center()));
+    update();
+}
+
+void BoardView::panBy(QPointF distance) {
+    fittedCamera().panBy(distance);
+    update();
+}
+
+void BoardView::fitBoard() {
+    camera_.reset();
+    update();
+}
+
+void BoardView::setPresenting(bool isPresenting) {
+    isPresenting_ = isPresenting;
+    setKeyboardSquare(std::nullopt);
+}
+
+void BoardView::setHoveredSquare(std::optional<Square> square) {
+    if (square != hoveredSquare_) {
+        hoveredSquare_ = square;
+        announceSquare();
+        update();
+    }
+}
+
+void BoardView::setKeyboardSquare(std::optional<Square> square) {
+    if (square) {
+        const Board& board = workspace_.puzzle().board;
+        square = {std::clamp(square->row, 0, board.rows() - 1),
+                  std::clamp(square->column, 0, board.columns() - 1)};
+        fittedCamera().reveal(*square);
+    }
+    keyboardSquare_ = square;
+    announceSquare();
+    announceToScreenReader(*this);
+    followScene();
+}
+
+void BoardView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const Geometry geometry = boardGeometry();
+    const BoardTheme theme = currentBoardTheme();
+    paintScene(painter, workspace_.scene(), geometry, theme);
+    if (workspace_.mode() != Mode::Edit || isPresenting_) {
+        return;
+    }
+    paintExtent(painter, geometry, theme);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const std::optional<Square> square = keyboardSquare_ ? keyboardSquare_ : hoveredSquare_;
+    if (square && workspace_.puzzle().board.contains(*square) &&
+        !workspace_.editor().isStroking()) {
+        paintBrushPreview(painter, *square, geometry);
+    }
+    if (keyboardSquare_) {
+        paintKeyboardCursor(painter, geometry.rectOf(*keyboardSquare_));
+    }
+}
+
+// The fit follows the board, the widget's size and its screen, so it is found afresh each time.
+Camera& BoardView::fittedCamera() const {
+    const Board& board = workspace_.puzzle().board;
+    camera_.setFit(Geometry::fit(board, rect(), coordinateMargin(board), devicePixelRatio()));
+    return camera_;
+}
+
+void BoardView::followScene() {
+    // After an edit it waits a frame: most answers have come by then, so the route does not blink.
+    if (workspace_.mode() == Mode::Watch ||
+        workspace_.solver().state() != SolveController::State::Searching) {
+        update();
+    } else if (!repaintDelay_.isActive()) {
+        repaintDelay_.start();
+    }
+}
+
+void BoardView::announceSquare() {
+    const std::optional<Square> square = keyboardSquare_ ? keyboardSquare_ : hoveredSquare_;
+    emit pointedAt(square && workspace_.puzzle().board.contains(*square) ? describe(*square)
+                                                                         : QString());
+}
+
+void BoardView::paintBrushPreview(QPainter& painter, Square square,
+                                  const Geometry& geometry) const {
+    const Editor& editor = workspace_.editor();
+    const Scene scene = workspace_.scene();
+    const BoardTheme theme = currentBoardTheme();
+    const QRectF rect = geometry.rectOf(square);
+    if (editor.grid().at(square) != editor.brush() && !editor.wouldLift(square)) {
+        painter.setOpacity(0.55);
+        if (const Brush* brush = scene.type->brush(editor.brush())) {
+            paintFigure(painter, rect, *brush, scene.mover);
+        } else if (editor.brush() == letter::hole) {
+            painter.fillRect(rect, theme.background);
+        } else {
+            painter.fillRect(rect,
+                             scene.board->isDark(square) ? theme.darkSquare : theme.lightSquare);
+        }
+        painter.setOpacity(1);
+    }
+    painter.setPen(QPen(palette().color(QPalette::Highlight), 2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(rect.adjusted(1, 1, -1, -1));
+}
+
+} // namespace caracole

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/control/workspace.h"
+#include "app/widgets/board/camera.h"
+
+#include <QTimer>
+#include <QWidget>
+
+#include <optional>
+
+namespace caracole {
+
+/// Shows the workspace's scene. `BoardMouse` and `BoardKeys` handle its input.
+class BoardView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardView(Workspace& workspace);
+
+    Workspace& workspace() const { return workspace_; }
+    Geometry boardGeometry() const { return fittedCamera().geometry(); }
+    /// The square's name and what stands on it, in words.
+    QString describe(Square square) const;
+
+    void zoomBy(double factor, std::optional<QPointF> anchor = std::nullopt);
+    void panBy(QPointF distance);
+    void fitBoard();
+    bool isZoomed() const { return camera_.isZoomed(); }
+
+    /// While presenting, nothing can be painted.
+    bool isPresenting() const { return isPresenting_; }
+    void setPresenting(bool isPresenting);
+
+    void setHoveredSquare(std::optional<Square> square);
+    /// Where the keyboard paints. It is unset while the mouse is in use.
+    std::optional<Square> keyboardSquare() const { return keyboardSquare_; }
+    void setKeyboardSquare(std::optional<Square> square);
+
+signals:
+    /// Describes the square under the pointer or the keyboard's cursor; empty if there is none.
+    void pointedAt(const QString& description);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Camera& fittedCamera() const;
+    void followScene();
+    void announceSquare();
+    void paintBrushPreview(QPainter& painter, Square square, const Geometry& geometry) const;
+
+    Workspace& workspace_;
+    mutable Camera camera_;
+    bool isPresenting_ = false;
+    std::optional<Square> hoveredSquare_;
+    std::optional<Square> keyboardSquare_;
+    QTimer repaintDelay_;
+};
+
+} // namespace caracole

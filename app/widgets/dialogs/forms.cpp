@@ -1,0 +1,107 @@
+#include "app/widgets/dialogs/forms.h"
+
+#include "app/widgets/kit/controls.h"
+#include "solver/format/lines.h"
+
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+#include <limits>
+
+namespace caracole {
+namespace {
+
+class Form : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(Form)
+
+public:
+    Form(QWidget* parent, const QString& title) : QDialog(parent), fields_(new QFormLayout(this)) {
+        setWindowTitle(title);
+        fields_->setContentsMargins(16, 16, 16, 12);
+        fields_->setVerticalSpacing(10);
+    }
+
+    QFormLayout& fields() { return *fields_; }
+
+    bool isConfirmed() {
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        fields_->addRow(buttons);
+        return exec() == Accepted;
+    }
+
+private:
+    QFormLayout* fields_;
+};
+
+/// As a file will give it back.
+std::string storedText(const QString& text) {
+    return std::string(
+        withoutSpaces(QString(text).replace('\n', ' ').replace('\r', ' ').toStdString()));
+}
+
+} // namespace
+
+void editDetails(QWidget* parent, Document& document) {
+    auto* title = new QLineEdit;
+    title->setObjectName("titleField");
+    title->setMaxLength(std::numeric_limits<int>::max());
+    title->setText(QString::fromStdString(document.puzzle().title));
+    auto* notes = new QPlainTextEdit;
+    notes->setObjectName("notesField");
+    notes->setTabChangesFocus(true);
+    notes->setMinimumWidth(380);
+    for (const std::string& note : document.puzzle().notes) {
+        notes->appendPlainText(QString::fromStdString(note));
+    }
+    notes->document()->setModified(false);
+
+    Form form(parent, Form::tr("Title and Notes"));
+    form.fields().addRow(Form::tr("&Title"), title);
+    form.fields().addRow(Form::tr("&Notes"), notes);
+    if (!form.isConfirmed()) {
+        return;
+    }
+    document.edit(Form::tr("Edit Title and Notes"), [&](Puzzle& puzzle) {
+        puzzle.title = storedText(title->text());
+        if (notes->document()->isModified()) {
+            puzzle.notes.clear();
+            for (const QString& line : notes->toPlainText().split('\n', Qt::SkipEmptyParts)) {
+                puzzle.notes.push_back(storedText(line));
+            }
+        }
+    });
+}
+
+void editSettings(QWidget* parent, Settings& settings) {
+    constexpr int secondsInADay = 24 * 60 * 60;
+    QSpinBox* seconds = spinBox(1, secondsInADay, "timeLimit");
+    seconds->setSuffix(Form::tr(" s"));
+    seconds->setValue(settings.get(setting::timeLimit));
+    QSpinBox* memory = spinBox(16, 1 << 20, "memoryLimit");
+    memory->setSuffix(Form::tr(" MiB"));
+    memory->setSingleStep(256);
+    memory->setValue(settings.get(setting::memoryLimit));
+    QLabel* note = paragraph("muted");
+    note->setText(Form::tr("A search that reaches a limit keeps its best solution so far, and "
+                           "offers to search longer."));
+    note->setMinimumWidth(300);
+
+    Form form(parent, Form::tr("Settings"));
+    form.fields().addRow(Form::tr("&Time limit"), seconds);
+    form.fields().addRow(Form::tr("&Memory limit"), memory);
+    form.fields().addRow(note);
+    if (form.isConfirmed()) {
+        seconds->interpretText();
+        memory->interpretText();
+        settings.set(setting::timeLimit, seconds->value());
+        settings.set(setting::memoryLimit, memory->value());
+    }
+}
+
+} // namespace caracole

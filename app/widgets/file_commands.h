@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/control/document_file.h"
+#include "app/control/recovery.h"
+#include "app/control/settings.h"
+#include "app/control/workspace.h"
+#include "app/widgets/panels/notice_bar.h"
+
+#include <QObject>
+
+#include <optional>
+
+namespace caracole {
+
+/// New, Open, Save and recovery, with the questions that keep them from losing work.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(QWidget* window, Workspace& workspace, Settings& settings);
+
+    /// For the window to place.
+    QWidgetList noticeBars() const { return {orphanNotice_, notice_}; }
+
+    const QString& path() const { return file_.path(); }
+    /// The file's name, or else the puzzle's title.
+    QString displayName() const;
+
+    void newPuzzle();
+    void chooseExample();
+    void chooseFile();
+    void open(const QString& path);
+    /// These return whether the puzzle was saved.
+    bool save();
+    bool saveAs();
+
+    /// Asks about unsaved work. Returns whether the window may close.
+    bool prepareToClose();
+    /// Offers work that a crashed Caracole left behind, if there is any.
+    void offerOrphan();
+
+signals:
+    void fileChanged();
+    void saved();
+
+private:
+    bool mayReplace();
+    std::optional<DocumentFile::Opened> read(const QString& path);
+    std::optional<Puzzle> chooseCase(const QString& path, std::vector<Reading> readings);
+    void show(Puzzle puzzle, DocumentFile file, bool isModified);
+    bool write(const QString& path);
+    QString startingFolder() const;
+    void recoverOrphan();
+
+    QWidget* window_;
+    Workspace& workspace_;
+    Settings& settings_;
+    DocumentFile file_;
+    Recovery recovery_;
+    std::optional<Orphan> orphan_;
+    NoticeBar* orphanNotice_;
+    NoticeBar* notice_;
+};
+
+} // namespace caracole

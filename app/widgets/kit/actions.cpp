@@ -1,0 +1,132 @@
+#include "app/widgets/kit/actions.h"
+
+#include "app/widgets/kit/icons.h"
+
+#include <QActionGroup>
+#include <QWidget>
+
+namespace caracole {
+namespace {
+
+/// The platform's keys, and a usual one that some platforms lack.
+QList<QKeySequence> standardKeys(QKeySequence::StandardKey standard,
+                                 const QKeySequence& also = {}) {
+    QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
+    if (!also.isEmpty()) {
+        keys.removeAll(also);
+        keys.prepend(also);
+    }
+    return keys;
+}
+
+QList<QKeySequence> keys(const char* portableText) {
+    return QKeySequence::listFromString(portableText);
+}
+
+void makeExclusive(std::initializer_list<QAction*> actions) {
+    auto* group = new QActionGroup((*actions.begin())->parent());
+    for (QAction* action : actions) {
+        group->addAction(action);
+    }
+}
+
+} // namespace
+
+// clang-format off
+Actions::Actions(QWidget* window)
+    : window_(window),
+      newPuzzle(command("new", tr("&New"), standardKeys(QKeySequence::New), "new")),
+      open(command("open", tr("&Open…"), standardKeys(QKeySequence::Open), "open")),
+      examples(command("examples", tr("&Examples…"), keys("Ctrl+E"), "examples")),
+      save(command("save", tr("&Save"), standardKeys(QKeySequence::Save), "save")),
+      saveAs(command("saveAs", tr("Save &As…"), standardKeys(QKeySequence::SaveAs, {"Ctrl+Shift+S"}))),
+      quit(command("quit", tr("&Quit"), standardKeys(QKeySequence::Quit, {"Ctrl+Q"}))),
+
+      undo(command("undo", tr("&Undo"), standardKeys(QKeySequence::Undo), "undo")),
+      redo(command("redo", tr("&Redo"), standardKeys(QKeySequence::Redo, {"Ctrl+Shift+Z"}), "redo")),
+      details(command("details", tr("&Title and Notes…"), keys("F2"))),
+      settings(command("settings", tr("&Settings…"), standardKeys(QKeySequence::Preferences, {"Ctrl+,"}))),
+
+      brushTool(toggle("brushTool", tr("&Brush"), keys("B"), "brush")),
+      lineTool(toggle("lineTool", tr("&Line"), keys("L"), "line")),
+      rectangleTool(toggle("rectangleTool", tr("&Rectangle"), keys("R"), "rectangle")),
+      fillTool(toggle("fillTool", tr("&Fill"), keys("F"), "fill")),
+      paintGoal(toggle("paintGoal", tr("Paint the &Goal"), keys("G"))),
+      resetGoal(command("resetGoal", tr("Re&set the Goal"))),
+      rotateRight(command("rotateRight", tr("Ro&tate Right"), keys("Ctrl+R"))),
+      rotateLeft(command("rotateLeft", tr("R&otate Left"), keys("Ctrl+Shift+R"))),
+      mirrorLeftToRight(command("mirrorLeftToRight", tr("&Mirror Left to Right"), keys("X"))),
+      mirrorTopToBottom(command("mirrorTopToBottom", tr("M&irror Top to Bottom"), keys("Y"))),
+      crop(command("crop", tr("&Crop Outer Holes"))),
+      clearPieces(command("clearPieces", tr("Clear &Pieces"))),
+      clearBoard(command("clearBoard", tr("Clear &Everything"))),
+
+      solve(command("solve", tr("&Solve"), keys("Ctrl+Return; F5"), "solve")),
+      stop(command("stop", tr("S&top"), keys("Ctrl+."), "stop")),
+      searchLonger(command("searchLonger", tr("Search &Longer"))),
+      solveOnEdit(toggle("solveOnEdit", tr("Solve as I &Paint"))),
+
+      play(command("play", tr("&Play"), keys("Space"), "play")),
+      first(command("first", tr("&First Position"), keys("Home"), "first")),
+      previous(command("previous", tr("Step &Back"), keys("Left; PgUp"), "previous")),
+      next(command("next", tr("Step F&orward"), keys("Right; PgDown"), "next")),
+      last(command("last", tr("&Last Position"), keys("End"), "last")),
+      slower(command("slower", tr("&Slower"), keys("["))),
+      faster(command("faster", tr("F&aster"), keys("]"))),
+      repeat(toggle("repeat", tr("&Repeat"), {}, "repeat")),
+
+      editMode(toggle("editMode", tr("&Edit"), keys("E"), "brush")),
+      watchMode(toggle("watchMode", tr("&Watch"), keys("W"), "watch")),
+      present(toggle("present", tr("&Present"), standardKeys(QKeySequence::FullScreen, {"F11"}), "present")),
+      zoomIn(command("zoomIn", tr("Zoom &In"), standardKeys(QKeySequence::ZoomIn) + keys("Ctrl+="))),
+      zoomOut(command("zoomOut", tr("Zoom &Out"), standardKeys(QKeySequence::ZoomOut))),
+      zoomToFit(command("zoomToFit", tr("&Fit the Board"), keys("Ctrl+0"))),
+      trailLines(toggle("trailLines", tr("Trail &Arrows"), keys("A"))),
+      trailNumbers(toggle("trailNumbers", tr("Trail &Numbers"), keys("N"))),
+      reducedMotion(toggle("reducedMotion", tr("Reduced &Motion"))),
+      systemTheme(toggle("systemTheme", tr("&System"))),
+      lightTheme(toggle("lightTheme", tr("&Light"))),
+      darkTheme(toggle("darkTheme", tr("&Dark"))),
+
+      shortcuts(command("shortcuts", tr("&Keyboard and Mouse"), keys("F1"))),
+      about(command("about", tr("&About Caracole"))) {
+    // clang-format on
+    makeExclusive({brushTool, lineTool, rectangleTool, fillTool});
+    makeExclusive({editMode, watchMode});
+    makeExclusive({systemTheme, lightTheme, darkTheme});
+    quit->setMenuRole(QAction::QuitRole);
+    settings->setMenuRole(QAction::PreferencesRole);
+    about->setMenuRole(QAction::AboutRole);
+}
+
+QAction* Actions::command(const char* name, const QString& text, const QList<QKeySequence>& keys,
+                          const char* icon) {
+    auto* action = new QAction(window_);
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    setActionText(action, text);
+    if (icon != nullptr) {
+        action->setIcon(lineIcon(icon));
+        action->setIconVisibleInMenu(false);
+    }
+    // On the window too, so that its keys work while the menu bar is hidden.
+    window_->addAction(action);
+    return action;
+}
+
+QAction* Actions::toggle(const char* name, const QString& text, const QList<QKeySequence>& keys,
+                         const char* icon) {
+    QAction* action = command(name, text, keys, icon);
+    action->setCheckable(true);
+    return action;
+}
+
+void setActionText(QAction* action, const QString& text) {
+    action->setText(text);
+    const QString name = QString(text).remove('&').remove(QChar(u'…'));
+    const QString key = action->shortcut().toString(QKeySequence::NativeText);
+    action->setIconText(name);
+    action->setToolTip(key.isEmpty() ? name : QString("%1 (%2)").arg(name, key));
+}
+
+} // namespace caracole

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <QAction>
+#include <QCoreApplication>
+
+namespace caracole {
+
+/// Every command of the window, with its text, icon and keys. It knows nothing of what they do.
+class Actions {
+    Q_DECLARE_TR_FUNCTIONS(Actions)
+
+    QWidget* window_;
+
+    QAction* command(const char* name, const QString& text, const QList<QKeySequence>& keys = {},
+                     const char* icon = nullptr);
+    QAction* toggle(const char* name, const QString& text, const QList<QKeySequence>& keys = {},
+                    const char* icon = nullptr);
+
+public:
+    explicit Actions(QWidget* window);
+
+    QAction* const newPuzzle;
+    QAction* const open;
+    QAction* const examples;
+    QAction* const save;
+    QAction* const saveAs;
+    QAction* const quit;
+
+    QAction* const undo;
+    QAction* const redo;
+    QAction* const details;
+    QAction* const settings;
+
+    QAction* const brushTool;
+    QAction* const lineTool;
+    QAction* const rectangleTool;
+    QAction* const fillTool;
+    QAction* const paintGoal;
+    QAction* const resetGoal;
+    QAction* const rotateRight;
+    QAction* const rotateLeft;
+    QAction* const mirrorLeftToRight;
+    QAction* const mirrorTopToBottom;
+    QAction* const crop;
+    QAction* const clearPieces;
+    QAction* const clearBoard;
+
+    QAction* const solve;
+    QAction* const stop;
+    QAction* const searchLonger;
+    QAction* const solveOnEdit;
+
+    QAction* const play;
+    QAction* const first;
+    QAction* const previous;
+    QAction* const next;
+    QAction* const last;
+    QAction* const slower;
+    QAction* const faster;
+    QAction* const repeat;
+
+    QAction* const editMode;
+    QAction* const watchMode;
+    QAction* const present;
+    QAction* const zoomIn;
+    QAction* const zoomOut;
+    QAction* const zoomToFit;
+    QAction* const trailLines;
+    QAction* const trailNumbers;
+    QAction* const reducedMotion;
+    QAction* const systemTheme;
+    QAction* const lightTheme;
+    QAction* const darkTheme;
+
+    QAction* const shortcuts;
+    QAction* const about;
+};
+
+/// Sets an action's text, and its tooltip with its first shortcut.
+void setActionText(QAction* action, const QString& text);
+
+} // namespace caracole

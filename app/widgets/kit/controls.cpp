@@ -1,0 +1,76 @@
+#include "app/widgets/kit/controls.h"
+
+#include "app/widgets/kit/icons.h"
+
+#include <QAction>
+#include <QCoreApplication>
+
+namespace caracole {
+
+QLabel* plainLabel(const QString& text, const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+QLabel* paragraph(const char* role) {
+    QLabel* label = plainLabel({}, role);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+void setOptionalText(QLabel* label, const QString& text) {
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+void scaleFont(QWidget* widget, double factor, bool isBold) {
+    QFont font = widget->font();
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * factor);
+    font.setBold(isBold);
+    widget->setFont(font);
+}
+
+QString asPlainMarkup(const QString& text) {
+    return text.isEmpty() ? text
+                          : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QToolButton* toolButton(QAction* action, const char* role, Qt::ToolButtonStyle style) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setObjectName(action->objectName() + "Button");
+    button->setProperty("role", role);
+    button->setToolButtonStyle(style);
+    button->setIconSize({20, 20});
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QSpinBox* spinBox(int least, int most, const QString& objectName) {
+    auto* box = new QSpinBox;
+    box->setObjectName(objectName);
+    box->setRange(least, most);
+    box->setKeyboardTracking(false);
+    box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
+    box->setFocusPolicy(Qt::StrongFocus);
+    return box;
+}
+
+QMessageBox::StandardButton ask(QWidget* parent, const QString& headline, const QString& detail,
+                                QMessageBox::StandardButtons buttons,
+                                QMessageBox::StandardButton usual) {
+    QMessageBox box(QMessageBox::NoIcon, QCoreApplication::applicationName(), {}, buttons, parent);
+    // Qt 6.4 guesses the format of the informative text, so both parts are escaped markup.
+    box.setTextFormat(Qt::RichText);
+    box.setText("<b>" + headline.toHtmlEscaped() + "</b>");
+    box.setInformativeText(asPlainMarkup(detail));
+    box.setIconPixmap(lineIcon("problem").pixmap(QSize(36, 36), parent->devicePixelRatio()));
+    box.setDefaultButton(usual);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+} // namespace caracole

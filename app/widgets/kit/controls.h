@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QLabel>
+#include <QMessageBox>
+#include <QSpinBox>
+#include <QToolButton>
+
+/// Small factories that keep the window's controls alike. A `role` picks a rule of window.qss.
+namespace caracole {
+
+/// Never reads its text as markup.
+QLabel* plainLabel(const QString& text = {}, const char* role = "");
+/// A plain label that wraps, and that no long word can make wider than its panel.
+QLabel* paragraph(const char* role = "");
+/// Hides the label while it has no text.
+void setOptionalText(QLabel* label, const QString& text);
+void scaleFont(QWidget* widget, double factor, bool isBold);
+
+/// A tooltip or the like that shows `text` as it is, though Qt reads markup there.
+QString asPlainMarkup(const QString& text);
+
+/// A click does not take the focus, so the keys still go to the board.
+QToolButton* toolButton(QAction* action, const char* role = "",
+                        Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+/// Reports a value only once it has been typed whole.
+QSpinBox* spinBox(int least, int most, const QString& objectName);
+
+/// Shows a modal message in plain text, and returns the button chosen.
+QMessageBox::StandardButton ask(QWidget* parent, const QString& headline, const QString& detail,
+                                QMessageBox::StandardButtons buttons = QMessageBox::Ok,
+                                QMessageBox::StandardButton usual = QMessageBox::NoButton);
+
+} // namespace caracole

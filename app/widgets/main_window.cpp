@@ -1,0 +1,243 @@
+#include "app/widgets/main_window.h"
+
+#include "app/common/wording.h"
+#include "app/widgets/bindings.h"
+#include "app/widgets/dialogs/forms.h"
+#include "app/widgets/dialogs/help.h"
+#include "app/widgets/kit/controls.h"
+#include "app/widgets/kit/icons.h"
+#include "app/widgets/kit/key_priority.h"
+#include "app/widgets/menus.h"
+#include "app/widgets/panels/answer_panel.h"
+#include "app/widgets/panels/puzzle_panel.h"
+#include "app/widgets/panels/transport_bar.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QStatusBar>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace caracole {
+namespace {
+
+constexpr int messageMilliseconds = 6000;
+
+QString droppedFile(const QMimeData* data) {
+    return data->urls().value(0).toLocalFile();
+}
+
+QWidget* stacked(const QWidgetList& widgets, QWidget* stretched) {
+    auto* stack = new QWidget;
+    auto* column = new QVBoxLayout(stack);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    for (QWidget* widget : widgets) {
+        column->addWidget(widget, widget == stretched ? 1 : 0);
+    }
+    return stack;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Workspace& workspace, Settings& settings)
+    : workspace_(workspace), settings_(settings), actions_(this), files_(this, workspace, settings),
+      board_(new BoardView(workspace)), splitter_(new QSplitter), caption_(paragraph()) {
+    setWindowIcon(applicationIcon());
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    bindSettings(actions_, workspace, settings);
+    bindEditing(actions_, workspace);
+    bindSolving(actions_, workspace);
+    bindPlayback(actions_, workspace);
+    bindWindowActions();
+    letControlsKeepTheirKeys(this);
+    layOut();
+    setUpStatusBar();
+
+    connect(&files_, &FileCommands::fileChanged, this, &MainWindow::showTitle);
+    connect(&workspace.document(), &Document::changed, this, &MainWindow::showTitle);
+    connect(&workspace.document().history(), &QUndoStack::cleanChanged, this,
+            &MainWindow::showTitle);
+    connect(&workspace.playback(), &Playback::stateChanged, this, &MainWindow::showCaption);
+    showTitle();
+
+    resize(QSize(1200, 800).boundedTo(screen()->availableSize()));
+    restoreGeometry(settings.get(setting::geometry));
+    splitter_->restoreState(settings.get(setting::panels));
+    board_->setFocus();
+}
+
+// The board ends its stroke when it loses the focus, and that must not reach a half-gone window.
+MainWindow::~MainWindow() {
+    workspace_.editor().release();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!files_.prepareToClose()) {
+        event->ignore();
+        return;
+    }
+    workspace_.solver().stop();
+    if (!board_->isPresenting()) {
+        settings_.set(setting::geometry, saveGeometry());
+        settings_.set(setting::panels, splitter_->saveState());
+    }
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Escape) {
+        QMainWindow::keyPressEvent(event);
+    } else if (board_->isPresenting()) {
+        actions_.present->trigger();
+    } else {
+        workspace_.solver().stop();
+        board_->setFocus();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFile(event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that a question about unsaved work does not hold up the program it came from.
+    QTimer::singleShot(0, this,
+                       [this, path = droppedFile(event->mimeData())] { files_.open(path); });
+}
+
+void MainWindow::layOut() {
+    fillMenuBar(menuBar(), actions_, makeRecentFilesMenu());
+    QToolBar* toolBar = addToolBar(tr("Tools"));
+    toolBar->setMovable(false);
+    fillToolBar(toolBar, actions_);
+
+    auto* puzzlePanel = new PuzzlePanel(workspace_, actions_);
+    auto* answerPanel = new AnswerPanel(workspace_);
+    auto* transport = new TransportBar(workspace_, settings_, actions_);
+    connect(puzzlePanel, &PuzzlePanel::entryFinished, board_, qOverload<>(&QWidget::setFocus));
+    caption_->setObjectName("caption");
+    caption_->setAlignment(Qt::AlignCenter);
+    caption_->setMargin(12);
+    caption_->hide();
+    scaleFont(caption_, 2, false);
+
+    splitter_->addWidget(puzzlePanel);
+    splitter_->addWidget(stacked({board_, caption_}, board_));
+    splitter_->addWidget(answerPanel);
+    splitter_->setStretchFactor(1, 1);
+    splitter_->setChildrenCollapsible(false);
+    splitter_->setHandleWidth(1);
+    splitter_->setSizes({puzzlePanel->minimumWidth(), 1, answerPanel->minimumWidth()});
+    setCentralWidget(stacked(files_.noticeBars() + QWidgetList{splitter_, transport}, splitter_));
+    furniture_ = {menuBar(), toolBar, puzzlePanel, answerPanel, transport, statusBar()};
+}
+
+void MainWindow::setUpStatusBar() {
+    QLabel* hint = plainLabel({}, "muted");
+    QLabel* square = plainLabel({}, "muted");
+    hint->setMinimumWidth(1);
+    hint->setIndent(12);
+    square->setIndent(12);
+    square->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(hint, 1);
+    statusBar()->addPermanentWidget(square);
+
+    const auto showHint = [this, hint] {
+        if (workspace_.mode() == Mode::Watch) {
+            hint->setText(tr("Space plays and the arrow keys step. Click the board to edit it."));
+        } else if (workspace_.editor().layer() == Layer::Goal) {
+            hint->setText(tr("You are painting the goal: where the pieces must end up."));
+        } else {
+            hint->setText(tr("Click or drag to paint. The right button erases."));
+        }
+    };
+    showHint();
+    connect(&workspace_, &Workspace::modeChanged, this, showHint);
+    connect(&workspace_.editor(), &Editor::choiceChanged, this, showHint);
+    connect(board_, &BoardView::pointedAt, square, &QLabel::setText);
+    connect(&workspace_.editor(), &Editor::refused, this, [this](const Message& why) {
+        statusBar()->showMessage(translated(why), messageMilliseconds);
+    });
+    connect(&files_, &FileCommands::saved, this, [this] {
+        statusBar()->showMessage(tr("Saved %1").arg(QDir::toNativeSeparators(files_.path())),
+                                 messageMilliseconds);
+    });
+}
+
+QMenu* MainWindow::makeRecentFilesMenu() {
+    auto* menu = new QMenu(tr("Open &Recent"), this);
+    menu->setObjectName("recentFiles");
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (const QString& path : settings_.get(setting::recentFiles)) {
+            menu->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this,
+                            [this, path] { files_.open(path); });
+        }
+        if (menu->isEmpty()) {
+            menu->addAction(tr("No recent files"))->setEnabled(false);
+        }
+    });
+    return menu;
+}
+
+void MainWindow::bindWindowActions() {
+    constexpr double zoomStep = 1.5;
+    const auto bind = [this](QAction* action, auto act) {
+        connect(action, &QAction::triggered, this, act);
+    };
+    bind(actions_.newPuzzle, [this] { files_.newPuzzle(); });
+    bind(actions_.open, [this] { files_.chooseFile(); });
+    bind(actions_.examples, [this] { files_.chooseExample(); });
+    bind(actions_.save, [this] { files_.save(); });
+    bind(actions_.saveAs, [this] { files_.saveAs(); });
+    bind(actions_.quit, [this] { close(); });
+    bind(actions_.details, [this] { editDetails(this, workspace_.document()); });
+    bind(actions_.settings, [this] { editSettings(this, settings_); });
+    bind(actions_.present, [this](bool isOn) { setPresenting(isOn); });
+    bind(actions_.zoomIn, [this] { board_->zoomBy(zoomStep); });
+    bind(actions_.zoomOut, [this] { board_->zoomBy(1 / zoomStep); });
+    bind(actions_.zoomToFit, [this] { board_->fitBoard(); });
+    bind(actions_.shortcuts, [this] { showShortcuts(this); });
+    bind(actions_.about, [this] { showAbout(this); });
+}
+
+void MainWindow::setPresenting(bool isPresenting) {
+    board_->setPresenting(isPresenting);
+    board_->setFocus();
+    for (QWidget* widget : furniture_) {
+        widget->setVisible(!isPresenting);
+    }
+    caption_->setVisible(isPresenting);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, isPresenting));
+    showCaption();
+}
+
+void MainWindow::showCaption() {
+    if (!board_->isPresenting()) {
+        return;
+    }
+    // Editing previews the route, which would give the answer away to a class.
+    workspace_.setMode(Mode::Watch);
+    QStringList parts = {QString::fromStdString(workspace_.puzzle().title).left(70),
+                         positionText(workspace_, workspace_.playback().step())};
+    parts.removeAll(QString());
+    caption_->setText(parts.join("   ·   "));
+}
+
+void MainWindow::showTitle() {
+    // A doubled placeholder stands for itself.
+    setWindowTitle(tr("%1[*] — Caracole").arg(files_.displayName().replace("[*]", "[*][*]")));
+    setWindowFilePath(files_.path());
+    setWindowModified(workspace_.document().isModified());
+}
+
+} // namespace caracole

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/control/settings.h"
+#include "app/control/workspace.h"
+#include "app/widgets/board/board_view.h"
+#include "app/widgets/file_commands.h"
+#include "app/widgets/kit/actions.h"
+
+#include <QMainWindow>
+#include <QSplitter>
+
+namespace caracole {
+
+/// Lays out the board and its panels, and routes what is aimed at the window as a whole.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Both outlive the window, so that it is gone before any search is waited for.
+    MainWindow(Workspace& workspace, Settings& settings);
+    ~MainWindow() override;
+
+    FileCommands& files() { return files_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void layOut();
+    void setUpStatusBar();
+    QMenu* makeRecentFilesMenu();
+    void bindWindowActions();
+    void setPresenting(bool isPresenting);
+    void showCaption();
+    void showTitle();
+
+    Workspace& workspace_;
+    Settings& settings_;
+    Actions actions_;
+    FileCommands files_;
+    BoardView* board_;
+    QSplitter* splitter_;
+    /// Under the board while presenting.
+    QLabel* caption_;
+    /// All that presenting hides.
+    QWidgetList furniture_;
+};
+
+} // namespace caracole

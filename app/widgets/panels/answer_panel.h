@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/control/workspace.h"
+
+#include <QLabel>
+#include <QTimer>
+#include <QWidget>
+
+namespace caracole {
+
+/// The panel beside the board with the puzzle's title and notes, the verdict and the moves.
+class AnswerPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit AnswerPanel(Workspace& workspace);
+
+private:
+    void showDetails();
+    void avoidFlicker();
+
+    Workspace& workspace_;
+    QLabel* title_;
+    QLabel* notes_;
+    QTimer paintPause_;
+};
+
+} // namespace caracole

@@ -1,0 +1,108 @@
+#include "app/widgets/panels/move_list.h"
+
+#include "solver/puzzles/registry.h"
+
+#include <QAbstractTableModel>
+#include <QApplication>
+#include <QHeaderView>
+
+namespace caracole {
+namespace {
+
+/// Row 0 is the start, and row n the position after n moves. Texts are made as they are shown.
+class MoveModel final : public QAbstractTableModel {
+public:
+    enum Column { NumberColumn, MoveColumn, ColumnCount };
+
+    MoveModel(Workspace& workspace, QObject* parent)
+        : QAbstractTableModel(parent), workspace_(workspace) {
+        connect(&workspace.playback(), &Playback::loaded, this, [this] {
+            beginResetModel();
+            endResetModel();
+        });
+    }
+
+    int rowCount(const QModelIndex& parent) const override {
+        const Playback& playback = workspace_.playback();
+        return parent.isValid() || playback.timeline() == nullptr ? 0 : playback.moveCount() + 1;
+    }
+
+    int columnCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : ColumnCount;
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        const bool isNumber = index.column() == NumberColumn;
+        if (role == Qt::DisplayRole) {
+            return isNumber ? numberText(index.row()) : moveText(index.row());
+        }
+        if (role == Qt::TextAlignmentRole && isNumber) {
+            return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
+        }
+        if (role == Qt::ForegroundRole && isNumber) {
+            return QApplication::palette().color(QPalette::PlaceholderText);
+        }
+        return {};
+    }
+
+private:
+    QString numberText(int step) const {
+        const int number = workspace_.numberOfStep(step);
+        return number == 0 ? QString() : QString("%1.").arg(number);
+    }
+
+    QString moveText(int step) const {
+        const Timeline& timeline = *workspace_.playback().timeline();
+        const auto name = [&](Square square) {
+            return QString::fromStdString(timeline.board().name(square));
+        };
+        if (step == 0) {
+            const std::optional<Square> first = timeline.solution().first;
+            return first ? MoveList::tr("Start on %1").arg(name(*first)) : MoveList::tr("Start");
+        }
+        const Move move = timeline.solution().moves[step - 1];
+        return name(move.from) + (timeline.captures(step - 1) ? " × " : " – ") + name(move.to);
+    }
+
+    Workspace& workspace_;
+};
+
+} // namespace
+
+MoveList::MoveList(Workspace& workspace) : workspace_(workspace) {
+    setObjectName("moveList");
+    setAccessibleName(tr("Moves"));
+    setModel(new MoveModel(workspace, this));
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setFocusPolicy(Qt::TabFocus);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setWordWrap(false);
+    setMinimumHeight(60);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    horizontalHeader()->hide();
+    horizontalHeader()->setStretchLastSection(true);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
+
+    Playback& playback = workspace.playback();
+    connect(&playback, &Playback::loaded, this, [this] {
+        const QString widest = QString::number(workspace_.playback().moveCount() + 1) + "000";
+        setColumnWidth(MoveModel::NumberColumn, fontMetrics().horizontalAdvance(widest));
+    });
+    connect(&playback, &Playback::stateChanged, this, &MoveList::followStep);
+    connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& current) {
+                if (current.isValid() && current.row() != workspace_.playback().step()) {
+                    workspace_.playback().jumpTo(current.row());
+                }
+            });
+}
+
+void MoveList::followStep() {
+    setCurrentIndex(model()->index(workspace_.playback().step(), MoveModel::MoveColumn));
+}
+
+} // namespace caracole

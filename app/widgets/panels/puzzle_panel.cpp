@@ -1,0 +1,151 @@
+#include "app/widgets/panels/puzzle_panel.h"
+
+#include "app/common/wording.h"
+#include "app/widgets/kit/controls.h"
+#include "app/widgets/panels/brush_palette.h"
+#include "app/widgets/panels/rules_form.h"
+#include "solver/puzzles/registry.h"
+
+#include <QCheckBox>
+#include <QKeyEvent>
+
+namespace caracole {
+namespace {
+
+QLayout* makeToolRow(const Actions& actions) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    for (QAction* tool :
+         {actions.brushTool, actions.lineTool, actions.rectangleTool, actions.fillTool}) {
+        QToolButton* button = toolButton(tool);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        row->addWidget(button);
+    }
+    return row;
+}
+
+QWidget* makeGoalSwitch(QAction* paintGoal, const QString& text) {
+    auto* box = new QCheckBox(text);
+    box->setObjectName("goalSwitch");
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setToolTip(paintGoal->toolTip());
+    QObject::connect(box, &QCheckBox::clicked, paintGoal, &QAction::trigger);
+    QObject::connect(paintGoal, &QAction::toggled, box, &QCheckBox::setChecked);
+    return box;
+}
+
+/// The controls under a layout, in the order in which it shows them.
+void collectControls(const QLayout* layout, QWidgetList& controls) {
+    for (int index = 0; layout != nullptr && index < layout->count(); ++index) {
+        QLayoutItem* item = layout->itemAt(index);
+        QWidget* widget = item->widget();
+        if (widget != nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+            controls.append(widget);
+        } else {
+            collectControls(widget != nullptr ? widget->layout() : item->layout(), controls);
+        }
+    }
+}
+
+} // namespace
+
+PuzzlePanel::PuzzlePanel(Workspace& workspace, const Actions& actions)
+    : workspace_(workspace), type_(new QComboBox), task_(paragraph("muted")),
+      rows_(spinBox(1, Board::largestSide, "rows")),
+      columns_(spinBox(1, Board::largestSide, "columns")),
+      goalSwitch_(makeGoalSwitch(actions.paintGoal, tr("Paint the goal"))) {
+    type_->setObjectName("type");
+    type_->setAccessibleName(tr("Puzzle type"));
+    type_->setFocusPolicy(Qt::TabFocus);
+    for (const PuzzleType* type : puzzleTypes()) {
+        type_->addItem(translated(type->description().name),
+                       QString::fromStdString(type->description().id));
+    }
+    auto* rules = new RulesForm(workspace.document());
+    auto* brushes = new BrushPalette(workspace);
+
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(14, 14, 14, 10);
+    column->setSpacing(8);
+    column->addWidget(plainLabel(tr("Puzzle"), "section"));
+    column->addWidget(type_);
+    column->addWidget(task_);
+    column->addLayout(makeSizeRow());
+    column->addWidget(rules);
+    column->addSpacing(8);
+    column->addWidget(plainLabel(tr("Paint"), "section"));
+    column->addWidget(brushes);
+    column->addLayout(makeToolRow(actions));
+    column->addWidget(goalSwitch_);
+    column->addStretch();
+
+    setWidget(content);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumWidth(std::max(240, fontMetrics().averageCharWidth() * 36));
+
+    connect(type_, &QComboBox::activated, this, [this] {
+        const std::string id = type_->currentData().toString().toStdString();
+        workspace_.document().edit(tr("Change Type"),
+                                   [&](Puzzle& puzzle) { changeType(puzzle, id); });
+    });
+    connect(rows_, &QSpinBox::valueChanged, this, &PuzzlePanel::resizeBoard);
+    connect(columns_, &QSpinBox::valueChanged, this, &PuzzlePanel::resizeBoard);
+    connect(rules, &RulesForm::rebuilt, this, &PuzzlePanel::orderTabs);
+    connect(brushes, &BrushPalette::rebuilt, this, &PuzzlePanel::orderTabs);
+    connect(&workspace.document(), &Document::questionChanged, this, &PuzzlePanel::followDocument);
+    followDocument();
+    orderTabs();
+}
+
+void PuzzlePanel::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        emit entryFinished();
+    } else {
+        QScrollArea::keyPressEvent(event);
+    }
+}
+
+QLayout* PuzzlePanel::makeSizeRow() {
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(3);
+    const auto addBox = [&](int column, const QString& name, QSpinBox* box) {
+        QLabel* label = plainLabel(name);
+        label->setBuddy(box);
+        grid->addWidget(label, 0, column);
+        grid->addWidget(box, 1, column);
+    };
+    addBox(0, tr("Rows"), rows_);
+    addBox(1, tr("Columns"), columns_);
+    return grid;
+}
+
+void PuzzlePanel::followDocument() {
+    const Puzzle& puzzle = workspace_.puzzle();
+    const QSignalBlocker quietRows(rows_);
+    const QSignalBlocker quietColumns(columns_);
+    type_->setCurrentIndex(type_->findData(QString::fromStdString(puzzle.type)));
+    task_->setText(translated(typeOf(puzzle).description().task));
+    rows_->setValue(puzzle.board.rows());
+    columns_->setValue(puzzle.board.columns());
+    goalSwitch_->setVisible(workspace_.editor().goal().has_value());
+}
+
+void PuzzlePanel::resizeBoard() {
+    workspace_.document().reshape(tr("Resize"), Reshape::resize(workspace_.puzzle().board,
+                                                                rows_->value(), columns_->value()));
+}
+
+// Qt puts new controls last in the window's order, far from where they are shown.
+void PuzzlePanel::orderTabs() {
+    QWidgetList controls;
+    collectControls(widget()->layout(), controls);
+    for (qsizetype index = 1; index < controls.size(); ++index) {
+        setTabOrder(controls[index - 1], controls[index]);
+    }
+}
+
+} // namespace caracole

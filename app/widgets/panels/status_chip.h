@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QWidget>
+
+namespace caracole {
+
+/// A verdict as a word, a symbol and a colour, so that none of the three has to tell it alone.
+class StatusChip : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Look { Proved, Provisional, Refuted, Open, Problem };
+
+    StatusChip();
+
+    void display(Look look, const QString& text);
+    const QString& text() const { return text_; }
+
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Look look_ = Look::Open;
+    QString text_;
+};
+
+} // namespace caracole

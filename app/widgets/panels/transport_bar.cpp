@@ -1,0 +1,105 @@
+#include "app/widgets/panels/transport_bar.h"
+
+#include "app/widgets/kit/controls.h"
+#include "solver/puzzles/registry.h"
+
+#include <QHBoxLayout>
+#include <QMouseEvent>
+#include <QStyle>
+
+namespace caracole {
+namespace {
+
+/// Goes to where it is clicked, as a player's scrubber does, and not a page towards it.
+class DirectSlider final : public QSlider {
+public:
+    DirectSlider(const char* objectName, const QString& accessibleName) : QSlider(Qt::Horizontal) {
+        setObjectName(objectName);
+        setAccessibleName(accessibleName);
+        setFocusPolicy(Qt::TabFocus);
+    }
+
+private:
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+
+    void mouseMoveEvent(QMouseEvent* event) override {
+        constexpr int handleWidth = 14;
+        if (event->buttons().testFlag(Qt::LeftButton)) {
+            setValue(QStyle::sliderValueFromPosition(
+                minimum(), maximum(), event->position().toPoint().x() - handleWidth / 2,
+                width() - handleWidth));
+        }
+    }
+};
+
+} // namespace
+
+QString positionText(Workspace& workspace, int step) {
+    const Playback& playback = workspace.playback();
+    if (playback.timeline() == nullptr) {
+        return {};
+    }
+    if (typeOf(workspace.puzzle()).description().objective == Objective::Fewest) {
+        return TransportBar::tr("Move %1 of %2").arg(step).arg(playback.moveCount());
+    }
+    const int squares =
+        std::max(workspace.numberOfStep(playback.moveCount()), playback.moveCount());
+    return step == squares ? TransportBar::tr("Back at the start")
+                           : TransportBar::tr("Square %1 of %2").arg(step + 1).arg(squares);
+}
+
+TransportBar::TransportBar(Workspace& workspace, Settings& settings, const Actions& actions)
+    : workspace_(workspace), settings_(settings),
+      scrubber_(new DirectSlider("scrubber", tr("Position"))), position_(plainLabel()),
+      speed_(new DirectSlider("speed", tr("Speed"))) {
+    setObjectName("transport");
+    position_->setObjectName("position");
+    position_->setAlignment(Qt::AlignCenter);
+    speed_->setRange(0, Playback::fastest);
+    speed_->setSingleStep(5);
+    speed_->setFixedWidth(110);
+    QToolButton* play = toolButton(actions.play, "play");
+    play->setFixedSize(38, 38);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(14, 6, 14, 6);
+    row->setSpacing(3);
+    for (QToolButton* button : {toolButton(actions.first), toolButton(actions.previous), play,
+                                toolButton(actions.next), toolButton(actions.last)}) {
+        row->addWidget(button);
+    }
+    row->addSpacing(12);
+    row->addWidget(scrubber_, 1);
+    row->addWidget(position_);
+    row->addWidget(toolButton(actions.repeat));
+    row->addSpacing(12);
+    row->addWidget(plainLabel(tr("Speed"), "muted"));
+    row->addSpacing(4);
+    row->addWidget(speed_);
+
+    connect(scrubber_, &QSlider::valueChanged, &workspace.playback(), &Playback::jumpTo);
+    connect(speed_, &QSlider::valueChanged, this,
+            [this](int speed) { settings_.set(setting::speed, speed); });
+    connect(&workspace.playback(), &Playback::stateChanged, this, &TransportBar::refresh);
+    refresh();
+}
+
+void TransportBar::refresh() {
+    const Playback& playback = workspace_.playback();
+    const QSignalBlocker quietScrubber(scrubber_);
+    const QSignalBlocker quietSpeed(speed_);
+    scrubber_->setEnabled(playback.moveCount() > 0);
+    scrubber_->setMaximum(playback.moveCount());
+    scrubber_->setValue(playback.step());
+    position_->setText(positionText(workspace_, playback.step()));
+    // Wide enough for the last step, so that the scrubber keeps its length as the numbers grow.
+    const QString longest = positionText(workspace_, std::max(0, playback.moveCount() - 1));
+    position_->setFixedWidth(std::max(fontMetrics().horizontalAdvance(longest) + 24,
+                                      fontMetrics().averageCharWidth() * 22));
+    speed_->setValue(settings_.get(setting::speed));
+    const double rate = playback.movesPerSecond();
+    speed_->setToolTip(
+        tr("Moves a second: %1").arg(locale().toString(rate, 'f', rate < 10 ? 1 : 0)));
+}
+
+} // namespace caracole
