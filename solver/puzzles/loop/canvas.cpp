@@ -5,19 +5,14 @@
 namespace caracole::loop {
 
 void Canvas::offer(const Solution& played, SearchContext& context) const {
-    const std::optional<Square> start = patch.firstVisited(patch.whole());
-    const int length = patch.length();
-    if (!start || !context.wouldImprove(length)) {
+    if (patch.length() <= context.best().value_or(0)) {
         return;
     }
-    std::pmr::vector<Square> route(context.memory());
-    route.reserve(length + 1);
-    Square square = *start;
-    do {
-        route.push_back(corner + (isTransposed ? Offset{square.column, square.row}
-                                               : Offset{square.row, square.column}));
-        square = beyond(square, patch[square].taken & exitsOf(square));
-    } while (square != *start);
+    std::pmr::vector<Square> route = patch.route(context);
+    for (Square& square : route) {
+        square = corner + (isTransposed ? Offset{square.column, square.row}
+                                        : Offset{square.row, square.column});
+    }
     if (played.first) {
         std::ranges::rotate(route, std::ranges::find(route, *played.first));
     }
@@ -25,8 +20,9 @@ void Canvas::offer(const Solution& played, SearchContext& context) const {
     if (!played.moves.empty() && route[1] != played.moves.front().to) {
         std::ranges::reverse(route);
     }
-    context.poll(length);
-    context.offer(Solution::along(route));
+    Solution solution = Solution::along(route);
+    context.poll(std::ssize(route));
+    context.offer(std::move(solution));
 }
 
 } // namespace caracole::loop

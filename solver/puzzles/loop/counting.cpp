@@ -7,9 +7,11 @@
 
 namespace caracole::loop {
 
-CountingBound::CountingBound(const Kinds& kinds, int rows, int columns)
-    : rarestKind_(static_cast<int>(std::ranges::min_element(kinds) - kinds.begin())),
+CountingBound::CountingBound(const Kinds& kinds, const Rectangle& box)
+    : box_(box), rarestKind_(static_cast<int>(std::ranges::min_element(kinds) - kinds.begin())),
       length_(4 * kinds[rarestKind_]) {
+    const int rows = box.rows;
+    const int columns = box.columns;
     // Where holes have made some kind rarer than the rectangle's, the theorems add nothing.
     if (length_ <= 4 || length_ < 4 * (rows / 2) * (columns / 2)) {
         return;
@@ -41,6 +43,22 @@ Message CountingBound::reason() const {
     return pluralPhrase("Loop", "The rook takes four kinds of square in turn: odd or even row, odd "
                                 "or even column. Of one kind, a loop can reach only %n square(s).")
         .count(length_ / 4);
+}
+
+bool CountingBound::concerns(Square square) const {
+    const bool isInSecondRow = box_.toLocal(square).row % 2 != 0;
+    const bool isInSecondColumn = box_.toLocal(square).column % 2 != 0;
+    switch (argument_) {
+    case Argument::OddCount:
+        return isInSecondRow && isInSecondColumn;
+    case Argument::FullRows:
+        return isInSecondRow;
+    case Argument::FullColumns:
+        return isInSecondColumn;
+    case Argument::RarestKind:
+        break;
+    }
+    return kindOf(square) == rarestKind_;
 }
 
 } // namespace caracole::loop

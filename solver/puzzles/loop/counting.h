@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/model/message.h"
+#include "solver/puzzles/loop/rectangle.h"
 
 #include <array>
 
@@ -17,16 +18,17 @@ inline int kindOf(Square square) {
 /// A limit on every loop in a region, from counting alone.
 class CountingBound {
 public:
-    /// For a region that fits into a rectangle of this size.
-    CountingBound(const Kinds& kinds, int rows, int columns);
+    CountingBound(const Kinds& kinds, const Rectangle& box);
 
     int length() const { return length_; }
-    int rarestKind() const { return rarestKind_; }
     Message reason() const;
+    /// Whether the reason speaks of this square of the region.
+    bool concerns(Square square) const;
 
 private:
     enum class Argument { RarestKind, OddCount, FullRows, FullColumns };
 
+    Rectangle box_;
     int rarestKind_;
     int length_;
     Argument argument_ = Argument::RarestKind;

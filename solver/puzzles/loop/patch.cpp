@@ -40,6 +40,19 @@ void Patch::eraseLoop() {
     }
 }
 
+std::pmr::vector<Square> Patch::route(SearchContext& context) const {
+    std::pmr::vector<Square> squares(context.memory());
+    squares.reserve(length() + 1); // callers repeat the first square
+    const Square start = firstVisited(whole()).value_or(Square());
+    Square square = start;
+    do {
+        context.poll();
+        squares.push_back(square);
+        square = beyond(square, exitOf(square));
+    } while (square != start);
+    return squares;
+}
+
 std::optional<Square> Patch::firstVisited(const Rectangle& within) const {
     for (int row = 0; row < within.rows; ++row) {
         for (int column = 0; column < within.columns; ++column) {
@@ -125,7 +138,7 @@ void Patch::linkPorts(Patch& piece, const Rectangle& part, SearchContext& contex
     int steps = 0;
     Square square = *start;
     do {
-        const Sides exit = (*this)[square].taken & exitsOf(square);
+        const Sides exit = exitOf(square);
         Step back{beyond(square, exit), opposite(exit)};
         if (leftBy == noPort && !part.contains(back.from)) {
             leftBy = piece.placeOf({part.toLocal(square), exit});

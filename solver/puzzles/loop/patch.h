@@ -80,9 +80,19 @@ public:
     /// Makes every loop cross this side of a square.
     void force(Square square, Sides one);
 
+    /// Adds a move to the present loop, or takes it away.
+    void flipSide(Square square, Sides one) {
+        (*this)[square].taken ^= one;
+        (*this)[beyond(square, one)].taken ^= opposite(one);
+    }
+    /// The side by which the present loop leaves one of its squares.
+    Sides exitOf(Square square) const { return (*this)[square].taken & exitsOf(square); }
+
     /// How many squares the present loop visits here.
     int length() const;
     void eraseLoop();
+    /// The squares of the present loop in order, in a patch that holds the whole of one.
+    std::pmr::vector<Square> route(SearchContext& context) const;
     std::optional<Square> firstVisited(const Rectangle& within) const;
 
     int rimSize() const { return static_cast<int>(partners_.size()); }

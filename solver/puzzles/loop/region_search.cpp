@@ -4,11 +4,11 @@
 // bound, and guide a beam if the frontier is wide enough for the region. Each stage has wider
 // strips and a wider beam, until the beam drops nothing that could beat the best loop.
 //
-// Improving redraws the loop in windows, which also grow wider.
+// Improving takes detours, and redraws the loop in windows, which also grow wider.
 #include "solver/puzzles/loop/region_search.h"
 
 #include "solver/puzzles/loop/comb.h"
-#include "solver/puzzles/loop/first_loop.h"
+#include "solver/puzzles/loop/detours.h"
 #include "solver/puzzles/loop/pricing.h"
 #include "solver/puzzles/loop/sweep.h"
 #include "solver/puzzles/loop/windows.h"
@@ -18,23 +18,22 @@
 namespace caracole::loop {
 namespace {
 
-/// Up to this many columns, a whole sweep is faster than finding a bound to thin it by.
-constexpr int widestWholeSweep = 12;
-
+/// Each stage costs about five times the one before.
 struct Stage {
+    /// Up to this many columns, a whole sweep costs no more than the strips and the beam.
+    int widestWholeSweep;
     int stripWidth;
-    /// At each sharpness.
     int pricingRounds;
     int beamWidth;
 };
 
-constexpr std::array<Stage, 7> stages{{{4, 1, 1 << 6},
-                                       {6, 2, 1 << 8},
-                                       {8, 4, 1 << 11},
-                                       {10, 6, 1 << 14},
-                                       {12, 8, 1 << 17},
-                                       {12, 24, 1 << 20},
-                                       {12, 24, 1 << 24}}};
+constexpr std::array<Stage, 7> stages{{{12, 4, 1, 1 << 6},
+                                       {14, 6, 2, 1 << 8},
+                                       {16, 8, 4, 1 << 11},
+                                       {19, 10, 6, 1 << 14},
+                                       {21, 12, 8, 1 << 17},
+                                       {21, 12, 24, 1 << 20},
+                                       {21, 12, 24, 1 << 24}}};
 
 } // namespace
 
@@ -50,6 +49,7 @@ void RegionSearch::step() {
         provingWork_ += context_.work() - before;
     } else {
         improve();
+        improvingWork_ += context_.work() - before;
     }
 }
 
@@ -84,7 +84,8 @@ bool RegionSearch::isTimeToProve() const {
     if (std::min(canvas_.patch.rows(), canvas_.patch.columns()) < Frontier::size) {
         return stage_ < 2 || provingWork_ < 4 * improvingWork_;
     }
-    return 8 * provingWork_ < improvingWork_;
+    constexpr std::int64_t headStartPerSquare = 60;
+    return 8 * provingWork_ + headStartPerSquare * canvas_.patch.area() < improvingWork_;
 }
 
 bool RegionSearch::canImprove() const {
@@ -92,30 +93,39 @@ bool RegionSearch::canImprove() const {
     return fruitlessPasses_ < patience;
 }
 
-void RegionSearch::improve() {
-    constexpr int workPerSquareOffered = 30;
-    constexpr int cheapWorkPerSquare = 25;
-    constexpr int passesPerWidth = 8;
-    const int lengthBefore = canvas_.patch.length();
-    const std::int64_t began = context_.work();
-    std::int64_t lastOffer = began;
-    canvas_ = canvas_.transposed(context_);
-    improveInWindows(canvas_.patch, windowWidth_, random_, context_, [&] {
-        if (context_.work() - lastOffer >
-            std::int64_t{workPerSquareOffered} * canvas_.patch.area()) {
-            offer();
-            lastOffer = context_.work();
+// Detours and teeth are far cheaper than windows, so they go on for as long as they gain much.
+// Like windows they favour some directions, so the canvas is turned between rounds.
+void RegionSearch::spread() {
+    for (int before = 0; canvas_.patch.length() > before + before / 25;) {
+        before = canvas_.patch.length();
+        for (int turn = 0; turn < 2; ++turn) {
+            takeDetours(canvas_.patch, context_);
+            growTeeth(canvas_.patch, context_);
+            canvas_ = canvas_.transposed(context_);
         }
-    });
+        offerNowAndThen();
+    }
+}
+
+void RegionSearch::improve() {
+    spread();
+    canvas_ = canvas_.transposed(context_);
+    const int before = canvas_.patch.length();
+    const std::int64_t began = context_.work();
+    improveInWindows(canvas_.patch, windowWidth_, random_, context_, [this] { offerNowAndThen(); });
     offer();
-    const std::int64_t work = context_.work() - began;
-    improvingWork_ += work;
     if (windowWidth_ == widestWindow) {
-        fruitlessPasses_ = canvas_.patch.length() > lengthBefore ? 0 : fruitlessPasses_ + 1;
-    } else if (work < std::int64_t{cheapWorkPerSquare} * canvas_.patch.area() ||
-               passesPerWidth * work < improvingWork_) {
+        fruitlessPasses_ = canvas_.patch.length() > before ? 0 : fruitlessPasses_ + 1;
+    } else if (isTimeToWiden(context_.work() - began)) {
         windowWidth_ += 2;
     }
+}
+
+bool RegionSearch::isTimeToWiden(std::int64_t passWork) const {
+    constexpr std::int64_t cheapWorkPerSquare = 25;
+    constexpr int passesPerWidth = 7;
+    return passWork < cheapWorkPerSquare * canvas_.patch.area() ||
+           passesPerWidth * passWork < improvingWork_;
 }
 
 void RegionSearch::prove() {
@@ -128,7 +138,7 @@ void RegionSearch::prove() {
             if (colourBounds_[colour] <= best()) {
                 continue;
             }
-            if (canvas_.patch.columns() <= widestWholeSweep) {
+            if (canvas_.patch.columns() <= stages[stage_].widestWholeSweep) {
                 sweepWhole(colour);
             } else {
                 sweepWithBeam(colour);
@@ -161,6 +171,19 @@ void RegionSearch::sweepWithBeam(int colour) {
         offer();
     }
     bound = std::min(bound, std::max(best(), beam.droppedBound()));
+}
+
+void RegionSearch::offer() {
+    canvas_.offer(played_, context_);
+    lastOffer_ = context_.work();
+}
+
+// An offer is replayed, which on a large board takes as long as a good deal of search.
+void RegionSearch::offerNowAndThen() {
+    constexpr std::int64_t workPerSquare = 20;
+    if (context_.work() - lastOffer_ > workPerSquare * canvas_.patch.area()) {
+        offer();
+    }
 }
 
 } // namespace caracole::loop

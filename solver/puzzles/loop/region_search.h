@@ -27,17 +27,21 @@ private:
     void drawFirstLoops();
     bool isTimeToProve() const;
     bool canImprove() const;
+    void spread();
     void improve();
+    bool isTimeToWiden(std::int64_t passWork) const;
     void prove();
     void sweepWhole(int colour);
     void sweepWithBeam(int colour);
     int best() const { return context_.best().value_or(0); }
-    void offer() const { canvas_.offer(played_, context_); }
+    void offer();
+    void offerNowAndThen();
 
     Canvas canvas_;
     const Solution& played_;
     SearchContext& context_;
     Random random_{1};
+    std::int64_t lastOffer_ = 0;
 
     std::array<int, 2> colourBounds_;
     int stage_ = 0;

@@ -85,7 +85,7 @@ struct Tally {
 
     Region region(int number) const {
         const Rectangle box = extent.rectangle();
-        return {number, box, CountingBound(kinds, box.rows, box.columns)};
+        return {number, box, CountingBound(kinds, box)};
     }
 };
 
@@ -155,16 +155,20 @@ Canvas Regions::canvasOf(const Region& region, SearchContext& context) const {
 }
 
 Message Regions::explainBound(const Region& region) const {
-    std::vector<Square> rarest;
+    constexpr int largestMarkedArea = 10'000;
+    if (region.box.rows * region.box.columns > largestMarkedArea) {
+        return region.bound.reason();
+    }
+    std::vector<Square> squares;
     for (int row = 0; row < region.box.rows; ++row) {
         for (int column = 0; column < region.box.columns; ++column) {
             const Square square = region.box.toOuter({row, column});
-            if (kindOf(square) == region.bound.rarestKind() && holds(region, square)) {
-                rarest.push_back(square);
+            if (region.bound.concerns(square) && holds(region, square)) {
+                squares.push_back(square);
             }
         }
     }
-    return region.bound.reason().about(std::move(rarest));
+    return region.bound.reason().about(std::move(squares));
 }
 
 } // namespace caracole::loop

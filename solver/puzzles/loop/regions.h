@@ -26,7 +26,7 @@ public:
     const std::pmr::vector<Region>& list() const { return list_; }
     /// The region's box, with all other squares closed.
     Canvas canvasOf(const Region& region, SearchContext& context) const;
-    /// The reason for the region's bound, about its squares of the rarest kind.
+    /// The reason for the region's bound, with its squares if they are few enough to look at.
     Message explainBound(const Region& region) const;
 
 private:

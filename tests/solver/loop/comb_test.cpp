@@ -1,7 +1,7 @@
 #include "solver/puzzles/loop/comb.h"
 
 #include "solver/puzzles/loop/counting.h"
-#include "solver/puzzles/loop/first_loop.h"
+#include "solver/puzzles/loop/detours.h"
 #include "tests/solver/loop/engines.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
@@ -21,7 +21,7 @@ class CombTest : public QObject {
         for (int index = 0; index < rows * columns; ++index) {
             ++kinds[kindOf({index / columns, index % columns})];
         }
-        return CountingBound(kinds, rows, columns).length();
+        return CountingBound(kinds, {{0, 0}, rows, columns}).length();
     }
 
     /// The better of its two ways to lie, replayed.
@@ -60,17 +60,6 @@ private slots:
         Sample sample = plainSample(101, 101);
         testing::scatter(random, sample.puzzle.board, letter::hole, 10);
         QVERIFY(onEachRegion(sample, drawComb).length >= 9800);
-    }
-
-    void theFirstLoopExistsWheneverAnyDoes() {
-        Random random(2);
-        for (int left = testing::caseCount(1000); left > 0; --left) {
-            const Sample sample = randomSample(random, 8);
-            const std::optional<int> optimum = bruteForce(sample.puzzle.board, sample.played);
-            const Outcome outcome = onEachRegion(sample, drawFirstLoop);
-            QCOMPARE(testing::flawInClaims(sample.puzzle, outcome, optimum), QByteArray());
-            QCOMPARE(outcome.length.has_value(), optimum.has_value());
-        }
     }
 
     void teethKeepALoopLegalAndItsBeginning() {

@@ -1,6 +1,6 @@
 #include "solver/puzzles/loop/search.h"
 
-#include "solver/puzzles/loop/first_loop.h"
+#include "solver/puzzles/loop/detours.h"
 #include "tests/solver/loop/engines.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
@@ -97,6 +97,15 @@ private slots:
         QVERIFY(late.length > late.bound.value_or(0) * 95 / 100);
     }
 
+    // No comb passes these first squares, and a depth-first search from them finds little.
+    void fillsALargeBoardFromBesideACorner() {
+        for (const Square first : {Square{0, 1}, Square{1, 0}, Square{200, 199}, Square{1, 200}}) {
+            Puzzle puzzle = testing::makePuzzle("loop", Board(201, 201));
+            puzzle.board.set(first, letter::runner);
+            QVERIFY(solve(puzzle, {.limits = {.work = 2'000'000}}).length > 200 * 200 * 9 / 10);
+        }
+    }
+
     void goesOnImprovingWithoutMemoryForAProof() {
         const Puzzle puzzle = holedPuzzle(6, 200, 200, 3);
         const Outcome outcome =
@@ -113,6 +122,16 @@ private slots:
         QVERIFY(reasonFor(Board(8, 8)).starts_with("An exhaustive search"));
         QVERIFY(reasonFor(testing::boardOf("..#/..k")).ends_with("back to c1."));
         QVERIFY(reasonFor(testing::boardOf(".../.#./...")).ends_with("of this board."));
+    }
+
+    void marksTheSquaresThatTheReasonCounts() {
+        const auto marked = [](int rows, int columns) {
+            return solve(testing::makePuzzle("loop", Board(rows, columns))).reason().squares();
+        };
+        QVERIFY((marked(5, 5) == std::vector<Square>{{1, 1}, {1, 3}, {3, 1}, {3, 3}}));
+        QCOMPARE(std::ssize(marked(7, 11)), 15);
+        QCOMPARE(std::ssize(marked(7, 8)), 3 * 8);
+        QCOMPARE(std::ssize(marked(8, 7)), 8 * 3);
     }
 };
 

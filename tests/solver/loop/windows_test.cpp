@@ -1,7 +1,7 @@
 #include "solver/puzzles/loop/windows.h"
 
 #include "solver/puzzles/loop/comb.h"
-#include "solver/puzzles/loop/first_loop.h"
+#include "solver/puzzles/loop/detours.h"
 #include "solver/puzzles/loop/sweep.h"
 #include "tests/solver/loop/engines.h"
 #include "tests/support/boards.h"
