@@ -1,12 +1,16 @@
 // Beam search: at each depth only the states that seem nearest the goal are kept. Among equals it
 // prefers those with few pieces on another kind's goal, and then draws lots. A run never returns to
-// a state, which carries it over the humps where pieces must give way. Runs grow wider by turns.
+// a state, which carries it over the humps where pieces must give way.
+//
+// Each run is wider than the last. Every second one is wary: it also counts against a state the
+// pieces on another kind's goal, and those that are walled off from their own.
 
 #include "solver/puzzles/swap/beam_search.h"
 
 #include "solver/puzzles/swap/estimator.h"
 #include "solver/puzzles/swap/layout.h"
 #include "solver/puzzles/swap/state_tree.h"
+#include "solver/puzzles/swap/walls.h"
 #include "solver/search/random.h"
 
 #include <algorithm>
@@ -25,6 +29,7 @@ struct Candidate {
     int parent;
     int piece;
     int to;
+    bool countsWalls = false;
 
     friend auto operator<=>(const Candidate&, const Candidate&) = default;
 };
@@ -33,7 +38,7 @@ class BeamSearch final : public Method {
 public:
     BeamSearch(const Task& task, Distances& distances)
         : task_(task), layout_(task), estimator_(task, task.goal(), distances),
-          beam_(task.memory()), candidates_(task.memory()) {}
+          walls_(task, task.goal()), beam_(task.memory()), candidates_(task.memory()) {}
 
     bool advance() override {
         if (beam_.empty()) {
@@ -49,7 +54,8 @@ public:
 
 private:
     void beginRun() {
-        width_ = std::min(widestBeam, 1 + width_ + width_ / 2);
+        width_ = std::min(widestBeam, 1 + width_ + width_ / 3);
+        isWary_ = !isWary_;
         tree_.emplace(task_);
         state_ = {task_.start(), task_.firstMover()};
         beam_ = {tree_->insert(state_, StateTree::noParent).id};
@@ -74,7 +80,9 @@ private:
                 offerSteps(task_, steps);
                 return;
             }
-            candidates_.push_back({estimate.length + estimate.effort, estimate.intruders,
+            const int score =
+                estimate.length + estimate.effort + (isWary_ ? estimate.intruders : 0);
+            candidates_.push_back({score, estimate.intruders,
                                    static_cast<std::uint32_t>(random_.next()), id, piece, step.to});
             if (std::ssize(candidates_) >= 2 * candidateLimit()) {
                 dropWorstCandidates();
@@ -99,8 +107,9 @@ private:
         std::ranges::make_heap(candidates_, std::greater());
         while (!candidates_.empty() && std::ssize(beam_) < width_) {
             std::ranges::pop_heap(candidates_, std::greater());
-            admit(candidates_.back());
+            const Candidate best = candidates_.back();
             candidates_.pop_back();
+            admit(best);
         }
         const bool isStuck = depth_ - lastGainDepth_ > patience();
         hasKeptAll_ = hasKeptAll_ && candidates_.empty() && !isStuck;
@@ -110,10 +119,17 @@ private:
         }
     }
 
-    void admit(const Candidate& candidate) {
+    /// Walls are costly to find, so only here are they counted. They send a candidate back in line.
+    void admit(Candidate candidate) {
         tree_->unpack(candidate.parent, state_);
         child_.follow(task_, state_, candidate.piece, candidate.to);
-        if (const auto entry = tree_->insert(child_, candidate.parent); entry.isNew) {
+        const bool looksForWalls = isWary_ && !candidate.countsWalls;
+        if (const int stranded = looksForWalls ? walls_.countStranded(child_.placement) : 0) {
+            candidate.score += 2 * stranded;
+            candidate.countsWalls = true;
+            candidates_.push_back(candidate);
+            std::ranges::push_heap(candidates_, std::greater());
+        } else if (const auto entry = tree_->insert(child_, candidate.parent); entry.isNew) {
             beam_.push_back(entry.id);
             if (candidate.score < leastScore_) {
                 leastScore_ = candidate.score;
@@ -128,8 +144,10 @@ private:
     const Task& task_;
     Layout layout_;
     Estimator estimator_;
+    Walls walls_;
     Random random_{1};
     int width_ = 0;
+    bool isWary_ = false;
 
     std::optional<StateTree> tree_;
     std::pmr::vector<int> beam_;

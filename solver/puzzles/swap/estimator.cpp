@@ -48,16 +48,16 @@ void Estimator::count(int kind, int node, int sign, Tally& tally) const {
 }
 
 Estimate Estimator::estimateOf(const Tally& tally, int mover) const {
+    Estimate estimate{tally.moves, tally.moves, task_.pieceCount() - tally.atHome, tally.intruders};
     if (task_.countsPlays()) {
-        const int away = task_.pieceCount() - tally.atHome;
-        const int plays = away > 0 && away == tally.intruders ? away + 1 : away;
-        return {plays, plays, tally.intruders};
+        const bool isFull = estimate.strays > 0 && estimate.strays == estimate.intruders;
+        estimate.length = estimate.strays + (isFull ? 1 : 0);
+        estimate.effort = estimate.length;
+    } else if (mover != noKind) {
+        const int movers = mover == 0 ? tally.whiteMoves : tally.moves - tally.whiteMoves;
+        estimate.length = lengthInTurns(movers, tally.moves - movers);
     }
-    if (mover == noKind) {
-        return {tally.moves, tally.moves, tally.intruders};
-    }
-    const int movers = mover == 0 ? tally.whiteMoves : tally.moves - tally.whiteMoves;
-    return {lengthInTurns(movers, tally.moves - movers), tally.moves, tally.intruders};
+    return estimate;
 }
 
 // Of n moves the mover makes (n + 1) / 2 and the other colour n / 2.

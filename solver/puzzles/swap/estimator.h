@@ -9,7 +9,8 @@ struct Estimate {
     int length = 0;
     /// The same as if there were no turns.
     int effort = 0;
-    /// Pieces that stand on the target of another kind.
+    /// Pieces that are off their kind's targets, and those of them on the target of another kind.
+    int strays = 0;
     int intruders = 0;
 };
 

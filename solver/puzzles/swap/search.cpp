@@ -6,15 +6,20 @@
 #include "solver/puzzles/swap/beam_search.h"
 #include "solver/puzzles/swap/building/construction.h"
 #include "solver/puzzles/swap/building/wandering.h"
+#include "solver/puzzles/swap/counting/arcs.h"
 #include "solver/puzzles/swap/counting/counting_search.h"
 #include "solver/puzzles/swap/estimator.h"
 #include "solver/puzzles/swap/obstacles.h"
+#include "solver/puzzles/swap/rerouting/rerouting.h"
 #include "solver/puzzles/swap/two_way_search.h"
 
 #include <algorithm>
 
 namespace caracole::swapping {
 namespace {
+
+/// The most columns that the linear program may have.
+constexpr int mostArcs = 100'000;
 
 struct Share {
     MakeMethod make;
@@ -43,11 +48,16 @@ std::vector<Share> sharesFor(const Task& task) {
     std::vector<Share> shares;
     shares.push_back({.make = beamSearch, .weight = 2});
     shares.push_back({.make = twoWaySearch, .weight = isSmall ? 12 : (countsTell ? 2 : 4)});
-    if (task.mustStaySafe()) {
+    if (task.mustStaySafe() || task.countsPlays()) {
         shares.push_back({.make = wandering, .weight = 4});
     }
-    if (suitsCounting(task)) {
-        constexpr int delay = 2000; // the smallest boards are settled before it would be set up
+    if (!task.mustStaySafe() && !task.countsPlays() && !isSmall) {
+        shares.push_back({.make = rerouting, .weight = countsTell ? 1 : 2});
+    }
+    if (const std::int64_t arcs = Arcs::mostFor(task); !task.countsPlays() && arcs <= mostArcs) {
+        // The smallest boards are settled before the linear program would be set up, and on large
+        // ones its first solve keeps the others waiting.
+        const std::int64_t delay = 2000 + arcs * arcs / 1000;
         shares.push_back({.make = countingSearch, .weight = countsTell ? 6 : 1, .spent = delay});
     }
     return shares;

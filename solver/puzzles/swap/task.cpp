@@ -24,7 +24,8 @@ std::map<char, std::vector<int>> nodesByLetter(const Board& board, const MoveGra
 Task::Task(const Position& position, SearchContext& context)
     : position_(position), context_(context), rules_(Rules::of(position.puzzle)),
       directions_(rules_.piece.steps()),
-      graph_(position.board, rules_.piece, {&letter::hole, 1}, context) {
+      graph_(position.board, rules_.piece, {&letter::hole, 1}, context),
+      bestMoves_(context.memory()) {
     placePieces();
     const std::vector<Move>& played = position.played.moves;
     if (rules_.firstTurn) {
@@ -60,6 +61,11 @@ int Task::squaredGap(int one, int other) const {
     return gap.rows * gap.rows + gap.columns * gap.columns;
 }
 
+Offset Task::directionOf(Step slide) const {
+    const Offset offset = graph_.square(slide.to) - graph_.square(slide.from);
+    return {std::clamp(offset.rows, -1, 1), std::clamp(offset.columns, -1, 1)};
+}
+
 std::vector<Square> Task::squaresOf(std::span<const int> nodes) const {
     std::vector<Square> squares;
     squares.reserve(nodes.size());
@@ -92,7 +98,10 @@ void Task::offer(const Steps& moves) const {
         solution.moves.push_back({graph_.square(move.from), graph_.square(move.to)});
     }
     context_.offer(std::move(solution));
-    context_.poll(std::ssize(moves));
+    context_.poll(2 * std::ssize(moves) + graph_.size() / 64);
+    if (bestMoves_.empty() || moves.size() < bestMoves_.size()) {
+        bestMoves_ = moves;
+    }
 }
 
 } // namespace caracole::swapping

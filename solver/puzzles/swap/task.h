@@ -37,6 +37,8 @@ public:
     std::string name(int node) const { return board().name(graph_.square(node)); }
     /// The square of the straight-line distance.
     int squaredGap(int one, int other) const;
+    /// One square along a slide.
+    Offset directionOf(Step slide) const;
     std::vector<Square> squaresOf(std::span<const int> nodes) const;
 
     const Piece& piece() const { return rules_.piece; }
@@ -95,6 +97,8 @@ public:
     void proveAtLeast(int length, Message why) const;
     /// Takes single moves, also where plays are counted.
     void offer(const Steps& moves) const;
+    /// The fewest moves that have been offered, or none yet.
+    const Steps& bestMoves() const { return bestMoves_; }
 
     SearchContext& context() const { return context_; }
     MemoryBudget* memory() const { return context_.memory(); }
@@ -114,6 +118,8 @@ private:
     Placement goal_;
     int firstMover_ = noKind;
     std::optional<int> pieceInPlay_;
+    /// Like the context, it records what is found, while the task itself stays the same.
+    mutable Steps bestMoves_;
 };
 
 /// Who moves after `mover`.

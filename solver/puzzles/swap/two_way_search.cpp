@@ -18,6 +18,7 @@
 #include "solver/puzzles/swap/layout.h"
 #include "solver/puzzles/swap/mirror.h"
 #include "solver/puzzles/swap/state_tree.h"
+#include "solver/puzzles/swap/walls.h"
 
 #include <algorithm>
 
@@ -27,7 +28,7 @@ namespace {
 /// The search from one end. Its states' movers are those who move next in its own direction.
 struct End {
     End(const Task& task, const Placement& own, const Placement& far, Distances& distances)
-        : ahead(task, far, distances), behind(task, own, distances), tree(task),
+        : ahead(task, far, distances), behind(task, own, distances), walls(task, far), tree(task),
           depths(task.memory()), open(task.memory()) {}
 
     struct Open {
@@ -50,6 +51,7 @@ struct End {
 
     Estimator ahead;
     Estimator behind;
+    Walls walls;
     StateTree tree;
     std::pmr::deque<int> depths;
     std::pmr::map<int, std::pmr::deque<Open>> open;
@@ -128,19 +130,33 @@ private:
         }
         end.tree.unpack(next.id, state_);
         layout_.arrange(state_.placement);
-        end.ahead.arrange(state_.placement, state_.mover);
+        const Estimate ahead = end.ahead.arrange(state_.placement, state_.mover);
+        if (task_.countsPlays() && next.depth > 0 && isWalledIn(end, next.depth, ahead)) {
+            return;
+        }
         end.behind.arrange(state_.placement, nextMover(state_.mover));
         layout_.forEachStep(state_.mover, [&](int piece, Step step) {
             tryStep(end, next.id, next.depth + 1, piece, step);
         });
     }
 
+    /// Whether `state_` has no play to spare, yet a piece that has arrived must move again.
+    bool isWalledIn(End& end, int depth, const Estimate& ahead) const {
+        return !canImprove(end, depth + ahead.strays + 1) &&
+               end.walls.countStranded(state_.placement) > 0;
+    }
+
+    /// Seen from the goal, the last play may turn out to be the one under way, which is free.
+    bool canImprove(const End& end, int length) const {
+        const int freePlays = task_.pieceInPlay() && &end != &forward_ ? 1 : 0;
+        return length - freePlays < task_.lengthToBeat();
+    }
+
     /// Steps from `state_`, whose number is `parent`, to a state at `depth`.
     void tryStep(End& end, int parent, int depth, int piece, Step step) {
         child_.follow(task_, state_, piece, step.to);
         const int ahead = end.ahead.after(piece, step, child_.mover).length;
-        const int freePlays = task_.pieceInPlay() && &end != &forward_ ? 1 : 0;
-        if (depth + ahead - freePlays >= task_.lengthToBeat()) {
+        if (!canImprove(end, depth + ahead)) {
             return;
         }
         const auto [id, isNew] = end.tree.insert(child_, parent);

@@ -13,39 +13,65 @@ namespace caracole::swapping {
 /// Breadth-first search over whole boards, as in a textbook. It shares no code with the solver.
 class BruteForce {
 public:
-    /// `onBoard` is called for each board that is expanded.
+    /// Told, before each board is expanded, how many have been seen.
+    using Progress = std::function<void(std::size_t)>;
+
     explicit BruteForce(
-        const Puzzle& puzzle, std::function<void()> onBoard = [] {})
+        const Puzzle& puzzle, Progress onBoard = [](std::size_t /*seen*/) {})
         : board_(puzzle.board), goal_(goalOf(puzzle).letters()), rules_(Rules::of(puzzle)),
           steps_(rules_.piece.steps()), onBoard_(std::move(onBoard)) {}
 
     /// The length of the shortest solution that begins with these moves, if there is one.
     std::optional<int> optimum(const Solution& played = {}) {
-        Node first{std::string(board_.letters()), rules_.firstTurn.value_or(anyColour)};
-        for (const Move move : played.moves) {
-            first = after(first, board_.index(move.from), board_.index(move.to));
+        const std::optional<Node> last = search(played);
+        return last ? std::optional(last->length) : std::nullopt;
+    }
+
+    std::optional<Solution> solve() {
+        const std::optional<Node> last = search({});
+        if (!last) {
+            return std::nullopt;
         }
-        for (visit(first, false); !queue_.empty();) {
-            const Node node = std::move(queue_.front());
-            queue_.pop_front();
-            if (node.letters == goal_) {
-                return node.length;
-            }
-            onBoard_();
-            expand(node);
+        Solution solution;
+        for (int link = last->link; link != noLink; link = links_[link].previous) {
+            solution.moves.insert(solution.moves.begin(), links_[link].move);
         }
-        return std::nullopt;
+        return solution;
     }
 
 private:
     static constexpr char anyColour = '*';
+    static constexpr int noLink = -1;
 
     struct Node {
         std::string letters;
         char turn = anyColour;
         int inPlay = -1;
         int length = 0;
+        int link = noLink;
     };
+    struct Link {
+        Move move;
+        int previous;
+    };
+
+    std::optional<Node> search(const Solution& played) {
+        Node first{std::string(board_.letters()), rules_.firstTurn.value_or(anyColour)};
+        for (const Move move : played.moves) {
+            first = after(first, board_.index(move.from), board_.index(move.to));
+        }
+        isShortestSoFar(first);
+        for (queue_.push_back(first); !queue_.empty();) {
+            const Node node = std::move(queue_.front());
+            queue_.pop_front();
+            if (node.letters == goal_) {
+                return node;
+            }
+            onBoard_(lengths_.size());
+            expand(node);
+        }
+        return std::nullopt;
+    }
 
     void expand(const Node& node) {
         for (int from = 0; from < board_.area(); ++from) {
@@ -59,8 +85,11 @@ private:
                     return;
                 }
                 Node next = after(node, from, to);
-                if (!rules_.safe || isPeaceful(next.letters)) {
-                    visit(std::move(next), from == node.inPlay);
+                if ((!rules_.safe || isPeaceful(next.letters)) && isShortestSoFar(next)) {
+                    next.link = static_cast<int>(links_.size());
+                    links_.push_back({{board_.square(from), board_.square(to)}, node.link});
+                    const bool isFree = next.length == node.length;
+                    queue_.insert(isFree ? queue_.begin() : queue_.end(), std::move(next));
                 }
             });
         }
@@ -74,14 +103,13 @@ private:
         return node;
     }
 
-    void visit(Node node, bool isFree) {
+    bool isShortestSoFar(const Node& node) {
         std::string key = node.letters + node.turn;
         key += rules_.countsPlays ? std::to_string(node.inPlay) : "";
         const auto [known, isNew] = lengths_.try_emplace(std::move(key), node.length);
-        if (isNew || node.length < known->second) {
-            known->second = node.length;
-            queue_.insert(isFree ? queue_.begin() : queue_.end(), std::move(node));
-        }
+        const bool isShortest = isNew || node.length < known->second;
+        known->second = std::min(known->second, node.length);
+        return isShortest;
     }
 
     template <typename See> void forEachSeen(const std::string& letters, int from, See see) const {
@@ -109,7 +137,8 @@ private:
     std::string goal_;
     Rules rules_;
     std::vector<Offset> steps_;
-    std::function<void()> onBoard_;
+    Progress onBoard_;
+    std::deque<Link> links_;
     std::deque<Node> queue_;
     std::unordered_map<std::string, int> lengths_;
 };

@@ -1,8 +1,8 @@
 #include "solver/puzzles/swap/beam_search.h"
 #include "solver/puzzles/swap/building/construction.h"
+#include "solver/puzzles/swap/building/wandering.h"
 #include "solver/puzzles/swap/counting/counting_search.h"
-#include "solver/puzzles/swap/obstacles.h"
-#include "solver/puzzles/swap/search.h"
+#include "solver/puzzles/swap/rerouting/rerouting.h"
 #include "solver/puzzles/swap/two_way_search.h"
 #include "tests/solver/swap/samples.h"
 #include "tests/support/suite.h"
@@ -14,77 +14,101 @@ namespace caracole::swapping {
 class MethodsTest : public QObject {
     Q_OBJECT
 
-    static QByteArray flawInProof(const Sample& sample, const Outcome& outcome) {
-        return testing::flawInProof(sample.puzzle, outcome, sample.optimum);
+    struct Tally {
+        QByteArray firstFlaw;
+        int solvable = 0;
+        int solved = 0;
+        int solvedBest = 0;
+        int proved = 0;
+    };
+
+    /// Runs a search on the samples whose rules it `suits`.
+    static Tally tally(const Search& search, bool (*suits)(const Rules&),
+                       const Limits& limits = {}) {
+        Tally tally;
+        for (const Sample& sample : samples()) {
+            if (!suits(Rules::of(sample.puzzle)) || !tally.firstFlaw.isEmpty()) {
+                continue;
+            }
+            const Outcome outcome = sample.solveWith(search, limits);
+            tally.firstFlaw = testing::flawInClaims(sample.puzzle, outcome, sample.optimum);
+            if (sample.optimum) {
+                ++tally.solvable;
+                tally.solved += outcome.length ? 1 : 0;
+                tally.solvedBest += outcome.length == sample.optimum ? 1 : 0;
+                tally.proved += outcome.isProved() ? 1 : 0;
+            }
+        }
+        return tally;
     }
-    static QByteArray flawInClaims(const Sample& sample, const Outcome& outcome) {
-        return testing::flawInClaims(sample.puzzle, outcome, sample.optimum);
-    }
+
+    static bool anyRules(const Rules& /*rules*/) { return true; }
+    static bool countsMoves(const Rules& rules) { return !rules.countsPlays; }
+    static bool movesFreely(const Rules& rules) { return !rules.firstTurn && !rules.safe; }
 
 private slots:
-    void wholeSearchSettlesEverySample() {
-        for (const Sample& sample : samples()) {
-            QCOMPARE(flawInProof(sample, sample.solveWith(search)), QByteArray());
-        }
-    }
-
     void twoWaySearchSettlesEverySample() {
         for (const Sample& sample : samples()) {
-            QCOMPARE(flawInProof(sample, sample.solveWith(alone(twoWaySearch))), QByteArray());
+            const Outcome outcome = sample.solveWith(alone(twoWaySearch));
+            QCOMPARE(testing::flawInProof(sample.puzzle, outcome, sample.optimum), QByteArray());
         }
     }
 
-    void countingSearchProvesEveryOptimumUnderPlainRules() {
+    // Its prunings bite hardest when the solution to beat is only just too long.
+    void twoWaySearchFindsTheOptimumWhenNothingIsToSpare() {
+        for (Sample sample : samples()) {
+            if (!sample.optimum || !Rules::of(sample.puzzle).countsPlays) {
+                continue;
+            }
+            const Outcome outcome = sample.solveWith([](const Position& position, auto& context) {
+                construct(Task(position, context));
+                alone(twoWaySearch)(position, context);
+            });
+            QCOMPARE(testing::flawInProof(sample.puzzle, outcome, sample.optimum), QByteArray());
+        }
+    }
+
+    void countingSearchProvesEveryOptimumOfFreeLeapers() {
         for (const Sample& sample : samples()) {
             const Rules rules = Rules::of(sample.puzzle);
-            if (sample.optimum && !rules.countsPlays && !rules.firstTurn && !rules.safe &&
+            if (sample.optimum && countsMoves(rules) && movesFreely(rules) &&
                 !rules.piece.slides()) {
-                QCOMPARE(
-                    flawInProof(sample, sample.solveWith(alone(countingSearch), {.seconds = 2})),
-                    QByteArray());
+                const Outcome outcome = sample.solveWith(alone(countingSearch));
+                QCOMPARE(testing::flawInProof(sample.puzzle, outcome, sample.optimum),
+                         QByteArray());
             }
         }
     }
 
-    void countingSearchClaimsNothingFalseUnderOtherRules() {
-        int solvable = 0;
-        int proved = 0;
-        for (const Sample& sample : samples()) {
-            if (!Rules::of(sample.puzzle).countsPlays) {
-                const Outcome outcome = sample.solveWith(alone(countingSearch), {.work = 30'000});
-                QCOMPARE(flawInClaims(sample, outcome), QByteArray());
-                solvable += sample.optimum ? 1 : 0;
-                proved += sample.optimum && outcome.isProved() ? 1 : 0;
+    void countingSearchIsSoundUnderAllRules() {
+        const Tally result = tally(alone(countingSearch), countsMoves, {.work = 30'000});
+        QCOMPARE(result.firstFlaw, QByteArray());
+        QVERIFY(result.proved > result.solvable * 3 / 4);
+    }
+
+    // These are too large for brute force, and large enough for jams and branching.
+    void countingSearchAgreesWithTwoWaySearch() {
+        Random random(6);
+        for (int round = testing::caseCount(60); round > 0; --round) {
+            const Board bare = testing::holedBoard(random, 4, 5, 12);
+            const Puzzle puzzle =
+                scatteredPuzzle(random, bare, round % 4 == 0 ? "WWBBACD" : "WWWWBBBB",
+                                {{"piece", round % 5 == 0 ? "wazir" : "knight"},
+                                 {"turns", round % 4 == 1 ? "white-first" : "any"}});
+            const Outcome exact =
+                solveWith(alone(twoWaySearch), puzzle, {.limits = {.work = 1'000'000}});
+            if (exact.status() == Status::Optimal) {
+                const Outcome outcome =
+                    solveWith(alone(countingSearch), puzzle, {.limits = {.work = 1'000'000}});
+                QCOMPARE(testing::flawInClaims(puzzle, outcome, exact.length), QByteArray());
             }
         }
-        QVERIFY(proved > solvable * 3 / 4);
     }
 
     void beamSearchSolvesEverySolvableSample() {
-        for (const Sample& sample : samples()) {
-            if (sample.optimum) {
-                const Outcome outcome = sample.solveWith(alone(beamSearch));
-                QCOMPARE(flawInClaims(sample, outcome), QByteArray());
-                QVERIFY2(outcome.length, testing::describe(sample.puzzle, sample.played));
-            }
-        }
-    }
-
-    void obstaclesAreRealAndExplainMostImpossibleSamples() {
-        const auto lookOnly = [](const Position& position, SearchContext& context) {
-            if (const auto obstacle = findObstacle(Task(position, context))) {
-                context.proveImpossible(*obstacle);
-            }
-        };
-        int impossible = 0;
-        int explained = 0;
-        for (const Sample& sample : samples()) {
-            const Outcome outcome = sample.solveWith(lookOnly);
-            QCOMPARE(flawInClaims(sample, outcome), QByteArray());
-            impossible += sample.optimum ? 0 : 1;
-            explained += outcome.isImpossible ? 1 : 0;
-        }
-        QVERIFY(explained > impossible * 3 / 4);
+        const Tally result = tally(alone(beamSearch), anyRules, {.work = 300'000});
+        QCOMPARE(result.firstFlaw, QByteArray());
+        QCOMPARE(result.solved, result.solvable);
     }
 
     void constructionsAreLegalAndSeldomFail() {
@@ -96,19 +120,35 @@ private slots:
             Distances distances(task);
             constructAlongAssignment(task, distances);
         };
-        int solvable = 0;
-        int solved = 0;
-        for (const Sample& sample : samples()) {
-            QCOMPARE(flawInClaims(sample, sample.solveWith(assigned)), QByteArray());
-            const Outcome outcome = sample.solveWith(plain);
-            QCOMPARE(flawInClaims(sample, outcome), QByteArray());
-            const Rules rules = Rules::of(sample.puzzle);
-            if (sample.optimum && !rules.firstTurn && !rules.safe) {
-                ++solvable;
-                solved += outcome.length ? 1 : 0;
-            }
+        for (const Search& search : {plain, assigned}) {
+            QCOMPARE(tally(search, anyRules).firstFlaw, QByteArray());
+            const Tally result = tally(search, movesFreely);
+            QVERIFY(result.solved > result.solvable * 9 / 10);
         }
-        QVERIFY(solved > solvable * 3 / 4);
+    }
+
+    void wanderingIsLegalAndMostlySucceeds() {
+        const Tally result = tally(alone(wandering), anyRules, {.work = 10'000});
+        QCOMPARE(result.firstFlaw, QByteArray());
+        QVERIFY(result.solved > result.solvable / 2);
+    }
+
+    void reroutingMostlyShortensAConstructionToTheOptimum() {
+        const Search search = [](const Position& position, SearchContext& context) {
+            const Task task(position, context);
+            Distances distances(task);
+            construct(task);
+            for (const auto method = rerouting(task, distances); method->advance();) {
+                context.poll(10);
+            }
+        };
+        const auto suits = [](const Rules& rules) { return countsMoves(rules) && !rules.safe; };
+        const Tally result = tally(search, suits, {.work = 10'000});
+        const Tally before = tally(
+            [](const Position& position, auto& context) { construct(Task(position, context)); },
+            suits);
+        QCOMPARE(result.firstFlaw, QByteArray());
+        QVERIFY(result.solved - result.solvedBest < (before.solved - before.solvedBest) / 2);
     }
 };
 

@@ -24,9 +24,14 @@ public:
 
     void finish() {
         const auto solve = [&](int target) { return isRight(target) || solveRegionOf(target); };
-        if (std::ranges::all_of(task_.goal(), solve)) {
+        if (!std::ranges::all_of(task_.goal(), solve)) {
+            return;
+        }
+        if (task_.hasTurns() || task_.mustStaySafe()) {
             Random random(1);
             offerFittedToRules(task_, shunter_.tidyMoves(), random);
+        } else {
+            task_.offer(shunter_.tidyMoves());
         }
     }
 

@@ -1,16 +1,6 @@
 #include "solver/puzzles/swap/building/shunter.h"
 
-#include <algorithm>
-
 namespace caracole::swapping {
-namespace {
-
-Offset directionOf(const Task& task, Step slide) {
-    const Offset offset = task.graph().square(slide.to) - task.graph().square(slide.from);
-    return {std::clamp(offset.rows, -1, 1), std::clamp(offset.columns, -1, 1)};
-}
-
-} // namespace
 
 Shunter::Shunter(const Task& task)
     : task_(task), layout_(task), flood_(task), moves_(task.memory()),
@@ -99,7 +89,7 @@ Steps Shunter::tidyMoves() const {
         if (goesOn && tidy.back().from == move.to) {
             tidy.pop_back();
         } else if (goesOn && task_.slides() &&
-                   directionOf(task_, tidy.back()) == directionOf(task_, move)) {
+                   task_.directionOf(tidy.back()) == task_.directionOf(move)) {
             tidy.back().to = move.to;
         } else {
             tidy.push_back(move);

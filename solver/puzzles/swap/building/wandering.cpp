@@ -19,34 +19,53 @@ public:
 
     bool advance() override {
         constexpr int walksPerPiece = 40;
-        if (task_.context().best()) {
-            return false;
+        const std::vector<int> strays =
+            piecesWhere([](int kind, int goal) { return goal != kind; });
+        if (!strays.empty() && ++walks_ <= walksPerPiece * task_.pieceCount()) {
+            walkOneOf(strays);
+            return true;
         }
-        const std::vector<int> away = piecesAway();
-        if (away.empty() || ++walks_ > walksPerPiece * task_.pieceCount()) {
-            if (away.empty()) {
-                offerFittedToRules(task_, moves_, random_);
-            }
-            layout_.arrange(task_.start());
-            moves_.clear();
-            walks_ = 0;
-        } else if (const int piece = random_.pick(away); !walkHome(piece)) {
-            // Now and then it is a piece at home that has to make way.
-            walkOff(random_.percent(80) ? piece : random_.below(task_.pieceCount()));
+        if (strays.empty()) {
+            offer();
         }
-        return true;
+        layout_.arrange(task_.start());
+        moves_.clear();
+        walks_ = 0;
+        return !task_.context().best();
     }
 
 private:
-    std::vector<int> piecesAway() const {
+    /// Tests each piece's kind, and the kind that the goal has on its square.
+    template <typename Test> std::vector<int> piecesWhere(Test test) const {
         task_.context().poll(task_.pieceCount() / 4);
-        std::vector<int> away;
+        std::vector<int> pieces;
         for (int piece = 0; piece < task_.pieceCount(); ++piece) {
-            if (goal_[layout_.placement()[piece]] != task_.kindOf(piece)) {
-                away.push_back(piece);
+            if (test(task_.kindOf(piece), goal_[layout_.placement()[piece]])) {
+                pieces.push_back(piece);
             }
         }
-        return away;
+        return pieces;
+    }
+
+    void walkOneOf(const std::vector<int>& strays) {
+        constexpr int evacuationsPerPiece = 8;
+        const std::vector<int> intruders =
+            piecesWhere([](int kind, int goal) { return goal != kind && goal != noKind; });
+        if (task_.mustStaySafe() && !intruders.empty() &&
+            walks_ <= evacuationsPerPiece * task_.pieceCount()) {
+            walkOff(random_.pick(intruders)); // or else arriving enemies would hem it in
+        } else if (const int piece = random_.pick(strays); !walkHome(piece)) {
+            // Now and then it is a piece at home that has to make way.
+            walkOff(random_.percent(80) ? piece : random_.below(task_.pieceCount()));
+        }
+    }
+
+    void offer() {
+        if (task_.hasTurns()) {
+            offerFittedToRules(task_, moves_, random_);
+        } else {
+            task_.offer(moves_);
+        }
     }
 
     bool walkHome(int piece) {

@@ -4,7 +4,8 @@
 
 namespace caracole::swapping {
 
-/// Looks for a first solution under the rule `safe`, and finishes as soon as any is known.
+/// Builds a solution from whole walks of single pieces, which suits `safe` and counts few plays. It
+/// tries again only for as long as no solution is known.
 std::unique_ptr<Method> wandering(const Task& task, Distances& distances);
 
 } // namespace caracole::swapping

@@ -70,7 +70,7 @@ private:
     void restart(int restarts) {
         constexpr int firstPatience = 20;
         restarts_ = restarts;
-        patience_ = restarts == 0 ? firstPatience : patience_ * 3 / 2;
+        patience_ = restarts == 0 ? firstPatience : patience_ * 2;
         relaxation_.aimAt(target_);
         if (restarts > 0) {
             relaxation_.shake(random_);
@@ -231,11 +231,6 @@ private:
 };
 
 } // namespace
-
-bool suitsCounting(const Task& task) {
-    constexpr int mostArcs = 100'000;
-    return !task.countsPlays() && Arcs::mostFor(task) <= mostArcs;
-}
 
 std::unique_ptr<Method> countingSearch(const Task& task, Distances& distances) {
     return std::make_unique<CountingSearch>(task, distances);

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "solver/puzzles/swap/method.h"
+
+namespace caracole::swapping {
+
+/// Shortens the best solution so far, where moves are counted and attacks allowed. It proves
+/// nothing, and never finishes.
+std::unique_ptr<Method> rerouting(const Task& task, Distances& distances);
+
+} // namespace caracole::swapping
