@@ -20,33 +20,33 @@ Part explorePart(int root, Blocks& blocks) {
     return part;
 }
 
-/// Hung from its largest block, a part has that block at the top and only smaller ones below.
-Vector<int> rootsOf(const Terrain& terrain, SearchContext& context) {
-    Vector<int> roots(context.memory());
-    if (terrain.first() != none) {
-        roots.push_back(terrain.first());
-        return roots;
-    }
-    const Graph& graph = terrain.graph();
-    Blocks blocks(graph, nullptr, context);
-    for (int node = 0; node < graph.size(); ++node) {
-        if (!blocks.hasReached(node) && graph.degree(node) > 0) {
-            roots.push_back(blocks.top(explorePart(node, blocks).largestBlock));
-        }
-    }
-    return roots;
-}
-
 } // namespace
 
 Layout::Layout(const Terrain& terrain, SearchContext& context)
-    : terrain_(terrain), blocks_(terrain.graph(), nullptr, context), parts_(context.memory()) {
-    for (const int root : rootsOf(terrain, context)) {
-        parts_.push_back(explorePart(root, blocks_));
+    : terrain_(terrain), blocks_(terrain.graph(), context), parts_(context.memory()) {
+    if (terrain.first() != none) {
+        parts_.push_back(explorePart(terrain.first(), blocks_));
+    } else {
+        exploreEveryPart();
     }
     blocks_.sortMembers();
     std::ranges::sort(parts_, {},
                       [](const Part& part) { return std::pair(-part.size, part.root); });
+}
+
+void Layout::exploreEveryPart() {
+    const Graph& graph = terrain_.graph();
+    for (int node = 0; node < graph.size(); ++node) {
+        if (!blocks_.hasReached(node) && graph.degree(node) > 0) {
+            Part part = explorePart(node, blocks_);
+            // Hung from its largest block, a part has only smaller ones below.
+            if (const int root = blocks_.top(part.largestBlock); root != node) {
+                blocks_.forgetFrom(part.firstBlock);
+                part = explorePart(root, blocks_);
+            }
+            parts_.push_back(part);
+        }
+    }
 }
 
 } // namespace caracole::tour

@@ -33,6 +33,8 @@ public:
     std::span<const Part> parts() const { return parts_; }
 
 private:
+    void exploreEveryPart();
+
     const Terrain& terrain_;
     Blocks blocks_;
     Vector<Part> parts_;

@@ -22,74 +22,86 @@ public:
 
     Cover& cover() { return cover_; }
 
-    void clear();
-    void addSource(int node);
-    void restartFrom(int node) {
-        clear();
-        addSource(node);
-    }
+    void restartFrom(std::span<const int> sources);
+    void restartFrom(int source) { restartFrom({&source, 1}); }
 
-    /// Searches on from at most `reach` nodes. Returns the next goal, or `none`.
+    /// Searches from at most `reach` nodes. Returns the nearest goal, or `none`.
     template <typename MayGain, typename MayLose>
     int findGoal(MayGain mayGain, MayLose mayLose, int reach = anyDistance) {
         while (!isExhausted() && next_ < reach) {
-            const int from = queue_[next_++];
-            if (visits_[visits_[from].source].edge == spent) {
-                continue;
-            }
-            if (const int goal = expand(from, mayGain, mayLose); goal != none) {
+            if (const int goal = expand(queue_[next_++], mayGain, mayLose); goal != none) {
                 return goal;
             }
         }
         return none;
     }
 
-    /// Flips the path to a goal. Its source then finds no more, but the other sources go on.
+    /// Goes on from an exhausted search, along paths that also take optional nodes off the cover by
+    /// removing both their edges: as few such nodes as it can.
+    template <typename MayGain, typename MayLose>
+    int findGoalAtALoss(MayGain mayGain, MayLose mayLose) {
+        int goal = none;
+        for (int widened = 0; goal == none && widened < next_;) {
+            for (const int end = next_; goal == none && widened < end; ++widened) {
+                context_.poll();
+                goal =
+                    cover_.isRequired(queue_[widened]) ? none : release(queue_[widened], mayLose);
+            }
+            goal = goal == none ? findGoal(mayGain, mayLose) : goal;
+        }
+        return goal;
+    }
+
     void flipPathTo(int goal);
 
+    bool hasEntered(int node) const { return visits_[node].search == search_; }
     bool isExhausted() const { return next_ == std::ssize(queue_); }
     /// The sources, and the nodes that could give up an edge to them.
     std::span<const int> reached() const { return queue_; }
 
 private:
-    static constexpr int spent = -2;
-
     struct Visit {
         std::uint32_t search = 0;
-        int source = none;
-        /// How the node was entered: `none` at a source, until that is `spent`.
+        /// How the node was entered: `none` at a source.
         int edge = none;
     };
 
-    bool enter(Arc arc, int source) {
-        if (visits_[arc.to].search == search_ || !cover_.isFree(arc.edge)) {
+    bool enter(Arc arc) {
+        if (hasEntered(arc.to) || !cover_.isFree(arc.edge)) {
             return false;
         }
-        visits_[arc.to] = {search_, source, arc.edge};
+        visits_[arc.to] = {search_, arc.edge};
         return true;
     }
 
     template <typename MayGain, typename MayLose>
     int expand(int from, MayGain mayGain, MayLose mayLose) {
-        const int source = visits_[from].source;
         const std::span<const Arc> arcs = cover_.graph().arcs(from);
         const int count = static_cast<int>(arcs.size());
         context_.poll(count);
         for (int left = count, at = random_.below(count); left > 0; --left) {
             at = at + 1 < count ? at + 1 : 0;
             const Arc outside = arcs[at];
-            if (cover_.has(outside.edge) || !enter(outside, source)) {
+            if (cover_.has(outside.edge) || !enter(outside)) {
                 continue;
             }
             if (cover_.degree(outside.to) < 2 && mayGain(outside.to)) {
                 return outside.to;
             }
-            for (const Arc inside : cover_.held(outside.to)) {
-                if (enter(inside, source)) {
-                    queue_.push_back(inside.to);
-                    if (mayLose(inside.to)) {
-                        return inside.to;
-                    }
+            if (const int goal = release(outside.to, mayLose); goal != none) {
+                return goal;
+            }
+        }
+        return none;
+    }
+
+    /// Steps along a node's edges in the cover.
+    template <typename MayLose> int release(int node, MayLose mayLose) {
+        for (const Arc inside : cover_.held(node)) {
+            if (enter(inside)) {
+                queue_.push_back(inside.to);
+                if (mayLose(inside.to)) {
+                    return inside.to;
                 }
             }
         }

@@ -3,6 +3,7 @@
 #include "solver/puzzles/tour/cycle/branching.h"
 #include "solver/puzzles/tour/cycle/cutting.h"
 #include "solver/puzzles/tour/cycle/flow.h"
+#include "solver/puzzles/tour/cycle/regions.h"
 #include "solver/puzzles/tour/cycle/weaver.h"
 
 namespace caracole::tour {
@@ -13,8 +14,8 @@ Attempt::Attempt(const CycleProblem& problem, Standing& standing, Random& random
       choices_(problem.graph, standing.best + 1, context), cover_(problem.graph, choices_, context),
       alternator_(cover_, random, context), isPossible_(choices_.begin(problem)) {
     if (isPossible_) {
-        fillGreedily(cover_, context);
-        isPossible_ = maximise(alternator_, context);
+        fillQuickly(cover_, context);
+        isPossible_ = maximise(alternator_);
     }
     if (!isPossible_) {
         standing.limitTo(0);
@@ -30,9 +31,14 @@ Vector<int> Attempt::crowdedNodes() {
 
 void Attempt::search(int level, Engines engines) {
     constexpr int highestLevel = 30;
-    constexpr int firstCuttingLevel = 6;
+    constexpr int firstCuttingLevel = 2;
     const std::int64_t effort = (std::int64_t{problem_.graph.size() + 100} * 50)
                                 << std::min(level, highestLevel);
+    if (engines.branching && problem_.graph.hasSides() && !standing_.isSettled()) {
+        for (const int side : {0, 1}) {
+            standing_.limitTo(problem_.roundDown(Regions(side, alternator_, context_).bound()));
+        }
+    }
     if (engines.weaving && !standing_.isSettled()) {
         weave(problem_, alternator_, random_, effort, standing_, context_);
     }
@@ -40,7 +46,7 @@ void Attempt::search(int level, Engines engines) {
         branchAndBound(problem_, random_, 4 * effort, standing_, context_);
     }
     if (engines.cutting && !standing_.isSettled() && level >= firstCuttingLevel) {
-        branchAndCut(problem_, 8 * effort, standing_, context_);
+        branchAndCut(problem_, 2 * effort, standing_, context_);
     }
 }
 

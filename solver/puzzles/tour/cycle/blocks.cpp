@@ -4,13 +4,25 @@
 
 namespace caracole::tour {
 
-Blocks::Blocks(const Graph& graph, const Choices* choices, SearchContext& context)
-    : graph_(graph), choices_(choices), context_(context), visits_(graph.size(), context.memory()),
+Blocks::Blocks(const Graph& graph, SearchContext& context)
+    : graph_(graph), context_(context), visits_(graph.size(), context.memory()),
       frames_(context.memory()), unassigned_(context.memory()), tops_(context.memory()),
       members_(context.memory()), starts_(1, 0, context.memory()) {
     frames_.reserve(graph.size());
     unassigned_.reserve(graph.size());
     members_.reserve(graph.size());
+}
+
+Blocks::Blocks(const Graph& graph, const Choices& choices, bool withFixedEdges,
+               SearchContext& context)
+    : Blocks(graph, context) {
+    choices_ = &choices;
+    withFixedEdges_ = withFixedEdges;
+}
+
+bool Blocks::counts(int edge) const {
+    return choices_ == nullptr || choices_->edge(edge) == State::Open ||
+           (withFixedEdges_ && choices_->edge(edge) == State::In);
 }
 
 void Blocks::addFrom(int root) {
@@ -24,7 +36,7 @@ void Blocks::addFrom(int root) {
         int child = none;
         while (child == none && frame.nextArc < std::ssize(arcs)) {
             const Arc arc = arcs[frame.nextArc++];
-            if (choices_ != nullptr && choices_->edge(arc.edge) == State::Out) {
+            if (!counts(arc.edge)) {
                 continue;
             }
             if (hasReached(arc.to)) {
@@ -40,6 +52,16 @@ void Blocks::addFrom(int root) {
         }
     }
     unassigned_.clear();
+}
+
+void Blocks::forgetFrom(int firstBlock) {
+    visits_[tops_.back()] = {};
+    for (; std::ssize(members_) > starts_[firstBlock]; members_.pop_back()) {
+        context_.poll();
+        visits_[members_.back()] = {};
+    }
+    tops_.resize(firstBlock);
+    starts_.resize(firstBlock + 1);
 }
 
 void Blocks::sortMembers() {

@@ -11,11 +11,14 @@ namespace caracole::tour {
 /// leaves up, and a node is a member of one block only.
 class Blocks {
 public:
-    /// With `choices`, the edges that are out do not count.
-    Blocks(const Graph& graph, const Choices* choices, SearchContext& context);
+    Blocks(const Graph& graph, SearchContext& context);
+    /// Counts only the open edges, and if asked those that are in.
+    Blocks(const Graph& graph, const Choices& choices, bool withFixedEdges, SearchContext& context);
 
     /// Adds the blocks that can be reached from a root, unless an earlier root has reached it.
     void addFrom(int root);
+    /// Takes back the last `addFrom`, which began with this block.
+    void forgetFrom(int firstBlock);
     bool hasReached(int node) const { return visits_[node].number > 0; }
 
     int count() const { return static_cast<int>(tops_.size()); }
@@ -52,11 +55,13 @@ private:
         int lowest;
     };
 
+    bool counts(int edge) const;
     void enter(int node);
     void leave();
 
     const Graph& graph_;
-    const Choices* choices_;
+    const Choices* choices_ = nullptr;
+    bool withFixedEdges_ = true;
     SearchContext& context_;
     int visitCount_ = 0;
     Vector<Visit> visits_;

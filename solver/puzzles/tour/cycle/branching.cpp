@@ -1,6 +1,6 @@
 // Depth-first search for a cycle of at least a target length. Each branch decides one node or edge
-// both ways, so nothing is lost by branching. A branch is abandoned only when the choices
-// contradict each other, when no block can hold the cycle, or when the largest cover is too small.
+// both ways, so nothing is lost by branching. A branch is abandoned only when `tighten`
+// proves that no such cycle obeys its choices.
 //
 // The cover also guides the search: it is mended as far as that costs nothing, and the next
 // decision is made at one of the flaws that remain. Small flaws come first, and those that have
@@ -40,12 +40,13 @@ public:
         if (!choices_.begin(problem_)) {
             return true;
         }
-        fillGreedily(cover_, context_);
+        fillQuickly(cover_, context_);
         for (int stepsLeft = restartSteps_; context_.work() < deadline; --stepsLeft) {
             if (stepsLeft == 0) {
                 stepsLeft = restart();
             }
-            const std::optional<Question> question = tighten() ? nextQuestion() : std::nullopt;
+            const std::optional<Question> question =
+                tighten(alternator_, choices_, target_, context_) ? nextQuestion() : std::nullopt;
             if (standing_.isSettled()) {
                 return false;
             }
@@ -94,25 +95,6 @@ private:
         }
         restartSteps_ += restartSteps_ / 4;
         return restartSteps_;
-    }
-
-    bool tighten() {
-        cover_.obeyChoices();
-        while (true) {
-            if (!maximise(alternator_, context_)) {
-                return false;
-            }
-            if (graph_.hasSides() && cover_.size() <= target_ &&
-                (cover_.size() < target_ || !fixCommonParts(cover_, choices_, context_))) {
-                return false;
-            }
-            if (!confineToBlocks(graph_, choices_, target_, context_)) {
-                return false;
-            }
-            if (!cover_.obeyChoices()) {
-                return true;
-            }
-        }
     }
 
     /// Unset if everything is decided.
@@ -171,7 +153,7 @@ private:
     /// The guess is always the answer that makes the cover change.
     std::optional<Question> questionAt(int node) const {
         if (cover_.degree(node) < 2 && choices_.node(node) == State::Open) {
-            return Question{node, none, State::In};
+            return Question{node, none, cover_.degree(node) == 0 ? State::In : State::Out};
         }
         for (const Arc arc : cover_.degree(node) == 2 ? cover_.held(node) : graph_.arcs(node)) {
             if (cover_.isFree(arc.edge)) {

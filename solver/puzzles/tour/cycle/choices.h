@@ -28,6 +28,9 @@ public:
     State node(int node) const { return nodes_[node]; }
     State edge(int edge) const { return edges_[edge]; }
 
+    /// Whether exactly one of a node's edges is in.
+    bool endsPath(int node) const { return tallies_[node].certain == 1; }
+
     bool decideNode(int node, State state) { return setNode(node, state) && propagate(); }
     bool decideEdge(int edge, State state) { return setEdge(edge, state) && propagate(); }
 

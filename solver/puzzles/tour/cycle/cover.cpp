@@ -8,6 +8,17 @@ Cover::Cover(const Graph& graph, const Choices& choices, SearchContext& context)
       held_(graph.size(), context.memory()), journal_(context.memory()),
       additions_(context.memory()) {}
 
+Vector<int> Cover::nodesWithRoom(int side) const {
+    Vector<int> nodes(context_.memory());
+    context_.poll(graph_.size() / 8);
+    for (int node = 0; node < graph_.size(); ++node) {
+        if (hasRoom(node) && graph_.side(node) == side) {
+            nodes.push_back(node);
+        }
+    }
+    return nodes;
+}
+
 void Cover::flip(int edge) {
     const bool isRemoval = has(edge);
     const Edge ends = graph_.ends(edge);
@@ -27,8 +38,7 @@ void Cover::flip(int edge) {
     }
 }
 
-bool Cover::obeyChoices() {
-    bool hasChanged = false;
+void Cover::obeyChoices() {
     context_.poll(graph_.edgeCount() / 8);
     for (int edge = 0; edge < graph_.edgeCount(); ++edge) {
         if (choices_.edge(edge) != (has(edge) ? State::Out : State::In)) {
@@ -39,9 +49,7 @@ bool Cover::obeyChoices() {
             makeRoomAt(graph_.ends(edge).other);
         }
         flip(edge);
-        hasChanged = true;
     }
-    return hasChanged;
 }
 
 void Cover::makeRoomAt(int node) {

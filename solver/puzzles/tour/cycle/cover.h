@@ -20,12 +20,14 @@ public:
     bool has(int edge) const { return isHeld_[edge] != 0; }
     int degree(int node) const { return degrees_[node]; }
     std::span<const Arc> held(int node) const { return {held_[node].data(), degrees_[node]}; }
+    bool hasRoom(int node) const { return degree(node) < 2 && choices_.node(node) != State::Out; }
+    Vector<int> nodesWithRoom(int side) const;
 
     /// Takes an edge out, or puts it in where both its nodes have room.
     void flip(int edge);
 
-    /// Follows decisions that were made since the last call. Returns whether that changed anything.
-    bool obeyChoices();
+    /// Follows decisions that were made since the last call.
+    void obeyChoices();
 
     /// Whether an edge may be flipped, and whether a node must keep two edges.
     bool isFree(int edge) const { return choices_.edge(edge) == State::Open && edge != pinned_; }

@@ -4,15 +4,15 @@
 
 namespace caracole::tour {
 
-/// Gives a new cover most of its edges, in one pass.
-void fillGreedily(Cover& cover, SearchContext& context);
+/// Brings a new cover to full size or near it, by the methods that suit a large shortfall.
+void fillQuickly(Cover& cover, SearchContext& context);
 
 /// Enlarges the cover, and gives the required nodes two edges each.
 ///
 /// With sides this is a maximum flow: no cycle that obeys the choices is longer than the cover's
 /// size, and a result of false proves that there is none. Without sides it proves nothing, and
 /// always returns true.
-bool maximise(Alternator& alternator, SearchContext& context);
+bool maximise(Alternator& alternator);
 
 /// For a largest cover in a graph with sides: nodes that cannot all have two edges, because they
 /// share too few neighbours.

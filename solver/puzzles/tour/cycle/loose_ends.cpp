@@ -15,9 +15,8 @@ void LooseEnds::note(int node) {
 
 int LooseEnds::tie(int end, int reach) {
     alternator_.restartFrom(end);
-    const int goal = alternator_.findGoal(
-        [&](int node) { return !isDropped_[node]; },
-        [&](int node) { return cover_.degree(node) == 1 && !cover_.isRequired(node); }, reach);
+    const int goal = alternator_.findGoal([&](int node) { return !isDropped_[node]; },
+                                          [&](int node) { return canLetGo(node); }, reach);
     if (goal != none) {
         alternator_.flipPathTo(goal);
     }
@@ -55,6 +54,18 @@ bool LooseEnds::tieOrDrop(int end, int reach, int farthestReach) {
     if (reach < farthestReach && !alternator_.isExhausted()) {
         postponed_.push_back(end);
         return true;
+    }
+    // Dropped in a large region, an end would only turn up again elsewhere in it, at great cost.
+    constexpr int largeRegion = 32;
+    if (alternator_.isExhausted() && std::ssize(alternator_.reached()) >= largeRegion) {
+        const int goal = alternator_.findGoalAtALoss([&](int node) { return isLoose(node); },
+                                                     [&](int node) { return canLetGo(node); });
+        if (goal != none) {
+            alternator_.flipPathTo(goal);
+            note(goal);
+            note(end);
+            return true;
+        }
     }
     return drop(end);
 }

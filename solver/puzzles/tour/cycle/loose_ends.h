@@ -26,6 +26,7 @@ public:
     bool tieAll(int reach, int leastSize);
 
 private:
+    bool canLetGo(int node) const { return cover_.degree(node) == 1 && !cover_.isRequired(node); }
     bool tieOrDrop(int end, int reach, int farthestReach);
     bool drop(int end);
 

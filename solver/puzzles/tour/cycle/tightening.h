@@ -1,16 +1,12 @@
 #pragma once
 
-#include "solver/puzzles/tour/cycle/cover.h"
+#include "solver/puzzles/tour/cycle/alternator.h"
 
-/// Deductions that look at the whole graph. Each returns false if it meets a contradiction.
 namespace caracole::tour {
 
-/// Rules out every node that lies in no block of `target` nodes or more that has all those
-/// required.
-bool confineToBlocks(const Graph& graph, Choices& choices, int target, SearchContext& context);
-
-/// For a largest cover in a graph with sides, when the cycle must be as large: decides every edge
-/// and node on which all such covers agree.
-bool fixCommonParts(const Cover& cover, Choices& choices, SearchContext& context);
+/// Makes the deductions that need the whole graph, for a cycle of at least `target` nodes, until
+/// no more follow. Returns false if there is no such cycle. Otherwise the alternator's cover then
+/// obeys the choices, and is as large as `maximise` makes it.
+bool tighten(Alternator& alternator, Choices& choices, int target, SearchContext& context);
 
 } // namespace caracole::tour

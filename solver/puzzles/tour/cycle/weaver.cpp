@@ -31,14 +31,17 @@ public:
             }
             const int doublings = std::min(idleRounds / roundsPerPenalty, mostDoublings);
             penalty_ = 1 + (1 << doublings) / 2;
+            if (standing_.isSettled()) {
+                return;
+            }
             if (cycles.count() <= 1 || penalty_ > graph_.size()) {
                 deadline = deadline.value_or(context_.work() + effort);
+                if (context_.work() >= *deadline) {
+                    return;
+                }
                 idleRounds = 0;
                 fewestCycles = graph_.size();
                 penalty_ = random_.between(1, 3);
-            }
-            if (standing_.isSettled() || (deadline && context_.work() >= *deadline)) {
-                return;
             }
             playRound(cycles);
         }
