@@ -45,10 +45,10 @@ private slots:
     }
 
     void marksSquaresThatCompete() {
-        const Outcome outcome = solve(tourOf(Board(3, 6), true));
-        QVERIFY2(textOf(outcome.reason()).contains("compete"),
-                 qPrintable(textOf(outcome.reason())));
-        QVERIFY(!outcome.reason().squares().empty());
+        const Message reason = reasonFor(
+            ".#.#.##./......../....##../....#..#/..#.##../.......#/..#####./#...#...", true);
+        QVERIFY2(textOf(reason).contains("compete"), qPrintable(textOf(reason)));
+        QVERIFY(!reason.squares().empty());
     }
 
     void admitsToExhaustiveSearch() {
