@@ -14,7 +14,7 @@ void Canvas::offer(const Solution& played, SearchContext& context) const {
                                         : Offset{square.row, square.column});
     }
     if (played.first) {
-        std::ranges::rotate(route, std::ranges::find(route, *played.first));
+        std::rotate(route.begin(), std::ranges::find(route, *played.first), route.end());
     }
     route.push_back(route.front());
     if (!played.moves.empty() && route[1] != played.moves.front().to) {

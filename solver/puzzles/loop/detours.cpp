@@ -35,7 +35,7 @@ std::pmr::vector<Square> routeFromRequired(const Patch& patch, SearchContext& co
     std::pmr::vector<Square> route = patch.route(context);
     const auto isRequired = [&](Square square) { return patch[square].isRequired; };
     const auto firstFree = std::ranges::find_if_not(route, isRequired);
-    std::ranges::rotate(route, std::find_if(firstFree, route.end(), isRequired));
+    std::rotate(route.begin(), std::find_if(firstFree, route.end(), isRequired), route.end());
     route.push_back(route.front());
     return route;
 }

@@ -17,6 +17,7 @@ public:
 
     /// No loop in the region is longer than both this and the best so far.
     int bound() const { return std::ranges::max(colourBounds_); }
+    std::int64_t work() const { return provingWork_ + improvingWork_; }
     bool hasStepsLeft() const { return canProve_ || canImprove(); }
     /// Whether a proof was given up for lack of memory.
     bool isShortOfMemory() const { return isShortOfMemory_; }

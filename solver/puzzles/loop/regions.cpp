@@ -38,7 +38,7 @@ void forceBeginning(Patch& patch, const Solution& played) {
     }
 }
 
-/// The squares in the order that a depth-first search finishes with them.
+/// The squares by when a depth-first search finishes with them, the last one first.
 std::pmr::vector<Square> finishingOrder(const Patch& patch, SearchContext& context) {
     std::pmr::vector<Square> order(context.memory());
     std::pmr::vector<Square> path(context.memory());
@@ -68,6 +68,7 @@ std::pmr::vector<Square> finishingOrder(const Patch& patch, SearchContext& conte
             }
         }
     }
+    std::ranges::reverse(order);
     return order;
 }
 
@@ -120,12 +121,11 @@ Regions::Regions(const Position& position, SearchContext& context)
     forceBeginning(board_, position.played);
     const int required =
         static_cast<int>(position.played.moves.size()) + (position.played.first ? 1 : 0);
-    const std::pmr::vector<Square> order = finishingOrder(board_, context);
     std::pmr::vector<Square> waiting(context.memory());
     int number = 0;
-    for (auto root = order.rbegin(); root != order.rend(); ++root) {
-        if (numbers_[board_.index(*root)] == noRegion) {
-            const Tally tally = gather(board_, *root, number, numbers_, waiting, context);
+    for (const Square root : finishingOrder(board_, context)) {
+        if (numbers_[board_.index(root)] == noRegion) {
+            const Tally tally = gather(board_, root, number, numbers_, waiting, context);
             if (const Region region = tally.region(number++);
                 region.bound.length() > 0 && tally.required == required) {
                 list_.push_back(region);

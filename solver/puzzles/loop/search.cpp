@@ -1,6 +1,6 @@
 // Every loop lies within one region, so the board's bound is the greatest of the regions' bounds.
-// The region with the greatest bound is always the one to work on, and one whose bound from
-// counting is no better than the best loop is never looked at.
+// A region is dropped as soon as its bound is no better than the best loop, and the others share
+// the work evenly.
 #include "solver/puzzles/loop/search.h"
 
 #include "solver/puzzles/loop/region_search.h"
@@ -23,6 +23,29 @@ Message whyNoLoop(const Position& position) {
         .about({*first});
 }
 
+/// Takes steps until every region is settled or has none left.
+void takeTurns(std::list<RegionSearch>& open, SearchContext& context) {
+    while (true) {
+        int bound = context.best().value_or(0);
+        open.remove_if([&](const RegionSearch& one) { return one.bound() <= bound; });
+        RegionSearch* next = nullptr;
+        for (RegionSearch& one : open) {
+            context.poll();
+            bound = std::max(bound, one.bound());
+            if (one.hasStepsLeft() && (next == nullptr || one.work() < next->work())) {
+                next = &one;
+            }
+        }
+        context.proveBound(
+            bound,
+            phrase("Loop", "An exhaustive search, row by row, rules out every longer loop."));
+        if (next == nullptr) {
+            return;
+        }
+        next->step();
+    }
+}
+
 } // namespace
 
 void search(const Position& position, SearchContext& context) {
@@ -31,36 +54,18 @@ void search(const Position& position, SearchContext& context) {
         context.proveImpossible(whyNoLoop(position));
         return;
     }
-    auto next = regions.list().begin();
-    context.proveBound(next->bound.length(), regions.explainBound(*next));
+    const Region& largest = regions.list().front();
+    context.proveBound(largest.bound.length(), regions.explainBound(largest));
 
-    std::list<RegionSearch> begun;
-    int abandonedBound = 0;
-    bool isShortOfMemory = false;
-    while (true) {
-        const int best = context.best().value_or(0);
-        begun.remove_if([&](const RegionSearch& one) { return one.bound() <= best; });
-        const auto top = std::ranges::max_element(begun, {}, &RegionSearch::bound);
-        const int topBound = top == begun.end() ? 0 : top->bound();
-        const int nextBound = next == regions.list().end() ? 0 : next->bound.length();
-        context.proveBound(
-            std::max({best, topBound, nextBound, abandonedBound}),
-            phrase("Loop", "An exhaustive search, row by row, rules out every longer loop."));
-        if (std::max(topBound, nextBound) <= best) {
-            break;
-        }
-        if (nextBound > topBound) {
-            begun.emplace_back(regions.canvasOf(*next++, context), nextBound, position.played,
-                               context);
-        } else if (top->hasStepsLeft()) {
-            top->step();
-        } else {
-            abandonedBound = std::max(abandonedBound, topBound);
-            isShortOfMemory = isShortOfMemory || top->isShortOfMemory();
-            begun.erase(top);
+    std::list<RegionSearch> open;
+    for (const Region& region : regions.list()) {
+        if (context.wouldImprove(region.bound.length())) {
+            open.emplace_back(regions.canvasOf(region, context), region.bound.length(),
+                              position.played, context);
         }
     }
-    if (isShortOfMemory && !context.isSettled()) {
+    takeTurns(open, context);
+    if (std::ranges::any_of(open, &RegionSearch::isShortOfMemory)) {
         throw OverBudget();
     }
 }

@@ -31,13 +31,12 @@ constexpr std::array<Sides, shapeCount> sidesOfShape{0,
 /// the strip is no opener. Before column 0 the frontier holds only the ends from above.
 class StripAutomaton {
 public:
-    static constexpr int widest = 12;
-
     struct Arc {
         std::uint16_t from;
         std::uint16_t to;
     };
 
+    /// Up to 14 columns, so that a state's number fits 15 bits.
     StripAutomaton(int width, SearchContext& context);
 
     int width() const { return static_cast<int>(states_.size()); }
