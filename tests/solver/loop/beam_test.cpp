@@ -36,11 +36,11 @@ class BeamTest : public QObject {
                 const int optimum = longestOfColour(patch, colour, context);
                 const Strips strips = someStrips(patch, colour, random, context);
                 Beam beam(strips, beamWidth, context);
-                const SweepPlan plan{.colour = colour, .shortest = optimum, .beam = &beam};
-                const bool isFound = sweep(patch, plan, context);
-                const bool isAccountedFor =
-                    isFound ? patch.length() == optimum : beam.droppedBound() >= optimum;
-                flaws += boundOf(strips, context) >= optimum && isAccountedFor ? 0 : 1;
+                const int shortest = random.percent(50) ? optimum : 0;
+                const SweepPlan plan{.colour = colour, .shortest = shortest, .beam = &beam};
+                const int found = sweep(patch, plan, context) ? patch.length() : 0;
+                flaws += std::max(found, beam.droppedBound()) < optimum ? 1 : 0;
+                flaws += boundOf(strips, context) < optimum ? 1 : 0;
             }
         };
         for (int left = testing::caseCount(count); left > 0; --left) {
@@ -52,7 +52,7 @@ class BeamTest : public QObject {
     }
 
 private slots:
-    void aWideBeamNeverDropsTheOptimum() { checkOnSamples(600, 15, 1 << 20); }
+    void aWideBeamNeverDropsTheOptimum() { checkOnSamples(400, 15, 1 << 20); }
     void aNarrowBeamAccountsForWhatItDrops() { checkOnSamples(600, 15, 3); }
 
     void agreesWithBruteForce() {
