@@ -5,17 +5,21 @@ add_library(caracole_test_support STATIC)
 caracole_add_folders(caracole_test_support support)
 target_link_libraries(caracole_test_support PUBLIC caracole_solver Qt6::Test)
 
+# All that the tests need, without the benchmarks.
+add_custom_target(tests)
+
 # One program for a folder, and one CTest test for each *_test.cpp in it.
 function(caracole_add_tests target folder main)
     add_executable(${target} ${main})
     caracole_add_folders(${target} ${folder})
     target_link_libraries(${target} PRIVATE caracole_test_support ${ARGN})
+    add_dependencies(tests ${target})
     file(GLOB files CONFIGURE_DEPENDS "${folder}/*_test.cpp")
     foreach(file IN LISTS files)
         cmake_path(GET file STEM name)
         add_test(NAME ${folder}/${name} COMMAND ${target} ${name})
         set_tests_properties(${folder}/${name} PROPERTIES
-            TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+            TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en")
     endforeach()
 endfunction()
 
@@ -34,3 +38,25 @@ caracole_add_folders(solver_bench bench)
 target_link_libraries(solver_bench PRIVATE caracole_test_support)
 target_compile_definitions(solver_bench PRIVATE
     CARACOLE_PEER_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/bench/peer_cpsat.py")
+
+add_test(NAME layers
+    COMMAND ${CMAKE_COMMAND} -DTOP=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+
+caracole_add_tests(cli_tests cli "" caracole_common)
+add_dependencies(cli_tests caracole-cli)
+target_compile_definitions(cli_tests PRIVATE CARACOLE_CLI="$<TARGET_FILE:caracole-cli>")
+
+if(CARACOLE_WINDOW)
+    caracole_add_tests(app_tests app "" caracole_widgets)
+
+    add_executable(frame_bench frames/main.cpp)
+    target_link_libraries(frame_bench PRIVATE caracole_test_support caracole_widgets)
+endif()
+
+if(NOT MSVC AND NOT CARACOLE_SANITIZE)
+    # These only drive the programs, and optimising them would double their time to compile.
+    target_compile_options(cli_tests PRIVATE -O0)
+    if(CARACOLE_WINDOW)
+        target_compile_options(app_tests PRIVATE -O0)
+    endif()
+endif()

@@ -62,6 +62,11 @@ int scatter(Random& random, Board& board, char content, int count) {
     return placed;
 }
 
+Puzzle tooHardToProve() {
+    Random random(1);
+    return makePuzzle("loop", holedBoard(random, 80, 80, 3));
+}
+
 Solution randomBeginning(Random& random, const Puzzle& puzzle, int moves) {
     const PuzzleType& type = typeOf(puzzle);
     const auto game = type.newGame(puzzle);

@@ -26,6 +26,9 @@ Board holedBoard(Random& random, int rows, int columns, int holePercent);
 /// Puts up to `count` of a letter on random empty squares, and returns how many had room.
 int scatter(Random& random, Board& board, char content, int count);
 
+/// A loop puzzle that has solutions at once, and no proof in any time that a test will wait.
+Puzzle tooHardToProve();
+
 /// Up to `moves` random legal moves, after a random first square where the puzzle leaves it free.
 Solution randomBeginning(Random& random, const Puzzle& puzzle, int moves);
 

@@ -1,0 +1,88 @@
+#include "app/common/files.h"
+#include "tests/app/rig.h"
+#include "tests/support/suite.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace caracole {
+
+class RecoveryTest : public QObject {
+    Q_OBJECT
+
+    const std::string original_ = "type: loop\nboard:\n..\n..\n";
+    QTemporaryDir folder_;
+    const QString path_ = folder_.filePath("my work.puzzle");
+
+    static int copies() {
+        return static_cast<int>(Recovery::usualFolder().entryList({"*.puzzle"}).size());
+    }
+
+    static bool waitForCopies(int count) {
+        return testing::Rig::waitFor([count] { return copies() == count; });
+    }
+
+    static bool isOffering(testing::Rig& rig) {
+        rig.window.files().offerOrphan();
+        return rig.find("recover")->isVisible();
+    }
+
+    void startPainting(QProcess& process, const QString& square) const {
+        process.start(QCoreApplication::applicationFilePath(), {"--paint-and-wait", path_, square});
+    }
+
+    static void crash(QProcess& process) {
+        process.kill();
+        process.waitForFinished(-1);
+    }
+
+private slots:
+    void init() {
+        Recovery::usualFolder().removeRecursively();
+        writeFile(path_, original_);
+    }
+
+    void offersTheWorkOfAKilledProcessButNotOfALiveOne() {
+        QProcess doomed;
+        QProcess survivor;
+        startPainting(doomed, "a1");
+        startPainting(survivor, "b2");
+        QVERIFY(waitForCopies(2));
+        testing::Rig rig;
+        QVERIFY(!isOffering(rig));
+
+        crash(doomed);
+        QCOMPARE(readTextFile(path_), original_);
+        QVERIFY(isOffering(rig));
+        QVERIFY(!Orphan::find(Recovery::usualFolder())); // nor is it offered twice
+        rig.pressButton("recover");
+        QCOMPARE(rig.letters(), "../#.");
+        QVERIFY(rig.window.isWindowModified() && rig.puzzle().comments.empty());
+        QCOMPARE(copies(), 2);
+        QVERIFY(rig.window.files().save() && waitForCopies(1));
+        QVERIFY(readTextFile(path_).ends_with("..\n#.\n"));
+
+        crash(survivor);
+        QVERIFY(isOffering(rig));
+        rig.pressButton("discardOrphan");
+        QCOMPARE(copies(), 0);
+    }
+
+    void keepsNoCopyOfWorkThatIsUndoneOrDiscarded() {
+        testing::Rig rig;
+        rig.click("b2");
+        QVERIFY(waitForCopies(1));
+        rig.pressKeys("Ctrl+Z");
+        QVERIFY(waitForCopies(0));
+        rig.click("b2");
+        QVERIFY(waitForCopies(1));
+        rig.expectQuestion(QMessageBox::Discard);
+        QVERIFY(rig.window.close() && waitForCopies(0));
+    }
+};
+
+CARACOLE_SUITE(RecoveryTest)
+
+} // namespace caracole
+
+#include "recovery_test.moc"

@@ -1,0 +1,158 @@
+#include "tests/app/rig.h"
+
+#include "app/control/examples.h"
+#include "app/widgets/panels/status_chip.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace caracole::testing {
+namespace {
+
+Settings& prepared(Settings& settings, Rig::Memory memory) {
+    if (memory == Rig::Memory::Fresh) {
+        QSettings().clear();
+    }
+    return settings;
+}
+
+} // namespace
+
+Rig::Rig(Memory memory)
+    : window(workspace, prepared(settings, memory)), board(find<BoardView>("board")) {
+    load(firstExample());
+    window.show();
+    if (!QTest::qWaitForWindowActive(&window, 60000)) {
+        throw std::runtime_error("the window did not become active");
+    }
+    QObject::connect(&dialogWatch_, &QTimer::timeout, [this] { answerDialog(); });
+    dialogWatch_.start(5);
+}
+
+void Rig::load(const Puzzle& puzzle) {
+    workspace.document().reset(puzzle, false);
+}
+
+QString Rig::letters() const {
+    QStringList rows;
+    for (int row = 0; row < puzzle().board.rows(); ++row) {
+        rows.append(QString::fromStdString(std::string(puzzle().board.row(row))));
+    }
+    return rows.join('/');
+}
+
+QString Rig::textOf(const QString& label) const {
+    return find<QLabel>(label)->text();
+}
+
+QString Rig::status() const {
+    return find<StatusChip>("status")->text();
+}
+
+QPoint Rig::centreOf(const char* square) const {
+    return board->boardGeometry()
+        .centreOf(parseSquare(square, puzzle().board.rows()).value())
+        .toPoint();
+}
+
+void Rig::click(const char* square, Qt::MouseButton button) {
+    drag(square, square, button);
+}
+
+void Rig::drag(const char* from, const char* to, Qt::MouseButton button) {
+    QTest::mousePress(board, button, {}, centreOf(from));
+    movePointer(centreOf(to), button);
+    QTest::mouseRelease(board, button, {}, centreOf(to));
+}
+
+void Rig::movePointer(QPoint to, Qt::MouseButtons held) {
+    QMouseEvent event(QEvent::MouseMove, to, board->mapToGlobal(to), Qt::NoButton, held, {});
+    QApplication::sendEvent(board, &event);
+}
+
+void Rig::pressButton(const QString& name) {
+    QApplication::processEvents(); // new controls are laid out
+    auto* button = find<QAbstractButton>(name);
+    QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));
+}
+
+void Rig::trigger(const QString& action) {
+    find<QAction>(action)->trigger();
+}
+
+void Rig::pressKeys(const char* keys) {
+    for (const QKeySequence& sequence : QKeySequence::listFromString(keys)) {
+        window.activateWindow();
+        waitFor([this] { return window.isActiveWindow(); });
+        QTest::keySequence(window.focusWidget(), sequence);
+    }
+}
+
+void Rig::choose(const QString& comboBox, const QString& value) {
+    auto* box = find<QComboBox>(comboBox);
+    box->showPopup();
+    box->view()->setCurrentIndex(box->model()->index(box->findData(value), 0));
+    QTest::keyClick(box->view(), Qt::Key_Return);
+}
+
+void Rig::enter(const QString& spinBox, int value) {
+    auto* box = find<QSpinBox>(spinBox);
+    box->setFocus();
+    box->selectAll();
+    QTest::keyClicks(box, QString::number(value));
+    QTest::keyClick(box, Qt::Key_Return);
+}
+
+void Rig::expectDialog(std::function<void(QDialog&)> answer) {
+    answers_.push_back(std::move(answer));
+}
+
+void Rig::expectQuestion(QMessageBox::StandardButton answer) {
+    expectDialog([this, answer](QDialog& dialog) {
+        auto& box = dynamic_cast<QMessageBox&>(dialog);
+        question_ = box.text() + box.informativeText();
+        box.button(answer)->click();
+    });
+}
+
+void Rig::expectFileDialog(const QString& path) {
+    expectDialog([path](QDialog& dialog) {
+        dynamic_cast<QFileDialog&>(dialog).findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        dialog.accept();
+    });
+}
+
+bool Rig::waitFor(const std::function<bool()>& condition) {
+    const QDeadlineTimer deadline(120000);
+    while (!condition() && !deadline.hasExpired()) {
+        QTest::qWait(1);
+    }
+    return condition();
+}
+
+bool Rig::waitForVerdict() {
+    return waitFor(
+        [this] { return workspace.solver().state() != SolveController::State::Searching; });
+}
+
+void Rig::answerDialog() {
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (dialog == nullptr) {
+        return;
+    }
+    if (answers_.empty()) {
+        dialog->reject();
+        QFAIL(qPrintable("An unexpected dialog: " + dialog->windowTitle()));
+    }
+    const auto answer = std::move(answers_.front());
+    answers_.pop_front();
+    answer(*dialog);
+}
+
+} // namespace caracole::testing

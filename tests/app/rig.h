@@ -1,0 +1,74 @@
+#pragma once
+
+#include "app/widgets/main_window.h"
+
+#include <QDialog>
+#include <QMessageBox>
+#include <QTest>
+
+#include <deque>
+#include <functional>
+#include <stdexcept>
+
+namespace caracole::testing {
+
+/// The real main window, shown and active, with the means to work it as a person would.
+class Rig {
+public:
+    enum class Memory { Fresh, Kept };
+
+    /// A fresh rig has the settings of a first launch.
+    explicit Rig(Memory memory = Memory::Fresh);
+
+    void load(const Puzzle& puzzle);
+    const Puzzle& puzzle() const { return workspace.puzzle(); }
+    /// The start, as "BBB/.../WWW".
+    QString letters() const;
+
+    template <typename Widget = QWidget> Widget* find(const QString& name) const {
+        if (auto* widget = window.findChild<Widget*>(name)) {
+            return widget;
+        }
+        throw std::invalid_argument("nothing is named " + name.toStdString());
+    }
+    QString textOf(const QString& label) const;
+    QString status() const;
+
+    QPoint centreOf(const char* square) const;
+    void click(const char* square, Qt::MouseButton button = Qt::LeftButton);
+    /// With no pointer position between the two.
+    void drag(const char* from, const char* to, Qt::MouseButton button = Qt::LeftButton);
+    void movePointer(QPoint to, Qt::MouseButtons held);
+    void pressButton(const QString& name);
+    void trigger(const QString& action);
+    /// Such as "Ctrl+Z; Right".
+    void pressKeys(const char* keys);
+    void choose(const QString& comboBox, const QString& value);
+    void enter(const QString& spinBox, int value);
+
+    /// Queue answers for the modal dialogs to come. One that nobody expects fails the test.
+    void expectDialog(std::function<void(QDialog&)> answer);
+    void expectQuestion(QMessageBox::StandardButton answer);
+    void expectFileDialog(const QString& path);
+    bool hasSeenEveryDialog() const { return answers_.empty(); }
+    /// The text of the latest question.
+    const QString& question() const { return question_; }
+
+    /// Lets events run until the condition holds. The wait is long, since speed is not tested.
+    static bool waitFor(const std::function<bool()>& condition);
+    bool waitForVerdict();
+
+    Settings settings;
+    Workspace workspace;
+    MainWindow window;
+    BoardView* board;
+
+private:
+    void answerDialog();
+
+    std::deque<std::function<void(QDialog&)>> answers_;
+    QString question_;
+    QTimer dialogWatch_;
+};
+
+} // namespace caracole::testing

@@ -1,0 +1,153 @@
+#include "app/common/files.h"
+#include "tests/app/rig.h"
+#include "tests/support/full_disk.h"
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QMimeData>
+#include <QTemporaryDir>
+
+namespace caracole {
+
+class SavingTest : public QObject {
+    Q_OBJECT
+
+    const std::string original_ = "type: loop\nboard:\n..\n..\n";
+    QTemporaryDir folder_;
+
+    QString fileWith(const QString& name, const std::string& text) const {
+        writeFile(folder_.filePath(name), text);
+        return folder_.filePath(name);
+    }
+
+    QString openAndEdit(testing::Rig& rig) const {
+        QString path = fileWith("mine.puzzle", original_);
+        rig.window.files().open(path);
+        rig.click("a1");
+        return path;
+    }
+
+private slots:
+    void neverDropsUnsavedWorkUnasked() {
+        testing::Rig rig;
+        const QString path = openAndEdit(rig);
+        const std::vector<std::function<void()>> threats = {[&] { rig.pressKeys("Ctrl+N"); },
+                                                            [&] { rig.window.files().open(path); },
+                                                            [&] { QVERIFY(!rig.window.close()); }};
+        for (const auto& threat : threats) {
+            rig.expectQuestion(QMessageBox::Cancel);
+            threat();
+            QVERIFY(rig.hasSeenEveryDialog());
+            QCOMPARE(rig.letters(), "../#.");
+        }
+        rig.expectQuestion(QMessageBox::Save);
+        QVERIFY(rig.window.close());
+        QCOMPARE(readTextFile(path), "caracole: 1\ntype: loop\nboard:\n..\n#.\n");
+    }
+
+    void aCancelledSaveAsKeepsTheWindowOpen() {
+        testing::Rig rig;
+        rig.click("b2");
+        rig.expectQuestion(QMessageBox::Save);
+        rig.expectDialog([](QDialog& dialog) { dialog.reject(); });
+        QVERIFY(!rig.window.close());
+    }
+
+    void aHalfPaintedBoardSavesAndReopens() {
+        testing::Rig rig;
+        rig.click("b2");
+        QCOMPARE(rig.status(), "Unfinished");
+        rig.expectFileDialog(folder_.filePath("half.puzzle"));
+        rig.pressKeys("Ctrl+Shift+S; Ctrl+N");
+        rig.window.files().open(folder_.filePath("half.puzzle"));
+        QCOMPARE(rig.letters(), "BBB/.../.W./WWW");
+        QCOMPARE(rig.status(), "Unfinished");
+    }
+
+    void aMalformedFileLeavesTheOpenPuzzle() {
+        testing::Rig rig;
+        rig.expectQuestion(QMessageBox::Ok);
+        rig.window.files().open(fileWith("bad.puzzle", "type: loop\nboard:\n..\n.<"));
+        QVERIFY2(rig.question().contains("Line 4, column 2: &quot;&lt;&quot; is not a square"),
+                 qPrintable(rig.question()));
+        QCOMPARE(rig.letters(), "BBB/.../.../WWW");
+    }
+
+#ifdef Q_OS_UNIX
+    void aFailedSaveKeepsTheFileAndTheModifiedMark() {
+        testing::Rig rig;
+        const QString path = openAndEdit(rig);
+        rig.expectQuestion(QMessageBox::Ok);
+        {
+            const testing::FullDisk fullDisk;
+            rig.trigger("save");
+        }
+        QVERIFY(rig.question().contains("could not be saved") && rig.window.isWindowModified());
+        QCOMPARE(readTextFile(path), original_);
+    }
+#endif
+
+    void aFileChangedOnDiskIsNotOverwrittenUnasked() {
+        testing::Rig rig;
+        const QString path = openAndEdit(rig);
+        writeFile(path, original_ + "; theirs\n");
+        rig.expectQuestion(QMessageBox::Cancel);
+        rig.pressKeys("Ctrl+S");
+        QCOMPARE(readTextFile(path), original_ + "; theirs\n");
+        rig.expectQuestion(QMessageBox::Save);
+        rig.pressKeys("Ctrl+S; Ctrl+S");
+        QVERIFY(!rig.window.isWindowModified());
+    }
+
+    void savingKeepsAUsersOwnMovesAndComments() {
+        const std::string text =
+            "caracole: 1\n; my try\ntype: loop\nrows: 2\ncolumns: 2\nsolution:\na1 b2\n";
+        testing::Rig rig;
+        const QString path = fileWith("try.puzzle", text);
+        rig.window.files().open(path);
+        QVERIFY(rig.window.files().noticeBars().constLast()->isVisible());
+        rig.click("a1");
+        rig.pressKeys("Ctrl+Z");
+        QVERIFY(rig.waitForVerdict() && rig.window.files().save());
+        QCOMPARE(readTextFile(path), text);
+    }
+
+    void judgeInputIsNeverSavedOver() {
+        testing::Rig rig;
+        rig.window.files().open(fileWith(
+            "case.txt", "k.......\n" + QByteArray("..P.....\n").repeated(7).toStdString()));
+        QCOMPARE(rig.puzzle().type, "capture");
+        QCOMPARE(rig.window.files().path(), "");
+    }
+
+    void opensADroppedFileAndRemembersIt() {
+        const QString path = fileWith("R&D.puzzle", original_);
+        {
+            testing::Rig rig;
+            QMimeData data;
+            data.setUrls({QUrl::fromLocalFile(path)});
+            QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QApplication::sendEvent(&rig.window, &enter);
+            QApplication::sendEvent(&rig.window, &drop);
+            QVERIFY(testing::Rig::waitFor([&] { return rig.window.files().path() == path; }));
+            rig.trigger("trailNumbers");
+            rig.window.resize(790, 640);
+            QVERIFY(rig.window.close());
+        }
+        testing::Rig rig(testing::Rig::Memory::Kept);
+        QCOMPARE(rig.window.height(), 640);
+        QVERIFY(!rig.workspace.scene().trail.style.hasNumbers);
+        auto* recent = rig.find<QMenu>("recentFiles");
+        emit recent->aboutToShow();
+        recent->actions().constFirst()->trigger();
+        QCOMPARE(rig.window.files().path(), path);
+    }
+};
+
+CARACOLE_SUITE(SavingTest)
+
+} // namespace caracole
+
+#include "saving_test.moc"

@@ -1,0 +1,131 @@
+// Times the real window on large boards. docs/performance.md explains the columns.
+
+#include "app/common/application.h"
+#include "app/widgets/main_window.h"
+#include "tests/support/boards.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+#include <algorithm>
+#include <cstdio>
+
+namespace caracole {
+namespace {
+
+double millisecondsOf(const QElapsedTimer& timer) {
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+double medianFrame(BoardView& board) {
+    std::vector<double> times;
+    for (int frame = 0; frame < 15; ++frame) {
+        QElapsedTimer timer;
+        timer.start();
+        board.repaint();
+        times.push_back(millisecondsOf(timer));
+    }
+    std::sort(times.begin(), times.end());
+    return times[times.size() / 2];
+}
+
+/// Finds the longest time for which the event loop did not come round.
+class StallMeter {
+public:
+    StallMeter() {
+        QObject::connect(&pulse_, &QTimer::timeout, [this] {
+            longest_ = std::max(longest_, millisecondsOf(sincePulse_));
+            sincePulse_.start();
+        });
+        pulse_.setTimerType(Qt::PreciseTimer);
+        pulse_.start(1);
+        sincePulse_.start();
+    }
+
+    double longest() const { return longest_; }
+
+private:
+    QTimer pulse_;
+    QElapsedTimer sincePulse_;
+    double longest_ = 0;
+};
+
+void runEvents(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void awaitVerdict(Workspace& workspace) {
+    do {
+        runEvents(50);
+    } while (workspace.solver().state() == SolveController::State::Searching);
+}
+
+double longestStall(MainWindow& window, Workspace& workspace, const Puzzle& puzzle) {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("large.puzzle");
+    DocumentFile::save(path, puzzle);
+    const auto trigger = [&](const char* name) { window.findChild<QAction*>(name)->trigger(); };
+    const std::vector<std::function<void()>> steps = {
+        [&] { window.files().open(path); },
+        [&] { trigger("last"); },
+        [&] { trigger("play"); },
+        [&] { trigger("save"); },
+        [&] { window.files().open(path); },
+        [&] {
+            workspace.editor().press({2, 2}, false);
+        },
+        [&] { workspace.editor().release(); },
+        [&] { trigger("undo"); },
+        [&] { trigger("rotateRight"); },
+        [&] { trigger("undo"); },
+    };
+    const StallMeter meter;
+    for (const auto& step : steps) {
+        step();
+        runEvents(200);
+    }
+    awaitVerdict(workspace);
+    return meter.longest();
+}
+
+void measure(const char* name, const Puzzle& puzzle) {
+    Settings settings;
+    Workspace workspace;
+    MainWindow window(workspace, settings);
+    window.resize(1440, 1000);
+    window.show();
+    BoardView& board = *window.findChild<BoardView*>();
+
+    workspace.document().reset(puzzle, false);
+    awaitVerdict(workspace);
+    workspace.playback().jumpTo(workspace.playback().moveCount());
+    const double fitted = medianFrame(board);
+    double zoomed = 0;
+    for (int step = 0; step < 12; ++step) {
+        board.zoomBy(1.5);
+        zoomed = std::max(zoomed, medianFrame(board));
+    }
+    const int moves = workspace.playback().moveCount();
+    std::printf("| %s | %d | %.1f | %.1f | %.0f |\n", name, moves, fitted, zoomed,
+                longestStall(window, workspace, puzzle));
+}
+
+} // namespace
+} // namespace caracole
+
+int main(int argc, char** argv) {
+    using namespace caracole;
+    QStandardPaths::setTestModeEnabled(true);
+    const QApplication application(argc, argv);
+    setUpApplication();
+    std::printf("| window | moves | frame, ms | slowest zoom, ms | longest stall, ms |\n"
+                "| --- | ---: | ---: | ---: | ---: |\n");
+    measure("tour, 100x100", testing::makePuzzle("tour", Board(100, 100)));
+    measure("loop, 99x99", testing::makePuzzle("loop", Board(99, 99)));
+    measure("tour, 1000x1000", testing::makePuzzle("tour", Board(1000, 1000)));
+    measure("loop, 999x999", testing::makePuzzle("loop", Board(999, 999)));
+}

@@ -1,0 +1,33 @@
+# Fails if a folder includes one that docs/architecture.md puts above it, if one puzzle includes
+# another, or if the solver includes Qt.
+set(layers solver/model solver/search solver/engines solver/puzzles solver/driver solver/format
+    app/common app/render app/control app/cli app/widgets)
+
+file(GLOB_RECURSE sources RELATIVE "${TOP}" "${TOP}/solver/*.cpp" "${TOP}/solver/*.h"
+    "${TOP}/app/*.cpp" "${TOP}/app/*.h")
+list(FILTER sources INCLUDE REGEX "^[a-z]+/[a-z]+/")
+if(NOT sources)
+    message(FATAL_ERROR "No sources under ${TOP}")
+endif()
+
+foreach(source IN LISTS sources)
+    string(REGEX MATCH "^[a-z]+/[a-z]+" own_layer "${source}")
+    list(FIND layers "${own_layer}" own_rank)
+    file(STRINGS "${TOP}/${source}" includes REGEX "^#include")
+    foreach(include IN LISTS includes)
+        if(source MATCHES "^solver/" AND include MATCHES "<Q")
+            message(SEND_ERROR "${source} uses Qt: ${include}")
+        elseif(include MATCHES "\"([a-z]+/[a-z]+)/")
+            list(FIND layers "${CMAKE_MATCH_1}" rank)
+            if(rank GREATER own_rank OR rank EQUAL -1)
+                message(SEND_ERROR "${source} reaches up a layer: ${include}")
+            endif()
+        endif()
+        if(include MATCHES "\"(solver/puzzles/[a-z]+/)")
+            set(puzzle_folder "${CMAKE_MATCH_1}")
+            if(NOT source MATCHES "^(${puzzle_folder}|solver/puzzles/registry|solver/format/judge)")
+                message(SEND_ERROR "${source} bypasses the seam: ${include}")
+            endif()
+        endif()
+    endforeach()
+endforeach()

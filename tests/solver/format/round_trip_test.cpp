@@ -1,0 +1,119 @@
+#include "solver/format/puzzle_file.h"
+#include "solver/format/reader.h"
+#include "solver/puzzles/registry.h"
+#include "tests/support/boards.h"
+#include "tests/support/suite.h"
+
+namespace caracole {
+
+class RoundTripTest : public QObject {
+    Q_OBJECT
+
+    /// Well-formed, but often unfinished.
+    static Puzzle randomPuzzle(Random& random) {
+        const std::vector<std::string> texts = {"", "Échange ♞", "a: b", "; no comment",
+                                                "<b>%1</b>"};
+        const Description& type = random.pick(puzzleTypes())->description();
+        Puzzle puzzle{.type = type.id, .title = random.pick(texts)};
+        puzzle.notes.assign(random.below(3), random.pick(texts));
+        puzzle.comments = random.percent(20) ? "; type: none\n" : "";
+        puzzle.board = testing::holedBoard(random, random.between(1, 6), random.between(1, 30),
+                                           random.below(30));
+        if (typeOf(puzzle).goal(puzzle) && random.percent(50)) {
+            testing::scatter(random, puzzle.goal.emplace(puzzle.board), type.brushes[0].letter, 1);
+        }
+        for (int piece = random.below(5); piece > 0; --piece) {
+            testing::scatter(random, puzzle.board, random.pick(type.brushes).letter, 1);
+        }
+        for (const Option& option : type.options) {
+            const std::vector<std::string> others = {"yes", "0", "17", "leaper 5,2"};
+            option.set(puzzle, option.choices.empty() || random.percent(20)
+                                   ? random.pick(others)
+                                   : random.pick(option.choices).value);
+        }
+        if (typeOf(puzzle).problems(puzzle).empty() && random.percent(70)) {
+            puzzle.solution = testing::randomBeginning(random, puzzle, random.below(40));
+        }
+        return puzzle;
+    }
+
+private slots:
+    void readsBackWhatItWrote() {
+        Random random(1);
+        for (int round = 0; round < testing::caseCount(3000); ++round) {
+            const Puzzle puzzle = randomPuzzle(random);
+            const std::string text = writePuzzleFile(puzzle);
+            const Reading reading = readPuzzles(text).at(0);
+            QVERIFY2(reading.puzzle == puzzle && !reading.illegalMove, text.c_str());
+        }
+    }
+
+    void refusesOrRoundTripsDamagedFiles() {
+        Random random(2);
+        const std::string junk = "\n\r\t :;#.kPWB09-,\xC2\xA0";
+        int accepted = 0;
+        for (int round = 0; round < testing::caseCount(5000); ++round) {
+            std::string text = writePuzzleFile(randomPuzzle(random));
+            text.replace(random.below(static_cast<int>(text.size())), random.below(3),
+                         random.below(3), random.pick(junk));
+            std::optional<Puzzle> puzzle;
+            try {
+                puzzle = readPuzzles(text).at(0).puzzle;
+            } catch (const InputError&) {
+                continue;
+            }
+            QVERIFY2(readPuzzles(writePuzzleFile(*puzzle)).at(0).puzzle == *puzzle, text.c_str());
+            ++accepted;
+        }
+        QVERIFY(accepted > 0);
+    }
+
+    // Files that people have saved must open in every later release: this text never changes.
+    void keepsFormatVersionOne() {
+        const std::string text =
+            "caracole: 1\n; mine\ntitle: Two\nnote: first\nnote: second\n"
+            "type: swap\npiece: leaper 1,5\nturns: black-first\ncount: plays\n"
+            "safe: yes\nboard:\nW#.\n..B\ngoal:\n.#W\nB..\nsolution:\nc1-a1 a2-c2\n";
+        Puzzle expected = testing::makePuzzle("swap", testing::boardOf("W#./..B"),
+                                              {{"piece", "leaper 1,5"},
+                                               {"turns", "black-first"},
+                                               {"count", "plays"},
+                                               {"safe", "yes"}});
+        expected.title = "Two";
+        expected.notes = {"first", "second"};
+        expected.comments = "; mine\n";
+        expected.goal = testing::boardOf(".#W/B..");
+        expected.solution.moves = {{{1, 2}, {1, 0}}, {{0, 0}, {0, 2}}};
+        QVERIFY(readPuzzleFile(text).puzzle == expected);
+        QCOMPARE(writePuzzleFile(expected), text);
+    }
+
+    void readsAFileAsPeopleTypeIt() {
+        const Puzzle puzzle = readPuzzles("\r\n BOARD :\r\n  B . \r\n\r\n ; "
+                                          "between\r\n\t.\xC2\xA0W\r\nType:SWAP\r\nSafe : No")
+                                  .at(0)
+                                  .puzzle;
+        QVERIFY(puzzle.board == testing::boardOf("B./.W"));
+        QCOMPARE(puzzle.type, "swap");
+        QVERIFY(puzzle.options.empty());
+    }
+
+    void readsJudgeInputWithOrWithoutItsNumbers() {
+        std::string board = "k.P....K\n";
+        for (int row = 1; row < 8; ++row) {
+            board += "p.......\n";
+        }
+        const std::vector<Reading> cases = readPuzzles("2\n3\n" + board + "\n0\n" + board);
+        QCOMPARE(cases.size(), 2U);
+        QCOMPARE(cases[1].puzzle.options.at("limit"), "0");
+        QCOMPARE(readPuzzles("5\n" + board).at(0).puzzle.options.at("limit"), "5");
+        QVERIFY(readPuzzles(board).at(0).puzzle.board == cases[0].puzzle.board);
+        QVERIFY(readPuzzles("0\n").empty());
+    }
+};
+
+CARACOLE_SUITE(RoundTripTest)
+
+} // namespace caracole
+
+#include "round_trip_test.moc"
