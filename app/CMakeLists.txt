@@ -10,6 +10,13 @@ endfunction()
 caracole_add_layer(common caracole_solver Qt6::Core)
 caracole_add_layer(cli caracole_common)
 
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
+qt_add_lrelease(caracole_common TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE compiled
+    OPTIONS -silent)
+qt_add_resources(caracole_common translations
+    PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
+
 add_executable(caracole-cli cli_main.cpp)
 target_link_libraries(caracole-cli PRIVATE caracole_cli)
 

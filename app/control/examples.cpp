@@ -3,7 +3,10 @@
 #include "app/common/files.h"
 #include "solver/format/puzzle_file.h"
 
+#include <QCoreApplication>
 #include <QDir>
+
+#include <algorithm>
 
 namespace caracole {
 namespace {
@@ -13,7 +16,13 @@ QFileInfoList exampleFiles() {
 }
 
 Puzzle loadExample(const QFileInfo& file) {
-    return readPuzzleFile(readTextFile(file.filePath())).puzzle;
+    const auto translate = [](std::string& text) {
+        text = QCoreApplication::translate("Examples", text.c_str()).toStdString();
+    };
+    Puzzle puzzle = readPuzzleFile(readTextFile(file.filePath())).puzzle;
+    translate(puzzle.title);
+    std::for_each(puzzle.notes.begin(), puzzle.notes.end(), translate);
+    return puzzle;
 }
 
 } // namespace

@@ -16,9 +16,14 @@ bool continuesCharacter(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
 }
 
+bool isAscii(char byte) {
+    return static_cast<unsigned char>(byte) < 0x80;
+}
+
+// In damaged UTF-8, stray bytes never join the ASCII character before them.
 std::string_view firstCharacter(std::string_view text) {
     std::size_t length = std::min<std::size_t>(1, text.size());
-    while (length < text.size() && continuesCharacter(text[length])) {
+    while (length < text.size() && !isAscii(text[0]) && continuesCharacter(text[length])) {
         ++length;
     }
     return text.substr(0, length);
@@ -26,7 +31,7 @@ std::string_view firstCharacter(std::string_view text) {
 
 std::string_view lastCharacter(std::string_view text) {
     std::size_t start = text.empty() ? 0 : text.size() - 1;
-    while (start > 0 && continuesCharacter(text[start])) {
+    while (start > 0 && continuesCharacter(text[start]) && !isAscii(text[start - 1])) {
         --start;
     }
     return text.substr(start);

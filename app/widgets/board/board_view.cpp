@@ -37,13 +37,13 @@ void paintKeyboardCursor(QPainter& painter, QRectF rect) {
 } // namespace
 
 BoardView::BoardView(Workspace& workspace) : workspace_(workspace) {
+    installBoardAccessibility(); // first, or naming the widget would cache a plain interface
     setObjectName("board");
     setAccessibleName(tr("Board"));
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setMinimumSize(240, 240);
-    installBoardAccessibility();
     installEventFilter(new BoardMouse(*this));
     installEventFilter(new BoardKeys(*this));
 
@@ -132,7 +132,9 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     if (workspace_.mode() != Mode::Edit || isPresenting_) {
         return;
     }
-    paintExtent(painter, geometry, theme);
+    if (workspace_.puzzle().board.findFirst(letter::hole)) {
+        paintExtent(painter, geometry, theme);
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     const std::optional<Square> square = keyboardSquare_ ? keyboardSquare_ : hoveredSquare_;
     if (square && workspace_.puzzle().board.contains(*square) &&

@@ -62,8 +62,8 @@ void editDetails(QWidget* parent, Document& document) {
     notes->document()->setModified(false);
 
     Form form(parent, Form::tr("Title and Notes"));
-    form.fields().addRow(Form::tr("&Title"), title);
-    form.fields().addRow(Form::tr("&Notes"), notes);
+    addField(form.fields(), Form::tr("&Title"), title);
+    addField(form.fields(), Form::tr("&Notes"), notes);
     if (!form.isConfirmed()) {
         return;
     }
@@ -93,8 +93,8 @@ void editSettings(QWidget* parent, Settings& settings) {
     note->setMinimumWidth(300);
 
     Form form(parent, Form::tr("Settings"));
-    form.fields().addRow(Form::tr("&Time limit"), seconds);
-    form.fields().addRow(Form::tr("&Memory limit"), memory);
+    addField(form.fields(), Form::tr("&Time limit"), seconds);
+    addField(form.fields(), Form::tr("&Memory limit"), memory);
     form.fields().addRow(note);
     if (form.isConfirmed()) {
         seconds->interpretText();

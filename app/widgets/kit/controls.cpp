@@ -60,6 +60,14 @@ QSpinBox* spinBox(int least, int most, const QString& objectName) {
     return box;
 }
 
+void addField(QFormLayout& form, const QString& label, QWidget* field) {
+    QLabel* name = plainLabel(label);
+    name->setBuddy(field);
+    name->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    name->setMaximumHeight(2 * name->fontMetrics().height());
+    form.addRow(name, field);
+}
+
 QMessageBox::StandardButton ask(QWidget* parent, const QString& headline, const QString& detail,
                                 QMessageBox::StandardButtons buttons,
                                 QMessageBox::StandardButton usual) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFormLayout>
 #include <QLabel>
 #include <QMessageBox>
 #include <QSpinBox>
@@ -25,6 +26,9 @@ QToolButton* toolButton(QAction* action, const char* role = "",
 
 /// Reports a value only once it has been typed whole.
 QSpinBox* spinBox(int least, int most, const QString& objectName);
+
+/// Adds a row whose label is centred beside its field, where the layout's own would sit too high.
+void addField(QFormLayout& form, const QString& label, QWidget* field);
 
 /// Shows a modal message in plain text, and returns the button chosen.
 QMessageBox::StandardButton ask(QWidget* parent, const QString& headline, const QString& detail,

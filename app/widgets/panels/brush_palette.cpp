@@ -93,7 +93,8 @@ QAction* BrushPalette::addButton(char content) {
     action->setParent(button);
     button->setIconSize({42, 42});
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    grid_->addWidget(button, index / buttonsAcross, index % buttonsAcross);
+    grid_->addWidget(button, index / buttonsAcross, index % buttonsAcross, Qt::AlignTop);
+    button->show(); // now, since its key works only while it is visible
     actions_.push_back(action);
     return action;
 }
@@ -123,6 +124,13 @@ void BrushPalette::showBrushOn(QAction* action, char content) {
     const Brush* brush = typeOf(workspace_.puzzle()).description().brush(content);
     const QString bareName = content == letter::hole ? tr("Hole") : tr("Eraser");
     setActionText(action, brush != nullptr ? translated(brush->name) : bareName);
+    // A button elides a long name, but does not wrap it.
+    QString name = action->iconText();
+    if (const qsizetype space = name.lastIndexOf(' ');
+        space >= 0 &&
+        fontMetrics().horizontalAdvance(name) > fontMetrics().averageCharWidth() * 10) {
+        action->setIconText(name.replace(space, 1, '\n'));
+    }
     action->setIcon(brushIcon(content, brush, mover_));
     action->setData(QChar(content));
 }

@@ -29,6 +29,7 @@ void showValue(QSpinBox* box, int value) {
 } // namespace
 
 RulesForm::RulesForm(Document& document) : document_(document), form_(new QFormLayout(this)) {
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     form_->setContentsMargins({});
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     connect(&document, &Document::questionChanged, this, &RulesForm::followDocument);
@@ -112,12 +113,14 @@ void RulesForm::addPiece(const Option& option) {
     QSpinBox* longer = spinBox(1, Board::largestSide, "longerLeg");
     shorter->setAccessibleName(tr("Squares one way"));
     longer->setAccessibleName(tr("Squares the other way"));
-    auto* leap = new QHBoxLayout;
+    auto* leap = new QWidget;
+    auto* legs = new QHBoxLayout(leap);
+    legs->setContentsMargins({});
     for (QSpinBox* leg : {shorter, longer}) {
         leg->setMinimumWidth(1);
-        leap->addWidget(leg);
+        legs->addWidget(leg);
     }
-    form_->addRow(tr("Leap"), leap);
+    addField(*form_, tr("Leap"), leap);
 
     const auto useLeap = [=, this, &option] {
         change(option, Piece::leaper(shorter->value(), longer->value()).name());
@@ -150,7 +153,7 @@ void RulesForm::addPiece(const Option& option) {
 void RulesForm::addRow(const Option& option, QWidget* control) {
     control->setObjectName(QString::fromStdString(option.key));
     control->setToolTip(translated(option.help));
-    form_->addRow(translated(option.label), control);
+    addField(*form_, translated(option.label), control);
 }
 
 void RulesForm::change(const Option& option, const std::string& value) {
