@@ -9,14 +9,18 @@
 #include "solver/engines/circuit/cheapest_cycle.h"
 
 #include "solver/engines/circuit/pricing.h"
+#include "solver/engines/circuit/progress.h"
 #include "solver/engines/circuit/tree.h"
 
 #include <algorithm>
-#include <optional>
+#include <functional>
 #include <utility>
 
 namespace caracole::circuit {
 namespace {
+
+/// A tree with more would be too slow to stop. One that lacks edges can find, but not refute.
+constexpr int mostEdges = 150'000;
 
 class Deepening {
 public:
@@ -34,7 +38,7 @@ public:
         const int step = client_->step();
         while (isOpen()) {
             // Strides grow, for the sake of graphs with large costs and few ties.
-            const int stride = (client_->bound() - first) / (2 * step) * step;
+            const int stride = (client_->bound() - first) / (8 * step) * step;
             const int target = std::min(client_->bound() + stride, client_->best() - step);
             if (!exhaust(target)) {
                 return;
@@ -73,54 +77,52 @@ private:
 
     /// Returns whether the certificate is ready.
     bool solveRoot() {
-        lp::LinearProgram& program = root_.program();
         while (isOpen()) {
-            const lp::Result result = program.solveDual();
-            if (result != lp::Result::Optimal) {
-                if (costs_ == nullptr && program.certifyInfeasible()) {
+            if (root_.program().solveDual() != lp::Result::Optimal) {
+                if (costs_ == nullptr && root_.program().certifyInfeasible()) {
                     raiseBound(client_->best());
                 }
                 return false;
             }
-            const Support support(root_.graph(), program.values());
-            reportCycle(root_.graph(), program.values(), support, *client_);
-            const int ceiling = client_->best() - client_->step();
-            std::vector<Cut> cuts;
-            if (lp::roundUp(program.objective()) <= ceiling && !isTailingOff(program.objective())) {
-                cuts =
-                    findCuts(root_.graph(), program.values(), support, ceiling, random_, *context_);
-            }
-            if (!cuts.empty()) {
-                if (costs_ == nullptr) {
-                    certify();
-                }
-                root_.renewCuts(std::move(cuts));
-            } else if (const std::vector<Edge> promising = certify();
-                       !promising.empty() && isOpen()) {
-                root_.addEdges(promising);
-                stalls_ = 0;
-                mark_ = -lp::infinity;
-            } else {
+            std::vector<Cut> cuts = cutsWorthAdding();
+            // Pricing is slow, so it mostly waits for the cuts. The first bound is wanted soon.
+            const bool isTimeToCertify = cuts.empty() || costs_ == nullptr || client_->bound() == 0;
+            const std::vector<Edge> edges = isTimeToCertify ? certify() : std::vector<Edge>();
+            if (cuts.empty() && edges.empty()) {
                 return true;
+            }
+            root_.dropIdleCuts(progress_.stalls());
+            root_.addCuts(std::move(cuts));
+            if (!edges.empty()) {
+                root_.addEdges(edges);
+                progress_ = {};
             }
         }
         return false;
     }
 
-    bool isTailingOff(double objective) {
-        if (objective > mark_ + 0.01) {
-            mark_ = objective;
-            stalls_ = 0;
+    std::vector<Cut> cutsWorthAdding() {
+        const int patience = 3;
+        constexpr double leastGain = 0.01;
+        const lp::LinearProgram& program = root_.program();
+        const Support support(root_.graph(), program.values());
+        showSolution(root_.graph(), program.values(), support, *client_);
+        const int ceiling = client_->best() - client_->step();
+        progress_.note(program.objective(), leastGain);
+        if (lp::roundUp(program.objective()) > ceiling || progress_.stalls() >= patience) {
+            return {};
         }
-        return ++stalls_ > 5;
+        return findCuts(root_.graph(), program.values(), support, ceiling, random_, *context_);
     }
 
     /// Proves the root's bound. Returns absent edges that would lower the program's value.
     std::vector<Edge> certify() {
+        constexpr double worthAdding = -0.001;
+        constexpr int mostPerNode = 5;
         certificate_ = root_.program().certify();
         Prices prices;
         if (costs_ != nullptr) {
-            prices = priceEdges(*costs_, root_, certificate_.duals, -tolerance, 5, *context_);
+            prices = priceEdges(*costs_, root_, certificate_, worthAdding, mostPerNode, *context_);
         }
         certificate_.bound += prices.negativeSum;
         raiseBound(lp::roundUp(certificate_.bound));
@@ -132,21 +134,21 @@ private:
         const auto mayUse = [&, isExact = target == client_->bound()](const Edge& edge) {
             return !isExact || edge.isRequired || client_->mayUse(edge, target);
         };
-        Relaxation relaxation = root_;
+        Prices prices;
         if (costs_ != nullptr) {
             const double gap = target - certificate_.bound + 2 * lp::safetyMargin;
-            std::vector<Edge> edges =
-                priceEdges(*costs_, root_, certificate_.duals, gap, costs_->size(), *context_)
-                    .edges;
-            std::erase_if(edges, std::not_fn(mayUse));
-            relaxation.addEdges(edges);
+            prices = priceEdges(*costs_, root_, certificate_, gap, mostEdges / costs_->size(),
+                                *context_);
+            std::erase_if(prices.edges, std::not_fn(mayUse));
         }
+        Relaxation relaxation = root_;
+        relaxation.addEdges(prices.edges);
         for (int edge = 0; edge < root_.program().columnCount(); ++edge) {
             if (!mayUse(root_.graph().edges[edge])) {
                 relaxation.program().setBounds(edge, 0, 0);
             }
         }
-        return searchTree(relaxation, target, *client_, lastWork_, *context_);
+        return searchTree(relaxation, target, *client_, lastWork_, *context_) && prices.isComplete;
     }
 
     const CostMatrix* costs_;
@@ -157,8 +159,7 @@ private:
     Relaxation root_;
     /// Of the root, over all edges.
     lp::Certificate certificate_;
-    double mark_ = -lp::infinity;
-    int stalls_ = 0;
+    Progress progress_;
 };
 
 } // namespace

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "solver/search/context.h"
+
 #include <cstddef>
 #include <memory_resource>
 #include <span>
@@ -10,8 +12,14 @@ namespace caracole::circuit {
 /// The cost between every two nodes, the same in both directions.
 class CostMatrix {
 public:
-    CostMatrix(int size, std::pmr::memory_resource* memory)
-        : size_(size), costs_(static_cast<std::size_t>(size) * size, memory) {}
+    /// All zero.
+    CostMatrix(int size, SearchContext& context) : size_(size), costs_(context.memory()) {
+        costs_.reserve(static_cast<std::size_t>(size) * size);
+        for (int row = 0; row < size; ++row) {
+            context.poll(1 + size / 64);
+            costs_.resize(costs_.size() + size);
+        }
+    }
 
     int size() const { return size_; }
     int operator()(int from, int to) const { return costs_[from * size_ + to]; }

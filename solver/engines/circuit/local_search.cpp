@@ -12,37 +12,34 @@ namespace caracole::circuit {
 
 LocalSearch::LocalSearch(const CostMatrix& costs, std::optional<Edge> tie, SearchContext& context)
     : costs_(&costs), tie_(tie.value_or(Edge{-1, -1})), context_(&context),
-      neighbourCount_(std::min<int>(7, costs.size() - 1)), isAwake_(costs.size()) {
-    findNeighbours();
+      neighbourCount_(std::min<int>(10, costs.size() - 1)),
+      neighbours_(costs.size() * neighbourCount_), isAwake_(costs.size()) {
+    for (int node = 0; node < costs.size(); ++node) {
+        findNeighbours(node);
+    }
 }
 
 // Ties go to the nodes that follow in numbering, so that no node is everybody's neighbour.
-void LocalSearch::findNeighbours() {
+void LocalSearch::findNeighbours(int node) {
     const int size = costs_->size();
-    std::vector<Neighbour> nearest;
-    for (int node = 0; node < size; ++node) {
-        context_->poll(1 + size / 16);
-        nearest.assign(neighbourCount_, {node, std::numeric_limits<int>::max()});
-        for (int offset = 1; offset < size; ++offset) {
-            const int other = node + offset - (node + offset < size ? 0 : size);
-            if (const int cost = (*costs_)(node, other); cost < nearest.back().cost) {
-                nearest.pop_back();
-                nearest.insert(std::ranges::upper_bound(nearest, cost, {}, &Neighbour::cost),
-                               {other, cost});
-            }
+    context_->poll(4 + size / 16);
+    const auto nearest = std::span(neighbours_).subspan(node * neighbourCount_, neighbourCount_);
+    std::ranges::fill(nearest, Neighbour{node, std::numeric_limits<int>::max()});
+    for (int offset = 1; offset < size; ++offset) {
+        const int other = node + offset - (node + offset < size ? 0 : size);
+        if (const int cost = (*costs_)(node, other); cost < nearest.back().cost) {
+            const auto place = std::ranges::upper_bound(nearest, cost, {}, &Neighbour::cost);
+            std::shift_right(place, nearest.end(), 1);
+            *place = {other, cost};
         }
-        neighbours_.insert(neighbours_.end(), nearest.begin(), nearest.end());
     }
 }
 
 std::vector<Edge> LocalSearch::nearEdges() const {
     std::vector<Edge> edges;
     for (int node = 0; node < costs_->size(); ++node) {
-        for (const auto [other, cost] : neighbours(node)) {
-            if (node < other ||
-                std::ranges::count(neighbours(other), node, &Neighbour::node) == 0) {
-                edges.push_back({node, other, cost});
-            }
+        for (const auto [other, cost] : neighbours(node).first(std::min<int>(7, neighbourCount_))) {
+            edges.push_back({node, other, cost});
         }
     }
     return edges;
@@ -50,6 +47,7 @@ std::vector<Edge> LocalSearch::nearEdges() const {
 
 void LocalSearch::start(std::span<const int> cycle, std::span<const int> weakNodes) {
     ring_ = Ring(cycle);
+    reversals_.clear();
     cost_ = 0;
     for (const int node : cycle) {
         cost_ += (*costs_)(node, ring_.next(node));
@@ -61,7 +59,7 @@ void LocalSearch::start(std::span<const int> cycle, std::span<const int> weakNod
 }
 
 void LocalSearch::kickNear(int node, Random& random) {
-    const int stepsApart = 3;
+    const int stepsApart = 8;
     std::array<int, 4> ends{};
     for (int& end : ends) {
         end = node;
@@ -69,13 +67,13 @@ void LocalSearch::kickNear(int node, Random& random) {
             node = random.pick(neighbours(node)).node;
         }
     }
-    context_->poll(4 + ring_.size() / 16);
+    context_->poll(4);
     std::ranges::sort(ends, {}, [&](int end) { return ring_.place(end); });
     if (std::ranges::adjacent_find(ends) != ends.end() ||
         std::ranges::any_of(ends, [&](int end) { return isTie(end, ring_.next(end)); })) {
         return;
     }
-    beforeKick_ = ring_;
+    reversals_.clear();
     const std::int64_t costBefore = cost_;
 
     // a [a2 … b] [b2 … c] [c2 … d] d2 becomes a [c2 … d] [b2 … c] [a2 … b] d2.
@@ -84,17 +82,19 @@ void LocalSearch::kickNear(int node, Random& random) {
     const int b2 = ring_.next(b);
     const int c2 = ring_.next(c);
     const int d2 = ring_.next(d);
-    ring_.reverse(a, a2, d);
-    ring_.reverse(a, d, c2);
-    ring_.reverse(d, c, b2);
-    ring_.reverse(c, b, a2);
+    reverse(a, a2, d);
+    reverse(a, d, c2);
+    reverse(d, c, b2);
+    reverse(c, b, a2);
     const CostMatrix& cost = *costs_;
-    accept(cost(a, a2) + cost(b, b2) + cost(c, c2) + cost(d, d2) - cost(a, c2) - cost(d, b2) -
-               cost(c, a2) - cost(b, d2),
-           {a, a2, b, b2, c, c2, d, d2});
+    cost_ += cost(a, c2) + cost(d, b2) + cost(c, a2) + cost(b, d2);
+    cost_ -= cost(a, a2) + cost(b, b2) + cost(c, c2) + cost(d, d2);
+    for (const int touched : {a, a2, b, b2, c, c2, d, d2}) {
+        wake(touched);
+    }
     descend();
     if (cost_ > costBefore) {
-        std::swap(ring_, beforeKick_);
+        undoTo(0);
         cost_ = costBefore;
     }
 }
@@ -109,27 +109,52 @@ void LocalSearch::descend() {
         const int node = awake_.back();
         awake_.pop_back();
         isAwake_[node] = 0;
-        context_->poll(6);
-        if (!improveAt(node, 1)) {
-            improveAt(node, -1);
+        if (!improve(node, ring_.next(node, 1))) {
+            improve(node, ring_.next(node, -1));
         }
     }
 }
 
-bool LocalSearch::improveAt(int t1, int direction) {
-    const int t2 = ring_.next(t1, direction);
-    const int saved = saving(t1, t2);
+bool LocalSearch::improve(int t1, int t2) {
+    const std::size_t longestChain = 30;
+    const std::size_t reversalCount = reversals_.size();
+    chain_.clear();
+    bool improves = findExchange(t1, t2, saving(t1, t2));
+    while (!improves && chosen_.gain > 0 && chain_.size() + 1 < longestChain) {
+        apply(chosen_);
+        improves = findExchange(t1, chosen_.t6, chosen_.gain);
+    }
+    if (!improves) {
+        undoTo(reversalCount);
+        return false;
+    }
+    apply(chosen_);
+    cost_ -= chosen_.gain - (*costs_)(t1, chosen_.t6);
+    for (const Exchange& made : chain_) {
+        for (const int node : {made.t2, made.t3, made.t4, made.t5, made.t6, made.t1}) {
+            wake(node);
+        }
+    }
+    return true;
+}
+
+bool LocalSearch::findExchange(int t1, int t2, int gain) {
+    context_->poll(2);
+    chosen_.gain = 0;
+    const int direction = ring_.next(t1) == t2 ? 1 : -1;
     for (const auto [t3, cost] : neighbours(t2)) {
-        if (cost >= saved) {
+        if (cost >= gain) {
             break;
         }
-        if (t3 == ring_.next(t2, direction)) {
+        if (t3 == t1 || t3 == ring_.next(t2, direction)) {
             continue;
         }
-        const int back = ring_.next(t3, -direction);
-        const int ahead = ring_.next(t3, direction);
-        if (closePath({t1, t2, t3, back, direction, saved - cost + saving(t3, back)}) ||
-            closeSplit({t1, t2, t3, ahead, direction, saved - cost + saving(t3, ahead)})) {
+        context_->poll(2);
+        const auto opening = [&, t3 = t3, rest = gain - cost](int t4) {
+            return Exchange{.t1 = t1, .t2 = t2, .t3 = t3, .t4 = t4, .gain = rest + saving(t3, t4)};
+        };
+        if (closePath(opening(ring_.next(t3, -direction)), direction) ||
+            closeSplit(opening(ring_.next(t3, direction)), direction)) {
             return true;
         }
     }
@@ -137,65 +162,97 @@ bool LocalSearch::improveAt(int t1, int direction) {
 }
 
 // With t4 before t3, what is left is one path from t4 to t1.
-bool LocalSearch::closePath(const Opening& opening) {
-    const auto [t1, t2, t3, t4, direction, gain] = opening;
-    if (const int total = gain - (*costs_)(t1, t4); total > 0) {
-        ring_.reverse(t1, t2, t4);
-        return accept(total, {t1, t2, t3, t4});
+bool LocalSearch::closePath(Exchange exchange, int direction) {
+    const int t4 = exchange.t4;
+    if (exchange.gain > (*costs_)(exchange.t1, t4)) {
+        exchange.t5 = exchange.t6 = t4;
+        chosen_ = exchange;
+        return true;
     }
     for (const auto [t5, cost] : neighbours(t4)) {
-        if (cost >= gain) {
+        if (cost >= exchange.gain) {
             break;
         }
-        const int t6 =
-            ring_.next(t5, ring_.isBetween(t2, t5, t4, direction) ? direction : -direction);
-        if (t5 == t3 || t5 == t1 || t6 == t4) {
-            continue;
-        }
-        if (const int total = gain - cost + saving(t5, t6) - (*costs_)(t1, t6); total > 0) {
-            ring_.reverse(t1, t2, t4);
-            ring_.reverse(t1, t4, t6);
-            return accept(total, {t1, t2, t3, t4, t5, t6});
+        const bool isReversed = ring_.isBetween(exchange.t2, t5, t4, direction);
+        const int t6 = ring_.next(t5, isReversed ? direction : -direction);
+        if (t5 != exchange.t3 && t5 != exchange.t1 && t6 != t4 &&
+            consider(exchange, Exchange::Kind::ReverseTwice, t5, t6, cost)) {
+            return true;
         }
     }
     return false;
 }
 
 // With t4 after t3, the nodes from t2 to t3 have become a cycle of their own, which t5 must open.
-bool LocalSearch::closeSplit(const Opening& opening) {
-    const auto [t1, t2, t3, t4, direction, gain] = opening;
-    for (const auto [t5, cost] : neighbours(t4)) {
-        if (cost >= gain) {
+bool LocalSearch::closeSplit(Exchange exchange, int direction) {
+    for (const auto [t5, cost] : neighbours(exchange.t4)) {
+        if (cost >= exchange.gain) {
             break;
         }
-        if (t5 == t3 || !ring_.isBetween(t2, t5, t3, direction)) {
+        if (t5 == exchange.t3 || !ring_.isBetween(exchange.t2, t5, exchange.t3, direction)) {
             continue;
         }
-        const auto totalWith = [&, t1 = t1, t5 = t5, open = gain - cost](int t6) {
-            return open + saving(t5, t6) - (*costs_)(t1, t6);
-        };
-        if (const int t6 = ring_.next(t5, direction); totalWith(t6) > 0) {
-            ring_.reverse(t1, t2, t3);
-            ring_.reverse(t1, t3, t6);
-            ring_.reverse(t3, t5, t2);
-            return accept(totalWith(t6), {t1, t2, t3, t4, t5, t6});
-        }
-        if (const int t6 = ring_.next(t5, -direction); t5 != t2 && totalWith(t6) > 0) {
-            ring_.reverse(t1, t2, t6);
-            ring_.reverse(t2, t5, t3);
-            return accept(totalWith(t6), {t1, t2, t3, t4, t5, t6});
+        if (consider(exchange, Exchange::Kind::SwapPieces, t5, ring_.next(t5, direction), cost) ||
+            (t5 != exchange.t2 && consider(exchange, Exchange::Kind::ReversePieces, t5,
+                                           ring_.next(t5, -direction), cost))) {
+            return true;
         }
     }
     return false;
 }
 
-bool LocalSearch::accept(int gain, std::initializer_list<int> touched) {
-    context_->poll(2 + ring_.size() / 64);
-    cost_ -= gain;
-    for (const int node : touched) {
-        wake(node);
+/// Completes an exchange whose edge t4-t5 has this cost. Returns whether it improves the cycle.
+inline bool LocalSearch::consider(Exchange exchange, Exchange::Kind kind, int t5, int t6,
+                                  int cost) {
+    const int gain = exchange.gain - cost + saving(t5, t6);
+    const bool improves = gain > (*costs_)(exchange.t1, t6);
+    const auto isUndone = [&](const Exchange& made) {
+        const auto wasAdded = [&](int one, int other) {
+            return std::minmax(one, other) == std::minmax(made.t2, made.t3) ||
+                   std::minmax(one, other) == std::minmax(made.t4, made.t5);
+        };
+        return wasAdded(exchange.t3, exchange.t4) || wasAdded(t5, t6);
+    };
+    if (improves || (gain > chosen_.gain && std::ranges::none_of(chain_, isUndone))) {
+        chosen_ = {kind, exchange.t1, exchange.t2, exchange.t3, exchange.t4, t5, t6, gain};
     }
-    return true;
+    return improves;
+}
+
+void LocalSearch::apply(const Exchange& exchange) {
+    const auto [kind, t1, t2, t3, t4, t5, t6, gain] = exchange;
+    switch (kind) {
+    case Exchange::Kind::Reverse:
+        reverse(t1, t2, t4);
+        break;
+    case Exchange::Kind::ReverseTwice:
+        reverse(t1, t2, t4);
+        reverse(t1, t4, t6);
+        break;
+    case Exchange::Kind::SwapPieces:
+        reverse(t1, t2, t3);
+        reverse(t1, t3, t6);
+        reverse(t3, t5, t2);
+        break;
+    case Exchange::Kind::ReversePieces:
+        reverse(t1, t2, t6);
+        reverse(t2, t5, t3);
+        break;
+    }
+    chain_.push_back(exchange);
+}
+
+void LocalSearch::reverse(int before, int first, int last) {
+    context_->poll(1 + ring_.size() / 256);
+    ring_.reverse(before, first, last);
+    reversals_.push_back({before, first, last});
+}
+
+void LocalSearch::undoTo(std::size_t reversalCount) {
+    for (; reversals_.size() > reversalCount; reversals_.pop_back()) {
+        const auto [before, first, last] = reversals_.back();
+        ring_.reverse(before, last, first);
+    }
 }
 
 void LocalSearch::wake(int node) {

@@ -23,6 +23,9 @@ public:
     /// Each node's edges to its nearest few, each edge once. Only those are tried as new edges.
     std::vector<Edge> nearEdges() const;
 
+    /// Call for both ends of an edge whose cost has changed, and then `start` again.
+    void findNeighbours(int node);
+
     /// Starts from this cycle, and improves it until no exchange at the `weakNodes`, or at the
     /// nodes that those exchanges touch, does.
     void start(std::span<const int> cycle, std::span<const int> weakNodes);
@@ -36,14 +39,24 @@ private:
         int node;
         int cost;
     };
-    /// The edges t1-t2 and t3-t4 are out, and t2-t3 is in, which has gained so much.
-    struct Opening {
-        int t1;
-        int t2;
-        int t3;
-        int t4;
-        int direction;
-        int gain;
+    struct Exchange {
+        /// How the pieces go back together. A single reversal has t4 for its t5 and t6.
+        enum class Kind { Reverse, ReverseTwice, SwapPieces, ReversePieces };
+
+        Kind kind = Kind::Reverse;
+        int t1 = 0;
+        int t2 = 0;
+        int t3 = 0;
+        int t4 = 0;
+        int t5 = 0;
+        int t6 = 0;
+        /// Of the whole chain, before t6-t1 closes the cycle.
+        int gain = 0;
+    };
+    struct Reversal {
+        int before;
+        int first;
+        int last;
     };
 
     std::span<const Neighbour> neighbours(int node) const {
@@ -55,12 +68,15 @@ private:
     /// What taking an edge out gains.
     int saving(int one, int other) const;
 
-    void findNeighbours();
     void descend();
-    bool improveAt(int t1, int direction);
-    bool closePath(const Opening& opening);
-    bool closeSplit(const Opening& opening);
-    bool accept(int gain, std::initializer_list<int> touched);
+    bool improve(int t1, int t2);
+    bool findExchange(int t1, int t2, int gain);
+    bool closePath(Exchange exchange, int direction);
+    bool closeSplit(Exchange exchange, int direction);
+    bool consider(Exchange exchange, Exchange::Kind kind, int t5, int t6, int cost);
+    void apply(const Exchange& exchange);
+    void reverse(int before, int first, int last);
+    void undoTo(std::size_t reversalCount);
     void wake(int node);
 
     const CostMatrix* costs_;
@@ -69,8 +85,12 @@ private:
     int neighbourCount_;
     std::vector<Neighbour> neighbours_;
     Ring ring_{{}};
-    Ring beforeKick_{{}};
+    std::vector<Reversal> reversals_;
+    std::vector<Exchange> chain_;
+    /// The exchange that improves the cycle, or failing that the one with the most gain.
+    Exchange chosen_;
     std::int64_t cost_ = 0;
+
     std::vector<int> awake_;
     std::vector<char> isAwake_;
 };

@@ -6,8 +6,9 @@
 namespace caracole::circuit {
 
 Prices priceEdges(const CostMatrix& costs, const Relaxation& relaxation,
-                  std::span<const double> duals, double limit, int mostPerNode,
+                  const lp::Certificate& certificate, double limit, int mostPerNode,
                   SearchContext& context) {
+    const std::vector<double> duals = relaxation.dualsOfRows(certificate.duals);
     const int size = costs.size();
     std::vector<std::vector<int>> cutsAround(size);
     for (int row = size; row < std::ssize(duals); ++row) {
@@ -23,7 +24,7 @@ Prices priceEdges(const CostMatrix& costs, const Relaxation& relaxation,
     }
 
     Prices prices;
-    MemoryLease lease(context.memory());
+
     std::vector<double> reduced(size);
     std::vector<std::pair<double, int>> cheap;
     for (int from = 0; from < size; ++from) {
@@ -49,11 +50,11 @@ Prices priceEdges(const CostMatrix& costs, const Relaxation& relaxation,
         }
         const auto end = cheap.begin() + std::min<std::ptrdiff_t>(mostPerNode, std::ssize(cheap));
         std::partial_sort(cheap.begin(), end, cheap.end());
+        context.poll(std::ssize(cheap));
+        prices.isComplete = prices.isComplete && (end == cheap.end() || end->first > limit);
         for (auto entry = cheap.begin(); entry != end && entry->first <= limit; ++entry) {
             prices.edges.push_back({from, entry->second, costs(from, entry->second)});
         }
-        // An edge takes this much as a column on its way into the program.
-        lease.resize(prices.edges.size() * 256);
     }
     return prices;
 }

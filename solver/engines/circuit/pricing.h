@@ -13,12 +13,14 @@ struct Prices {
     /// Of all negative reduced costs: what these edges take off a certificate's bound.
     double negativeSum = 0;
     std::vector<Edge> edges;
+    /// Whether no edge within the limit was left out.
+    bool isComplete = true;
 };
 
-/// Lists the absent edges whose reduced cost under a certificate's `duals` is at most `limit`, or
+/// Lists the absent edges whose reduced cost under the certificate is at most `limit`, or
 /// from each node to higher ones only the `mostPerNode` cheapest.
 Prices priceEdges(const CostMatrix& costs, const Relaxation& relaxation,
-                  std::span<const double> duals, double limit, int mostPerNode,
+                  const lp::Certificate& certificate, double limit, int mostPerNode,
                   SearchContext& context);
 
 } // namespace caracole::circuit

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "solver/engines/circuit/cuts.h"
+#include "solver/engines/circuit/thinning.h"
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -12,33 +14,48 @@ namespace caracole::circuit {
 class Relaxation {
 public:
     Relaxation(const Graph& graph, SearchContext& context);
+    Relaxation(const Relaxation& other);
+    Relaxation& operator=(const Relaxation&) = delete;
 
     const Graph& graph() const { return graph_; }
     lp::LinearProgram& program() { return program_; }
-    const lp::LinearProgram& program() const { return program_; }
+
+    /// The rows as they were given, with whole coefficients. The program has them thinned.
+    std::span<const lp::Row> rows() const { return rows_; }
+    /// Turns duals of the program's rows into duals of `rows`.
+    std::vector<double> dualsOfRows(std::vector<double> duals) const;
     /// For a row after the nodes': see `Cut::set`.
     std::span<const int> setOfCut(int row) const { return cuts_[row - graph_.nodeCount].set; }
 
     /// Not after a parity cut, which has no rule for new edges.
     void addEdges(std::span<const Edge> edges);
-    /// Takes out for good every edge whose upper bound is 0.
-    void removeBannedEdges();
+    /// Takes out for good the edges whose upper bound is 0, if they are many, and returns their old
+    /// numbers.
+    std::vector<int> removeBannedEdges();
 
     void addCuts(std::vector<Cut> cuts);
-    /// Call after a solve. Adds these cuts, and drops those that have long been slack.
-    void renewCuts(std::vector<Cut> cuts);
+    /// Call after a solve. Drops the cuts that have not bound for several of these calls. They stay
+    /// longer the more solves have passed without a gain, so that the same cuts cannot come and go
+    /// for ever.
+    void dropIdleCuts(int stalls);
 
 private:
     struct CutRecord {
         std::vector<int> set;
+        std::vector<lp::Term> shifts;
         int idleSolves = 0;
     };
 
-    void dropIdleCuts();
+    void lease();
 
+    SearchContext* context_;
+    MemoryLease memory_;
     Graph graph_;
     lp::LinearProgram program_;
+    std::vector<lp::Row> rows_;
     std::vector<CutRecord> cuts_;
+    /// Made anew when the edges have changed.
+    std::optional<Thinner> thinner_;
 };
 
 } // namespace caracole::circuit

@@ -19,13 +19,16 @@ RoundTripSearch::RoundTripSearch(RoundTrip trip, SearchContext& context, Heurist
     }
     takeCycle(roundToCycle(trip_.costs, edges, shortFirst, random_, context).nodes);
     if (heuristics == Heuristics::On) {
-        polish(trip_.costs.size() * 0.5);
+        polish(0);
     }
 }
 
 bool RoundTripSearch::prove(std::int64_t work) {
-    workAtLastHint_ = context_->work();
-    findCheapestCycle(trip_.costs, likelyEdges(bestCycle_), *this, *context_, work);
+    workBeforeProof_ = context_->work();
+    hintWork_ = 0;
+    if (bound_ < best_) {
+        findCheapestCycle(trip_.costs, likelyEdges(bestCycle_), *this, *context_, work);
+    }
     return bound_ == best_;
 }
 
@@ -57,19 +60,23 @@ void RoundTripSearch::takeBound(int bound) {
 }
 
 // The local search gets a fixed share of the work. The rounded cycle is near the bound but for its
-// seams, so that is where the kicks go.
+// seams, so that is where it starts.
 void RoundTripSearch::takeHint(std::span<const Edge> edges, std::span<const double> values) {
-    if (heuristics_ == Heuristics::Off) {
+    const auto hasCredit = [&, began = context_->work()] {
+        const std::int64_t spent = hintWork_ + context_->work() - began;
+        return spent < (context_->work() - workBeforeProof_) * 0.2;
+    };
+    if (heuristics_ == Heuristics::Off || !hasCredit()) {
         return;
     }
-    const std::int64_t lastWork = context_->work() + (context_->work() - workAtLastHint_) * 0.4;
+    const std::int64_t began = context_->work();
     const RoundedCycle rounded = roundToCycle(trip_.costs, edges, values, random_, *context_);
     local_.start(rounded.nodes, rounded.seams);
-    while (context_->work() < lastWork && local_.cost() > bound_) {
-        local_.kickNear(random_.pick(random_.percent(70) ? rounded.seams : rounded.nodes), random_);
+    while (hasCredit() && local_.cost() > bound_) {
+        local_.kickNear(random_.pick(rounded.nodes), random_);
     }
     keepLocalResult();
-    workAtLastHint_ = context_->work();
+    hintWork_ += context_->work() - began;
 }
 
 Graph RoundTripSearch::likelyEdges(std::span<const int> cycle) const {

@@ -38,6 +38,8 @@ public:
     /// Local search alone, which needs hardly any memory.
     void polish(int kicks);
 
+    std::span<const int> cycle() const { return bestCycle_; }
+
 private:
     int best() const override { return best_; }
     int bound() const override { return bound_; }
@@ -58,8 +60,8 @@ private:
     std::vector<int> bestCycle_;
     int best_ = std::numeric_limits<int>::max();
     int bound_ = 0;
-    /// When the last hint was done with.
-    std::int64_t workAtLastHint_ = 0;
+    std::int64_t workBeforeProof_ = 0;
+    std::int64_t hintWork_ = 0;
 };
 
 } // namespace caracole::circuit

@@ -20,7 +20,23 @@ public:
         upward_.resize(edgeCount);
     }
 
-    void addSink(int node) { nodes_[node].isSink = true; }
+    bool isSink(int node) const { return nodes_[node].isSink; }
+
+    /// A node with a whole edge's worth to the sinks joins them: no cut is thinner for having it.
+    void addSink(int first) {
+        nodes_[first].isSink = true;
+        reached_.assign(1, first);
+        for (std::size_t head = 0; head < reached_.size(); ++head) {
+            for (const Support::Arc& arc : support_->arcs(reached_[head])) {
+                Node& node = nodes_[arc.to];
+                node.toSinks += arc.value;
+                if (!node.isSink && node.toSinks > 1 - tolerance) {
+                    node.isSink = true;
+                    reached_.push_back(arc.to);
+                }
+            }
+        }
+    }
 
     /// If not, `reached` is the source's side of a least cut.
     bool canSend(int source, double amount) {
@@ -43,6 +59,7 @@ public:
 private:
     struct Node {
         bool isSink = false;
+        double toSinks = 0;
         int lastSearch = 0;
         int previous = 0;
         const Support::Arc* arrival = nullptr;
@@ -61,7 +78,7 @@ private:
             for (const Support::Arc& arc : support_->arcs(from)) {
                 Node& node = nodes_[arc.to];
                 if (node.lastSearch != searches_ && room(from, arc) > tolerance) {
-                    node = {node.isSink, searches_, from, &arc};
+                    node = {node.isSink, node.toSinks, searches_, from, &arc};
                     if (node.isSink) {
                         return arc.to;
                     }
@@ -131,7 +148,7 @@ std::vector<std::vector<int>> findThinlyJoinedSets(const Support& support, Rando
     Flows flows(support, context);
     flows.addSink(order.front());
     for (const int node : std::span(order).subspan(1)) {
-        if (isInSet[node]) {
+        if (isInSet[node] || flows.isSink(node)) {
             continue;
         }
         if (flows.canSend(node, 2 * support.visits(node))) {

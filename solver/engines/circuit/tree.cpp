@@ -6,6 +6,8 @@
 
 #include "solver/engines/circuit/tree.h"
 
+#include "solver/engines/circuit/progress.h"
+#include "solver/engines/lp/renumbering.h"
 #include "solver/engines/lp/zero_half.h"
 
 #include <algorithm>
@@ -25,12 +27,10 @@ public:
     bool search() {
         while (true) {
             const Verdict verdict = examine();
-            if (verdict == Verdict::GivenUp) {
+            if (verdict == Verdict::GivenUp || (verdict == Verdict::Open && !branch())) {
                 return false;
             }
-            if (verdict == Verdict::Open) {
-                branch();
-            } else if (ceiling() < client_->bound() || !backUp()) {
+            if (verdict == Verdict::Closed && (ceiling() < client_->bound() || !backUp())) {
                 return true;
             }
         }
@@ -39,10 +39,9 @@ public:
 private:
     enum class Verdict { Closed, Open, GivenUp };
 
-    /// A choice whose other side is still to be searched.
+    /// An edge that is used for now, and still to be searched without.
     struct Choice {
         int edge;
-        bool isUsed;
         std::size_t fixedBefore;
     };
 
@@ -50,41 +49,32 @@ private:
 
     /// Solves and cuts until the branch is closed or the cuts no longer pay.
     Verdict examine() {
-        double mark = -lp::infinity;
-        int stalls = 0;
+        // With so many ties, a choice seldom moves the bound, and cuts deserve much patience.
+        const int patience = choices_.empty() ? 20 : 2;
+        Progress progress;
         while (context_->work() < lastWork_) {
             const lp::Result result = program_->solveDual();
             if (result == lp::Result::Infeasible && program_->certifyInfeasible()) {
                 return Verdict::Closed;
             }
             const lp::Certificate certificate = program_->certify();
-            if (isClosedBy(certificate)) {
-                return Verdict::Closed;
+            if (isClosedBy(certificate) || result != lp::Result::Optimal) {
+                return isClosedBy(certificate) ? Verdict::Closed : Verdict::GivenUp;
             }
-            if (result != lp::Result::Optimal) {
-                break;
-            }
-            values_.assign(program_->values().begin(), program_->values().end());
+            remember(program_->values());
             const Support support(relaxation_->graph(), values_);
-            const bool isCycle = reportCycle(relaxation_->graph(), values_, support, *client_);
-            if (isClosedBy(certificate)) {
-                return Verdict::Closed;
-            }
-            if (isCycle) {
-                break;
+            const bool isCycle = showSolution(relaxation_->graph(), values_, support, *client_);
+            if (isClosedBy(certificate) || isCycle) {
+                return isClosedBy(certificate) ? Verdict::Closed : Verdict::GivenUp;
             }
             fixByReducedCost(certificate);
-
-            const bool hasGained =
-                certificate.bound > mark + 0.05 * (ceiling() + 0.2 - certificate.bound);
-            stalls = hasGained ? 0 : stalls + 1;
-            mark = hasGained ? certificate.bound : mark;
-            const int patience = fixed_.empty() ? 10 : 2;
-            if ((stalls >= patience && !support.isWhole()) || !addCuts(support)) {
+            progress.note(certificate.bound, 0.01 + 0.05 * (ceiling() - certificate.bound));
+            const bool isTired = progress.stalls() >= patience && !support.isWhole();
+            if (isTired || !addCuts(support, progress.stalls())) {
                 return Verdict::Open;
             }
-            if (fixed_.empty()) {
-                relaxation_->removeBannedEdges();
+            if (choices_.empty()) {
+                lp::removeAt(means_, relaxation_->removeBannedEdges());
             }
         }
         return Verdict::GivenUp;
@@ -94,26 +84,48 @@ private:
         return std::max(lp::roundUp(certificate.bound), client_->bound()) > ceiling();
     }
 
-    bool addCuts(const Support& support) {
+    void remember(std::span<const double> values) {
+        constexpr double weightOfLatest = 0.3;
+        values_.assign(values.begin(), values.end());
+        if (means_.empty()) {
+            means_ = values_;
+        }
+        for (std::size_t edge = 0; edge < values.size(); ++edge) {
+            means_[edge] += weightOfLatest * (values[edge] - means_[edge]);
+        }
+    }
+
+    bool addCuts(const Support& support, int stalls) {
         std::vector<Cut> cuts =
             findCuts(relaxation_->graph(), values_, support, ceiling(), random_, *context_);
-        if (!support.isWhole() && cuts.size() < 1000) {
-            std::vector<lp::IntegerColumn> columns;
-            columns.reserve(values_.size());
-            for (const double value : values_) {
-                columns.push_back({value});
-            }
-            const int most = 10 + support.nodeCount() * 0.03;
-            for (lp::Row& row :
-                 lp::findZeroHalfCuts(program_->rows(), columns, most, random_, *context_)) {
-                cuts.push_back({std::move(row)});
-            }
+        if (!support.isWhole()) {
+            findParityCuts(values_, cuts);
         }
         if (cuts.empty()) {
             return false;
         }
-        relaxation_->renewCuts(std::move(cuts));
+        // The solution dodges cuts by moving among its ties. A cut through their mean takes many.
+        if (stalls >= 1) {
+            findParityCuts(means_, cuts);
+        }
+        relaxation_->dropIdleCuts(stalls);
+        relaxation_->addCuts(std::move(cuts));
         return true;
+    }
+
+    /// These take every edge to lie between 0 and 1, so they hold whatever has been fixed.
+    void findParityCuts(std::span<const double> point, std::vector<Cut>& cuts) {
+        constexpr double nearlyWhole = 0.01;
+        std::vector<lp::IntegerColumn> columns;
+        columns.reserve(point.size());
+        for (const double value : point) {
+            columns.push_back({value < nearlyWhole ? 0 : value > 1 - nearlyWhole ? 1 : value});
+        }
+        const int most = 6 + relaxation_->graph().nodeCount / 50;
+        for (lp::Row& row :
+             lp::findZeroHalfCuts(relaxation_->rows(), columns, most, random_, *context_)) {
+            cuts.push_back({std::move(row)});
+        }
     }
 
     void fixByReducedCost(const lp::Certificate& certificate) {
@@ -134,12 +146,24 @@ private:
         }
     }
 
-    void branch() {
-        const auto doubt = [](double value) { return std::abs(value - 0.5); };
-        const int edge =
-            static_cast<int>(std::ranges::min_element(values_, {}, doubt) - values_.begin());
-        choices_.push_back({edge, true, fixed_.size()});
-        fix(edge, true);
+    /// Chooses to use the edge that is most in doubt, now and of late. Returns false if none is.
+    bool branch() {
+        std::optional<int> chosen;
+        double leastCertainty = lp::infinity;
+        for (int edge = 0; edge < std::ssize(values_); ++edge) {
+            const double certainty = std::abs(values_[edge] - 0.5) + std::abs(means_[edge] - 0.5);
+            const bool isFree = program_->lower(edge) < program_->upper(edge);
+            if (isFree && certainty < leastCertainty &&
+                std::abs(values_[edge] - 0.5) < 0.5 - tolerance) {
+                chosen = edge;
+                leastCertainty = certainty;
+            }
+        }
+        if (chosen) {
+            choices_.push_back({*chosen, fixed_.size()});
+            fix(*chosen, true);
+        }
+        return chosen.has_value();
     }
 
     /// Turns to the other side of the last choice. Returns false if none is left.
@@ -152,7 +176,7 @@ private:
         for (; fixed_.size() > choice.fixedBefore; fixed_.pop_back()) {
             program_->setBounds(fixed_.back(), 0, 1);
         }
-        fix(choice.edge, !choice.isUsed);
+        fix(choice.edge, false);
         return true;
     }
 
@@ -163,7 +187,9 @@ private:
     int target_;
     std::int64_t lastWork_;
     Random random_;
+    /// By edge: its last value, and a mean in which old values fade.
     std::vector<double> values_;
+    std::vector<double> means_;
     std::vector<Choice> choices_;
     /// The edges fixed since the first choice, in order.
     std::vector<int> fixed_;
@@ -171,8 +197,8 @@ private:
 
 } // namespace
 
-bool reportCycle(const Graph& graph, std::span<const double> values, const Support& support,
-                 Client& client) {
+bool showSolution(const Graph& graph, std::span<const double> values, const Support& support,
+                  Client& client) {
     const std::vector<int> cycle = support.isWhole() ? support.cycle() : std::vector<int>();
     if (cycle.empty()) {
         client.takeHint(graph.edges, values);

@@ -6,10 +6,10 @@
 
 namespace caracole::circuit {
 
-/// Hands the client a cycle that the last solve has found, if it is cheaper than the best.
-/// Returns whether the solution was one cycle.
-bool reportCycle(const Graph& graph, std::span<const double> values, const Support& support,
-                 Client& client);
+/// Hands the client a solution of the program: as a cycle if it is a better one, and as a hint if
+/// it is no cycle. Returns whether it is one.
+bool showSolution(const Graph& graph, std::span<const double> values, const Support& support,
+                  Client& client);
 
 /// Looks for the cheapest cycle that costs at most `target`, and uses up the relaxation.
 /// Returns true if it has proved that every cycle costs more, or at least the client's best. It

@@ -1,5 +1,7 @@
 #include "solver/engines/lp/linear_program.h"
 
+#include "solver/engines/lp/renumbering.h"
+
 #include <ClpEventHandler.hpp>
 #include <ClpFactorization.hpp>
 #include <ClpSimplex.hpp>
@@ -65,18 +67,6 @@ struct PackedLines {
         }
     }
 };
-
-/// Each index's number once the ascending `removed` are gone, and -1 for those.
-std::vector<int> numbersWithout(std::span<const int> removed, int count) {
-    std::vector<int> numbers(count);
-    std::size_t gone = 0;
-    for (int index = 0; index < count; ++index) {
-        const bool isRemoved = gone < removed.size() && removed[gone] == index;
-        gone += isRemoved ? 1 : 0;
-        numbers[index] = isRemoved ? -1 : index - static_cast<int>(gone);
-    }
-    return numbers;
-}
 
 } // namespace
 
@@ -153,13 +143,7 @@ void LinearProgram::removeRows(std::span<const int> rows) {
     if (rows.empty()) {
         return;
     }
-    const std::vector<int> numbers = numbersWithout(rows, rowCount());
-    for (int row = rows.front(); row < rowCount(); ++row) {
-        if (numbers[row] >= 0) {
-            rows_[numbers[row]] = std::move(rows_[row]);
-        }
-    }
-    rows_.resize(rows_.size() - rows.size());
+    removeAt(rows_, rows);
     simplex_->deleteRows(static_cast<int>(rows.size()), rows.data());
     lease(0, 0);
 }
@@ -168,13 +152,7 @@ void LinearProgram::removeColumns(std::span<const int> columns) {
     if (columns.empty()) {
         return;
     }
-    const std::vector<int> numbers = numbersWithout(columns, columnCount());
-    for (Row& row : rows_) {
-        for (Term& term : row.terms) {
-            term.index = numbers[term.index];
-        }
-        std::erase_if(row.terms, [](Term term) { return term.index < 0; });
-    }
+    lp::removeColumns(rows_, columns, columnCount());
     simplex_->deleteColumns(static_cast<int>(columns.size()), columns.data());
     lease(0, 0);
 }

@@ -205,6 +205,27 @@ private:
     std::vector<Recipe> recipes_;
 };
 
+/// Prefers little slack and few sides. Near copies of one cut would crowd out the others.
+void keepBestAndVaried(std::vector<Recipe>& recipes, std::size_t sideCount, std::size_t most) {
+    constexpr double mostOverlap = 0.8;
+    std::ranges::stable_sort(recipes, std::greater(), [](const Recipe& recipe) {
+        return (1 - recipe.slack) / std::sqrt(recipe.sides.size());
+    });
+    std::vector<Recipe> kept;
+    std::vector<bool> isUsed(sideCount);
+    for (Recipe& recipe : recipes) {
+        const auto overlap =
+            std::ranges::count_if(recipe.sides, [&](int side) -> bool { return isUsed[side]; });
+        if (kept.size() < most && overlap <= mostOverlap * recipe.sides.size()) {
+            for (const int side : recipe.sides) {
+                isUsed[side] = true;
+            }
+            kept.push_back(std::move(recipe));
+        }
+    }
+    recipes = std::move(kept);
+}
+
 struct RatedCut {
     Row row;
     /// The distance from the point to the cut.
@@ -254,11 +275,8 @@ std::vector<Row> findZeroHalfCuts(std::span<const Row> rows, std::span<const Int
         }
     }
     const auto wanted = static_cast<std::size_t>(most);
-    std::vector<Recipe> recipes = Elimination(sides, columns, random, context).run(20 * wanted);
-    std::ranges::stable_sort(recipes, std::greater(), [](const Recipe& recipe) {
-        return (1 - recipe.slack) / std::sqrt(recipe.sides.size());
-    });
-    recipes.resize(std::min(recipes.size(), 3 * wanted));
+    std::vector<Recipe> recipes = Elimination(sides, columns, random, context).run(100 * wanted);
+    keepBestAndVaried(recipes, sides.size(), 3 * wanted);
 
     std::vector<RatedCut> rated;
     for (const Recipe& recipe : recipes) {

@@ -118,7 +118,7 @@ private:
 } // namespace
 
 Legs measureLegs(const Field& field, SearchContext& context) {
-    Legs legs(field.stopCount(), context.memory());
+    Legs legs(field.stopCount(), context);
     Waves waves(field, legs, context);
     for (int first = 0; first <= field.start(); first += Waves::width) {
         waves.measureFrom(first, std::min(first + Waves::width, field.start() + 1));

@@ -1,32 +1,62 @@
+// A leaper's or king's moves never depend on the pawns, so its best route joins the pawns by
+// shortest legs, and only their order is open: a travelling salesman's problem. For a slider the
+// same problem gives a bound.
+
 #include "solver/puzzles/capture/search.h"
 
-#include "solver/puzzles/capture/slider_search.h"
-#include "solver/puzzles/capture/subset_table.h"
+#include "solver/puzzles/capture/beam.h"
+#include "solver/puzzles/capture/reasons.h"
+#include "solver/puzzles/capture/sliders.h"
 #include "solver/puzzles/capture/trip.h"
 
+#include <utility>
+
 namespace caracole::capture {
+namespace {
+
+/// Up to here the table is quicker than setting up a linear program.
+constexpr int fewPawns = 12;
+
+void searchSubsets(const Field& field, const Legs& legs, Walker& walker, SearchContext& context) {
+    const SubsetTable table(field, legs, context);
+    walker.takeInOrder(table.bestOrder());
+    context.proveBound(field.total(table.fewestMoves()), reason::everyOrder());
+    // Only a slider can have found a pawn in its way.
+    for (std::size_t width = 4; !context.isSettled(); width *= 4) {
+        Beam(field, legs, walker, context).sweep(width, &table);
+    }
+}
+
+void searchRoundTrips(const Field& field, const Legs& legs, Walker& walker,
+                      SearchContext& context) {
+    circuit::RoundTripSearch trip(asRoundTrip(field, legs, walker, context), context);
+    // Should rounding errors stall a proof, the next attempt takes other turns.
+    while (!trip.prove()) {
+        trip.polish(field.stopCount());
+    }
+}
+
+} // namespace
 
 void search(const Position& position, SearchContext& context) {
     const Field field(position, context);
+    // With no pawn left, the driver has called only because the way home is still to go.
+    context.proveBound(field.total(field.pawnCount() + (field.isClosed() ? 1 : 0)),
+                       reason::onePawnAMove(field));
     Walker walker(field, context);
-    if (const std::vector<Square> lost = walker.takeNearestFirst(); !lost.empty()) {
-        context.proveImpossible(phrase("Capture", "The pawn on %1 is out of reach.")
-                                    .arg(position.board.name(lost.front()))
-                                    .about(lost));
+    if (std::vector<Square> lost = walker.takeNearestFirst(); !lost.empty()) {
+        context.proveImpossible(reason::outOfReach(field, std::move(lost)));
+    }
+    if (context.isSettled()) {
         return;
     }
     const Legs legs = measureLegs(field, context);
-    if (field.pawnCount() <= 12) {
-        const SubsetTable table(field, legs, context);
-        walker.takeInOrder(table.bestOrder());
-        context.proveBound(field.total(table.fewestMoves()),
-                           phrase("Capture", "A search through every order of taking the pawns "
-                                             "found no shorter route."));
+    if (field.pawnCount() <= fewPawns) {
+        searchSubsets(field, legs, walker, context);
+    } else if (field.piece().slides()) {
+        searchWithSlider(field, legs, walker, context);
     } else {
-        circuit::RoundTripSearch(asRoundTrip(field, legs, walker, context), context).prove();
-    }
-    if (!context.isSettled()) {
-        searchCaptureOrders(field, legs, walker, context);
+        searchRoundTrips(field, legs, walker, context);
     }
 }
 

@@ -8,27 +8,33 @@
 
 namespace caracole::capture {
 
+/// One bit for each pawn.
+using PawnSet = std::uint64_t;
+
+inline PawnSet everyPawn(const Field& field) {
+    return (PawnSet{1} << field.pawnCount()) - 1;
+}
+
 /// For every set of pawns and every stop, the fewest moves that take the set from there and then
 /// finish: the dynamic programme of Bellman, Held and Karp. It is exact wherever the legs are.
 class SubsetTable {
 public:
-    /// One bit for each pawn.
-    using Pawns = std::uint32_t;
-
     SubsetTable(const Field& field, const Legs& legs, SearchContext& context);
 
     /// `from` is the start, or a pawn that is not among those `left`.
-    int movesLeft(int from, Pawns left) const { return moves_[left * stride() + from]; }
-    int fewestMoves() const { return movesLeft(pawnCount_, everyPawn()); }
+    int movesLeft(int from, PawnSet left) const { return moves_[left * stride() + from]; }
+    int fewestMoves() const { return movesLeft(pawnCount_, all_); }
     std::vector<int> bestOrder() const;
 
 private:
     std::size_t stride() const { return pawnCount_ + 1; }
-    Pawns everyPawn() const { return (Pawns{1} << pawnCount_) - 1; }
-    int movesVia(int next, Pawns left) const { return movesLeft(next, left ^ (Pawns{1} << next)); }
+    int movesVia(int next, PawnSet left) const {
+        return movesLeft(next, left ^ (PawnSet{1} << next));
+    }
 
     const Legs* legs_;
     int pawnCount_;
+    PawnSet all_;
     std::pmr::vector<int> moves_;
 };
 

@@ -1,11 +1,18 @@
 #include "solver/puzzles/capture/trip.h"
 
+#include "solver/puzzles/capture/reasons.h"
+
 #include <algorithm>
 
 namespace caracole::capture {
-namespace {
 
-/// The pawns of a cycle in order, from the start and away from the finish.
+std::optional<circuit::Edge> tieOf(const Field& field) {
+    if (field.finish() == field.start()) {
+        return std::nullopt;
+    }
+    return circuit::Edge{field.start(), field.finish()};
+}
+
 std::vector<int> pawnsAlong(std::span<const int> cycle, const Field& field) {
     std::vector<int> stops(cycle.begin(), cycle.end());
     std::ranges::rotate(stops, std::ranges::find(stops, field.start()));
@@ -16,16 +23,10 @@ std::vector<int> pawnsAlong(std::span<const int> cycle, const Field& field) {
     return stops;
 }
 
-} // namespace
-
 circuit::RoundTrip asRoundTrip(const Field& field, const Legs& legs, Walker& walker,
                                SearchContext& context) {
-    circuit::RoundTrip trip{.costs = legs};
-    int tieCost = 0;
-    if (field.finish() != field.start()) {
-        trip.tie = {field.start(), field.finish()};
-        tieCost = legs(field.start(), field.finish());
-    }
+    circuit::RoundTrip trip{.costs = legs, .tie = tieOf(field)};
+    const int tieCost = legs(field.start(), field.finish());
     if (field.piece().changesColour() && field.isClosed()) {
         trip.step = 2;
     } else if (field.piece().changesColour()) {
@@ -41,10 +42,7 @@ circuit::RoundTrip asRoundTrip(const Field& field, const Legs& legs, Walker& wal
         }
     };
     trip.onBound = [&, tieCost](int bound) {
-        context.proveBound(field.total(bound - tieCost),
-                           phrase("Capture", "A search of all orders of taking the pawns, cut "
-                                             "short by linear programming, rules out any "
-                                             "shorter route."));
+        context.proveBound(field.total(bound - tieCost), reason::linearProgram());
     };
     return trip;
 }

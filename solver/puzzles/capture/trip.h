@@ -6,9 +6,14 @@
 
 namespace caracole::capture {
 
-/// The puzzle as a travelling salesman's cycle through the stops, in which the finish is tied to
-/// the start. Each cycle is walked and offered, and each bound is proved. The arguments must
-/// outlive the result.
+/// The edge that closes a route into a cycle through the stops, unless it is one already.
+std::optional<circuit::Edge> tieOf(const Field& field);
+
+/// The pawns of such a cycle in order, from the start and away from the finish.
+std::vector<int> pawnsAlong(std::span<const int> cycle, const Field& field);
+
+/// The puzzle as a travelling salesman's problem. Each cycle is walked and offered, and each bound
+/// is proved. The arguments must outlive the result.
 circuit::RoundTrip asRoundTrip(const Field& field, const Legs& legs, Walker& walker,
                                SearchContext& context);
 

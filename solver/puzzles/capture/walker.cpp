@@ -52,14 +52,20 @@ std::vector<Square> Walker::takeNearestFirst() {
     return outOfReach;
 }
 
-void Walker::takeInOrder(std::span<const int> pawns) {
+std::vector<Leg> Walker::takeInOrder(std::span<const int> pawns) {
     begin();
+    std::vector<Leg> legs;
+    legs.reserve(pawns.size());
     for (const int pawn : pawns) {
         if (stands_[pawn]) {
-            walkTo([goal = field_->cellOf(pawn)](int cell) { return cell == goal; });
+            const int goal = field_->cellOf(pawn);
+            walkTo([&](int cell) { return cell == goal; });
+            legs.push_back(
+                {legs.empty() ? field_->start() : legs.back().to, pawn, flood_.movesTo(goal)});
         }
     }
     finishAndOffer();
+    return legs;
 }
 
 void Walker::begin() {

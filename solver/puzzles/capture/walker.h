@@ -9,6 +9,13 @@
 
 namespace caracole::capture {
 
+/// The way from one stop to another, as it was walked.
+struct Leg {
+    int from;
+    int to;
+    int moves;
+};
+
 /// Turns a plan into legal moves along shortest paths, and offers the route if it is the best yet.
 class Walker {
 public:
@@ -19,8 +26,8 @@ public:
     std::vector<Square> takeNearestFirst();
 
     /// Goes for every pawn in this order, but for those already taken on the way. All must be
-    /// within reach.
-    void takeInOrder(std::span<const int> pawns);
+    /// within reach. Returns the legs that it walked to them.
+    std::vector<Leg> takeInOrder(std::span<const int> pawns);
 
 private:
     void begin();

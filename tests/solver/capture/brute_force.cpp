@@ -76,4 +76,12 @@ Puzzle randomPuzzle(Random& random, const std::vector<std::string>& pieces, int 
                                {{"piece", piece}, {"closed", random.percent(50) ? "yes" : "no"}});
 }
 
+Puzzle openField(Random& random, int side, int pawns, const std::string& piece) {
+    Board board(side, side);
+    testing::scatter(random, board, letter::runner, 1);
+    testing::scatter(random, board, pawn, pawns);
+    return testing::makePuzzle("capture", board,
+                               {{"piece", piece}, {"closed", random.percent(50) ? "yes" : "no"}});
+}
+
 } // namespace caracole::capture

@@ -14,4 +14,7 @@ std::optional<int> bruteForce(const Puzzle& puzzle, const Solution& played = {})
 /// A small board with holes and blockers, open or closed, for one of these pieces.
 Puzzle randomPuzzle(Random& random, const std::vector<std::string>& pieces, int mostPawns);
 
+/// A square board with nothing but pawns on it, open or closed.
+Puzzle openField(Random& random, int side, int pawns, const std::string& piece);
+
 } // namespace caracole::capture

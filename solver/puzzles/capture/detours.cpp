@@ -1,0 +1,72 @@
+#include "solver/puzzles/capture/detours.h"
+
+#include "solver/puzzles/capture/trip.h"
+
+#include <algorithm>
+
+namespace caracole::capture {
+namespace {
+
+/// A toll rises by such parts of a move, so that at first it only breaks ties.
+const int partsPerMove = 4;
+
+Legs inParts(const Legs& legs, SearchContext& context) {
+    Legs prices(legs.size(), context);
+    for (int from = 0; from < legs.size(); ++from) {
+        context.poll(1 + from / 8);
+        for (int to = 0; to < from; ++to) {
+            prices.set(from, to, partsPerMove * legs(from, to));
+        }
+    }
+    return prices;
+}
+
+} // namespace
+
+Detours::Detours(const Field& field, const Legs& legs, Walker& walker, SearchContext& context)
+    : field_(&field), legs_(&legs), walker_(&walker), context_(&context),
+      prices_(inParts(legs, context)), local_(prices_, tieOf(field), context) {}
+
+void Detours::search(std::span<const int> cycle, std::int64_t work) {
+    const int kicksPerWalk = 4;
+    const std::int64_t lastWork = context_->work() + work;
+    std::vector<int> stops(cycle.begin(), cycle.end());
+    while (context_->work() < lastWork) {
+        const std::vector<int> charged = walkAndCharge(stops);
+        if (charged.empty() && !tolled_.empty()) {
+            // A leg that was blocked in one order may be free in another, so tolls lapse.
+            std::swap(tolled_[random_.below(static_cast<int>(tolled_.size()))], tolled_.back());
+            setToll(tolled_.back().from, tolled_.back().to, 0);
+            tolled_.pop_back();
+        }
+        local_.start(stops, charged);
+        for (int kick = 0; kick < kicksPerWalk; ++kick) {
+            local_.kickNear(random_.pick(charged.empty() ? stops : charged), random_);
+        }
+        stops.assign(local_.cycle().begin(), local_.cycle().end());
+    }
+}
+
+std::vector<int> Detours::walkAndCharge(std::span<const int> cycle) {
+    std::vector<int> charged;
+    for (const Leg& leg : walker_->takeInOrder(pawnsAlong(cycle, *field_))) {
+        const int price = prices_(leg.from, leg.to);
+        if (price < partsPerMove * leg.moves) {
+            const int toll = price - partsPerMove * (*legs_)(leg.from, leg.to);
+            if (toll == 0) {
+                tolled_.push_back(leg);
+            }
+            setToll(leg.from, leg.to, toll + 1);
+            charged.insert(charged.end(), {leg.from, leg.to});
+        }
+    }
+    return charged;
+}
+
+void Detours::setToll(int from, int to, int toll) {
+    prices_.set(from, to, partsPerMove * (*legs_)(from, to) + toll);
+    local_.findNeighbours(from);
+    local_.findNeighbours(to);
+}
+
+} // namespace caracole::capture

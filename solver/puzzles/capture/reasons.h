@@ -1,0 +1,17 @@
+#pragma once
+
+#include "solver/puzzles/capture/field.h"
+
+#include <vector>
+
+/// What the searches say beside a verdict.
+namespace caracole::capture::reason {
+
+/// Names the first of these pawns, and marks them all.
+Message outOfReach(const Field& field, std::vector<Square> pawns);
+
+Message onePawnAMove(const Field& field);
+Message everyOrder();
+Message linearProgram();
+
+} // namespace caracole::capture::reason

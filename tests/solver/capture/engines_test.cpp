@@ -1,0 +1,129 @@
+#include "solver/puzzles/capture/beam.h"
+#include "solver/puzzles/capture/reasons.h"
+#include "solver/puzzles/capture/trip.h"
+#include "tests/solver/capture/brute_force.h"
+#include "tests/support/boards.h"
+#include "tests/support/suite.h"
+#include "tests/support/verdicts.h"
+
+namespace caracole::capture {
+namespace {
+
+using Engine = std::function<void(const Field&, const Legs&, Walker&, SearchContext&)>;
+
+/// Runs an engine with no first route from a heuristic.
+Search alone(const Engine& engine) {
+    return [engine](const Position& position, SearchContext& context) {
+        const Field field(position, context);
+        Walker walker(field, context);
+        engine(field, measureLegs(field, context), walker, context);
+    };
+}
+
+void subsetsAlone(const Field& field, const Legs& legs, Walker& walker, SearchContext& context) {
+    const SubsetTable table(field, legs, context);
+    context.proveBound(field.total(table.fewestMoves()), reason::everyOrder());
+    walker.takeInOrder(table.bestOrder());
+}
+
+void cutsAlone(const Field& field, const Legs& legs, Walker& walker, SearchContext& context) {
+    using circuit::RoundTripSearch;
+    RoundTripSearch(asRoundTrip(field, legs, walker, context), context,
+                    RoundTripSearch::Heuristics::Off)
+        .prove();
+}
+
+Engine beamAlone(bool hasTable) {
+    return [=](const Field& field, const Legs& legs, Walker& walker, SearchContext& context) {
+        const SubsetTable table(field, legs, context);
+        Beam beam(field, legs, walker, context);
+        for (std::size_t width = 1; !context.isSettled(); width *= 3) {
+            beam.sweep(width, hasTable ? &table : nullptr);
+        }
+    };
+}
+
+} // namespace
+
+class CaptureEnginesTest : public QObject {
+    Q_OBJECT
+
+    const std::vector<std::string> leapers_{"knight", "knight", "king", "camel", "zebra", "wazir"};
+    const std::vector<std::string> sliders_{"rook", "bishop", "queen"};
+
+    /// On boards that have a solution and at least three pawns left, some of them part-way.
+    static void compareWithBruteForce(const Engine& engine, const std::vector<std::string>& pieces,
+                                      int usualCount) {
+        Random random(usualCount);
+        for (int compared = 0; compared < testing::caseCount(usualCount);) {
+            const Puzzle puzzle = randomPuzzle(random, pieces, 10);
+            const Solution played = testing::randomBeginning(random, puzzle, compared % 3);
+            const std::optional<int> optimum = bruteForce(puzzle, played);
+            if (optimum && puzzle.board.count({&pawn, 1}) >= 3 + compared % 3) {
+                ++compared;
+                const Outcome outcome = solveWith(alone(engine), puzzle, {.played = played});
+                QCOMPARE(testing::flawInProof(puzzle, outcome, optimum), QByteArray());
+            }
+        }
+    }
+
+private slots:
+    void subsetTableAgreesWithBruteForce() { compareWithBruteForce(subsetsAlone, leapers_, 500); }
+    void branchAndCutAgreesWithBruteForce() { compareWithBruteForce(cutsAlone, leapers_, 600); }
+
+    void beamAgreesWithBruteForce() {
+        compareWithBruteForce(beamAlone(true), sliders_, 300);
+        compareWithBruteForce(beamAlone(false), sliders_, 200);
+    }
+
+    void branchAndCutAgreesWithTheTableOnMorePawns() {
+        Random random(1);
+        for (int trial = 0; trial < testing::caseCount(100); ++trial) {
+            const Puzzle puzzle = openField(random, random.between(6, 60), 15, "knight");
+            const Solution played = testing::randomBeginning(random, puzzle, trial % 2);
+            const Outcome table = solveWith(alone(subsetsAlone), puzzle, {.played = played});
+            const Outcome cuts = solveWith(alone(cutsAlone), puzzle, {.played = played});
+            QCOMPARE(testing::flawInProof(puzzle, cuts, table.length), QByteArray());
+        }
+    }
+
+    // Too large for brute force, and large enough for pricing, parity cuts and deepening.
+    void branchAndCutAgreesWithTheWholeSearchOnAMirroredBoard() {
+        Random random(2);
+        for (int trial = 0; trial < testing::caseCount(20); ++trial) {
+            Puzzle puzzle = openField(random, 30, 90, trial % 4 == 0 ? "king" : "knight");
+            const Outcome cuts = solveWith(alone(cutsAlone), puzzle);
+            puzzle.board = puzzle.board.mirroredLeftToRight();
+            QCOMPARE(testing::flawInProof(puzzle, cuts, solve(puzzle).length), QByteArray());
+        }
+    }
+
+    void legsAgreeWithAPlainSearchFromEachStop() {
+        Random random(3);
+        for (const char* piece : {"knight", "rook", "queen"}) {
+            Puzzle puzzle = openField(random, 20, 127, piece);
+            puzzle.options["closed"] = "yes";
+            int equalLegs = 0;
+            const auto compare = [&](const Field& field, const Legs& legs, Walker& /*walker*/,
+                                     SearchContext& context) {
+                Flood flood(field, context);
+                for (int from = 0; from < field.stopCount(); ++from) {
+                    flood.spread(
+                        field.cellOf(from), [](int) { return false; },
+                        [](int, int) { return Flood::Next::MoveOn; });
+                    for (int to = 0; to < field.stopCount(); ++to) {
+                        equalLegs += legs(from, to) == flood.movesTo(field.cellOf(to)) ? 1 : 0;
+                    }
+                }
+            };
+            solveWith(alone(compare), puzzle);
+            QCOMPARE(equalLegs, 128 * 128);
+        }
+    }
+};
+
+CARACOLE_SUITE(CaptureEnginesTest)
+
+} // namespace caracole::capture
+
+#include "engines_test.moc"
