@@ -29,8 +29,8 @@ BoardTheme BoardTheme::dark() {
     theme.edge = QColor(0x54422f);
     theme.shadow = QColor(0, 0, 0, 90);
     theme.coordinates = QColor(0x9aa0a4);
-    theme.trail = QColor(0x0b525b);
-    theme.otherTrail = QColor(0x582566);
+    theme.trail = QColor(0x0e6872);
+    theme.otherTrail = QColor(0x74388a);
     theme.mark = QColor(0xc2261c);
     return theme;
 }

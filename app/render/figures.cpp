@@ -56,6 +56,19 @@ QRectF partOf(const QRectF& square, double left, double top, double width, doubl
     return {square.left() + left * size, square.top() + top * size, width * size, height * size};
 }
 
+void paintLabel(QPainter& painter, const QRectF& box, const QString& text, double height,
+                const QColor& colour) {
+    QFont font = painter.font();
+    font.setBold(true);
+    font.setPixelSize(std::max(1, static_cast<int>(std::lround(height))));
+    painter.setFont(font);
+    painter.setPen(colour);
+    // Centred by the height of its capitals, since the font's box leaves room for descenders.
+    const QFontMetricsF metrics(font);
+    painter.drawText(
+        box.center() + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
+}
+
 void paintBadge(QPainter& painter, const QRectF& badge, const QColor& colour) {
     painter.setPen(QPen(Qt::white, badge.height() * 0.07));
     painter.setBrush(colour);
@@ -151,19 +164,6 @@ void paintGoalMarker(QPainter& painter, const QRectF& square, const Brush& brush
     if (isLettered) {
         paintLabel(painter, marker, QChar(brush.letter), marker.height() * 0.7, livery.outline);
     }
-}
-
-void paintLabel(QPainter& painter, const QRectF& box, const QString& text, double height,
-                const QColor& colour) {
-    QFont font = painter.font();
-    font.setBold(true);
-    font.setPixelSize(std::max(1, static_cast<int>(std::lround(height))));
-    painter.setFont(font);
-    painter.setPen(colour);
-    // Centred by the height of its capitals, since the font's box leaves room for descenders.
-    const QFontMetricsF metrics(font);
-    painter.drawText(
-        box.center() + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
 }
 
 } // namespace caracole

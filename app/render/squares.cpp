@@ -12,6 +12,13 @@ namespace {
 
 constexpr int coordinateTextSize = 12;
 
+/// The chequer fades as squares shrink: small ones would shimmer, and drown a route.
+QColor darkSquareAt(const Geometry& geometry, const BoardTheme& theme) {
+    constexpr double smallestInFull = 40;
+    return blended(theme.lightSquare, theme.darkSquare,
+                   std::min(1.0, 0.2 + 0.8 * geometry.squareSize / smallestInFull));
+}
+
 /// The stretches of each row that have no hole.
 std::vector<QRectF> solidRuns(const Board& board, const Geometry& geometry) {
     const QRect visible = geometry.visibleSquares();
@@ -44,24 +51,26 @@ void paintOneByOne(QPainter& painter, const Board& board, const Geometry& geomet
     for (const QRectF& run : runs) {
         painter.fillRect(run, theme.lightSquare);
     }
+    const QColor dark = darkSquareAt(geometry, theme);
     const QRect visible = geometry.visibleSquares();
     for (int row = visible.top(); row <= visible.bottom(); ++row) {
         for (Square square{row, visible.left()}; square.column <= visible.right();
              ++square.column) {
             if (board.isDark(square) && board.exists(square)) {
-                painter.fillRect(geometry.rectOf(square), theme.darkSquare);
+                painter.fillRect(geometry.rectOf(square), dark);
             }
         }
     }
 }
 
-/// One pixel a square, stretched. Tiny squares lose their chequer, which would only shimmer.
+/// One pixel a square, stretched. Tiny squares have no chequer at all.
 void paintAsImage(QPainter& painter, const Board& board, const Geometry& geometry,
                   const BoardTheme& theme) {
-    const QRgb even = blended(theme.lightSquare, theme.darkSquare, 0.5).rgb();
+    const QRgb even = blended(theme.lightSquare, theme.darkSquare, 0.3).rgb();
     const std::array<QRgb, 2> colours =
-        geometry.isSnappable() ? std::array{theme.lightSquare.rgb(), theme.darkSquare.rgb()}
-                               : std::array{even, even};
+        geometry.isSnappable()
+            ? std::array{theme.lightSquare.rgb(), darkSquareAt(geometry, theme).rgb()}
+            : std::array{even, even};
     const QRgb hole = theme.background.rgb();
     const QRect visible = geometry.visibleSquares();
     QImage image(visible.size(), QImage::Format_RGB32);

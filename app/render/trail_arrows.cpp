@@ -15,9 +15,19 @@ namespace {
 constexpr int longestStamped = 4;
 /// These keep their own opacity even when the rest are stamped.
 constexpr int freshMoves = 12;
+constexpr double smallestForHeads = 22;
+
+/// Thin lines need more ink than arrows do.
+QColor inkOf(const TrailCanvas& canvas, const QColor& colour, double opacity) {
+    const bool isThin = canvas.geometry.squareSize < smallestForHeads;
+    return withOpacity(colour, isThin ? std::min(1.0, opacity * 1.7) : opacity);
+}
+
+QColor colourOfOldMoves(const TrailCanvas& canvas) {
+    return inkOf(canvas, canvas.theme.trail, trailOpacity(canvas.scene, 0));
+}
 
 QPainterPath shapeOfMove(QPointF from, QPointF to, const TrailCanvas& canvas) {
-    constexpr double smallestForHeads = 22;
     const double size = canvas.geometry.squareSize;
     const Trail& trail = canvas.scene.trail;
     if (size >= smallestForHeads) {
@@ -54,13 +64,13 @@ std::vector<int> stampOldMoves(const TrailCanvas& canvas, std::span<const int> m
         }
         layer.stamp(*shape, move.from);
     }
-    layer.paint(canvas.painter, withOpacity(canvas.theme.trail, trailOpacity(canvas.scene, 0)));
+    layer.paint(canvas.painter, colourOfOldMoves(canvas));
     return left;
 }
 
 void paintHairlines(const TrailCanvas& canvas, std::span<const int> moves) {
     QPainter& painter = canvas.painter;
-    painter.setPen(QPen(withOpacity(canvas.theme.trail, trailOpacity(canvas.scene, 0)), 0));
+    painter.setPen(QPen(colourOfOldMoves(canvas), 0));
     for (const int index : moves) {
         const Move move = canvas.scene.trail.solution->moves[index];
         painter.drawLine(canvas.geometry.centreOf(move.from), canvas.geometry.centreOf(move.to));
@@ -88,7 +98,7 @@ void paintArrows(const TrailCanvas& canvas, std::span<const int> moves) {
                                                    : trailOpacity(canvas.scene, index);
         canvas.painter.fillPath(shapeOfMove(canvas.geometry.centreOf(move.from),
                                             canvas.geometry.centreOf(move.to), canvas),
-                                withOpacity(colours[position], opacity));
+                                inkOf(canvas, colours[position], opacity));
     }
 }
 

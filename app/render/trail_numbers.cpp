@@ -1,5 +1,5 @@
-#include "app/render/figures.h"
 #include "app/render/move_paths.h"
+#include "app/render/number_tags.h"
 #include "app/render/trail.h"
 
 #include <QPainter>
@@ -10,7 +10,7 @@
 namespace caracole {
 namespace {
 
-struct NumberTag {
+struct TrailNumber {
     QPointF centre;
     int number;
     QColor colour;
@@ -18,7 +18,7 @@ struct NumberTag {
 };
 
 /// On the squares that a route has left. One that it passed twice shows the later number.
-std::vector<NumberTag> tagsOnSquares(const TrailCanvas& canvas, std::span<const int> moves) {
+std::vector<TrailNumber> numbersOnSquares(const TrailCanvas& canvas, std::span<const int> moves) {
     const Scene& scene = canvas.scene;
     const Solution& solution = *scene.trail.solution;
     std::vector<int> steps(moves.begin(), moves.end());
@@ -26,7 +26,7 @@ std::vector<NumberTag> tagsOnSquares(const TrailCanvas& canvas, std::span<const 
         steps.push_back(scene.trail.made);
     }
     std::set<Square> tagged;
-    std::vector<NumberTag> tags;
+    std::vector<TrailNumber> tags;
     for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
         const Square square = solution.moves[*step].from;
         if (!tagged.insert(square).second) {
@@ -42,12 +42,12 @@ std::vector<NumberTag> tagsOnSquares(const TrailCanvas& canvas, std::span<const 
 }
 
 /// On the arrows, since other pieces come to stand on the squares.
-std::vector<NumberTag> tagsOnArrows(const TrailCanvas& canvas, std::span<const int> moves) {
+std::vector<TrailNumber> numbersOnArrows(const TrailCanvas& canvas, std::span<const int> moves) {
     const std::vector<QColor> colours = trailColours(canvas, moves);
     // Two leaps cross at their middles, so each tag sits a little to one side.
     constexpr double along = 0.42;
     std::set<Move> tagged;
-    std::vector<NumberTag> tags;
+    std::vector<TrailNumber> tags;
     for (auto position = std::ssize(moves) - 1; position >= 0; --position) {
         const Move move = canvas.scene.trail.solution->moves[moves[position]];
         const Move edge{std::min(move.from, move.to), std::max(move.from, move.to)};
@@ -66,37 +66,26 @@ std::vector<NumberTag> tagsOnArrows(const TrailCanvas& canvas, std::span<const i
 
 void paintTrailNumbers(const TrailCanvas& canvas, std::span<const int> moves) {
     constexpr double smallestLegible = 8;
-    constexpr std::size_t mostTags = 700;
     const Scene& scene = canvas.scene;
     const double size = canvas.geometry.squareSize;
     const bool isOnArrows = scene.type->notation == Notation::Moves;
     const bool isOnRibbon = scene.type->notation == Notation::Ribbon && scene.trail.style.hasLines;
-    const auto digits =
-        static_cast<double>(QString::number(scene.trail.solution->moves.size()).size());
-    const double widthInHeights = 0.7 * digits + 0.3;
+    const int digits = digitCount(static_cast<int>(scene.trail.solution->moves.size()));
     const double textHeight =
-        std::min({isOnArrows ? 6 + size * 0.065 : 6 + size * 0.13, size * 0.36,
-                  size * (isOnRibbon ? 0.7 : 0.9) / widthInHeights});
+        std::min({6 + size * (isOnArrows ? 0.065 : 0.13), size * 0.36,
+                  size * (isOnRibbon ? 0.7 : 0.8) / NumberTags::widthInHeights(digits)});
     if (scene.trail.isQuiet || textHeight < smallestLegible) {
         return;
     }
-    moves = moves.last(std::min(moves.size(), mostTags));
 
-    QPainter& painter = canvas.painter;
-    for (const NumberTag& tag :
-         isOnArrows ? tagsOnArrows(canvas, moves) : tagsOnSquares(canvas, moves)) {
-        const QString text = QString::number(tag.number);
-        const double height = textHeight * 1.65;
-        const double width =
-            std::max(height, textHeight * (0.7 * static_cast<double>(text.size()) + 0.3));
-        const QRectF box(tag.centre - QPointF(width, height) / 2, QSizeF(width, height));
-        painter.setOpacity(tag.opacity);
+    NumberTags tags(canvas.painter, textHeight, canvas.theme.onTrail);
+    for (const TrailNumber& entry :
+         isOnArrows ? numbersOnArrows(canvas, moves) : numbersOnSquares(canvas, moves)) {
+        canvas.painter.setOpacity(entry.opacity);
         if (!isOnRibbon) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(tag.colour);
-            painter.drawRoundedRect(box, height / 2, height / 2);
+            tags.paintTag(entry.centre, entry.number, entry.colour);
         }
-        paintLabel(painter, box, text, textHeight, canvas.theme.onTrail);
+        tags.paintNumber(entry.centre, entry.number);
     }
 }
 

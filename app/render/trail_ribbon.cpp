@@ -75,7 +75,7 @@ void paintRibbon(const TrailCanvas& canvas, std::span<const int> moves) {
     // Opaque, so that its pieces may overlap.
     const QColor ground = blended(canvas.theme.lightSquare, canvas.theme.darkSquare, 0.3);
     const QPen pen =
-        ribbonPen(canvas, blended(ground, canvas.theme.trail, trail.isQuiet ? 0.5 : 0.95));
+        ribbonPen(canvas, blended(ground, canvas.theme.trail, trail.isQuiet ? 0.55 : 0.95));
     QPainterPath band;
     appendEnds(band, canvas);
     if (needsStamps(canvas, moves)) {

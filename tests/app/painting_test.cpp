@@ -147,7 +147,7 @@ private slots:
 
     void paintsByKeyboardAlone() {
         testing::Rig& rig = start("capture", ".../.../...");
-        rig.pressKeys("Return; Space; 2; Up; Shift+Right; Shift+Right; Up; Return; Down; Delete");
+        rig.pressKeys("Return; Space; 2; Up; Ctrl+Shift+Right; Up; Return; Down; Delete");
         QCOMPARE(rig.letters(), "..P/PP./k..");
     }
 

@@ -91,7 +91,7 @@ QAction* BrushPalette::addButton(char content) {
 
     QToolButton* button = toolButton(action, "brush", Qt::ToolButtonTextUnderIcon);
     action->setParent(button);
-    button->setIconSize({42, 42});
+    button->setIconSize({38, 38});
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     grid_->addWidget(button, index / buttonsAcross, index % buttonsAcross, Qt::AlignTop);
     button->show(); // now, since its key works only while it is visible
@@ -128,7 +128,7 @@ void BrushPalette::showBrushOn(QAction* action, char content) {
     QString name = action->iconText();
     if (const qsizetype space = name.lastIndexOf(' ');
         space >= 0 &&
-        fontMetrics().horizontalAdvance(name) > fontMetrics().averageCharWidth() * 10) {
+        fontMetrics().horizontalAdvance(name) > fontMetrics().averageCharWidth() * 11) {
         action->setIconText(name.replace(space, 1, '\n'));
     }
     action->setIcon(brushIcon(content, brush, mover_));

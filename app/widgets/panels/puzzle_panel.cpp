@@ -66,8 +66,8 @@ PuzzlePanel::PuzzlePanel(Workspace& workspace, const Actions& actions)
 
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(14, 14, 14, 10);
-    column->setSpacing(8);
+    column->setContentsMargins(14, 12, 14, 6);
+    column->setSpacing(6);
     column->addWidget(plainLabel(tr("Puzzle"), "section"));
     column->addWidget(type_);
     column->addWidget(task_);
