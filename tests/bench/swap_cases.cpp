@@ -58,6 +58,8 @@ Puzzle scatteredSwap(int side, int holePercent, int perColour,
 Suite swapSuite() {
     const std::string twoRanks =
         "BBBBBBBB/BBBBBBBB/......../......../......../......../WWWWWWWW/WWWWWWWW";
+    const std::string oneRank =
+        "BBBBBBBB/......../......../......../......../......../......../WWWWWWWW";
     const testing::Settings turns = {{"turns", "white-first"}};
     const testing::Settings plays = {{"count", "plays"}};
     const testing::Settings bishops = {
@@ -76,14 +78,14 @@ Suite swapSuite() {
                 {"3x4, 8 lettered", lettered},
                 {"6x6 holed, 10 a side", scatteredSwap(6, 15, 10)},
                 {"8x8, two ranks a side", drawnSwap(twoRanks)},
-                {"8x8 holed, 16 a side", scatteredSwap(8, 15, 16)},
+                {"8x8 holed, 16 a side", scatteredSwap(8, 15, 16), 3},
                 {"12x12 holed, 20 a side", scatteredSwap(12, 20, 20)},
                 {"16x16 holed, 32 a side", scatteredSwap(16, 15, 32)},
-                {"24x24 holed, 64 a side", scatteredSwap(24, 15, 64)},
+                {"24x24 holed, 64 a side", scatteredSwap(24, 15, 64), 3},
                 {"12x12 holed, 20 a side, turns", scatteredSwap(12, 20, 20, turns)},
                 {"6x6 holed, 6 a side, plays", scatteredSwap(6, 25, 6, plays), 2},
                 {"8x8, two ranks of queens", drawnSwap(twoRanks, {{"piece", "queen"}}), 1},
-                {"20x20, 20 a side, safe", scatteredSwap(20, 0, 20, {{"safe", "yes"}}), 1},
+                {"8x8, one rank a side, safe", drawnSwap(oneRank, {{"safe", "yes"}}), 2},
                 {"16x16 crowded, 127 a side", scatteredSwap(16, 0, 127), 1},
                 {"100x100 holed, 128 a side", scatteredSwap(100, 15, 128), 2},
                 {"1000x1000, 128 a side", scatteredSwap(1000, 0, 128), 2},

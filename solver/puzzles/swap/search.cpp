@@ -58,7 +58,7 @@ std::vector<Share> sharesFor(const Task& task) {
         // The smallest boards are settled before the linear program would be set up, and on large
         // ones its first solve keeps the others waiting.
         const std::int64_t delay = 2000 + arcs * arcs / 1000;
-        shares.push_back({.make = countingSearch, .weight = countsTell ? 6 : 1, .spent = delay});
+        shares.push_back({.make = countingSearch, .weight = countsTell ? 10 : 1, .spent = delay});
     }
     return shares;
 }

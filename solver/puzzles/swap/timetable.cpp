@@ -19,10 +19,15 @@ public:
           queues_(task.graph().size(), task.memory()), jobs_(task.memory()) {}
 
     void attempt() {
+        constexpr int patience = 100;
         reset();
         Steps made(task_.memory());
+        int leastOwed = owed_;
+        int stalled = 0;
         for (int mover = task_.firstMover(); owed_ > 0; mover = nextMover(mover)) {
-            if (std::ssize(made) + owed_ >= std::min(task_.lengthToBeat(), mostMoves())) {
+            stalled = owed_ < leastOwed ? 0 : stalled + 1;
+            leastOwed = std::min(leastOwed, owed_);
+            if (stalled > patience || std::ssize(made) + owed_ >= task_.lengthToBeat()) {
                 return;
             }
             std::optional<Step> step = takeDueMove(mover);
@@ -42,8 +47,6 @@ private:
         /// The longest chain of moves that wait for it, itself included.
         int urgency;
     };
-
-    int mostMoves() const { return 2 * static_cast<int>(moves_.size()) + 8; }
 
     void reset() {
         for (const Job& job : jobs_) {

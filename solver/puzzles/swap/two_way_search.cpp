@@ -7,7 +7,8 @@
 // A step changes each estimate by at most 1 in the helpful direction, so priorities never fall
 // along a path: this is Dijkstra's algorithm on reweighted steps. A solution not yet found passes
 // through an open state of each end, and its length is at least half the sum of their priorities.
-// A state is dropped if its depth and its estimate together reach the best solution's length.
+// A state is dropped if its depth and its estimate together reach the best solution's length. With
+// plays, so is a state that has none to spare although a piece must leave its goal again.
 //
 // Moves can be taken back, so the goal's end uses the same rules. Where the goal is a mirror
 // image of the start, one end serves as both.

@@ -54,9 +54,9 @@ private slots:
         }
     }
 
-    // Its prunings bite hardest when the solution to beat is only just too long.
-    void twoWaySearchFindsTheOptimumWhenNothingIsToSpare() {
-        for (Sample sample : samples()) {
+    // A known solution brings in the pruning of walled-in states.
+    void twoWaySearchSettlesPlaysWithASolutionToBeat() {
+        for (const Sample& sample : samples()) {
             if (!sample.optimum || !Rules::of(sample.puzzle).countsPlays) {
                 continue;
             }

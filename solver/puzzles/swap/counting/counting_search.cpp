@@ -3,7 +3,7 @@
 // For each target length from the lower bound up, a depth-first search either finds a solution or
 // refutes the length. A node solves the linear program and adds cuts from projections. Fractional
 // counts are split. Whole counts are put in order; if they jam on some squares, then every solution
-// makes one of the moves on those squares more often, and each such move is a branch.
+// makes some move more often as seen from those squares, and each such move is a branch.
 //
 // Cuts and jams know only that a move needs a piece and an empty square. That is true under all
 // rules, so the bounds always hold. But where an ordering cannot be fitted to the other rules, or
@@ -17,6 +17,7 @@
 #include "solver/puzzles/swap/timetable.h"
 
 #include <algorithm>
+#include <map>
 
 namespace caracole::swapping {
 namespace {
@@ -68,7 +69,7 @@ private:
     /// An early wrong turn can cost a depth-first search any amount of time. So it starts again,
     /// with its cuts kept, its ties broken anew and more patience.
     void restart(int restarts) {
-        constexpr int firstPatience = 20;
+        constexpr int firstPatience = 10;
         restarts_ = restarts;
         patience_ = restarts == 0 ? firstPatience : patience_ * 2;
         relaxation_.aimAt(target_);
@@ -118,8 +119,8 @@ private:
             return true;
         }
         const double count = relaxation_.point().counts[*fractional];
-        branch({.ranges = {{.arc = *fractional, .upper = std::floor(count)}}});
-        branch({.ranges = {{.arc = *fractional, .lower = std::ceil(count)}}});
+        branch({{.arcs = {*fractional}, .upper = std::floor(count)}});
+        branch({{.arcs = {*fractional}, .lower = std::ceil(count)}});
         return false;
     }
 
@@ -139,17 +140,13 @@ private:
     }
 
     bool addCuts() {
-        const int largestGroup = depth_ == 1 ? std::min(3 + restarts_, 5) : 3;
-        std::vector<lp::Row> cuts = cutFinder_.findCuts(relaxation_.point(), largestGroup);
+        std::vector<lp::Row> cuts = cutFinder_.findCuts(relaxation_.point());
         const bool hasAny = !cuts.empty();
         relaxation_.addCuts(std::move(cuts));
         return hasAny;
     }
 
-    int countOf(int arc) const {
-        return static_cast<int>(std::lround(relaxation_.point().counts[arc]));
-    }
-
+    /// Returns whether cuts were added.
     bool workOnWholeCounts() {
         constexpr int orderingWorkPerNode = 2000;
         const Stock stock = stockOf(arcs_, relaxation_.point().counts);
@@ -177,32 +174,40 @@ private:
         return false;
     }
 
+    /// The arcs that are still allowed, grouped by how they look from these ascending nodes. Each
+    /// group's `lower` is how often it is made now.
+    std::map<Arc, Quantity> movesSeenFrom(std::span<const int> nodes) const {
+        const auto seen = [&](int node) {
+            return std::ranges::binary_search(nodes, node) ? node : MoveGraph::noNode;
+        };
+        std::map<Arc, Quantity> moves;
+        for (int arc = 0; arc < arcs_.size(); ++arc) {
+            task_.context().poll();
+            const Arc move{arcs_[arc].kind, seen(arcs_[arc].from), seen(arcs_[arc].to)};
+            if (move.from != move.to && relaxation_.upper(arc) > 0) {
+                moves[move].arcs.push_back(arc);
+                moves[move].lower += std::round(relaxation_.point().counts[arc]);
+            }
+        }
+        return moves;
+    }
+
     /// The branches do not overlap: each assumes that those before it do not apply.
     void branchOnOneMoreMove(std::span<const int> nodes) {
-        std::vector<int> touching;
-        for (const int node : nodes) {
-            touching.insert(touching.end(), arcs_.at(node).begin(), arcs_.at(node).end());
-        }
-        std::ranges::sort(touching);
-        touching.erase(std::unique(touching.begin(), touching.end()), touching.end());
-        std::erase_if(touching,
-                      [&](int arc) { return !relaxation_.allows(arc, countOf(arc) + 1); });
-
         Assumption noneSoFar;
         std::vector<int> unused;
-        for (const int arc : touching) {
-            if (const double count = countOf(arc); count > 0) {
-                Assumption again = noneSoFar;
-                again.ranges.push_back({.arc = arc, .lower = count + 1});
-                branch(std::move(again));
-                noneSoFar.ranges.push_back({.arc = arc, .upper = count});
-            } else {
-                unused.push_back(arc);
+        for (const auto& [move, made] : movesSeenFrom(nodes)) {
+            if (made.lower == 0) {
+                unused.insert(unused.end(), made.arcs.begin(), made.arcs.end());
+            } else if (made.arcs.size() > 1 || relaxation_.upper(made.arcs.front()) > made.lower) {
+                noneSoFar.push_back({.arcs = made.arcs, .lower = made.lower + 1});
+                branch(noneSoFar);
+                noneSoFar.back() = {.arcs = made.arcs, .upper = made.lower};
             }
         }
         if (!unused.empty()) {
-            noneSoFar.oneOf = std::move(unused);
-            branch(std::move(noneSoFar));
+            noneSoFar.push_back({.arcs = unused, .lower = 1});
+            branch(noneSoFar);
         }
     }
 

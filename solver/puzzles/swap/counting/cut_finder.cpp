@@ -8,6 +8,8 @@
 namespace caracole::swapping {
 namespace {
 
+/// Groups of five cost more time than their cuts save.
+constexpr int largestGroup = 4;
 constexpr std::size_t mostGroups = 3000;
 constexpr std::size_t mostRemembered = 1 << 18;
 
@@ -17,7 +19,7 @@ CutFinder::CutFinder(const Task& task, const Arcs& arcs)
     : task_(task), arcs_(arcs), projection_(task, arcs), links_(task.graph().size(), task.memory()),
       fingerprints_(task.graph().size(), task.memory()), foundSound_(task.memory()) {}
 
-std::vector<lp::Row> CutFinder::findCuts(const Point& point, int largestGroup) {
+std::vector<lp::Row> CutFinder::findCuts(const Point& point) {
     if (foundSound_.size() > mostRemembered) {
         foundSound_.clear();
     }

@@ -19,7 +19,7 @@ public:
 
     /// Tries groups of squares that the point's moves connect, up to the first size that gives
     /// cuts.
-    std::vector<lp::Row> findCuts(const Point& point, int largestGroup);
+    std::vector<lp::Row> findCuts(const Point& point);
     std::optional<lp::Row> cutOn(std::span<const int> nodes, const Point& point);
 
 private:

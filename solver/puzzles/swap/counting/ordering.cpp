@@ -76,6 +76,7 @@ private:
         int move;
     };
 
+    /// Moves that look alike from these nodes become one.
     void project(std::span<const Allowance> allowances) {
         const auto placeOf = [&](int node) {
             const auto found = std::ranges::lower_bound(nodes_, node);
@@ -102,6 +103,7 @@ private:
         }
     }
 
+    /// The outside never changes.
     void put(int place, int kind) {
         if (place != outside) {
             contents_[place] = kind;
@@ -204,6 +206,7 @@ private:
     std::vector<std::vector<int>> entering_;
 
     std::vector<int> made_;
+    /// How often each move has been made, packed: the key of the search's state.
     std::vector<std::uint64_t> madeCounts_;
 
     std::vector<int> troubles_;

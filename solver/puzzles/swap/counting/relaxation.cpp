@@ -52,23 +52,25 @@ void Relaxation::aimAt(int length) {
 
 void Relaxation::assume(int depth, const Assumption& assumption) {
     retractTo(depth);
-    for (const Assumption::Range range : assumption.ranges) {
-        narrow(range);
-    }
-    if (!assumption.oneOf.empty()) {
-        lp::Row row{.lower = 1};
-        for (const int arc : assumption.oneOf) {
+    std::vector<lp::Row> rows;
+    for (const auto& [arcs, lower, upper] : assumption) {
+        if (arcs.size() == 1) {
+            narrow({arcs.front(), lower, upper});
+            continue;
+        }
+        lp::Row& row = rows.emplace_back(lp::Row{.lower = lower, .upper = upper});
+        for (const int arc : arcs) {
             row.terms.push_back({arc});
         }
-        program_.addRows({std::move(row)});
         addedRows_.push_back({.depth = depth});
     }
+    program_.addRows(std::move(rows));
 }
 
 void Relaxation::retractTo(int depth) {
     depth_ = depth;
     for (; !trail_.empty() && trail_.back().depth >= depth; trail_.pop_back()) {
-        const Assumption::Range range = trail_.back().range;
+        const Range range = trail_.back().range;
         program_.setBounds(range.arc, range.lower, range.upper);
     }
     for (int row = 0; row < std::ssize(addedRows_); ++row) {
@@ -80,8 +82,8 @@ void Relaxation::retractTo(int depth) {
     }
 }
 
-void Relaxation::narrow(Assumption::Range range) {
-    const Assumption::Range old{range.arc, program_.lower(range.arc), program_.upper(range.arc)};
+void Relaxation::narrow(Range range) {
+    const Range old{range.arc, program_.lower(range.arc), program_.upper(range.arc)};
     if (range.lower > old.lower || range.upper < old.upper) {
         trail_.push_back({depth_, old});
         program_.setBounds(range.arc, std::max(range.lower, old.lower),

@@ -5,18 +5,15 @@
 
 namespace caracole::swapping {
 
-/// What one branch of the search assumes.
-struct Assumption {
-    struct Range {
-        int arc = 0;
-        double lower = 0;
-        double upper = lp::infinity;
-    };
-
-    std::vector<Range> ranges{};
-    /// If there are any, one of these arcs is made.
-    std::vector<int> oneOf{};
+/// Together, these arcs are made at least `lower` and at most `upper` times.
+struct Quantity {
+    std::vector<int> arcs;
+    double lower = 0;
+    double upper = lp::infinity;
 };
+
+/// What one branch of the search assumes.
+using Assumption = std::vector<Quantity>;
 
 /// The linear program on how often each move is made: as few moves as possible, while on each
 /// square the arrivals and departures of each kind turn its start into its goal.
@@ -38,19 +35,24 @@ public:
 
     /// These hold after `Verdict::Open`.
     const Point& point() const { return point_; }
-    double bound() const { return bound_; }
-    bool allows(int arc, int count) const { return program_.upper(arc) >= count; }
+    /// The most often that an arc may be made.
+    double upper(int arc) const { return program_.upper(arc); }
 
 private:
+    struct Range {
+        int arc = 0;
+        double lower = 0;
+        double upper = lp::infinity;
+    };
     struct Undo {
         int depth;
-        Assumption::Range range;
+        Range range;
     };
 
     void addBalanceRows();
     void addTurnRows();
     void retractTo(int depth);
-    void narrow(Assumption::Range range);
+    void narrow(Range range);
     void narrowByReducedCosts();
     void dropIdleCuts();
 
