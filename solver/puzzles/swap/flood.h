@@ -38,9 +38,9 @@ public:
     template <typename IsOpen, typename IsWanted>
     std::optional<int> find(int source, IsOpen isOpen, IsWanted isWanted) {
         restart(source);
-        for (std::size_t next = 0; next < reached_.size(); ++next) {
+        for (std::size_t next = 0; next < reached_.size();) {
             task_.context().poll();
-            const int from = reached_[next];
+            const int from = reached_[next++];
             if (isWanted(from)) {
                 return from;
             }
@@ -55,6 +55,12 @@ public:
 
     template <typename IsOpen> void fill(int source, IsOpen isOpen) {
         find(source, isOpen, nowhere);
+    }
+
+    /// Whether two nodes are so far apart that `headFor` should be used rather than `find`.
+    static bool areFarApart(const Task& task, int one, int other) {
+        constexpr int farGap = 32;
+        return task.squaredGap(one, other) > farGap * farGap;
     }
 
     /// Like `find` for one node, but always goes on from where it has come nearest as the crow

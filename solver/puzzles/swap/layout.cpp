@@ -92,10 +92,24 @@ bool Layout::isSafeToLand(int piece, int node) {
     return isSafe;
 }
 
+bool Layout::findLongWalk(int piece, int aim) {
+    const int home = placement_[piece];
+    occupants_[home] = noPiece;
+    // If the aim is hemmed in, this keeps the search from spreading over the whole board.
+    int looksLeft = 20 * (task_.board().rows() + task_.board().columns());
+    const bool isFound = flood_.headFor(home, aim, [&](int node) {
+        return looksLeft-- > 0 && isEmpty(node) &&
+               (!task_.mustStaySafe() || isSafeToLand(piece, node));
+    });
+    occupants_[home] = piece;
+    placement_[piece] = home;
+    return isFound;
+}
+
 void Layout::walkTo(int node, Steps& moves) {
-    const Steps wayBack = flood_.wayBack(node);
-    for (auto move = wayBack.rbegin(); move != wayBack.rend(); ++move) {
-        play(moves.emplace_back(move->reversed()));
+    appendReversed(flood_.wayBack(node), moves);
+    if (const int home = flood_.reached().front(); node != home) {
+        play({home, node});
     }
 }
 

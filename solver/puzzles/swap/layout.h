@@ -35,8 +35,8 @@ public:
     /// other moves.
     template <typename IsWanted> std::optional<int> findWalk(int piece, IsWanted isWanted) {
         flood_.restart(placement_[piece]);
-        for (std::size_t next = 0; next < flood_.reached().size(); ++next) {
-            const int node = flood_.reached()[next];
+        for (std::size_t next = 0; next < flood_.reached().size();) {
+            const int node = flood_.reached()[next++];
             if (isWanted(node)) {
                 return node;
             }
@@ -45,7 +45,10 @@ public:
         return std::nullopt;
     }
 
-    /// Plays the walk to a node that `findWalk` has just come upon, and appends its moves.
+    /// Looks for a fairly direct walk to a distant node. See `Flood::headFor`.
+    bool findLongWalk(int piece, int aim);
+
+    /// Plays the walk to a node that one of those has just come upon, and appends its moves.
     void walkTo(int node, Steps& moves);
 
     /// Calls `visit` with the piece and the step of each legal move or play of `mover`'s.

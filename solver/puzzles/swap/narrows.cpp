@@ -80,7 +80,7 @@ std::optional<Message> Narrows::checkRing(const Region& region) const {
         if (order == wanted) {
             return std::nullopt;
         }
-        std::ranges::rotate(order, order.begin() + 1);
+        std::rotate(order.begin(), order.begin() + 1, order.end());
     }
     return phrase("Swap", "The moves from %1 lead round a ring of %2 squares, where pieces cannot "
                           "pass each other. The goal has them in another order.")

@@ -46,11 +46,15 @@ std::vector<Share> sharesFor(const Task& task) {
     const bool isCrowded = task.graph().size() - task.pieceCount() <= 2;
     const bool countsTell = !isSmall && !isCrowded && !task.slides() && !task.mustStaySafe();
     std::vector<Share> shares;
-    shares.push_back({.make = beamSearch, .weight = 2});
-    shares.push_back({.make = twoWaySearch, .weight = isSmall ? 12 : (countsTell ? 2 : 4)});
+    std::int64_t headStart = 0;
     if (task.mustStaySafe() || task.countsPlays()) {
         shares.push_back({.make = wandering, .weight = 4});
+        // On a huge board the searches' first steps would keep it waiting for seconds.
+        headStart = std::int64_t{task.pieceCount()} * task.graph().size() / 4;
     }
+    const int twoWayWeight = isSmall ? 12 : (countsTell ? 2 : 4);
+    shares.push_back({.make = beamSearch, .weight = 2, .spent = headStart});
+    shares.push_back({.make = twoWaySearch, .weight = twoWayWeight, .spent = headStart});
     if (!task.mustStaySafe() && !task.countsPlays() && !isSmall) {
         shares.push_back({.make = rerouting, .weight = countsTell ? 1 : 2});
     }

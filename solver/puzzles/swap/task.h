@@ -4,6 +4,8 @@
 #include "solver/puzzles/swap/rules.h"
 #include "solver/search/position.h"
 
+#include <algorithm>
+#include <iterator>
 #include <optional>
 #include <span>
 #include <vector>
@@ -20,6 +22,12 @@ struct Step {
 };
 
 using Steps = std::pmr::vector<Step>;
+
+/// Appends the steps that take back a way, from its end to its beginning.
+inline void appendReversed(const Steps& way, Steps& steps) {
+    std::transform(way.rbegin(), way.rend(), std::back_inserter(steps),
+                   [](Step step) { return step.reversed(); });
+}
 
 /// The node of each piece. Pieces are numbered kind by kind, a kind being one letter.
 using Placement = std::vector<int>;
@@ -86,6 +94,19 @@ public:
             while (board().exists(to) && visit(graph_.node(to))) {
                 to = to + direction;
             }
+        }
+    }
+
+    /// Calls `visit` with each node that a move passes over between its ends. A leap has none.
+    template <typename Visit> void forEachPassed(Step move, Visit visit) const {
+        if (!slides()) {
+            return;
+        }
+        const Offset direction = directionOf(move);
+        for (Square passed = graph_.square(move.from) + direction; graph_.node(passed) != move.to;
+             passed = passed + direction) {
+            context_.poll();
+            visit(graph_.node(passed));
         }
     }
 

@@ -1,7 +1,6 @@
-// Moves that share no square can be made in either order. That freedom is used to keep the turns,
-// to avoid attacks and to find a slider's line open: at each step one of the legal moves that are
-// due is made, preferably one that many others wait for. A colour with no such move steps aside,
-// and owes the step back.
+// Moves that share no square can be made in either order. That freedom is used to keep the turns
+// and to avoid attacks: at each step one of the legal moves that are due is made, preferably one
+// that many others wait for. A colour with no such move steps aside, and owes the step back.
 
 #include "solver/puzzles/swap/timetable.h"
 
@@ -48,10 +47,15 @@ private:
         int urgency;
     };
 
+    template <typename Visit> void forEachSquare(Step move, Visit visit) const {
+        visit(move.from);
+        task_.forEachPassed(move, visit);
+        visit(move.to);
+    }
+
     void reset() {
         for (const Job& job : jobs_) {
-            queues_[job.move.from].clear();
-            queues_[job.move.to].clear();
+            forEachSquare(job.move, [&](int node) { queues_[node].clear(); });
         }
         jobs_.clear();
         owed_ = 0;
@@ -59,12 +63,14 @@ private:
         std::for_each(moves_.rbegin(), moves_.rend(), [&](Step move) { owe(move); });
     }
 
-    /// Puts a move before all others on its two squares.
+    /// Puts a move before all others on its squares.
     void owe(Step move) {
         task_.context().poll();
-        const int urgency = 1 + std::max(urgencyAt(move.from), urgencyAt(move.to));
-        queues_[move.from].push_back(static_cast<int>(jobs_.size()));
-        queues_[move.to].push_back(static_cast<int>(jobs_.size()));
+        int urgency = 1;
+        forEachSquare(move, [&](int node) {
+            urgency = std::max(urgency, 1 + urgencyAt(node));
+            queues_[node].push_back(static_cast<int>(jobs_.size()));
+        });
         jobs_.push_back({move, urgency});
         ++owed_;
     }
@@ -78,9 +84,10 @@ private:
             return false;
         }
         const int job = queues_[node].back();
-        const int to = jobs_[job].move.to;
-        return queues_[to].back() == job &&
-               std::ranges::count(layout_.landings(layout_.pieceOn(node)), to) > 0;
+        const Step move = jobs_[job].move;
+        bool isNext = move.from == node;
+        forEachSquare(move, [&](int square) { isNext = isNext && queues_[square].back() == job; });
+        return isNext && std::ranges::count(layout_.landings(layout_.pieceOn(node)), move.to) > 0;
     }
 
     std::optional<Step> takeDueMove(int mover) {
@@ -97,8 +104,7 @@ private:
             }
         }
         if (chosen) {
-            queues_[chosen->from].pop_back();
-            queues_[chosen->to].pop_back();
+            forEachSquare(*chosen, [&](int node) { queues_[node].pop_back(); });
             --owed_;
         }
         return chosen;

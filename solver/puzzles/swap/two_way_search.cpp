@@ -188,10 +188,7 @@ private:
         }
         const bool isForward = &end == &forward_;
         Steps steps = forward_.tree.pathTo(isForward ? id : *twin);
-        const Steps fromGoal = opposite(forward_).tree.pathTo(isForward ? *twin : id);
-        for (auto step = fromGoal.rbegin(); step != fromGoal.rend(); ++step) {
-            steps.push_back(step->reversed());
-        }
+        appendReversed(opposite(forward_).tree.pathTo(isForward ? *twin : id), steps);
         offerSteps(task_, steps);
     }
 

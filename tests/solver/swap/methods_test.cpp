@@ -89,6 +89,7 @@ private slots:
     // These are too large for brute force, and large enough for jams and branching.
     void countingSearchAgreesWithTwoWaySearch() {
         Random random(6);
+        int agreed = 0;
         for (int round = testing::caseCount(60); round > 0; --round) {
             const Board bare = testing::holedBoard(random, 4, 5, 12);
             const Puzzle puzzle =
@@ -101,8 +102,10 @@ private slots:
                 const Outcome outcome =
                     solveWith(alone(countingSearch), puzzle, {.limits = {.work = 1'000'000}});
                 QCOMPARE(testing::flawInClaims(puzzle, outcome, exact.length), QByteArray());
+                agreed += outcome.isProved() ? 1 : 0;
             }
         }
+        QVERIFY(agreed > testing::caseCount(60) / 4);
     }
 
     void beamSearchSolvesEverySolvableSample() {

@@ -37,8 +37,8 @@ private slots:
         QTest::addColumn<QByteArray>("found");
         QTest::addColumn<QByteArray>("squares");
         QTest::addColumn<QByteArray>("words");
-        const auto row = [](const char* name, const Puzzle& puzzle, QByteArray squares,
-                            QByteArray words) {
+        const auto row = [](const char* name, const Puzzle& puzzle, const QByteArray& squares,
+                            const QByteArray& words) {
             QTest::newRow(name) << obstacleOf(puzzle) << squares << words;
         };
         const testing::Settings wazir = {{"piece", "wazir"}};

@@ -21,8 +21,8 @@ testing::Settings settingsFor(int number, Random& random) {
 
 Board smallBoard(Random& random) {
     for (;;) {
-        const Board board = testing::holedBoard(random, random.between(2, 4), random.between(3, 5),
-                                                random.between(0, 30));
+        Board board = testing::holedBoard(random, random.between(2, 4), random.between(3, 5),
+                                          random.between(0, 30));
         if (const int squares = board.count("."); squares >= 4 && squares <= 12) {
             return board;
         }

@@ -127,6 +127,9 @@ private slots:
         QVERIFY(findsASolution(facingRanks(300, 1, 128, {}), 5'000'000));
         QVERIFY(findsASolution(facingRanks(40, 2, 40, {{"turns", "white-first"}}), 5'000'000));
         QVERIFY(findsASolution(facingRanks(40, 2, 40, {{"count", "plays"}}), 5'000'000));
+        QVERIFY(findsASolution(
+            facingRanks(40, 1, 40, {{"turns", "white-first"}, {"piece", "rook"}}), 5'000'000));
+        QVERIFY(findsASolution(facingRanks(200, 1, 10, {{"safe", "yes"}}), 20'000'000));
         QVERIFY(findsASolution(facingRanks(20, 1, 20, {{"safe", "yes"}}), 20'000'000));
     }
 

@@ -69,11 +69,10 @@ private:
     }
 
     bool fetchFittingPiece(int target) {
-        constexpr int farGap = 32;
         const auto fits = [&](int node) { return layout_.kindOn(node) == goal_[target]; };
         for (const int source : piecesNear(target)) {
             if (fits(source) && !shunter_.isLocked(source)) {
-                return task_.squaredGap(source, target) > farGap * farGap
+                return Flood::areFarApart(task_, source, target)
                            ? shunter_.fetchFromAfar(target, source)
                            : shunter_.fetch(target, fits);
             }

@@ -7,8 +7,6 @@
 #include "solver/puzzles/swap/layout.h"
 #include "solver/puzzles/swap/timetable.h"
 
-#include <algorithm>
-
 namespace caracole::swapping {
 namespace {
 
@@ -68,13 +66,26 @@ private:
         }
     }
 
-    bool walkHome(int piece) {
-        const int kind = task_.kindOf(piece);
-        if (std::ranges::none_of(task_.nodesOf(kind, task_.goal()),
-                                 [&](int node) { return layout_.isEmpty(node); })) {
-            return false;
+    std::optional<int> nearestFreeGoal(int piece) const {
+        const int from = layout_.placement()[piece];
+        std::optional<int> nearest;
+        for (const int node : task_.nodesOf(task_.kindOf(piece), task_.goal())) {
+            if (layout_.isEmpty(node) &&
+                (!nearest || task_.squaredGap(from, node) < task_.squaredGap(from, *nearest))) {
+                nearest = node;
+            }
         }
-        const auto home = layout_.findWalk(piece, [&](int node) { return goal_[node] == kind; });
+        return nearest;
+    }
+
+    bool walkHome(int piece) {
+        std::optional<int> home = nearestFreeGoal(piece);
+        if (home && Flood::areFarApart(task_, layout_.placement()[piece], *home)) {
+            home = layout_.findLongWalk(piece, *home) ? home : std::nullopt;
+        } else if (home) {
+            const int kind = task_.kindOf(piece);
+            home = layout_.findWalk(piece, [&](int node) { return goal_[node] == kind; });
+        }
         if (home) {
             layout_.walkTo(*home, moves_);
         }

@@ -23,20 +23,14 @@ void Vacancies::survey(const Plan& plan) {
             close(task_.start()[piece], -1);
         }
     }
-    const MoveGraph& graph = task_.graph();
     for (int moment = 0; moment < plan.length(); ++moment) {
         const Step move = plan.entries[moment].move;
         open(move.from, moment + 1);
         close(move.to, moment);
-        if (!task_.slides()) {
-            continue;
-        }
-        const Offset direction = task_.directionOf(move);
-        for (Square passed = graph.square(move.from) + direction; graph.node(passed) != move.to;
-             passed = passed + direction) {
-            close(graph.node(passed), moment);
-            open(graph.node(passed), moment + 1);
-        }
+        task_.forEachPassed(move, [&](int node) {
+            close(node, moment);
+            open(node, moment + 1);
+        });
     }
     task_.context().poll(1 + std::ssize(touched_) / 4);
 }
