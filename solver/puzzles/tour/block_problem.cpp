@@ -61,8 +61,12 @@ struct Draft {
 
 } // namespace
 
+Graph graphOf(int block, const Layout& layout, SearchContext& context) {
+    return Draft(block, layout, 0, context).finish(context);
+}
+
 CycleProblem cyclesIn(int block, const Layout& layout, SearchContext& context) {
-    CycleProblem problem{Draft(block, layout, 0, context).finish(context)};
+    CycleProblem problem{graphOf(block, layout, context)};
     const std::span<const int> beginning = layout.terrain().beginning();
     if (!beginning.empty()) {
         problem.anchor = layout.blocks().indexIn(block, beginning[0]);

@@ -14,7 +14,10 @@ struct EndGroup {
     Vector<int> nodes;
 };
 
-/// The cycles within a block that begin as the route must. Nodes are numbered by `indexIn`.
+/// A block alone, its nodes numbered by `Blocks::indexIn`.
+Graph graphOf(int block, const Layout& layout, SearchContext& context);
+
+/// The cycles within a block that begin as the route must.
 CycleProblem cyclesIn(int block, const Layout& layout, SearchContext& context);
 
 /// The paths within a block from one group to another, closed into cycles by a chain of extra

@@ -50,8 +50,12 @@ void searchClosed(const Layout& layout, Engines engines, SearchContext& context)
     proveAll();
     for (int round = 0; !context.isSettled(); ++round) {
         for (Leg& leg : legs) {
-            leg.improve(round, context.best().value_or(0),
-                        [&] { layout.terrain().offer(leg.route()); });
+            leg.improve(round, context.best().value_or(0), [&] {
+                layout.terrain().offer(leg.route());
+                if (&leg == &legs.front()) {
+                    proveAll();
+                }
+            });
         }
         proveAll();
     }

@@ -1,6 +1,7 @@
 #include "solver/puzzles/tour/leg.h"
 
 #include "solver/puzzles/tour/cycle/attempt.h"
+#include "solver/puzzles/tour/cycle/flow.h"
 
 #include <map>
 #include <utility>
@@ -37,6 +38,21 @@ void Leg::setTails(Vector<int> tails) {
             if (to != from || groups_[from].nodes.size() > 1) {
                 addCase(from, to, sideCounts);
             }
+        }
+    }
+    boundAllCases();
+}
+
+/// Where the cases are many, one flow that ignores the ends spares most of them their own.
+void Leg::boundAllCases() {
+    constexpr int manyCases = 12;
+    if (std::ssize(cases_) >= manyCases && layout_.terrain().graph().hasSides()) {
+        const int mostEdges = largestCoverSize(graphOf(block_, layout_, context_), context_);
+        for (Case& one : cases_) {
+            // Between ends on one side, the number of edges is even.
+            const int parity = groups_[one.from].side == groups_[one.to].side ? 0 : 1;
+            const int edges = mostEdges - (mostEdges + parity) % 2;
+            one.bounds.tighten(Argument::Crowding, edges + 1 + tailsOf(one));
         }
     }
 }
@@ -98,7 +114,7 @@ Bounds Leg::bounds() const {
     return bounds;
 }
 
-void Leg::improve(int round, int floor, const std::function<void()>& onBetter) {
+void Leg::improve(int round, int floor, const std::function<void()>& onNews) {
     floor_ = floor;
     for (Case& one : cases_) {
         one.hasHadTurn = false;
@@ -109,7 +125,7 @@ void Leg::improve(int round, int floor, const std::function<void()>& onBetter) {
         if (next == nullptr) {
             return;
         }
-        workOn(*next, level, onBetter);
+        workOn(*next, level, onNews);
         if (next->hasHadTurn && next->bounds.tightest() > toBeat()) {
             --level;
         }
@@ -129,7 +145,7 @@ Leg::Case* Leg::mostPromising() {
     return next;
 }
 
-void Leg::workOn(Case& one, int level, const std::function<void()>& onBetter) {
+void Leg::workOn(Case& one, int level, const std::function<void()>& onNews) {
     const CycleProblem problem =
         one.from == none ? cyclesIn(block_, layout_, context_)
                          : pathsIn(block_, groups_[one.from], groups_[one.to], layout_, context_);
@@ -140,7 +156,7 @@ void Leg::workOn(Case& one, int level, const std::function<void()>& onBetter) {
     const auto take = [&](std::span<const int> cycle) {
         route_ = routeOf(cycle, block_, layout_, context_);
         length_ = static_cast<int>(cycle.size()) + offset;
-        onBetter();
+        onNews();
     };
     Standing standing{std::max(tooShort, toBeat() - offset), one.bounds.tightest() - offset, take};
     const auto provedBound = [&] {
@@ -154,14 +170,19 @@ void Leg::workOn(Case& one, int level, const std::function<void()>& onBetter) {
             crowdedBound_ = provedBound();
             crowded_ = nodesOf(attempt.crowdedNodes(), block_, layout_, context_);
         }
+        onNews();
         const Case* rival = mostPromising();
         if (rival != nullptr && rival->bounds.tightest() > provedBound()) {
             return;
         }
     }
     one.hasHadTurn = true;
+    standing.onLowerBound = [&] {
+        one.bounds.tighten(Argument::Search, provedBound());
+        onNews();
+    };
+    standing.onLowerBound(); // with more to beat, the flow may have proved more than at first
     attempt.search(level, engines_);
-    one.bounds.tighten(Argument::Search, provedBound());
 }
 
 } // namespace caracole::tour

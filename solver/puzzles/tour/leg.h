@@ -30,8 +30,8 @@ public:
     void setTails(Vector<int> tails);
 
     /// Works on the most promising cases, seeking only lengths above `floor`. Each round may take
-    /// several times as long as the one before.
-    void improve(int round, int floor, const std::function<void()>& onBetter);
+    /// several times as long as the one before. It calls `onNews` at each better route or bound.
+    void improve(int round, int floor, const std::function<void()>& onNews);
 
     /// The best stretch so far, in the terrain's nodes. It is empty until one is found.
     std::span<const int> route() const { return route_; }
@@ -53,10 +53,11 @@ private:
     std::array<int, 2> countSides() const;
     void groupEnds();
     void addCase(int from, int to, std::array<int, 2> sideCounts);
+    void boundAllCases();
     int tailsOf(const Case& one) const;
     int toBeat() const { return std::max(floor_, length_); }
     Case* mostPromising();
-    void workOn(Case& one, int level, const std::function<void()>& onBetter);
+    void workOn(Case& one, int level, const std::function<void()>& onNews);
 
     Shape shape_;
     int block_;

@@ -200,7 +200,8 @@ private:
 
     /// Shows a better way down before the round ends, if only single moves lead to its block.
     void offerEarly(int block, const Leg& leg) const {
-        if (hasFreeStart() || block != layout_.parts().front().largestBlock) {
+        if (hasFreeStart() || block != layout_.parts().front().largestBlock ||
+            leg.route().empty()) {
             return;
         }
         Vector<int> route(leg.route().rbegin(), leg.route().rend(), context_.memory());

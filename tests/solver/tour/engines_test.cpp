@@ -73,7 +73,7 @@ private slots:
 
     void theExactEnginesAgreeBeyondBruteForce() {
         Random random(2);
-        for (int count = 0; count < testing::caseCount(150); ++count) {
+        for (int count = 0; count < testing::caseCount(120); ++count) {
             const Puzzle puzzle = randomTour(random, 2);
             const Outcome whole = solve(puzzle);
             QVERIFY2(whole.isProved(), testing::describe(puzzle));

@@ -75,6 +75,17 @@ private slots:
         }
     }
 
+    void aMazeGetsARouteNearItsBound() {
+        Random random(8);
+        for (int count = 0; count < 4; ++count) {
+            const Puzzle puzzle =
+                tourOf(testing::holedBoard(random, 60, 60, 33), count % 2 == 0, "wazir");
+            const Outcome outcome = solve(puzzle, {.limits = {.work = 5'000'000}});
+            QVERIFY2(outcome.length.value() > outcome.bound.value() * 3 / 4,
+                     testing::describe(puzzle));
+        }
+    }
+
     void oddBoardsEndAtOnce() {
         QCOMPARE(flawIn(tourOf(Board(1, 1), false), 1), QByteArray());
         QCOMPARE(flawIn(tourOf(Board(1, 1), true), std::nullopt), QByteArray());

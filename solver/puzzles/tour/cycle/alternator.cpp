@@ -30,6 +30,7 @@ void Alternator::flipPathTo(int goal) {
             cover_.flip(edge);
             addWaitingEdge();
         } else {
+            addWaitingEdge();
             toAdd = edge;
         }
         node = cover_.graph().ends(edge).opposite(node);

@@ -36,18 +36,24 @@ public:
         return none;
     }
 
-    /// Goes on from an exhausted search, along paths that also take optional nodes off the cover by
-    /// removing both their edges: as few such nodes as it can.
+    /// Also follows paths that take up uncovered nodes, by adding two edges, and paths that drop
+    /// optional nodes, by removing both of theirs: as few of those as it can.
     template <typename MayGain, typename MayLose>
     int findGoalAtALoss(MayGain mayGain, MayLose mayLose) {
-        int goal = none;
+        const auto gainOrPass = [&](int node) {
+            if (cover_.degree(node) == 0) {
+                queue_.push_back(node);
+            }
+            return mayGain(node);
+        };
+        int goal = findGoal(gainOrPass, mayLose);
         for (int widened = 0; goal == none && widened < next_;) {
             for (const int end = next_; goal == none && widened < end; ++widened) {
                 context_.poll();
                 goal =
                     cover_.isRequired(queue_[widened]) ? none : release(queue_[widened], mayLose);
             }
-            goal = goal == none ? findGoal(mayGain, mayLose) : goal;
+            goal = goal == none ? findGoal(gainOrPass, mayLose) : goal;
         }
         return goal;
     }

@@ -31,10 +31,13 @@ Vector<int> Attempt::crowdedNodes() {
 
 void Attempt::search(int level, Engines engines) {
     constexpr int highestLevel = 30;
-    constexpr int firstCuttingLevel = 2;
-    const std::int64_t effort = (std::int64_t{problem_.graph.size() + 100} * 50)
-                                << std::min(level, highestLevel);
-    if (engines.branching && problem_.graph.hasSides() && !standing_.isSettled()) {
+    const std::int64_t size = problem_.graph.size();
+    const std::int64_t effort = (50 * (size + 100)) << std::min(level, highestLevel);
+    // A linear program takes about the square of its size before it says anything.
+    const bool affordsCutting = level >= 2 && 4 * effort >= size * size;
+
+    if (engines.branching && !standing_.isSettled() && problem_.graph.hasSides()) {
+        // The first step of `branchAndBound`, taken early lest weaving aim too high.
         for (const int side : {0, 1}) {
             standing_.limitTo(problem_.roundDown(Regions(side, alternator_, context_).bound()));
         }
@@ -45,7 +48,7 @@ void Attempt::search(int level, Engines engines) {
     if (engines.branching && !standing_.isSettled()) {
         branchAndBound(problem_, random_, 4 * effort, standing_, context_);
     }
-    if (engines.cutting && !standing_.isSettled() && level >= firstCuttingLevel) {
+    if (engines.cutting && !standing_.isSettled() && affordsCutting) {
         branchAndCut(problem_, 2 * effort, standing_, context_);
     }
 }

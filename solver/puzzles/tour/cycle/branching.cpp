@@ -110,7 +110,7 @@ private:
         cycles.offerBest(problem_, standing_);
         for (int cycle = 0; cycle < cycles.count(); ++cycle) {
             if (cycle != cycles.longest()) {
-                considerExits(cycle, cycles);
+                considerDoors(cycles.doors(cycle));
             }
         }
         for (int node = 0; node < graph_.size() && !question_; ++node) {
@@ -124,18 +124,9 @@ private:
         return question_;
     }
 
-    void considerExits(int cycle, const Cycles& cycles) {
-        const auto hasExit = [&](int node) {
-            return std::ranges::any_of(graph_.arcs(node), [&](Arc arc) {
-                return cover_.isFree(arc.edge) && cycles.of(arc.to) != cycle;
-            });
-        };
-        context_.poll(4 * cycles.length(cycle));
-        const int doors = std::ranges::count_if(cycles.nodes(cycle), hasExit);
-        for (const int node : cycles.nodes(cycle)) {
-            if (hasExit(node)) {
-                consider(node, doors);
-            }
+    void considerDoors(std::span<const int> doors) {
+        for (const int node : doors) {
+            consider(node, static_cast<int>(doors.size()));
         }
     }
 

@@ -31,23 +31,23 @@ bool exchangeSquare(Cover& cover, int crossing) {
 } // namespace
 
 Cycles::Cycles(const Cover& cover, SearchContext& context)
-    : order_(context.memory()), starts_(1, 0, context.memory()),
+    : cover_(cover), context_(context), order_(context.memory()), starts_(1, 0, context.memory()),
       cycleOf_(cover.graph().size(), untraced, context.memory()) {
     order_.reserve(cover.graph().size());
     for (int node = 0; node < cover.graph().size(); ++node) {
         if (cycleOf_[node] == untraced && cover.degree(node) == 2) {
-            trace(cover, node, context);
+            trace(node);
         }
     }
 }
 
-void Cycles::trace(const Cover& cover, int start, SearchContext& context) {
+void Cycles::trace(int start) {
     int node = start;
-    for (int previous = none; cycleOf_[node] == untraced && cover.degree(node) == 2;) {
-        context.poll();
+    for (int previous = none; cycleOf_[node] == untraced && cover_.degree(node) == 2;) {
+        context_.poll();
         cycleOf_[node] = count();
         order_.push_back(node);
-        const std::span<const Arc> held = cover.held(node);
+        const std::span<const Arc> held = cover_.held(node);
         previous = std::exchange(node, held[held[0].to == previous ? 1 : 0].to);
     }
     if (node != start) {
@@ -60,6 +60,18 @@ void Cycles::trace(const Cover& cover, int start, SearchContext& context) {
     if (longest_ == none || length(count() - 1) > length(longest_)) {
         longest_ = count() - 1;
     }
+}
+
+Vector<int> Cycles::doors(int cycle) const {
+    const auto leaves = [&](Arc arc) { return of(arc.to) != cycle && cover_.isFree(arc.edge); };
+    Vector<int> doors(context_.memory());
+    for (const int node : nodes(cycle)) {
+        context_.poll(2);
+        if (std::ranges::any_of(cover_.graph().arcs(node), leaves)) {
+            doors.push_back(node);
+        }
+    }
+    return doors;
 }
 
 void Cycles::offerBest(const CycleProblem& problem, Standing& standing) const {

@@ -19,13 +19,17 @@ public:
     int of(int node) const { return std::max(cycleOf_[node], none); }
     /// `none` if there is no cycle.
     int longest() const { return longest_; }
+    /// The nodes of a cycle from which an open edge leaves it.
+    Vector<int> doors(int cycle) const;
 
     /// Offers the longest cycle that solves the problem.
     void offerBest(const CycleProblem& problem, Standing& standing) const;
 
 private:
-    void trace(const Cover& cover, int start, SearchContext& context);
+    void trace(int start);
 
+    const Cover& cover_;
+    SearchContext& context_;
     Vector<int> order_;
     Vector<int> starts_;
     Vector<int> cycleOf_;

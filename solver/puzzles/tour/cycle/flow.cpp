@@ -74,6 +74,16 @@ bool maximise(Alternator& alternator) {
     return std::ranges::all_of(roomy[0], isServed) && std::ranges::all_of(roomy[1], isServed);
 }
 
+int largestCoverSize(const Graph& graph, SearchContext& context) {
+    const Choices nothingDecided(graph, 0, context);
+    Cover cover(graph, nothingDecided, context);
+    Random random(0);
+    Alternator alternator(cover, random, context);
+    fillQuickly(cover, context);
+    maximise(alternator);
+    return cover.size();
+}
+
 Vector<int> crowdedNodes(Alternator& alternator, SearchContext& context) {
     const Cover& cover = alternator.cover();
     const NodesBySide roomy{cover.nodesWithRoom(0), cover.nodesWithRoom(1)};

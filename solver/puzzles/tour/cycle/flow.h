@@ -14,6 +14,9 @@ void fillQuickly(Cover& cover, SearchContext& context);
 /// always returns true.
 bool maximise(Alternator& alternator);
 
+/// The size of the largest cover of a graph with sides. No path has more edges.
+int largestCoverSize(const Graph& graph, SearchContext& context);
+
 /// For a largest cover in a graph with sides: nodes that cannot all have two edges, because they
 /// share too few neighbours.
 Vector<int> crowdedNodes(Alternator& alternator, SearchContext& context);

@@ -57,17 +57,24 @@ bool LooseEnds::tieOrDrop(int end, int reach, int farthestReach) {
     }
     // Dropped in a large region, an end would only turn up again elsewhere in it, at great cost.
     constexpr int largeRegion = 32;
-    if (alternator_.isExhausted() && std::ssize(alternator_.reached()) >= largeRegion) {
-        const int goal = alternator_.findGoalAtALoss([&](int node) { return isLoose(node); },
-                                                     [&](int node) { return canLetGo(node); });
-        if (goal != none) {
-            alternator_.flipPathTo(goal);
-            note(goal);
-            note(end);
-            return true;
-        }
+    const bool isLarge = std::ssize(alternator_.reached()) >= largeRegion;
+    if (alternator_.isExhausted() && isLarge && tieAtALoss(end)) {
+        return true;
     }
-    return drop(end);
+    return drop(end) || tieAtALoss(end);
+}
+
+bool LooseEnds::tieAtALoss(int end) {
+    alternator_.restartFrom(end);
+    const int goal = alternator_.findGoalAtALoss([&](int node) { return isLoose(node); },
+                                                 [&](int node) { return canLetGo(node); });
+    if (goal == none) {
+        return false;
+    }
+    alternator_.flipPathTo(goal);
+    note(goal);
+    note(end);
+    return true;
 }
 
 /// Takes a loose end off the cover or, for a required one, the nearest node that can stand in.

@@ -28,6 +28,7 @@ public:
 private:
     bool canLetGo(int node) const { return cover_.degree(node) == 1 && !cover_.isRequired(node); }
     bool tieOrDrop(int end, int reach, int farthestReach);
+    bool tieAtALoss(int end);
     bool drop(int end);
 
     Alternator& alternator_;

@@ -27,6 +27,7 @@ struct Standing {
     /// No wanted cycle is longer.
     int bound = 0;
     std::function<void(std::span<const int> cycle)> onBetter;
+    std::function<void()> onLowerBound = [] {};
 
     bool isSettled() const { return best >= bound; }
 
@@ -37,7 +38,12 @@ struct Standing {
         }
     }
 
-    void limitTo(int length) { bound = std::min(bound, std::max(best, length)); }
+    void limitTo(int length) {
+        if (std::max(best, length) < bound) {
+            bound = std::max(best, length);
+            onLowerBound();
+        }
+    }
 };
 
 } // namespace caracole::tour

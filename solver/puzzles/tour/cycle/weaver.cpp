@@ -8,6 +8,9 @@
 #include "solver/puzzles/tour/cycle/loose_ends.h"
 #include "solver/puzzles/tour/cycle/strands.h"
 
+#include <optional>
+#include <utility>
+
 namespace caracole::tour {
 namespace {
 
@@ -48,6 +51,7 @@ public:
     }
 
 private:
+    static constexpr int workPerNode = 12;
     static constexpr int roundsPerPenalty = 2;
     static constexpr int mostDoublings = 24;
     static constexpr int kicksPerCycle = 6;
@@ -55,20 +59,26 @@ private:
     bool hasNews() const { return strands_.cycleCount() == 1 && cover_.size() > standing_.best; }
 
     void playRound(const Cycles& cycles) {
-        // A round kicks for at least as long as it takes to list the cycles.
-        const std::int64_t roundEnd = context_.work() + 4 * graph_.size() + 2000;
+        // Long enough that listing the cycles is a small part of it.
+        const std::int64_t roundEnd = context_.work() + workPerNode * (graph_.size() + 100);
+        Vector<int> stubborn(context_.memory());
         for (int cycle = 0; cycle < cycles.count(); ++cycle) {
-            if (cycle != cycles.longest()) {
-                joinOrErase(cycle, cycles);
+            if (cycle == cycles.longest() ||
+                (cycles.length(cycle) < penalty_ && erase(cycles.nodes(cycle)))) {
+                continue;
+            }
+            if (const Vector<int> doors = cycles.doors(cycle); !join(doors)) {
+                stubborn.insert(stubborn.end(), doors.begin(), doors.end());
             }
         }
         const Vector<int> uncovered = uncoveredNodes();
-        while (context_.work() < roundEnd && !hasNews() && !uncovered.empty()) {
-            context_.poll();
-            const Arc arc = random_.pick(graph_.arcs(random_.pick(uncovered)));
-            if (!cover_.has(arc.edge) && cover_.isFree(arc.edge)) {
-                kick(arc.edge);
+        while (context_.work() < roundEnd && !hasNews()) {
+            const bool isJoining = !stubborn.empty() && strands_.cycleCount() > 1 &&
+                                   (uncovered.empty() || random_.percent(75));
+            if (!isJoining && uncovered.empty()) {
+                return;
             }
+            kickAt(random_.pick(isJoining ? stubborn : uncovered));
         }
     }
 
@@ -85,47 +95,45 @@ private:
         return std::move(nodes[isSecond ? 1 : 0]);
     }
 
-    Vector<int> exitsOf(int cycle, const Cycles& cycles) {
-        Vector<int> exits(context_.memory());
-        for (const int node : cycles.nodes(cycle)) {
-            context_.poll(graph_.degree(node));
-            for (const Arc arc : graph_.arcs(node)) {
-                if (cycles.of(arc.to) != cycle && cover_.isFree(arc.edge)) {
-                    exits.push_back(arc.edge);
-                }
+    /// Kicks at one cycle's doors a few times. Returns whether that left fewer cycles.
+    bool join(std::span<const int> doors) {
+        const int before = strands_.cycleCount();
+        for (int count = 0; count < kicksPerCycle && !doors.empty(); ++count) {
+            kickAt(random_.pick(doors));
+            if (strands_.cycleCount() < before) {
+                return true;
             }
         }
-        return exits;
+        return false;
     }
 
-    void joinOrErase(int cycle, const Cycles& cycles) {
-        const Vector<int> exits = exitsOf(cycle, cycles);
-        const int before = strands_.cycleCount();
-        const int kicks =
-            std::min(kicksPerCycle + cycles.length(cycle) / 8, 2 * static_cast<int>(exits.size()));
-        for (int count = 0; count < kicks && strands_.cycleCount() >= before; ++count) {
-            const int exit = random_.pick(exits);
-            if (!strands_.areTogether(graph_.ends(exit).one, graph_.ends(exit).other)) {
-                kick(exit);
+    /// Tries a few of a node's edges, for one that leaves its strand.
+    void kickAt(int node) {
+        constexpr int tries = 8;
+        for (int count = 0; count < tries; ++count) {
+            context_.poll();
+            const Arc arc = random_.pick(graph_.arcs(node));
+            if (!cover_.has(arc.edge) && cover_.isFree(arc.edge) &&
+                !strands_.areTogether(node, arc.to)) {
+                kick(arc.edge);
+                return;
             }
-        }
-        if (cycles.length(cycle) < penalty_ && strands_.cycleCount() >= before) {
-            erase(cycles.nodes(cycle));
         }
     }
 
     /// Takes a cycle off the cover, unless kicks have changed it or it holds a required node.
-    void erase(std::span<const int> nodes) {
+    bool erase(std::span<const int> nodes) {
         Vector<int> edges(context_.memory());
         int previous = nodes.back();
         for (const int node : nodes) {
             edges.push_back(graph_.edgeBetween(std::exchange(previous, node), node));
             if (!cover_.has(edges.back()) || cover_.isRequired(node)) {
-                return;
+                return false;
             }
         }
         cover_.flipAll(edges);
         follow(edges);
+        return true;
     }
 
     void kick(int edge) {
