@@ -102,7 +102,7 @@ private:
     }
 
     std::vector<Cut> cutsWorthAdding() {
-        const int patience = 3;
+        constexpr int patience = 3;
         constexpr double leastGain = 0.01;
         const lp::LinearProgram& program = root_.program();
         const Support support(root_.graph(), program.values());

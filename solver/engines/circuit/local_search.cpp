@@ -1,6 +1,7 @@
 // The nodes of an exchange have Lin and Kernighan's names: t1-t2, t3-t4 and t5-t6 go out, and
 // t2-t3, t4-t5 and t6-t1 come in. Every improving exchange has an order in which each partial gain
-// is positive, so the sorted neighbours are tried only while it is.
+// is positive, so the sorted neighbours are tried only while it is. Where no exchange improves the
+// cycle, the one with the most gain is made on trial, and the next begins by taking out its t6-t1.
 
 #include "solver/engines/circuit/local_search.h"
 
@@ -12,7 +13,7 @@ namespace caracole::circuit {
 
 LocalSearch::LocalSearch(const CostMatrix& costs, std::optional<Edge> tie, SearchContext& context)
     : costs_(&costs), tie_(tie.value_or(Edge{-1, -1})), context_(&context),
-      neighbourCount_(std::min<int>(10, costs.size() - 1)),
+      neighbourCount_(std::min(mostNeighbours, costs.size() - 1)),
       neighbours_(costs.size() * neighbourCount_), isAwake_(costs.size()) {
     for (int node = 0; node < costs.size(); ++node) {
         findNeighbours(node);
@@ -35,10 +36,11 @@ void LocalSearch::findNeighbours(int node) {
     }
 }
 
-std::vector<Edge> LocalSearch::nearEdges() const {
+std::vector<Edge> LocalSearch::nearEdges(int perNode) const {
     std::vector<Edge> edges;
     for (int node = 0; node < costs_->size(); ++node) {
-        for (const auto [other, cost] : neighbours(node).first(std::min<int>(7, neighbourCount_))) {
+        for (const auto [other, cost] :
+             neighbours(node).first(std::min(perNode, neighbourCount_))) {
             edges.push_back({node, other, cost});
         }
     }
@@ -59,7 +61,7 @@ void LocalSearch::start(std::span<const int> cycle, std::span<const int> weakNod
 }
 
 void LocalSearch::kickNear(int node, Random& random) {
-    const int stepsApart = 8;
+    constexpr int stepsApart = 8;
     std::array<int, 4> ends{};
     for (int& end : ends) {
         end = node;
@@ -116,7 +118,7 @@ void LocalSearch::descend() {
 }
 
 bool LocalSearch::improve(int t1, int t2) {
-    const std::size_t longestChain = 30;
+    constexpr std::size_t longestChain = 30;
     const std::size_t reversalCount = reversals_.size();
     chain_.clear();
     bool improves = findExchange(t1, t2, saving(t1, t2));

@@ -13,15 +13,15 @@
 
 namespace caracole::circuit {
 
-/// Chained 3-opt: exchanges two or three edges while that shortens a cycle, then kicks it with a
-/// double bridge and keeps the result unless it is longer.
+/// Lin and Kernighan's search with 3-opt steps: makes chains of exchanges while they shorten a
+/// cycle, then kicks it with a double bridge and keeps the result unless it is longer.
 class LocalSearch {
 public:
     /// `tie` is an edge that every cycle has and keeps.
     LocalSearch(const CostMatrix& costs, std::optional<Edge> tie, SearchContext& context);
 
-    /// Each node's edges to its nearest few, each edge once. Only those are tried as new edges.
-    std::vector<Edge> nearEdges() const;
+    /// Each node's edges to its nearest few. Many come twice.
+    std::vector<Edge> nearEdges(int perNode) const;
 
     /// Call for both ends of an edge whose cost has changed, and then `start` again.
     void findNeighbours(int node);
@@ -35,6 +35,9 @@ public:
     std::int64_t cost() const { return cost_; }
 
 private:
+    /// Only edges to these are tried as new ones.
+    static constexpr int mostNeighbours = 10;
+
     struct Neighbour {
         int node;
         int cost;

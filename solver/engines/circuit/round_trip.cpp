@@ -17,10 +17,10 @@ RoundTripSearch::RoundTripSearch(RoundTrip trip, SearchContext& context, Heurist
         const bool isWanted = heuristics == Heuristics::On || edge.isRequired;
         shortFirst.push_back(isWanted ? 1.0 / (1 + edge.cost) : 0);
     }
-    takeCycle(roundToCycle(trip_.costs, edges, shortFirst, random_, context).nodes);
-    if (heuristics == Heuristics::On) {
-        polish(0);
-    }
+    const std::vector<int> greedy =
+        roundToCycle(trip_.costs, edges, shortFirst, random_, context).nodes;
+    local_.start(greedy, heuristics == Heuristics::On ? greedy : std::vector<int>());
+    takeCycle(local_.cycle());
 }
 
 bool RoundTripSearch::prove(std::int64_t work) {
@@ -62,14 +62,15 @@ void RoundTripSearch::takeBound(int bound) {
 // The local search gets a fixed share of the work. The rounded cycle is near the bound but for its
 // seams, so that is where it starts.
 void RoundTripSearch::takeHint(std::span<const Edge> edges, std::span<const double> values) {
-    const auto hasCredit = [&, began = context_->work()] {
+    constexpr double share = 0.2;
+    const std::int64_t began = context_->work();
+    const auto hasCredit = [&] {
         const std::int64_t spent = hintWork_ + context_->work() - began;
-        return spent < (context_->work() - workBeforeProof_) * 0.2;
+        return spent < (context_->work() - workBeforeProof_) * share;
     };
     if (heuristics_ == Heuristics::Off || !hasCredit()) {
         return;
     }
-    const std::int64_t began = context_->work();
     const RoundedCycle rounded = roundToCycle(trip_.costs, edges, values, random_, *context_);
     local_.start(rounded.nodes, rounded.seams);
     while (hasCredit() && local_.cost() > bound_) {
@@ -80,7 +81,8 @@ void RoundTripSearch::takeHint(std::span<const Edge> edges, std::span<const doub
 }
 
 Graph RoundTripSearch::likelyEdges(std::span<const int> cycle) const {
-    std::vector<Edge> edges = local_.nearEdges();
+    constexpr int edgesPerNode = 7;
+    std::vector<Edge> edges = local_.nearEdges(edgesPerNode);
     for (std::size_t place = 0; place < cycle.size(); ++place) {
         edges.push_back({cycle[place], cycle[(place + 1) % cycle.size()]});
     }

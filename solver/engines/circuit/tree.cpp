@@ -105,7 +105,7 @@ private:
             return false;
         }
         // The solution dodges cuts by moving among its ties. A cut through their mean takes many.
-        if (stalls >= 1) {
+        if (stalls > 0) {
             findParityCuts(means_, cuts);
         }
         relaxation_->dropIdleCuts(stalls);

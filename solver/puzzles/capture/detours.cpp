@@ -8,7 +8,7 @@ namespace caracole::capture {
 namespace {
 
 /// A toll rises by such parts of a move, so that at first it only breaks ties.
-const int partsPerMove = 4;
+constexpr int partsPerMove = 4;
 
 Legs inParts(const Legs& legs, SearchContext& context) {
     Legs prices(legs.size(), context);
@@ -28,7 +28,7 @@ Detours::Detours(const Field& field, const Legs& legs, Walker& walker, SearchCon
       prices_(inParts(legs, context)), local_(prices_, tieOf(field), context) {}
 
 void Detours::search(std::span<const int> cycle, std::int64_t work) {
-    const int kicksPerWalk = 4;
+    constexpr int kicksPerWalk = 4;
     const std::int64_t lastWork = context_->work() + work;
     std::vector<int> stops(cycle.begin(), cycle.end());
     while (context_->work() < lastWork) {

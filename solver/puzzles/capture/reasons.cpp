@@ -39,6 +39,10 @@ Message onePawnAMove(const Field& field) {
                : phrase("Capture", "A move takes one pawn at most.");
 }
 
+Message wayHome() {
+    return phrase("Capture", "No pawn is left, and no way back to the start is shorter.");
+}
+
 Message everyOrder() {
     return phrase("Capture", "A search through every order of taking the pawns, each by its "
                              "shortest way, found no shorter route.");

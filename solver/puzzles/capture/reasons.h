@@ -11,6 +11,7 @@ namespace caracole::capture::reason {
 Message outOfReach(const Field& field, std::vector<Square> pawns);
 
 Message onePawnAMove(const Field& field);
+Message wayHome();
 Message everyOrder();
 Message linearProgram();
 

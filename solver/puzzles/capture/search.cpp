@@ -36,16 +36,37 @@ void searchRoundTrips(const Field& field, const Legs& legs, Walker& walker,
     }
 }
 
+/// About the work of measuring every leg.
+std::int64_t measuringWork(const Field& field) {
+    return std::int64_t{field.pawnCount()} * field.position().board.area() / 2;
+}
+
+bool isSlowToMeasure(const Field& field) {
+    return !field.piece().slides() && measuringWork(field) > 25'000'000;
+}
+
+// Bounds stay true where legs are underrated. Unless the pawns lie in clusters, the best cycle has
+// only measured legs, and so it is the best route too.
+void searchAlongNearLegs(const Field& field, Walker& walker, SearchContext& context) {
+    constexpr int nearest = 16;
+    const Legs legs = measureLegs(field, context, nearest);
+    circuit::RoundTripSearch(asRoundTrip(field, legs, walker, context), context)
+        .prove(measuringWork(field));
+}
+
 } // namespace
 
 void search(const Position& position, SearchContext& context) {
     const Field field(position, context);
-    // With no pawn left, the driver has called only because the way home is still to go.
     context.proveBound(field.total(field.pawnCount() + (field.isClosed() ? 1 : 0)),
                        reason::onePawnAMove(field));
     Walker walker(field, context);
     if (std::vector<Square> lost = walker.takeNearestFirst(); !lost.empty()) {
         context.proveImpossible(reason::outOfReach(field, std::move(lost)));
+    } else if (field.pawnCount() == 0) {
+        context.proveNoBetter(reason::wayHome());
+    } else if (!context.isSettled() && isSlowToMeasure(field)) {
+        searchAlongNearLegs(field, walker, context);
     }
     if (context.isSettled()) {
         return;

@@ -38,9 +38,10 @@ void searchWithSlider(const Field& field, const Legs& legs, Walker& walker,
     std::size_t width = 4;
     std::int64_t beamWork = 0;
     for (std::int64_t work = 200 * std::int64_t{field.stopCount()};; work *= 2) {
+        context.poll(); // leaves the loop once the puzzle is settled
         trip.prove(8 * work);
         detours.search(trip.cycle(), work);
-        for (; beam && beamWork < work; width *= 2) {
+        for (; beam && beamWork < work && !context.isSettled(); width *= 2) {
             if (!table && isTableDue(field, context)) {
                 table.emplace(field, legs, context);
                 width = 4;
@@ -48,7 +49,6 @@ void searchWithSlider(const Field& field, const Legs& legs, Walker& walker,
             const std::int64_t began = context.work();
             beam->sweep(width, table ? &*table : nullptr);
             beamWork += context.work() - began;
-            context.poll();
         }
     }
 }

@@ -26,7 +26,6 @@ std::vector<int> pawnsAlong(std::span<const int> cycle, const Field& field) {
 circuit::RoundTrip asRoundTrip(const Field& field, const Legs& legs, Walker& walker,
                                SearchContext& context) {
     circuit::RoundTrip trip{.costs = legs, .tie = tieOf(field)};
-    const int tieCost = legs(field.start(), field.finish());
     if (field.piece().changesColour() && field.isClosed()) {
         trip.step = 2;
     } else if (field.piece().changesColour()) {
@@ -36,13 +35,13 @@ circuit::RoundTrip asRoundTrip(const Field& field, const Legs& legs, Walker& wal
             return finish != field.finish() || (legs(field.start(), last) + moves) % 2 == 0;
         };
     }
-    trip.onCycle = [&, tieCost](std::span<const int> cycle, int cost) {
-        if (context.wouldImprove(field.total(cost - tieCost))) {
+    trip.onCycle = [&](std::span<const int> cycle, int cost) {
+        if (context.wouldImprove(field.total(cost))) {
             walker.takeInOrder(pawnsAlong(cycle, field));
         }
     };
-    trip.onBound = [&, tieCost](int bound) {
-        context.proveBound(field.total(bound - tieCost), reason::linearProgram());
+    trip.onBound = [&](int bound) {
+        context.proveBound(field.total(bound), reason::linearProgram());
     };
     return trip;
 }

@@ -120,6 +120,35 @@ private slots:
             QCOMPARE(equalLegs, 128 * 128);
         }
     }
+
+    void unmeasuredLegsAreUnderratedAndKeepTheirParity() {
+        Random random(4);
+        int underrated = 0;
+        int wrong = 0;
+        const auto compare = [&](const Field& field, const Legs& legs, Walker& /*walker*/,
+                                 SearchContext& context) {
+            const Legs near = measureLegs(field, context, 5);
+            for (int from = 0; from < field.stopCount(); ++from) {
+                for (int to = 0; to < from; ++to) {
+                    const int shortfall = legs(from, to) - near(from, to);
+                    const bool isFromPawn = from < field.pawnCount();
+                    underrated += shortfall > 0 ? 1 : 0;
+                    wrong += shortfall < 0 || shortfall % 2 != 0 || (shortfall > 0 && !isFromPawn);
+                }
+            }
+        };
+        Puzzle puzzle = openField(random, 40, 150, "knight");
+        // Without a wall, the distance as the crow flies gives a knight's legs exactly.
+        for (int index = 0; index < 2 * 36; ++index) {
+            const Square square{index / 2, 20 + index % 2};
+            if (puzzle.board.at(square) != letter::runner) {
+                puzzle.board.set(square, letter::hole);
+            }
+        }
+        solveWith(alone(compare), puzzle);
+        QVERIFY(underrated > 1000);
+        QCOMPARE(wrong, 0);
+    }
 };
 
 CARACOLE_SUITE(CaptureEnginesTest)

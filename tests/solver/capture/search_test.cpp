@@ -122,6 +122,20 @@ private slots:
                  QByteArray());
     }
 
+    void measuresFarLegsWhenClustersNeedThem() {
+        // Pawns at both ends of a hairpin, on a board large enough to try near legs.
+        Board board(700, 1000, letter::hole);
+        for (int column = 0; column < 1000; ++column) {
+            board.set({0, column}, column < 40 ? pawn : letter::empty);
+            board.set({2, column}, column < 40 ? pawn : letter::empty);
+        }
+        board.set({1, 999}, letter::empty);
+        board.set({0, 100}, letter::runner);
+        QCOMPARE(flawInSolving(testing::makePuzzle("capture", board, {{"piece", "wazir"}}),
+                               100 + 999 + 2 + 999),
+                 QByteArray());
+    }
+
     void keepsItsFirstRouteWhenMemoryRunsOut() {
         Random random(6);
         const Outcome outcome =
