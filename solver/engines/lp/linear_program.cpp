@@ -174,16 +174,6 @@ void LinearProgram::setCost(int column, double cost) {
 Result LinearProgram::solveDual(int iterationCap) {
     simplex_->setMaximumIterations(iterationCap);
     simplex_->dual();
-    return finishSolve();
-}
-
-Result LinearProgram::solvePrimal(int iterationCap) {
-    simplex_->setMaximumIterations(iterationCap);
-    simplex_->primal();
-    return finishSolve();
-}
-
-Result LinearProgram::finishSolve() {
     constexpr int setUpInIterations = 10;
     context_->poll(setUpInIterations * iterationWork(*simplex_));
     if (simplex_->isProvenOptimal()) {
@@ -200,24 +190,12 @@ std::span<const double> LinearProgram::values() const {
     return {simplex_->getColSolution(), static_cast<std::size_t>(columnCount())};
 }
 
-std::span<const double> LinearProgram::activities() const {
-    return {simplex_->getRowActivity(), rows_.size()};
-}
-
 std::span<const double> LinearProgram::duals() const {
     return {simplex_->getRowPrice(), rows_.size()};
 }
 
 bool LinearProgram::isRowBasic(int row) const {
     return simplex_->getRowStatus(row) == ClpSimplex::basic;
-}
-
-LinearProgram::Basis LinearProgram::basis() const {
-    return {simplex_->statusArray(), simplex_->statusArray() + columnCount() + rowCount()};
-}
-
-void LinearProgram::restore(const Basis& basis) {
-    std::ranges::copy(basis, simplex_->statusArray());
 }
 
 Certificate LinearProgram::certify(double largestValue) const {

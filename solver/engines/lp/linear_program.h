@@ -92,23 +92,13 @@ public:
     void setRowBounds(int row, double lower, double upper);
     void setCost(int column, double cost);
 
-    /// Best at first, and after new rows or bounds.
     Result solveDual(int iterationCap = noCap);
-    /// Best after new columns or costs.
-    Result solvePrimal(int iterationCap = noCap);
 
     /// These describe the last solve, and are valid until the next change.
     double objective() const;
     std::span<const double> values() const;
-    std::span<const double> activities() const;
     std::span<const double> duals() const;
     bool isRowBasic(int row) const;
-
-    /// The state of the simplex method, to return to after a trial. It fits until rows or columns
-    /// come or go.
-    using Basis = std::vector<unsigned char>;
-    Basis basis() const;
-    void restore(const Basis& basis);
 
     /// Recomputes a bound from the last duals, however the solve ended. It holds for solutions in
     /// which no column exceeds `largestValue`; that must be finite if some upper bound is not.
@@ -117,7 +107,6 @@ public:
     bool certifyInfeasible(double largestValue = infinity);
 
 private:
-    Result finishSolve();
     Certificate combineRows(std::vector<double> weights, std::vector<double> costs,
                             double largestValue) const;
     bool isContradiction(std::vector<double> weights, double largestValue) const;

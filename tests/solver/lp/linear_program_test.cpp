@@ -50,19 +50,32 @@ private slots:
         QCOMPARE(roundUp(program.certify().bound), 2);
 
         program.addColumns(std::array{Column{.cost = 1.25, .terms = {{0}, {1}, {2}}}});
-        QCOMPARE(program.solvePrimal(), Result::Optimal);
+        QCOMPARE(program.solveDual(), Result::Optimal);
         QVERIFY(isNear(program.certify(1).bound, 1.25));
 
         program.removeColumns(std::array{0});
         program.setCost(2, 5);
-        program.solvePrimal();
+        program.solveDual();
         QVERIFY(isNear(program.certify(1).bound, 2));
 
         program.removeRows(std::array{0});
         program.setRowBounds(0, 2, 2);
         program.setBounds(0, 0, 0);
         program.solveDual();
-        QVERIFY(isNear(program.certify(2).bound, 6) && isNear(program.activities()[0], 2));
+        QVERIFY(isNear(program.certify(2).bound, 6));
+    }
+
+    void aCopyGoesItsOwnWay() {
+        SearchContext context(game_, Objective::Most, {});
+        auto original = std::make_unique<LinearProgram>(context);
+        coverTriangle(*original);
+        original->solveDual();
+        LinearProgram copy = *original;
+        copy.setBounds(0, 0, 0);
+        QVERIFY(isNear(original->certify().bound, 1.5));
+        original.reset();
+        QCOMPARE(copy.solveDual(), Result::Optimal);
+        QVERIFY(isNear(copy.certify().bound, 2));
     }
 
     void solvesAProgramWithoutRows() {
