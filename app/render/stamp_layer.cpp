@@ -23,39 +23,46 @@ int StampLayer::addShape(const QPainterPath& shape) {
     const QPainterPath inPixels = QTransform::fromTranslate(half, half)
                                       .scale(geometry_.pixelRatio, geometry_.pixelRatio)
                                       .map(shape);
-    Shape added{inPixels.boundingRect().toAlignedRect(), {}};
-    QImage image(added.bounds.size(), QImage::Format_Alpha8);
+    const QRect bounds = inPixels.boundingRect().toAlignedRect();
+    QImage image(bounds.size(), QImage::Format_Alpha8);
     image.fill(0);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillPath(inPixels.translated(-added.bounds.topLeft()), Qt::black);
+    painter.fillPath(inPixels.translated(-bounds.topLeft()), Qt::black);
     painter.end();
 
+    Shape& spans = shapes_.emplace_back();
     for (int y = 0; y < image.height(); ++y) {
         const std::uint8_t* line = image.constScanLine(y);
-        for (int x = 0; x < image.width(); ++x) {
-            if (line[x] != 0) {
-                added.pixels.push_back({static_cast<std::int16_t>(added.bounds.left() + x),
-                                        static_cast<std::int16_t>(added.bounds.top() + y),
-                                        line[x]});
-            }
+        int first = 0;
+        int end = image.width();
+        while (first < end && line[first] == 0) {
+            ++first;
         }
+        while (first < end && line[end - 1] == 0) {
+            --end;
+        }
+        spans.push_back({bounds.topLeft() + QPoint(first, y), {line + first, line + end}});
     }
-    shapes_.push_back(std::move(added));
     return static_cast<int>(shapes_.size()) - 1;
 }
 
 void StampLayer::stamp(int shape, Square square) {
     const QPoint corner = (asPoint(square) - squares_.topLeft()) * squarePixels_;
-    const QRect area = coverage_.rect();
-    const bool isInside = area.contains(shapes_[shape].bounds.translated(corner));
+    const QSize size = coverage_.size();
     std::uint8_t* const bits = coverage_.bits();
     const qsizetype stride = coverage_.bytesPerLine();
-    for (const Pixel pixel : shapes_[shape].pixels) {
-        const QPoint at = corner + QPoint(pixel.x, pixel.y);
-        if (isInside || area.contains(at)) {
-            std::uint8_t& covered = bits[at.y() * stride + at.x()];
-            covered = std::max(covered, pixel.coverage);
+    for (const Span& span : shapes_[shape]) {
+        const QPoint start = corner + span.start;
+        if (start.y() < 0 || start.y() >= size.height()) {
+            continue;
+        }
+        std::uint8_t* const line = bits + start.y() * stride;
+        const std::uint8_t* const source = span.coverage.data();
+        const int left = start.x();
+        const int end = std::min(left + static_cast<int>(span.coverage.size()), size.width());
+        for (int x = std::max(left, 0); x < end; ++x) {
+            line[x] = std::max(line[x], source[x - left]);
         }
     }
 }

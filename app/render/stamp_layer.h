@@ -27,15 +27,12 @@ public:
     void paint(QPainter& painter, const QColor& colour) const;
 
 private:
-    struct Pixel {
-        std::int16_t x;
-        std::int16_t y;
-        std::uint8_t coverage;
+    /// The part of one line of pixels that a shape touches.
+    struct Span {
+        QPoint start;
+        std::vector<std::uint8_t> coverage;
     };
-    struct Shape {
-        QRect bounds;
-        std::vector<Pixel> pixels;
-    };
+    using Shape = std::vector<Span>;
 
     Geometry geometry_;
     int squarePixels_;

@@ -111,7 +111,7 @@ std::vector<QColor> trailColours(const TrailCanvas& canvas, std::span<const int>
 }
 
 bool needsStamps(const TrailCanvas& canvas, std::span<const int> moves) {
-    constexpr std::size_t mostOneByOne = 150;
+    constexpr std::size_t mostOneByOne = 80;
     return moves.size() > mostOneByOne &&
            canvas.painter.paintEngine()->type() == QPaintEngine::Raster;
 }
