@@ -30,7 +30,6 @@ public:
           random_(context.work()), root_(graph, context) {}
 
     void run() {
-        forbidTheEmptyCycle();
         if (!solveRoot()) {
             return;
         }
@@ -59,19 +58,6 @@ private:
         if (const std::int64_t rounded = best - steps * client_->step();
             rounded > client_->bound()) {
             client_->takeBound(static_cast<int>(rounded));
-        }
-    }
-
-    void forbidTheEmptyCycle() {
-        const Graph& graph = root_.graph();
-        lp::Row leftOut{.upper = graph.nodeCount - 3.0};
-        for (int edge = 0; edge < std::ssize(graph.edges); ++edge) {
-            if (graph.edges[edge].isLoop()) {
-                leftOut.terms.push_back({edge});
-            }
-        }
-        if (std::ssize(leftOut.terms) == graph.nodeCount) {
-            root_.addCuts({{leftOut}});
         }
     }
 

@@ -59,6 +59,17 @@ public:
         return {{.terms = {{edge}, {loops_[node]}}, .upper = 1}};
     }
 
+    /// A cycle leaves out all but three nodes at most.
+    Cut notEmpty() const {
+        Cut cut{{.upper = graph_->nodeCount - 3.0}};
+        for (const int loop : loops_) {
+            if (loop != none) {
+                cut.row.terms.push_back({loop});
+            }
+        }
+        return cut;
+    }
+
 private:
     static constexpr int none = -1;
 
@@ -135,6 +146,7 @@ std::vector<Cut> findCuts(const Graph& graph, std::span<const double> values,
     };
 
     CutWriter writer(graph, support, ceiling);
+    keepIfViolated(writer.notEmpty());
     for (std::vector<int>& set : findThinlyJoinedSets(support, random, context)) {
         keepIfViolated(writer.subtour(std::move(set)));
     }

@@ -16,8 +16,8 @@ struct Cut {
     std::vector<int> set{};
 };
 
-/// Subtour cuts, blossoms and single edges that `values` violate. They hold for every cycle that
-/// costs at most `ceiling`. A whole solution that is not one cycle always violates one.
+/// Subtour cuts, blossoms and cuts about optional nodes that `values` violate. They hold for every
+/// cycle that costs at most `ceiling`. A whole solution that is not one cycle always violates one.
 std::vector<Cut> findCuts(const Graph& graph, std::span<const double> values,
                           const Support& support, int ceiling, Random& random,
                           SearchContext& context);

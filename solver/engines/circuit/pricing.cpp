@@ -4,55 +4,78 @@
 #include <utility>
 
 namespace caracole::circuit {
+namespace {
+
+class ReducedCosts {
+public:
+    ReducedCosts(const CostMatrix& costs, const Relaxation& relaxation,
+                 const lp::Certificate& certificate)
+        : costs_(&costs), relaxation_(&relaxation),
+          duals_(relaxation.dualsOfRows(certificate.duals)), cutsAround_(costs.size()),
+          present_(costs.size()), reduced_(costs.size()) {
+        for (int row = costs.size(); row < std::ssize(duals_); ++row) {
+            if (duals_[row] != 0) {
+                for (const int node : relaxation.setOfCut(row)) {
+                    cutsAround_[node].push_back(row);
+                }
+            }
+        }
+        for (const Edge& edge : relaxation.graph().edges) {
+            present_[std::min(edge.from, edge.to)].push_back(std::max(edge.from, edge.to));
+        }
+    }
+
+    /// By node, and meaningful for those above `from`. An edge in the relaxation gets infinity.
+    std::span<const double> upwardsOf(int from, SearchContext& context) {
+        context.poll(1 + costs_->size() / 32);
+        for (int to = from + 1; to < costs_->size(); ++to) {
+            reduced_[to] = (*costs_)(from, to) - duals_[from] - duals_[to];
+        }
+        for (const int row : cutsAround_[from]) {
+            context.poll(1 + std::ssize(relaxation_->setOfCut(row)) / 32);
+            for (const int to : relaxation_->setOfCut(row)) {
+                reduced_[to] -= duals_[row];
+            }
+        }
+        for (const int to : present_[from]) {
+            reduced_[to] = lp::infinity;
+        }
+        return reduced_;
+    }
+
+private:
+    const CostMatrix* costs_;
+    const Relaxation* relaxation_;
+    std::vector<double> duals_;
+    std::vector<std::vector<int>> cutsAround_;
+    std::vector<std::vector<int>> present_;
+    std::vector<double> reduced_;
+};
+
+} // namespace
 
 Prices priceEdges(const CostMatrix& costs, const Relaxation& relaxation,
                   const lp::Certificate& certificate, double limit, int mostPerNode,
                   SearchContext& context) {
-    const std::vector<double> duals = relaxation.dualsOfRows(certificate.duals);
-    const int size = costs.size();
-    std::vector<std::vector<int>> cutsAround(size);
-    for (int row = size; row < std::ssize(duals); ++row) {
-        if (duals[row] != 0) {
-            for (const int node : relaxation.setOfCut(row)) {
-                cutsAround[node].push_back(row);
-            }
-        }
-    }
-    std::vector<std::vector<int>> present(size);
-    for (const Edge& edge : relaxation.graph().edges) {
-        present[std::min(edge.from, edge.to)].push_back(std::max(edge.from, edge.to));
-    }
-
+    ReducedCosts reducedCosts(costs, relaxation, certificate);
     Prices prices;
-
-    std::vector<double> reduced(size);
     std::vector<std::pair<double, int>> cheap;
-    for (int from = 0; from < size; ++from) {
-        context.poll(1 + size / 32);
-        for (int to = from + 1; to < size; ++to) {
-            reduced[to] = costs(from, to) - duals[from] - duals[to];
-        }
-        for (const int row : cutsAround[from]) {
-            context.poll(1 + std::ssize(relaxation.setOfCut(row)) / 32);
-            for (const int to : relaxation.setOfCut(row)) {
-                reduced[to] -= duals[row];
-            }
-        }
-        for (const int to : present[from]) {
-            reduced[to] = lp::infinity;
-        }
+    for (int from = 0; from < costs.size(); ++from) {
+        const std::span<const double> reduced = reducedCosts.upwardsOf(from, context);
         cheap.clear();
-        for (int to = from + 1; to < size; ++to) {
-            if (reduced[to] <= std::max(limit, 0.0)) {
-                prices.negativeSum += std::min(reduced[to], 0.0);
+        for (int to = from + 1; to < costs.size(); ++to) {
+            if (reduced[to] < 0) {
+                prices.negativeSum += reduced[to];
+            }
+            if (reduced[to] <= limit) {
                 cheap.emplace_back(reduced[to], to);
             }
         }
+        context.poll(std::ssize(cheap));
         const auto end = cheap.begin() + std::min<std::ptrdiff_t>(mostPerNode, std::ssize(cheap));
         std::partial_sort(cheap.begin(), end, cheap.end());
-        context.poll(std::ssize(cheap));
-        prices.isComplete = prices.isComplete && (end == cheap.end() || end->first > limit);
-        for (auto entry = cheap.begin(); entry != end && entry->first <= limit; ++entry) {
+        prices.isComplete = prices.isComplete && end == cheap.end();
+        for (auto entry = cheap.begin(); entry != end; ++entry) {
             prices.edges.push_back({from, entry->second, costs(from, entry->second)});
         }
     }

@@ -97,7 +97,10 @@ Graph RoundTripSearch::likelyEdges(std::span<const int> cycle) const {
         edge = {from, to, trip_.costs(from, to), trip_.tie && ends(*trip_.tie) == ends(edge)};
     }
     std::ranges::sort(edges, {}, ends);
-    edges.erase(std::ranges::unique(edges, {}, ends).begin(), edges.end());
+    const auto isSame = [&](const Edge& one, const Edge& other) {
+        return ends(one) == ends(other);
+    };
+    edges.erase(std::unique(edges.begin(), edges.end(), isSame), edges.end());
     return {trip_.costs.size(), std::move(edges)};
 }
 

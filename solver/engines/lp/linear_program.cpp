@@ -205,7 +205,8 @@ Certificate LinearProgram::certify(double largestValue) const {
 }
 
 bool LinearProgram::certifyInfeasible(double largestValue) {
-    if (const double* ray = simplex_->internalRay()) {
+    if (const double* ray = simplex_->internalRay();
+        ray != nullptr && simplex_->isProvenPrimalInfeasible()) {
         std::vector<double> weights(rows_.size());
         std::transform(ray, ray + rowCount(), weights.begin(), std::negate());
         if (isContradiction(std::move(weights), largestValue)) {

@@ -33,9 +33,11 @@ public:
         }
         queue_.assign(1, from);
         marks_[from] = {.moves = 0, .previous = from};
-        for (std::size_t head = 0; head < queue_.size(); ++head) {
+        std::size_t head = 0;
+        while (head < queue_.size()) {
             context_->poll();
-            if (!marks_[queue_[head]].halts && moveFrom(queue_[head], stands, reach)) {
+            const int cell = queue_[head++];
+            if (!marks_[cell].halts && moveFrom(cell, stands, reach)) {
                 return true;
             }
         }

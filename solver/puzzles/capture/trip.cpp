@@ -15,7 +15,7 @@ std::optional<circuit::Edge> tieOf(const Field& field) {
 
 std::vector<int> pawnsAlong(std::span<const int> cycle, const Field& field) {
     std::vector<int> stops(cycle.begin(), cycle.end());
-    std::ranges::rotate(stops, std::ranges::find(stops, field.start()));
+    std::rotate(stops.begin(), std::ranges::find(stops, field.start()), stops.end());
     if (stops[1] == field.finish()) {
         std::ranges::reverse(stops);
     }

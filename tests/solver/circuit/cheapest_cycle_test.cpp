@@ -156,6 +156,22 @@ private slots:
         }
     }
 
+    // Leaving nodes out is free here, so the program would like to leave out all.
+    void neverTakesNoNodesForACycle() {
+        Random random(1);
+        for (int trial = 0; trial < testing::caseCount(200); ++trial) {
+            Graph graph = randomGraph(random, 100, 9);
+            for (Edge& edge : graph.edges) {
+                edge.cost = edge.isLoop() ? 0 : edge.cost + 1;
+            }
+            Referee referee(graph);
+            SearchContext context(game_, Objective::Most, {});
+            findCheapestCycle(graph, referee, context);
+            QCOMPARE(referee.best(), referee.cheapestByBruteForce());
+            QCOMPARE(referee.bound(), referee.best());
+        }
+    }
+
     void refutesByBranchingAndResumesAfterItsWorkLimit() {
         for (int ring = 5; ring <= 17; ++ring) {
             const Graph graph = generalisedPetersen(ring);

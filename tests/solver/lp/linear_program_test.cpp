@@ -89,7 +89,7 @@ private slots:
     void certifiesWhatItFindsAndNoMore() {
         SearchContext context(game_, Objective::Most, {});
         Random random(1);
-        int infeasible = 0;
+        int certifiedByRay = 0;
         for (int trial = 0; trial < testing::caseCount(300); ++trial) {
             LinearProgram program(context);
             addRandomColumns(program, random, 10);
@@ -99,15 +99,17 @@ private slots:
                 program.solveDual(1);
                 const double early = program.certify().bound;
                 result = program.solveDual();
+                const std::int64_t work = context.work();
                 QCOMPARE(program.certifyInfeasible(), result == Result::Infeasible);
+                certifiedByRay += context.work() == work ? 1 : 0; // without a second program
                 if (result == Result::Optimal) {
                     QVERIFY(isNear(program.certify().bound, program.objective()));
                     QVERIFY(early < program.objective() + safetyMargin);
                 }
             }
-            infeasible += result == Result::Infeasible ? 1 : 0;
+            QCOMPARE(result, Result::Infeasible);
         }
-        QCOMPARE(infeasible, testing::caseCount(300));
+        QVERIFY(certifiedByRay > testing::caseCount(300) / 2);
     }
 
     void stopsInsideASolve() {
