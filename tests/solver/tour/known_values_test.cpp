@@ -75,6 +75,16 @@ private slots:
         }
     }
 
+    void partWayPositionsAreProvedWithLittleWork() {
+        Random random(9);
+        for (int count = 0; count < testing::caseCount(200); ++count) {
+            const Puzzle puzzle = tourOf(Board(12, 12), random.percent(50));
+            const Solution played = testing::randomBeginning(random, puzzle, random.below(60));
+            QVERIFY2(solve(puzzle, {.limits = {.work = 20'000'000}, .played = played}).isProved(),
+                     testing::describe(puzzle, played));
+        }
+    }
+
     void aMazeGetsARouteNearItsBound() {
         Random random(8);
         for (int count = 0; count < 4; ++count) {
