@@ -75,6 +75,13 @@ private slots:
         }
     }
 
+    void endsFarApartAreJoinedWithLittleWork() {
+        Random random(10'005);
+        const Puzzle puzzle = tourOf(testing::holedBoard(random, 100, 100, 5), false);
+        const Outcome outcome = solve(puzzle, {.limits = {.work = 4'000'000}});
+        QCOMPARE(testing::flawInProof(puzzle, outcome, 9467), QByteArray());
+    }
+
     void partWayPositionsAreProvedWithLittleWork() {
         Random random(9);
         for (int count = 0; count < testing::caseCount(200); ++count) {

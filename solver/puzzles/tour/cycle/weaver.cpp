@@ -149,10 +149,21 @@ private:
             return;
         }
         follow(changes);
-        if (cover_.size() - sizeBefore < penalty_ * (strands_.cycleCount() - cyclesBefore)) {
+        if (cover_.size() - sizeBefore < penalty_ * (strands_.cycleCount() - cyclesBefore) &&
+            !gamblesOn(changes, cyclesBefore, sizeBefore)) {
             cover_.flipAll(changes);
             follow(changes);
         }
+    }
+
+    /// The last join may need a long path, which cuts up the main cycle on its way. Such pieces are
+    /// easily joined again, so a few of these kicks are kept if they lose no node.
+    bool gamblesOn(std::span<const int> changes, int cyclesBefore, int sizeBefore) {
+        constexpr int longPath = 24;
+        const bool isWorthIt = gamblesLeft_ > 0 && cyclesBefore == 2 && penalty_ > 1 &&
+                               cover_.size() >= sizeBefore && std::ssize(changes) >= longPath;
+        gamblesLeft_ -= isWorthIt ? 1 : 0;
+        return isWorthIt;
     }
 
     bool force(int edge, int leastSize) {
@@ -228,6 +239,7 @@ private:
     SearchContext& context_;
     Strands strands_;
     int penalty_ = 1;
+    int gamblesLeft_ = 3;
 };
 
 } // namespace
