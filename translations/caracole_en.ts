@@ -10,6 +10,13 @@
             <numerusform>%n moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 Your piece cannot reach %n more pawn(s) either.</source>
+        <translation>
+            <numerusform>%1 Your piece cannot reach %n more pawn either.</numerusform>
+            <numerusform>%1 Your piece cannot reach %n more pawns either.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>

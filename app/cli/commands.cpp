@@ -3,6 +3,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
 #include "app/common/wording.h"
+#include "solver/format/spelling.h"
 
 #include <QCoreApplication>
 
@@ -38,7 +39,9 @@ Exit dispatch(const QStringList& arguments) {
         print("caracole-cli " + QCoreApplication::applicationVersion().toStdString() + "\n");
     } else {
         throw UsageError{
-            translated(phrase("Cli", "Unknown command \"%1\".").arg(command.toStdString()))};
+            translated(phrase("Cli", "Unknown command \"%1\". Did you mean \"%2\"?")
+                           .arg(command.toStdString())
+                           .arg(nearestWord(command.toStdString(), {"solve", "judge"})))};
     }
     return Exit::Answered;
 }

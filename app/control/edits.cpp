@@ -34,11 +34,6 @@ void setSquare(Puzzle& puzzle, Board& grid, Square square, char content) {
     grid.set(square, content);
 }
 
-bool hasSameMeaning(const Brush& one, const Brush* other) {
-    return other != nullptr && one.figure.shape == other->figure.shape &&
-           one.figure.side == other->figure.side;
-}
-
 } // namespace
 
 Board gridOf(const Puzzle& puzzle, Layer layer) {
@@ -85,18 +80,9 @@ void changeType(Puzzle& puzzle, const std::string& type) {
     if (puzzle.type == type) {
         return;
     }
-    const Description& before = typeOf(puzzle).description();
+    clearPieces(puzzle);
     puzzle.type = type;
     const Description& after = typeOf(puzzle).description();
-
-    std::string lost;
-    for (const Brush& brush : before.brushes) {
-        if (!hasSameMeaning(brush, after.brush(brush.letter))) {
-            lost += brush.letter;
-        }
-    }
-    replaceAll(puzzle.board, lost, letter::empty);
-    puzzle.goal.reset();
     for (const auto& [key, value] : std::exchange(puzzle.options, {})) {
         if (const Option* option = after.option(key)) {
             option->set(puzzle, value);

@@ -23,7 +23,8 @@ std::optional<Message> paint(Puzzle& puzzle, Layer layer, std::span<const Square
 /// Moves a piece, replacing what is there. It stays put if `to` is a hole or off the board.
 void movePiece(Puzzle& puzzle, Layer layer, Square from, Square to);
 
-/// Keeps the board's shape, and whichever letters and options mean the same in the new type.
+/// Keeps the board's shape, and the options that the new type has too. The pieces go, since even a
+/// shared letter changes its meaning: a capture's knight would pin a loop's first square.
 void changeType(Puzzle& puzzle, const std::string& type);
 
 /// Takes off the pieces and the painted goal, and keeps the holes.

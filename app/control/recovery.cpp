@@ -86,9 +86,11 @@ Recovery::~Recovery() {
 }
 
 bool Recovery::flush() {
+    writer_.waitForDone();
+    wasWritten_ = false;
     writeCopy();
     writer_.waitForDone();
-    return QFile::exists(path_);
+    return wasWritten_;
 }
 
 void Recovery::discard() {
@@ -119,6 +121,7 @@ void Recovery::writeCopy() {
     writer_.start([this, puzzle = document_.puzzle(), origin = originLine(file_)] {
         try {
             writeFile(path_, origin + writePuzzleFile(puzzle));
+            wasWritten_ = true;
         } catch (const FileError& error) {
             emit failed(error.cause());
         }

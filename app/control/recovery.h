@@ -10,6 +10,7 @@
 #include <QThreadPool>
 #include <QTimer>
 
+#include <atomic>
 #include <memory>
 #include <optional>
 
@@ -71,6 +72,7 @@ private:
     QString path_;
     QLockFile lock_;
     QTimer delay_;
+    std::atomic<bool> wasWritten_ = false;
     /// One thread, so that writes and removals keep their order.
     QThreadPool writer_;
 };

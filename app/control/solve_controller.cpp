@@ -43,17 +43,16 @@ void SolveController::solve() {
 
 void SolveController::stop() {
     if (state_ == State::Searching) {
-        if (!job_) {
-            launchJob();
-        }
-        job_->stop();
-        timer_.start(1);
+        wantsStop_ = true;
+        lookIn();
     }
 }
 
 bool SolveController::canSearchLonger() const {
+    // Memory is doubled only once: more than that could exhaust the machine, so it is a setting.
     return state_ == State::Ended &&
-           (outcome_.ending == Ending::TimeLimit || outcome_.ending == Ending::MemoryLimit);
+           (outcome_.ending == Ending::TimeLimit ||
+            (outcome_.ending == Ending::MemoryLimit && searchLimits_.bytes <= limits_.bytes));
 }
 
 void SolveController::searchLonger() {
@@ -85,6 +84,7 @@ void SolveController::dropAnswer() {
 void SolveController::begin(Limits limits) {
     searchLimits_ = limits;
     state_ = State::Searching;
+    wantsStop_ = false;
     outcome_.ending = Ending::None;
     outcome_.whyEnded = {};
     samples_.clear();
@@ -107,11 +107,14 @@ void SolveController::lookIn() {
         launchJob();
     }
     if (job_) {
+        if (wantsStop_) {
+            job_->stop();
+        }
         takeOutcome(job_->latest());
     }
     if (state_ == State::Searching || !retired_.empty()) {
         // Most answers come within a frame, so it looks often at first.
-        timer_.start(clock_.elapsed() < 50 ? 1 : 30);
+        timer_.start(clock_.elapsed() < 50 || wantsStop_ ? 1 : 30);
     }
 }
 

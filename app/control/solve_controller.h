@@ -67,6 +67,7 @@ private:
     bool solvesOnEdit_ = true;
 
     State state_ = State::Idle;
+    bool wantsStop_ = false;
     std::vector<Message> problems_;
     Outcome outcome_;
     std::vector<Sample> samples_;

@@ -6,11 +6,11 @@ namespace caracole {
 
 BoardTheme BoardTheme::light() {
     return {
-        .background = QColor(0xece9e3),
+        .background = QColor(0xe6e7e6),
         .lightSquare = QColor(0xf1dfbf),
         .darkSquare = QColor(0xc49e74),
         .edge = QColor(0x7d6044),
-        .shadow = QColor(60, 40, 20, 40),
+        .shadow = QColor(50, 35, 20, 70),
         .coordinates = QColor(0x6b655c),
         .trail = QColor(0x14666f),
         .otherTrail = QColor(0x6a3279),

@@ -156,7 +156,7 @@ void paintFigure(QPainter& painter, const QRectF& square, const Brush& brush, Pi
 void paintGoalMarker(QPainter& painter, const QRectF& square, const Brush& brush) {
     const Livery livery = liveryOf(brush);
     const bool isLettered = brush.figure.side == Figure::Side::Lettered;
-    const double size = isLettered ? 0.22 : 0.11;
+    const double size = isLettered ? 0.24 : std::clamp(10 / square.width(), 0.11, 0.2);
     const QRectF marker = partOf(square, 0.05, 0.05, size, size);
     painter.setPen(QPen(withOpacity(livery.outline, 0.6), square.width() * 0.012));
     painter.setBrush(livery.body);

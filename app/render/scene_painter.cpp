@@ -129,8 +129,8 @@ void paintScene(QPainter& painter, const Scene& scene, const Geometry& geometry,
                                  paintGoalMarker(painter, geometry.rectOf(square), brush);
                              });
     }
-    paintTrail({painter, scene, geometry, theme});
-    paintPieces(painter, scene, geometry, theme);
+    paintTrail({painter, scene, geometry, theme},
+               [&] { paintPieces(painter, scene, geometry, theme); });
     if (scene.hasCoordinates) {
         paintCoordinates(painter, geometry, theme);
     }

@@ -40,7 +40,7 @@ std::vector<QRectF> solidRuns(const Board& board, const Geometry& geometry) {
 void paintOneByOne(QPainter& painter, const Board& board, const Geometry& geometry,
                    const BoardTheme& theme) {
     const std::vector<QRectF> runs = solidRuns(board, geometry);
-    const double depth = std::clamp(std::round(geometry.squareSize / 16), 1.0, 4.0);
+    const double depth = std::clamp(std::round(geometry.squareSize / 12), 1.0, 5.0);
     const QColor shadow = blended(theme.background, theme.shadow, theme.shadow.alphaF());
     for (const QRectF& run : runs) {
         painter.fillRect(run.adjusted(-1, 0, 1, depth + 1), shadow);

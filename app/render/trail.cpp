@@ -47,32 +47,39 @@ void paintAsShades(const TrailCanvas& canvas) {
             pixels[y * width + x] = shades[static_cast<int>(index * shadesPerMove)];
         }
     }
-    canvas.painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+    canvas.painter.setRenderHint(QPainter::Antialiasing, false);
     canvas.painter.drawImage(canvas.geometry.rectOf(view), image);
+    canvas.painter.setRenderHint(QPainter::Antialiasing);
 }
 
 } // namespace
 
-void paintTrail(const TrailCanvas& canvas) {
+void paintTrail(const TrailCanvas& canvas, const std::function<void()>& paintPieces) {
     const Trail& trail = canvas.scene.trail;
-    if (trail.solution == nullptr || trail.solution->moves.empty() ||
-        canvas.geometry.visibleSquares().isEmpty()) {
+    const Notation notation = canvas.scene.type->notation;
+    const bool hasTrail = trail.solution != nullptr && !trail.solution->moves.empty() &&
+                          (trail.style.hasLines || trail.style.hasNumbers) &&
+                          !canvas.geometry.visibleSquares().isEmpty();
+    if (!hasTrail || !canvas.geometry.isSnappable()) {
+        if (hasTrail) {
+            paintAsShades(canvas);
+        }
+        paintPieces();
         return;
     }
-    canvas.painter.save();
-    if (canvas.geometry.isSnappable()) {
-        const std::vector<int> moves = movesInView(trail, canvas.geometry);
-        if (trail.style.hasLines) {
-            (canvas.scene.type->notation == Notation::Ribbon ? paintRibbon : paintArrows)(canvas,
-                                                                                          moves);
-        }
-        if (trail.style.hasNumbers) {
-            paintTrailNumbers(canvas, moves);
-        }
-    } else if (trail.style.hasLines || trail.style.hasNumbers) {
-        paintAsShades(canvas);
+    const std::vector<int> moves = movesInView(trail, canvas.geometry);
+    if (trail.style.hasLines) {
+        (notation == Notation::Ribbon ? paintRibbon : paintArrows)(canvas, moves);
     }
-    canvas.painter.restore();
+    if (notation == Notation::Moves) {
+        paintPieces();
+    }
+    if (trail.style.hasNumbers) {
+        paintTrailNumbers(canvas, moves);
+    }
+    if (notation != Notation::Moves) {
+        paintPieces();
+    }
 }
 
 double trailOpacity(const Scene& scene, int move) {
@@ -81,7 +88,7 @@ double trailOpacity(const Scene& scene, int move) {
     }
     // Where several pieces cross the same few squares, the past must give way sooner.
     const bool isTangled = scene.type->notation == Notation::Moves;
-    const double faintest = isTangled ? 0.1 : 0.5;
+    const double faintest = isTangled ? 0.22 : 0.5;
     const double age = scene.trail.made - 1 - move + scene.trail.progress;
     return faintest + (0.92 - faintest) * std::pow(isTangled ? 0.62 : 0.8, age);
 }

@@ -4,6 +4,7 @@
 #include "app/render/geometry.h"
 #include "app/render/scene.h"
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -20,7 +21,8 @@ struct TrailCanvas {
 };
 
 /// The moves made so far, in as much detail as their number and the squares' size allow.
-void paintTrail(const TrailCanvas& canvas);
+/// `paintPieces` is called once, over the lines and under a swap's numbers.
+void paintTrail(const TrailCanvas& canvas, const std::function<void()>& paintPieces);
 
 /// The parts of `paintTrail`. Each takes the numbers, from 0, of the moves that are in view.
 void paintArrows(const TrailCanvas& canvas, std::span<const int> moves);

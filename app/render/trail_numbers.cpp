@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <optional>
 #include <set>
 
 namespace caracole {
@@ -29,7 +30,9 @@ std::vector<TrailNumber> numbersOnSquares(const TrailCanvas& canvas, std::span<c
     std::vector<TrailNumber> tags;
     for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
         const Square square = solution.moves[*step].from;
-        if (!tagged.insert(square).second) {
+        const bool isUnderRunner =
+            scene.trail.progress == 0 && scene.board->at(square) != letter::empty;
+        if (!tagged.insert(square).second || isUnderRunner) {
             continue;
         }
         const QPointF centre =
@@ -41,24 +44,42 @@ std::vector<TrailNumber> numbersOnSquares(const TrailCanvas& canvas, std::span<c
     return tags;
 }
 
-/// On the arrows, since other pieces come to stand on the squares.
-std::vector<TrailNumber> numbersOnArrows(const TrailCanvas& canvas, std::span<const int> moves) {
+/// A spot on the move's arrow that is clear of the tags placed so far, and of pieces if it can be.
+std::optional<QPointF> freeSpotOn(Move move, const TrailCanvas& canvas,
+                                  const std::vector<TrailNumber>& placed, double tagWidth) {
+    const Geometry& geometry = canvas.geometry;
+    const QLineF arrow(geometry.centreOf(move.from), geometry.centreOf(move.to));
+    std::optional<QPointF> overAPiece;
+    for (const double along : {0.45, 0.55, 0.35, 0.65, 0.25, 0.75}) {
+        const QPointF spot = arrow.pointAt(along);
+        if (std::any_of(placed.begin(), placed.end(), [&](const TrailNumber& other) {
+                return QLineF(spot, other.centre).length() < tagWidth;
+            })) {
+            continue;
+        }
+        if (canvas.scene.type->brush(canvas.scene.board->at(geometry.squareAt(spot))) == nullptr) {
+            return spot;
+        }
+        overAPiece = overAPiece.value_or(spot);
+    }
+    return overAPiece;
+}
+
+/// On the arrows, since other pieces come to stand on the squares. Later moves get room first.
+std::vector<TrailNumber> numbersOnArrows(const TrailCanvas& canvas, std::span<const int> moves,
+                                         double tagWidth) {
+    constexpr std::size_t mostNumbered = 120;
+    moves = moves.last(std::min(moves.size(), mostNumbered));
     const std::vector<QColor> colours = trailColours(canvas, moves);
-    // Two leaps cross at their middles, so each tag sits a little to one side.
-    constexpr double along = 0.42;
-    std::set<Move> tagged;
     std::vector<TrailNumber> tags;
     for (auto position = std::ssize(moves) - 1; position >= 0; --position) {
-        const Move move = canvas.scene.trail.solution->moves[moves[position]];
-        const Move edge{std::min(move.from, move.to), std::max(move.from, move.to)};
-        if (tagged.insert(edge).second) {
-            const QLineF line(canvas.geometry.centreOf(edge.from),
-                              canvas.geometry.centreOf(edge.to));
-            tags.push_back({line.pointAt(along), moves[position] + 1, colours[position],
-                            std::min(1.0, 0.4 + trailOpacity(canvas.scene, moves[position]))});
+        const int index = moves[position];
+        const Move move = canvas.scene.trail.solution->moves[index];
+        if (const std::optional<QPointF> spot = freeSpotOn(move, canvas, tags, tagWidth)) {
+            tags.push_back({*spot, index + 1, colours[position],
+                            std::min(1.0, 0.55 + trailOpacity(canvas.scene, index))});
         }
     }
-    std::reverse(tags.begin(), tags.end());
     return tags;
 }
 
@@ -78,15 +99,17 @@ void paintTrailNumbers(const TrailCanvas& canvas, std::span<const int> moves) {
         return;
     }
 
+    const double tagWidth = textHeight * (NumberTags::widthInHeights(std::max(digits, 2)) + 0.1);
     NumberTags tags(canvas.painter, textHeight, canvas.theme.onTrail);
     for (const TrailNumber& entry :
-         isOnArrows ? numbersOnArrows(canvas, moves) : numbersOnSquares(canvas, moves)) {
+         isOnArrows ? numbersOnArrows(canvas, moves, tagWidth) : numbersOnSquares(canvas, moves)) {
         canvas.painter.setOpacity(entry.opacity);
         if (!isOnRibbon) {
             tags.paintTag(entry.centre, entry.number, entry.colour);
         }
         tags.paintNumber(entry.centre, entry.number);
     }
+    canvas.painter.setOpacity(1);
 }
 
 } // namespace caracole

@@ -9,6 +9,7 @@
 
 #include <QFileDialog>
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 
 #include <utility>
 
@@ -27,6 +28,12 @@ QString placedText(const InputError& error) {
 }
 
 } // namespace
+
+// A request to close, or a drop, can arrive while a large file is read or written.
+template <typename Work> auto FileCommands::whileBusy(Work work) {
+    const QScopedValueRollback busy(isBusy_, true);
+    return runOffThread(std::move(work));
+}
 
 FileCommands::FileCommands(QWidget* window, Workspace& workspace, Settings& settings)
     : window_(window), workspace_(workspace), settings_(settings),
@@ -75,7 +82,10 @@ void FileCommands::chooseFile() {
 }
 
 void FileCommands::open(const QString& path) {
-    if (!mayReplace()) {
+    // The question about unsaved work waits until the file has proved readable, unless the answer
+    // could change this very file.
+    const bool isReopening = !file_.path().isEmpty() && QFileInfo(path) == QFileInfo(file_.path());
+    if (isBusy_ || (isReopening && !mayReplace())) {
         return;
     }
     std::optional<DocumentFile::Opened> opened = read(path);
@@ -83,7 +93,8 @@ void FileCommands::open(const QString& path) {
         return;
     }
     const std::optional<InputError> illegalMove = opened->readings.front().illegalMove;
-    if (std::optional<Puzzle> puzzle = chooseCase(path, std::move(opened->readings))) {
+    std::optional<Puzzle> puzzle = chooseCase(path, std::move(opened->readings));
+    if (puzzle && (isReopening || mayReplace())) {
         show(std::move(*puzzle), opened->file, false);
         settings_.addRecentFile(QFileInfo(path).absoluteFilePath());
         if (illegalMove) {
@@ -96,7 +107,7 @@ bool FileCommands::save() {
     if (path().isEmpty()) {
         return saveAs();
     }
-    if (runOffThread([file = file_] { return file.hasChangedOnDisk(); }) &&
+    if (whileBusy([file = file_] { return file.hasChangedOnDisk(); }) &&
         ask(window_, tr("“%1” has changed on disk since it was opened.").arg(displayName()),
             tr("Saving replaces those changes. To keep both, cancel and choose Save As."),
             QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Save) {
@@ -115,7 +126,7 @@ bool FileCommands::saveAs() {
 }
 
 bool FileCommands::prepareToClose() {
-    if (!mayReplace()) {
+    if (isBusy_ || !mayReplace()) {
         return false;
     }
     recovery_.discard();
@@ -152,7 +163,7 @@ bool FileCommands::mayReplace() {
 std::optional<DocumentFile::Opened> FileCommands::read(const QString& path) {
     QString cause = tr("It holds no puzzle.");
     try {
-        DocumentFile::Opened opened = runOffThread([&] { return DocumentFile::open(path); });
+        DocumentFile::Opened opened = whileBusy([&] { return DocumentFile::open(path); });
         if (!opened.readings.empty()) {
             return opened;
         }
@@ -188,7 +199,7 @@ void FileCommands::show(Puzzle puzzle, DocumentFile file, bool isModified) {
 bool FileCommands::write(const QString& path) {
     workspace_.editor().release();
     try {
-        file_ = runOffThread([&path, puzzle = workspace_.puzzleToSave()] {
+        file_ = whileBusy([&path, puzzle = workspace_.puzzleToSave()] {
             return DocumentFile::save(path, puzzle);
         });
     } catch (const FileError& error) {

@@ -44,6 +44,7 @@ signals:
     void saved();
 
 private:
+    template <typename Work> auto whileBusy(Work work);
     bool mayReplace();
     std::optional<DocumentFile::Opened> read(const QString& path);
     std::optional<Puzzle> chooseCase(const QString& path, std::vector<Reading> readings);
@@ -56,6 +57,7 @@ private:
     Workspace& workspace_;
     Settings& settings_;
     DocumentFile file_;
+    bool isBusy_ = false;
     Recovery recovery_;
     std::optional<Orphan> orphan_;
     NoticeBar* orphanNotice_;

@@ -24,6 +24,7 @@ namespace caracole {
 namespace {
 
 constexpr int messageMilliseconds = 6000;
+constexpr int roomForTitleBar = 48;
 
 QString droppedFile(const QMimeData* data) {
     return data->urls().value(0).toLocalFile();
@@ -64,7 +65,7 @@ MainWindow::MainWindow(Workspace& workspace, Settings& settings)
     connect(&workspace.playback(), &Playback::stateChanged, this, &MainWindow::showCaption);
     showTitle();
 
-    resize(QSize(1200, 800).boundedTo(screen()->availableSize()));
+    resize(QSize(1200, 800).boundedTo(screen()->availableSize() - QSize(0, roomForTitleBar)));
     restoreGeometry(settings.get(setting::geometry));
     splitter_->restoreState(settings.get(setting::panels));
     board_->setFocus();
@@ -163,6 +164,7 @@ void MainWindow::setUpStatusBar() {
     showHint();
     connect(&workspace_, &Workspace::modeChanged, this, showHint);
     connect(&workspace_.editor(), &Editor::choiceChanged, this, showHint);
+    connect(&workspace_.document(), &Document::changed, statusBar(), &QStatusBar::clearMessage);
     connect(board_, &BoardView::pointedAt, square, &QLabel::setText);
     connect(&workspace_.editor(), &Editor::refused, this, [this](const Message& why) {
         statusBar()->showMessage(translated(why), messageMilliseconds);

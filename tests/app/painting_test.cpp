@@ -139,7 +139,7 @@ private slots:
         QCOMPARE(rig.letters(), "...#");
         rig.trigger("undo");
         rig.choose("type", "tour");
-        QCOMPARE(rig.letters(), "k..#");
+        QCOMPARE(rig.letters(), "...#");
         QVERIFY(rig.puzzle().options.empty());
         rig.trigger("undo");
         QVERIFY(rig.puzzle() == before);

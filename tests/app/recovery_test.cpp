@@ -1,5 +1,6 @@
 #include "app/common/files.h"
 #include "tests/app/rig.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/suite.h"
 
 #include <QProcess>
@@ -67,6 +68,25 @@ private slots:
         rig.pressButton("discardOrphan");
         QCOMPARE(copies(), 0);
     }
+
+#ifdef Q_OS_UNIX
+    void keepsTheOldCopyUntilRecoveredWorkHasANewOne() {
+        QProcess doomed;
+        startPainting(doomed, "a1");
+        QVERIFY(waitForCopies(1));
+        crash(doomed);
+        testing::Rig rig;
+        rig.click("b2");
+        QVERIFY(waitForCopies(2) && isOffering(rig));
+        rig.expectQuestion(QMessageBox::Discard);
+        {
+            const testing::FullDisk fullDisk;
+            rig.pressButton("recover");
+        }
+        QCOMPARE(rig.letters(), "../#.");
+        QCOMPARE(copies(), 2);
+    }
+#endif
 
     void keepsNoCopyOfWorkThatIsUndoneOrDiscarded() {
         testing::Rig rig;

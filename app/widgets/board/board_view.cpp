@@ -24,6 +24,13 @@ void paintExtent(QPainter& painter, const Geometry& geometry, const BoardTheme& 
     painter.drawRect(geometry.boardRect().adjusted(-1, -1, 0, 0) & inView);
 }
 
+void paintBanner(QPainter& painter, const QWidget& view, const QString& text) {
+    const QRect strip(0, 0, view.width(), view.fontMetrics().height() + 10);
+    painter.fillRect(strip, view.palette().highlight());
+    painter.setPen(view.palette().color(QPalette::HighlightedText));
+    painter.drawText(strip, Qt::AlignCenter, text);
+}
+
 void paintKeyboardCursor(QPainter& painter, QRectF rect) {
     const double inset = rect.width() < 14 ? -4 : 2;
     rect.adjust(inset, inset, -inset, -inset);
@@ -136,9 +143,11 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
         paintExtent(painter, geometry, theme);
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    const std::optional<Square> square = keyboardSquare_ ? keyboardSquare_ : hoveredSquare_;
-    if (square && workspace_.puzzle().board.contains(*square) &&
-        !workspace_.editor().isStroking()) {
+    if (workspace_.editor().layer() == Layer::Goal) {
+        paintBanner(painter, *this, tr("Painting the goal"));
+    }
+    const std::optional<Square> square = pointedSquare();
+    if (square && !workspace_.editor().isStroking()) {
         paintBrushPreview(painter, *square, geometry);
     }
     if (keyboardSquare_) {
@@ -163,10 +172,14 @@ void BoardView::followScene() {
     }
 }
 
-void BoardView::announceSquare() {
+std::optional<Square> BoardView::pointedSquare() const {
     const std::optional<Square> square = keyboardSquare_ ? keyboardSquare_ : hoveredSquare_;
-    emit pointedAt(square && workspace_.puzzle().board.contains(*square) ? describe(*square)
-                                                                         : QString());
+    return square && workspace_.puzzle().board.contains(*square) ? square : std::nullopt;
+}
+
+void BoardView::announceSquare() {
+    const std::optional<Square> square = pointedSquare();
+    emit pointedAt(square ? describe(*square) : QString());
 }
 
 void BoardView::paintBrushPreview(QPainter& painter, Square square,

@@ -46,6 +46,7 @@ protected:
 private:
     Camera& fittedCamera() const;
     void followScene();
+    std::optional<Square> pointedSquare() const;
     void announceSquare();
     void paintBrushPreview(QPainter& painter, Square square, const Geometry& geometry) const;
 

@@ -48,7 +48,8 @@ public:
 private:
     QString numberText(int step) const {
         const int number = workspace_.numberOfStep(step);
-        return number == 0 ? QString() : QString("%1.").arg(number);
+        // The move that closes a route reaches no new square, and so has no number.
+        return number == 0 || number < step ? QString() : QString("%1.").arg(number);
     }
 
     QString moveText(int step) const {

@@ -66,7 +66,7 @@ QPainterPath staircase(const std::vector<Sample>& samples, Series series, const 
 ProgressPlot::ProgressPlot(const SolveController& solver) : solver_(solver) {
     setObjectName("plot");
     setAccessibleName(tr("Best solution and bound over time"));
-    setFixedHeight(56 + fontMetrics().height());
+    setFixedHeight(48 + 2 * fontMetrics().height());
 }
 
 void ProgressPlot::paintEvent(QPaintEvent* /*event*/) {
@@ -76,24 +76,22 @@ void ProgressPlot::paintEvent(QPaintEvent* /*event*/) {
     }
     const int legendHeight = fontMetrics().height();
     const Scale scale = scaleFor(samples, solver_.elapsedSeconds(),
-                                 QRectF(rect()).adjusted(1, 4, -1, -legendHeight - 8));
+                                 QRectF(rect()).adjusted(1, 4, -1, -2 * legendHeight - 8));
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
 
-    double legendLeft = 0;
+    int legendTop = height() - 2 * legendHeight;
     const auto plot = [&](Series series, const QPen& pen, const QString& name) {
         if (!(samples.back().*series)) {
             return;
         }
         painter.strokePath(staircase(samples, series, scale), pen);
-        const QString text = name.arg(*(samples.back().*series));
-        const QRectF box(legendLeft + 19, height() - legendHeight,
-                         fontMetrics().horizontalAdvance(text) + 2, legendHeight);
+        const QRectF line(0, legendTop, width(), legendHeight);
         painter.setPen(pen);
-        painter.drawLine(
-            QLineF(legendLeft + 1, box.center().y(), legendLeft + 14, box.center().y()));
-        painter.drawText(box, Qt::AlignVCenter, text);
-        legendLeft = box.right() + 10;
+        painter.drawLine(QLineF(1, line.center().y(), 16, line.center().y()));
+        painter.drawText(line.adjusted(22, 0, 0, 0), Qt::AlignVCenter,
+                         name.arg(*(samples.back().*series)));
+        legendTop += legendHeight;
     };
     plot(&Sample::best, QPen(palette().color(QPalette::Highlight), 2), tr("best %1"));
     plot(&Sample::bound, QPen(palette().color(QPalette::PlaceholderText), 1.5, Qt::DashLine),

@@ -45,7 +45,7 @@ VerdictCard::VerdictCard(Workspace& workspace)
     length_->setObjectName("length");
     findings_->setObjectName("findings");
     reason_->setObjectName("reason");
-    scaleFont(length_, 1.9, true);
+    scaleFont(length_, 1.7, true);
     progress_->setTextVisible(false);
     progress_->setRange(0, 1000);
     progress_->setAccessibleName(tr("Share of the time limit used"));
@@ -155,7 +155,9 @@ QString VerdictCard::explanation() const {
     if (!outcome.isProved() && outcome.bound > 0) {
         sentences.append(boundLabel(workspace_.puzzle(), *outcome.bound));
     }
-    sentences.append(translated(outcome.reason()));
+    sentences.append(outcome.length == 0
+                         ? tr("There is nothing to do yet. Paint more pieces to make it a puzzle.")
+                         : translated(outcome.reason()));
     if (solver.state() == State::Ended && outcome.status() == Status::Unknown) {
         sentences.append(tr("There may still be a solution."));
     }
