@@ -28,6 +28,12 @@ std::optional<Mirror> Mirror::of(const Task& task) {
             mirror.originals_.push_back(piece);
         }
     }
+    // A meeting is looked up one way only, so the renaming must be its own inverse.
+    for (int piece = 0; piece < task.pieceCount(); ++piece) {
+        if (mirror.originals_[mirror.originals_[piece]] != piece) {
+            return std::nullopt;
+        }
+    }
     return mirror;
 }
 

@@ -4,8 +4,8 @@
 
 namespace caracole::swapping {
 
-/// Where the goal is the start with its kinds renamed, as when the colours change places, a search
-/// from the goal would only repeat the one from the start under other names.
+/// Where the goal is the start with kinds exchanged in pairs, as when the colours change places, a
+/// search from the goal would only repeat the one from the start under other names.
 class Mirror {
 public:
     /// None if the goal is no such image, or if the rules tell the two ends apart.

@@ -10,8 +10,8 @@
 // A state is dropped if its depth and its estimate together reach the best solution's length. With
 // plays, so is a state that has none to spare although a piece must leave its goal again.
 //
-// Moves can be taken back, so the goal's end uses the same rules. Where the goal is a mirror
-// image of the start, one end serves as both.
+// Moves can be taken back, so the goal's end uses the same rules. Where the goal is the start with
+// kinds exchanged in pairs, one end serves as both.
 
 #include "solver/puzzles/swap/two_way_search.h"
 

@@ -45,6 +45,18 @@ Board boardAfter(const Puzzle& puzzle, const Solution& moves) {
     return game->board();
 }
 
+/// The same squares are occupied, so the goal may be the start under other names.
+Board withPiecesShuffled(Random& random, const Board& board) {
+    const std::vector<Square> squares = board.find(pieceLetters);
+    std::vector<Square> targets = squares;
+    random.shuffle(targets);
+    Board shuffled = board;
+    for (std::size_t index = 0; index < squares.size(); ++index) {
+        shuffled.set(targets[index], board.at(squares[index]));
+    }
+    return shuffled;
+}
+
 /// A goal that random moves have led to keeps the strict rules from making most samples impossible.
 Sample makeSample(int number, Random& random) {
     const testing::Settings settings = settingsFor(number, random);
@@ -53,7 +65,9 @@ Sample makeSample(int number, Random& random) {
     Sample sample;
     Puzzle& puzzle = sample.puzzle;
     puzzle = scatteredPuzzle(random, bare, somePieces(random, bare.count("."), rules), settings);
-    if (random.percent(35)) {
+    if (puzzle.board.count(otherLetters) > 0 && random.percent(40)) {
+        puzzle.goal = withPiecesShuffled(random, puzzle.board);
+    } else if (random.percent(35)) {
         puzzle.goal = boardAfter(puzzle, testing::randomBeginning(random, puzzle, 30));
     } else if (random.percent(50) && puzzle.board.count("W") == puzzle.board.count("B")) {
         puzzle.goal.reset();

@@ -35,6 +35,11 @@ class SearchTest : public QObject {
     }
 
 private slots:
+    void aGoalThatRotatesTheLettersIsNoMirrorImage() {
+        const Puzzle puzzle = swapPuzzle("..C./.A##/..ED", {}, "..D./.C##/..AE");
+        QCOMPARE(testing::flawInProof(puzzle, solve(puzzle), 12), QByteArray());
+    }
+
     void sixKnightsDependOnTheRules() {
         QCOMPARE(flaw(swapPuzzle(sixKnights), 16), QByteArray());
         QCOMPARE(flaw(swapPuzzle(sixKnights, {{"turns", "white-first"}}), 18), QByteArray());
