@@ -5,6 +5,7 @@
 #include "app/common/wording.h"
 #include "solver/driver/solve.h"
 #include "solver/format/judge_input.h"
+#include "solver/format/lines.h"
 #include "solver/format/puzzle_file.h"
 #include "solver/puzzles/registry.h"
 
@@ -15,6 +16,9 @@ namespace {
 
 /// Every case must get its own line, so one that cannot be judged refuses the whole input.
 std::vector<Reading> readJudgeableCases(std::string_view text) {
+    if (!LineReader(text).next()) {
+        throw InputError({}, phrase("Cli", "The input is empty."));
+    }
     if (isPuzzleFile(text)) {
         throw InputError({}, phrase("Cli", "This is a puzzle file, not judge input. Use solve."));
     }

@@ -88,6 +88,10 @@ private:
             status_ = Exit::BadInput;
             return;
         }
+        if (readings->empty()) {
+            complainAbout(path, {{}, phrase("Cli", "The input holds no puzzle.")});
+            status_ = Exit::BadInput;
+        }
         const InterruptTrap trap;
         for (const Reading& reading : *readings) {
             if (reading.illegalMove) {

@@ -14,6 +14,20 @@ QString translated(const Message& message) {
         }));
 }
 
+QString shortTitle(const Puzzle& puzzle) {
+    constexpr int longest = 60;
+    const QString title = QString::fromStdString(puzzle.title);
+    return title.size() > longest ? title.left(longest).trimmed() + "…" : title;
+}
+
+QString notesText(const Puzzle& puzzle) {
+    QStringList notes;
+    for (const std::string& note : puzzle.notes) {
+        notes.append(QString::fromStdString(note));
+    }
+    return notes.join(' ').trimmed();
+}
+
 QString statusLabel(Status status) {
     switch (status) {
     case Status::Optimal:

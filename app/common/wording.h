@@ -11,6 +11,11 @@ namespace caracole {
 
 QString translated(const Message& message);
 
+/// Cut to fit a heading.
+QString shortTitle(const Puzzle& puzzle);
+/// All the notes as one paragraph.
+QString notesText(const Puzzle& puzzle);
+
 QString statusLabel(Status status);
 QString lengthLabel(const Puzzle& puzzle, int length);
 /// The rules in force, on one line.

@@ -56,6 +56,7 @@ bool Document::isModified() const {
 
 void Document::reset(Puzzle puzzle, bool isModified) {
     takeSettledPuzzle();
+    emit questionAboutToChange();
     puzzle_ = std::move(puzzle);
     history_.clear();
     if (isModified) {
@@ -112,6 +113,9 @@ void Document::show(Puzzle puzzle) {
         return;
     }
     const bool isNewQuestion = !asksTheSame(puzzle, puzzle_);
+    if (isNewQuestion) {
+        emit questionAboutToChange();
+    }
     puzzle_ = std::move(puzzle);
     if (isNewQuestion) {
         emit questionChanged();

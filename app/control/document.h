@@ -37,7 +37,9 @@ public:
     void cancelDraft();
 
 signals:
-    /// The question is another, so no earlier answer holds. Comes before `changed`.
+    /// Comes while the old puzzle still stands, so that no answer outlives its question.
+    void questionAboutToChange();
+    /// The type, rules, board or goal is another. Comes before `changed`.
     void questionChanged();
     /// Anything at all, the title and notes included.
     void changed();

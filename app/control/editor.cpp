@@ -105,10 +105,14 @@ void Editor::showStroke() {
     const Stroke& stroke = *stroke_;
     std::optional<Message> refusal;
     document_.draft([&](Puzzle& puzzle) {
+        const bool hadGoal = puzzle.goal.has_value();
         if (stroke.liftsPiece && stroke.hasMoved) {
             movePiece(puzzle, layer_, stroke.first, stroke.last);
         } else {
             refusal = paint(puzzle, layer_, squaresOf(stroke), stroke.content);
+        }
+        if (!hadGoal) {
+            dropRedundantGoal(puzzle);
         }
     });
     if (refusal) {

@@ -36,10 +36,6 @@ void setSquare(Puzzle& puzzle, Board& grid, Square square, char content) {
 
 } // namespace
 
-Board gridOf(const Puzzle& puzzle, Layer layer) {
-    return layer == Layer::Goal ? typeOf(puzzle).goal(puzzle).value() : puzzle.board;
-}
-
 std::optional<Message> paint(Puzzle& puzzle, Layer layer, std::span<const Square> squares,
                              char content) {
     const Description& type = typeOf(puzzle).description();
@@ -87,6 +83,13 @@ void changeType(Puzzle& puzzle, const std::string& type) {
         if (const Option* option = after.option(key)) {
             option->set(puzzle, value);
         }
+    }
+}
+
+void dropRedundantGoal(Puzzle& puzzle) {
+    std::optional<Board> painted = std::exchange(puzzle.goal, std::nullopt);
+    if (painted != typeOf(puzzle).goal(puzzle)) {
+        puzzle.goal = std::move(painted);
     }
 }
 

@@ -13,9 +13,6 @@ namespace caracole {
 /// Which grid the brushes paint. Holes always go on both.
 enum class Layer { Start, Goal };
 
-/// The painted goal, or else the implied one.
-Board gridOf(const Puzzle& puzzle, Layer layer);
-
 /// Paints the squares that lie on the board. Returns the reason if a limit kept it from all.
 std::optional<Message> paint(Puzzle& puzzle, Layer layer, std::span<const Square> squares,
                              char content);
@@ -26,6 +23,9 @@ void movePiece(Puzzle& puzzle, Layer layer, Square from, Square to);
 /// Keeps the board's shape, and the options that the new type has too. The pieces go, since even a
 /// shared letter changes its meaning: a capture's knight would pin a loop's first square.
 void changeType(Puzzle& puzzle, const std::string& type);
+
+/// Drops a painted goal that is the one the start implies anyway.
+void dropRedundantGoal(Puzzle& puzzle);
 
 /// Takes off the pieces and the painted goal, and keeps the holes.
 void clearPieces(Puzzle& puzzle);

@@ -55,7 +55,7 @@ Trail Playback::trail() const {
     if (!timeline_) {
         return {};
     }
-    const bool glides = !hasReducedMotion_ && (!isPlaying_ || movesPerSecond() <= fastestGlide);
+    const bool glides = !hasReducedMotion_ && isFollowable();
     return {&timeline_->solution(), timeline_->step(), glides ? position_ - timeline_->step() : 0};
 }
 
@@ -97,6 +97,10 @@ double Playback::movesPerSecond() const {
     const double share = 2.0 * speed_ / fastest;
     return share <= 1 ? between(slowestRate, natural, share)
                       : between(natural, natural * 12, share - 1);
+}
+
+bool Playback::isFollowable() const {
+    return !isPlaying_ || movesPerSecond() <= fastestGlide;
 }
 
 void Playback::advance(double seconds) {

@@ -42,6 +42,8 @@ public:
 
     void setSpeed(int setting);
     double movesPerSecond() const;
+    /// Whether the moves come slowly enough for the eye to follow.
+    bool isFollowable() const;
     void setRepeats(bool repeats) { repeats_ = repeats; }
     void setReducedMotion(bool isReduced) { hasReducedMotion_ = isReduced; }
 

@@ -10,7 +10,8 @@ SolveController::SolveController(Document& document) : document_(document) {
     timer_.setSingleShot(true);
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &SolveController::lookIn);
-    connect(&document, &Document::questionChanged, this, &SolveController::dropAnswer);
+    connect(&document, &Document::questionAboutToChange, this, &SolveController::dropAnswer);
+    connect(&document, &Document::questionChanged, this, &SolveController::takeUpQuestion);
     // A puzzle that is opened is shown solved, whatever the setting for painting.
     connect(&document, &Document::replaced, this, &SolveController::solve);
 }
@@ -73,6 +74,10 @@ void SolveController::dropAnswer() {
     state_ = State::Idle;
     outcome_ = {};
     samples_.clear();
+    emit answerDropped();
+}
+
+void SolveController::takeUpQuestion() {
     problems_ = typeOf(document_.puzzle()).problems(document_.puzzle());
     if (solvesOnEdit_ && canSolve()) {
         begin(limits_);

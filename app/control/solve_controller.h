@@ -52,9 +52,12 @@ public:
 
 signals:
     void changed();
+    /// The question is about to change. `changed` follows once it has.
+    void answerDropped();
 
 private:
     void dropAnswer();
+    void takeUpQuestion();
     void begin(Limits limits);
     void retireJob();
     void lookIn();

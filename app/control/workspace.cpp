@@ -13,7 +13,11 @@ Workspace::Workspace() {
         setMode(Mode::Edit);
         emit sceneChanged();
     });
-    connect(&document_, &Document::questionChanged, this, [this] { playsWhenSolved_ = false; });
+    connect(&solver_, &SolveController::answerDropped, this, [this] {
+        playsWhenSolved_ = false;
+        playback_.load(puzzle().board, nullptr);
+        setMode(Mode::Edit);
+    });
     connect(&playback_, &Playback::moved, this, &Workspace::sceneChanged);
     connect(&playback_, &Playback::stateChanged, this, [this] {
         if (playback_.isPlaying() || playback_.step() > 0) {
@@ -23,12 +27,13 @@ Workspace::Workspace() {
 }
 
 void Workspace::setMode(Mode mode) {
-    if (mode == mode_ || (mode == Mode::Watch && playback_.timeline() == nullptr)) {
+    if (mode == mode_) {
         return;
     }
+    // Ending a stroke can change the board, and so take away the solution to watch.
     editor_.release();
-    mode_ = mode;
-    if (mode == Mode::Edit) {
+    mode_ = playback_.timeline() != nullptr ? mode : Mode::Edit;
+    if (mode_ == Mode::Edit) {
         playback_.jumpTo(0);
         showBestSolution();
     }
@@ -36,7 +41,19 @@ void Workspace::setMode(Mode mode) {
     emit sceneChanged();
 }
 
+void Workspace::setPresenting(bool isPresenting) {
+    editor_.release();
+    if (editor_.layer() == Layer::Goal) {
+        editor_.setLayer(Layer::Start);
+    }
+    isPresenting_ = isPresenting;
+    emit modeChanged();
+    emit sceneChanged();
+}
+
 void Workspace::solveAndWatch() {
+    editor_.release();
+    showBestSolution();
     playsWhenSolved_ = true;
     solver_.solve();
     followSolver();
@@ -84,7 +101,7 @@ Scene Workspace::scene() const {
         scene.trail = playback_.trail();
     } else if (editor_.layer() == Layer::Goal) {
         scene.board = std::exchange(scene.goal, nullptr);
-    } else if (timeline != nullptr && scene.type->notation != Notation::Moves) {
+    } else if (timeline != nullptr && scene.type->notation != Notation::Moves && !isPresenting_) {
         scene.trail = {
             .solution = &timeline->solution(), .made = timeline->moveCount(), .isQuiet = true};
     }
@@ -112,10 +129,7 @@ Puzzle Workspace::puzzleToSave() const {
 
 void Workspace::followSolver() {
     marks_ = markedSquares();
-    if (!solver_.outcome().solution) {
-        playback_.load(puzzle().board, nullptr);
-        setMode(Mode::Edit);
-    } else if (mode_ == Mode::Edit) {
+    if (playback_.step() == 0 && !playback_.isPlaying()) {
         showBestSolution();
     }
     if (solver_.state() != SolveController::State::Searching &&

@@ -29,6 +29,11 @@ public:
     Mode mode() const { return mode_; }
     void setMode(Mode mode);
 
+    /// While presenting, the board cannot be painted and does not preview the route.
+    bool isPresenting() const { return isPresenting_; }
+    void setPresenting(bool isPresenting);
+    bool canPaint() const { return mode_ == Mode::Edit && !isPresenting_; }
+
     /// Searches unless there is a proof already, and plays the solution once the search has ended.
     void solveAndWatch();
 
@@ -66,6 +71,7 @@ private:
     Playback playback_;
 
     Mode mode_ = Mode::Edit;
+    bool isPresenting_ = false;
     bool playsWhenSolved_ = false;
     TrailStyle trailStyle_;
     bool marksReason_ = false;

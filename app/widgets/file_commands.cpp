@@ -52,8 +52,7 @@ FileCommands::FileCommands(QWidget* window, Workspace& workspace, Settings& sett
 }
 
 QString FileCommands::displayName() const {
-    constexpr int longestTitle = 60;
-    const QString title = QString::fromStdString(workspace_.puzzle().title).left(longestTitle);
+    const QString title = shortTitle(workspace_.puzzle());
     if (!path().isEmpty()) {
         return nameOfFile(path());
     }

@@ -63,6 +63,7 @@ MainWindow::MainWindow(Workspace& workspace, Settings& settings)
     connect(&workspace.document().history(), &QUndoStack::cleanChanged, this,
             &MainWindow::showTitle);
     connect(&workspace.playback(), &Playback::stateChanged, this, &MainWindow::showCaption);
+    connect(&workspace, &Workspace::answerChanged, this, &MainWindow::showCaption);
     showTitle();
 
     resize(QSize(1200, 800).boundedTo(screen()->availableSize() - QSize(0, roomForTitleBar)));
@@ -82,7 +83,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     workspace_.solver().stop();
-    if (!board_->isPresenting()) {
+    if (!workspace_.isPresenting()) {
         settings_.set(setting::geometry, saveGeometry());
         settings_.set(setting::panels, splitter_->saveState());
     }
@@ -91,7 +92,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Escape) {
         QMainWindow::keyPressEvent(event);
-    } else if (board_->isPresenting()) {
+    } else if (workspace_.isPresenting()) {
         actions_.present->trigger();
     } else {
         workspace_.solver().stop();
@@ -213,7 +214,7 @@ void MainWindow::bindWindowActions() {
 }
 
 void MainWindow::setPresenting(bool isPresenting) {
-    board_->setPresenting(isPresenting);
+    workspace_.setPresenting(isPresenting);
     board_->setFocus();
     for (QWidget* widget : furniture_) {
         widget->setVisible(!isPresenting);
@@ -224,13 +225,19 @@ void MainWindow::setPresenting(bool isPresenting) {
 }
 
 void MainWindow::showCaption() {
-    if (!board_->isPresenting()) {
+    if (!workspace_.isPresenting()) {
         return;
     }
-    // Editing previews the route, which would give the answer away to a class.
-    workspace_.setMode(Mode::Watch);
-    QStringList parts = {QString::fromStdString(workspace_.puzzle().title).left(70),
+    const SolveController& solver = workspace_.solver();
+    const Status status = solver.outcome().status();
+    QStringList parts = {shortTitle(workspace_.puzzle()),
                          positionText(workspace_, workspace_.playback().step())};
+    // A class must not take an unproved or outdated route for the best one.
+    if (workspace_.hasBetterSolution()) {
+        parts.append(tr("A better solution is known"));
+    } else if (solver.state() != SolveController::State::Idle) {
+        parts.append(statusLabel(status));
+    }
     parts.removeAll(QString());
     caption_->setText(parts.join("   ·   "));
 }

@@ -25,9 +25,7 @@ Board copiedInto(Board copy, const Board& original, Destination destination) {
     for (int row = 0; row < original.rows(); ++row) {
         for (int column = 0; column < original.columns(); ++column) {
             const Square from{row, column};
-            if (const Square to = destination(from); copy.contains(to)) {
-                copy.set(to, original.at(from));
-            }
+            copy.set(destination(from), original.at(from));
         }
     }
     return copy;
@@ -72,12 +70,6 @@ std::optional<Square> Board::findFirst(char content) const {
         return std::nullopt;
     }
     return square(static_cast<int>(index));
-}
-
-Board Board::resized(int rows, int columns) const {
-    return copiedInto(Board(rows, columns), *this, [&](Square from) {
-        return from + Offset{rows - rows_, 0};
-    });
 }
 
 Board Board::rotatedClockwise() const {

@@ -56,8 +56,6 @@ public:
     std::vector<Square> find(char content) const { return find({&content, 1}); }
     std::optional<Square> findFirst(char content) const;
 
-    /// Keeps the bottom left corner, and with it every square's name and colour.
-    Board resized(int rows, int columns) const;
     Board rotatedClockwise() const;
     Board mirroredLeftToRight() const;
 

@@ -99,6 +99,8 @@ private slots:
     void paintsAGoalThatSharesTheBoardsHoles() {
         testing::Rig& rig = start("swap", "W../..B");
         rig.pressButton("goalSwitch");
+        rig.click("b1", Qt::RightButton);
+        QVERIFY(!rig.puzzle().goal);
         rig.drag("a2", "b2");
         rig.pressKeys("4");
         rig.click("a1");

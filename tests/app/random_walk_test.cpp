@@ -34,6 +34,7 @@ class RandomWalkTest : public QObject {
             // The stroke stays open across the next actions.
             rig.workspace.editor().setBrush(random.pick(type.letters()));
             rig.workspace.editor().press(rig.board->boardGeometry().squareAt(point), false);
+            rig.waitForVerdict();
         } else if (dice < 65) {
             rig.workspace.editor().drag(rig.board->boardGeometry().squareAt(point));
         } else if (dice < 68) {

@@ -17,6 +17,19 @@ class WatchingTest : public QObject {
             [&] { return rig.workspace.solver().outcome().length.has_value(); });
     }
 
+    static void watchWhileABetterSolutionArrives(testing::Rig& rig) {
+        Puzzle puzzle = testing::makePuzzle("loop", Board(8, 8));
+        puzzle.solution =
+            Solution::along(std::vector<Square>{{0, 0}, {0, 1}, {1, 1}, {1, 0}, {0, 0}});
+        rig.workspace.solver().setLimits({.work = 0});
+        rig.load(puzzle);
+        QVERIFY(rig.waitForVerdict());
+        rig.pressKeys("Right");
+        rig.workspace.solver().setLimits({});
+        rig.pressButton("solveButton");
+        QVERIFY(rig.waitForVerdict());
+    }
+
 private slots:
     void keysStepWhileTheBoardHasTheFocus() {
         testing::Rig rig;
@@ -117,20 +130,32 @@ private slots:
 
     void aBetterSolutionIsOfferedNotSwappedIn() {
         testing::Rig rig;
-        Puzzle puzzle = testing::makePuzzle("loop", Board(8, 8));
-        puzzle.solution =
-            Solution::along(std::vector<Square>{{0, 0}, {0, 1}, {1, 1}, {1, 0}, {0, 0}});
-        rig.workspace.solver().setLimits({.work = 0});
-        rig.load(puzzle);
-        QVERIFY(rig.waitForVerdict());
-        rig.pressKeys("Right");
-        rig.workspace.solver().setLimits({});
-        rig.pressButton("solveButton");
-        QVERIFY(rig.waitForVerdict());
+        watchWhileABetterSolutionArrives(rig);
         QCOMPARE(rig.textOf("length"), "52 squares");
         QCOMPARE(rig.textOf("position"), "Square 2 of 4");
         rig.pressButton("showBetter");
         QCOMPARE(rig.textOf("position"), "Square 1 of 52");
+    }
+
+    void aWaitingSolutionNeverMeetsTheNextPuzzle() {
+        testing::Rig rig;
+        watchWhileABetterSolutionArrives(rig);
+        QVERIFY(rig.workspace.hasBetterSolution());
+        bool hasLoadedStaleMoves = false;
+        connect(&rig.workspace.playback(), &Playback::loaded, &rig.window,
+                [&] { hasLoadedStaleMoves |= rig.workspace.playback().timeline() != nullptr; });
+        rig.load(testing::makePuzzle("swap", testing::boardOf("W")));
+        QVERIFY(!hasLoadedStaleMoves);
+    }
+
+    void playingWithTheButtonHeldOnAPieceEndsTheStrokeFirst() {
+        testing::Rig rig;
+        QVERIFY(rig.waitForVerdict());
+        QTest::mousePress(rig.board, Qt::LeftButton, {}, rig.centreOf("a4"));
+        rig.pressKeys("Space");
+        QTest::mouseRelease(rig.board, Qt::LeftButton, {}, rig.centreOf("a4"));
+        QCOMPARE(rig.letters(), "WBB/.../.../WWW");
+        QCOMPARE(rig.workspace.mode(), Mode::Edit);
     }
 
     void marksASquareThatIsOutOfReach() {
@@ -144,10 +169,10 @@ private slots:
     void presentsWithAClickersKeys() {
         testing::Rig rig;
         QVERIFY(rig.waitForVerdict());
-        rig.pressKeys("F11; PgDown; PgDown");
+        rig.pressKeys("F11; PgDown; X; Ctrl+R; PgDown");
         QVERIFY(rig.window.isFullScreen() && !rig.window.menuBar()->isVisible());
         rig.click("b2");
-        QVERIFY(rig.textOf("caption").endsWith("Move 3 of 16"));
+        QVERIFY(rig.textOf("caption").contains("Move 3 of 16"));
         rig.pressKeys("Esc");
         QVERIFY(!rig.window.isFullScreen() && rig.window.menuBar()->isVisible());
     }

@@ -44,8 +44,8 @@ Case captureCase(int side, int pawns, const std::string& piece, bool isClosed) {
         testing::scatter(random, board, letter::runner, 1);
         testing::scatter(random, board, capture::pawn, pawns);
         testing::scatter(random, board, capture::enemyBlocker, board.area() / 10);
-        result.puzzle = testing::makePuzzle("capture", board,
-                                            {{"piece", piece}, {"closed", isClosed ? "yes" : "no"}});
+        result.puzzle = testing::makePuzzle(
+            "capture", board, {{"piece", piece}, {"closed", isClosed ? "yes" : "no"}});
     } while (!solveWith(checkReach, result.puzzle).length);
     return result;
 }

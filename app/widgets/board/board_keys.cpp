@@ -55,7 +55,7 @@ bool BoardKeys::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::FocusIn:
         if (const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
             (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) &&
-            view_.workspace().mode() == Mode::Edit && !view_.isPresenting()) {
+            view_.workspace().canPaint()) {
             showCursor();
         }
         break;
@@ -74,7 +74,7 @@ bool BoardKeys::claims(const QKeyEvent& event) const {
     if (directionOf(key) && event.modifiers().testFlag(Qt::AltModifier)) {
         return true;
     }
-    if (view_.workspace().mode() == Mode::Watch || view_.isPresenting()) {
+    if (!view_.workspace().canPaint()) {
         return key == Qt::Key_Up || key == Qt::Key_Down;
     }
     if (!view_.keyboardSquare()) {
@@ -95,7 +95,7 @@ void BoardKeys::handle(const QKeyEvent& event) {
 
     if (direction && event.modifiers().testFlag(Qt::AltModifier)) {
         view_.panBy(QPointF(direction->columns, direction->rows) * panDistance);
-    } else if (workspace.mode() == Mode::Watch || view_.isPresenting()) {
+    } else if (!workspace.canPaint()) {
         workspace.playback().stepBy(direction->rows);
     } else if (event.key() == Qt::Key_Escape && editor.isStroking()) {
         editor.cancel();

@@ -55,10 +55,14 @@ void BoardMouse::press(const QMouseEvent& event) {
     if (event.buttons().testFlag(button_) && button_ != event.button()) {
         return;
     }
+    // The second half of a double click that has just left watching must not paint.
+    if (std::exchange(hasJustLeftWatching_, false) && event.type() == QEvent::MouseButtonDblClick) {
+        return;
+    }
     button_ = event.button();
     view_.setKeyboardSquare(std::nullopt);
     Workspace& workspace = view_.workspace();
-    if (button_ == Qt::MiddleButton || workspace.mode() == Mode::Watch || view_.isPresenting()) {
+    if (button_ == Qt::MiddleButton || !workspace.canPaint()) {
         pan_ = Pan{event.position(), event.position()};
     } else if (button_ == Qt::LeftButton || button_ == Qt::RightButton) {
         workspace.editor().press(view_.boardGeometry().squareAt(event.position()),
@@ -87,10 +91,11 @@ void BoardMouse::release() {
     const Qt::MouseButton button = std::exchange(button_, Qt::NoButton);
     const std::optional<Pan> pan = std::exchange(pan_, std::nullopt);
     if (pan && !pan->hasMoved && button != Qt::MiddleButton) {
-        if (view_.isPresenting()) {
+        if (workspace.isPresenting()) {
             workspace.playback().stepBy(button == Qt::LeftButton ? 1 : -1);
         } else {
             workspace.setMode(Mode::Edit);
+            hasJustLeftWatching_ = true;
         }
     }
     workspace.editor().release();
@@ -113,7 +118,7 @@ void BoardMouse::hover(QPointF position) {
     const Square square = view_.boardGeometry().squareAt(position);
     view_.setHoveredSquare(square);
     const bool canGrab =
-        workspace.mode() == Mode::Watch ? view_.isZoomed() : workspace.editor().wouldLift(square);
+        workspace.canPaint() ? workspace.editor().wouldLift(square) : view_.isZoomed();
     if (pan_ && view_.isZoomed()) {
         view_.setCursor(Qt::ClosedHandCursor);
     } else if (button_ == Qt::NoButton) {

@@ -37,6 +37,7 @@ private:
     /// The one button that is being followed.
     Qt::MouseButton button_ = Qt::NoButton;
     std::optional<Pan> pan_;
+    bool hasJustLeftWatching_ = false;
 };
 
 } // namespace caracole

@@ -59,7 +59,7 @@ BoardView::BoardView(Workspace& workspace) : workspace_(workspace) {
     connect(&repaintDelay_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     connect(&workspace, &Workspace::sceneChanged, this, &BoardView::followScene);
     connect(&workspace, &Workspace::modeChanged, this, [this] {
-        if (workspace_.mode() == Mode::Watch) {
+        if (!workspace_.canPaint()) {
             setKeyboardSquare(std::nullopt);
         }
     });
@@ -68,7 +68,7 @@ BoardView::BoardView(Workspace& workspace) : workspace_(workspace) {
             [this] { setKeyboardSquare(keyboardSquare_); });
     connect(&workspace.playback(), &Playback::stateChanged, this, [this] {
         const Playback& playback = workspace_.playback();
-        if (playback.step() > 0 && (!playback.isPlaying() || playback.movesPerSecond() < 20)) {
+        if (playback.step() > 0 && playback.isFollowable()) {
             fittedCamera().reveal(playback.timeline()->solution().moves[playback.step() - 1].to);
         }
     });
@@ -105,11 +105,6 @@ void BoardView::fitBoard() {
     update();
 }
 
-void BoardView::setPresenting(bool isPresenting) {
-    isPresenting_ = isPresenting;
-    setKeyboardSquare(std::nullopt);
-}
-
 void BoardView::setHoveredSquare(std::optional<Square> square) {
     if (square != hoveredSquare_) {
         hoveredSquare_ = square;
@@ -136,7 +131,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     const Geometry geometry = boardGeometry();
     const BoardTheme theme = currentBoardTheme();
     paintScene(painter, workspace_.scene(), geometry, theme);
-    if (workspace_.mode() != Mode::Edit || isPresenting_) {
+    if (!workspace_.canPaint()) {
         return;
     }
     if (workspace_.puzzle().board.findFirst(letter::hole)) {

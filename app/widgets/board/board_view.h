@@ -27,10 +27,6 @@ public:
     void fitBoard();
     bool isZoomed() const { return camera_.isZoomed(); }
 
-    /// While presenting, nothing can be painted.
-    bool isPresenting() const { return isPresenting_; }
-    void setPresenting(bool isPresenting);
-
     void setHoveredSquare(std::optional<Square> square);
     /// Where the keyboard paints. It is unset while the mouse is in use.
     std::optional<Square> keyboardSquare() const { return keyboardSquare_; }
@@ -52,7 +48,6 @@ private:
 
     Workspace& workspace_;
     mutable Camera camera_;
-    bool isPresenting_ = false;
     std::optional<Square> hoveredSquare_;
     std::optional<Square> keyboardSquare_;
     QTimer repaintDelay_;

@@ -30,12 +30,8 @@ QIcon thumbnailOf(const Puzzle& puzzle) {
 }
 
 QString captionOf(const Puzzle& puzzle) {
-    QStringList notes;
-    for (const std::string& note : puzzle.notes) {
-        notes.append(QString::fromStdString(note));
-    }
     return QString("%1 (%2)\n%3")
-        .arg(translated(typeOf(puzzle).description().name), rulesLabel(puzzle), notes.join(' '));
+        .arg(translated(typeOf(puzzle).description().name), rulesLabel(puzzle), notesText(puzzle));
 }
 
 } // namespace

@@ -94,6 +94,9 @@ Actions::Actions(QWidget* window)
     makeExclusive({brushTool, lineTool, rectangleTool, fillTool});
     makeExclusive({editMode, watchMode});
     makeExclusive({systemTheme, lightTheme, darkTheme});
+    // Presenting hides the menus, and with them every key but these.
+    window->addActions({quit, stop, play, first, previous, next, last, slower, faster, present,
+                        zoomIn, zoomOut, zoomToFit, trailLines, trailNumbers});
     quit->setMenuRole(QAction::QuitRole);
     settings->setMenuRole(QAction::PreferencesRole);
     about->setMenuRole(QAction::AboutRole);
@@ -109,8 +112,6 @@ QAction* Actions::command(const char* name, const QString& text, const QList<QKe
         action->setIcon(lineIcon(icon));
         action->setIconVisibleInMenu(false);
     }
-    // On the window too, so that its keys work while the menu bar is hidden.
-    window_->addAction(action);
     return action;
 }
 

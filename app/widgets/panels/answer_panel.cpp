@@ -1,5 +1,6 @@
 #include "app/widgets/panels/answer_panel.h"
 
+#include "app/common/wording.h"
 #include "app/widgets/kit/controls.h"
 #include "app/widgets/panels/move_list.h"
 #include "app/widgets/panels/verdict_card.h"
@@ -7,17 +8,6 @@
 #include <QVBoxLayout>
 
 namespace caracole {
-namespace {
-
-/// A text of any length must leave room for the verdict.
-void showShortened(QLabel* label, const QString& text, int longest) {
-    constexpr int longestTooltip = 2000;
-    const bool isCut = text.size() > longest;
-    setOptionalText(label, isCut ? text.left(longest).trimmed() + "…" : text);
-    label->setToolTip(isCut ? asPlainMarkup(text.left(longestTooltip)) : QString());
-}
-
-} // namespace
 
 AnswerPanel::AnswerPanel(Workspace& workspace)
     : workspace_(workspace), title_(paragraph()), notes_(paragraph("muted")) {
@@ -42,14 +32,15 @@ AnswerPanel::AnswerPanel(Workspace& workspace)
     showDetails();
 }
 
+// Texts of any length must leave room for the verdict.
 void AnswerPanel::showDetails() {
-    const Puzzle& puzzle = workspace_.puzzle();
-    QStringList notes;
-    for (const std::string& note : puzzle.notes) {
-        notes.append(QString::fromStdString(note));
-    }
-    showShortened(title_, QString::fromStdString(puzzle.title), 70);
-    showShortened(notes_, notes.join(' ').trimmed(), 240);
+    constexpr int longestShown = 240;
+    constexpr int longestTooltip = 2000;
+    const QString notes = notesText(workspace_.puzzle());
+    const bool isCut = notes.size() > longestShown;
+    setOptionalText(title_, shortTitle(workspace_.puzzle()));
+    setOptionalText(notes_, isCut ? notes.left(longestShown).trimmed() + "…" : notes);
+    notes_->setToolTip(isCut ? asPlainMarkup(notes.left(longestTooltip)) : QString());
 }
 
 // Most searches end within a few frames. Their "Searching" would only blink, so the panel is not

@@ -70,7 +70,10 @@ void BrushPalette::rebuild() {
         if (brush.figure.side != Figure::Side::Lettered) {
             addButton(brush.letter);
         } else if (!std::exchange(hasLetters, true)) {
-            addLetterMenu(addButton(brush.letter), type.description());
+            const Brush* chosen = type.description().brush(workspace_.editor().brush());
+            const bool isChosen =
+                chosen != nullptr && chosen->figure.side == Figure::Side::Lettered;
+            addLetterMenu(addButton(isChosen ? chosen->letter : brush.letter), type.description());
         }
     }
     addButton(letter::hole);

@@ -50,6 +50,7 @@ VerdictCard::VerdictCard(Workspace& workspace)
     progress_->setRange(0, 1000);
     progress_->setAccessibleName(tr("Share of the time limit used"));
     showSquares_->setText(tr("Mark the Squares"));
+    showBetter_->setText(tr("Watch This Better Solution"));
     showSquares_->setCheckable(true);
 
     auto* top = new QHBoxLayout;
@@ -118,7 +119,6 @@ void VerdictCard::showOffers() {
     searchLonger_->setVisible(solver.canSearchLonger());
     searchLonger_->setText(outcome.ending == Ending::MemoryLimit ? tr("Search with More Memory")
                                                                  : tr("Search Longer"));
-    showBetter_->setText(tr("Watch This Better Solution"));
     showBetter_->setVisible(workspace_.hasBetterSolution());
 }
 

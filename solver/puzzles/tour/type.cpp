@@ -29,8 +29,7 @@ Finding completeness(int squares, const Outcome& outcome) {
     }
     const bool isRuledOut = outcome.bound && *outcome.bound < squares;
     if (!outcome.length) {
-        return isRuledOut ? Finding{key, false, phrase("Tour", "There is no full tour.")}
-                          : Finding{key, std::nullopt, {}};
+        return {key, false, isRuledOut ? phrase("Tour", "There is no full tour.") : Message()};
     }
     Message text =
         isRuledOut
