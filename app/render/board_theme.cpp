@@ -6,7 +6,7 @@ namespace caracole {
 
 BoardTheme BoardTheme::light() {
     return {
-        .background = QColor(0xe6e7e6),
+        .background = QColor(0xe9e8e4),
         .lightSquare = QColor(0xf1dfbf),
         .darkSquare = QColor(0xc49e74),
         .edge = QColor(0x7d6044),

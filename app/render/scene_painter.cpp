@@ -117,7 +117,7 @@ void paintScene(QPainter& painter, const Scene& scene, const Geometry& geometry,
                 const BoardTheme& theme) {
     constexpr double smallestForMarkers = 20;
     painter.save();
-    painter.fillRect(geometry.viewport, theme.background);
+    paintBackdrop(painter, geometry.viewport, theme);
     paintSquares(painter, *scene.board, geometry, theme);
     highlightLatestMove(painter, scene.trail, geometry, theme);
 

@@ -71,9 +71,9 @@ void paintAsImage(QPainter& painter, const Board& board, const Geometry& geometr
         geometry.isSnappable()
             ? std::array{theme.lightSquare.rgb(), darkSquareAt(geometry, theme).rgb()}
             : std::array{even, even};
-    const QRgb hole = theme.background.rgb();
+    constexpr QRgb hole = 0; // transparent
     const QRect visible = geometry.visibleSquares();
-    QImage image(visible.size(), QImage::Format_RGB32);
+    QImage image(visible.size(), QImage::Format_ARGB32_Premultiplied);
     for (int y = 0; y < visible.height(); ++y) {
         auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
         for (int x = 0; x < visible.width(); ++x) {
@@ -102,6 +102,25 @@ double rankStripWidth(int rows) {
 
 } // namespace
 
+void paintBackdrop(QPainter& painter, const QRectF& rect, const BoardTheme& theme) {
+    constexpr int dotsAcross = 8;
+    const double ratio = painter.device()->devicePixelRatio();
+    const int pitch = static_cast<int>(std::lround(10 * ratio));
+    const double radius = 0.9 * ratio;
+    QImage grain(pitch * dotsAcross, pitch, QImage::Format_RGB32);
+    grain.fill(theme.background);
+    QPainter dots(&grain);
+    dots.setRenderHint(QPainter::Antialiasing);
+    dots.setPen(Qt::NoPen);
+    dots.setBrush(withOpacity(theme.coordinates, 0.22));
+    for (int dot = 0; dot < dotsAcross; ++dot) {
+        dots.drawEllipse(QPointF(pitch * (dot + 0.5), pitch * 0.5), radius, radius);
+    }
+    dots.end();
+    grain.setDevicePixelRatio(ratio);
+    painter.fillRect(rect, QBrush(grain));
+}
+
 void paintSquares(QPainter& painter, const Board& board, const Geometry& geometry,
                   const BoardTheme& theme) {
     constexpr int mostOneByOne = 4000;
@@ -128,8 +147,8 @@ void paintCoordinates(QPainter& painter, const Geometry& geometry, const BoardTh
                        view.height());
     const QRectF files(view.left(), std::min(board.bottom() + 5, view.bottom() - fileStripHeight),
                        view.width(), fileStripHeight);
-    painter.fillRect(ranks, theme.background);
-    painter.fillRect(files, theme.background);
+    paintBackdrop(painter, ranks, theme);
+    paintBackdrop(painter, files, theme);
 
     QFont font = painter.font();
     font.setBold(false);

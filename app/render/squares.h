@@ -7,6 +7,10 @@ class QPainter;
 
 namespace caracole {
 
+/// A faint grain of dots that runs on under the board, so that holes read as holes and not as
+/// squares of a third colour.
+void paintBackdrop(QPainter& painter, const QRectF& rect, const BoardTheme& theme);
+
 /// The board's visible squares, with an edge and a shadow that follow its holes.
 void paintSquares(QPainter& painter, const Board& board, const Geometry& geometry,
                   const BoardTheme& theme);

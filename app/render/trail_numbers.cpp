@@ -68,7 +68,8 @@ std::optional<QPointF> freeSpotOn(Move move, const TrailCanvas& canvas,
 /// On the arrows, since other pieces come to stand on the squares. Later moves get room first.
 std::vector<TrailNumber> numbersOnArrows(const TrailCanvas& canvas, std::span<const int> moves,
                                          double tagWidth) {
-    constexpr std::size_t mostNumbered = 120;
+    // More than this would bury a small board.
+    const std::size_t mostNumbered = std::min(120, canvas.scene.board->area() * 4 / 3);
     moves = moves.last(std::min(moves.size(), mostNumbered));
     const std::vector<QColor> colours = trailColours(canvas, moves);
     std::vector<TrailNumber> tags;
