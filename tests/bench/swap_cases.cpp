@@ -19,7 +19,7 @@ void breadthFirstSwap(const Position& position, SearchContext& context) {
     context.proveNoBetter(why);
 }
 
-Puzzle drawnSwap(std::string_view rows, const testing::Settings& settings = {}) {
+Puzzle drawnSwap(std::string_view rows, const testing::OptionValues& settings = {}) {
     return testing::makePuzzle("swap", testing::boardOf(rows), settings);
 }
 
@@ -40,7 +40,7 @@ void keepKnightsRegion(Board& board, Square first) {
 }
 
 Puzzle scatteredSwap(int side, int holePercent, int perColour,
-                     const testing::Settings& settings = {}) {
+                     const testing::OptionValues& settings = {}) {
     Random random(side * 1000 + perColour);
     Board board = testing::holedBoard(random, side, side, holePercent);
     const Square centre{side / 2, side / 2};
@@ -60,9 +60,9 @@ Suite swapSuite() {
         "BBBBBBBB/BBBBBBBB/......../......../......../......../WWWWWWWW/WWWWWWWW";
     const std::string oneRank =
         "BBBBBBBB/......../......../......../......../......../......../WWWWWWWW";
-    const testing::Settings turns = {{"turns", "white-first"}};
-    const testing::Settings plays = {{"count", "plays"}};
-    const testing::Settings bishops = {
+    const testing::OptionValues turns = {{"turns", "white-first"}};
+    const testing::OptionValues plays = {{"count", "plays"}};
+    const testing::OptionValues bishops = {
         {"piece", "bishop"}, {"turns", "white-first"}, {"safe", "yes"}};
     Puzzle lettered = drawnSwap("ABCD/..../EFGH");
     lettered.goal = testing::boardOf("EFGH/..../ABCD");

@@ -83,8 +83,8 @@ Case tourCase(int rows, int columns, int holePercent, TourKind kind,
             : kind == TourKind::Open ? ", open"
                                      : ", from a square";
     name += piece == "knight" ? "" : ", " + piece;
-    const testing::Settings settings{{"piece", piece},
-                                     {"closed", kind == TourKind::Closed ? "yes" : "no"}};
+    const testing::OptionValues settings{{"piece", piece},
+                                         {"closed", kind == TourKind::Closed ? "yes" : "no"}};
     const bool isSmall = board.area() <= largestBaselineArea;
     return {name, testing::makePuzzle("tour", std::move(board), settings), isSmall ? 2.0 : 10.0,
             isSmall};

@@ -31,7 +31,7 @@ Board boardOf(std::string_view rows) {
     return Board::fromRows(lines);
 }
 
-Puzzle makePuzzle(std::string type, Board board, const Settings& settings) {
+Puzzle makePuzzle(std::string type, Board board, const OptionValues& settings) {
     Puzzle puzzle{.type = std::move(type), .board = std::move(board)};
     for (const auto& [key, value] : settings) {
         const Option* option = typeOf(puzzle).description().option(key);

@@ -12,13 +12,13 @@
 
 namespace caracole::testing {
 
-using Settings = std::vector<std::pair<std::string, std::string>>;
+using OptionValues = std::vector<std::pair<std::string, std::string>>;
 
 /// Rows from the top, separated by "/": "BBB/.../.../WWW".
 Board boardOf(std::string_view rows);
 
 /// Throws on an option or value that the type does not have.
-Puzzle makePuzzle(std::string type, Board board, const Settings& settings = {});
+Puzzle makePuzzle(std::string type, Board board, const OptionValues& settings = {});
 
 /// Each square is a hole with the given chance.
 Board holedBoard(Random& random, int rows, int columns, int holePercent);

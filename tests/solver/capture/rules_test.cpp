@@ -10,7 +10,7 @@ namespace caracole::capture {
 class CaptureRulesTest : public QObject {
     Q_OBJECT
 
-    static Puzzle puzzleOf(std::string_view rows, const testing::Settings& settings = {}) {
+    static Puzzle puzzleOf(std::string_view rows, const testing::OptionValues& settings = {}) {
         return testing::makePuzzle("capture", testing::boardOf(rows), settings);
     }
 

@@ -41,7 +41,7 @@ private slots:
                             const QByteArray& words) {
             QTest::newRow(name) << obstacleOf(puzzle) << squares << words;
         };
-        const testing::Settings wazir = {{"piece", "wazir"}};
+        const testing::OptionValues wazir = {{"piece", "wazir"}};
         row("cut off", swapPuzzle(".../.W./..B"), "b2", "no move leads");
         row("counts", swapPuzzle("WB/..", {{"piece", "bishop"}}), "a2 b1", "White has 1 there");
         row("full", swapPuzzle("WB/BW", wazir), "a1 a2 b1 b2", "occupied");

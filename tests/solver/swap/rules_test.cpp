@@ -40,7 +40,7 @@ private slots:
     }
 
     void likePiecesAreInterchangeable() {
-        const testing::Settings wazir = {{"piece", "wazir"}};
+        const testing::OptionValues wazir = {{"piece", "wazir"}};
         QCOMPARE(play(swapPuzzle("AA.", wazir, ".AA"), "b1-c1 a1-b1"), "2 solved");
         QCOMPARE(play(swapPuzzle("AC.", wazir, ".CA"), "b1-c1 a1-b1"), "2 unsolved");
     }

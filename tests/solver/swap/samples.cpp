@@ -9,7 +9,7 @@ namespace caracole::swapping {
 namespace {
 
 /// The combinations of the rules come round in turn.
-testing::Settings settingsFor(int number, Random& random) {
+testing::OptionValues settingsFor(int number, Random& random) {
     const std::array pieces = {"knight", "knight", "knight", "wazir", "wazir", "king",
                                "rook",   "bishop", "queen",  "ferz",  "camel"};
     const std::array turns = {"any", "any", "white-first", "any", "black-first"};
@@ -59,7 +59,7 @@ Board withPiecesShuffled(Random& random, const Board& board) {
 
 /// A goal that random moves have led to keeps the strict rules from making most samples impossible.
 Sample makeSample(int number, Random& random) {
-    const testing::Settings settings = settingsFor(number, random);
+    const testing::OptionValues settings = settingsFor(number, random);
     const Board bare = smallBoard(random);
     const Rules rules = Rules::of(testing::makePuzzle("swap", bare, settings));
     Sample sample;
@@ -81,7 +81,7 @@ Sample makeSample(int number, Random& random) {
 
 } // namespace
 
-Puzzle swapPuzzle(std::string_view board, const testing::Settings& settings,
+Puzzle swapPuzzle(std::string_view board, const testing::OptionValues& settings,
                   std::string_view goal) {
     Puzzle puzzle = testing::makePuzzle("swap", testing::boardOf(board), settings);
     if (!goal.empty()) {
@@ -91,7 +91,7 @@ Puzzle swapPuzzle(std::string_view board, const testing::Settings& settings,
 }
 
 Puzzle scatteredPuzzle(Random& random, const Board& bare, std::string_view pieces,
-                       const testing::Settings& settings) {
+                       const testing::OptionValues& settings) {
     Puzzle puzzle = testing::makePuzzle("swap", bare, settings);
     puzzle.goal = bare;
     for (const char piece : pieces) {

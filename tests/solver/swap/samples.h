@@ -8,12 +8,12 @@
 namespace caracole::swapping {
 
 /// An empty `goal` stands for the default one.
-Puzzle swapPuzzle(std::string_view board, const testing::Settings& settings = {},
+Puzzle swapPuzzle(std::string_view board, const testing::OptionValues& settings = {},
                   std::string_view goal = {});
 
 /// Scatters the pieces, one letter each, once for the start and once for the goal.
 Puzzle scatteredPuzzle(Random& random, const Board& bare, std::string_view pieces,
-                       const testing::Settings& settings = {});
+                       const testing::OptionValues& settings = {});
 
 /// A small puzzle with a beginning, and the brute force's answer.
 struct Sample {

@@ -23,7 +23,8 @@ class SearchTest : public QObject {
         return solve(puzzle, {.limits = {.work = work}, .observer = observer}).length.has_value();
     }
 
-    static Puzzle facingRanks(int side, int ranks, int files, const testing::Settings& settings) {
+    static Puzzle facingRanks(int side, int ranks, int files,
+                              const testing::OptionValues& settings) {
         Board board(side, side);
         for (Square square; square.row < ranks; ++square.row) {
             for (square.column = 0; square.column < files; ++square.column) {
@@ -52,7 +53,7 @@ private slots:
         // Guarini's puzzle and the bishops: Dudeney, Amusements in Mathematics, 341 and 327.
         QCOMPARE(flaw(swapPuzzle("W.W/.../B.B"), 16), QByteArray());
         QCOMPARE(flaw(swapPuzzle("W.W/.../B.B", {{"count", "plays"}}), 7), QByteArray());
-        const testing::Settings bishops = {
+        const testing::OptionValues bishops = {
             {"piece", "bishop"}, {"turns", "white-first"}, {"safe", "yes"}};
         QCOMPARE(flaw(swapPuzzle("BBBB/..../..../..../WWWW", bishops), 36), QByteArray());
         // From the games The 11th Hour and The 7th Guest.
@@ -81,7 +82,8 @@ private slots:
         Random random(3);
         for (int round = testing::caseCount(12); round > 0; --round) {
             const Board bare = testing::holedBoard(random, 8, 9, 8);
-            const testing::Settings settings = {{"turns", round % 3 == 0 ? "black-first" : "any"}};
+            const testing::OptionValues settings = {
+                {"turns", round % 3 == 0 ? "black-first" : "any"}};
             Puzzle puzzle = scatteredPuzzle(random, bare, "WWWWWWWWWWBBBBBBBBBB", settings);
             const Outcome outcome = solve(puzzle);
             QVERIFY2(outcome.isProved(), testing::describe(puzzle));
