@@ -6,8 +6,13 @@
 #include "tests/support/suite.h"
 
 #include <QDir>
+#include <QScopeGuard>
 #include <QStringEncoder>
 #include <QTemporaryDir>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
 
 namespace caracole {
 
@@ -49,6 +54,24 @@ private slots:
             QCOMPARE(readTextFile(path), "old");
             QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"mine.puzzle"});
         }
+    }
+
+    void aReadOnlyFolderLeavesTheOldFileWhole() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("mine.puzzle");
+        writeFile(path, "old");
+        QFile::setPermissions(path, QFile::permissions(path) | QFile::WriteOther);
+        QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::ExeOwner | QFile::ExeOther);
+        {
+            // Root may write anywhere, so it plays another user for a moment.
+            constexpr uid_t nobody = 65534;
+            const uid_t user = geteuid();
+            QVERIFY(user != 0 || seteuid(nobody) == 0);
+            const auto restore = qScopeGuard([user] { QVERIFY(seteuid(user) == 0); });
+            QVERIFY_THROWS_EXCEPTION(FileError, writeFile(path, "new"));
+        }
+        QFile::setPermissions(folder.path(), QFile::permissions(folder.path()) | QFile::WriteOwner);
+        QCOMPARE(readTextFile(path), "old");
     }
 #endif
 
