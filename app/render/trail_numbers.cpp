@@ -28,8 +28,9 @@ std::vector<TrailNumber> numbersOnSquares(const TrailCanvas& canvas, std::span<c
     }
     std::set<Square> tagged;
     std::vector<TrailNumber> tags;
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        const Square square = solution.moves[*step].from;
+    std::reverse(steps.begin(), steps.end());
+    for (const int step : steps) {
+        const Square square = solution.moves[step].from;
         const bool isUnderRunner =
             scene.trail.progress == 0 && scene.board->at(square) != letter::empty;
         if (!tagged.insert(square).second || isUnderRunner) {
@@ -37,9 +38,9 @@ std::vector<TrailNumber> numbersOnSquares(const TrailCanvas& canvas, std::span<c
         }
         const QPointF centre =
             scene.type->notation == Notation::Ribbon && scene.trail.style.hasLines
-                ? ribbonBendAt(solution, *step, canvas.geometry).pointAtPercent(0.5)
+                ? ribbonBendAt(solution, step, canvas.geometry).pointAtPercent(0.5)
                 : canvas.geometry.centreOf(square);
-        tags.push_back({centre, stepNumber(*scene.type, *step), canvas.theme.trail, 1});
+        tags.push_back({centre, stepNumber(*scene.type, step), canvas.theme.trail, 1});
     }
     return tags;
 }

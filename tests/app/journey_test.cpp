@@ -64,7 +64,7 @@ private slots:
         QCOMPARE(rig.workspace.scene().board->letters(), "WWW......BBB");
     }
 
-    void capture() {
+    void capturesThePawns() {
         testing::Rig rig;
         startEmpty(rig, "capture", 3, 4);
         QCOMPARE(rig.textOf("reason"), "Place a knight to take the pawns.");
@@ -80,7 +80,7 @@ private slots:
         QCOMPARE(rig.textOf("findings"), "No: needs 2, the limit is 1 (1 over).");
     }
 
-    void swap() {
+    void swapsTheKnights() {
         testing::Rig rig;
         startEmpty(rig, "swap", 4, 3);
         rig.drag("a1", "c1");
@@ -90,14 +90,14 @@ private slots:
         solveWatchSaveAndReopen(rig, "18 moves", "Move 18 of 18");
     }
 
-    void loop() {
+    void closesTheRooksLoop() {
         testing::Rig rig;
         startEmpty(rig, "loop", 6, 7);
         rig.drag("g1", "g6");
         solveWatchSaveAndReopen(rig, "28 squares", "Back at the start");
     }
 
-    void tour() {
+    void toursTheBoard() {
         testing::Rig rig;
         startEmpty(rig, "tour", 5, 5);
         rig.pressButton("closed");

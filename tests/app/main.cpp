@@ -10,10 +10,15 @@ namespace {
 
 /// What recovery_test runs in a second process, and then kills.
 int paintAndWait(const QString& path, const QString& square) {
-    caracole::testing::Rig rig;
-    rig.window.files().open(path);
-    rig.click(qPrintable(square));
-    return QApplication::exec();
+    try {
+        caracole::testing::Rig rig;
+        rig.window.files().open(path);
+        rig.click(qPrintable(square));
+        return QApplication::exec();
+    } catch (const std::exception& error) {
+        qCritical("%s", error.what());
+        return 1;
+    }
 }
 
 } // namespace

@@ -12,10 +12,10 @@ QByteArray numberOrNone(std::optional<int> number) {
 
 QByteArray report(const char* flaw, const Puzzle& puzzle, const Outcome& outcome,
                   std::optional<int> optimum) {
-    const QByteArray text = flaw + (": length " + numberOrNone(outcome.length)) + ", bound " +
-                            numberOrNone(outcome.bound) + ", optimum " + numberOrNone(optimum) +
-                            " (" + QByteArray::fromStdString(outcome.reason().english()) + ") on " +
-                            describe(puzzle);
+    QByteArray text = flaw + (": length " + numberOrNone(outcome.length)) + ", bound " +
+                      numberOrNone(outcome.bound) + ", optimum " + numberOrNone(optimum) + " (" +
+                      QByteArray::fromStdString(outcome.reason().english()) + ") on " +
+                      describe(puzzle);
     // Qt Test shortens long values, and the board is what a reader needs.
     qWarning("%s", text.constData());
     return text;

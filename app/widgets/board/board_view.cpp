@@ -82,8 +82,8 @@ QString BoardView::describe(Square square) const {
         }
         return content == letter::hole ? tr("Hole") : tr("Empty");
     };
-    const QString text = tr("%1: %2").arg(QString::fromStdString(scene.board->name(square)),
-                                          nameOf(scene.board->at(square)));
+    QString text = tr("%1: %2").arg(QString::fromStdString(scene.board->name(square)),
+                                    nameOf(scene.board->at(square)));
     if (scene.goal != nullptr && scene.type->brush(scene.goal->at(square)) != nullptr) {
         return tr("%1 (goal: %2)").arg(text, nameOf(scene.goal->at(square)));
     }

@@ -27,14 +27,15 @@ struct Scale {
 // The first instants hold wild values, which would flatten all that follows.
 Scale scaleFor(const std::vector<Sample>& samples, double seconds, const QRectF& area) {
     Scale scale{area, std::max(seconds, 0.001)};
-    for (auto sample = samples.rbegin(); sample != samples.rend(); ++sample) {
-        for (const std::optional<int> value : {sample->best, sample->bound}) {
+    for (auto index = std::ssize(samples) - 1; index >= 0; --index) {
+        const Sample& sample = samples[index];
+        for (const std::optional<int> value : {sample.best, sample.bound}) {
             if (value) {
                 scale.low = std::min<double>(scale.low, *value);
                 scale.high = std::max<double>(scale.high, *value);
             }
         }
-        if (sample->seconds < seconds / 50) {
+        if (sample.seconds < seconds / 50) {
             break;
         }
     }
