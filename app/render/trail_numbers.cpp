@@ -96,7 +96,7 @@ void paintTrailNumbers(const TrailCanvas& canvas, std::span<const int> moves) {
     const int digits = digitCount(static_cast<int>(scene.trail.solution->moves.size()));
     const double textHeight =
         std::min({6 + size * (isOnArrows ? 0.065 : 0.13), size * 0.36,
-                  size * (isOnRibbon ? 0.7 : 0.8) / NumberTags::widthInHeights(digits)});
+                  size * (isOnRibbon ? 0.6 : 0.8) / NumberTags::widthInHeights(digits)});
     if (scene.trail.isQuiet || textHeight < smallestLegible) {
         return;
     }
