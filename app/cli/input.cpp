@@ -3,6 +3,9 @@
 #include "app/cli/console.h"
 #include "app/common/files.h"
 #include "app/common/wording.h"
+#include "solver/format/reader.h"
+
+#include <QCommandLineParser>
 
 namespace caracole::cli {
 namespace {
@@ -13,7 +16,31 @@ QString shownName(const QString& path) {
 
 } // namespace
 
-std::optional<std::vector<Reading>> readInput(const QString& path, Reader reader) {
+void addInputOptions(QCommandLineParser& parser) {
+    parser.addOptions({
+        {"type", translated(phrase("Cli", "The puzzle type of a bare grid.")), "TYPE"},
+        {"legend", translated(phrase("Cli", "What a bare grid's symbols mean, as in 0=W,1=B,2=.")),
+         "LEGEND"},
+    });
+}
+
+std::optional<std::vector<Reading>> loadPuzzles(const QString& path,
+                                                const QCommandLineParser& /*parser*/) {
+    auto readings = readInput(path, readPuzzles);
+    if (readings && readings->empty()) {
+        complainAbout(path, {{}, phrase("Cli", "The input holds no puzzle.")});
+        return std::nullopt;
+    }
+    return readings;
+}
+
+std::optional<Reading> loadMoves(const QString& path, const Puzzle& puzzle) {
+    auto readings = readInput(
+        path, [&](std::string_view text) { return std::vector{readMoves(text, puzzle)}; });
+    return readings ? std::optional(std::move(readings->front())) : std::nullopt;
+}
+
+std::optional<std::vector<Reading>> readInput(const QString& path, const Reader& reader) {
     try {
         return reader(path == "-" ? readStandardInput() : readTextFile(path));
     } catch (const FileError& error) {

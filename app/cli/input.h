@@ -4,16 +4,31 @@
 
 #include <QString>
 
+#include <functional>
 #include <optional>
 #include <string_view>
 #include <vector>
 
+class QCommandLineParser;
+
 namespace caracole::cli {
 
-using Reader = std::vector<Reading> (*)(std::string_view text);
+/// Adds --type and --legend, which the functions that take a parser obey.
+void addInputOptions(QCommandLineParser& parser);
+
+/// Reads a file of any kind, or standard input for "-", and says on standard error how it read a
+/// loose one. It gives at least one puzzle, or else says why not and returns nothing. Reporting a
+/// reading's `unfinished` and `illegalMove` is left to the caller.
+std::optional<std::vector<Reading>> loadPuzzles(const QString& path,
+                                                const QCommandLineParser& parser);
+
+/// The puzzle with the moves in a file as its solution. `illegalMove` has a place in that file.
+std::optional<Reading> loadMoves(const QString& path, const Puzzle& puzzle);
+
+using Reader = std::function<std::vector<Reading>(std::string_view text)>;
 
 /// Reads a file, or standard input for "-". If that fails it says why, and returns nothing.
-std::optional<std::vector<Reading>> readInput(const QString& path, Reader reader);
+std::optional<std::vector<Reading>> readInput(const QString& path, const Reader& reader);
 
 /// Writes "FILE:LINE:COLUMN: cause" to standard error.
 void complainAbout(const QString& path, const InputError& error);

@@ -14,4 +14,8 @@ constexpr std::size_t largestFileBytes = std::size_t{32} << 20;
 /// of cases. Throws `InputError` if it is malformed.
 std::vector<Reading> readPuzzles(std::string_view text);
 
+/// Gives the puzzle with a list of moves as its solution. Throws `InputError` if the text is not
+/// such a list.
+Reading readMoves(std::string_view text, Puzzle puzzle);
+
 } // namespace caracole
