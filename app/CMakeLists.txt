@@ -5,10 +5,10 @@ function(caracole_add_layer name)
     caracole_add_folders(caracole_${name} ${folders})
     target_link_libraries(caracole_${name} PUBLIC ${ARGN})
     target_compile_definitions(caracole_${name} PRIVATE CARACOLE_VERSION="${PROJECT_VERSION}")
+    include(${name}/links.cmake OPTIONAL)
 endfunction()
 
 caracole_add_layer(common caracole_solver Qt6::Core)
-caracole_add_layer(cli caracole_common)
 
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
@@ -17,6 +17,16 @@ qt_add_lrelease(caracole_common TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE 
 qt_add_resources(caracole_common translations
     PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
 
+find_package(Qt6 REQUIRED COMPONENTS Gui Svg)
+caracole_add_layer(render caracole_common Qt6::Gui Qt6::Svg)
+caracole_add_layer(graph caracole_render)
+caracole_add_layer(export caracole_graph)
+caracole_add_layer(cli caracole_export)
+
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/*")
+qt_add_resources(caracole_render resources
+    PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${resources})
+
 add_executable(caracole-cli cli_main.cpp)
 target_link_libraries(caracole-cli PRIVATE caracole_cli)
 
@@ -24,14 +34,9 @@ if(NOT CARACOLE_WINDOW)
     return()
 endif()
 
-find_package(Qt6 REQUIRED COMPONENTS Gui Svg Widgets)
-caracole_add_layer(render caracole_common Qt6::Gui Qt6::Svg)
-caracole_add_layer(control caracole_render)
-caracole_add_layer(widgets caracole_control Qt6::Widgets)
-
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/*")
-qt_add_resources(caracole_render resources
-    PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${resources})
+find_package(Qt6 REQUIRED COMPONENTS Widgets PrintSupport)
+caracole_add_layer(control caracole_export)
+caracole_add_layer(widgets caracole_control Qt6::Widgets Qt6::PrintSupport)
 
 add_executable(caracole WIN32 window_main.cpp)
 target_link_libraries(caracole PRIVATE caracole_widgets)

@@ -10,15 +10,42 @@
 namespace caracole::cli {
 namespace {
 
+struct Command {
+    std::string name;
+    const char* operands;
+    Message summary;
+    Exit (*run)(const QStringList& arguments);
+};
+
+std::vector<Command> allCommands() {
+    return {
+        {"solve", "FILE...", phrase("Cli", "Print the rules, the verdict and the moves"),
+         solveCommand},
+        {"judge", "[FILE]", phrase("Cli", "Answer UVa 11405 input with Yes or No"), judgeCommand},
+        {"check", "FILE", phrase("Cli", "Replay a solution and compare it with the optimum"),
+         checkCommand},
+        {"count", "FILE", phrase("Cli", "Count the optimal solutions"), countCommand},
+        {"generate", "", phrase("Cli", "Print new puzzles"), generateCommand},
+        {"convert", "FILE", phrase("Cli", "Print a puzzle in another format"), convertCommand},
+        {"render", "FILE...", phrase("Cli", "Draw a picture, an animation or a sheet to print"),
+         renderCommand},
+    };
+}
+
 QString overview() {
+    constexpr int summaryColumn = 18;
+    QString list;
+    for (const Command& command : allCommands()) {
+        const QString synopsis = QString("  %1 %2").arg(command.name.c_str(), command.operands);
+        list += synopsis.leftJustified(summaryColumn) + translated(command.summary) + '\n';
+    }
     return translated(phrase("Cli", "Usage: caracole-cli COMMAND [OPTIONS] [FILE...]\n"
                                     "Finds proved-optimal solutions of chessboard puzzles.\n"
                                     "\n"
                                     "Commands:\n"
-                                    "  solve FILE...  Print the rules, the verdict and the moves\n"
-                                    "  judge [FILE]   Answer UVa 11405 input with Yes or No\n"
-                                    "\n"
-                                    "caracole-cli COMMAND --help lists a command's options.\n"));
+                                    "%1\n"
+                                    "caracole-cli COMMAND --help lists a command's options.\n")
+                          .arg(list.toStdString()));
 }
 
 Exit dispatch(const QStringList& arguments) {
@@ -26,22 +53,22 @@ Exit dispatch(const QStringList& arguments) {
         complain(overview().trimmed());
         return Exit::BadInput;
     }
-    const QString& command = arguments.front();
-    if (command == "solve") {
-        return solveCommand(arguments.mid(1));
-    }
-    if (command == "judge") {
-        return judgeCommand(arguments.mid(1));
+    const std::string command = arguments.front().toStdString();
+    std::vector<std::string> names;
+    for (const Command& known : allCommands()) {
+        if (known.name == command) {
+            return known.run(arguments.mid(1));
+        }
+        names.push_back(known.name);
     }
     if (command == "--help" || command == "-h" || command == "help") {
         print(overview().toStdString());
     } else if (command == "--version") {
         print("caracole-cli " + QCoreApplication::applicationVersion().toStdString() + "\n");
     } else {
-        throw UsageError{
-            translated(phrase("Cli", "Unknown command \"%1\". Did you mean \"%2\"?")
-                           .arg(command.toStdString())
-                           .arg(nearestWord(command.toStdString(), {"solve", "judge"})))};
+        throw UsageError{translated(phrase("Cli", "Unknown command \"%1\". Did you mean \"%2\"?")
+                                        .arg(command)
+                                        .arg(nearestWord(command, names)))};
     }
     return Exit::Answered;
 }

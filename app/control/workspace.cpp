@@ -15,6 +15,7 @@ Workspace::Workspace() {
     });
     connect(&solver_, &SolveController::answerDropped, this, [this] {
         playsWhenSolved_ = false;
+        showsEqualSolution_ = false;
         playback_.load(puzzle().board, nullptr);
         setMode(Mode::Edit);
     });
@@ -70,8 +71,8 @@ int Workspace::numberOfStep(int step) const {
 
 bool Workspace::hasBetterSolution() const {
     const Timeline* timeline = playback_.timeline();
-    return solver_.outcome().solution.get() !=
-           (timeline != nullptr ? &timeline->solution() : nullptr);
+    return !showsEqualSolution_ && solver_.outcome().solution.get() !=
+                                       (timeline != nullptr ? &timeline->solution() : nullptr);
 }
 
 void Workspace::showBestSolution() {
@@ -80,6 +81,14 @@ void Workspace::showBestSolution() {
         emit answerChanged();
     }
 }
+
+void Workspace::showEqualSolution(std::shared_ptr<const Solution> solution) {
+    showsEqualSolution_ = true;
+    playback_.load(puzzle().board, std::move(solution));
+    emit answerChanged();
+}
+
+void Workspace::check(const Solution& /*moves*/) {}
 
 void Workspace::setTrailStyle(TrailStyle style) {
     trailStyle_ = style;

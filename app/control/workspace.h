@@ -10,7 +10,7 @@
 
 namespace caracole {
 
-enum class Mode { Edit, Watch };
+enum class Mode { Edit, Watch, Play };
 
 /// One window's puzzle, answer and playback, and the rules that tie them together.
 class Workspace : public QObject {
@@ -43,6 +43,11 @@ public:
     /// A better solution is never swapped in while one is being watched. It waits here.
     bool hasBetterSolution() const;
     void showBestSolution();
+    /// Puts another optimal solution on show.
+    void showEqualSolution(std::shared_ptr<const Solution> solution);
+
+    /// Turns to playing, with these moves made as far as they are legal, and marks them.
+    void check(const Solution& moves);
 
     void setTrailStyle(TrailStyle style);
     /// Whether the squares of a proof's reason are marked. Those of a problem always are.
@@ -73,6 +78,7 @@ private:
     Mode mode_ = Mode::Edit;
     bool isPresenting_ = false;
     bool playsWhenSolved_ = false;
+    bool showsEqualSolution_ = false;
     TrailStyle trailStyle_;
     bool marksReason_ = false;
     std::vector<Square> marks_;

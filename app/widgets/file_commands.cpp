@@ -8,6 +8,7 @@
 #include "app/widgets/kit/controls.h"
 
 #include <QFileDialog>
+#include <QMimeData>
 #include <QRegularExpression>
 #include <QScopedValueRollback>
 
@@ -100,6 +101,23 @@ void FileCommands::open(const QString& path) {
             notice_->display(placedText(*illegalMove));
         }
     }
+}
+
+bool FileCommands::adopt(Puzzle puzzle, bool isModified) {
+    if (isBusy_ || !mayReplace()) {
+        return false;
+    }
+    show(std::move(puzzle), {}, isModified);
+    return true;
+}
+
+bool FileCommands::canTake(const QMimeData& dropped) {
+    return dropped.urls().value(0).isLocalFile();
+}
+
+void FileCommands::take(const QMimeData& dropped) {
+    QTimer::singleShot(0, this,
+                       [this, path = dropped.urls().value(0).toLocalFile()] { open(path); });
 }
 
 bool FileCommands::save() {

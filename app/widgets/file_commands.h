@@ -10,6 +10,8 @@
 
 #include <optional>
 
+class QMimeData;
+
 namespace caracole {
 
 /// New, Open, Save and recovery, with the questions that keep them from losing work.
@@ -30,6 +32,11 @@ public:
     void chooseExample();
     void chooseFile();
     void open(const QString& path);
+    /// Puts in a puzzle that no file holds, unless the user keeps their unsaved work.
+    bool adopt(Puzzle puzzle, bool isModified);
+    static bool canTake(const QMimeData& dropped);
+    /// Returns at once, so that a question does not hold up the program that it came from.
+    void take(const QMimeData& dropped);
     /// These return whether the puzzle was saved.
     bool save();
     bool saveAs();

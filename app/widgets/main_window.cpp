@@ -2,12 +2,18 @@
 
 #include "app/common/wording.h"
 #include "app/widgets/bindings.h"
+#include "app/widgets/counting/solution_counter.h"
 #include "app/widgets/dialogs/forms.h"
 #include "app/widgets/dialogs/help.h"
+#include "app/widgets/export/export_commands.h"
+#include "app/widgets/generator/generator_command.h"
+#include "app/widgets/graph/graph_pane.h"
+#include "app/widgets/import/clipboard_commands.h"
 #include "app/widgets/kit/controls.h"
 #include "app/widgets/kit/icons.h"
 #include "app/widgets/kit/key_priority.h"
 #include "app/widgets/menus.h"
+#include "app/widgets/overlays/overlay_bar.h"
 #include "app/widgets/panels/answer_panel.h"
 #include "app/widgets/panels/puzzle_panel.h"
 #include "app/widgets/panels/transport_bar.h"
@@ -25,10 +31,6 @@ namespace {
 
 constexpr int messageMilliseconds = 6000;
 constexpr int roomForTitleBar = 48;
-
-QString droppedFile(const QMimeData* data) {
-    return data->urls().value(0).toLocalFile();
-}
 
 QWidget* stacked(const QWidgetList& widgets, QWidget* stretched) {
     auto* stack = new QWidget;
@@ -54,6 +56,9 @@ MainWindow::MainWindow(Workspace& workspace, Settings& settings)
     bindSolving(actions_, workspace);
     bindPlayback(actions_, workspace);
     bindWindowActions();
+    bindClipboard(parts());
+    bindExports(parts());
+    bindGenerator(parts());
     letControlsKeepTheirKeys(this);
     layOut();
     setUpStatusBar();
@@ -101,7 +106,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedFile(event->mimeData()).isEmpty()) {
+    if (FileCommands::canTake(*event->mimeData())) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
@@ -110,9 +115,11 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    // Later, so that a question about unsaved work does not hold up the program it came from.
-    QTimer::singleShot(0, this,
-                       [this, path = droppedFile(event->mimeData())] { files_.open(path); });
+    files_.take(*event->mimeData());
+}
+
+WindowParts MainWindow::parts() {
+    return {this, actions_, workspace_, settings_, *board_, files_};
 }
 
 void MainWindow::layOut() {
@@ -122,7 +129,7 @@ void MainWindow::layOut() {
     fillToolBar(toolBar, actions_);
 
     auto* puzzlePanel = new PuzzlePanel(workspace_, actions_);
-    auto* answerPanel = new AnswerPanel(workspace_);
+    auto* answerPanel = new AnswerPanel(workspace_, makeSolutionCounter(parts()));
     auto* transport = new TransportBar(workspace_, settings_, actions_);
     connect(puzzlePanel, &PuzzlePanel::entryFinished, board_, qOverload<>(&QWidget::setFocus));
     caption_->setObjectName("caption");
@@ -132,7 +139,13 @@ void MainWindow::layOut() {
     scaleFont(caption_, 2, false);
 
     splitter_->addWidget(puzzlePanel);
-    splitter_->addWidget(stacked({board_, caption_}, board_));
+    auto* views = new QSplitter;
+    views->setChildrenCollapsible(false);
+    views->setHandleWidth(1);
+    views->addWidget(stacked({board_, makeOverlayBar(parts())}, board_));
+    views->addWidget(makeGraphPane(parts()));
+    views->setSizes({QWIDGETSIZE_MAX, QWIDGETSIZE_MAX});
+    splitter_->addWidget(stacked({views, caption_}, views));
     splitter_->addWidget(answerPanel);
     splitter_->setStretchFactor(1, 1);
     splitter_->setChildrenCollapsible(false);
@@ -209,6 +222,7 @@ void MainWindow::bindWindowActions() {
     bind(actions_.zoomIn, [this] { board_->zoomBy(zoomStep); });
     bind(actions_.zoomOut, [this] { board_->zoomBy(1 / zoomStep); });
     bind(actions_.zoomToFit, [this] { board_->fitBoard(); });
+    bind(actions_.rules, [this] { showRules(this, workspace_.puzzle()); });
     bind(actions_.shortcuts, [this] { showShortcuts(this); });
     bind(actions_.about, [this] { showAbout(this); });
 }

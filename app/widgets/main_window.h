@@ -5,6 +5,7 @@
 #include "app/widgets/board/board_view.h"
 #include "app/widgets/file_commands.h"
 #include "app/widgets/kit/actions.h"
+#include "app/widgets/window_parts.h"
 
 #include <QMainWindow>
 #include <QSplitter>
@@ -29,6 +30,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    WindowParts parts();
     void layOut();
     void setUpStatusBar();
     QMenu* makeRecentFilesMenu();

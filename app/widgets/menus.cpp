@@ -30,35 +30,45 @@ QWidget* stretch() {
 void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
     auto* theme = new QMenu(Actions::tr("&Theme"), bar);
     fill(theme, {{actions.systemTheme, actions.lightTheme, actions.darkTheme}});
+    auto* copyAs = new QMenu(Actions::tr("Copy &As"), bar);
+    fill(copyAs, {{actions.copyMoves, actions.copyFen, actions.copyJudgeInput, actions.copyImage}});
 
     fill(bar->addMenu(Actions::tr("&File")),
-         {{actions.newPuzzle, actions.open, recentFiles->menuAction(), actions.examples},
-          {actions.save, actions.saveAs},
+         {{actions.newPuzzle, actions.open, recentFiles->menuAction(), actions.examples,
+           actions.generate},
+          {actions.save, actions.saveAs, actions.saveAttempt},
+          {actions.exportFile, actions.worksheet, actions.print},
           {actions.quit}});
     fill(bar->addMenu(Actions::tr("&Edit")),
-         {{actions.undo, actions.redo}, {actions.details}, {actions.settings}});
+         {{actions.undo, actions.redo},
+          {actions.copyText, copyAs->menuAction(), actions.paste},
+          {actions.details},
+          {actions.settings}});
     fill(bar->addMenu(Actions::tr("&Board")),
          {{actions.brushTool, actions.lineTool, actions.rectangleTool, actions.fillTool},
           {actions.paintGoal, actions.resetGoal},
           {actions.rotateRight, actions.rotateLeft, actions.mirrorLeftToRight,
            actions.mirrorTopToBottom, actions.crop},
           {actions.clearPieces, actions.clearBoard}});
-    fill(bar->addMenu(Actions::tr("&Solve")),
-         {{actions.solve, actions.stop, actions.searchLonger}, {actions.solveOnEdit}});
+    fill(bar->addMenu(Actions::tr("&Solve")), {{actions.solve, actions.stop, actions.searchLonger},
+                                               {actions.countSolutions, actions.checkStored},
+                                               {actions.takeOver, actions.hint, actions.restart},
+                                               {actions.solveOnEdit}});
     fill(bar->addMenu(Actions::tr("&Playback")),
          {{actions.play, actions.next, actions.previous, actions.first, actions.last},
           {actions.faster, actions.slower, actions.repeat}});
     fill(bar->addMenu(Actions::tr("&View")),
-         {{actions.editMode, actions.watchMode, actions.present},
+         {{actions.editMode, actions.watchMode, actions.playMode, actions.present},
+          {actions.moveGraph, actions.distances, actions.whatIf},
           {actions.zoomIn, actions.zoomOut, actions.zoomToFit},
           {actions.trailLines, actions.trailNumbers, actions.reducedMotion},
           {theme->menuAction()}});
-    fill(bar->addMenu(Actions::tr("&Help")), {{actions.shortcuts, actions.about}});
+    fill(bar->addMenu(Actions::tr("&Help")), {{actions.rules, actions.shortcuts, actions.about}});
 }
 
 void fillToolBar(QToolBar* bar, const Actions& actions) {
     constexpr auto withText = Qt::ToolButtonTextBesideIcon;
-    for (QAction* action : {actions.newPuzzle, actions.open, actions.save}) {
+    for (QAction* action : {actions.newPuzzle, actions.open, actions.save, actions.exportFile}) {
         bar->addWidget(toolButton(action));
     }
     bar->addWidget(toolButton(actions.examples, "", withText));
@@ -68,8 +78,12 @@ void fillToolBar(QToolBar* bar, const Actions& actions) {
     bar->addWidget(stretch());
     bar->addWidget(toolButton(actions.editMode, "segment", withText));
     bar->addWidget(toolButton(actions.watchMode, "segment", withText));
+    bar->addWidget(toolButton(actions.playMode, "segment", withText));
     bar->addWidget(stretch());
-    bar->addWidget(toolButton(actions.present));
+    for (QAction* action :
+         {actions.moveGraph, actions.distances, actions.whatIf, actions.present}) {
+        bar->addWidget(toolButton(action));
+    }
     bar->addSeparator();
     bar->addWidget(toolButton(actions.stop, "segment", withText));
     bar->addWidget(toolButton(actions.solve, "primary", withText));

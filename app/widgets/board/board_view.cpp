@@ -75,6 +75,11 @@ BoardView::BoardView(Workspace& workspace) : workspace_(workspace) {
 }
 
 QString BoardView::describe(Square square) const {
+    const QString value = overlay_ != nullptr ? overlay_->describe(square) : QString();
+    return value.isEmpty() ? describeContent(square) : describeContent(square) + " · " + value;
+}
+
+QString BoardView::describeContent(Square square) const {
     const Scene scene = workspace_.scene();
     const auto nameOf = [&](char content) {
         if (const Brush* brush = scene.type->brush(content)) {
@@ -105,6 +110,11 @@ void BoardView::fitBoard() {
     update();
 }
 
+void BoardView::setOverlay(const BoardOverlay* overlay) {
+    overlay_ = overlay;
+    update();
+}
+
 void BoardView::setHoveredSquare(std::optional<Square> square) {
     if (square != hoveredSquare_) {
         hoveredSquare_ = square;
@@ -130,7 +140,16 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Geometry geometry = boardGeometry();
     const BoardTheme theme = currentBoardTheme();
-    paintScene(painter, workspace_.scene(), geometry, theme);
+    Scene scene = workspace_.scene();
+    if (overlay_ != nullptr && scene.trail.isQuiet) {
+        scene.trail = {};
+    }
+    paintScene(painter, scene, geometry, theme);
+    if (overlay_ != nullptr) {
+        painter.save();
+        overlay_->paint(painter, geometry, theme);
+        painter.restore();
+    }
     if (!workspace_.canPaint()) {
         return;
     }

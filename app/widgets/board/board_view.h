@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/control/workspace.h"
+#include "app/widgets/board/board_overlay.h"
 #include "app/widgets/board/camera.h"
 
 #include <QTimer>
@@ -27,6 +28,11 @@ public:
     void fitBoard();
     bool isZoomed() const { return camera_.isZoomed(); }
 
+    /// It is not owned, and null takes it away. Call `update` when its values change.
+    void setOverlay(const BoardOverlay* overlay);
+
+    /// The square under the keyboard's cursor or the pointer.
+    std::optional<Square> pointedSquare() const;
     void setHoveredSquare(std::optional<Square> square);
     /// Where the keyboard paints. It is unset while the mouse is in use.
     std::optional<Square> keyboardSquare() const { return keyboardSquare_; }
@@ -42,12 +48,13 @@ protected:
 private:
     Camera& fittedCamera() const;
     void followScene();
-    std::optional<Square> pointedSquare() const;
+    QString describeContent(Square square) const;
     void announceSquare();
     void paintBrushPreview(QPainter& painter, Square square, const Geometry& geometry) const;
 
     Workspace& workspace_;
     mutable Camera camera_;
+    const BoardOverlay* overlay_ = nullptr;
     std::optional<Square> hoveredSquare_;
     std::optional<Square> keyboardSquare_;
     QTimer repaintDelay_;

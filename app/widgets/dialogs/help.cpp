@@ -88,6 +88,8 @@ void showShortcuts(QMainWindow* window) {
     dialog.exec();
 }
 
+void showRules(QMainWindow* /*window*/, const Puzzle& /*puzzle*/) {}
+
 void showAbout(QMainWindow* window) {
     QMessageBox box(window);
     box.setWindowTitle(Help::tr("About Caracole"));

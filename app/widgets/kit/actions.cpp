@@ -38,12 +38,23 @@ Actions::Actions(QWidget* window)
       newPuzzle(command("new", tr("&New"), standardKeys(QKeySequence::New), "new")),
       open(command("open", tr("&Open…"), standardKeys(QKeySequence::Open), "open")),
       examples(command("examples", tr("&Examples…"), keys("Ctrl+E"), "examples")),
+      generate(command("generate", tr("&Generate…"), keys("Ctrl+G"))),
       save(command("save", tr("&Save"), standardKeys(QKeySequence::Save), "save")),
       saveAs(command("saveAs", tr("Save &As…"), standardKeys(QKeySequence::SaveAs, {"Ctrl+Shift+S"}))),
+      saveAttempt(command("saveAttempt", tr("Save A&ttempt…"))),
+      exportFile(command("exportFile", tr("E&xport…"), keys("Ctrl+Shift+E"), "export")),
+      worksheet(command("worksheet", tr("&Worksheet…"), keys("Ctrl+Shift+W"))),
+      print(command("print", tr("&Print…"), standardKeys(QKeySequence::Print))),
       quit(command("quit", tr("&Quit"), standardKeys(QKeySequence::Quit, {"Ctrl+Q"}))),
 
       undo(command("undo", tr("&Undo"), standardKeys(QKeySequence::Undo), "undo")),
       redo(command("redo", tr("&Redo"), standardKeys(QKeySequence::Redo, {"Ctrl+Shift+Z"}), "redo")),
+      copyText(command("copyText", tr("&Copy as Text"), standardKeys(QKeySequence::Copy))),
+      copyMoves(command("copyMoves", tr("&Move List"))),
+      copyFen(command("copyFen", tr("&FEN"))),
+      copyJudgeInput(command("copyJudgeInput", tr("&Judge Input"))),
+      copyImage(command("copyImage", tr("&Image"), keys("Ctrl+Shift+C"))),
+      paste(command("paste", tr("&Paste"), standardKeys(QKeySequence::Paste))),
       details(command("details", tr("&Title and Notes…"), keys("F2"))),
       settings(command("settings", tr("&Settings…"), standardKeys(QKeySequence::Preferences, {"Ctrl+,"}))),
 
@@ -65,6 +76,11 @@ Actions::Actions(QWidget* window)
       stop(command("stop", tr("S&top"), keys("Ctrl+."), "stop")),
       searchLonger(command("searchLonger", tr("Search &Longer"))),
       solveOnEdit(toggle("solveOnEdit", tr("Solve as I &Paint"))),
+      countSolutions(command("countSolutions", tr("&Count the Solutions"), keys("Ctrl+K"))),
+      checkStored(command("checkStored", tr("Check the Stored &Moves"))),
+      takeOver(command("takeOver", tr("Take &Over from Here"), keys("T"))),
+      hint(command("hint", tr("&Hint"), keys("H"), "hint")),
+      restart(command("restart", tr("&Restart the Attempt"), keys("Ctrl+Home"), "restart")),
 
       play(command("play", tr("&Play"), keys("Space"), "play")),
       first(command("first", tr("&First Position"), keys("Home"), "first")),
@@ -77,6 +93,10 @@ Actions::Actions(QWidget* window)
 
       editMode(toggle("editMode", tr("&Edit"), keys("E"), "brush")),
       watchMode(toggle("watchMode", tr("&Watch"), keys("W"), "watch")),
+      playMode(toggle("playMode", tr("Pla&y"), keys("P"), "hand")),
+      moveGraph(toggle("moveGraph", tr("Move &Graph"), keys("M"), "graph")),
+      distances(toggle("distances", tr("Move &Distances"), keys("D"), "distances")),
+      whatIf(toggle("whatIf", tr("W&hat-If Map"), keys("I"), "what_if")),
       present(toggle("present", tr("&Present"), standardKeys(QKeySequence::FullScreen, {"F11"}), "present")),
       zoomIn(command("zoomIn", tr("Zoom &In"), standardKeys(QKeySequence::ZoomIn) + keys("Ctrl+="))),
       zoomOut(command("zoomOut", tr("Zoom &Out"), standardKeys(QKeySequence::ZoomOut))),
@@ -87,16 +107,18 @@ Actions::Actions(QWidget* window)
       systemTheme(toggle("systemTheme", tr("&System"))),
       lightTheme(toggle("lightTheme", tr("&Light"))),
       darkTheme(toggle("darkTheme", tr("&Dark"))),
+      rules(command("rules", tr("&Rules of This Puzzle"), keys("Shift+F1"))),
 
       shortcuts(command("shortcuts", tr("&Keyboard and Mouse"), keys("F1"))),
       about(command("about", tr("&About Caracole"))) {
     // clang-format on
     makeExclusive({brushTool, lineTool, rectangleTool, fillTool});
-    makeExclusive({editMode, watchMode});
+    makeExclusive({editMode, watchMode, playMode});
     makeExclusive({systemTheme, lightTheme, darkTheme});
     // Presenting hides the menus, and with them every key but these.
-    window->addActions({quit, stop, play, first, previous, next, last, slower, faster, present,
-                        zoomIn, zoomOut, zoomToFit, trailLines, trailNumbers});
+    window->addActions({quit,         stop,      play,    first,  previous, next,      last,
+                        slower,       faster,    present, zoomIn, zoomOut,  zoomToFit, trailLines,
+                        trailNumbers, moveGraph, hint,    undo,   redo,     restart});
     quit->setMenuRole(QAction::QuitRole);
     settings->setMenuRole(QAction::PreferencesRole);
     about->setMenuRole(QAction::AboutRole);

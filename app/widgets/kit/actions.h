@@ -22,12 +22,23 @@ public:
     QAction* const newPuzzle;
     QAction* const open;
     QAction* const examples;
+    QAction* const generate;
     QAction* const save;
     QAction* const saveAs;
+    QAction* const saveAttempt;
+    QAction* const exportFile;
+    QAction* const worksheet;
+    QAction* const print;
     QAction* const quit;
 
     QAction* const undo;
     QAction* const redo;
+    QAction* const copyText;
+    QAction* const copyMoves;
+    QAction* const copyFen;
+    QAction* const copyJudgeInput;
+    QAction* const copyImage;
+    QAction* const paste;
     QAction* const details;
     QAction* const settings;
 
@@ -49,6 +60,11 @@ public:
     QAction* const stop;
     QAction* const searchLonger;
     QAction* const solveOnEdit;
+    QAction* const countSolutions;
+    QAction* const checkStored;
+    QAction* const takeOver;
+    QAction* const hint;
+    QAction* const restart;
 
     QAction* const play;
     QAction* const first;
@@ -61,6 +77,10 @@ public:
 
     QAction* const editMode;
     QAction* const watchMode;
+    QAction* const playMode;
+    QAction* const moveGraph;
+    QAction* const distances;
+    QAction* const whatIf;
     QAction* const present;
     QAction* const zoomIn;
     QAction* const zoomOut;
@@ -71,6 +91,7 @@ public:
     QAction* const systemTheme;
     QAction* const lightTheme;
     QAction* const darkTheme;
+    QAction* const rules;
 
     QAction* const shortcuts;
     QAction* const about;

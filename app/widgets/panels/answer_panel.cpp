@@ -9,7 +9,7 @@
 
 namespace caracole {
 
-AnswerPanel::AnswerPanel(Workspace& workspace)
+AnswerPanel::AnswerPanel(Workspace& workspace, QWidget* solutionCounter)
     : workspace_(workspace), title_(paragraph()), notes_(paragraph("muted")) {
     title_->setObjectName("title");
     notes_->setObjectName("notes");
@@ -22,6 +22,7 @@ AnswerPanel::AnswerPanel(Workspace& workspace)
     column->addWidget(title_);
     column->addWidget(notes_);
     column->addWidget(new VerdictCard(workspace));
+    column->addWidget(solutionCounter);
     column->addWidget(new MoveList(workspace), 1);
 
     paintPause_.setSingleShot(true);

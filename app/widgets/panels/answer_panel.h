@@ -13,7 +13,7 @@ class AnswerPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit AnswerPanel(Workspace& workspace);
+    AnswerPanel(Workspace& workspace, QWidget* solutionCounter);
 
 private:
     void showDetails();

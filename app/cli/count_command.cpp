@@ -1,0 +1,9 @@
+#include "app/cli/commands.h"
+
+namespace caracole::cli {
+
+Exit countCommand(const QStringList& /*arguments*/) {
+    return Exit::BadInput;
+}
+
+} // namespace caracole::cli

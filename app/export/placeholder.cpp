@@ -1,0 +1,1 @@
+// The layer needs one source file.
