@@ -1,0 +1,188 @@
+#include "app/graph/graph_painter.h"
+
+#include "app/graph/graph_canvas.h"
+#include "app/render/figures.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace caracole {
+namespace {
+
+const QColor nameInk(0x2b2723);
+constexpr double smallestNameHeight = 6.5;
+/// Text is scaled from one size, so that it grows smoothly during the morph.
+constexpr int nameFontSize = 32;
+
+QRectF grown(const QRectF& rect, double share) {
+    const double by = rect.width() * share;
+    return rect.adjusted(-by, -by, by, by);
+}
+
+/// A tile that rounds into a disc as the graph unfolds.
+void paintNodeShape(const GraphCanvas& canvas, const QRectF& rect, const QPen& pen,
+                    const QBrush& brush) {
+    const double radius = rect.width() * std::lerp(0.12, 0.5, canvas.geometry.morph);
+    canvas.painter.setPen(pen);
+    canvas.painter.setBrush(brush);
+    canvas.painter.drawRoundedRect(rect, radius, radius);
+}
+
+std::optional<Move> latestMove(const Trail& trail) {
+    const int latest = trail.progress > 0 ? trail.made : trail.made - 1;
+    return latest >= 0 && !trail.isQuiet ? std::optional(trail.solution->moves[latest])
+                                         : std::nullopt;
+}
+
+QColor colourOfNode(const GraphCanvas& canvas, Square square) {
+    const BoardTheme& theme = canvas.theme;
+    const QColor plain = canvas.scene.board->isDark(square) ? theme.darkSquare : theme.lightSquare;
+    const std::optional<Move> latest = latestMove(canvas.scene.trail);
+    if (!latest || (square != latest->from && square != latest->to)) {
+        return plain;
+    }
+    return blended(plain, theme.lastMove,
+                   theme.lastMove.alphaF() * (square == latest->to ? 1 : 0.6));
+}
+
+void paintNode(const GraphCanvas& canvas, int node) {
+    const QRectF rect = canvas.geometry.rectOf(node);
+    const BoardTheme& theme = canvas.theme;
+    paintNodeShape(canvas, rect.translated(0, rect.height() * 0.05), Qt::NoPen,
+                   blended(theme.background, theme.shadow, theme.shadow.alphaF()));
+    paintNodeShape(canvas, rect, QPen(theme.edge, std::max(rect.width() * 0.025, 0.7)),
+                   colourOfNode(canvas, canvas.graph.squares[node]));
+}
+
+void paintRings(const GraphCanvas& canvas) {
+    const double width = canvas.lineWidth() * 1.4;
+    const auto paintRing = [&](int node, const QPen& pen) {
+        paintNodeShape(canvas, grown(canvas.geometry.rectOf(node), 0.09), pen, Qt::NoBrush);
+    };
+    // Dashed, so that more than its colour tells it from the pointer's ring.
+    QPen markPen(canvas.onBackground(canvas.theme.mark), width, Qt::SolidLine, Qt::FlatCap);
+    markPen.setDashPattern({3, 1.2});
+    for (const Square square : canvas.scene.marks) {
+        if (const std::optional<int> node = canvas.graph.nodeOf(square)) {
+            paintRing(*node, markPen);
+        }
+    }
+    if (canvas.pointedNode) {
+        const QColor colour = canvas.onBackground(canvas.theme.trail);
+        paintRing(*canvas.pointedNode, QPen(colour, width * 1.3));
+        for (const int neighbour : canvas.graph.neighboursOf(*canvas.pointedNode)) {
+            paintNodeShape(canvas, canvas.geometry.rectOf(neighbour), QPen(colour, width),
+                           Qt::NoBrush);
+        }
+    }
+}
+
+/// In the middle of an empty node, and on a tag at the foot of one with a piece.
+void paintName(const GraphCanvas& canvas, int node, bool isOnTag) {
+    QPainter& painter = canvas.painter;
+    const Square square = canvas.graph.squares[node];
+    const QString name = QString::fromStdString(canvas.scene.board->name(square));
+    const QFontMetricsF metrics(painter.font(), painter.device());
+    const double width = metrics.horizontalAdvance(name);
+    const double size = canvas.geometry.nodeSize;
+    const double share = std::clamp(11 / size, isOnTag ? 0.24 : 0.34, isOnTag ? 0.34 : 0.5);
+    const double height = std::min(size * share, size * 0.8 * nameFontSize / width);
+    if (height < smallestNameHeight) {
+        return;
+    }
+    painter.save();
+    painter.translate(canvas.geometry.centres[node] + QPointF(0, isOnTag ? size * 0.52 : 0));
+    painter.scale(height / nameFontSize, height / nameFontSize);
+    if (isOnTag) {
+        const QRectF tag(-width / 2 - 9, -19, width + 18, 38);
+        painter.setPen(QPen(canvas.theme.edge, 2.5));
+        painter.setBrush(colourOfNode(canvas, square));
+        painter.drawRoundedRect(tag, tag.height() / 2, tag.height() / 2);
+    }
+    painter.setPen(nameInk);
+    painter.drawText(QPointF(-width, metrics.capHeight()) / 2, name);
+    painter.restore();
+}
+
+void paintPieceAt(const GraphCanvas& canvas, QPointF centre, char content) {
+    const QRectF rect = grown(canvas.geometry.rectAround(centre), -0.06);
+    paintFigure(canvas.painter, rect.translated(0, -rect.height() * 0.06),
+                *canvas.scene.type->brush(content), canvas.scene.mover);
+}
+
+void paintGoalOf(const GraphCanvas& canvas, int node) {
+    constexpr double smallestForMarkers = 18;
+    const Scene& scene = canvas.scene;
+    const Brush* brush = scene.type->brush(scene.goal->at(canvas.graph.squares[node]));
+    if (brush != nullptr && canvas.geometry.nodeSize >= smallestForMarkers) {
+        // The marker lies near the corner of this rectangle, and so on the node's rim.
+        const QRectF rect = canvas.geometry.rectOf(node);
+        paintGoalMarker(canvas.painter,
+                        {rect.topLeft() - QPointF(1, 1) * rect.width() * 0.06, rect.size() * 1.4},
+                        *brush);
+    }
+}
+
+void paintContents(const GraphCanvas& canvas) {
+    const Scene& scene = canvas.scene;
+    const double progress = scene.trail.progress;
+    const std::optional<Move> moving = progress > 0 ? latestMove(scene.trail) : std::nullopt;
+    for (int node = 0; node < canvas.graph.size(); ++node) {
+        const Square square = canvas.graph.squares[node];
+        const char content = scene.board->at(square);
+        const bool hasPiece = content != letter::empty && !(moving && square == moving->from);
+        if (hasPiece) {
+            // A pawn vanishes as its captor lands.
+            const bool isBeingTaken = moving && square == moving->to;
+            canvas.painter.setOpacity(isBeingTaken ? std::min(1.0, 4 * (1 - progress)) : 1);
+            paintPieceAt(canvas, canvas.geometry.centres[node], content);
+            canvas.painter.setOpacity(1);
+        }
+        paintName(canvas, node, hasPiece);
+        if (scene.goal != nullptr) {
+            paintGoalOf(canvas, node);
+        }
+    }
+    if (moving) {
+        // At the pace of the piece on the board.
+        const double way = scene.type->notation == Notation::Ribbon
+                               ? progress
+                               : progress * progress * (3 - 2 * progress);
+        paintPieceAt(
+            canvas, QLineF(canvas.centreOf(moving->from), canvas.centreOf(moving->to)).pointAt(way),
+            scene.board->at(moving->from));
+    }
+}
+
+} // namespace
+
+void paintGraph(QPainter& painter, const Scene& scene, const SquareGraph& graph,
+                const GraphGeometry& geometry, const BoardTheme& theme,
+                std::optional<Square> pointedAt) {
+    if (graph.squares.empty() || geometry.nodeSize <= 0) {
+        return;
+    }
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    QFont font = painter.font();
+    font.setPixelSize(nameFontSize);
+    font.setWeight(QFont::Medium);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    painter.setFont(font);
+
+    const GraphCanvas canvas{painter,  scene, graph,
+                             geometry, theme, pointedAt ? graph.nodeOf(*pointedAt) : std::nullopt};
+    paintGraphEdges(canvas);
+    paintGraphTrail(canvas);
+    paintPointedEdges(canvas);
+    for (int node = 0; node < graph.size(); ++node) {
+        paintNode(canvas, node);
+    }
+    paintRings(canvas);
+    paintContents(canvas);
+    painter.restore();
+}
+
+} // namespace caracole
