@@ -35,6 +35,43 @@ BoardTheme BoardTheme::dark() {
     return theme;
 }
 
+BoardTheme BoardTheme::paper() {
+    BoardTheme theme = light();
+    theme.isFlat = true;
+    theme.background = Qt::white;
+    // Paler than on a screen, so that black pieces and arrows stand out in a photocopy.
+    theme.lightSquare = QColor(0xf6ead3);
+    theme.darkSquare = QColor(0xd2b28b);
+    theme.edge = QColor(0x5c4630);
+    theme.coordinates = QColor(0x5d5850);
+    return theme;
+}
+
+BoardTheme BoardTheme::slate() {
+    BoardTheme theme = dark();
+    theme.isFlat = true;
+    return theme;
+}
+
+BoardTheme BoardTheme::grey() {
+    return {
+        .background = Qt::white,
+        .lightSquare = QColor(0xf2f2f2),
+        .darkSquare = QColor(0xc4c4c4),
+        .edge = QColor(0x303030),
+        .shadow = QColor(0, 0, 0, 60),
+        .coordinates = QColor(0x505050),
+        .trail = QColor(0x2c2c2c),
+        .otherTrail = QColor(0x2c2c2c),
+        .trailEnd = QColor(0xc0c0c0),
+        .onTrail = Qt::white,
+        .lastMove = QColor(0, 0, 0, 0),
+        .mark = Qt::black,
+        .isFlat = true,
+        .isGrey = true,
+    };
+}
+
 QColor withOpacity(QColor colour, double opacity) {
     colour.setAlphaF(static_cast<float>(colour.alphaF() * opacity));
     return colour;

@@ -24,8 +24,17 @@ struct BoardTheme {
     QColor lastMove;
     QColor mark;
 
+    /// Drawn as a printed diagram: on a plain ground, with no shadow, and with larger numbers.
+    bool isFlat = false;
+    /// The pieces give up their colours too.
+    bool isGrey = false;
+
     static BoardTheme light();
     static BoardTheme dark();
+    /// The flat themes of exports.
+    static BoardTheme paper();
+    static BoardTheme slate();
+    static BoardTheme grey();
 };
 
 QColor withOpacity(QColor colour, double opacity);

@@ -2,9 +2,9 @@
 
 #include "app/render/artwork.h"
 #include "app/render/board_theme.h"
+#include "app/render/surface.h"
 
 #include <QCache>
-#include <QPaintEngine>
 #include <QPainter>
 
 #include <algorithm>
@@ -19,9 +19,12 @@ struct Livery {
     QColor shade;
     QColor outline;
     QColor detail;
+    /// Of the badges.
+    QColor ink = QColor(0x2b2723);
+    QColor blocked = QColor(0xb3261e);
 };
 
-Livery liveryOf(const Brush& brush) {
+Livery colouredLivery(const Brush& brush) {
     const QColor ink(0x2b2723);
     switch (brush.figure.side) {
     case Figure::Side::White:
@@ -35,6 +38,18 @@ Livery liveryOf(const Brush& brush) {
     constexpr int goldenAngle = 137;
     const int hue = (200 + (brush.letter - 'A') * goldenAngle) % 360;
     return {QColor::fromHsl(hue, 140, 196), QColor::fromHsl(hue, 110, 160), ink, ink};
+}
+
+Livery liveryOf(const Brush& brush, bool isGrey) {
+    Livery livery = colouredLivery(brush);
+    if (isGrey) {
+        for (QColor* colour : {&livery.body, &livery.shade, &livery.outline, &livery.detail,
+                               &livery.ink, &livery.blocked}) {
+            const int level = qGray(colour->rgb());
+            *colour = QColor(level, level, level);
+        }
+    }
+    return livery;
 }
 
 QString artworkOf(Figure::Shape shape, Piece mover) {
@@ -63,10 +78,7 @@ void paintLabel(QPainter& painter, const QRectF& box, const QString& text, doubl
     font.setPixelSize(std::max(1, static_cast<int>(std::lround(height))));
     painter.setFont(font);
     painter.setPen(colour);
-    // Centred by the height of its capitals, since the font's box leaves room for descenders.
-    const QFontMetricsF metrics(font);
-    painter.drawText(
-        box.center() + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
+    paintCentredLettering(painter, box.center(), text);
 }
 
 void paintBadge(QPainter& painter, const QRectF& badge, const QColor& colour) {
@@ -75,14 +87,14 @@ void paintBadge(QPainter& painter, const QRectF& badge, const QColor& colour) {
     painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2);
 }
 
-void paintBadges(QPainter& painter, const QRectF& square, const Brush& brush, Piece mover) {
-    const QColor ink(0x2b2723);
+void paintBadges(QPainter& painter, const QRectF& square, const Brush& brush, Piece mover,
+                 const Livery& livery) {
     const QRectF corner = partOf(square, 0.62, 0.62, 0.34, 0.34);
     if (brush.figure.blocks) {
-        paintBadge(painter, corner, QColor(0xb3261e));
+        paintBadge(painter, corner, livery.blocked);
         painter.fillRect(partOf(corner, 0.22, 0.42, 0.56, 0.16), Qt::white);
     } else if (brush.figure.side == Figure::Side::Lettered) {
-        paintBadge(painter, corner, ink);
+        paintBadge(painter, corner, livery.ink);
         paintLabel(painter, corner, QChar(brush.letter), corner.height() * 0.68, Qt::white);
     }
     // Every leaper is drawn as a knight, so the others carry their leap.
@@ -91,13 +103,14 @@ void paintBadges(QPainter& painter, const QRectF& square, const Brush& brush, Pi
         const QString leap = QString("%1,%2").arg(mover.leap().rows).arg(mover.leap().columns);
         const QRectF plate =
             partOf(square, 0.04, 0.72, 0.08 + 0.11 * static_cast<double>(leap.size()), 0.24);
-        paintBadge(painter, plate, ink);
+        paintBadge(painter, plate, livery.ink);
         paintLabel(painter, plate, leap, plate.height() * 0.7, Qt::white);
     }
 }
 
-void paintVectors(QPainter& painter, const QRectF& square, const Brush& brush, Piece mover) {
-    const Livery livery = liveryOf(brush);
+void paintVectors(QPainter& painter, const QRectF& square, const Brush& brush, Piece mover,
+                  bool isGrey) {
+    const Livery livery = liveryOf(brush, isGrey);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     paintArtwork(painter, square, "pieces/" + artworkOf(brush.figure.shape, mover),
@@ -105,33 +118,37 @@ void paintVectors(QPainter& painter, const QRectF& square, const Brush& brush, P
                   {"#ddd4c2", livery.shade},
                   {"#2b2723", livery.outline},
                   {"#2b2724", livery.detail}});
-    paintBadges(painter, square, brush, mover);
+    paintBadges(painter, square, brush, mover, livery);
     painter.restore();
 }
 
-const QImage& spriteOf(const Brush& brush, Piece mover, int pixels) {
+const QImage& spriteOf(const Brush& brush, Piece mover, bool isGrey, int pixels,
+                       const QFont& font) {
     constexpr int mostPixels = 16 << 20;
     thread_local QCache<QString, QImage> sprites(mostPixels);
-    const QString key = QString::asprintf(
-        "%c %d %d %d %s", brush.letter, pixels, static_cast<int>(brush.figure.shape),
-        static_cast<int>(brush.figure.side), mover.name().c_str());
+    const QString key =
+        QString::asprintf("%c %d %d %d %d %s ", brush.letter, pixels,
+                          static_cast<int>(brush.figure.shape), static_cast<int>(brush.figure.side),
+                          static_cast<int>(isGrey), mover.name().c_str()) +
+        font.family();
     if (!sprites.contains(key)) {
         QImage sprite(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
         sprite.fill(Qt::transparent);
         QPainter painter(&sprite);
-        paintVectors(painter, sprite.rect(), brush, mover);
+        painter.setFont(font);
+        paintVectors(painter, sprite.rect(), brush, mover, isGrey);
         painter.end();
         sprites.insert(key, new QImage(sprite), pixels * pixels);
     }
     return *sprites.object(key);
 }
 
-void paintDot(QPainter& painter, const QRectF& square, const Brush& brush) {
+void paintDot(QPainter& painter, const QRectF& square, const Brush& brush, bool isGrey) {
     const bool moves = brush.figure.shape == Figure::Shape::Mover;
     const double size = std::max(square.width() * 0.8, moves ? 7.0 : 2.5);
     const QRectF dot(square.center() - QPointF(size, size) / 2, QSizeF(size, size));
-    const Livery livery = liveryOf(brush);
-    painter.fillRect(dot, brush.figure.blocks ? QColor(0xb3261e) : livery.outline);
+    const Livery livery = liveryOf(brush, isGrey);
+    painter.fillRect(dot, brush.figure.blocks ? livery.blocked : livery.outline);
     if (moves) {
         painter.fillRect(dot.adjusted(1, 1, -1, -1), livery.body);
     }
@@ -139,22 +156,25 @@ void paintDot(QPainter& painter, const QRectF& square, const Brush& brush) {
 
 } // namespace
 
-void paintFigure(QPainter& painter, const QRectF& square, const Brush& brush, Piece mover) {
+void paintFigure(QPainter& painter, const QRectF& square, const Brush& brush, Piece mover,
+                 bool isGrey) {
     constexpr int fewestForArtwork = 10;
     constexpr int mostForSprite = 1024;
-    const int pixels =
-        static_cast<int>(std::lround(square.width() * painter.device()->devicePixelRatio()));
-    if (painter.paintEngine()->type() != QPaintEngine::Raster || pixels > mostForSprite) {
-        paintVectors(painter, square, brush, mover);
-    } else if (pixels < fewestForArtwork) {
-        paintDot(painter, square, brush);
+    const bool isVector = needsVectors(painter);
+    const double ratio = isVector ? std::max(1.0, painter.worldTransform().m11())
+                                  : painter.device()->devicePixelRatio();
+    const int pixels = static_cast<int>(std::lround(square.width() * ratio));
+    if (pixels < fewestForArtwork) {
+        paintDot(painter, square, brush, isGrey);
+    } else if (isVector || pixels > mostForSprite) {
+        paintVectors(painter, square, brush, mover, isGrey);
     } else {
-        painter.drawImage(square, spriteOf(brush, mover, pixels));
+        painter.drawImage(square, spriteOf(brush, mover, isGrey, pixels, painter.font()));
     }
 }
 
-void paintGoalMarker(QPainter& painter, const QRectF& square, const Brush& brush) {
-    const Livery livery = liveryOf(brush);
+void paintGoalMarker(QPainter& painter, const QRectF& square, const Brush& brush, bool isGrey) {
+    const Livery livery = liveryOf(brush, isGrey);
     const bool isLettered = brush.figure.side == Figure::Side::Lettered;
     const double size = isLettered ? 0.24 : std::clamp(10 / square.width(), 0.11, 0.2);
     const QRectF marker = partOf(square, 0.05, 0.05, size, size);

@@ -1,7 +1,10 @@
 #include "app/render/number_tags.h"
 
+#include "app/render/surface.h"
+
 #include <QGlyphRun>
 #include <QPainter>
+#include <QPainterPath>
 
 #include <algorithm>
 #include <cmath>
@@ -9,10 +12,10 @@
 namespace caracole {
 namespace {
 
-QRawFont boldFont(QFont font, double height) {
+QFont boldFont(QFont font, double height) {
     font.setBold(true);
     font.setPixelSize(static_cast<int>(std::lround(height)));
-    return QRawFont::fromFont(font);
+    return font;
 }
 
 } // namespace
@@ -22,20 +25,32 @@ int digitCount(int number) {
 }
 
 NumberTags::NumberTags(QPainter& painter, double textHeight, const QColor& textColour)
-    : painter_(painter), textHeight_(textHeight), font_(boldFont(painter.font(), textHeight)),
+    : painter_(painter), textHeight_(textHeight), isVector_(needsVectors(painter)),
+      font_(QRawFont::fromFont(boldFont(painter.font(), textHeight))),
       digitGlyphs_(font_.glyphIndexesForString("0123456789")),
       digitWidth_(font_.advancesForGlyphIndexes(digitGlyphs_).value(0).x()),
       digitHeight_(font_.boundingRect(digitGlyphs_.value(1)).height()) {
     painter.setPen(textColour);
+    if (isVector_) {
+        painter.setFont(boldFont(painter.font(), textHeight));
+    }
 }
 
 void NumberTags::paintTag(QPointF centre, int number, const QColor& colour) {
-    const double ratio = painter_.device()->devicePixelRatio();
+    constexpr double heightInHeights = 1.65;
     const int digits = digitCount(number);
+    const QSizeF size(std::max(heightInHeights, widthInHeights(digits)), heightInHeights);
+    if (isVector_) {
+        QRectF rect({}, size * textHeight_);
+        rect.moveCenter(centre);
+        QPainterPath shape;
+        shape.addRoundedRect(rect, rect.height() / 2, rect.height() / 2);
+        painter_.fillPath(shape, colour);
+        return;
+    }
+    const double ratio = painter_.device()->devicePixelRatio();
     QImage& tag = tags_[{digits, colour.rgb()}];
     if (tag.isNull()) {
-        constexpr double heightInHeights = 1.65;
-        const QSizeF size(std::max(heightInHeights, widthInHeights(digits)), heightInHeights);
         tag = QImage((size * textHeight_ * ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
         tag.fill(Qt::transparent);
         QPainter painter(&tag);
@@ -51,6 +66,10 @@ void NumberTags::paintTag(QPointF centre, int number, const QColor& colour) {
 }
 
 void NumberTags::paintNumber(QPointF centre, int number) {
+    if (isVector_) {
+        paintCentredLettering(painter_, centre, QString::number(number));
+        return;
+    }
     QList<quint32> glyphs;
     QList<QPointF> positions;
     for (const char digit : std::to_string(number)) {

@@ -25,6 +25,7 @@ public:
 private:
     QPainter& painter_;
     double textHeight_;
+    bool isVector_;
     QRawFont font_;
     QList<quint32> digitGlyphs_;
     double digitWidth_;

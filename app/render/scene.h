@@ -26,13 +26,17 @@ struct Trail {
     TrailStyle style{};
     /// Drawn evenly and faintly under the starting position, as a preview.
     bool isQuiet = false;
+    /// Drawn evenly and in full over the starting position, to be read as a whole.
+    bool isOverview = false;
+    /// Earlier moves than this one, counted from 0, leave no trail.
+    int firstShown = 0;
 };
 
 /// One picture of a puzzle, as plain data. It owns nothing.
 struct Scene {
     const Description* type = nullptr;
     Piece mover{};
-    /// The position after the trail's moves, or the start under a quiet trail.
+    /// The position after the trail's moves, or the start under a quiet trail or an overview.
     const Board* board = nullptr;
     /// Shown as quiet markers.
     const Board* goal = nullptr;

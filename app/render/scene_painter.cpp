@@ -35,7 +35,7 @@ std::optional<Move> moveUnderWay(const Trail& trail) {
 void highlightLatestMove(QPainter& painter, const Trail& trail, const Geometry& geometry,
                          const BoardTheme& theme) {
     const int latest = trail.progress > 0 ? trail.made : trail.made - 1;
-    if (latest >= 0 && !trail.isQuiet) {
+    if (latest >= 0 && !trail.isQuiet && !trail.isOverview) {
         const Move move = trail.solution->moves[latest];
         painter.fillRect(geometry.rectOf(move.from), withOpacity(theme.lastMove, 0.6));
         painter.fillRect(geometry.rectOf(move.to), theme.lastMove);
@@ -84,7 +84,8 @@ void paintMovingPiece(QPainter& painter, const Scene& scene, Move move, const Ge
     QRectF rect = geometry.rectOf(move.from);
     rect.moveCenter(
         pointOnMove(*trail.solution, scene.type->notation, trail.made, trail.progress, geometry));
-    paintFigure(painter, rect, *scene.type->brush(scene.board->at(move.from)), scene.mover);
+    paintFigure(painter, rect, *scene.type->brush(scene.board->at(move.from)), scene.mover,
+                theme.isGrey);
 }
 
 void paintPieces(QPainter& painter, const Scene& scene, const Geometry& geometry,
@@ -98,7 +99,7 @@ void paintPieces(QPainter& painter, const Scene& scene, const Geometry& geometry
             // A pawn vanishes as its captor lands.
             const bool isBeingTaken = moving && square == moving->to;
             painter.setOpacity(isBeingTaken ? std::min(1.0, 4 * (1 - scene.trail.progress)) : 1);
-            paintFigure(painter, geometry.rectOf(square), brush, scene.mover);
+            paintFigure(painter, geometry.rectOf(square), brush, scene.mover, theme.isGrey);
         });
     painter.setOpacity(1);
     if (moving) {
@@ -124,10 +125,10 @@ void paintScene(QPainter& painter, const Scene& scene, const Geometry& geometry,
     painter.setRenderHint(QPainter::Antialiasing);
     paintMarks(painter, scene.marks, geometry, theme);
     if (scene.goal != nullptr && geometry.squareSize >= smallestForMarkers) {
-        forEachVisibleFigure(*scene.goal, *scene.type, geometry,
-                             [&](Square square, const Brush& brush) {
-                                 paintGoalMarker(painter, geometry.rectOf(square), brush);
-                             });
+        forEachVisibleFigure(
+            *scene.goal, *scene.type, geometry, [&](Square square, const Brush& brush) {
+                paintGoalMarker(painter, geometry.rectOf(square), brush, theme.isGrey);
+            });
     }
     paintTrail({painter, scene, geometry, theme},
                [&] { paintPieces(painter, scene, geometry, theme); });

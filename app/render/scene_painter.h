@@ -12,7 +12,7 @@ namespace caracole {
 /// The puzzle's starting position. The puzzle must outlive the scene.
 Scene sceneOf(const Puzzle& puzzle);
 
-/// The one painter of boards: the window and the thumbnails both call it.
+/// The one painter of boards: the window, the thumbnails and every export call it, from any thread.
 void paintScene(QPainter& painter, const Scene& scene, const Geometry& geometry,
                 const BoardTheme& theme);
 

@@ -1,5 +1,8 @@
 #include "app/render/squares.h"
 
+#include "app/render/flat_squares.h"
+#include "app/render/surface.h"
+
 #include <QPainter>
 
 #include <algorithm>
@@ -11,31 +14,6 @@ namespace caracole {
 namespace {
 
 constexpr int coordinateTextSize = 12;
-
-/// The chequer fades as squares shrink: small ones would shimmer, and drown a route.
-QColor darkSquareAt(const Geometry& geometry, const BoardTheme& theme) {
-    constexpr double smallestInFull = 40;
-    return blended(theme.lightSquare, theme.darkSquare,
-                   std::min(1.0, 0.2 + 0.8 * geometry.squareSize / smallestInFull));
-}
-
-/// The stretches of each row that have no hole.
-std::vector<QRectF> solidRuns(const Board& board, const Geometry& geometry) {
-    const QRect visible = geometry.visibleSquares();
-    std::vector<QRectF> runs;
-    for (int row = visible.top(); row <= visible.bottom(); ++row) {
-        for (int column = visible.left(); column <= visible.right(); ++column) {
-            const int first = column;
-            while (column <= visible.right() && board.exists({row, column})) {
-                ++column;
-            }
-            if (column > first) {
-                runs.push_back(geometry.rectOf(QRect(first, row, column - first, 1)));
-            }
-        }
-    }
-    return runs;
-}
 
 void paintOneByOne(QPainter& painter, const Board& board, const Geometry& geometry,
                    const BoardTheme& theme) {
@@ -102,7 +80,33 @@ double rankStripWidth(int rows) {
 
 } // namespace
 
+QColor darkSquareAt(const Geometry& geometry, const BoardTheme& theme) {
+    constexpr double smallestInFull = 40;
+    return blended(theme.lightSquare, theme.darkSquare,
+                   std::min(1.0, 0.2 + 0.8 * geometry.squareSize / smallestInFull));
+}
+
+std::vector<QRectF> solidRuns(const Board& board, const Geometry& geometry) {
+    const QRect visible = geometry.visibleSquares();
+    std::vector<QRectF> runs;
+    for (int row = visible.top(); row <= visible.bottom(); ++row) {
+        for (int column = visible.left(); column <= visible.right(); ++column) {
+            const int first = column;
+            while (column <= visible.right() && board.exists({row, column})) {
+                ++column;
+            }
+            if (column > first) {
+                runs.push_back(geometry.rectOf(QRect(first, row, column - first, 1)));
+            }
+        }
+    }
+    return runs;
+}
+
 void paintBackdrop(QPainter& painter, const QRectF& rect, const BoardTheme& theme) {
+    if (theme.isFlat) {
+        return;
+    }
     constexpr int dotsAcross = 8;
     const double ratio = painter.device()->devicePixelRatio();
     const int pitch = static_cast<int>(std::lround(10 * ratio));
@@ -126,6 +130,10 @@ void paintSquares(QPainter& painter, const Board& board, const Geometry& geometr
     constexpr int mostOneByOne = 4000;
     const QRect visible = geometry.visibleSquares();
     if (visible.isEmpty()) {
+        return;
+    }
+    if (theme.isFlat && (needsVectors(painter) || geometry.isSnappable())) {
+        paintFlatSquares(painter, board, geometry, theme);
         return;
     }
     painter.save();
@@ -155,6 +163,9 @@ void paintCoordinates(QPainter& painter, const Geometry& geometry, const BoardTh
     font.setPixelSize(coordinateTextSize);
     painter.setFont(font);
     painter.setPen(theme.coordinates);
+    const QFontMetricsF metrics(font);
+    // With no shadow to clear, they sit closer.
+    const double gap = theme.isFlat ? 2 : 5;
 
     const QRect visible = geometry.visibleSquares();
     const int rankStride = labelStride(geometry.squareSize, coordinateTextSize * 1.4);
@@ -162,8 +173,9 @@ void paintCoordinates(QPainter& painter, const Geometry& geometry, const BoardTh
         const int rank = geometry.rows - row;
         const double y = geometry.centreOf({row, 0}).y();
         if (rank % rankStride == 0 && y < files.top()) {
-            painter.drawText(QRectF(ranks.left(), y - 10, width - 8, 20),
-                             Qt::AlignRight | Qt::AlignVCenter, QString::number(rank));
+            const QString name = QString::number(rank);
+            const double right = ranks.right() - gap - 3;
+            paintCentredLettering(painter, {right - metrics.horizontalAdvance(name) / 2, y}, name);
         }
     }
     const double nameWidth = 8.0 + 8.0 * static_cast<double>(columnName(visible.right()).size());
@@ -171,8 +183,8 @@ void paintCoordinates(QPainter& painter, const Geometry& geometry, const BoardTh
     for (int column = visible.left(); column <= visible.right(); ++column) {
         const double x = geometry.centreOf({0, column}).x();
         if (column % fileStride == 0 && x > ranks.right()) {
-            painter.drawText(QRectF(x - 20, files.top(), 40, fileStripHeight - 4), Qt::AlignCenter,
-                             QString::fromStdString(columnName(column)));
+            paintCentredLettering(painter, {x, files.top() + 2 * gap},
+                                  QString::fromStdString(columnName(column)));
         }
     }
 }

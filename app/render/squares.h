@@ -3,12 +3,20 @@
 #include "app/render/board_theme.h"
 #include "app/render/geometry.h"
 
+#include <vector>
+
 class QPainter;
 
 namespace caracole {
 
+/// The chequer fades as squares shrink: small ones would shimmer, and drown a route.
+QColor darkSquareAt(const Geometry& geometry, const BoardTheme& theme);
+
+/// The stretches of each visible row that have no hole.
+std::vector<QRectF> solidRuns(const Board& board, const Geometry& geometry);
+
 /// A faint grain of dots that runs on under the board, so that holes read as holes and not as
-/// squares of a third colour.
+/// squares of a third colour. A flat theme has none, and leaves the ground as it is.
 void paintBackdrop(QPainter& painter, const QRectF& rect, const BoardTheme& theme);
 
 /// The board's visible squares, with an edge and a shadow that follow its holes.

@@ -1,7 +1,9 @@
 #include "app/render/trail.h"
 
-#include <QPaintEngine>
+#include "app/render/surface.h"
+
 #include <QPainter>
+#include <QPainterPath>
 
 #include <algorithm>
 #include <array>
@@ -13,7 +15,7 @@ namespace {
 std::vector<int> movesInView(const Trail& trail, const Geometry& geometry) {
     const QRect view = geometry.visibleSquares();
     std::vector<int> moves;
-    for (int index = 0; index < trail.made; ++index) {
+    for (int index = trail.firstShown; index < trail.made; ++index) {
         const auto [from, to] = trail.solution->moves[index];
         if (std::max(from.row, to.row) >= view.top() &&
             std::min(from.row, to.row) <= view.bottom() &&
@@ -39,7 +41,7 @@ void paintAsShades(const TrailCanvas& canvas) {
     const double shadesPerMove = 255.0 / static_cast<double>(trail.solution->moves.size());
     const auto width = static_cast<unsigned>(view.width());
     const auto height = static_cast<unsigned>(view.height());
-    for (int index = 0; index < trail.made; ++index) {
+    for (int index = trail.firstShown; index < trail.made; ++index) {
         const Square square = trail.solution->moves[index].to;
         const auto x = static_cast<unsigned>(square.column - view.left());
         const auto y = static_cast<unsigned>(square.row - view.top());
@@ -52,6 +54,35 @@ void paintAsShades(const TrailCanvas& canvas) {
     canvas.painter.setRenderHint(QPainter::Antialiasing);
 }
 
+/// The same in vectors: one line, which shows every move to whoever zooms in.
+void paintAsShadedLine(const TrailCanvas& canvas) {
+    const Trail& trail = canvas.scene.trail;
+    const std::vector<Move>& moves = trail.solution->moves;
+    const auto count = static_cast<int>(moves.size());
+    const int stretch = std::clamp(count / 64, 1, 4000);
+    for (int first = trail.firstShown; first < trail.made; first += stretch) {
+        QPainterPath line;
+        for (int index = first; index < std::min(first + stretch, trail.made); ++index) {
+            if (index == first || moves[index].from != moves[index - 1].to) {
+                line.moveTo(canvas.geometry.centreOf(moves[index].from));
+            }
+            line.lineTo(canvas.geometry.centreOf(moves[index].to));
+        }
+        const QColor shade =
+            blended(canvas.theme.trail, canvas.theme.trailEnd, 0.7 * first / count);
+        const double share = canvas.scene.type->notation == Notation::Ribbon ? 0.5 : 0.2;
+        canvas.painter.strokePath(line, QPen(shade, canvas.geometry.squareSize * share,
+                                             Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+    }
+}
+
+bool isTooFineForLines(const TrailCanvas& canvas) {
+    constexpr int mostShapes = 12000;
+    const Trail& trail = canvas.scene.trail;
+    return !canvas.geometry.isSnappable() ||
+           (needsVectors(canvas.painter) && trail.made - trail.firstShown > mostShapes);
+}
+
 } // namespace
 
 void paintTrail(const TrailCanvas& canvas, const std::function<void()>& paintPieces) {
@@ -60,9 +91,9 @@ void paintTrail(const TrailCanvas& canvas, const std::function<void()>& paintPie
     const bool hasTrail = trail.solution != nullptr && !trail.solution->moves.empty() &&
                           (trail.style.hasLines || trail.style.hasNumbers) &&
                           !canvas.geometry.visibleSquares().isEmpty();
-    if (!hasTrail || !canvas.geometry.isSnappable()) {
+    if (!hasTrail || isTooFineForLines(canvas)) {
         if (hasTrail) {
-            paintAsShades(canvas);
+            (needsVectors(canvas.painter) ? paintAsShadedLine : paintAsShades)(canvas);
         }
         paintPieces();
         return;
@@ -71,13 +102,14 @@ void paintTrail(const TrailCanvas& canvas, const std::function<void()>& paintPie
     if (trail.style.hasLines) {
         (notation == Notation::Ribbon ? paintRibbon : paintArrows)(canvas, moves);
     }
-    if (notation == Notation::Moves) {
+    const bool hasNumbersOnTop = notation == Notation::Moves || trail.isOverview;
+    if (hasNumbersOnTop) {
         paintPieces();
     }
     if (trail.style.hasNumbers) {
         paintTrailNumbers(canvas, moves);
     }
-    if (notation != Notation::Moves) {
+    if (!hasNumbersOnTop) {
         paintPieces();
     }
 }
@@ -85,6 +117,9 @@ void paintTrail(const TrailCanvas& canvas, const std::function<void()>& paintPie
 double trailOpacity(const Scene& scene, int move) {
     if (scene.trail.isQuiet) {
         return 0.38;
+    }
+    if (scene.trail.isOverview) {
+        return 0.72;
     }
     // Where several pieces cross the same few squares, the past must give way sooner.
     const bool isTangled = scene.type->notation == Notation::Moves;
@@ -101,6 +136,10 @@ std::vector<QColor> trailColours(const TrailCanvas& canvas, std::span<const int>
     }
     // The scene has only the latest position, so moves are taken back to see who made them.
     Board board = *scene.board;
+    for (int index = 0; scene.trail.isOverview && index < scene.trail.made; ++index) {
+        const Move move = scene.trail.solution->moves[index];
+        board.set(move.to, board.at(move.from));
+    }
     int unseen = static_cast<int>(moves.size()) - 1;
     for (int index = std::max(moves.back(), scene.trail.made - 1); unseen >= 0; --index) {
         const Move move = scene.trail.solution->moves[index];
@@ -119,8 +158,7 @@ std::vector<QColor> trailColours(const TrailCanvas& canvas, std::span<const int>
 
 bool needsStamps(const TrailCanvas& canvas, std::span<const int> moves) {
     constexpr std::size_t mostOneByOne = 80;
-    return moves.size() > mostOneByOne &&
-           canvas.painter.paintEngine()->type() == QPaintEngine::Raster;
+    return moves.size() > mostOneByOne && !needsVectors(canvas.painter);
 }
 
 } // namespace caracole

@@ -53,7 +53,7 @@ std::vector<int> stampOldMoves(const TrailCanvas& canvas, std::span<const int> m
         const Move move = trail.solution->moves[index];
         const Offset leap = move.to - move.from;
         if (std::max(std::abs(leap.rows), std::abs(leap.columns)) > longestStamped ||
-            (!trail.isQuiet && index >= trail.made - freshMoves)) {
+            (!trail.isQuiet && !trail.isOverview && index >= trail.made - freshMoves)) {
             left.push_back(index);
             continue;
         }

@@ -5,6 +5,8 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <array>
+#include <map>
 #include <optional>
 #include <set>
 
@@ -41,6 +43,31 @@ std::vector<TrailNumber> numbersOnSquares(const TrailCanvas& canvas, std::span<c
                 ? ribbonBendAt(solution, step, canvas.geometry).pointAtPercent(0.5)
                 : canvas.geometry.centreOf(square);
         tags.push_back({centre, stepNumber(*scene.type, step), canvas.theme.trail, 1});
+    }
+    return tags;
+}
+
+/// Every visit has its number: in the middle of a free square, and else in the next free corner.
+std::vector<TrailNumber> numbersOfOverview(const TrailCanvas& canvas, double tagWidth) {
+    constexpr std::array<QPointF, 5> places{{{0, 0}, {1, -1}, {-1, 1}, {1, 1}, {-1, -1}}};
+    const Scene& scene = canvas.scene;
+    const Solution& solution = *scene.trail.solution;
+    const bool isOnRibbon = scene.type->notation == Notation::Ribbon && scene.trail.style.hasLines;
+    const double size = canvas.geometry.squareSize;
+    const double reach = std::max(size / 2 - tagWidth * 0.45, size * 0.32);
+    std::map<Square, std::size_t> visits;
+    std::vector<TrailNumber> tags;
+    for (int step = 1; step <= scene.trail.made; ++step) {
+        const Square square = solution.moves[step - 1].to;
+        const bool isTaken = scene.board->at(square) != letter::empty;
+        const std::size_t place = visits[square]++ + (isTaken ? 1 : 0);
+        const bool closes = scene.type->objective == Objective::Most && square == solution.first;
+        if (place < places.size() && !closes) {
+            tags.push_back({isOnRibbon
+                                ? ribbonBendAt(solution, step, canvas.geometry).pointAtPercent(0.5)
+                                : canvas.geometry.centreOf(square) + places[place] * reach,
+                            stepNumber(*scene.type, step), canvas.theme.trail, 1});
+        }
     }
     return tags;
 }
@@ -94,8 +121,9 @@ void paintTrailNumbers(const TrailCanvas& canvas, std::span<const int> moves) {
     const bool isOnArrows = scene.type->notation == Notation::Moves;
     const bool isOnRibbon = scene.type->notation == Notation::Ribbon && scene.trail.style.hasLines;
     const int digits = digitCount(static_cast<int>(scene.trail.solution->moves.size()));
+    const double growth = (isOnArrows ? 0.065 : 0.13) * (canvas.theme.isFlat ? 1.25 : 1);
     const double textHeight =
-        std::min({6 + size * (isOnArrows ? 0.065 : 0.13), size * 0.36,
+        std::min({6 + size * growth, size * 0.36,
                   size * (isOnRibbon ? 0.6 : 0.8) / NumberTags::widthInHeights(digits)});
     if (scene.trail.isQuiet || textHeight < smallestLegible) {
         return;
@@ -103,8 +131,9 @@ void paintTrailNumbers(const TrailCanvas& canvas, std::span<const int> moves) {
 
     const double tagWidth = textHeight * (NumberTags::widthInHeights(std::max(digits, 2)) + 0.1);
     NumberTags tags(canvas.painter, textHeight, canvas.theme.onTrail);
-    for (const TrailNumber& entry :
-         isOnArrows ? numbersOnArrows(canvas, moves, tagWidth) : numbersOnSquares(canvas, moves)) {
+    for (const TrailNumber& entry : isOnArrows ? numbersOnArrows(canvas, moves, tagWidth)
+                                    : scene.trail.isOverview ? numbersOfOverview(canvas, tagWidth)
+                                                             : numbersOnSquares(canvas, moves)) {
         canvas.painter.setOpacity(entry.opacity);
         if (!isOnRibbon) {
             tags.paintTag(entry.centre, entry.number, entry.colour);

@@ -1,0 +1,31 @@
+#include "app/render/surface.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace caracole {
+
+bool needsVectors(const QPainter& painter) {
+    return painter.paintEngine()->type() != QPaintEngine::Raster ||
+           painter.worldTransform().isScaling();
+}
+
+void paintLettering(QPainter& painter, QPointF baseline, const QString& text) {
+    if (painter.paintEngine()->type() != QPaintEngine::SVG) {
+        painter.drawText(baseline, text);
+        return;
+    }
+    QPainterPath outlines;
+    outlines.setFillRule(Qt::WindingFill);
+    outlines.addText(baseline, painter.font(), text);
+    painter.fillPath(outlines, painter.pen().color());
+}
+
+void paintCentredLettering(QPainter& painter, QPointF centre, const QString& text) {
+    const QFontMetricsF metrics(painter.font());
+    paintLettering(
+        painter, centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
+}
+
+} // namespace caracole
