@@ -49,6 +49,33 @@ enum class Notation {
     Ribbon, ///< a route that never crosses itself, drawn as one band
 };
 
+/// Something that the generator scatters over a board, in an amount that people choose.
+struct Ingredient {
+    /// Its flag on the command line.
+    std::string key;
+    Message label;
+    /// What each one puts on the board.
+    std::string letters;
+    int least = 0;
+    int usual = 0;
+    /// With 1, it is a switch.
+    int most = 0;
+};
+
+/// What generated puzzles are made of.
+struct Recipe {
+    /// The usual size.
+    int rows = 6;
+    int columns = 6;
+    /// The letters that every board has once.
+    std::string staples{};
+    std::vector<Ingredient> ingredients{};
+    /// Unless people ask for a number of holes, the generator chooses one. Otherwise it makes none.
+    bool choosesHoles = true;
+    /// Where it chooses the holes, it makes one of every square that the solution leaves out.
+    bool trimsToSolution = false;
+};
+
 /// All that the file reader, the command line and the window know about a puzzle type.
 struct Description {
     /// The value of the `type` key.
@@ -61,6 +88,7 @@ struct Description {
     std::vector<Brush> brushes{};
     std::vector<Option> options{};
     std::optional<Quota> quota{};
+    Recipe recipe{};
 
     const Brush* brush(char letter) const;
     const Option* option(std::string_view key) const;

@@ -2,6 +2,7 @@
 
 #include "solver/model/game.h"
 #include "solver/model/puzzle.h"
+#include "solver/puzzles/convention.h"
 #include "solver/puzzles/description.h"
 #include "solver/search/context.h"
 #include "solver/search/position.h"
@@ -12,6 +13,8 @@
 #include <vector>
 
 namespace caracole {
+
+class StateSpace;
 
 /// A yes-or-no question that a puzzle type answers beside the optimum.
 struct Finding {
@@ -46,9 +49,18 @@ public:
     virtual Message lengthText(const Puzzle& puzzle, int length) const = 0;
     virtual std::vector<Finding> findings(const Puzzle& puzzle, const Outcome& outcome) const;
 
-    /// These two need a puzzle with no problems.
+    /// It depends on the rules, and on whether the first square is fixed.
+    virtual Convention convention(const Puzzle& puzzle) const = 0;
+    /// Why this is the optimum of no puzzle with the same rules, size and pieces, and at least as
+    /// many holes, where simple arithmetic shows that.
+    virtual std::optional<Message> whyNeverOptimal(const Puzzle& sample, int length) const = 0;
+
+    /// The rest need a puzzle with no problems.
     virtual std::unique_ptr<Game> newGame(const Puzzle& puzzle) const = 0;
     virtual void search(const Position& position, SearchContext& context) const = 0;
+    /// For counting the solutions, from a position with no move played. Null if it is too large.
+    virtual std::unique_ptr<StateSpace> stateSpace(const Position& start,
+                                                   SearchContext& context) const = 0;
 
 protected:
     explicit PuzzleType(Description description);

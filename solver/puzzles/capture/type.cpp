@@ -2,6 +2,8 @@
 
 #include "solver/puzzles/capture/rules.h"
 #include "solver/puzzles/capture/search.h"
+#include "solver/puzzles/capture/setting.h"
+#include "solver/puzzles/capture/space.h"
 
 namespace caracole::capture {
 namespace {
@@ -32,6 +34,7 @@ Description describe() {
         .quota = Quota{{pawn},
                        mostPawns,
                        phrase("Capture", "A puzzle can have at most %1 pawns.").arg(mostPawns)},
+        .recipe = recipe(),
     };
 }
 
@@ -86,12 +89,25 @@ public:
         return {};
     }
 
+    Convention convention(const Puzzle& puzzle) const override {
+        return capture::convention(puzzle);
+    }
+
+    std::optional<Message> whyNeverOptimal(const Puzzle& sample, int length) const override {
+        return capture::whyNeverOptimal(sample, length);
+    }
+
     std::unique_ptr<Game> newGame(const Puzzle& puzzle) const override {
         return capture::newGame(puzzle);
     }
 
     void search(const Position& position, SearchContext& context) const override {
         capture::search(position, context);
+    }
+
+    std::unique_ptr<StateSpace> stateSpace(const Position& start,
+                                           SearchContext& context) const override {
+        return capture::stateSpace(start, context);
     }
 
 private:

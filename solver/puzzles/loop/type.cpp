@@ -2,6 +2,8 @@
 
 #include "solver/puzzles/loop/rules.h"
 #include "solver/puzzles/loop/search.h"
+#include "solver/puzzles/loop/setting.h"
+#include "solver/puzzles/loop/space.h"
 
 namespace caracole::loop {
 namespace {
@@ -15,6 +17,7 @@ Description describe() {
         .objective = Objective::Most,
         .notation = Notation::Ribbon,
         .brushes = {{letter::runner, phrase("Loop", "First square"), {}, true}},
+        .recipe = recipe(),
     };
 }
 
@@ -35,12 +38,23 @@ public:
         return pluralPhrase("Loop", "%n square(s)").count(length);
     }
 
+    Convention convention(const Puzzle& puzzle) const override { return loop::convention(puzzle); }
+
+    std::optional<Message> whyNeverOptimal(const Puzzle& sample, int length) const override {
+        return loop::whyNeverOptimal(sample, length);
+    }
+
     std::unique_ptr<Game> newGame(const Puzzle& puzzle) const override {
         return loop::newGame(puzzle.board);
     }
 
     void search(const Position& position, SearchContext& context) const override {
         loop::search(position, context);
+    }
+
+    std::unique_ptr<StateSpace> stateSpace(const Position& start,
+                                           SearchContext& context) const override {
+        return loop::stateSpace(start, context);
     }
 };
 

@@ -38,20 +38,11 @@ void State::follow(const Task& task, const State& before, int piece, int to) {
     placement[piece] = to;
 }
 
-StateTree::StateTree(const Task& task)
+StatePacker::StatePacker(const Task& task)
     : task_(task), bitsPerNode_(std::bit_width(static_cast<unsigned>(task.graph().size()) | 1)),
-      words_(wordsFor(task.pieceCount(), bitsPerNode_)),
-      keys_(static_cast<int>(words_.size()), task.context()), parents_(task.memory()) {}
+      words_(wordsFor(task.pieceCount(), bitsPerNode_)) {}
 
-KeyTable::Entry StateTree::insert(const State& state, int parent) {
-    const KeyTable::Entry entry = keys_.insert(pack(state));
-    if (entry.isNew) {
-        parents_.push_back(parent);
-    }
-    return entry;
-}
-
-KeyTable::Key StateTree::pack(const State& state) {
+KeyTable::Key StatePacker::pack(const State& state) {
     task_.context().poll(2 + std::ssize(words_));
     auto node = state.placement.begin();
     for (std::uint64_t& word : words_) {
@@ -66,8 +57,7 @@ KeyTable::Key StateTree::pack(const State& state) {
     return words_;
 }
 
-void StateTree::unpack(int id, State& state) const {
-    const KeyTable::Key words = keys_.key(id);
+void StatePacker::unpack(KeyTable::Key words, State& state) const {
     const std::uint64_t mask = (std::uint64_t{1} << bitsPerNode_) - 1;
     state.placement.resize(task_.pieceCount());
     auto node = state.placement.begin();
@@ -79,6 +69,18 @@ void StateTree::unpack(int id, State& state) const {
     }
     state.mover = task_.hasTurns() ? static_cast<int>(words[0] >> turnBit) : noKind;
     task_.context().poll(std::ssize(words));
+}
+
+StateTree::StateTree(const Task& task)
+    : task_(task), packer_(task), keys_(packer_.wordsPerKey(), task.context()),
+      parents_(task.memory()) {}
+
+KeyTable::Entry StateTree::insert(const State& state, int parent) {
+    const KeyTable::Entry entry = keys_.insert(packer_.pack(state));
+    if (entry.isNew) {
+        parents_.push_back(parent);
+    }
+    return entry;
 }
 
 Steps StateTree::pathTo(int id) const {

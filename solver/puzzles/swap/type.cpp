@@ -2,6 +2,8 @@
 
 #include "solver/puzzles/swap/rules.h"
 #include "solver/puzzles/swap/search.h"
+#include "solver/puzzles/swap/setting.h"
+#include "solver/puzzles/swap/space.h"
 
 namespace caracole::swapping {
 namespace {
@@ -33,6 +35,7 @@ Description describe() {
         .options = Rules::options(),
         .quota = Quota{std::string(pieceLetters), mostPieces,
                        phrase("Swap", "A swap can have at most %1 pieces.").arg(mostPieces)},
+        .recipe = recipe(),
     };
 }
 
@@ -91,12 +94,25 @@ public:
                                              : pluralPhrase("Swap", "%n move(s)").count(length);
     }
 
+    Convention convention(const Puzzle& puzzle) const override {
+        return swapping::convention(puzzle);
+    }
+
+    std::optional<Message> whyNeverOptimal(const Puzzle& sample, int length) const override {
+        return swapping::whyNeverOptimal(sample, length);
+    }
+
     std::unique_ptr<Game> newGame(const Puzzle& puzzle) const override {
         return swapping::newGame(puzzle);
     }
 
     void search(const Position& position, SearchContext& context) const override {
         swapping::search(position, context);
+    }
+
+    std::unique_ptr<StateSpace> stateSpace(const Position& start,
+                                           SearchContext& context) const override {
+        return swapping::stateSpace(start, context);
     }
 
 private:

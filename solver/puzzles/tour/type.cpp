@@ -1,8 +1,10 @@
 #include "solver/puzzles/tour/type.h"
 
+#include "solver/engines/visiting_space.h"
 #include "solver/model/visiting_game.h"
 #include "solver/puzzles/tour/rules.h"
 #include "solver/puzzles/tour/search.h"
+#include "solver/puzzles/tour/setting.h"
 
 namespace caracole::tour {
 namespace {
@@ -16,6 +18,7 @@ Description describe() {
         .notation = Notation::Route,
         .brushes = {{letter::runner, phrase("Tour", "First square"), {}, true}},
         .options = Rules::options(),
+        .recipe = recipe(),
     };
 }
 
@@ -60,6 +63,12 @@ public:
         return {completeness(squareCount(puzzle.board), outcome)};
     }
 
+    Convention convention(const Puzzle& puzzle) const override { return tour::convention(puzzle); }
+
+    std::optional<Message> whyNeverOptimal(const Puzzle& sample, int length) const override {
+        return tour::whyNeverOptimal(sample, length);
+    }
+
     std::unique_ptr<Game> newGame(const Puzzle& puzzle) const override {
         const Rules rules = Rules::of(puzzle);
         return std::make_unique<VisitingGame>(puzzle.board, rules.piece, rules.closed);
@@ -67,6 +76,13 @@ public:
 
     void search(const Position& position, SearchContext& context) const override {
         tour::search(position, context);
+    }
+
+    std::unique_ptr<StateSpace> stateSpace(const Position& start,
+                                           SearchContext& context) const override {
+        const Rules rules = Rules::of(start.puzzle);
+        return visitingSpace(start.board, {.piece = rules.piece, .mustClose = rules.closed},
+                             context);
     }
 };
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "solver/engines/route_graph.h"
+#include "solver/search/state_space.h"
+
+#include <memory>
+
+namespace caracole {
+
+/// The routes that visit no square twice, from the board's runner or from anywhere. A closed one
+/// has one path, whatever its first square and direction.
+std::unique_ptr<StateSpace> visitingSpace(const Board& board, const RouteRules& rules,
+                                          SearchContext& context);
+
+} // namespace caracole

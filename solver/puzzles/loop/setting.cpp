@@ -1,0 +1,24 @@
+#include "solver/puzzles/loop/setting.h"
+
+namespace caracole::loop {
+
+Recipe recipe() {
+    return {.ingredients = {
+                {"start", phrase("Loop", "Mark the first square"), {letter::runner}, 0, 0, 1}}};
+}
+
+Convention convention(const Puzzle& /*puzzle*/) {
+    return {phrase("Loop", "A loop counts once, whatever its first square and direction."),
+            Likeness::None,
+            phrase("Loop", "Only one loop is longest, whatever its first square and direction.")};
+}
+
+std::optional<Message> whyNeverOptimal(const Puzzle& /*sample*/, int length) {
+    if (length % 4 == 0) {
+        return std::nullopt;
+    }
+    return phrase("Loop", "A loop passes through four classes of squares in turn, so its length "
+                          "is a multiple of 4.");
+}
+
+} // namespace caracole::loop
