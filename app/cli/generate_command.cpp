@@ -1,9 +1,143 @@
+#include "app/cli/arguments.h"
 #include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/request_options.h"
+#include "app/common/files.h"
+#include "app/common/wording.h"
+#include "solver/format/puzzle_file.h"
+#include "solver/puzzles/registry.h"
+#include "solver/study/generator/generator.h"
+
+#include <QDir>
+#include <QFileInfo>
 
 namespace caracole::cli {
+namespace {
 
-Exit generateCommand(const QStringList& /*arguments*/) {
-    return Exit::BadInput;
+using generator::Result;
+
+/// Its comments are in English, so that a seed gives the same text in every locale.
+std::string fileText(const generator::Request& request, const Result& result, int index,
+                     bool withSolution) {
+    auto [puzzle, outcome] = result.puzzles[index];
+    const PuzzleType& type = typeOf(puzzle);
+    puzzle.comments =
+        "; Puzzle " + std::to_string(index + 1) + " from seed " + std::to_string(request.seed) +
+        ". Proved optimum: " + type.lengthText(puzzle, outcome.length.value_or(0)).english() +
+        ".\n";
+    if (request.isUnique) {
+        puzzle.comments += "; " + type.convention(puzzle).uniqueness.english() + '\n';
+    }
+    if (withSolution) {
+        puzzle.solution = *outcome.solution;
+    }
+    return writePuzzleFile(puzzle);
+}
+
+QString pathIn(const QDir& folder, const generator::Request& request, int index) {
+    const int digits = request.count < 100 ? 2 : 4;
+    return folder.filePath(QStringLiteral("%1-%2-%3.puzzle")
+                               .arg(QString::fromStdString(request.rules.type))
+                               .arg(request.seed)
+                               .arg(index + 1, digits, 10, QChar('0')));
+}
+
+/// Another request with the same seed has the same names, and its puzzles must not be lost.
+void writeNewFile(const QString& path, const std::string& text) {
+    try {
+        if (QFileInfo::exists(path) && readTextFile(path) != text) {
+            throw FileError(translated(phrase("Cli", "Another file has this name already.")));
+        }
+        writeFile(path, text);
+    } catch (const FileError& error) {
+        throw OutputError{(path + ": " + error.cause()).toStdString()};
+    }
+}
+
+void deliver(const QCommandLineParser& parser, const generator::Request& request,
+             const Result& result) {
+    const QDir folder(parser.value("output"));
+    for (int index = 0; index < std::ssize(result.puzzles); ++index) {
+        const std::string text = fileText(request, result, index, parser.isSet("solution"));
+        if (parser.isSet("output")) {
+            QDir().mkpath(folder.path());
+            const QString path = pathIn(folder, request, index);
+            writeNewFile(path, text);
+            print(path.toStdString() + '\n');
+        } else {
+            print((index == 0 ? "" : "\n") + text);
+        }
+    }
+    flushOutput();
+}
+
+void explainFailure(const generator::Request& request, const Result& result) {
+    QStringList sentences;
+    for (const Message& sentence : result.why) {
+        sentences << translated(sentence);
+    }
+    complain("caracole-cli: " + sentences.join(' '));
+    if (result.closest) {
+        complain(QString::fromStdString(writePuzzleFile(result.closest->puzzle)).trimmed());
+    }
+    if (result.kind == Result::Kind::NotFound) {
+        complain(translated(phrase("Cli", "The seed was %1. Try another, or more --effort.")
+                                .arg(std::to_string(request.seed))));
+    }
+}
+
+generator::Options optionsFrom(const QCommandLineParser& parser, int count) {
+    constexpr double mostEffort = 1e6;
+    constexpr int boardsBetweenReports = 256;
+    generator::Options options{
+        &InterruptTrap::flag(), [count](const generator::Progress& now) {
+            if (now.boardsTried % boardsBetweenReports == 0) {
+                showProgress(translated(phrase("Cli", "Puzzle %1 of %2: %3 boards tried.")
+                                            .arg(now.puzzlesFound + 1)
+                                            .arg(count)
+                                            .arg(now.boardsTried)));
+            }
+        }};
+    if (parser.isSet("effort")) {
+        const double factor = std::clamp(positiveNumber(parser, "effort"), 0.01, mostEffort);
+        options.effort = static_cast<std::int64_t>(static_cast<double>(options.effort) * factor);
+    }
+    return options;
+}
+
+} // namespace
+
+Exit generateCommand(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        translated(phrase("Cli", "Prints new puzzles, each with a proved optimum.")));
+    addRequestOptions(parser);
+    parser.addOptions({
+        {"effort", translated(phrase("Cli", "Search this many times as long before giving up.")),
+         "FACTOR"},
+        {"solution", translated(phrase("Cli", "Store a best solution in each puzzle."))},
+        {{"o", "output"},
+         translated(phrase("Cli", "Write a file for each puzzle into this folder.")),
+         "FOLDER"},
+    });
+    if (!parseArguments(parser, "generate", arguments)) {
+        return Exit::Answered;
+    }
+    if (!parser.positionalArguments().isEmpty()) {
+        throw UsageError{translated(phrase("Cli", "generate takes options only, not \"%1\".")
+                                        .arg(parser.positionalArguments().front().toStdString()))};
+    }
+    const generator::Request request = requestFrom(parser);
+    const generator::Options options = optionsFrom(parser, request.count);
+    const InterruptTrap trap;
+    const Result result = generator::generate(request, options);
+    showProgress({});
+    deliver(parser, request, result);
+    if (result.kind == Result::Kind::Done) {
+        return Exit::Answered;
+    }
+    explainFailure(request, result);
+    return result.kind == Result::Kind::Stopped ? Exit::Interrupted : Exit::BadInput;
 }
 
 } // namespace caracole::cli

@@ -1,0 +1,118 @@
+#include "solver/study/generator/boards.h"
+
+#include "solver/puzzles/registry.h"
+
+#include <algorithm>
+
+namespace caracole::generator {
+namespace {
+
+int spareSquares(const Request& request) {
+    return request.rows * request.columns - static_cast<int>(request.pieces().size());
+}
+
+std::string lettersWith(const Request& request, int holes) {
+    return request.pieces() + std::string(holes, letter::hole) +
+           std::string(spareSquares(request) - holes, letter::empty);
+}
+
+Board boardWith(const Request& request, std::string_view letters) {
+    Board board(request.rows, request.columns);
+    for (int index = 0; index < board.area(); ++index) {
+        board.set(board.square(index), letters[index]);
+    }
+    return board;
+}
+
+/// A long route needs squares, and one that is to be unique can use few to spare.
+int chooseHoles(const Request& request, Random& random) {
+    const int spare = spareSquares(request);
+    if (request.length && typeOf(request.rules).description().objective == Objective::Most) {
+        const int unused = std::clamp(request.rows * request.columns - *request.length, 0, spare);
+        return random.between(unused / 2, unused);
+    }
+    return random.between(spare / 12, spare / 3);
+}
+
+} // namespace
+
+Board randomBoard(const Request& request, Random& random) {
+    std::string letters =
+        lettersWith(request, request.holes ? *request.holes : chooseHoles(request, random));
+    random.shuffle(letters);
+    return boardWith(request, letters);
+}
+
+void mutate(Board& board, const Request& request, Random& random) {
+    const auto anySquare = [&] { return board.square(random.below(board.area())); };
+    if (!request.holes && random.percent(50)) {
+        const bool fills = random.percent(50);
+        const std::vector<Square> squares = board.find(fills ? letter::hole : letter::empty);
+        if (!squares.empty()) {
+            board.set(random.pick(squares), fills ? letter::empty : letter::hole);
+            return;
+        }
+    }
+    Square one = anySquare();
+    // Pieces are few and matter most, so they get more than their share.
+    if (const std::vector<Square> pieces = board.find(request.pieces());
+        !pieces.empty() && random.percent(40)) {
+        one = random.pick(pieces);
+    }
+    const char content = board.at(one);
+    if (board.count({&content, 1}) == board.area()) {
+        return;
+    }
+    Square other = anySquare();
+    while (board.at(other) == content) {
+        other = anySquare();
+    }
+    board.set(one, board.at(other));
+    board.set(other, content);
+}
+
+double countBoards(const Request& request) {
+    constexpr double plenty = 1e18;
+    const std::string letters =
+        request.pieces() + std::string(request.holes.value_or(0), letter::hole);
+    std::map<char, int> placed;
+    int vacant = request.rows * request.columns;
+    double count = 1;
+    for (const char content : letters) {
+        count = count * vacant-- / ++placed[content];
+        count = std::min(count, plenty * plenty);
+    }
+    for (; !request.holes && vacant > 0 && count < plenty; --vacant) {
+        count *= 2;
+    }
+    return count;
+}
+
+bool forEachBoard(const Request& request, const std::function<bool(const Board&)>& visit) {
+    for (int holes = request.holes.value_or(0);
+         holes <= request.holes.value_or(spareSquares(request)); ++holes) {
+        std::string letters = lettersWith(request, holes);
+        std::sort(letters.begin(), letters.end());
+        do {
+            if (!visit(boardWith(request, letters))) {
+                return false;
+            }
+        } while (std::next_permutation(letters.begin(), letters.end()));
+    }
+    return true;
+}
+
+std::string shapeOf(const Board& board) {
+    std::string least(board.letters());
+    Board turned = board;
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        if (turned.rows() == board.rows()) {
+            least = std::min({least, std::string(turned.letters()),
+                              std::string(turned.mirroredLeftToRight().letters())});
+        }
+        turned = turned.rotatedClockwise();
+    }
+    return least;
+}
+
+} // namespace caracole::generator

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "solver/search/random.h"
+#include "solver/study/generator/request.h"
+
+/// The boards that a valid request allows.
+namespace caracole::generator {
+
+Board randomBoard(const Request& request, Random& random);
+
+/// Exchanges two squares that differ, or makes or fills a hole if their number is free.
+void mutate(Board& board, const Request& request, Random& random);
+
+/// How many there are, roughly where that is very many.
+double countBoards(const Request& request);
+
+/// Visits every one, until `visit` returns false. Returns whether it got to the end.
+bool forEachBoard(const Request& request, const std::function<bool(const Board&)>& visit);
+
+/// The same text for a board however it is turned or mirrored, and for no other of its size.
+std::string shapeOf(const Board& board);
+
+} // namespace caracole::generator

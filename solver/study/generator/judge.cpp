@@ -1,0 +1,104 @@
+#include "solver/study/generator/judge.h"
+
+#include "solver/driver/solve.h"
+#include "solver/puzzles/registry.h"
+#include "solver/study/counting/count.h"
+#include "solver/study/counting/uniqueness.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace caracole::generator {
+namespace {
+
+/// The work of setting up a search, which the search does not count.
+std::int64_t overheadOf(const Board& board) {
+    return 400 + 8 * board.area();
+}
+
+/// A best route is as good on any part of the board that holds it, and so it stays optimal.
+Board trimmedTo(const Solution& solution, const Board& board) {
+    Board trimmed(board.rows(), board.columns(), letter::hole);
+    for (const Square square : solution.route()) {
+        trimmed.set(square, board.at(square));
+    }
+    return trimmed;
+}
+
+} // namespace
+
+Judge::Judge(const Request& request, const Options& options)
+    : request_(request), options_(options), type_(typeOf(request.rules)),
+      workPerBoard_(options.effort / 256) {}
+
+Limits Judge::limits() const {
+    return {std::numeric_limits<double>::infinity(), 512 * mebibyte, workPerBoard_};
+}
+
+Outcome Judge::solve(const Puzzle& puzzle) {
+    Outcome outcome = caracole::solve(puzzle, {.limits = limits(), .observer = {options_.stop}});
+    work_ += outcome.work + overheadOf(puzzle.board);
+    return outcome;
+}
+
+Verdict Judge::assess(const Board& board, int atLeast) {
+    ++boardsTried_;
+    Verdict verdict;
+    auto& [puzzle, outcome] = verdict.candidate;
+    puzzle = {.type = request_.rules.type, .board = board, .options = request_.rules.options};
+    outcome = solve(puzzle);
+    if (outcome.status() == Status::Optimal && !request_.holes &&
+        type_.description().recipe.trimsToSolution) {
+        puzzle.board = trimmedTo(*outcome.solution, board);
+        outcome = solve(puzzle);
+    }
+    if (!outcome.isProved()) {
+        recordDoubt(verdict);
+    }
+    if (outcome.status() != Status::Optimal) {
+        return verdict;
+    }
+    const int length = outcome.length.value_or(0);
+    const int gap = std::abs(length - request_.length.value_or(std::max(length, atLeast)));
+    verdict.miss = gap * Verdict::missPerUnit;
+    if (request_.isUnique && gap > 0) {
+        verdict.miss += Verdict::missPerUnit;
+    } else if (request_.isUnique) {
+        assessUniqueness(verdict);
+    }
+    return verdict;
+}
+
+// The fewer solutions a board has, and the more steps they share, the nearer it is.
+void Judge::assessUniqueness(Verdict& verdict) {
+    constexpr int enoughRoutes = 256;
+    const auto& [puzzle, outcome] = verdict.candidate;
+    const Likeness likeness = type_.convention(puzzle).likeness;
+    const bool ignoresOrder = likeness == Likeness::Reordering;
+    const Count count = countSolutions(
+        puzzle, outcome, {limits(), ignoresOrder ? largestCount : enoughRoutes, options_.stop});
+    work_ += count.work + overheadOf(puzzle.board) + std::int64_t{8} * count.solutions.root();
+
+    const std::optional<bool> isOnlyOne = isUnique(count, likeness);
+    if (isOnlyOne == true) {
+        return;
+    }
+    if (!isOnlyOne.has_value()) {
+        recordDoubt(verdict);
+    }
+    const int spread = ignoresOrder ? countDistinctSteps(count.solutions)
+                                    : 4 * static_cast<int>(std::bit_width(
+                                              static_cast<std::uint64_t>(count.solutions.size())));
+    verdict.miss =
+        count.isExact ? std::clamp(spread, 1, Verdict::missPerUnit - 2) : Verdict::missPerUnit - 1;
+}
+
+/// Where most boards need more work than they get, each gets more.
+void Judge::recordDoubt(Verdict& verdict) {
+    verdict.isCertain = false;
+    if (2 * ++boardsUnproved_ > boardsTried_) {
+        workPerBoard_ = std::min(2 * workPerBoard_, options_.effort / 4);
+    }
+}
+
+} // namespace caracole::generator

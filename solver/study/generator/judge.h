@@ -1,0 +1,47 @@
+#pragma once
+
+#include "solver/study/generator/generator.h"
+
+namespace caracole::generator {
+
+/// How a board measures up to a request.
+struct Verdict {
+    static constexpr int hopeless = 1'000'000'000;
+    /// What one unit of length adds to `miss`. Having too many solutions adds less.
+    static constexpr int missPerUnit = 100;
+
+    /// 0 if it meets the request, and `hopeless` if it has no proved optimum.
+    int miss = hopeless;
+    /// False if a limit cut the solver or the count short.
+    bool isCertain = true;
+    Generated candidate{};
+};
+
+/// Solves boards, each with a part of the effort, and keeps account of the work.
+class Judge {
+public:
+    Judge(const Request& request, const Options& options);
+
+    /// Without a wanted optimum, a length from `atLeast` up will do.
+    Verdict assess(const Board& board, int atLeast);
+    Outcome solve(const Puzzle& puzzle);
+
+    std::int64_t work() const { return work_; }
+    std::int64_t boardsTried() const { return boardsTried_; }
+    std::int64_t boardsUnproved() const { return boardsUnproved_; }
+
+private:
+    Limits limits() const;
+    void assessUniqueness(Verdict& verdict);
+    void recordDoubt(Verdict& verdict);
+
+    const Request& request_;
+    const Options& options_;
+    const PuzzleType& type_;
+    std::int64_t workPerBoard_;
+    std::int64_t work_ = 0;
+    std::int64_t boardsTried_ = 0;
+    std::int64_t boardsUnproved_ = 0;
+};
+
+} // namespace caracole::generator

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "solver/puzzles/puzzle_type.h"
+
+#include <cstdint>
+#include <map>
+
+namespace caracole::generator {
+
+constexpr int largestSide = 100;
+constexpr int mostPuzzles = 1000;
+/// A seed that is drawn at random is short enough to copy by hand.
+constexpr int largestDrawnSeed = 999'999;
+
+/// What the generator is asked for. The same request gives the same puzzles on every run.
+struct Request {
+    /// Holds the type and the options; set those through the type's `Option`s. Its board is unused.
+    Puzzle rules;
+    int rows = 1;
+    int columns = 1;
+    /// For the key of each of the type's `Ingredient`s.
+    std::map<std::string, int, std::less<>> amounts{};
+    /// Unset, the generator chooses.
+    std::optional<int> holes{};
+    /// The wanted optimum. Unset, any will do.
+    std::optional<int> length{};
+    /// In the sense of the type's `Convention`.
+    bool isUnique = false;
+    std::uint64_t seed = 1;
+    /// No two of the puzzles are the same, even when turned or mirrored. Asking for more leaves
+    /// the first ones as they are.
+    int count = 1;
+
+    /// The type's usual size and pieces.
+    static Request usual(const PuzzleType& type);
+
+    int amountOf(const Ingredient& ingredient) const;
+    /// The letters of all the pieces on each board.
+    std::string pieces() const;
+    /// The pieces in reading order, then the holes asked for, then empty squares. It needs a valid
+    /// size, and leaves out what has no room.
+    Puzzle sample() const;
+
+    friend bool operator==(const Request&, const Request&) = default;
+};
+
+/// What is wrong with a request on its face: a number out of range, or rules that contradict.
+std::optional<Message> whyInvalid(const Request& request);
+
+} // namespace caracole::generator
