@@ -1,13 +1,184 @@
 #include "app/widgets/counting/solution_counter.h"
 
-#include <QWidget>
+#include "app/common/wording.h"
+#include "app/control/background.h"
+#include "app/control/settings.h"
+#include "app/control/workspace.h"
+#include "app/widgets/counting/solution_stepper.h"
+#include "app/widgets/kit/actions.h"
+#include "app/widgets/kit/controls.h"
+#include "app/widgets/kit/icons.h"
+#include "solver/puzzles/registry.h"
+#include "solver/study/counting/uniqueness.h"
+
+#include <QCoreApplication>
 
 namespace caracole {
+namespace {
 
-QWidget* makeSolutionCounter(const WindowParts& /*parts*/) {
-    auto* widget = new QWidget;
-    widget->hide();
-    return widget;
+struct Tally {
+    Count count;
+    bool isUnique = false;
+};
+
+/// A button until it is asked to count. Then it counts each answer, until it is closed or another
+/// puzzle is opened.
+class SolutionCounter : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(SolutionCounter)
+
+public:
+    explicit SolutionCounter(const WindowParts& parts)
+        : parts_(parts),
+          offer_(toolButton(parts.actions.countSolutions, "quiet", Qt::ToolButtonTextOnly)),
+          headline_(paragraph("strong")), detail_(paragraph("muted")),
+          stepper_(new SolutionStepper), end_(new QAction(this)), endButton_(toolButton(end_)) {
+        setObjectName("solutionCounter");
+        headline_->setObjectName("solutionCount");
+        detail_->setObjectName("howCounted");
+        endButton_->setObjectName("endCount");
+        endButton_->setIconSize({14, 14});
+
+        auto* grid = new QGridLayout(this);
+        grid->setContentsMargins({});
+        grid->setSpacing(2);
+        grid->addWidget(offer_, 0, 0, Qt::AlignLeft);
+        grid->addWidget(headline_, 1, 0);
+        grid->addWidget(endButton_, 1, 1);
+        grid->addWidget(detail_, 2, 0, 1, 2);
+        grid->addWidget(stepper_, 3, 0, 1, 2);
+        grid->setColumnStretch(0, 1);
+
+        Workspace* workspace = &parts.workspace;
+        connect(parts.actions.countSolutions, &QAction::triggered, this, [this] { open(); });
+        connect(end_, &QAction::triggered, this, [this] { end(); });
+        connect(stepper_, &SolutionStepper::chosen, this, [this](qint64 index) { choose(index); });
+        connect(&workspace->solver(), &SolveController::answerDropped, this, [this] { forget(); });
+        connect(&workspace->solver(), &SolveController::changed, this, [this] { follow(); });
+        connect(workspace, &Workspace::modeChanged, this, [this] { follow(); });
+        connect(&workspace->document(), &Document::replaced, this, [this] { shut(); });
+        follow();
+    }
+
+private:
+    bool canCount() const {
+        const Outcome& outcome = parts_.workspace.solver().outcome();
+        return outcome.status() == Status::Optimal && outcome.length > 0 &&
+               parts_.workspace.mode() != Mode::Play;
+    }
+
+    void open() {
+        const bool hadFocus = offer_->hasFocus();
+        isOpen_ = true;
+        if (tally_ && !tally_->count.isExact) {
+            forget();
+        }
+        follow();
+        if (hadFocus) {
+            endButton_->setFocus();
+        }
+    }
+
+    void end() {
+        if (background_.isRunning()) {
+            background_.stop();
+        } else {
+            shut();
+        }
+    }
+
+    void shut() {
+        isOpen_ = false;
+        forget();
+        follow();
+    }
+
+    void forget() {
+        background_.drop();
+        tally_.reset();
+    }
+
+    void follow() {
+        if (isOpen_ && canCount() && !tally_ && !background_.isRunning()) {
+            startCounting();
+        }
+        parts_.actions.countSolutions->setEnabled(canCount());
+        setVisible(canCount() && parentWidget() != nullptr);
+        offer_->setVisible(!isOpen_);
+        headline_->setVisible(isOpen_);
+        endButton_->setVisible(isOpen_);
+        end_->setIcon(lineIcon(tally_ ? "close" : "stop"));
+        end_->setText(tally_ ? tr("Hide the Count") : tr("Stop Counting"));
+        headline_->setText(tally_ ? headline(tally_->count) : tr("Counting the solutions…"));
+        setOptionalText(detail_, tally_ ? detail(*tally_) : QString());
+        stepper_->setVisible(tally_ && tally_->count.solutions.size() > 1);
+    }
+
+    void startCounting() {
+        background_.start(
+            [puzzle = parts_.workspace.puzzle(), outcome = parts_.workspace.solver().outcome(),
+             limits = parts_.settings.limits()](const Background::StopFlag& stop) {
+                Tally tally{countSolutions(puzzle, outcome, {.limits = limits, .stop = &stop})};
+                const Likeness likeness = typeOf(puzzle).convention(puzzle).likeness;
+                tally.isUnique = isUnique(tally.count, likeness).value_or(false);
+                return tally;
+            },
+            [this](Tally tally) {
+                stepper_->reset(tally.count.solutions.size());
+                tally_ = std::move(tally);
+                follow();
+            });
+    }
+
+    QString headline(const Count& count) const {
+        return (count.isExact ? tr("Optimal solutions: %1") : tr("Optimal solutions: at least %1"))
+            .arg(locale().toString(qint64{count.solutions.size()}));
+    }
+
+    QString detail(const Tally& tally) const {
+        const Puzzle& puzzle = parts_.workspace.puzzle();
+        const Convention convention = typeOf(puzzle).convention(puzzle);
+        QStringList sentences{translated(tally.count.whyEnded), translated(convention.howCounted)};
+        if (tally.isUnique && tally.count.solutions.size() > 1) {
+            sentences << translated(convention.uniqueness);
+        }
+        return sentences.join(' ').trimmed();
+    }
+
+    // While editing, a route shows as a quiet trail. Anything else shows only once it is played.
+    void choose(qint64 index) {
+        if (!tally_) {
+            return;
+        }
+        Workspace& workspace = parts_.workspace;
+        Playback& playback = workspace.playback();
+        const bool wasPlaying = playback.isPlaying();
+        const bool needsPlaying =
+            workspace.mode() == Mode::Watch ||
+            typeOf(workspace.puzzle()).description().notation == Notation::Moves;
+        workspace.showEqualSolution(std::make_shared<Solution>(tally_->count.solutions.at(index)));
+        if (wasPlaying) {
+            playback.play();
+        } else if (needsPlaying) {
+            playback.jumpTo(playback.moveCount());
+        }
+    }
+
+    WindowParts parts_;
+    QToolButton* offer_;
+    QLabel* headline_;
+    QLabel* detail_;
+    SolutionStepper* stepper_;
+    QAction* end_;
+    QToolButton* endButton_;
+    bool isOpen_ = false;
+    std::optional<Tally> tally_;
+    Background background_;
+};
+
+} // namespace
+
+QWidget* makeSolutionCounter(const WindowParts& parts) {
+    return new SolutionCounter(parts);
 }
 
 } // namespace caracole

@@ -1,7 +1,30 @@
 #include "app/widgets/generator/generator_command.h"
 
+#include "app/control/workspace.h"
+#include "app/widgets/file_commands.h"
+#include "app/widgets/generator/generator_dialog.h"
+#include "app/widgets/kit/actions.h"
+#include "solver/puzzles/registry.h"
+
 namespace caracole {
 
-void bindGenerator(const WindowParts& /*parts*/) {}
+// The dialog lives as long as the window, so it keeps its request, and a search that is cancelled
+// can end in its own time.
+void bindGenerator(const WindowParts& parts) {
+    QObject::connect(parts.actions.generate, &QAction::triggered, parts.window, [parts] {
+        auto* dialog = parts.window->findChild<GeneratorDialog*>();
+        if (dialog == nullptr) {
+            dialog = new GeneratorDialog(
+                parts.window, generator::Request::usual(typeOf(parts.workspace.puzzle())));
+        }
+        dialog->findAnother();
+        if (dialog->exec() != QDialog::Accepted) {
+            return;
+        }
+        if (std::optional<Puzzle> puzzle = dialog->puzzle()) {
+            parts.files.adopt(std::move(*puzzle), true);
+        }
+    });
+}
 
 } // namespace caracole

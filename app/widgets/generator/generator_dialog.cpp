@@ -1,0 +1,155 @@
+#include "app/widgets/generator/generator_dialog.h"
+
+#include "app/common/wording.h"
+#include "app/widgets/generator/puzzle_preview.h"
+#include "app/widgets/generator/request_form.h"
+#include "app/widgets/kit/controls.h"
+
+#include <QDialogButtonBox>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace caracole {
+
+using generator::Result;
+
+GeneratorDialog::GeneratorDialog(QWidget* parent, const generator::Request& request)
+    : QDialog(parent), form_(new RequestForm(request)), preview_(new PuzzlePreview),
+      headline_(paragraph()), detail_(paragraph("muted")), progress_(new QProgressBar) {
+    setWindowTitle(tr("Generate a Puzzle"));
+    headline_->setObjectName("headline");
+    scaleFont(headline_, 1.4, true);
+    detail_->setObjectName("detail");
+    detail_->setAlignment(Qt::AlignTop);
+    detail_->setMinimumHeight(4 * fontMetrics().lineSpacing());
+    preview_->setAccessibleName(tr("Preview of the puzzle"));
+    progress_->setTextVisible(false);
+    progress_->setAccessibleName(tr("Share of the effort used"));
+    QSizePolicy keepsItsRoom = progress_->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    progress_->setSizePolicy(keepsItsRoom);
+    form_->setMinimumWidth(fontMetrics().averageCharWidth() * 38);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    const auto addButton = [&](const QString& text, const char* name,
+                               QDialogButtonBox::ButtonRole role) {
+        QPushButton* button = buttons->addButton(text, role);
+        button->setObjectName(name);
+        return button;
+    };
+    another_ = addButton(tr("&Another"), "another", QDialogButtonBox::ActionRole);
+    stop_ = addButton(tr("&Stop"), "stop", QDialogButtonBox::ActionRole);
+    use_ = addButton(tr("&Use This Puzzle"), "use", QDialogButtonBox::AcceptRole);
+    use_->setDefault(true);
+
+    auto* answer = new QVBoxLayout;
+    answer->addWidget(preview_, 1);
+    for (QWidget* part : QWidgetList{progress_, headline_, detail_}) {
+        answer->addWidget(part);
+    }
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(16, 16, 16, 12);
+    grid->setHorizontalSpacing(24);
+    grid->addWidget(form_, 0, 0);
+    grid->addLayout(answer, 0, 1);
+    grid->addWidget(buttons, 1, 0, 1, 2);
+    grid->setColumnStretch(1, 1);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(another_, &QPushButton::clicked, this, &GeneratorDialog::findAnother);
+    connect(stop_, &QPushButton::clicked, &background_, &Background::stop);
+    connect(form_, &RequestForm::changed, this, &GeneratorDialog::search);
+    connect(&background_, &Background::ticked, this, &GeneratorDialog::showProgress);
+    showButtons();
+}
+
+generator::Request GeneratorDialog::request() const {
+    return form_->request();
+}
+
+const std::optional<Puzzle>& GeneratorDialog::puzzle() const {
+    return preview_->puzzle();
+}
+
+void GeneratorDialog::findAnother() {
+    form_->drawSeed();
+}
+
+// Return in a field first starts a search, and must not then take the puzzle of the old request.
+void GeneratorDialog::done(int result) {
+    if (result == Rejected || !background_.isRunning()) {
+        background_.drop();
+        QDialog::done(result);
+    }
+}
+
+void GeneratorDialog::search() {
+    gauge_ = std::make_shared<Gauge>();
+    ticks_ = 0;
+    background_.start(
+        [request = request(), gauge = gauge_](const Background::StopFlag& stop) {
+            return generator::generate(request, {&stop, [&](const generator::Progress& now) {
+                                                     gauge->boardsTried = now.boardsTried;
+                                                     gauge->percentSpent = now.percentSpent;
+                                                 }});
+        },
+        [this](const Result& result) { showResult(result); });
+}
+
+// Most searches end within a few frames, and "Searching" would only blink.
+void GeneratorDialog::showProgress() {
+    constexpr int unnoticedTicks = 6;
+    if (++ticks_ <= unnoticedTicks) {
+        return;
+    }
+    preview_->setPuzzle({});
+    headline_->setText(tr("Searching…"));
+    detail_->setText(tr("Boards tried: %1").arg(locale().toString(qint64{gauge_->boardsTried})));
+    progress_->setValue(gauge_->percentSpent);
+    showButtons();
+}
+
+void GeneratorDialog::showResult(const Result& result) {
+    QStringList sentences;
+    for (const Message& sentence : result.why) {
+        sentences << translated(sentence);
+    }
+    preview_->setPuzzle(result.closest ? std::optional(result.closest->puzzle) : std::nullopt);
+    switch (result.kind) {
+    case Result::Kind::Done: {
+        const auto& [puzzle, outcome] = result.puzzles.front();
+        preview_->setPuzzle(puzzle);
+        headline_->setText(lengthLabel(puzzle, outcome.length.value_or(0)));
+        sentences << (request().isUnique ? tr("Proved optimal, and the solution is unique.")
+                                         : tr("Proved optimal."));
+        break;
+    }
+    case Result::Kind::Stopped:
+        headline_->setText(tr("Stopped"));
+        break;
+    case Result::Kind::Invalid:
+    case Result::Kind::CannotExist:
+        headline_->setText(tr("Not possible"));
+        break;
+    case Result::Kind::NotFound:
+        headline_->setText(tr("Not found"));
+        break;
+    }
+    detail_->setText(sentences.join(' '));
+    use_->setText(result.closest ? tr("&Use the Closest") : tr("&Use This Puzzle"));
+    another_->setText(result.kind == Result::Kind::Done ? tr("&Another") : tr("Try &Again"));
+    showButtons();
+}
+
+void GeneratorDialog::showButtons() {
+    const bool isSearching = background_.isRunning();
+    if (!isSearching && stop_->hasFocus()) {
+        another_->setFocus();
+    }
+    progress_->setVisible(isSearching);
+    stop_->setVisible(isSearching);
+    use_->setEnabled(puzzle().has_value());
+}
+
+} // namespace caracole

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/control/background.h"
+#include "solver/study/generator/generator.h"
+
+#include <QDialog>
+
+class QLabel;
+class QProgressBar;
+
+namespace caracole {
+
+class PuzzlePreview;
+class RequestForm;
+
+/// Answers each change of its form with a puzzle, which is sought on another thread.
+class GeneratorDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    GeneratorDialog(QWidget* parent, const generator::Request& request);
+
+    generator::Request request() const;
+    /// The one on show: it meets the request, or else comes closest.
+    const std::optional<Puzzle>& puzzle() const;
+
+    /// Searches with a new seed.
+    void findAnother();
+    void done(int result) override;
+
+private:
+    /// Written by the worker, and read from the timer.
+    struct Gauge {
+        std::atomic<std::int64_t> boardsTried = 0;
+        std::atomic<int> percentSpent = 0;
+    };
+
+    void search();
+    void showProgress();
+    void showResult(const generator::Result& result);
+    void showButtons();
+
+    RequestForm* form_;
+    PuzzlePreview* preview_;
+    QLabel* headline_;
+    QLabel* detail_;
+    QProgressBar* progress_;
+    QPushButton* another_;
+    QPushButton* stop_;
+    QPushButton* use_;
+    std::shared_ptr<Gauge> gauge_;
+    int ticks_ = 0;
+    Background background_;
+};
+
+} // namespace caracole

@@ -1,0 +1,181 @@
+#include "app/widgets/generator/request_form.h"
+
+#include "app/common/wording.h"
+#include "app/widgets/kit/controls.h"
+#include "app/widgets/panels/rules_form.h"
+#include "solver/puzzles/registry.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QRandomGenerator>
+
+namespace caracole {
+namespace {
+
+constexpr int mostSquares = generator::largestSide * generator::largestSide;
+/// The form's rows above the ingredients: the type, the rows and the columns.
+constexpr int rowsAboveIngredients = 3;
+
+/// A box shows "Any" at its least value.
+std::optional<int> unlessAny(const QSpinBox* box) {
+    return box->value() == box->minimum() ? std::nullopt : std::optional(box->value());
+}
+
+} // namespace
+
+RequestForm::RequestForm(const generator::Request& request)
+    : rules_(new Document), type_(new QComboBox),
+      rows_(numberBox(1, generator::largestSide, "rows")),
+      columns_(numberBox(1, generator::largestSide, "columns")),
+      holes_(numberBox(-1, mostSquares, "holes")), length_(numberBox(0, mostSquares, "length")),
+      unique_(switchBox(tr("Unique solution"), "unique")), uniqueness_(paragraph("muted")),
+      seed_(numberBox(0, std::numeric_limits<int>::max(), "seed")), form_(new QFormLayout(this)),
+      rulesForm_(new RulesForm(*rules_)) {
+    type_->setObjectName("type");
+    type_->setAccessibleName(tr("Puzzle type"));
+    for (const PuzzleType* type : puzzleTypes()) {
+        type_->addItem(translated(type->description().name),
+                       QString::fromStdString(type->description().id));
+    }
+    holes_->setSpecialValueText(tr("Any"));
+    holes_->setToolTip(tr("With Any, the generator shapes the board as it needs"));
+    length_->setSpecialValueText(tr("Any"));
+    length_->setToolTip(tr("The length of a best solution"));
+    seed_->setToolTip(tr("The same request with the same seed always gives the same puzzle"));
+
+    form_->setContentsMargins({});
+    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form_->addRow(type_);
+    addField(*form_, tr("Rows"), rows_);
+    addField(*form_, tr("Columns"), columns_);
+    addField(*form_, tr("Holes"), holes_);
+    form_->addRow(rulesForm_);
+    addField(*form_, tr("Optimum"), length_);
+    addField(*form_, tr("Seed"), seed_);
+    form_->addRow(unique_);
+    form_->addRow(uniqueness_);
+    // Last among the children, so that it outlives the controls that edit it.
+    rules_->setParent(this);
+
+    connect(type_, &QComboBox::activated, this, &RequestForm::chooseType);
+    connect(rules_, &Document::changed, this, &RequestForm::announce);
+    setRequest(request);
+}
+
+generator::Request RequestForm::request() const {
+    generator::Request request{.rules = rules_->puzzle(),
+                               .rows = rows_->value(),
+                               .columns = columns_->value(),
+                               .holes = unlessAny(holes_),
+                               .length = unlessAny(length_),
+                               .isUnique = unique_->isChecked(),
+                               .seed = static_cast<std::uint64_t>(seed_->value())};
+    for (const QWidget* control : ingredients_) {
+        const auto* box = qobject_cast<const QSpinBox*>(control);
+        request.amounts[control->objectName().toStdString()] =
+            box != nullptr ? box->value() : control->property("checked").toInt();
+    }
+    return request;
+}
+
+void RequestForm::setRequest(const generator::Request& request) {
+    isFilling_ = true;
+    rules_->reset(request.rules, false);
+    type_->setCurrentIndex(type_->findData(QString::fromStdString(request.rules.type)));
+    rows_->setValue(request.rows);
+    columns_->setValue(request.columns);
+    holes_->setValue(request.holes.value_or(holes_->minimum()));
+    length_->setValue(request.length.value_or(length_->minimum()));
+    unique_->setChecked(request.isUnique);
+    seed_->setValue(static_cast<int>(std::min<std::uint64_t>(request.seed, seed_->maximum())));
+    showIngredients(request);
+    form_->setRowVisible(rulesForm_, !typeOf(request.rules).description().options.empty());
+    orderTabs();
+    isFilling_ = false;
+    announce();
+}
+
+void RequestForm::drawSeed() {
+    const int step = QRandomGenerator::global()->bounded(1, generator::largestDrawnSeed);
+    seed_->setValue((seed_->value() % generator::largestDrawnSeed + step) %
+                    generator::largestDrawnSeed);
+}
+
+QSpinBox* RequestForm::numberBox(int least, int most, const QString& objectName) {
+    QSpinBox* box = spinBox(least, most, objectName);
+    connect(box, &QSpinBox::valueChanged, this, &RequestForm::announce);
+    return box;
+}
+
+QCheckBox* RequestForm::switchBox(const QString& text, const QString& objectName) {
+    auto* box = new QCheckBox(text);
+    box->setObjectName(objectName);
+    connect(box, &QCheckBox::toggled, this, &RequestForm::announce);
+    return box;
+}
+
+void RequestForm::chooseType() {
+    const PuzzleType& type = *puzzleTypes().at(type_->currentIndex());
+    if (&type != &typeOf(rules_->puzzle())) {
+        generator::Request usual = generator::Request::usual(type);
+        usual.isUnique = unique_->isChecked();
+        usual.seed = seed_->value();
+        setRequest(usual);
+    }
+}
+
+void RequestForm::showIngredients(const generator::Request& request) {
+    for (QWidget* control : std::exchange(ingredients_, {})) {
+        form_->removeRow(control);
+    }
+    for (const Ingredient& ingredient : typeOf(request.rules).description().recipe.ingredients) {
+        const int row = rowsAboveIngredients + static_cast<int>(ingredients_.size());
+        const QString key = QString::fromStdString(ingredient.key);
+        if (ingredient.most == 1) {
+            QCheckBox* box = switchBox(translated(ingredient.label), key);
+            box->setChecked(request.amountOf(ingredient) == 1);
+            form_->insertRow(row + 1, box);
+            ingredients_ << box;
+        } else {
+            QSpinBox* box = numberBox(ingredient.least, ingredient.most, key);
+            box->setValue(request.amountOf(ingredient));
+            addField(*form_, translated(ingredient.label), box);
+            const QFormLayout::TakeRowResult added = form_->takeRow(box);
+            form_->insertRow(row, added.labelItem->widget(), box);
+            delete added.labelItem;
+            delete added.fieldItem;
+            ingredients_ << box;
+        }
+    }
+}
+
+void RequestForm::announce() {
+    if (isFilling_) {
+        return;
+    }
+    const generator::Request now = request();
+    const QString meaning = translated(typeOf(now.rules).convention(now.sample()).uniqueness);
+    unique_->setToolTip(meaning);
+    unique_->setAccessibleDescription(meaning);
+    uniqueness_->setText(meaning);
+    form_->setRowVisible(uniqueness_, now.isUnique);
+    emit changed();
+}
+
+// Qt puts new controls last in the window's order, far from where they are shown.
+void RequestForm::orderTabs() {
+    QWidgetList controls;
+    for (int row = 0; row < form_->rowCount(); ++row) {
+        QWidget* field = form_->itemAt(row, QFormLayout::FieldRole)->widget();
+        controls << (field == rulesForm_ ? field->findChildren<QWidget*>() : QWidgetList{field});
+    }
+    controls.removeIf([](const QWidget* control) {
+        return (control->focusPolicy() & Qt::TabFocus) == 0 || control->focusProxy() != nullptr ||
+               control->window() != control->parentWidget()->window();
+    });
+    for (qsizetype index = 1; index < controls.size(); ++index) {
+        setTabOrder(controls[index - 1], controls[index]);
+    }
+}
+
+} // namespace caracole

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/control/document.h"
+#include "solver/study/generator/request.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QSpinBox;
+
+namespace caracole {
+
+/// The controls for a request to the generator, made from the puzzle types' descriptions. It leaves
+/// the number of puzzles to its owner.
+class RequestForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RequestForm(const generator::Request& request);
+
+    generator::Request request() const;
+    void setRequest(const generator::Request& request);
+    /// Draws another seed at random.
+    void drawSeed();
+
+signals:
+    void changed();
+
+private:
+    QSpinBox* numberBox(int least, int most, const QString& objectName);
+    QCheckBox* switchBox(const QString& text, const QString& objectName);
+    void chooseType();
+    void showIngredients(const generator::Request& request);
+    void announce();
+    void orderTabs();
+
+    /// Holds the type and the rules, for the `RulesForm` to edit.
+    Document* rules_;
+    QComboBox* type_;
+    QSpinBox* rows_;
+    QSpinBox* columns_;
+    QSpinBox* holes_;
+    QSpinBox* length_;
+    QCheckBox* unique_;
+    QLabel* uniqueness_;
+    QSpinBox* seed_;
+    QFormLayout* form_;
+    QWidget* rulesForm_;
+    /// One for each ingredient, named by its key.
+    QWidgetList ingredients_;
+    bool isFilling_ = false;
+};
+
+} // namespace caracole
