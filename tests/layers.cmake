@@ -1,7 +1,8 @@
 # Fails if a folder includes one that docs/architecture.md puts above it, if one puzzle includes
 # another, or if the solver includes Qt.
 set(layers solver/model solver/search solver/engines solver/puzzles solver/driver solver/study
-    solver/format app/common app/render app/graph app/export app/control app/cli app/widgets)
+    solver/format solver/api app/common app/render app/graph app/export app/control app/cli
+    app/widgets)
 
 file(GLOB_RECURSE sources RELATIVE "${TOP}" "${TOP}/solver/*.cpp" "${TOP}/solver/*.h"
     "${TOP}/app/*.cpp" "${TOP}/app/*.h")
