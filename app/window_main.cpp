@@ -1,15 +1,30 @@
 #include "app/common/application.h"
+#include "app/common/languages.h"
 #include "app/control/examples.h"
 #include "app/widgets/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 
-int main(int argc, char** argv) {
-    using namespace caracole;
-    const QApplication application(argc, argv);
-    setUpApplication();
+#include <algorithm>
+#include <memory>
 
+namespace {
+
+/// Help and the version need no display, and a QApplication aborts without one.
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
+    const QByteArrayList arguments(argv, argv + argc);
+    const QByteArrayList questions = {"-h", "--help", "--help-all", "-v", "--version"};
+    const auto optionsEnd = std::find(arguments.begin(), arguments.end(), "--");
+    if (std::any_of(arguments.begin(), optionsEnd,
+                    [&](const QByteArray& argument) { return questions.contains(argument); })) {
+        return std::make_unique<QCoreApplication>(argc, argv);
+    }
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+/// Ends the program if the arguments are wrong, or ask for help or the version.
+QStringList filesToOpen() {
     QCommandLineParser parser;
     parser.setApplicationDescription(QApplication::translate(
         "Main", "An explorer for chessboard puzzles, with proved-optimal solutions."));
@@ -17,15 +32,27 @@ int main(int argc, char** argv) {
     parser.addVersionOption();
     parser.addPositionalArgument("FILE", QApplication::translate("Main", "A puzzle to open."),
                                  "[FILE]");
-    parser.process(application);
+    parser.process(QCoreApplication::arguments());
+    return parser.positionalArguments();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    using namespace caracole;
+    const auto application = makeApplication(argc, argv);
+    setUpApplication();
+    const QStringList paths = filesToOpen();
+    QGuiApplication::setDesktopFileName("caracole");
 
     Settings settings;
+    useLanguage(settings.get(setting::language));
     Workspace workspace;
     MainWindow window(workspace, settings);
     workspace.document().reset(firstExample(), false);
     window.show();
     window.files().offerOrphan();
-    if (const QStringList paths = parser.positionalArguments(); !paths.isEmpty()) {
+    if (!paths.isEmpty()) {
         QTimer::singleShot(0, &window, [&window, paths] { window.files().open(paths.front()); });
     }
     return QApplication::exec();

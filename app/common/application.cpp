@@ -1,28 +1,20 @@
 #include "app/common/application.h"
 
+#include "app/common/languages.h"
+
 #include <QCoreApplication>
-#include <QLocale>
-#include <QTranslator>
+
+#include <clocale>
 
 namespace caracole {
-namespace {
-
-void installCatalogue(const QLocale& locale) {
-    auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(locale, "caracole", "_", ":/translations")) {
-        QCoreApplication::installTranslator(translator);
-    }
-}
-
-} // namespace
 
 void setUpApplication() {
     QCoreApplication::setOrganizationName("Caracole");
     QCoreApplication::setApplicationName("Caracole");
     QCoreApplication::setApplicationVersion(CARACOLE_VERSION);
-    // English lies beneath any other language: it holds the plural forms of the source texts.
-    installCatalogue(QLocale(QLocale::English));
-    installCatalogue(QLocale());
+    // Qt hands the user's locale to the C library, which could then put a decimal comma in a file.
+    std::setlocale(LC_NUMERIC, "C");
+    useLanguage({});
 }
 
 } // namespace caracole

@@ -2,7 +2,7 @@
 
 namespace caracole {
 
-/// Names the running application and installs its translations.
+/// Names the running application and gives it the system's language.
 void setUpApplication();
 
 } // namespace caracole

@@ -26,6 +26,8 @@ constexpr Setting<int> speed{"playback/speed", 50};
 constexpr Setting<bool> repeat{"playback/repeat", false};
 constexpr Setting<bool> reducedMotion{"playback/reducedMotion", false};
 constexpr Setting<int> theme{"window/theme", static_cast<int>(ThemeChoice::System)};
+/// Empty to follow the system.
+inline const Setting<QString> language{"window/language", {}};
 inline const Setting<QByteArray> geometry{"window/geometry", {}};
 inline const Setting<QByteArray> panels{"window/panels", {}};
 inline const Setting<QStringList> recentFiles{"files/recent", {}};

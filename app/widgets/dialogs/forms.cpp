@@ -1,8 +1,10 @@
 #include "app/widgets/dialogs/forms.h"
 
+#include "app/common/languages.h"
 #include "app/widgets/kit/controls.h"
 #include "solver/format/lines.h"
 
+#include <QComboBox>
 #include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -10,6 +12,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
+#include <algorithm>
 #include <limits>
 
 namespace caracole {
@@ -43,6 +46,17 @@ private:
 std::string storedText(const QString& text) {
     return std::string(
         withoutSpaces(QString(text).replace('\n', ' ').replace('\r', ' ').toStdString()));
+}
+
+QComboBox* languageBox(const QString& chosen) {
+    auto* box = new QComboBox;
+    box->setObjectName("language");
+    box->addItem(Form::tr("Same as the system"), QString());
+    for (const QString& language : availableLanguages()) {
+        box->addItem(nativeLanguageName(language), language);
+    }
+    box->setCurrentIndex(std::max(0, box->findData(chosen)));
+    return box;
 }
 
 } // namespace
@@ -90,17 +104,23 @@ void editSettings(QWidget* parent, Settings& settings) {
     QLabel* note = paragraph("muted");
     note->setText(Form::tr("A search that reaches a limit keeps its best solution so far, and "
                            "offers to search longer."));
-    note->setMinimumWidth(300);
+    note->setMinimumWidth(340);
+    QComboBox* language = languageBox(settings.get(setting::language));
+    QLabel* languageNote = paragraph("muted");
+    languageNote->setText(Form::tr("Another language shows the next time that Caracole starts."));
 
     Form form(parent, Form::tr("Settings"));
     addField(form.fields(), Form::tr("&Time limit"), seconds);
     addField(form.fields(), Form::tr("&Memory limit"), memory);
     form.fields().addRow(note);
+    addField(form.fields(), Form::tr("&Language"), language);
+    form.fields().addRow(languageNote);
     if (form.isConfirmed()) {
         seconds->interpretText();
         memory->interpretText();
         settings.set(setting::timeLimit, seconds->value());
         settings.set(setting::memoryLimit, memory->value());
+        settings.set(setting::language, language->currentData().toString());
     }
 }
 

@@ -1,16 +1,14 @@
 #include "app/widgets/dialogs/help.h"
 
+#include "app/widgets/dialogs/help_sheet.h"
 #include "app/widgets/kit/icons.h"
 
 #include <QCoreApplication>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QMainWindow>
 #include <QMenu>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QTextBrowser>
-#include <QVBoxLayout>
+#include <QRegularExpression>
 
 namespace caracole {
 namespace {
@@ -48,47 +46,64 @@ QString boardSections() {
                       {Help::tr("Cancel a stroke, hide the cursor, stop"), Help::tr("Esc")}});
 }
 
+/// Chinese menus end in their access key, as in "(F)", which is no part of the name.
+QString nameOf(const QAction* action) {
+    return action->iconText().remove(QRegularExpression(R"(\([A-Z]\)(?=…?$))"));
+}
+
+QString keysOf(const QAction* action) {
+    QStringList keys;
+    for (const QKeySequence& key : action->shortcuts().mid(0, 2)) {
+        // Leaves out the keys of multimedia keyboards, such as "Open".
+        if (key[0].key() <= Qt::Key_F12) {
+            keys.append(key.toString(QKeySequence::NativeText));
+        }
+    }
+    return keys.size() > 1 ? Help::tr("%1 or %2").arg(keys[0], keys[1]) : keys.value(0);
+}
+
+Rows rowsOf(const QMenu* menu) {
+    Rows rows;
+    for (const QAction* action : menu->actions()) {
+        if (action->menu() != nullptr) {
+            for (const auto& [what, keys] : rowsOf(action->menu())) {
+                rows.emplace_back(nameOf(action) + " › " + what, keys);
+            }
+        } else if (const QString keys = keysOf(action); !keys.isEmpty()) {
+            rows.emplace_back(nameOf(action), keys);
+        }
+    }
+    return rows;
+}
+
 QString menuSections(const QMenuBar* bar) {
     QString html;
     for (const QAction* menu : bar->actions()) {
-        Rows rows;
-        for (const QAction* action : menu->menu()->actions()) {
-            QStringList keys;
-            for (const QKeySequence& key : action->shortcuts().mid(0, 2)) {
-                // Leaves out the keys of multimedia keyboards, such as "Open".
-                if (key[0].key() <= Qt::Key_F12) {
-                    keys.append(key.toString(QKeySequence::NativeText));
-                }
-            }
-            if (!keys.isEmpty()) {
-                rows.emplace_back(action->iconText(), keys.join(Help::tr(" or ")));
-            }
-        }
-        html += sectionOf(menu->iconText(), rows);
+        html += sectionOf(nameOf(menu), rowsOf(menu->menu()));
     }
     return html;
+}
+
+QString libraryTable() {
+    const Rows libraries = {
+        {QString("Qt %1").arg(qVersion()), "GNU Lesser General Public License 3"},
+        {"COIN-OR CLP, CoinUtils", "Eclipse Public License"},
+        {"GIFLIB", "MIT License"},
+    };
+    QString html;
+    for (const auto& [name, licence] : libraries) {
+        html += QString("<tr><td><b>%1</b>&nbsp;&nbsp;</td><td>%2</td></tr>").arg(name, licence);
+    }
+    return "<table cellpadding=1 style='white-space:nowrap'>" + html + "</table>";
 }
 
 } // namespace
 
 void showShortcuts(QMainWindow* window) {
-    QDialog dialog(window);
-    dialog.setWindowTitle(Help::tr("Keyboard and Mouse"));
-    auto* sheet = new QTextBrowser;
-    sheet->setFrameShape(QFrame::NoFrame);
-    sheet->document()->setDocumentMargin(14);
-    sheet->setHtml("<table width=100% cellpadding=2>" + boardSections() +
-                   menuSections(window->menuBar()) + "</table>");
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    auto* column = new QVBoxLayout(&dialog);
-    column->addWidget(sheet);
-    column->addWidget(buttons);
-    dialog.resize(580, 620);
-    dialog.exec();
+    HelpSheet(window, Help::tr("Keyboard and Mouse"))
+        .present("<table width=100% cellpadding=2>" + boardSections() +
+                 menuSections(window->menuBar()) + "</table>");
 }
-
-void showRules(QMainWindow* /*window*/, const Puzzle& /*puzzle*/) {}
 
 void showAbout(QMainWindow* window) {
     QMessageBox box(window);
@@ -97,10 +112,9 @@ void showAbout(QMainWindow* window) {
     box.setText("<h3>" + Help::tr("Caracole %1").arg(QCoreApplication::applicationVersion()) +
                 "</h3>");
     box.setInformativeText(
-        Help::tr("An explorer for chessboard puzzles, with proved-optimal solutions.") + "\n\n" +
-        Help::tr("Free software under the MIT licence. It uses Qt %1 (LGPL 3) and COIN-OR CLP "
-                 "(Eclipse Public License).")
-            .arg(qVersion()));
+        "<p>" + Help::tr("An explorer for chessboard puzzles, with proved-optimal solutions.") +
+        "</p><p>" + Help::tr("Free software under the MIT licence. It uses these libraries:") +
+        "</p>" + libraryTable());
     box.exec();
 }
 

@@ -1,0 +1,165 @@
+#include "app/common/wording.h"
+#include "app/render/figures.h"
+#include "app/widgets/dialogs/help.h"
+#include "app/widgets/dialogs/help_sheet.h"
+#include "app/widgets/kit/appearance.h"
+#include "solver/puzzles/registry.h"
+
+#include <QCoreApplication>
+#include <QMainWindow>
+#include <QPainter>
+
+#include <algorithm>
+#include <utility>
+
+namespace caracole {
+namespace {
+
+/// Writes a puzzle's rules from its type's description, so a new type needs nothing here.
+class RulesPage {
+    Q_DECLARE_TR_FUNCTIONS(RulesPage)
+
+public:
+    RulesPage(HelpSheet& sheet, const Puzzle& puzzle)
+        : sheet_(sheet), puzzle_(puzzle), type_(typeOf(puzzle)), mover_(type_.mover(puzzle)) {}
+
+    QString html() const {
+        const Description& description = type_.description();
+        return "<h2>" + escaped(description.name) + "</h2><p>" + escaped(description.task) +
+               "</p><p><i>" + tr("In this puzzle: %1").arg(rulesLabel(puzzle_)).toHtmlEscaped() +
+               "</i></p>" + section(tr("Moves"), movement()) +
+               section(tr("Rules that you can change"), options()) +
+               section(tr("On the board"), legend());
+    }
+
+private:
+    static QString escaped(const Message& text) { return translated(text).toHtmlEscaped(); }
+
+    static QString section(const QString& heading, const QString& rows) {
+        return rows.isEmpty() ? QString()
+                              : "<h3>" + heading.toHtmlEscaped() + "</h3><table cellpadding=3>" +
+                                    rows + "</table>";
+    }
+
+    static QString row(const QString& picture, const QString& name, const QString& explanation) {
+        return "<tr>" + (picture.isEmpty() ? QString() : "<td>" + picture + "&nbsp;</td>") +
+               "<td valign=middle><b>" + name.toHtmlEscaped() + "</b>" +
+               (explanation.isEmpty() ? QString() : "<br>" + explanation.toHtmlEscaped()) +
+               "</td></tr>";
+    }
+
+    /// A board that reaches `radius` squares each way from the figure, with a dot on each target.
+    QString diagram(const Brush& brush, int radius, const std::vector<Offset>& targets) const {
+        const int side = radius == 0 ? 36 : 130 / (2 * radius + 1);
+        const double scale = sheet_.devicePixelRatio();
+        QImage picture(QSize(side, side) * (2 * radius + 1) * scale, QImage::Format_RGB32);
+        picture.setDevicePixelRatio(scale);
+        const auto rectOf = [=](Offset at) {
+            return QRectF((radius + at.columns) * side, (radius + at.rows) * side, side, side);
+        };
+        const BoardTheme theme = currentBoardTheme();
+        picture.fill(theme.lightSquare);
+        QPainter painter(&picture);
+        for (int rank = -radius; rank <= radius; ++rank) {
+            for (int file = -radius; file <= radius; ++file) {
+                if ((rank + file) % 2 != 0) {
+                    painter.fillRect(rectOf({rank, file}), theme.darkSquare);
+                }
+            }
+        }
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme.trail);
+        for (const Offset target : targets) {
+            painter.drawEllipse(rectOf(target).center(), side * 0.2, side * 0.2);
+        }
+        paintFigure(painter, rectOf({}), brush, mover_);
+        painter.end();
+        return sheet_.embed(picture);
+    }
+
+    QString howItMoves() const {
+        if (mover_.slides()) {
+            return tr("It slides in a straight line, until a hole or another piece is in the way.");
+        }
+        if (mover_.kind() == Piece::Kind::King) {
+            return tr("It takes one step in any of eight directions.");
+        }
+        return tr("It leaps %1 one way and %2 the other, over pieces and holes alike.")
+            .arg(mover_.leap().columns)
+            .arg(mover_.leap().rows);
+    }
+
+    /// Where the piece cannot be chosen, the task itself says how it moves.
+    QString movement() const {
+        const std::vector<Option>& options = type_.description().options;
+        if (std::none_of(options.begin(), options.end(),
+                         [](const Option& option) { return option.kind == Option::Kind::Piece; })) {
+            return {};
+        }
+        constexpr int longestDrawn = 4;
+        const int radius = std::max(2, mover_.leap().columns);
+        std::vector<Offset> targets = mover_.steps();
+        if (mover_.slides()) {
+            for (const Offset step : mover_.steps()) {
+                targets.push_back({2 * step.rows, 2 * step.columns});
+            }
+        }
+        return row(radius <= longestDrawn ? diagram({}, radius, targets) : QString(),
+                   translated(mover_.label()), howItMoves());
+    }
+
+    QString valueOf(const Option& option) const {
+        const std::string value = option.valueIn(puzzle_);
+        if (option.kind == Option::Kind::Switch) {
+            return option.isOnIn(puzzle_) ? tr("Yes") : tr("No");
+        }
+        for (const Option::Choice& choice : option.choices) {
+            if (choice.value == value) {
+                return translated(choice.label);
+            }
+        }
+        return value.empty() ? tr("None") : QString::fromStdString(value);
+    }
+
+    QString options() const {
+        QString rows;
+        for (const Option& option : type_.description().options) {
+            if (option.kind != Option::Kind::Piece) {
+                rows += row({}, tr("%1: %2").arg(translated(option.label), valueOf(option)),
+                            translated(option.help));
+            }
+        }
+        return rows;
+    }
+
+    QString legend() const {
+        QString rows;
+        bool hasLetters = false;
+        for (const Brush& brush : type_.description().brushes) {
+            if (brush.figure.side != Figure::Side::Lettered) {
+                rows += row(diagram(brush, 0, {}), translated(brush.name),
+                            brush.figure.blocks ? tr("It never moves, and nothing may land on it.")
+                                                : QString());
+            } else if (!std::exchange(hasLetters, true)) {
+                rows += row(diagram(brush, 0, {}), tr("Lettered pieces"),
+                            tr("Pieces with the same letter are interchangeable."));
+            }
+        }
+        return rows;
+    }
+
+    HelpSheet& sheet_;
+    const Puzzle& puzzle_;
+    const PuzzleType& type_;
+    Piece mover_;
+};
+
+} // namespace
+
+void showRules(QMainWindow* window, const Puzzle& puzzle) {
+    HelpSheet sheet(window, RulesPage::tr("Rules of This Puzzle"));
+    sheet.present(RulesPage(sheet, puzzle).html());
+}
+
+} // namespace caracole

@@ -1,0 +1,79 @@
+#include "app/common/languages.h"
+#include "app/common/wording.h"
+#include "solver/format/puzzle_file.h"
+#include "solver/puzzles/registry.h"
+#include "tests/app/rig.h"
+#include "tests/support/suite.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QLibraryInfo>
+#include <QPushButton>
+#include <QScopeGuard>
+#include <QTextBrowser>
+
+namespace caracole {
+
+class HelpTest : public QObject {
+    Q_OBJECT
+
+    static QString pageOf(testing::Rig& rig, const QString& action) {
+        QString text;
+        rig.expectDialog([&](QDialog& dialog) {
+            text = dialog.findChild<QTextBrowser*>()->toPlainText();
+            dialog.reject();
+        });
+        rig.trigger(action);
+        return text;
+    }
+
+private slots:
+    void explainsTheRulesInForce() {
+        testing::Rig rig;
+        rig.load(readPuzzleFile("type: capture\npiece: camel\nlimit: 7\nboard:\nk.P\n").puzzle);
+        const QString capture = pageOf(rig, "rules");
+        QVERIFY(capture.contains(translated(typeOf(rig.puzzle()).description().task)));
+        QVERIFY(capture.contains("leaps 3 one way and 1 the other"));
+        QVERIFY(capture.contains("Move limit: 7"));
+
+        rig.load(readPuzzleFile("type: loop\nboard:\n..\n..\n").puzzle);
+        const QString loop = pageOf(rig, "rules");
+        QVERIFY(loop.contains("turns after every step"));
+        QVERIFY(!loop.contains("slides"));
+    }
+
+    void listsTheKeysOfSubmenusToo() {
+        testing::Rig rig;
+        const QKeySequence keys = rig.find<QAction>("copyImage")->shortcut();
+        QVERIFY(pageOf(rig, "shortcuts").contains(keys.toString(QKeySequence::NativeText)));
+    }
+
+    void remembersTheChosenLanguage() {
+        testing::Rig rig;
+        rig.expectDialog([](QDialog& dialog) {
+            auto* box = dialog.findChild<QComboBox*>("language");
+            box->setCurrentText("Deutsch");
+            dialog.accept();
+        });
+        rig.trigger("settings");
+        QCOMPARE(rig.settings.get(setting::language), "de");
+    }
+
+    void translatesQtsOwnDialogs() {
+        const QDir folder(QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+        if (!folder.exists("qtbase_de.qm")) {
+            QSKIP("Qt's translations are not installed.");
+        }
+        const auto restore = qScopeGuard([] { useLanguage("en"); });
+        useLanguage("de");
+        const QDialogButtonBox buttons(QDialogButtonBox::Cancel);
+        QCOMPARE(buttons.button(QDialogButtonBox::Cancel)->text().remove('&'), "Abbrechen");
+    }
+};
+
+CARACOLE_SUITE(HelpTest)
+
+} // namespace caracole
+
+#include "help_test.moc"
