@@ -23,5 +23,10 @@ endfunction()
 function(caracole_optimise_less target)
     if(CARACOLE_QUICK_BUILD AND NOT MSVC)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+        if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+            # At -O1 it cannot rule out dead branches inside std::string and std::optional.
+            target_compile_options(${target} PRIVATE
+                -Wno-array-bounds -Wno-maybe-uninitialized -Wno-stringop-overflow)
+        endif()
     endif()
 endfunction()

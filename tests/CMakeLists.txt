@@ -54,6 +54,14 @@ target_compile_definitions(solver_bench PRIVATE
 add_test(NAME layers
     COMMAND ${CMAKE_COMMAND} -DTOP=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 
+if(CARACOLE_WINDOW AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CARACOLE_SANITIZE)
+    add_test(NAME install
+        COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR}
+            -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/install -DVERSION=${PROJECT_VERSION}
+            -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER}
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/install/install_test.cmake)
+endif()
+
 caracole_add_tests(cli_tests cli "" caracole_common)
 add_dependencies(cli_tests caracole-cli)
 target_compile_definitions(cli_tests PRIVATE CARACOLE_CLI="$<TARGET_FILE:caracole-cli>")
