@@ -1,9 +1,111 @@
+#include "app/cli/arguments.h"
 #include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/input.h"
+#include "app/cli/limit_options.h"
+#include "app/common/wording.h"
+#include "solver/puzzles/registry.h"
+#include "solver/study/play/hint.h"
+#include "solver/study/play/remarks.h"
+#include "solver/study/play/review.h"
 
 namespace caracole::cli {
+namespace {
 
-Exit checkCommand(const QStringList& /*arguments*/) {
-    return Exit::BadInput;
+void describeCheck(QCommandLineParser& parser) {
+    parser.setApplicationDescription(translated(phrase(
+        "Cli", "Replays a file's solution. Names its first illegal move, or compares it with the optimum.")));
+    parser.addPositionalArgument(
+        "FILE", translated(phrase("Cli", "A puzzle with a solution, or a grid of step numbers; - is standard input.")));
+    parser.addOptions({
+        {"moves", translated(phrase("Cli", "Check the moves in this file instead.")), "FILE"},
+        {"hint", translated(phrase("Cli", "Tell the next move of an unfinished solution."))},
+    });
+    addLimitOptions(parser);
+    addInputOptions(parser);
+}
+
+/// Says why if there is no one finished puzzle to check.
+std::optional<Reading> readForChecking(const QString& path, const QCommandLineParser& parser) {
+    std::optional<std::vector<Reading>> readings = loadPuzzles(path, parser);
+    if (!readings) {
+        return std::nullopt;
+    }
+    Reading& reading = readings->front();
+    if (readings->size() > 1) {
+        complainAbout(path, {{}, phrase("Cli", "check takes one puzzle, and this holds several.")});
+        return std::nullopt;
+    }
+    if (reading.unfinished) {
+        complainAbout(path, *reading.unfinished);
+        return std::nullopt;
+    }
+    return parser.isSet("moves") ? loadMoves(parser.value("moves"), reading.puzzle) : std::move(reading);
+}
+
+void printRemark(const Message& remark) {
+    if (!remark.isEmpty()) {
+        print(translated(remark).toStdString() + '\n');
+    }
+}
+
+Exit markSolution(const Puzzle& puzzle, const Limits& limits, bool givesHint) {
+    Attempt attempt(puzzle);
+    attempt.replay(puzzle.solution);
+    const Game& game = attempt.game();
+    const Message length = typeOf(puzzle).lengthText(puzzle, game.length());
+    if (puzzle.solution.isEmpty() && !game.isSolved()) {
+        printRemark(phrase("Cli", "Unfinished: there are no moves to check."));
+    } else {
+        printRemark((game.isSolved() ? phrase("Cli", "Legal and finished: %1") : phrase("Cli", "Legal but unfinished: %1 so far")).arg(length));
+    }
+    flushOutput();
+
+    const InterruptTrap trap;
+    const Standing standing = review(puzzle, {limits, puzzle.solution, {&InterruptTrap::flag()}});
+    const Remarks remarks = game.isSolved() ? remarksOnSolution(puzzle, game.length(), standing)
+                                            : remarksOnPosition(puzzle, attempt, standing);
+    printRemark(remarks.headline);
+    for (const Message& detail : remarks.details) {
+        printRemark(detail);
+    }
+    if (standing.slip) {
+        printRemark(slipText(puzzle, attempt.played(), *standing.slip));
+    }
+    if (givesHint && standing.here.solution && !attempt.isOver()) {
+        for (const Hint& hint : hintsAlong(*standing.here.solution, attempt)) {
+            printRemark(hint.grade == Hint::Grade::Move ? hint.text : Message());
+        }
+    }
+    if (InterruptTrap::flag()) {
+        return Exit::Interrupted;
+    }
+    return game.isSolved() ? Exit::Answered : Exit::CheckFailed;
+}
+
+} // namespace
+
+Exit checkCommand(const QStringList& arguments) {
+    QCommandLineParser parser;
+    describeCheck(parser);
+    if (!parseArguments(parser, "check", arguments)) {
+        return Exit::Answered;
+    }
+    if (parser.positionalArguments().size() != 1) {
+        throw UsageError{translated(phrase("Cli", "check needs one file, or - for standard input."))};
+    }
+    const Limits limits = limitsFrom(parser);
+    const QString path = parser.positionalArguments().constFirst();
+    const std::optional<Reading> reading = readForChecking(path, parser);
+    if (!reading) {
+        return Exit::BadInput;
+    }
+    if (reading->illegalMove) {
+        complainAbout(parser.isSet("moves") ? parser.value("moves") : path, *reading->illegalMove);
+        printRemark(phrase("Cli", "Illegal: %1").arg(reading->illegalMove->cause()));
+        return Exit::CheckFailed;
+    }
+    return markSolution(reading->puzzle, limits, parser.isSet("hint"));
 }
 
 } // namespace caracole::cli

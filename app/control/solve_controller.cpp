@@ -1,5 +1,6 @@
 #include "app/control/solve_controller.h"
 
+#include "solver/driver/pooling.h"
 #include "solver/puzzles/registry.h"
 
 #include <utility>
@@ -14,10 +15,6 @@ SolveController::SolveController(Document& document) : document_(document) {
     connect(&document, &Document::questionChanged, this, &SolveController::takeUpQuestion);
     // A puzzle that is opened is shown solved, whatever the setting for painting.
     connect(&document, &Document::replaced, this, &SolveController::solve);
-}
-
-SolveController::~SolveController() {
-    retireJob();
 }
 
 double SolveController::elapsedSeconds() const {
@@ -70,7 +67,7 @@ void SolveController::searchLonger() {
 }
 
 void SolveController::dropAnswer() {
-    retireJob();
+    slot_.drop();
     state_ = State::Idle;
     outcome_ = {};
     samples_.clear();
@@ -98,26 +95,17 @@ void SolveController::begin(Limits limits) {
     emit changed();
 }
 
-void SolveController::retireJob() {
-    if (job_) {
-        job_->stop();
-        retired_.push_back(std::move(job_));
-    }
-}
-
 void SolveController::lookIn() {
-    std::erase_if(retired_, [](const auto& job) { return job->hasExited(); });
-    // A quick stroke over a large board would otherwise pile up threads and their memory.
-    if (state_ == State::Searching && !job_ && retired_.empty()) {
+    if (slot_.isFree() && state_ == State::Searching) {
         launchJob();
     }
-    if (job_) {
+    if (Job* job = slot_.job()) {
         if (wantsStop_) {
-            job_->stop();
+            job->stop();
         }
-        takeOutcome(job_->latest());
+        takeOutcome(job->latest());
     }
-    if (state_ == State::Searching || !retired_.empty()) {
+    if (state_ == State::Searching || !slot_.isFree()) {
         // Most answers come within a frame, so it looks often at first.
         timer_.start(clock_.elapsed() < 50 || wantsStop_ ? 1 : 30);
     }
@@ -129,21 +117,15 @@ void SolveController::launchJob() {
         puzzle.solution = *outcome_.solution;
     }
     clock_.start();
-    job_ = std::make_unique<Job>(std::move(puzzle), searchLimits_);
+    slot_.start(std::move(puzzle), searchLimits_);
 }
 
 void SolveController::takeOutcome(Outcome latest) {
     // A second search of the same question starts afresh, but what the first one found still holds.
     const Objective objective = typeOf(document_.puzzle()).description().objective;
-    if (outcome_.length &&
-        !(latest.length && isBetter(objective, *latest.length, *outcome_.length))) {
-        latest.solution = outcome_.solution;
-        latest.length = outcome_.length;
-    }
-    if (outcome_.bound && !latest.isImpossible && latest.ending != Ending::Fault &&
-        (!latest.bound || isBetter(objective, *latest.bound, *outcome_.bound))) {
-        latest.bound = outcome_.bound;
-        latest.proof = outcome_.proof;
+    poolSolution(latest, outcome_, objective);
+    if (latest.ending != Ending::Fault) {
+        poolProof(latest, outcome_, objective);
     }
 
     const bool hasImproved = latest.length != outcome_.length || latest.bound != outcome_.bound;
@@ -152,7 +134,7 @@ void SolveController::takeOutcome(Outcome latest) {
         samples_.push_back({outcome_.seconds, outcome_.length, outcome_.bound});
     }
     if (outcome_.ending != Ending::None) {
-        retireJob();
+        slot_.drop();
         state_ = State::Ended;
     }
     if (hasImproved || state_ == State::Ended) {

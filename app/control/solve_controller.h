@@ -1,13 +1,12 @@
 #pragma once
 
 #include "app/control/document.h"
-#include "solver/driver/job.h"
+#include "solver/driver/job_slot.h"
 
 #include <QElapsedTimer>
 #include <QObject>
 #include <QTimer>
 
-#include <memory>
 #include <vector>
 
 namespace caracole {
@@ -28,8 +27,6 @@ public:
     };
 
     explicit SolveController(Document& document);
-    /// Stops every job, and waits for them.
-    ~SolveController() override;
 
     State state() const { return state_; }
     const Outcome& outcome() const { return outcome_; }
@@ -59,7 +56,6 @@ private:
     void dropAnswer();
     void takeUpQuestion();
     void begin(Limits limits);
-    void retireJob();
     void lookIn();
     void launchJob();
     void takeOutcome(Outcome latest);
@@ -76,9 +72,7 @@ private:
     std::vector<Sample> samples_;
     QElapsedTimer clock_;
 
-    std::unique_ptr<Job> job_;
-    /// Stopped, and joined once they have exited.
-    std::vector<std::unique_ptr<Job>> retired_;
+    JobSlot slot_;
     QTimer timer_;
 };
 

@@ -10,15 +10,27 @@ namespace caracole {
 Workspace::Workspace() {
     connect(&solver_, &SolveController::changed, this, &Workspace::followSolver);
     connect(&editor_, &Editor::choiceChanged, this, [this] {
-        setMode(Mode::Edit);
+        if (mode_ != Mode::Play) {
+            setMode(Mode::Edit);
+        }
         emit sceneChanged();
     });
     connect(&solver_, &SolveController::answerDropped, this, [this] {
         playsWhenSolved_ = false;
         showsEqualSolution_ = false;
+        earlierMode_ = mode_;
         playback_.load(puzzle().board, nullptr);
         setMode(Mode::Edit);
+        player_.abandon();
     });
+    connect(&document_, &Document::replaced, this, &Workspace::followNewPuzzle);
+    const auto followPlayer = [this] {
+        if (mode_ == Mode::Play) {
+            emit sceneChanged();
+        }
+    };
+    connect(&player_, &Player::changed, this, followPlayer);
+    connect(&player_.playback(), &Playback::moved, this, followPlayer);
     connect(&playback_, &Playback::moved, this, &Workspace::sceneChanged);
     connect(&playback_, &Playback::stateChanged, this, [this] {
         if (playback_.isPlaying() || playback_.step() > 0) {
@@ -33,8 +45,18 @@ void Workspace::setMode(Mode mode) {
     }
     // Ending a stroke can change the board, and so take away the solution to watch.
     editor_.release();
-    mode_ = playback_.timeline() != nullptr ? mode : Mode::Edit;
-    if (mode_ == Mode::Edit) {
+    if (mode == Mode::Play && solver_.problems().empty()) {
+        playsWhenSolved_ = false;
+        player_.resume();
+        mode_ = Mode::Play;
+        if (solver_.state() == SolveController::State::Idle) {
+            solver_.solve();
+        }
+    } else {
+        mode_ = mode == Mode::Watch && playback_.timeline() != nullptr ? mode : Mode::Edit;
+        player_.pause();
+    }
+    if (mode_ != Mode::Watch) {
         playback_.jumpTo(0);
         showBestSolution();
     }
@@ -60,15 +82,6 @@ void Workspace::solveAndWatch() {
     followSolver();
 }
 
-int Workspace::numberOfStep(int step) const {
-    const Description& type = typeOf(puzzle()).description();
-    const Solution& solution = playback_.timeline()->solution();
-    // A closed route's last move returns to its first square.
-    const bool closes = type.objective == Objective::Most && step > 0 &&
-                        solution.moves[step - 1].to == solution.first;
-    return stepNumber(type, closes ? 0 : step);
-}
-
 bool Workspace::hasBetterSolution() const {
     const Timeline* timeline = playback_.timeline();
     return !showsEqualSolution_ && solver_.outcome().solution.get() !=
@@ -88,7 +101,26 @@ void Workspace::showEqualSolution(std::shared_ptr<const Solution> solution) {
     emit answerChanged();
 }
 
-void Workspace::check(const Solution& /*moves*/) {}
+void Workspace::check(const Solution& moves) {
+    setMode(Mode::Play);
+    if (mode_ == Mode::Play) {
+        player_.takeUp(moves);
+    }
+}
+
+void Workspace::takeOver() {
+    if (const Timeline* timeline = playback_.timeline()) {
+        check(beginningOf(timeline->solution(), playback_.step()));
+    }
+}
+
+bool Workspace::storesAttempt() const {
+    if (puzzle().solution.isEmpty() || !solver_.problems().empty()) {
+        return false;
+    }
+    Attempt attempt(puzzle());
+    return !attempt.replay(puzzle().solution) && !attempt.isFinished();
+}
 
 void Workspace::setTrailStyle(TrailStyle style) {
     trailStyle_ = style;
@@ -102,12 +134,13 @@ void Workspace::setMarksReason(bool marks) {
 
 Scene Workspace::scene() const {
     Scene scene = sceneOf(puzzle());
-    scene.marks = marks_;
+    scene.marks = mode_ == Mode::Play ? player_.refusal().squares() : marks_;
     scene.goal = editor_.goal() ? &*editor_.goal() : nullptr;
     const Timeline* timeline = playback_.timeline();
-    if (mode_ == Mode::Watch) {
-        scene.board = &timeline->board();
-        scene.trail = playback_.trail();
+    if (mode_ != Mode::Edit) {
+        const Playback& shown = mode_ == Mode::Play ? player_.playback() : playback_;
+        scene.board = &shown.timeline()->board();
+        scene.trail = shown.trail();
     } else if (editor_.layer() == Layer::Goal) {
         scene.board = std::exchange(scene.goal, nullptr);
     } else if (timeline != nullptr && scene.type->notation != Notation::Moves && !isPresenting_) {
@@ -121,7 +154,7 @@ Scene Workspace::scene() const {
 Puzzle Workspace::puzzleToSave() const {
     Puzzle saved = puzzle();
     const Outcome& outcome = solver_.outcome();
-    if (!outcome.solution) {
+    if (!outcome.solution || mode_ == Mode::Play) {
         return saved;
     }
     if (!saved.solution.isEmpty()) {
@@ -147,6 +180,15 @@ void Workspace::followSolver() {
     }
     emit answerChanged();
     emit sceneChanged();
+}
+
+// A child who opens the next exercise must not be shown its answer.
+void Workspace::followNewPuzzle() {
+    if (storesAttempt()) {
+        check(puzzle().solution);
+    } else if (earlierMode_ == Mode::Play) {
+        setMode(Mode::Play);
+    }
 }
 
 std::vector<Square> Workspace::markedSquares() const {

@@ -3,6 +3,7 @@
 #include "app/control/document.h"
 #include "app/control/editor.h"
 #include "app/control/playback.h"
+#include "app/control/player.h"
 #include "app/control/solve_controller.h"
 #include "app/render/scene.h"
 
@@ -23,9 +24,11 @@ public:
     Editor& editor() { return editor_; }
     SolveController& solver() { return solver_; }
     Playback& playback() { return playback_; }
+    Player& player() { return player_; }
     const Puzzle& puzzle() const { return document_.puzzle(); }
 
-    /// Playing or stepping turns to watching, and an edit or a choice of brush turns back.
+    /// Running or stepping through the answer turns to watching, and an edit or a choice of brush
+    /// turns back. In `Mode::Play` a person solves by hand, and the answer is hidden.
     Mode mode() const { return mode_; }
     void setMode(Mode mode);
 
@@ -37,9 +40,6 @@ public:
     /// Searches unless there is a proof already, and plays the solution once the search has ended.
     void solveAndWatch();
 
-    /// The number that the trail and the move list give to the position after `step` moves.
-    int numberOfStep(int step) const;
-
     /// A better solution is never swapped in while one is being watched. It waits here.
     bool hasBetterSolution() const;
     void showBestSolution();
@@ -48,6 +48,10 @@ public:
 
     /// Turns to playing, with these moves made as far as they are legal, and marks them.
     void check(const Solution& moves);
+    /// The same with the moves of the answer that have been watched.
+    void takeOver();
+    /// Whether the puzzle's stored moves are an attempt to go on with.
+    bool storesAttempt() const;
 
     void setTrailStyle(TrailStyle style);
     /// Whether the squares of a proof's reason are marked. Those of a problem always are.
@@ -57,7 +61,8 @@ public:
     /// Valid until the next event.
     Scene scene() const;
 
-    /// The puzzle with the best solution known, unless it holds moves that this would not better.
+    /// The puzzle with the best solution known, unless it holds moves that this would not better
+    /// or the answer is hidden.
     Puzzle puzzleToSave() const;
 
 signals:
@@ -68,14 +73,18 @@ signals:
 
 private:
     void followSolver();
+    void followNewPuzzle();
     std::vector<Square> markedSquares() const;
 
     Document document_;
     Editor editor_{document_};
     SolveController solver_{document_};
     Playback playback_;
+    Player player_{document_, solver_};
 
     Mode mode_ = Mode::Edit;
+    /// The mode in which the latest question was left.
+ Mode earlierMode_ = Mode::Edit;
     bool isPresenting_ = false;
     bool playsWhenSolved_ = false;
     bool showsEqualSolution_ = false;

@@ -53,6 +53,12 @@ QPainterPath ribbonBend(QPointF centre, Offset before, Offset after, double squa
 
 QPainterPath ribbonBendAt(const Solution& loop, int step, const Geometry& geometry) {
     const int count = static_cast<int>(loop.moves.size());
+    if (loop.moves.back().to != loop.first && (step == 0 || step == count)) {
+        // A player's loop is open until its last move, and its two ends run straight.
+        const Move end = step == 0 ? loop.moves.front() : loop.moves.back();
+        return ribbonBend(geometry.centreOf(step == 0 ? end.from : end.to), end.from - end.to,
+                          end.to - end.from, geometry.squareSize);
+    }
     const Move arriving = loop.moves[(step + count - 1) % count];
     const Move leaving = loop.moves[step % count];
     return ribbonBend(geometry.centreOf(leaving.from), arriving.from - arriving.to,

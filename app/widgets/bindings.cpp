@@ -2,6 +2,7 @@
 
 #include "app/widgets/kit/appearance.h"
 #include "app/widgets/kit/icons.h"
+#include "app/widgets/kit/wiring.h"
 
 #include <algorithm>
 #include <array>
@@ -9,27 +10,22 @@
 namespace caracole {
 namespace {
 
-template <typename Act> void onTrigger(QAction* action, Act act) {
-    QObject::connect(action, &QAction::triggered, action, act);
-}
-
-/// Runs `refresh` now, and at each signal for as long as the actions exist.
-template <typename Sender, typename Signal, typename Refresh>
-void follow(const Actions& actions, Sender& sender, Signal signal, Refresh refresh) {
-    QObject::connect(&sender, signal, actions.quit, refresh);
-    refresh();
-}
-
-void bindHistory(const Actions& actions, Document& document) {
-    QUndoStack& history = document.history();
-    onTrigger(actions.undo, [&] { history.undo(); });
-    onTrigger(actions.redo, [&] { history.redo(); });
-    follow(actions, history, &QUndoStack::indexChanged, [&] {
-        actions.undo->setEnabled(history.canUndo());
-        actions.redo->setEnabled(history.canRedo());
-        setActionText(actions.undo, Actions::tr("&Undo %1").arg(history.undoText()).trimmed());
-        setActionText(actions.redo, Actions::tr("&Redo %1").arg(history.redoText()).trimmed());
-    });
+/// While a person plays, undo is for their moves and not for the puzzle's edits.
+void bindHistory(const Actions& actions, Workspace& workspace) {
+    QUndoStack& history = workspace.document().history();
+    Player& player = workspace.player();
+    onTrigger(actions.undo, [&] { workspace.mode() == Mode::Play ? player.undo() : history.undo(); });
+    onTrigger(actions.redo, [&] { workspace.mode() == Mode::Play ? player.redo() : history.redo(); });
+    const auto refresh = [&] {
+        const bool isPlaying = workspace.mode() == Mode::Play;
+        actions.undo->setEnabled(isPlaying ? player.canUndo() : history.canUndo());
+        actions.redo->setEnabled(isPlaying ? player.canRedo() : history.canRedo());
+        setActionText(actions.undo, isPlaying ? Actions::tr("&Undo the Move") : Actions::tr("&Undo %1").arg(history.undoText()).trimmed());
+        setActionText(actions.redo, isPlaying ? Actions::tr("&Redo the Move") : Actions::tr("&Redo %1").arg(history.redoText()).trimmed());
+    };
+    follow(actions, history, &QUndoStack::indexChanged, refresh);
+    follow(actions, player, &Player::changed, refresh);
+    follow(actions, workspace, &Workspace::modeChanged, refresh);
 }
 
 void bindTools(const Actions& actions, Editor& editor) {
@@ -98,7 +94,7 @@ void bindTheme(const Actions& actions, Settings& settings) {
 } // namespace
 
 void bindEditing(const Actions& actions, Workspace& workspace) {
-    bindHistory(actions, workspace.document());
+    bindHistory(actions, workspace);
     bindTools(actions, workspace.editor());
     bindBoardChanges(actions, workspace.document());
 }
@@ -133,7 +129,7 @@ void bindPlayback(const Actions& actions, Workspace& workspace) {
         actions.play->setEnabled(playback.moveCount() > 0);
         actions.play->setIcon(playback.isPlaying() ? pauseIcon : playIcon);
         setActionText(actions.play,
-                      playback.isPlaying() ? Actions::tr("&Pause") : Actions::tr("&Play"));
+                      playback.isPlaying() ? Actions::tr("&Pause") : Actions::tr("&Play the Solution"));
         for (QAction* back : {actions.first, actions.previous}) {
             back->setEnabled(playback.step() > 0);
         }
@@ -142,7 +138,9 @@ void bindPlayback(const Actions& actions, Workspace& workspace) {
         }
     });
     follow(actions, workspace, &Workspace::modeChanged, [&] {
-        (workspace.mode() == Mode::Edit ? actions.editMode : actions.watchMode)->setChecked(true);
+        // In the order of `Mode`.
+        const std::array modes = {actions.editMode, actions.watchMode, actions.playMode};
+        modes[static_cast<int>(workspace.mode())]->setChecked(true);
     });
 }
 

@@ -15,6 +15,9 @@
 #include "app/widgets/menus.h"
 #include "app/widgets/overlays/overlay_bar.h"
 #include "app/widgets/panels/answer_panel.h"
+#include "app/widgets/panels/caption.h"
+#include "app/widgets/play/play_commands.h"
+#include "app/widgets/play/play_panel.h"
 #include "app/widgets/panels/puzzle_panel.h"
 #include "app/widgets/panels/transport_bar.h"
 
@@ -47,7 +50,7 @@ QWidget* stacked(const QWidgetList& widgets, QWidget* stretched) {
 
 MainWindow::MainWindow(Workspace& workspace, Settings& settings)
     : workspace_(workspace), settings_(settings), actions_(this), files_(this, workspace, settings),
-      board_(new BoardView(workspace)), splitter_(new QSplitter), caption_(paragraph()) {
+      board_(new BoardView(workspace)), splitter_(new QSplitter) {
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -56,6 +59,7 @@ MainWindow::MainWindow(Workspace& workspace, Settings& settings)
     bindSolving(actions_, workspace);
     bindPlayback(actions_, workspace);
     bindWindowActions();
+    bindPlay(parts());
     bindClipboard(parts());
     bindExports(parts());
     bindGenerator(parts());
@@ -67,8 +71,8 @@ MainWindow::MainWindow(Workspace& workspace, Settings& settings)
     connect(&workspace.document(), &Document::changed, this, &MainWindow::showTitle);
     connect(&workspace.document().history(), &QUndoStack::cleanChanged, this,
             &MainWindow::showTitle);
-    connect(&workspace.playback(), &Playback::stateChanged, this, &MainWindow::showCaption);
-    connect(&workspace, &Workspace::answerChanged, this, &MainWindow::showCaption);
+    connect(&workspace, &Workspace::modeChanged, this, &MainWindow::showFurniture);
+    showFurniture();
     showTitle();
 
     resize(QSize(1200, 800).boundedTo(screen()->availableSize() - QSize(0, roomForTitleBar)));
@@ -100,7 +104,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     } else if (workspace_.isPresenting()) {
         actions_.present->trigger();
     } else {
-        workspace_.solver().stop();
+        actions_.stop->trigger();
         board_->setFocus();
     }
 }
@@ -132,11 +136,6 @@ void MainWindow::layOut() {
     auto* answerPanel = new AnswerPanel(workspace_, makeSolutionCounter(parts()));
     auto* transport = new TransportBar(workspace_, settings_, actions_);
     connect(puzzlePanel, &PuzzlePanel::entryFinished, board_, qOverload<>(&QWidget::setFocus));
-    caption_->setObjectName("caption");
-    caption_->setAlignment(Qt::AlignCenter);
-    caption_->setMargin(12);
-    caption_->hide();
-    scaleFont(caption_, 2, false);
 
     splitter_->addWidget(puzzlePanel);
     auto* views = new QSplitter;
@@ -145,14 +144,17 @@ void MainWindow::layOut() {
     views->addWidget(stacked({board_, makeOverlayBar(parts())}, board_));
     views->addWidget(makeGraphPane(parts()));
     views->setSizes({QWIDGETSIZE_MAX, QWIDGETSIZE_MAX});
-    splitter_->addWidget(stacked({views, caption_}, views));
-    splitter_->addWidget(answerPanel);
+    splitter_->addWidget(stacked({views, makeCaption(workspace_)}, views));
+    auto* playPanel = new PlayPanel(workspace_, actions_);
+    playPanel->setMinimumWidth(answerPanel->minimumWidth());
+    splitter_->addWidget(stacked({answerPanel, playPanel}, nullptr));
     splitter_->setStretchFactor(1, 1);
     splitter_->setChildrenCollapsible(false);
     splitter_->setHandleWidth(1);
     splitter_->setSizes({puzzlePanel->minimumWidth(), 1, answerPanel->minimumWidth()});
     setCentralWidget(stacked(files_.noticeBars() + QWidgetList{splitter_, transport}, splitter_));
-    furniture_ = {menuBar(), toolBar, puzzlePanel, answerPanel, transport, statusBar()};
+    furniture_ = {{menuBar(), Use::Always}, {toolBar, Use::Always}, {statusBar(), Use::Always}, {splitter_->widget(2), Use::Always},
+        {puzzlePanel, Use::NotPlaying}, {answerPanel, Use::NotPlaying}, {transport, Use::NotPlaying}, {playPanel, Use::Playing}};
 }
 
 void MainWindow::setUpStatusBar() {
@@ -167,7 +169,9 @@ void MainWindow::setUpStatusBar() {
     statusBar()->addPermanentWidget(square);
 
     const auto showHint = [this, hint] {
-        if (workspace_.mode() == Mode::Watch) {
+        if (workspace_.mode() == Mode::Play) {
+            hint->setText(tr("Click or drag to move, or use the arrow keys and Enter. Backspace takes back."));
+        } else if (workspace_.mode() == Mode::Watch) {
             hint->setText(tr("Space plays and the arrow keys step. Click the board to edit it."));
         } else if (workspace_.editor().layer() == Layer::Goal) {
             hint->setText(tr("You are painting the goal: where the pieces must end up."));
@@ -210,10 +214,12 @@ void MainWindow::bindWindowActions() {
     const auto bind = [this](QAction* action, auto act) {
         connect(action, &QAction::triggered, this, act);
     };
-    bind(actions_.newPuzzle, [this] { files_.newPuzzle(); });
+    bind(actions_.newPuzzle, [this] {
+ workspace_.setMode(Mode::Edit);
+ files_.newPuzzle();
+ });
     bind(actions_.open, [this] { files_.chooseFile(); });
     bind(actions_.examples, [this] { files_.chooseExample(); });
-    bind(actions_.save, [this] { files_.save(); });
     bind(actions_.saveAs, [this] { files_.saveAs(); });
     bind(actions_.quit, [this] { close(); });
     bind(actions_.details, [this] { editDetails(this, workspace_.document()); });
@@ -230,30 +236,20 @@ void MainWindow::bindWindowActions() {
 void MainWindow::setPresenting(bool isPresenting) {
     workspace_.setPresenting(isPresenting);
     board_->setFocus();
-    for (QWidget* widget : furniture_) {
-        widget->setVisible(!isPresenting);
-    }
-    caption_->setVisible(isPresenting);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, isPresenting));
-    showCaption();
 }
 
-void MainWindow::showCaption() {
-    if (!workspace_.isPresenting()) {
-        return;
+void MainWindow::showFurniture() {
+    const bool isShown = !workspace_.isPresenting();
+    const bool isPlaying = workspace_.mode() == Mode::Play;
+    // Hiding comes first, so that the window never has to make room for both panels.
+    for (const bool shows : {false, true}) {
+        for (const auto& [widget, use] : furniture_) {
+            if (shows == (isShown && (use == Use::Always || isPlaying == (use == Use::Playing)))) {
+                widget->setVisible(shows);
+            }
+        }
     }
-    const SolveController& solver = workspace_.solver();
-    const Status status = solver.outcome().status();
-    QStringList parts = {shortTitle(workspace_.puzzle()),
-                         positionText(workspace_, workspace_.playback().step())};
-    // A class must not take an unproved or outdated route for the best one.
-    if (workspace_.hasBetterSolution()) {
-        parts.append(tr("A better solution is known"));
-    } else if (solver.state() != SolveController::State::Idle) {
-        parts.append(statusLabel(status));
-    }
-    parts.removeAll(QString());
-    caption_->setText(parts.join("   ·   "));
 }
 
 void MainWindow::showTitle() {

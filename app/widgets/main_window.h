@@ -10,6 +10,9 @@
 #include <QMainWindow>
 #include <QSplitter>
 
+#include <utility>
+#include <vector>
+
 namespace caracole {
 
 /// Lays out the board and its panels, and routes what is aimed at the window as a whole.
@@ -30,13 +33,15 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    enum class Use { Always, Playing, NotPlaying };
+
     WindowParts parts();
     void layOut();
     void setUpStatusBar();
     QMenu* makeRecentFilesMenu();
     void bindWindowActions();
     void setPresenting(bool isPresenting);
-    void showCaption();
+    void showFurniture();
     void showTitle();
 
     Workspace& workspace_;
@@ -45,10 +50,8 @@ private:
     FileCommands files_;
     BoardView* board_;
     QSplitter* splitter_;
-    /// Under the board while presenting.
-    QLabel* caption_;
-    /// All that presenting hides.
-    QWidgetList furniture_;
+    /// All that presenting hides, and when else it is wanted.
+    std::vector<std::pair<QWidget*, Use>> furniture_;
 };
 
 } // namespace caracole

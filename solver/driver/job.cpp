@@ -6,8 +6,8 @@
 
 namespace caracole {
 
-Job::Job(Puzzle puzzle, Limits limits)
-    : thread_([this, copy = std::move(puzzle), limits] { run(copy, limits); }) {}
+Job::Job(Puzzle puzzle, Limits limits, Solution played)
+    : thread_([this, copy = std::move(puzzle), limits, moves = std::move(played)] { run(copy, limits, moves); }) {}
 
 Job::~Job() {
     stop();
@@ -19,9 +19,9 @@ Outcome Job::latest() const {
     return latest_;
 }
 
-void Job::run(const Puzzle& puzzle, Limits limits) {
+void Job::run(const Puzzle& puzzle, Limits limits, const Solution& played) {
     try {
-        solve(puzzle, {.limits = limits,
+        solve(puzzle, {.limits = limits, .played = played,
                        .observer = {&stop_, [this](const Outcome& outcome) { store(outcome); }}});
     } catch (const std::exception& error) {
         Outcome failure;

@@ -14,8 +14,8 @@ namespace caracole {
 /// owner asks for `latest`, so dropping the job drops every answer that it will ever give.
 class Job {
 public:
-    /// The puzzle must have no problems.
-    Job(Puzzle puzzle, Limits limits);
+    /// The puzzle must have no problems, and the moves played must be legal.
+    Job(Puzzle puzzle, Limits limits, Solution played = {});
     /// Stops the search and waits for it. That takes no time once `hasExited`.
     ~Job();
     Job(const Job&) = delete;
@@ -30,7 +30,7 @@ public:
     bool hasExited() const { return hasExited_; }
 
 private:
-    void run(const Puzzle& puzzle, Limits limits);
+    void run(const Puzzle& puzzle, Limits limits, const Solution& played);
     void store(const Outcome& outcome);
 
     mutable std::mutex mutex_;

@@ -22,6 +22,13 @@ std::optional<Offset> directionOf(int key) {
     }
 }
 
+Offset strideOf(const QKeyEvent& arrowKey) {
+    constexpr int longStride = 10;
+    const int stride = arrowKey.modifiers().testFlag(Qt::ControlModifier) ? longStride : 1;
+    const Offset direction = directionOf(arrowKey.key()).value_or(Offset());
+    return {direction.rows * stride, direction.columns * stride};
+}
+
 bool isEnter(const QKeyEvent& event) {
     return (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) &&
            !event.modifiers().testFlag(Qt::ControlModifier);
@@ -55,7 +62,7 @@ bool BoardKeys::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::FocusIn:
         if (const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
             (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) &&
-            view_.workspace().canPaint()) {
+            (view_.workspace().canPaint() || view_.workspace().mode() == Mode::Play)) {
             showCursor();
         }
         break;
@@ -74,6 +81,10 @@ bool BoardKeys::claims(const QKeyEvent& event) const {
     if (directionOf(key) && event.modifiers().testFlag(Qt::AltModifier)) {
         return true;
     }
+    if (view_.workspace().mode() == Mode::Play) {
+        return directionOf(key) || isEnter(event) || isErase(key) || key == Qt::Key_Space ||
+               (key == Qt::Key_Escape && view_.keyboardSquare());
+    }
     if (!view_.workspace().canPaint()) {
         return key == Qt::Key_Up || key == Qt::Key_Down;
     }
@@ -87,7 +98,6 @@ bool BoardKeys::claims(const QKeyEvent& event) const {
 
 void BoardKeys::handle(const QKeyEvent& event) {
     constexpr double panDistance = -80;
-    constexpr int longStride = 10;
     Workspace& workspace = view_.workspace();
     Editor& editor = workspace.editor();
     const std::optional<Offset> direction = directionOf(event.key());
@@ -95,7 +105,9 @@ void BoardKeys::handle(const QKeyEvent& event) {
 
     if (direction && event.modifiers().testFlag(Qt::AltModifier)) {
         view_.panBy(QPointF(direction->columns, direction->rows) * panDistance);
-    } else if (!workspace.canPaint()) {
+    } else if (workspace.mode() == Mode::Play) {
+ handleInPlay(event);
+ } else if (!workspace.canPaint()) {
         workspace.playback().stepBy(direction->rows);
     } else if (event.key() == Qt::Key_Escape && editor.isStroking()) {
         editor.cancel();
@@ -104,16 +116,36 @@ void BoardKeys::handle(const QKeyEvent& event) {
     } else if (!cursor) {
         showCursor();
     } else if (direction) {
-        const int stride = event.modifiers().testFlag(Qt::ControlModifier) ? longStride : 1;
-        moveCursor({direction->rows * stride, direction->columns * stride},
-                   event.modifiers().testFlag(Qt::ShiftModifier));
+        moveCursor(strideOf(event), event.modifiers().testFlag(Qt::ShiftModifier));
     } else {
         editor.press(*cursor, isErase(event.key()));
         editor.release();
     }
 }
 
+void BoardKeys::handleInPlay(const QKeyEvent& event) {
+    Player& player = view_.workspace().player();
+    const std::optional<Square> cursor = view_.keyboardSquare();
+    if (isErase(event.key())) {
+        player.undo();
+    } else if (event.key() == Qt::Key_Escape) {
+        player.deselect();
+        view_.setKeyboardSquare(std::nullopt);
+    } else if (!cursor) {
+        showCursor();
+    } else if (directionOf(event.key())) {
+        moveCursor(strideOf(event), false);
+    } else {
+        player.choose(*cursor);
+        view_.setKeyboardSquare(cursor); // so that a screen reader tells what stands there now
+    }
+}
+
 void BoardKeys::showCursor() {
+    Workspace& workspace = view_.workspace();
+    if (workspace.mode() == Mode::Play && workspace.player().selected()) {
+        lastSquare_ = workspace.player().selected();
+    }
     view_.setKeyboardSquare(
         lastSquare_.value_or(Square{view_.workspace().puzzle().board.rows() - 1, 0}));
 }

@@ -12,8 +12,8 @@ namespace caracole {
 
 class BoardView;
 
-/// Painting by keyboard. Tab, Up, Down or Enter brings up a cursor. Only while it shows do Left,
-/// Right and Space belong to it; otherwise they steer playback.
+/// Painting and playing by keyboard. Tab, Up, Down or Enter brings up a cursor. In editing, only
+/// while it shows do Left, Right and Space belong to it; otherwise they steer playback.
 class BoardKeys : public QObject {
 public:
     explicit BoardKeys(BoardView& view);
@@ -23,6 +23,7 @@ public:
 private:
     bool claims(const QKeyEvent& event) const;
     void handle(const QKeyEvent& event);
+    void handleInPlay(const QKeyEvent& event);
     void showCursor();
     void moveCursor(Offset step, bool strokes);
 

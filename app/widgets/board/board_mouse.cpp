@@ -91,7 +91,9 @@ void BoardMouse::release() {
     const Qt::MouseButton button = std::exchange(button_, Qt::NoButton);
     const std::optional<Pan> pan = std::exchange(pan_, std::nullopt);
     if (pan && !pan->hasMoved && button != Qt::MiddleButton) {
-        if (workspace.isPresenting()) {
+        if (workspace.mode() == Mode::Play) {
+            workspace.player().deselect();
+        } else if (workspace.isPresenting()) {
             workspace.playback().stepBy(button == Qt::LeftButton ? 1 : -1);
         } else {
             workspace.setMode(Mode::Edit);
@@ -117,8 +119,12 @@ void BoardMouse::hover(QPointF position) {
     Workspace& workspace = view_.workspace();
     const Square square = view_.boardGeometry().squareAt(position);
     view_.setHoveredSquare(square);
-    const bool canGrab =
-        workspace.canPaint() ? workspace.editor().wouldLift(square) : view_.isZoomed();
+    bool canGrab = view_.isZoomed();
+    if (workspace.canPaint()) {
+        canGrab = workspace.editor().wouldLift(square);
+    } else if (workspace.mode() == Mode::Play) {
+        canGrab = workspace.player().holdsPiece(square);
+    }
     if (pan_ && view_.isZoomed()) {
         view_.setCursor(Qt::ClosedHandCursor);
     } else if (button_ == Qt::NoButton) {

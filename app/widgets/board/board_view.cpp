@@ -8,6 +8,8 @@
 #include "app/widgets/board/board_keys.h"
 #include "app/widgets/board/board_mouse.h"
 #include "app/widgets/kit/appearance.h"
+#include "app/widgets/play/play_marks.h"
+#include "app/widgets/play/play_mouse.h"
 
 #include <QPainter>
 
@@ -43,7 +45,7 @@ void paintKeyboardCursor(QPainter& painter, QRectF rect) {
 
 } // namespace
 
-BoardView::BoardView(Workspace& workspace) : workspace_(workspace) {
+BoardView::BoardView(Workspace& workspace) : workspace_(workspace), playMouse_(new PlayMouse(*this)) {
     installBoardAccessibility(); // first, or naming the widget would cache a plain interface
     setObjectName("board");
     setAccessibleName(tr("Board"));
@@ -53,6 +55,7 @@ BoardView::BoardView(Workspace& workspace) : workspace_(workspace) {
     setMinimumSize(240, 240);
     installEventFilter(new BoardMouse(*this));
     installEventFilter(new BoardKeys(*this));
+    installEventFilter(playMouse_); // last, so that it is asked first
 
     repaintDelay_.setSingleShot(true);
     repaintDelay_.setInterval(14);
@@ -66,12 +69,9 @@ BoardView::BoardView(Workspace& workspace) : workspace_(workspace) {
     connect(&workspace.document(), &Document::replaced, this, &BoardView::fitBoard);
     connect(&workspace.document(), &Document::questionChanged, this,
             [this] { setKeyboardSquare(keyboardSquare_); });
-    connect(&workspace.playback(), &Playback::stateChanged, this, [this] {
-        const Playback& playback = workspace_.playback();
-        if (playback.step() > 0 && playback.isFollowable()) {
-            fittedCamera().reveal(playback.timeline()->solution().moves[playback.step() - 1].to);
-        }
-    });
+    for (const Playback* playback : {&workspace.playback(), &workspace.player().playback()}) {
+        connect(playback, &Playback::stateChanged, this, [this, playback] { keepInView(*playback); });
+    }
 }
 
 QString BoardView::describe(Square square) const {
@@ -89,6 +89,12 @@ QString BoardView::describeContent(Square square) const {
     };
     QString text = tr("%1: %2").arg(QString::fromStdString(scene.board->name(square)),
                                     nameOf(scene.board->at(square)));
+    if (workspace_.mode() == Mode::Play) {
+        const std::vector<Square> targets = workspace_.player().targets();
+        if (std::find(targets.begin(), targets.end(), square) != targets.end()) {
+            text = tr("%1, a legal move").arg(text);
+        }
+    }
     if (scene.goal != nullptr && scene.type->brush(scene.goal->at(square)) != nullptr) {
         return tr("%1 (goal: %2)").arg(text, nameOf(scene.goal->at(square)));
     }
@@ -150,11 +156,19 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
         overlay_->paint(painter, geometry, theme);
         painter.restore();
     }
-    if (!workspace_.canPaint()) {
-        return;
+    if (workspace_.canPaint()) {
+        paintEditingAids(painter, geometry);
+    } else if (workspace_.mode() == Mode::Play) {
+        paintPlayingAids(painter, geometry);
     }
+    if (keyboardSquare_) {
+        paintKeyboardCursor(painter, geometry.rectOf(*keyboardSquare_));
+    }
+}
+
+void BoardView::paintEditingAids(QPainter& painter, const Geometry& geometry) const {
     if (workspace_.puzzle().board.findFirst(letter::hole)) {
-        paintExtent(painter, geometry, theme);
+        paintExtent(painter, geometry, currentBoardTheme());
     }
     painter.setRenderHint(QPainter::Antialiasing);
     if (workspace_.editor().layer() == Layer::Goal) {
@@ -164,8 +178,20 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     if (square && !workspace_.editor().isStroking()) {
         paintBrushPreview(painter, *square, geometry);
     }
-    if (keyboardSquare_) {
-        paintKeyboardCursor(painter, geometry.rectOf(*keyboardSquare_));
+}
+
+void BoardView::paintPlayingAids(QPainter& painter, const Geometry& geometry) const {
+    const BoardTheme theme = currentBoardTheme();
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintPlayMarks(painter, workspace_.player(), geometry, theme);
+    if (const auto carried = playMouse_->carried()) {
+        paintCarriedPiece(painter, workspace_.scene(), carried->from, carried->pointer, geometry, theme);
+    }
+}
+
+void BoardView::keepInView(const Playback& playback) {
+    if (playback.step() > 0 && playback.isFollowable()) {
+        fittedCamera().reveal(playback.timeline()->solution().moves[playback.step() - 1].to);
     }
 }
 
@@ -178,7 +204,7 @@ Camera& BoardView::fittedCamera() const {
 
 void BoardView::followScene() {
     // After an edit it waits a frame: most answers have come by then, so the route does not blink.
-    if (workspace_.mode() == Mode::Watch ||
+    if (workspace_.mode() != Mode::Edit ||
         workspace_.solver().state() != SolveController::State::Searching) {
         update();
     } else if (!repaintDelay_.isActive()) {

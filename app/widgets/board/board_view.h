@@ -11,7 +11,9 @@
 
 namespace caracole {
 
-/// Shows the workspace's scene. `BoardMouse` and `BoardKeys` handle its input.
+class PlayMouse;
+
+/// Shows the workspace's scene. `BoardMouse`, `PlayMouse` and `BoardKeys` handle its input.
 class BoardView : public QWidget {
     Q_OBJECT
 
@@ -34,7 +36,7 @@ public:
     /// The square under the keyboard's cursor or the pointer.
     std::optional<Square> pointedSquare() const;
     void setHoveredSquare(std::optional<Square> square);
-    /// Where the keyboard paints. It is unset while the mouse is in use.
+    /// Where the keyboard paints or plays. It is unset while the mouse is in use.
     std::optional<Square> keyboardSquare() const { return keyboardSquare_; }
     void setKeyboardSquare(std::optional<Square> square);
 
@@ -50,9 +52,13 @@ private:
     void followScene();
     QString describeContent(Square square) const;
     void announceSquare();
+    void keepInView(const Playback& playback);
+    void paintEditingAids(QPainter& painter, const Geometry& geometry) const;
+    void paintPlayingAids(QPainter& painter, const Geometry& geometry) const;
     void paintBrushPreview(QPainter& painter, Square square, const Geometry& geometry) const;
 
     Workspace& workspace_;
+    PlayMouse* playMouse_;
     mutable Camera camera_;
     const BoardOverlay* overlay_ = nullptr;
     std::optional<Square> hoveredSquare_;

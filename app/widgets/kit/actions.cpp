@@ -78,11 +78,11 @@ Actions::Actions(QWidget* window)
       solveOnEdit(toggle("solveOnEdit", tr("Solve as I &Paint"))),
       countSolutions(command("countSolutions", tr("&Count the Solutions"), keys("Ctrl+K"))),
       checkStored(command("checkStored", tr("Check the Stored &Moves"))),
-      takeOver(command("takeOver", tr("Take &Over from Here"), keys("T"))),
+      takeOver(command("takeOver", tr("Take &Over from Here"), keys("T"), "hand")),
       hint(command("hint", tr("&Hint"), keys("H"), "hint")),
       restart(command("restart", tr("&Restart the Attempt"), keys("Ctrl+Home"), "restart")),
 
-      play(command("play", tr("&Play"), keys("Space"), "play")),
+      play(command("play", tr("&Play the Solution"), keys("Space"), "play")),
       first(command("first", tr("&First Position"), keys("Home"), "first")),
       previous(command("previous", tr("Step &Back"), keys("Left; PgUp"), "previous")),
       next(command("next", tr("Step F&orward"), keys("Right; PgDown"), "next")),

@@ -5,6 +5,8 @@
 #include <QAction>
 #include <QCoreApplication>
 
+#include <QAccessible>
+
 namespace caracole {
 
 QLabel* plainLabel(const QString& text, const char* role) {
@@ -25,6 +27,15 @@ QLabel* paragraph(const char* role) {
 void setOptionalText(QLabel* label, const QString& text) {
     label->setText(text);
     label->setVisible(!text.isEmpty());
+}
+
+void setAnnouncedText(QLabel* label, const QString& text) {
+    const bool isNews = !text.isEmpty() && text != label->text();
+    setOptionalText(label, text);
+    if (isNews && QAccessible::isActive()) {
+        QAccessibleEvent event(label, QAccessible::Alert);
+        QAccessible::updateAccessibility(&event);
+    }
 }
 
 void scaleFont(QWidget* widget, double factor, bool isBold) {

@@ -15,6 +15,8 @@ QLabel* plainLabel(const QString& text = {}, const char* role = "");
 QLabel* paragraph(const char* role = "");
 /// Hides the label while it has no text.
 void setOptionalText(QLabel* label, const QString& text);
+/// The same, and a screen reader says the text when it changes.
+void setAnnouncedText(QLabel* label, const QString& text);
 void scaleFont(QWidget* widget, double factor, bool isBold);
 
 /// A tooltip or the like that shows `text` as it is, though Qt reads markup there.

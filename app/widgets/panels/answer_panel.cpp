@@ -23,7 +23,7 @@ AnswerPanel::AnswerPanel(Workspace& workspace, QWidget* solutionCounter)
     column->addWidget(notes_);
     column->addWidget(new VerdictCard(workspace));
     column->addWidget(solutionCounter);
-    column->addWidget(new MoveList(workspace), 1);
+    column->addWidget(new MoveList(workspace.document(), workspace.playback()), 1);
 
     paintPause_.setSingleShot(true);
     paintPause_.setInterval(90);

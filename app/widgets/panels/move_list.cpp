@@ -14,17 +14,16 @@ class MoveModel final : public QAbstractTableModel {
 public:
     enum Column { NumberColumn, MoveColumn, ColumnCount };
 
-    MoveModel(Workspace& workspace, QObject* parent)
-        : QAbstractTableModel(parent), workspace_(workspace) {
-        connect(&workspace.playback(), &Playback::loaded, this, [this] {
+    MoveModel(const Document& document, const Playback& playback, QObject* parent)
+        : QAbstractTableModel(parent), document_(document), playback_(playback) {
+        connect(&playback, &Playback::loaded, this, [this] {
             beginResetModel();
             endResetModel();
         });
     }
 
     int rowCount(const QModelIndex& parent) const override {
-        const Playback& playback = workspace_.playback();
-        return parent.isValid() || playback.timeline() == nullptr ? 0 : playback.moveCount() + 1;
+        return parent.isValid() || playback_.timeline() == nullptr ? 0 : playback_.moveCount() + 1;
     }
 
     int columnCount(const QModelIndex& parent) const override {
@@ -47,13 +46,13 @@ public:
 
 private:
     QString numberText(int step) const {
-        const int number = workspace_.numberOfStep(step);
+        const int number = playback_.numberOfStep(typeOf(document_.puzzle()).description(), step);
         // The move that closes a route reaches no new square, and so has no number.
         return number == 0 || number < step ? QString() : QString("%1.").arg(number);
     }
 
     QString moveText(int step) const {
-        const Timeline& timeline = *workspace_.playback().timeline();
+        const Timeline& timeline = *playback_.timeline();
         const auto name = [&](Square square) {
             return QString::fromStdString(timeline.board().name(square));
         };
@@ -65,15 +64,16 @@ private:
         return name(move.from) + (timeline.captures(step - 1) ? " × " : " – ") + name(move.to);
     }
 
-    Workspace& workspace_;
+    const Document& document_;
+    const Playback& playback_;
 };
 
 } // namespace
 
-MoveList::MoveList(Workspace& workspace) : workspace_(workspace) {
+MoveList::MoveList(const Document& document, Playback& playback) : playback_(playback) {
     setObjectName("moveList");
     setAccessibleName(tr("Moves"));
-    setModel(new MoveModel(workspace, this));
+    setModel(new MoveModel(document, playback, this));
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
     setFocusPolicy(Qt::TabFocus);
@@ -88,22 +88,21 @@ MoveList::MoveList(Workspace& workspace) : workspace_(workspace) {
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
 
-    Playback& playback = workspace.playback();
     connect(&playback, &Playback::loaded, this, [this] {
-        const QString widest = QString::number(workspace_.playback().moveCount() + 1) + "000";
+        const QString widest = QString::number(playback_.moveCount() + 1) + "000";
         setColumnWidth(MoveModel::NumberColumn, fontMetrics().horizontalAdvance(widest));
     });
     connect(&playback, &Playback::stateChanged, this, &MoveList::followStep);
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& current) {
-                if (current.isValid() && current.row() != workspace_.playback().step()) {
-                    workspace_.playback().jumpTo(current.row());
+                if (current.isValid() && current.row() != playback_.step()) {
+                    playback_.jumpTo(current.row());
                 }
             });
 }
 
 void MoveList::followStep() {
-    setCurrentIndex(model()->index(workspace_.playback().step(), MoveModel::MoveColumn));
+    setCurrentIndex(model()->index(playback_.step(), MoveModel::MoveColumn));
 }
 
 } // namespace caracole

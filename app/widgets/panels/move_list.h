@@ -1,23 +1,24 @@
 #pragma once
 
-#include "app/control/workspace.h"
+#include "app/control/document.h"
+#include "app/control/playback.h"
 
 #include <QTableView>
 
 namespace caracole {
 
-/// The moves of the solution on show; choosing one goes to it. It is a table because a list view
+/// The moves of a playback; choosing one goes to it. It is a table because a list view
 /// lays out every row, and there can be a million.
 class MoveList : public QTableView {
     Q_OBJECT
 
 public:
-    explicit MoveList(Workspace& workspace);
+    MoveList(const Document& document, Playback& playback);
 
 private:
     void followStep();
 
-    Workspace& workspace_;
+    Playback& playback_;
 };
 
 } // namespace caracole

@@ -39,11 +39,12 @@ QString positionText(Workspace& workspace, int step) {
     if (playback.timeline() == nullptr) {
         return {};
     }
-    if (typeOf(workspace.puzzle()).description().objective == Objective::Fewest) {
+    const Description& type = typeOf(workspace.puzzle()).description();
+ if (type.objective == Objective::Fewest) {
         return TransportBar::tr("Move %1 of %2").arg(step).arg(playback.moveCount());
     }
     const int squares =
-        std::max(workspace.numberOfStep(playback.moveCount()), playback.moveCount());
+        std::max(playback.numberOfStep(type, playback.moveCount()), playback.moveCount());
     return step == squares ? TransportBar::tr("Back at the start")
                            : TransportBar::tr("Square %1 of %2").arg(step + 1).arg(squares);
 }
@@ -71,6 +72,7 @@ TransportBar::TransportBar(Workspace& workspace, Settings& settings, const Actio
     row->addSpacing(12);
     row->addWidget(scrubber_, 1);
     row->addWidget(position_);
+    row->addWidget(toolButton(actions.takeOver));
     row->addWidget(toolButton(actions.repeat));
     row->addSpacing(12);
     row->addWidget(plainLabel(tr("Speed"), "muted"));

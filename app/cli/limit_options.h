@@ -1,0 +1,14 @@
+#pragma once
+
+#include "solver/search/limits.h"
+
+class QCommandLineParser;
+
+namespace caracole::cli {
+
+/// Adds --time and --memory.
+void addLimitOptions(QCommandLineParser& parser);
+/// Throws `UsageError` on a bad value.
+Limits limitsFrom(const QCommandLineParser& parser);
+
+} // namespace caracole::cli

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/control/solve_controller.h"
+#include "solver/study/play/coach.h"
+
+#include <QObject>
+#include <QTimer>
+
+namespace caracole {
+
+/// Runs the searches that a `Coach` asks for, in the background. The puzzle as a whole is left to
+/// the `SolveController`.
+class CoachController : public QObject {
+    Q_OBJECT
+
+public:
+    CoachController(const Document& document, SolveController& solver);
+
+    /// Takes up the document's puzzle, which must have no problems.
+    void begin();
+    void end();
+
+    /// The player's line of moves is another.
+    void follow(const Solution& line);
+    void lookAt(int step);
+    /// Searches only while it is active.
+    void setActive(bool isActive);
+
+    const Standing& standing() const { return standing_; }
+
+signals:
+    void changed();
+
+private:
+    void learnWholePuzzle();
+    void lookIn();
+    void update();
+
+    const Document& document_;
+    SolveController& solver_;
+    std::optional<Coach> coach_;
+    int step_ = beforeFirstSquare;
+    Standing standing_;
+    bool isActive_ = false;
+
+    JobSlot slot_;
+    int jobStep_ = 0;
+    QTimer timer_;
+};
+
+} // namespace caracole

@@ -1,0 +1,223 @@
+#include "app/control/player.h"
+
+#include "solver/puzzles/registry.h"
+
+#include <QScopedValueRollback>
+
+#include <algorithm>
+#include <utility>
+
+namespace caracole {
+namespace {
+
+/// The rules' own objection, if they have the same one to every move of the piece.
+Message whyStuck(const Attempt& attempt, Square from, Piece piece) {
+    const auto game = attempt.game().clone();
+    std::vector<Message> objections;
+    for (const Offset step : piece.steps()) {
+        const Square to = from + step;
+        if (game->board().exists(to) && game->board().at(to) == letter::empty) {
+            objections.push_back(game->play({from, to}).value_or(Message()));
+        }
+    }
+    const auto isLikeFirst = [&](const Message& why) { return why.english() == objections.front().english(); };
+    if (!objections.empty() && std::all_of(objections.begin(), objections.end(), isLikeFirst)) {
+        return objections.front();
+    }
+    return phrase("Player", "The piece on %1 has no legal move.").arg(game->board().name(from)).about({from});
+}
+
+} // namespace
+
+Player::Player(const Document& document, SolveController& solver)
+    : document_(document), coach_(document, solver) {
+    connect(&playback_, &Playback::stateChanged, this, &Player::followPlayback);
+    connect(&coach_, &CoachController::changed, this, &Player::changed);
+}
+
+void Player::resume() {
+    if (!attempt_) {
+        attempt_.emplace(document_.puzzle());
+        coach_.begin();
+        restart();
+    }
+    coach_.setActive(true);
+}
+
+void Player::pause() {
+    playback_.jumpTo(playback_.step());
+    coach_.setActive(false);
+}
+
+void Player::abandon() {
+    attempt_.reset();
+    coach_.end();
+    playback_.load(document_.puzzle().board, nullptr);
+}
+
+std::optional<Square> Player::selected() const {
+    const Solution& played = attempt_->played();
+    if (attempt_->isOver()) {
+        return std::nullopt;
+    }
+    if (played.first) {
+        return played.moves.empty() ? *played.first : played.moves.back().to;
+    }
+    return selected_;
+}
+
+std::vector<Square> Player::targets() const {
+    const std::optional<Square> from = selected();
+    std::vector<Square> squares;
+    for (const Move move : attempt_->legalMoves()) {
+        if (move.from == from) {
+            squares.push_back(move.to);
+        }
+    }
+    return squares;
+}
+
+bool Player::holdsPiece(Square square) const {
+    const Board& board = attempt_->game().board();
+    const Description& type = typeOf(document_.puzzle()).description();
+    const Brush* brush = board.contains(square) ? type.brush(board.at(square)) : nullptr;
+    return brush != nullptr && brush->figure.shape == Figure::Shape::Mover;
+}
+
+void Player::choose(Square square, Motion motion) {
+    if (holdsPiece(square) && !attempt_->isOver()) {
+        select(square);
+    } else {
+        moveTo(square, motion);
+    }
+}
+
+void Player::moveTo(Square square, Motion motion) {
+    playback_.pause();
+    const std::optional<Square> from = selected();
+    const bool isStart = attempt_->step() == beforeFirstSquare;
+    if (attempt_->isOver() || !attempt_->game().board().contains(square)) {
+        deselect();
+    } else if (!from && !isStart) {
+        refuse(phrase("Player", "Choose a piece first, and then where it goes."));
+    } else if (auto why = isStart ? attempt_->startOn(square) : attempt_->play({*from, square})) {
+        refuse(std::move(*why));
+    } else {
+        const int step = attempt_->step();
+        setLine(attempt_->played(), motion == Motion::Glide ? step - 1 : step);
+        playback_.stepBy(step - playback_.step());
+        arrive();
+    }
+}
+
+void Player::deselect() {
+    selected_.reset();
+    refuse({});
+}
+
+bool Player::canUndo() const {
+    const bool choseFirstSquare = attempt_->played().first && !document_.puzzle().board.findFirst(letter::runner);
+    return attempt_->step() > 0 || choseFirstSquare;
+}
+
+bool Player::canRedo() const {
+    return playback_.step() < playback_.moveCount();
+}
+
+void Player::undo() {
+    if (attempt_->step() > 0) {
+        playback_.stepBy(-1);
+    } else if (canUndo()) {
+        takeUp({});
+    }
+}
+
+void Player::redo() {
+    playback_.stepBy(1);
+}
+
+void Player::restart() {
+    hintCount_ = 0;
+    takeUp({});
+}
+
+void Player::returnToBestRoute() {
+    if (const std::optional<int> slip = standing().slip; slip == 0) {
+        takeUp({});
+    } else if (slip) {
+        playback_.jumpTo(*slip - 1);
+    }
+}
+
+void Player::takeUp(const Solution& moves) {
+    const std::optional<Foul> foul = attempt_->replay(moves);
+    setLine(attempt_->played(), attempt_->step());
+    arrive();
+    if (foul) {
+        refuse(foul->step == 0 ? foul->why
+                               : phrase("Player", "Move %1 is illegal. %2").arg(foul->step).arg(foul->why).about(foul->why.squares()));
+    }
+}
+
+std::optional<Hint> Player::nextHint() const {
+    const std::shared_ptr<const Solution>& finish = standing().here.solution;
+    if (!finish || attempt_->isOver()) {
+        return std::nullopt;
+    }
+    const std::vector<Hint> hints = hintsAlong(*finish, *attempt_);
+    const auto next = std::find_if(hints.begin(), hints.end(), [this](const Hint& hint) {
+        return !hint_ || hint.grade > hint_->grade;
+    });
+    return next == hints.end() ? std::nullopt : std::optional(*next);
+}
+
+void Player::askForHint() {
+    std::optional<Hint> next = nextHint();
+    if (!next) {
+        return;
+    }
+    ++hintCount_;
+    if (next->grade != Hint::Grade::Rest) {
+        hint_ = std::move(next);
+        refuse({});
+        return;
+    }
+    const Solution finish = *standing().here.solution;
+    attempt_->seek(finish, std::max(attempt_->step(), 0));
+    setLine(finish, attempt_->step());
+    arrive();
+    playback_.play();
+}
+
+void Player::select(Square square) {
+    selected_ = square;
+    refuse(targets().empty() ? whyStuck(*attempt_, square, typeOf(document_.puzzle()).mover(document_.puzzle())) : Message());
+}
+
+void Player::refuse(Message why) {
+    refusal_ = std::move(why);
+    emit changed();
+}
+
+void Player::setLine(const Solution& line, int step) {
+    const QScopedValueRollback loading(isLoading_, true);
+    coach_.follow(line);
+    playback_.load(document_.puzzle().board, std::make_shared<const Solution>(line));
+    playback_.jumpTo(step);
+}
+
+void Player::followPlayback() {
+    if (attempt_ && !isLoading_ && playback_.step() != std::max(attempt_->step(), 0)) {
+        attempt_->seek(playback_.timeline()->solution(), playback_.step());
+        arrive();
+    }
+}
+
+void Player::arrive() {
+    selected_.reset();
+    hint_.reset();
+    coach_.lookAt(attempt_->step());
+    refuse({});
+}
+
+} // namespace caracole

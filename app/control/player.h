@@ -1,0 +1,88 @@
+#pragma once
+
+#include "app/control/coach_controller.h"
+#include "app/control/playback.h"
+#include "solver/study/play/hint.h"
+
+#include <QObject>
+
+#include <optional>
+#include <vector>
+
+namespace caracole {
+
+/// A person solving the puzzle by hand: their moves, the piece in their hand, and their hints.
+/// The playback holds their line of moves, so stepping back through it is undo.
+class Player : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Motion { Glide, Jump };
+
+    Player(const Document& document, SolveController& solver);
+
+    /// Begins an attempt at the document's puzzle, unless one is under way. All that follows needs one.
+    void resume();
+    void pause() ;
+    /// The question has changed.
+    void abandon();
+
+    const Attempt* attempt() const { return attempt_ ? &*attempt_ : nullptr; }
+    const Standing& standing() const { return coach_.standing(); }
+    Playback& playback() { return playback_; }
+    const Playback& playback() const { return playback_; }
+
+    /// The piece whose moves are marked. A route's one piece always is.
+    std::optional<Square> selected() const;
+    std::vector<Square> targets() const;
+    bool holdsPiece(Square square) const;
+    /// Why the latest try was not played; empty if it was.
+    const Message& refusal() const { return refusal_; }
+
+    /// What a click means here: to start on the square, to take up its piece, or to move to it.
+    void choose(Square square, Motion motion = Motion::Glide);
+    /// Where a dragged piece is dropped. It is refused on another piece, where a click takes that up.
+    void moveTo(Square square, Motion motion);
+    void deselect();
+
+    bool canUndo() const;
+    bool canRedo() const;
+    void undo();
+    void redo();
+    void restart();
+    /// Goes back to just before the standing's slip.
+    void returnToBestRoute();
+    /// Makes these moves, as far as they are legal, in place of the player's.
+    void takeUp(const Solution& moves);
+
+    /// The hint on show, and the one that `askForHint` would give. There is none while no way to
+    /// finish is known.
+    const std::optional<Hint>& hint() const { return hint_; }
+    std::optional<Hint> nextHint() const;
+    void askForHint();
+    int hintCount() const { return hintCount_; }
+
+signals:
+    /// Anything but the picture of a gliding piece.
+    void changed();
+
+private:
+    void select(Square square);
+    void refuse(Message why);
+    void setLine(const Solution& line, int step);
+    void followPlayback();
+    void arrive();
+
+    const Document& document_;
+    std::optional<Attempt> attempt_;
+    CoachController coach_;
+    Playback playback_;
+    bool isLoading_ = false;
+
+    std::optional<Square> selected_;
+    Message refusal_;
+    std::optional<Hint> hint_;
+    int hintCount_ = 0;
+};
+
+} // namespace caracole

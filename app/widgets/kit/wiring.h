@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/widgets/kit/actions.h"
+
+namespace caracole {
+
+template <typename Act> void onTrigger(QAction* action, Act act) {
+    QObject::connect(action, &QAction::triggered, action, act);
+}
+
+/// Runs `refresh` now, and at each signal for as long as the actions exist.
+template <typename Sender, typename Signal, typename Refresh>
+void follow(const Actions& actions, Sender& sender, Signal signal, Refresh refresh) {
+    QObject::connect(&sender, signal, actions.quit, refresh);
+    refresh();
+}
+
+} // namespace caracole

@@ -1,0 +1,56 @@
+#include "app/widgets/panels/caption.h"
+
+#include "app/common/wording.h"
+#include "app/widgets/kit/controls.h"
+#include "app/widgets/panels/transport_bar.h"
+#include "app/widgets/play/coach_card.h"
+#include "app/widgets/play/play_panel.h"
+
+namespace caracole {
+namespace {
+
+QStringList captionForWatching(Workspace& workspace) {
+    const SolveController& solver = workspace.solver();
+    QStringList parts = {positionText(workspace, workspace.playback().step())};
+    // A class must not take an unproved or outdated route for the best one.
+    if (workspace.hasBetterSolution()) {
+        parts.append(translated(phrase("Verdict", "A better solution is known")));
+    } else if (solver.state() != SolveController::State::Idle) {
+        parts.append(statusLabel(solver.outcome().status()));
+    }
+    return parts;
+}
+
+QStringList captionForPlaying(Workspace& workspace) {
+    const QString advice = adviceFor(workspace.player());
+    return {lengthLabel(workspace.puzzle(), workspace.player().attempt()->game().length()),
+            advice.isEmpty() ? translated(remarksOn(workspace).headline) : advice};
+}
+
+} // namespace
+
+QWidget* makeCaption(Workspace& workspace) {
+    QLabel* caption = paragraph();
+    caption->setObjectName("caption");
+    caption->setAlignment(Qt::AlignCenter);
+    caption->setMargin(12);
+    caption->hide();
+    scaleFont(caption, 2, false);
+
+    const auto refresh = [&workspace, caption] {
+        caption->setVisible(workspace.isPresenting());
+        if (workspace.isPresenting()) {
+            QStringList parts = workspace.mode() == Mode::Play ? captionForPlaying(workspace) : captionForWatching(workspace);
+            parts.prepend(shortTitle(workspace.puzzle()));
+            parts.removeAll(QString());
+            caption->setText(parts.join("   ·   "));
+        }
+    };
+    QObject::connect(&workspace, &Workspace::modeChanged, caption, refresh);
+    QObject::connect(&workspace, &Workspace::answerChanged, caption, refresh);
+    QObject::connect(&workspace.playback(), &Playback::stateChanged, caption, refresh);
+    QObject::connect(&workspace.player(), &Player::changed, caption, refresh);
+    return caption;
+}
+
+} // namespace caracole

@@ -1,0 +1,112 @@
+#include "app/widgets/play/coach_card.h"
+
+#include "app/common/wording.h"
+#include "app/widgets/kit/controls.h"
+
+#include <QVBoxLayout>
+
+namespace caracole {
+
+Remarks remarksOn(Workspace& workspace) {
+    const Player& player = workspace.player();
+    const Attempt& attempt = *player.attempt();
+    if (attempt.isFinished()) {
+        return remarksOnSolution(workspace.puzzle(), attempt.game().length(), player.standing());
+    }
+    if (!player.canUndo() && player.standing().kind != Standing::Kind::DeadEnd) {
+        return {attempt.step() == beforeFirstSquare ? phrase("Coach", "Choose a square to start on") : phrase("Coach", "Make your first move")};
+    }
+    return remarksOnPosition(workspace.puzzle(), attempt, player.standing());
+}
+
+CoachCard::CoachCard(Workspace& workspace)
+    : workspace_(workspace), chip_(new StatusChip), length_(plainLabel({}, "muted")), headline_(paragraph()),
+      details_(paragraph()), backToRoute_(new QPushButton(tr("Back to the Best Route"))) {
+    setObjectName("card");
+    chip_->setObjectName("standing");
+    length_->setObjectName("playedLength");
+    headline_->setObjectName("remark");
+    details_->setObjectName("remarkDetails");
+    backToRoute_->setObjectName("backToRoute");
+    backToRoute_->setFocusPolicy(Qt::TabFocus);
+    backToRoute_->setMinimumWidth(1);
+    scaleFont(headline_, 1.3, true);
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(chip_);
+    top->addStretch();
+    top->addWidget(length_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(12, 12, 12, 12);
+    column->addLayout(top);
+    column->addWidget(headline_);
+    column->addWidget(details_);
+    column->addWidget(backToRoute_);
+
+    patience_.setSingleShot(true);
+    patience_.setInterval(120);
+    connect(&patience_, &QTimer::timeout, this, &CoachCard::refresh);
+    connect(backToRoute_, &QPushButton::clicked, &workspace.player(), &Player::returnToBestRoute);
+    connect(&workspace.player(), &Player::changed, this, &CoachCard::follow);
+    connect(&workspace, &Workspace::modeChanged, this, &CoachCard::refresh);
+}
+
+// Most positions are judged within a frame, and "Not known yet" would only blink.
+void CoachCard::follow() {
+    if (workspace_.player().standing().kind != Standing::Kind::Undecided) {
+        refresh();
+    } else if (!patience_.isActive()) {
+        patience_.start();
+    }
+}
+
+void CoachCard::refresh() {
+    patience_.stop();
+    if (workspace_.mode() != Mode::Play) {
+        return;
+    }
+    const Player& player = workspace_.player();
+    showChip();
+    length_->setText(lengthLabel(workspace_.puzzle(), player.attempt()->game().length()));
+    setOptionalText(details_, details().join(' ').trimmed());
+    backToRoute_->setVisible(player.standing().slip.has_value());
+    setAnnouncedText(headline_, translated(remarksOn(workspace_).headline));
+}
+
+void CoachCard::showChip() {
+    using Look = StatusChip::Look;
+    const Player& player = workspace_.player();
+    const Standing& standing = player.standing();
+    if (player.attempt()->isFinished()) {
+        const bool isBest = earnsFullMarks(player.attempt()->game().length(), standing);
+        isBest ? chip_->display(Look::Proved, statusLabel(Status::Optimal)) : chip_->display(Look::Provisional, tr("Finished"));
+    } else if (standing.kind == Standing::Kind::DeadEnd) {
+        chip_->display(Look::Refuted, tr("Dead end"));
+    } else if (!player.canUndo()) {
+        chip_->display(Look::Open, tr("Ready"));
+    } else if (standing.kind == Standing::Kind::OnBestRoute) {
+        chip_->display(Look::Proved, tr("On track"));
+    } else if (standing.kind == Standing::Kind::Behind) {
+        chip_->display(Look::Problem, tr("Off track"));
+    } else {
+        chip_->display(Look::Open, statusLabel(Status::Unknown));
+    }
+}
+
+QStringList CoachCard::details() const {
+    const Player& player = workspace_.player();
+    const Attempt& attempt = *player.attempt();
+    QStringList sentences;
+    for (const Message& detail : remarksOn(workspace_).details) {
+        sentences.append(translated(detail));
+    }
+    if (const std::optional<int> slip = player.standing().slip; slip && (*slip < attempt.step() || attempt.isOver())) {
+        sentences.append(translated(slipText(workspace_.puzzle(), attempt.played(), *slip)));
+    }
+    if (attempt.isFinished() && player.hintCount() > 0) {
+        sentences.append(tr("You took %n hint(s).", nullptr, player.hintCount()));
+    }
+    return sentences;
+}
+
+} // namespace caracole

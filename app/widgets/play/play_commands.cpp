@@ -1,0 +1,96 @@
+#include "app/widgets/play/play_commands.h"
+
+#include "app/control/workspace.h"
+#include "app/widgets/file_commands.h"
+#include "app/widgets/kit/actions.h"
+#include "app/widgets/kit/wiring.h"
+
+#include <QActionGroup>
+
+namespace caracole {
+namespace {
+
+QString nameOfHint(const std::optional<Hint>& hint, const Player& player) {
+    if (!hint || !player.hint()) {
+        return Actions::tr("&Hint");
+    }
+    return hint->grade == Hint::Grade::Move ? Actions::tr("S&how the Move") : Actions::tr("S&how the Rest");
+}
+
+void enablePlayCommands(const Actions& actions, Workspace& workspace) {
+    const Player& player = workspace.player();
+    const bool isPlaying = workspace.mode() == Mode::Play;
+    const bool isPlayable = workspace.solver().problems().empty();
+    const std::optional<Hint> hint = isPlaying ? player.nextHint() : std::nullopt;
+    actions.playMode->setEnabled(isPlayable);
+    actions.takeOver->setEnabled(workspace.mode() == Mode::Watch);
+    actions.checkStored->setEnabled(isPlayable && !isPlaying && !workspace.puzzle().solution.isEmpty());
+    actions.hint->setEnabled(hint.has_value());
+    setActionText(actions.hint, nameOfHint(hint, player));
+    actions.restart->setEnabled(isPlaying && (player.canUndo() || player.canRedo()));
+    actions.saveAttempt->setEnabled(isPlaying && player.canUndo());
+}
+
+/// Only a file that holds an attempt already is written without asking for a name.
+void saveAttempt(const WindowParts& parts, bool isInPlace) {
+    Document& document = parts.workspace.document();
+    const int historyBefore = document.history().index();
+    document.edit(Actions::tr("Store the Attempt"), [&](Puzzle& puzzle) {
+        puzzle.solution = parts.workspace.player().attempt()->played();
+    });
+    if (!(isInPlace ? parts.files.save() : parts.files.saveAs())) {
+        document.history().setIndex(historyBefore);
+    }
+}
+
+void lockWhilePlaying(const WindowParts& parts) {
+    const Actions& actions = parts.actions;
+    auto* locked = new QActionGroup(parts.window);
+    locked->setExclusive(false);
+    for (QAction* action :
+         {actions.details, actions.paintGoal, actions.resetGoal, actions.rotateRight, actions.rotateLeft,
+          actions.mirrorLeftToRight, actions.mirrorTopToBottom, actions.crop, actions.clearPieces,
+          actions.clearBoard, actions.solve, actions.stop, actions.searchLonger, actions.countSolutions,
+          actions.play, actions.first, actions.previous, actions.next, actions.last}) {
+        locked->addAction(action);
+    }
+    Workspace& workspace = parts.workspace;
+    follow(actions, workspace, &Workspace::modeChanged, [&, locked] {
+        const bool isPlaying = workspace.mode() == Mode::Play;
+        locked->setDisabled(isPlaying);
+        actions.brushTool->actionGroup()->setDisabled(isPlaying);
+        // A stray key must not give the answer away, so leaving takes a click or the menu.
+        for (QAction* way : {actions.editMode, actions.watchMode}) {
+            way->setShortcutContext(isPlaying ? Qt::WidgetShortcut : Qt::WindowShortcut);
+        }
+    });
+}
+
+} // namespace
+
+void bindPlay(const WindowParts& parts) {
+    const Actions& actions = parts.actions;
+    Workspace& workspace = parts.workspace;
+    Player& player = workspace.player();
+    onTrigger(actions.playMode, [&] { workspace.setMode(Mode::Play); });
+    onTrigger(actions.takeOver, [&] { workspace.takeOver(); });
+    onTrigger(actions.checkStored, [&] { workspace.check(workspace.puzzle().solution); });
+    onTrigger(actions.hint, [&] { player.askForHint(); });
+    onTrigger(actions.restart, [&] { player.restart(); });
+    onTrigger(actions.saveAttempt, [parts] { saveAttempt(parts, false); });
+    onTrigger(actions.save, [parts] {
+        if (parts.actions.saveAttempt->isEnabled()) {
+            saveAttempt(parts, parts.workspace.storesAttempt());
+        } else {
+            parts.files.save();
+        }
+    });
+
+    const auto refresh = [&] { enablePlayCommands(actions, workspace); };
+    follow(actions, workspace, &Workspace::modeChanged, refresh);
+    follow(actions, player, &Player::changed, refresh);
+    follow(actions, workspace.document(), &Document::changed, refresh);
+    lockWhilePlaying(parts);
+}
+
+} // namespace caracole

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "solver/model/game.h"
+#include "solver/model/puzzle.h"
+#include "solver/puzzles/description.h"
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace caracole {
+
+/// A step is the number of moves made. This one comes before a free first square is chosen, and
+/// stands for the puzzle as a whole.
+constexpr int beforeFirstSquare = -1;
+
+/// The first moves of a solution, up to a step.
+Solution beginningOf(const Solution& line, int step);
+
+/// A person's moves on a puzzle with no problems. They are always legal.
+class Attempt {
+public:
+    explicit Attempt(const Puzzle& puzzle);
+
+    const Game& game() const { return *game_; }
+    /// Its `first` is set whenever a route's piece is on the board.
+    const Solution& played() const { return played_; }
+    int step() const;
+
+    /// Whether there is nothing more to play for: it is solved and cannot get better, or stuck.
+    bool isOver() const;
+    bool isFinished() const { return game_->isSolved() && isOver(); }
+    const std::vector<Move>& legalMoves() const;
+
+    /// Each of these returns why it is illegal, and then changes nothing.
+    std::optional<Message> startOn(Square first);
+    std::optional<Message> play(Move move);
+
+    /// Starts again, and plays these moves up to the first illegal one.
+    std::optional<Foul> replay(const Solution& moves);
+    /// Goes to a step of a legal line that begins with the moves played.
+    void seek(const Solution& line, int step);
+
+private:
+    const Description& type_;
+    std::unique_ptr<const Game> start_;
+    std::unique_ptr<Game> game_;
+    Solution played_;
+    mutable std::optional<std::vector<Move>> legalMoves_;
+};
+
+} // namespace caracole

@@ -1,0 +1,87 @@
+#include "solver/study/play/remarks.h"
+
+#include "solver/puzzles/registry.h"
+
+#include <cstdlib>
+
+namespace caracole {
+namespace {
+
+Remarks onFallingBehind(const Puzzle& puzzle, const Standing& standing) {
+    const auto worded = [&](Loss loss, Message exact, Message atLeast) {
+        return std::move(loss.isExact ? exact : atLeast).arg(typeOf(puzzle).lengthText(puzzle, loss.atLeast));
+    };
+    const Message inAll = worded(standing.inAll, phrase("Coach", "In all, you have lost %1."),
+                                 phrase("Coach", "In all, you have lost at least %1."));
+    if (standing.byLastStep.atLeast == 0) {
+        Remarks remarks{phrase("Coach", "Off the best route"), {inAll}};
+        if (standing.byLastStep.isExact) {
+            remarks.details.insert(remarks.details.begin(), phrase("Coach", "That move cost nothing more."));
+        }
+        return remarks;
+    }
+    Remarks remarks{worded(standing.byLastStep, phrase("Coach", "That cost %1"), phrase("Coach", "That cost at least %1"))};
+    if (standing.inAll.atLeast > standing.byLastStep.atLeast) {
+        remarks.details.push_back(inAll);
+    }
+    return remarks;
+}
+
+Remarks onNotKnowing(const Standing& standing) {
+    Remarks remarks{phrase("Coach", "Not known yet")};
+    remarks.details.push_back(
+        standing.here.solution
+            ? phrase("Coach", "There is a way to finish from here, but it is not proved to be a best one.")
+            : phrase("Coach", "No way to finish has been found so far, but there may be one."));
+    const Outcome& open = standing.here.isProved() ? standing.whole : standing.here;
+    remarks.details.push_back(open.ending == Ending::None ? phrase("Coach", "The search goes on.") : open.whyEnded);
+    return remarks;
+}
+
+} // namespace
+
+Remarks remarksOnPosition(const Puzzle& puzzle, const Attempt& attempt, const Standing& standing) {
+    switch (standing.kind) {
+    case Standing::Kind::OnBestRoute:
+        return {phrase("Coach", "Still on a best route")};
+    case Standing::Kind::Behind:
+        return onFallingBehind(puzzle, standing);
+    case Standing::Kind::DeadEnd:
+        if (standing.whole.isImpossible) {
+            return {phrase("Coach", "This puzzle has no solution"), {standing.whole.proof}};
+        }
+        return {phrase("Coach", "No way to finish from here"),
+                {attempt.isOver() ? phrase("Coach", "No legal move is left.") : standing.here.proof}};
+    case Standing::Kind::Undecided:
+        break;
+    }
+    return onNotKnowing(standing);
+}
+
+Remarks remarksOnSolution(const Puzzle& puzzle, int length, const Standing& standing) {
+    const PuzzleType& type = typeOf(puzzle);
+    const Outcome& whole = standing.whole;
+    if (earnsFullMarks(length, standing)) {
+        return {phrase("Coach", "Full marks"), {phrase("Coach", "The optimum is %1, so this solution is optimal.").arg(type.lengthText(puzzle, length))}};
+    }
+    if (!whole.length || !isBetter(type.description().objective, *whole.length, length)) {
+        return {phrase("Coach", "The best known"),
+                {phrase("Coach", "No better solution is known, but that is not proved.")}};
+    }
+    Message comparison = whole.isProved() ? phrase("Coach", "The optimum is %1, which is better by %2.")
+                                          : phrase("Coach", "The best known is %1, which is better by %2.");
+    return {phrase("Coach", "Finished, but it can be done better"),
+            {std::move(comparison).arg(type.lengthText(puzzle, *whole.length)).arg(std::abs(*whole.length - length))}};
+}
+
+Message slipText(const Puzzle& puzzle, const Solution& line, int slip) {
+    const Board& board = puzzle.board;
+    if (slip == 0) {
+        return phrase("Coach", "No best route starts on %1.").arg(board.name(*line.first));
+    }
+    const Move move = line.moves[slip - 1];
+    return phrase("Coach", "The first slip was move %1, from %2 to %3.")
+        .arg(slip).arg(board.name(move.from)).arg(board.name(move.to));
+}
+
+} // namespace caracole
