@@ -50,14 +50,18 @@ GraphGeometry GraphGeometry::fit(const GraphLayout& layout, const QRectF& viewpo
     for (const Square square : layout.graph.squares) {
         squares.emplace_back(square.column, square.row);
     }
-    const GraphGeometry folded = scaledInto(viewport, std::move(squares), nodeShare, largestNode);
-    for (int node = 0; node < layout.graph.size(); ++node) {
-        geometry.centres[node] =
-            folded.centres[node] * (1 - morph) + geometry.centres[node] * morph;
+    GraphGeometry folded = scaledInto(viewport, std::move(squares), nodeShare, largestNode);
+    folded.morph = 0;
+    return between(folded, std::move(geometry), morph);
+}
+
+GraphGeometry GraphGeometry::between(const GraphGeometry& from, GraphGeometry to, double share) {
+    for (std::size_t node = 0; node < to.centres.size(); ++node) {
+        to.centres[node] = from.centres[node] * (1 - share) + to.centres[node] * share;
     }
-    geometry.nodeSize = std::lerp(folded.nodeSize, geometry.nodeSize, morph);
-    geometry.morph = morph;
-    return geometry;
+    to.nodeSize = std::lerp(from.nodeSize, to.nodeSize, share);
+    to.morph = std::lerp(from.morph, to.morph, share);
+    return to;
 }
 
 QRectF GraphGeometry::rectAround(QPointF centre) const {

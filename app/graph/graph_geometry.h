@@ -20,6 +20,9 @@ struct GraphGeometry {
     static GraphGeometry fit(const GraphLayout& layout, const QRectF& viewport, double morph = 1,
                              double largestNode = 72);
 
+    /// `share` of the way from one placing of a graph to another.
+    static GraphGeometry between(const GraphGeometry& from, GraphGeometry to, double share);
+
     QRectF rectOf(int node) const { return rectAround(centres[node]); }
     QRectF rectAround(QPointF centre) const;
     std::optional<int> nodeAt(QPointF point) const;

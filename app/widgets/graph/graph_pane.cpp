@@ -1,13 +1,109 @@
 #include "app/widgets/graph/graph_pane.h"
 
-#include <QWidget>
+#include "app/widgets/graph/graph_view.h"
+#include "app/widgets/kit/actions.h"
+#include "app/widgets/kit/controls.h"
+
+#include <QBoxLayout>
+#include <QSlider>
 
 namespace caracole {
+namespace {
 
-QWidget* makeGraphPane(const WindowParts& /*parts*/) {
-    auto* widget = new QWidget;
-    widget->hide();
-    return widget;
+constexpr Setting<bool> showsGraph{"window/moveGraph", false};
+constexpr int morphSteps = 1000;
+
+/// A button that plays the morph to one end.
+QToolButton* endButton(Unfolding& unfolding, double end, const char* name, const QString& text,
+                       const QString& help) {
+    auto* action = new QAction(text, &unfolding);
+    action->setToolTip(help);
+    QObject::connect(action, &QAction::triggered, &unfolding,
+                     [&unfolding, end] { unfolding.morphTo(end); });
+    QToolButton* button = toolButton(action, "", Qt::ToolButtonTextOnly);
+    button->setObjectName(name);
+    return button;
+}
+
+QSlider* morphSlider(Unfolding& unfolding) {
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName("morph");
+    slider->setAccessibleName(GraphView::tr("How far the graph is untangled"));
+    slider->setFocusPolicy(Qt::TabFocus);
+    slider->setRange(0, morphSteps);
+    slider->setSingleStep(morphSteps / 20);
+    slider->setPageStep(morphSteps / 4);
+    slider->setMaximumWidth(220);
+    QObject::connect(slider, &QSlider::valueChanged, &unfolding, [&unfolding](int value) {
+        unfolding.setMorph(static_cast<double>(value) / morphSteps);
+    });
+    QObject::connect(&unfolding, &Unfolding::moved, slider, [&unfolding, slider] {
+        const QSignalBlocker blocker(slider);
+        slider->setValue(qRound(unfolding.morph() * morphSteps));
+    });
+    return slider;
+}
+
+QWidget* makeMorphBar(GraphView& view, Unfolding& unfolding, BoardView& board) {
+    QLabel* caption = plainLabel({}, "muted");
+    caption->setObjectName("graphCaption");
+    caption->setAlignment(Qt::AlignCenter);
+    caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    auto* row = new QHBoxLayout;
+    row->addStretch();
+    row->addWidget(endButton(unfolding, 0, "fold", GraphView::tr("Board"),
+                             GraphView::tr("Put the squares back where they lie on the board")));
+    row->addWidget(morphSlider(unfolding), 1);
+    row->addWidget(endButton(unfolding, 1, "untangle", GraphView::tr("Graph"),
+                             GraphView::tr("Untangle the moves")));
+    row->addStretch();
+
+    auto* bar = new QWidget;
+    bar->setObjectName("morphBar");
+    auto* column = new QVBoxLayout(bar);
+    column->setContentsMargins(8, 6, 8, 2);
+    column->setSpacing(0);
+    column->addWidget(caption);
+    column->addLayout(row);
+
+    const auto showCaption = [&view, caption] {
+        caption->setText(caption->fontMetrics().elidedText(view.caption(), Qt::ElideRight,
+                                                           std::max(view.width(), 200) - 16));
+    };
+    QObject::connect(&board, &BoardView::pointedAt, caption, showCaption);
+    QObject::connect(&unfolding, &Unfolding::graphChanged, bar, [&unfolding, bar, showCaption] {
+        bar->setVisible(unfolding.graph() != nullptr);
+        showCaption();
+    });
+    return bar;
+}
+
+} // namespace
+
+QWidget* makeGraphPane(const WindowParts& parts) {
+    auto* pane = new QWidget;
+    auto* unfolding = new Unfolding(parts.workspace, parts.settings, pane);
+    auto* view = new GraphView(parts.board, *unfolding);
+    auto* column = new QVBoxLayout(pane);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(view, 1);
+    column->addWidget(makeMorphBar(*view, *unfolding, parts.board));
+    pane->hide();
+
+    QAction* action = parts.actions.moveGraph;
+    QObject::connect(action, &QAction::toggled, pane,
+                     [pane, unfolding, &settings = parts.settings](bool isOn) {
+                         unfolding->setActive(isOn);
+                         pane->setVisible(isOn);
+                         settings.set(showsGraph, isOn);
+                     });
+    // Later, when the pane has a parent: shown now, it would be a window of its own.
+    QTimer::singleShot(0, pane, [action, &settings = parts.settings] {
+        action->setChecked(settings.get(showsGraph));
+    });
+    return pane;
 }
 
 } // namespace caracole

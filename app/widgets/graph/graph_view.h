@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/widgets/board/board_view.h"
+#include "app/widgets/graph/unfolding.h"
+
+#include <QWidget>
+
+namespace caracole {
+
+/// Shows the workspace's scene on the graph, and shares the pointer with the board.
+class GraphView : public QWidget {
+    Q_OBJECT
+
+public:
+    GraphView(BoardView& board, Unfolding& unfolding);
+
+    /// The moves of the square that is pointed at, or else the size of the graph.
+    QString caption() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    std::optional<Square> squareAt(QPointF point) const;
+    QString describeNode(int node) const;
+    void describeGraph();
+
+    BoardView& board_;
+    Unfolding& unfolding_;
+};
+
+} // namespace caracole

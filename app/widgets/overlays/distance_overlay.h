@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/control/latest_work.h"
+#include "app/widgets/overlays/overlay_strip.h"
+#include "solver/study/maps/distance_map.h"
+
+namespace caracole {
+
+/// The fewest moves to each square from the one that is pointed at, or from a pinned one.
+class DistanceOverlay final : public OverlayStrip {
+    Q_OBJECT
+
+public:
+    explicit DistanceOverlay(const WindowParts& parts);
+
+    void paint(QPainter& painter, const Geometry& geometry, const BoardTheme& theme) const override;
+    QString describe(Square square) const override;
+
+private:
+    void restart() override;
+    void followPointer();
+    void followPieces();
+    void measure();
+    void takeMap(DistanceMap map);
+    std::optional<Square> usualOrigin() const;
+    QString nameOf(Square square) const;
+
+    /// The board that the map is for.
+    Board board_;
+    std::optional<Movement> movement_;
+    std::optional<Square> origin_;
+    std::optional<DistanceMap> map_;
+    LatestWork<DistanceMap> measuring_;
+};
+
+} // namespace caracole

@@ -1,0 +1,133 @@
+#include "solver/study/maps/what_if_table.h"
+
+#include "solver/driver/solve.h"
+#include "solver/puzzles/registry.h"
+#include "solver/study/maps/movement.h"
+
+#include <algorithm>
+
+namespace caracole {
+namespace {
+
+Offset directionOfSlide(Move move) {
+    const Offset way = move.to - move.from;
+    return {std::clamp(way.rows, -1, 1), std::clamp(way.columns, -1, 1)};
+}
+
+} // namespace
+
+Outcome WhatIfTable::Question::answer(Limits limits, const std::atomic<bool>* stop) const {
+    Puzzle variant = *puzzle;
+    if (candidate) {
+        variant.solution = *candidate;
+    }
+    if (hole) {
+        variant.board.set(*hole, letter::hole);
+        if (variant.goal) {
+            variant.goal->set(*hole, letter::hole);
+        }
+    }
+    const auto search = [&](const Position& position, SearchContext& context) {
+        if (knownBound) {
+            context.proveBound(*knownBound, {});
+        }
+        if (!context.isSettled()) {
+            typeOf(variant).search(position, context);
+        }
+    };
+    return solveWith(search, variant, {.limits = limits, .observer = {stop}});
+}
+
+bool WhatIfTable::fits(const Board& board) {
+    const std::string_view letters = board.letters();
+    return board.area() - std::count(letters.begin(), letters.end(), letter::hole) <= mostSquares;
+}
+
+WhatIfTable::WhatIfTable(Puzzle puzzle)
+    : puzzle_(std::make_shared<const Puzzle>(std::move(puzzle))) {
+    const PuzzleType& type = typeOf(*puzzle_);
+    objective_ = type.description().objective;
+    slides_ = Movement(type.description(), type.mover(*puzzle_)).slides();
+    // Among several sliders a hole can block an attack, and so allow a move that was forbidden.
+    holesOnlyHinder_ = !slides_ || type.description().notation != Notation::Moves;
+
+    const std::optional<Board> goal = type.goal(*puzzle_);
+    for (const Square square : puzzle_->board.find(letter::empty)) {
+        if (!goal || goal->at(square) == letter::empty) {
+            freeSquares_.push_back(square);
+        }
+    }
+    optima_.resize(freeSquares_.size() + 1);
+}
+
+WhatIfTable::Question WhatIfTable::question(int variant) const {
+    return {puzzle_, variant == plain ? std::nullopt : std::optional(freeSquares_[variant - 1]),
+            optima_[variant].bound, plainSolution_};
+}
+
+void WhatIfTable::learn(int variant, const Outcome& outcome) {
+    const Optimum facts = Optimum::of(outcome);
+    optima_[variant].merge(facts, objective_);
+    if (facts.best && (variant == plain || holesOnlyHinder_)) {
+        shareSolution(*outcome.solution, *facts.best);
+        if (facts.best == optima_[plain].best) {
+            plainSolution_ = outcome.solution;
+        }
+    }
+    if (variant == plain && holesOnlyHinder_) {
+        for (Optimum& optimum : optima_) {
+            optimum.merge({.bound = facts.bound, .isImpossible = facts.isImpossible}, objective_);
+        }
+    }
+}
+
+std::optional<HoleEffect> WhatIfTable::effectOn(Square square) const {
+    const std::optional<int> variant = variantOf(square);
+    if (!variant) {
+        return std::nullopt;
+    }
+    return HoleEffect::between(optima_[plain], optima_[*variant]);
+}
+
+int WhatIfTable::provedCount() const {
+    return static_cast<int>(
+        std::count_if(optima_.begin() + 1, optima_.end(), [&](const Optimum& holed) {
+            return HoleEffect::between(optima_[plain], holed).isProved;
+        }));
+}
+
+std::optional<int> WhatIfTable::variantOf(Square square) const {
+    const auto found = std::lower_bound(freeSquares_.begin(), freeSquares_.end(), square);
+    if (found == freeSquares_.end() || *found != square) {
+        return std::nullopt;
+    }
+    return static_cast<int>(found - freeSquares_.begin()) + 1;
+}
+
+// A solution of the plain puzzle survives a hole on any square that it neither lands on nor
+// crosses.
+void WhatIfTable::shareSolution(const Solution& solution, int length) {
+    std::vector<bool> isSpoilt(optima_.size());
+    const auto touch = [&](Square square) {
+        if (const std::optional<int> variant = variantOf(square)) {
+            isSpoilt[*variant] = true;
+        }
+    };
+    if (solution.first) {
+        touch(*solution.first);
+    }
+    for (const Move move : solution.moves) {
+        const Offset step = slides_ ? directionOfSlide(move) : move.to - move.from;
+        for (Square square = move.from; square != move.to;) {
+            square = square + step;
+            touch(square);
+        }
+    }
+    for (int variant = 0; variant < variantCount(); ++variant) {
+        if (!isSpoilt[variant]) {
+            optima_[variant].merge({.best = length}, objective_);
+        }
+    }
+}
+
+} // namespace caracole
