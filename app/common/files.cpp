@@ -14,18 +14,12 @@
 namespace caracole {
 namespace {
 
-void checkSize(qint64 bytes) {
-    if (bytes > static_cast<qint64>(largestFileBytes)) {
-        throw FileError(translated(phrase("Files", "A puzzle file can be at most %1 MiB.")
-                                       .arg(static_cast<int>(largestFileBytes / mebibyte))));
-    }
-}
-
 // In pieces, since a pipe does not tell its size and may never end.
 std::string readText(QFile& file) {
     constexpr qint64 pieceSize = 1 << 16;
     checkSize(file.size());
     QByteArray bytes;
+    bytes.reserve(file.size());
     for (QByteArray piece = file.read(pieceSize); !piece.isEmpty(); piece = file.read(pieceSize)) {
         checkSize(bytes.size() + piece.size());
         bytes += piece;
@@ -37,6 +31,13 @@ std::string readText(QFile& file) {
 }
 
 } // namespace
+
+void checkSize(qint64 bytes) {
+    if (bytes > static_cast<qint64>(largestFileBytes)) {
+        throw FileError(translated(phrase("Files", "A puzzle file can be at most %1 MiB.")
+                                       .arg(static_cast<int>(largestFileBytes / mebibyte))));
+    }
+}
 
 std::string readTextFile(const QString& path) {
     if (QFileInfo(path).isDir()) {
@@ -58,8 +59,12 @@ std::string readStandardInput() {
 }
 
 void writeFile(const QString& path, std::string_view contents) {
+    checkSize(static_cast<qint64>(contents.size()));
+    writeBytes(path, contents);
+}
+
+void writeBytes(const QString& path, std::string_view contents) {
     const auto size = static_cast<qint64>(contents.size());
-    checkSize(size);
     // `commit` alone can report success on a full disk, so the write and the flush are checked too.
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(contents.data(), size) != size ||

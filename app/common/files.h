@@ -22,11 +22,16 @@ private:
     QString cause_;
 };
 
+/// Throws `FileError` if a text of this size is too large to read.
+void checkSize(qint64 bytes);
+
 /// Returns UTF-8, whatever the file's encoding. Throws `FileError`, at once if it is too large.
 std::string readTextFile(const QString& path);
 std::string readStandardInput();
 
 /// Replaces the file whole, or throws `FileError` and leaves it as it was.
+void writeBytes(const QString& path, std::string_view contents);
+/// The same for a file that Caracole must be able to read again, which limits its size.
 void writeFile(const QString& path, std::string_view contents);
 
 } // namespace caracole
