@@ -6,13 +6,10 @@
 #include <QPainterPath>
 
 #include <algorithm>
-#include <array>
 #include <vector>
 
 namespace caracole {
 namespace {
-
-constexpr std::array<Offset, 4> fourSides{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
 
 /// Many shapes make one path, so that no seam shows between them, but SVG viewers refuse a path of
 /// many megabytes.
@@ -76,38 +73,11 @@ void appendEdges(std::vector<QLineF>& edges, const Board& board, const Geometry&
     }
 }
 
-/// The holes that no chain of holes joins to the world outside.
-std::vector<Square> enclosedHoles(Board board) {
-    std::vector<Square> open;
-    const auto drain = [&](Square square) {
-        if (board.contains(square) && board.at(square) == letter::hole) {
-            board.set(square, letter::empty);
-            open.push_back(square);
-        }
-    };
-    for (int row = 0; row < board.rows(); ++row) {
-        drain({row, 0});
-        drain({row, board.columns() - 1});
-    }
-    for (int column = 0; column < board.columns(); ++column) {
-        drain({0, column});
-        drain({board.rows() - 1, column});
-    }
-    while (!open.empty()) {
-        const Square square = open.back();
-        open.pop_back();
-        for (const Offset side : fourSides) {
-            drain(square + side);
-        }
-    }
-    return board.find(letter::hole);
-}
-
 std::vector<QLineF> hatchingOf(const Board& board, const Geometry& geometry) {
     constexpr double pitch = 9;
     const int lines = std::clamp(static_cast<int>(geometry.squareSize / pitch), 1, 6);
     std::vector<QLineF> hatching;
-    for (const Square hole : enclosedHoles(board)) {
+    for (const Square hole : board.find(letter::hole)) {
         const QRectF rect = geometry.rectOf(hole);
         for (int line = 0; line < lines; ++line) {
             const double inset = geometry.squareSize * (line + 0.5) / lines;
@@ -129,7 +99,7 @@ void paintFlatSquares(QPainter& painter, const Board& board, const Geometry& geo
     painter.setRenderHint(QPainter::Antialiasing);
     if (geometry.squareSize >= smallestWithDetail) {
         strokeLines(painter, hatchingOf(board, geometry),
-                    QPen(blended(theme.background, theme.coordinates, 0.45), 0.8, Qt::SolidLine,
+                    QPen(blended(theme.background, theme.coordinates, 0.36), 0.7, Qt::SolidLine,
                          Qt::FlatCap));
         fillRects(painter, solidRuns(board, geometry), theme.lightSquare);
         fillRects(painter, darkSquaresOf(board, geometry), darkSquareAt(geometry, theme));

@@ -8,7 +8,7 @@ class QPainter;
 namespace caracole {
 
 /// The whole board as a printed diagram, all in vectors: an outline with no shadow, and hatching in
-/// the holes that it encloses, which on white paper would pass for light squares.
+/// the holes, which on white paper would pass for light squares.
 void paintFlatSquares(QPainter& painter, const Board& board, const Geometry& geometry,
                       const BoardTheme& theme);
 

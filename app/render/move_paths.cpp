@@ -76,12 +76,13 @@ QPointF pointOnMove(const Solution& solution, Notation notation, int move, doubl
     return path.pointAtPercent(path.percentAtLength(path.length() * eased(progress)));
 }
 
-QPainterPath arrowShape(QPointF from, QPointF to, double squareSize, double clearance) {
+QPainterPath arrowShape(QPointF from, QPointF to, double squareSize, double clearance,
+                        double headClearance) {
     const QLineF line(from, to);
     // Grows more slowly than the squares, so that it is bold on small ones and fine on large ones.
     const double half = std::min(squareSize * 0.045, 1.0 + squareSize * 0.022);
     const double tail = clearance;
-    const double tip = line.length() - clearance;
+    const double tip = line.length() - std::max(clearance, headClearance);
     const double neck = std::max(tail, tip - half * 6.5);
     QPainterPath shape;
     shape.addPolygon(QPolygonF({{tail, -half},

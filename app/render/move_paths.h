@@ -22,7 +22,9 @@ QPainterPath ribbonBendAt(const Solution& loop, int step, const Geometry& geomet
 QPointF pointOnMove(const Solution& solution, Notation notation, int move, double progress,
                     const Geometry& geometry);
 
-/// An outline that stops short of both centres, to leave room for pieces and numbers.
-QPainterPath arrowShape(QPointF from, QPointF to, double squareSize, double clearance);
+/// An outline that stops short of both centres, to leave room for pieces and numbers. Its head
+/// keeps the greater of the two clearances.
+QPainterPath arrowShape(QPointF from, QPointF to, double squareSize, double clearance,
+                        double headClearance = 0);
 
 } // namespace caracole

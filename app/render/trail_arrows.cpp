@@ -27,13 +27,27 @@ QColor colourOfOldMoves(const TrailCanvas& canvas) {
     return inkOf(canvas, canvas.theme.trail, trailOpacity(canvas.scene, 0));
 }
 
-QPainterPath shapeOfMove(QPointF from, QPointF to, const TrailCanvas& canvas) {
+/// A still picture has only the arrow's head to tell the direction, so nothing may cover that.
+double headClearance(const TrailCanvas& canvas, bool endsAtPiece) {
+    const double size = canvas.geometry.squareSize;
+    if (!canvas.theme.isFlat) {
+        return 0;
+    }
+    if (endsAtPiece) {
+        return size * 0.4;
+    }
+    return canvas.scene.trail.style.hasNumbers ? std::min(size * 0.3, 5 + size * 0.14) : 0;
+}
+
+QPainterPath shapeOfMove(QPointF from, QPointF to, const TrailCanvas& canvas,
+                         bool endsAtPiece = false) {
     const double size = canvas.geometry.squareSize;
     const Trail& trail = canvas.scene.trail;
     if (size >= smallestForHeads) {
         const bool isJoined = canvas.scene.type->notation == Notation::Route &&
                               (trail.isQuiet || !trail.style.hasNumbers);
-        return arrowShape(from, to, size, size * (isJoined ? 0.04 : 0.2));
+        return arrowShape(from, to, size, size * (isJoined ? 0.04 : 0.2),
+                          headClearance(canvas, endsAtPiece));
     }
     QPainterPath line(from);
     line.lineTo(to);
@@ -96,8 +110,10 @@ void paintArrows(const TrailCanvas& canvas, std::span<const int> moves) {
         const Move move = trail.solution->moves[index];
         const double opacity = index == trail.made ? 0.92 * std::pow(trail.progress, 3)
                                                    : trailOpacity(canvas.scene, index);
+        const bool endsAtPiece =
+            index == trail.made || canvas.scene.board->at(move.to) != letter::empty;
         canvas.painter.fillPath(shapeOfMove(canvas.geometry.centreOf(move.from),
-                                            canvas.geometry.centreOf(move.to), canvas),
+                                            canvas.geometry.centreOf(move.to), canvas, endsAtPiece),
                                 inkOf(canvas, colours[position], opacity));
     }
 }

@@ -1,0 +1,133 @@
+#include "app/export/captions.h"
+
+#include "app/common/wording.h"
+#include "solver/puzzles/registry.h"
+
+#include <QStringList>
+
+#include <utility>
+
+namespace caracole::exporting {
+namespace {
+
+QString labelled(const QString& label, const QString& text) {
+    return translated(phrase("Export", "%1: %2").arg(label.toStdString()).arg(text.toStdString()));
+}
+
+QString moveOfStep(const Stage& stage, int step) {
+    const Timeline& timeline = stage.timeline();
+    const Move move = timeline.solution().moves[step - 1];
+    return QString::fromStdString(timeline.board().name(move.from) +
+                                  (timeline.captures(step - 1) ? "×" : "–") +
+                                  timeline.board().name(move.to));
+}
+
+/// Where squares are counted, the move that closes a route reaches no new one.
+bool closesRoute(const Stage& stage, int step) {
+    const Solution& solution = stage.timeline().solution();
+    return stage.type().objective == Objective::Most && step > 0 &&
+           solution.moves[step - 1].to == solution.first;
+}
+
+} // namespace
+
+QString titleOf(const Puzzle& puzzle) {
+    const QString title = QString::fromStdString(puzzle.title).trimmed();
+    return title.isEmpty() ? translated(typeOf(puzzle).description().name) : title;
+}
+
+QString rulesOf(const Puzzle& puzzle) {
+    QString rules = rulesLabel(puzzle);
+    for (const Option& option : typeOf(puzzle).description().options) {
+        if (option.kind == Option::Kind::Number && option.numberIn(puzzle)) {
+            rules += " · " +
+                     labelled(translated(option.label), QString::number(*option.numberIn(puzzle)));
+        }
+    }
+    return rules;
+}
+
+QString sizeOf(const Board& board) {
+    return translated(phrase("Export", "%1, %2")
+                          .arg(pluralPhrase("Export", "%n row(s)").count(board.rows()))
+                          .arg(pluralPhrase("Export", "%n column(s)").count(board.columns())));
+}
+
+QString verdictOf(const Exhibit& exhibit) {
+    const Outcome& outcome = exhibit.outcome;
+    if (outcome.status() == Status::Unknown) {
+        return translated(phrase("Export", "Not solved"));
+    }
+    const QString status = statusLabel(outcome.status());
+    return outcome.length ? labelled(status, lengthLabel(exhibit.puzzle, *outcome.length)) : status;
+}
+
+QString findingsOf(const Exhibit& exhibit) {
+    QStringList texts;
+    for (const Finding& finding :
+         typeOf(exhibit.puzzle).findings(exhibit.puzzle, exhibit.outcome)) {
+        texts.append(translated(finding.text));
+    }
+    return sentences(texts);
+}
+
+QString reasonOf(const Exhibit& exhibit) {
+    const auto problems = typeOf(exhibit.puzzle).problems(exhibit.puzzle);
+    if (!problems.empty()) {
+        return translated(problems.front());
+    }
+    const Outcome& outcome = exhibit.outcome;
+    if (outcome.isProved()) {
+        return translated(outcome.reason());
+    }
+    return sentences(
+        {translated(outcome.length ? phrase("Export", "There may be a better solution.")
+                                   : phrase("Export", "There may still be a solution.")),
+         outcome.bound > 0 ? boundLabel(exhibit.puzzle, *outcome.bound) : QString(),
+         translated(outcome.reason())});
+}
+
+QString stepLabel(const Stage& stage, int step) {
+    if (step == 0) {
+        const std::optional<Square> first = stage.timeline().solution().first;
+        return translated(
+            first ? phrase("Export", "Start on %1").arg(stage.puzzle().board.name(*first))
+                  : phrase("Export", "Start"));
+    }
+    const QString move = moveOfStep(stage, step);
+    return closesRoute(stage, step)
+               ? move
+               : QString::number(stepNumber(stage.type(), step)) + ".\u00a0" + move;
+}
+
+QString stepCaption(const Stage& stage, int step) {
+    if (step == 0) {
+        return stepLabel(stage, step);
+    }
+    const std::string move = moveOfStep(stage, step).toStdString();
+    if (closesRoute(stage, step)) {
+        return translated(phrase("Export", "Back at the start: %1").arg(move));
+    }
+    const int moves = stage.exhibit().moveCount();
+    const int last = closesRoute(stage, moves) ? moves : stepNumber(stage.type(), moves);
+    Message text = stage.type().objective == Objective::Most
+                       ? phrase("Export", "Square %1 of %2: %3")
+                       : phrase("Export", "Move %1 of %2: %3");
+    return translated(std::move(text).arg(stepNumber(stage.type(), step)).arg(last).arg(move));
+}
+
+QString moveListOf(const Stage& stage, int mostMoves) {
+    const int moves = stage.exhibit().moveCount();
+    QStringList labels;
+    for (int step = 1; step <= moves && moves <= mostMoves; ++step) {
+        labels.append(stepLabel(stage, step));
+    }
+    return labels.join("   ");
+}
+
+QString sentences(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join(' ');
+}
+
+} // namespace caracole::exporting

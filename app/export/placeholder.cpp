@@ -1,1 +1,0 @@
-// The layer needs one source file.

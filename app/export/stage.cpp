@@ -1,0 +1,63 @@
+#include "app/export/stage.h"
+
+#include "app/render/scene_painter.h"
+#include "solver/puzzles/registry.h"
+
+#include <utility>
+
+namespace caracole::exporting {
+
+Stage::Stage(Exhibit exhibit, TrailStyle style)
+    : exhibit_(std::move(exhibit)), style_(style), goal_(typeOf(puzzle()).goal(puzzle())) {
+    if (exhibit_.outcome.solution) {
+        start_ = timeline_.emplace(puzzle().board, exhibit_.outcome.solution).board();
+    }
+}
+
+const Description& Stage::type() const {
+    return typeOf(puzzle()).description();
+}
+
+Scene Stage::question() const {
+    Scene scene = sceneOf(puzzle());
+    scene.goal = goal_ ? &*goal_ : nullptr;
+    return scene;
+}
+
+Scene Stage::bareStart() const {
+    return sceneOf(puzzle());
+}
+
+Scene Stage::goal() const {
+    Scene scene = sceneOf(puzzle());
+    scene.board = &*goal_;
+    return scene;
+}
+
+Scene Stage::answer() const {
+    Scene scene = question();
+    if (timeline_) {
+        scene.board = &start_;
+        scene.trail = {.solution = &timeline_->solution(),
+                       .made = timeline_->moveCount(),
+                       .style = style_,
+                       .isOverview = true};
+    } else if (exhibit_.outcome.isImpossible) {
+        scene.marks = exhibit_.outcome.proof.squares();
+    }
+    return scene;
+}
+
+Scene Stage::at(double position) {
+    const int made = static_cast<int>(position);
+    timeline_->seek(made);
+    Scene scene = question();
+    scene.board = &timeline_->board();
+    scene.trail = {.solution = &timeline_->solution(),
+                   .made = made,
+                   .progress = position - made,
+                   .style = style_};
+    return scene;
+}
+
+} // namespace caracole::exporting

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/export/exhibit.h"
+#include "app/render/scene.h"
+#include "solver/model/timeline.h"
+
+#include <optional>
+
+namespace caracole::exporting {
+
+/// The scenes of one exhibit. A scene points into its stage.
+class Stage {
+public:
+    Stage(Exhibit exhibit, TrailStyle style);
+
+    const Exhibit& exhibit() const { return exhibit_; }
+    const Puzzle& puzzle() const { return exhibit_.puzzle; }
+    const Description& type() const;
+
+    /// The puzzle as it is set, which gives nothing away.
+    Scene question() const;
+    /// For a type that has a goal: the start with no markers, and the goal itself.
+    bool hasGoal() const { return goal_.has_value(); }
+    Scene bareStart() const;
+    Scene goal() const;
+    /// The whole solution over the start, or else the squares that make it impossible.
+    Scene answer() const;
+
+    /// These need a solution. A position counts moves, and between two a piece is on its way. Its
+    /// scene is valid until the next call.
+    Scene at(double position);
+    const Timeline& timeline() const { return *timeline_; }
+
+private:
+    Exhibit exhibit_;
+    TrailStyle style_;
+    std::optional<Board> goal_;
+    std::optional<Timeline> timeline_;
+    /// With the piece on a first square that the solution chose.
+    Board start_;
+};
+
+} // namespace caracole::exporting

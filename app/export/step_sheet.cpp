@@ -1,0 +1,214 @@
+#include "app/export/step_sheet.h"
+
+#include "app/common/wording.h"
+#include "app/export/captions.h"
+#include "app/export/graph_figure.h"
+
+#include <algorithm>
+#include <memory>
+
+namespace caracole::exporting {
+namespace {
+
+using SharedStage = std::shared_ptr<Stage>;
+
+constexpr double sheetGutter = 14;
+constexpr double stepLabelHeight = 18;
+
+void addRulesAndVerdict(PageFlow& flow, const Stage& stage) {
+    constexpr double columnGap = 32;
+    const Exhibit& exhibit = stage.exhibit();
+    const double width = (flow.body().width() - columnGap) / 2;
+    QPointF left = flow.rest().topLeft();
+    QPointF right = left + QPointF(width + columnGap, 0);
+    const auto put = [&](QPointF& column, const QString& text, const TextStyle& style) {
+        if (!text.isEmpty()) {
+            column.ry() += flow.addText({text, style, width}, column) + 3;
+        }
+    };
+    TextStyle verdict = flow.bodyStyle();
+    verdict.height = 17;
+    verdict.isBold = true;
+    put(left, translated(phrase("Export", "Rules")), flow.headingStyle());
+    put(left, translated(stage.type().task), flow.bodyStyle());
+    put(left, rulesOf(exhibit.puzzle), flow.bodyStyle());
+    put(left, notesText(exhibit.puzzle), flow.mutedStyle());
+    put(right, translated(phrase("Export", "Verdict")), flow.headingStyle());
+    put(right, verdictOf(exhibit), verdict);
+    put(right, findingsOf(exhibit), flow.bodyStyle());
+    put(right, reasonOf(exhibit), flow.bodyStyle());
+    flow.skip(std::max(left.y(), right.y()) - flow.rest().top() + 12);
+}
+
+struct SheetFigure {
+    Message heading;
+    std::function<Scene()> scene;
+};
+
+/// Several pieces' moves would tangle in one picture, so there the start and the goal stand
+/// instead.
+std::vector<SheetFigure> figuresOf(const SharedStage& stage) {
+    const bool isSolved = stage->exhibit().outcome.solution != nullptr;
+    const auto answer = [stage] { return stage->answer(); };
+    if (!stage->hasGoal()) {
+        return {{isSolved ? phrase("Export", "Whole route") : phrase("Export", "Board"), answer}};
+    }
+    const auto start = [stage] {
+        Scene scene = stage->bareStart();
+        scene.marks = stage->answer().marks;
+        return scene;
+    };
+    return {{phrase("Export", "Start"), start},
+            {phrase("Export", "Goal"), [stage] { return stage->goal(); }}};
+}
+
+void addFigures(PageFlow& flow, const SharedStage& stage, bool fillsPage,
+                const Progress& progress) {
+    constexpr double headingHeight = 24;
+    constexpr double gap = 28;
+    const Board& board = stage->puzzle().board;
+    const std::vector<SheetFigure> figures = figuresOf(stage);
+    const bool hasGraph = GraphFigure::isSmall(stage->puzzle());
+    const auto count = static_cast<double>(figures.size());
+
+    flow.keepTogether(flow.body().height() / 3);
+    const QRectF rest = flow.rest().adjusted(0, headingHeight, 0, 0);
+    const double wanted =
+        fillsPage ? rest.height() : std::max(215.0, board.rows() * (count > 1 ? 30.0 : 40.0));
+    const double width = rest.width() * (hasGraph ? 0.5 : 1);
+    const Diagram diagram =
+        Diagram::fit(board, {(width - gap * (count - 1)) / count, std::min(wanted, rest.height())},
+                     hasGraph && count > 1 ? 42 : 56, Diagram::paperZoom);
+    QPointF corner = rest.topLeft();
+    const auto addHeading = [&](const Message& text, double room) {
+        flow.addText({translated(text), flow.headingStyle(), room},
+                     corner - QPointF(0, headingHeight));
+    };
+    for (const SheetFigure& figure : figures) {
+        addHeading(figure.heading, diagram.size().width() + gap);
+        flow.addDiagram(diagram, corner, figure.scene);
+        corner.rx() += diagram.size().width() + gap;
+    }
+    double height = diagram.size().height();
+    if (hasGraph) {
+        height = std::max(height, std::min(fillsPage ? 320.0 : 215.0, rest.height()));
+        const QRectF area(corner, QSizeF(rest.right() - corner.x(), height));
+        addHeading(phrase("Export", "Move graph"), area.width());
+        flow.add([stage, area, graph = GraphFigure(stage->puzzle(), progress),
+                  theme = flow.theme()](QPainter& painter) {
+            graph.paint(painter, area, stage->hasGoal() ? stage->question() : stage->answer(),
+                        theme, Diagram::paperZoom);
+        });
+    }
+    flow.skip(headingHeight + height + 10);
+}
+
+struct StepGrid {
+    int columns;
+    Diagram diagram;
+
+    double rowHeight() const { return stepLabelHeight + diagram.size().height() + 8; }
+};
+
+StepGrid gridOf(const PageFlow& flow, const Board& board, int columns) {
+    constexpr double largestSquare = 44;
+    const QSizeF room((flow.body().width() + sheetGutter) / columns - sheetGutter,
+                      flow.body().height() - 4 * stepLabelHeight);
+    return {columns, Diagram::fit(board, room, largestSquare, Diagram::paperZoom)};
+}
+
+/// The fewest pages that keep the squares legible, and on those the largest boards.
+StepGrid bestGrid(const PageFlow& flow, const Board& board, int positions) {
+    constexpr double smallestSquare = 17;
+    constexpr double narrowestColumn = 90;
+    const auto pagesAfterThis = [&](const StepGrid& grid) {
+        const int rows = (positions + grid.columns - 1) / grid.columns;
+        const int here = static_cast<int>((flow.rest().height() - 24) / grid.rowHeight());
+        const int each = std::max(1, static_cast<int>(flow.body().height() / grid.rowHeight()));
+        return (std::max(rows - here, 0) + each - 1) / each;
+    };
+    StepGrid best = gridOf(flow, board, std::max(board.rows(), board.columns()) > 40 ? 1 : 2);
+    for (int columns = 3; columns <= flow.body().width() / narrowestColumn; ++columns) {
+        const StepGrid grid = gridOf(flow, board, columns);
+        if (grid.diagram.squareSize >= smallestSquare &&
+            (pagesAfterThis(grid) < pagesAfterThis(best) ||
+             grid.diagram.squareSize == best.diagram.squareSize)) {
+            best = grid;
+        }
+    }
+    return best;
+}
+
+Scene sceneOfStep(Stage& stage, int step) {
+    Scene scene = stage.at(step);
+    scene.goal = nullptr;
+    scene.trail.style.hasNumbers = false;
+    // Where squares are counted, the trail is part of the position.
+    if (scene.type->objective == Objective::Fewest) {
+        scene.trail.firstShown = std::max(0, step - 1);
+    }
+    return scene;
+}
+
+void addPositions(PageFlow& flow, const SharedStage& stage, StepRange range) {
+    const StepGrid grid = bestGrid(flow, stage->puzzle().board, range.moves() + 1);
+    const double pitch = (flow.body().width() + sheetGutter) / grid.columns;
+    const int moves = stage->exhibit().moveCount();
+    flow.keepTogether(24 + grid.rowHeight());
+    flow.write(translated(range.moves() == moves
+                              ? phrase("Export", "Step by step")
+                              : phrase("Export", "Step by step: from step %1 to step %2 of %3")
+                                    .arg(range.first)
+                                    .arg(range.last)
+                                    .arg(moves)),
+               flow.headingStyle());
+    flow.skip(6);
+    const TextStyle label{11, inkOf(flow.theme()), true, false, 1};
+    for (int first = range.first; first <= range.last; first += grid.columns) {
+        flow.keepTogether(grid.rowHeight());
+        QPointF corner = flow.rest().topLeft();
+        for (int step = first; step < first + grid.columns && step <= range.last; ++step) {
+            flow.addText({stepLabel(*stage, step), label, pitch - sheetGutter},
+                         corner + QPointF(grid.diagram.indent(), 0));
+            flow.addDiagram(grid.diagram, corner + QPointF(0, stepLabelHeight),
+                            [stage, step] { return sceneOfStep(*stage, step); });
+            corner.rx() += pitch;
+        }
+        flow.skip(grid.rowHeight());
+    }
+}
+
+} // namespace
+
+int mostSheetMoves(const Board& board) {
+    constexpr int mostSquares = 200'000;
+    return std::clamp(mostSquares / board.area(), 2, 500);
+}
+
+void addStepSheet(PageFlow& flow, const Exhibit& exhibit, std::optional<StepRange> range,
+                  const Options& options, const Progress& progress) {
+    const auto stage = std::make_shared<Stage>(exhibit, options.trail);
+    const QString title = titleOf(exhibit.puzzle);
+    const QString type = translated(stage->type().name);
+    flow.newPage(title);
+    flow.write(title, flow.titleStyle());
+    flow.write((title == type ? "" : type + " · ") + sizeOf(exhibit.puzzle.board),
+               flow.mutedStyle());
+    flow.rule();
+    addRulesAndVerdict(flow, *stage);
+    const bool hasPositions = range && exhibit.moveCount() > 0;
+    if (!range) {
+        flow.write(
+            translated(
+                pluralPhrase("Export", "The solution has %n move(s): too many to show one by one.")
+                    .count(exhibit.moveCount())),
+            flow.mutedStyle());
+        flow.skip(10);
+    }
+    addFigures(flow, stage, !hasPositions, progress);
+    if (hasPositions) {
+        addPositions(flow, stage, *range);
+    }
+}
+
+} // namespace caracole::exporting

@@ -1,0 +1,193 @@
+#include "app/export/worksheet.h"
+
+#include "app/common/wording.h"
+#include "app/export/captions.h"
+#include "app/render/figures.h"
+#include "solver/puzzles/registry.h"
+
+#include <QPainter>
+#include <QStringList>
+
+#include <algorithm>
+#include <memory>
+#include <span>
+
+namespace caracole::exporting {
+namespace {
+
+constexpr double cellGap = 26;
+constexpr double largestWorksheetSquare = 60;
+
+/// The columns and rows of a page.
+QSize cellsOfPage(const std::vector<Exhibit>& exhibits, const Options& options) {
+    const int side = longestSide(exhibits);
+    const int legible = side <= 10 ? 6 : side <= 16 ? 4 : side <= 24 ? 2 : 1;
+    const int count = options.puzzlesPerPage > 0
+                          ? options.puzzlesPerPage
+                          : std::min(legible, static_cast<int>(exhibits.size()));
+    const int columns = count <= 2 ? 1 : count <= 6 ? 2 : 3;
+    return {columns, (count + columns - 1) / columns};
+}
+
+/// A label, and a line to write on up to `right`.
+void addBlank(PageFlow& flow, const Message& label, QPointF topLeft, double right) {
+    const Paragraph text(translated(label), flow.mutedStyle(), right - topLeft.x());
+    flow.addText(text, topLeft);
+    const double y = topLeft.y() + 14;
+    flow.addLine({topLeft.x() + text.usedWidth() + 6, y, right, y}, 0.5);
+}
+
+/// Names the pieces that stand on this page's boards, where their type has several kinds.
+void addLegend(PageFlow& flow, std::span<const Exhibit> exhibits) {
+    constexpr double iconSize = 22;
+    QStringList named;
+    double x = flow.body().left();
+    for (const Exhibit& exhibit : exhibits) {
+        const PuzzleType& type = typeOf(exhibit.puzzle);
+        for (const Brush& brush : type.description().brushes) {
+            const QString name = translated(brush.name);
+            if (brush.figure.shape == Figure::Shape::Mover || named.contains(name) ||
+                !exhibit.puzzle.board.findFirst(brush.letter)) {
+                continue;
+            }
+            named.append(name);
+            const QRectF icon(x, flow.rest().top() + 2, iconSize, iconSize);
+            flow.add([icon, brush, isGrey = flow.theme().isGrey](QPainter& painter) {
+                paintFigure(painter, icon, brush, Piece(), isGrey);
+            });
+            const Paragraph text(name, flow.mutedStyle(), flow.body().width());
+            flow.addText(text, icon.topRight() + QPointF(4, 4));
+            x = icon.right() + text.usedWidth() + 22;
+        }
+    }
+    flow.skip(named.isEmpty() ? 0 : iconSize + 2);
+}
+
+void addPageHead(PageFlow& flow, std::span<const Exhibit> exhibits, const Options& options) {
+    flow.newPage(headingOf(options));
+    const QRectF body = flow.body();
+    const double middle = body.left() + body.width() * 0.58;
+    addBlank(flow, phrase("Export", "Name"), {middle, body.top() + 10}, body.right());
+    flow.skip(flow.addText({headingOf(options), flow.titleStyle(), middle - body.left() - cellGap},
+                           body.topLeft()) +
+              4);
+    std::vector<const Description*> types;
+    for (const Exhibit& exhibit : exhibits) {
+        const Description* type = &typeOf(exhibit.puzzle).description();
+        if (std::find(types.begin(), types.end(), type) == types.end()) {
+            types.push_back(type);
+            flow.write(translated(phrase("Export", "%1: %2").arg(type->name).arg(type->task)),
+                       flow.bodyStyle());
+        }
+    }
+    addLegend(flow, exhibits);
+    flow.rule();
+}
+
+/// The start and the goal, side by side or stacked, whichever makes them larger. Returns the
+/// height.
+double addStartAndGoal(PageFlow& flow, const std::shared_ptr<Stage>& stage, const QRectF& room) {
+    constexpr double labelHeight = 17;
+    constexpr double gap = 12;
+    const auto fit = [&](double width, double height) {
+        return Diagram::fit(stage->puzzle().board, {width, height - labelHeight},
+                            largestWorksheetSquare, Diagram::paperZoom);
+    };
+    const Diagram beside = fit((room.width() - gap) / 2, room.height());
+    const Diagram above = fit(room.width(), room.height() / 2);
+    const bool isStacked = above.squareSize > beside.squareSize;
+    const Diagram& diagram = isStacked ? above : beside;
+    const double height = diagram.size().height() + labelHeight;
+    const QPointF shift = isStacked ? QPointF(0, height) : QPointF(diagram.size().width() + gap, 0);
+    for (const bool isGoal : {false, true}) {
+        const QPointF corner = room.topLeft() + (isGoal ? shift : QPointF());
+        flow.addText({translated(isGoal ? phrase("Export", "Goal") : phrase("Export", "Start")),
+                      {11, inkOf(flow.theme()), false, false, 1},
+                      diagram.size().width()},
+                     corner + QPointF(diagram.indent(), 0));
+        flow.addDiagram(diagram, corner + QPointF(0, labelHeight),
+                        [stage, isGoal] { return isGoal ? stage->goal() : stage->bareStart(); });
+    }
+    return shift.y() + height;
+}
+
+/// Only a proved length is called the best.
+QString targetOf(const Exhibit& exhibit) {
+    if (!exhibit.outcome.length) {
+        return {};
+    }
+    Message text = exhibit.outcome.isProved() ? phrase("Export", "Best possible: %1")
+                                              : phrase("Export", "Best known: %1");
+    return translated(
+        std::move(text).arg(lengthLabel(exhibit.puzzle, *exhibit.outcome.length).toStdString()));
+}
+
+void addExercise(PageFlow& flow, const Exhibit& exhibit, int number, QRectF cell,
+                 const Options& options) {
+    constexpr double answerHeight = 26;
+    const auto stage = std::make_shared<Stage>(Exhibit{exhibit.puzzle}, options.trail);
+    const auto put = [&](const QString& text, const TextStyle& style) {
+        cell.setTop(cell.top() + flow.addText({text, style, cell.width()}, cell.topLeft()));
+    };
+    put(numberedTitle(exhibit.puzzle, number), {14, inkOf(flow.theme()), true, false, 1});
+    put(rulesOf(exhibit.puzzle), {11, flow.theme().coordinates, false, false, 3});
+    put(options.tellsLengths ? targetOf(exhibit) : QString(),
+        {11, inkOf(flow.theme()), true, false, 1});
+    const QRectF room = cell.adjusted(0, 6, 0, -answerHeight);
+    double height = 0;
+    if (stage->hasGoal()) {
+        height = addStartAndGoal(flow, stage, room);
+    } else {
+        const Diagram diagram = Diagram::fit(exhibit.puzzle.board, room.size(),
+                                             largestWorksheetSquare, Diagram::paperZoom);
+        flow.addDiagram(diagram, room.topLeft(), [stage] { return stage->question(); });
+        height = diagram.size().height();
+    }
+    const double top = room.top() + height + 10;
+    addBlank(flow, phrase("Export", "Answer"), {cell.left(), top}, cell.right());
+    for (int line = 1; line < 8 && top + 14 + line * answerHeight <= cell.bottom(); ++line) {
+        const double y = top + 14 + line * answerHeight;
+        flow.addLine({cell.left(), y, cell.right(), y}, 0.5);
+    }
+}
+
+} // namespace
+
+QString headingOf(const Options& options) {
+    const QString heading = plainLine(options.heading);
+    return heading.isEmpty() ? translated(phrase("Export", "Chessboard puzzles")) : heading;
+}
+
+QString numberedTitle(const Puzzle& puzzle, int number) {
+    return QString::number(number) + ". " + titleOf(puzzle);
+}
+
+int longestSide(const std::vector<Exhibit>& exhibits) {
+    int side = 0;
+    for (const Exhibit& exhibit : exhibits) {
+        side = std::max({side, exhibit.puzzle.board.rows(), exhibit.puzzle.board.columns()});
+    }
+    return side;
+}
+
+void addWorksheet(PageFlow& flow, const std::vector<Exhibit>& exhibits, const Options& options) {
+    const QSize cells = cellsOfPage(exhibits, options);
+    const int perPage = cells.width() * cells.height();
+    const auto count = static_cast<int>(exhibits.size());
+    for (int first = 0; first < count; first += perPage) {
+        const auto page = std::span(exhibits).subspan(first, std::min(perPage, count - first));
+        addPageHead(flow, page, options);
+        const QRectF rest = flow.rest();
+        const QSizeF gaps(cellGap, cellGap * 0.6);
+        const QSizeF pitch((rest.width() + gaps.width()) / cells.width(),
+                           (rest.height() + gaps.height()) / cells.height());
+        for (int index = 0; index < std::ssize(page); ++index) {
+            const int row = index / cells.width();
+            const QPointF offset(index % cells.width() * pitch.width(), row * pitch.height());
+            addExercise(flow, page[index], first + index + 1,
+                        {rest.topLeft() + offset, pitch - gaps}, options);
+        }
+    }
+}
+
+} // namespace caracole::exporting
