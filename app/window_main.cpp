@@ -23,17 +23,24 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
     return std::make_unique<QApplication>(argc, argv);
 }
 
+struct Launch {
+    QString path;
+    bool hidesAnswer = false;
+};
+
 /// Ends the program if the arguments are wrong, or ask for help or the version.
-QStringList filesToOpen() {
+Launch readArguments() {
     QCommandLineParser parser;
     parser.setApplicationDescription(QApplication::translate(
         "Main", "An explorer for chessboard puzzles, with proved-optimal solutions."));
     parser.addHelpOption();
     parser.addVersionOption();
+    parser.addOption(
+        {"play", QApplication::translate("Main", "Start in Play mode, with the answer hidden.")});
     parser.addPositionalArgument("FILE", QApplication::translate("Main", "A puzzle to open."),
                                  "[FILE]");
     parser.process(QCoreApplication::arguments());
-    return parser.positionalArguments();
+    return {parser.positionalArguments().value(0), parser.isSet("play")};
 }
 
 } // namespace
@@ -42,7 +49,7 @@ int main(int argc, char** argv) {
     using namespace caracole;
     const auto application = makeApplication(argc, argv);
     setUpApplication();
-    const QStringList paths = filesToOpen();
+    const Launch launch = readArguments();
     QGuiApplication::setDesktopFileName("caracole");
 
     Settings settings;
@@ -52,8 +59,13 @@ int main(int argc, char** argv) {
     workspace.document().reset(firstExample(), false);
     window.show();
     window.files().offerOrphan();
-    if (!paths.isEmpty()) {
-        QTimer::singleShot(0, &window, [&window, paths] { window.files().open(paths.front()); });
-    }
+    QTimer::singleShot(0, &window, [&] {
+        if (!launch.path.isEmpty()) {
+            window.files().open(launch.path);
+        }
+        if (launch.hidesAnswer) {
+            workspace.setMode(Mode::Play);
+        }
+    });
     return QApplication::exec();
 }

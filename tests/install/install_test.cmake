@@ -33,8 +33,14 @@ foreach(file applications/caracole.desktop icons/hicolor/scalable/apps/caracole.
         message(FATAL_ERROR "share/${file} is not installed")
     endif()
 endforeach()
-foreach(pattern "SS solve\n" "SS render\n" "TP\n.fB.-.-json")
-    expect("${pattern}" ${CMAKE_COMMAND} -E cat "${prefix}/share/man/man1/caracole-cli.1")
+
+# Each command that --help lists has a section in the manual, with its usage and its options.
+expect("\n  solve " "${cli}" --help)
+string(REGEX MATCHALL "\n  [a-z]+" commands "${output}")
+foreach(command IN LISTS commands)
+    string(STRIP "${command}" command)
+    expect("SS ${command}\n.fBcaracole.-cli ${command} .*\n.TP\n.fB.-h, .-.-help"
+        ${CMAKE_COMMAND} -E cat "${prefix}/share/man/man1/caracole-cli.1")
 endforeach()
 
 expect("Build files" ${CMAKE_COMMAND} -S "${CMAKE_CURRENT_LIST_DIR}/consumer"
