@@ -1,9 +1,90 @@
+#include "app/cli/arguments.h"
 #include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/input.h"
+#include "app/common/wording.h"
+#include "solver/format/conversion.h"
 
 namespace caracole::cli {
+namespace {
 
-Exit convertCommand(const QStringList& /*arguments*/) {
-    return Exit::BadInput;
+TextFormat targetFormat(const QCommandLineParser& parser) {
+    const QString name = parser.value("to").toLower();
+    for (const auto& [known, format] :
+         {std::pair{"puzzle", TextFormat::PuzzleFile}, std::pair{"uva", TextFormat::JudgeInput},
+          std::pair{"fen", TextFormat::Fen}, std::pair{"moves", TextFormat::MoveList}}) {
+        if (name == known) {
+            return format;
+        }
+    }
+    throw UsageError{translated(phrase("Cli", "convert needs --to puzzle, uva, fen or moves."))};
+}
+
+void keepChosenCase(const QCommandLineParser& parser, std::vector<Reading>& readings) {
+    const int number = parser.value("case").toInt();
+    if (number < 1 || number > std::ssize(readings)) {
+        throw UsageError{translated(
+            phrase("Cli", "--case needs a number from 1 to %1.").arg(std::ssize(readings)))};
+    }
+    readings = {readings[number - 1]};
+}
+
+} // namespace
+
+Exit convertCommand(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        translated(phrase("Cli", "Prints a puzzle in another format, and says what that loses.")));
+    parser.addPositionalArgument(
+        "FILE", translated(phrase(
+                    "Cli", "A puzzle file, judge input, FEN or a grid; - is standard input.")));
+    parser.addOptions({
+        {"to", translated(phrase("Cli", "The format: puzzle, uva, fen or moves.")), "FORMAT"},
+        {"case", translated(phrase("Cli", "Convert only this case, counted from 1.")), "NUMBER"},
+    });
+    addInputOptions(parser);
+    if (!parseArguments(parser, "convert", arguments)) {
+        return Exit::Answered;
+    }
+    if (parser.positionalArguments().size() != 1) {
+        throw UsageError{
+            translated(phrase("Cli", "convert needs one file, or - for standard input."))};
+    }
+    const TextFormat format = targetFormat(parser);
+    const QString path = parser.positionalArguments().constFirst();
+    std::optional<std::vector<Reading>> readings = loadPuzzles(path, parser);
+    if (!readings) {
+        return Exit::BadInput;
+    }
+    if (parser.isSet("case")) {
+        keepChosenCase(parser, *readings);
+    }
+    std::vector<Puzzle> puzzles;
+    for (Reading& reading : *readings) {
+        if (reading.unfinished) {
+            complainAbout(path, *reading.unfinished);
+            return Exit::BadInput;
+        }
+        if (reading.illegalMove) {
+            complainAbout(path, *reading.illegalMove);
+        }
+        puzzles.push_back(std::move(reading.puzzle));
+    }
+
+    const Conversion conversion = convert(puzzles, format);
+    if (conversion.refusal) {
+        complainAbout(path,
+                      {{},
+                       puzzles.size() == 1
+                           ? *conversion.refusal
+                           : phrase("Cli", "%1 Choose one with --case.").arg(*conversion.refusal)});
+        return Exit::BadInput;
+    }
+    for (const Message& loss : conversion.losses) {
+        complain(translated(phrase("Cli", "caracole-cli: %1").arg(loss)));
+    }
+    print(conversion.text);
+    return Exit::Answered;
 }
 
 } // namespace caracole::cli

@@ -1,17 +1,83 @@
 #include "app/cli/input.h"
 
+#include "app/cli/arguments.h"
 #include "app/cli/console.h"
 #include "app/common/files.h"
+#include "app/common/interpretation_text.h"
 #include "app/common/wording.h"
 #include "solver/format/reader.h"
-
-#include <QCommandLineParser>
+#include "solver/puzzles/registry.h"
 
 namespace caracole::cli {
 namespace {
 
 QString shownName(const QString& path) {
     return path == "-" ? QStringLiteral("<stdin>") : path;
+}
+
+std::string typeIds() {
+    std::string ids;
+    for (const PuzzleType* type : puzzleTypes()) {
+        ids += (ids.empty() ? "" : ", ") + type->description().id;
+    }
+    return ids;
+}
+
+Hints hintsFrom(const QCommandLineParser& parser) {
+    Hints hints{.type = parser.value("type").toLower().toStdString()};
+    if (parser.isSet("type") && findType(hints.type) == nullptr) {
+        throw UsageError{translated(phrase("Cli", "--type needs one of %1, not \"%2\".")
+                                        .arg(typeIds())
+                                        .arg(printable(hints.type)))};
+    }
+    try {
+        hints.legend = parseLegend(parser.values("legend").join(',').toStdString());
+    } catch (const InputError& error) {
+        throw UsageError{"--legend: " + translated(error.cause())};
+    }
+    return hints;
+}
+
+Message adviceFor(const Doubt& doubt) {
+    switch (doubt.about) {
+    case Doubt::About::Type:
+        return phrase("Cli", "%1 Choose with --type (%2), and if need be say what the symbols "
+                             "mean with --legend.")
+            .arg(doubt.cause())
+            .arg(typeIds());
+    case Doubt::About::Legend:
+        return phrase("Cli", "%1 Say what they mean with --legend, such as: --legend '%2'")
+            .arg(doubt.cause())
+            .arg(legendText(doubt.guess));
+    default:
+        return phrase("Cli", "%1 Use check PUZZLE --moves FILE, or --type tour or --type loop "
+                             "for the smallest board that holds them.")
+            .arg(doubt.cause());
+    }
+}
+
+void tellHowItWasRead(const QString& path, const std::vector<Reading>& readings,
+                      const Hints& hints) {
+    QStringList lines;
+    for (const Reading& reading : readings) {
+        if (const auto& how = reading.interpretation) {
+            lines += readingSummary(reading);
+            if (!how->legend.empty()) {
+                lines += translated(phrase("Cli", "Legend: %1").arg(legendText(how->legend)));
+            }
+            lines += readingRemarks(reading);
+        }
+    }
+    const Reading& first = readings.front();
+    if (!first.interpretation &&
+        (!hints.legend.empty() || (!hints.type.empty() && hints.type != first.puzzle.type))) {
+        lines +=
+            translated(phrase("Cli", "--type and --legend are ignored: this is no bare grid."));
+    }
+    lines.removeDuplicates();
+    for (const QString& line : lines) {
+        complain(shownName(path) + ": " + line);
+    }
 }
 
 } // namespace
@@ -25,11 +91,16 @@ void addInputOptions(QCommandLineParser& parser) {
 }
 
 std::optional<std::vector<Reading>> loadPuzzles(const QString& path,
-                                                const QCommandLineParser& /*parser*/) {
-    auto readings = readInput(path, readPuzzles);
+                                                const QCommandLineParser& parser) {
+    const Hints hints = hintsFrom(parser);
+    auto readings =
+        readInput(path, [&](std::string_view text) { return readPuzzles(text, hints); });
     if (readings && readings->empty()) {
         complainAbout(path, {{}, phrase("Cli", "The input holds no puzzle.")});
         return std::nullopt;
+    }
+    if (readings) {
+        tellHowItWasRead(path, *readings, hints);
     }
     return readings;
 }
@@ -45,6 +116,8 @@ std::optional<std::vector<Reading>> readInput(const QString& path, const Reader&
         return reader(path == "-" ? readStandardInput() : readTextFile(path));
     } catch (const FileError& error) {
         complain(shownName(path) + ": " + error.cause());
+    } catch (const Doubt& doubt) {
+        complainAbout(path, {doubt.place(), adviceFor(doubt)});
     } catch (const InputError& error) {
         complainAbout(path, error);
     }

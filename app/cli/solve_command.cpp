@@ -6,7 +6,6 @@
 #include "app/cli/text_report.h"
 #include "app/common/wording.h"
 #include "solver/driver/solve.h"
-#include "solver/format/reader.h"
 
 #include <algorithm>
 
@@ -18,8 +17,11 @@ void describeOptions(QCommandLineParser& parser) {
     parser.setApplicationDescription(
         translated(phrase("Cli", "Prints each puzzle's rules, verdict and moves.")));
     parser.addPositionalArgument(
-        "FILE", translated(phrase("Cli", "A puzzle file or judge input; - is standard input.")),
+        "FILE",
+        translated(
+            phrase("Cli", "A puzzle file, judge input, FEN or a grid; - is standard input.")),
         "FILE...");
+    addInputOptions(parser);
     parser.addOptions({
         {"steps", translated(phrase("Cli", "Draw the board after each move."))},
         {"json", translated(phrase("Cli", "Print one JSON object a puzzle."))},
@@ -64,7 +66,7 @@ QString progressLine(const Puzzle& puzzle, const Outcome& outcome) {
 class SolveCommand {
 public:
     explicit SolveCommand(const QCommandLineParser& parser)
-        : limits_(limitsFrom(parser)), asJson_(parser.isSet("json")),
+        : parser_(parser), limits_(limitsFrom(parser)), asJson_(parser.isSet("json")),
           withSteps_(parser.isSet("steps")) {
         if (asJson_ && withSteps_) {
             throw UsageError{translated(phrase("Cli", "--steps cannot be used with --json."))};
@@ -83,14 +85,10 @@ public:
 
 private:
     void solveFile(const QString& path) {
-        const auto readings = readInput(path, readPuzzles);
+        const auto readings = loadPuzzles(path, parser_);
         if (!readings) {
             status_ = Exit::BadInput;
             return;
-        }
-        if (readings->empty()) {
-            complainAbout(path, {{}, phrase("Cli", "The input holds no puzzle.")});
-            status_ = Exit::BadInput;
         }
         const InterruptTrap trap;
         for (const Reading& reading : *readings) {
@@ -126,6 +124,7 @@ private:
         isFirstReport_ = false;
     }
 
+    const QCommandLineParser& parser_;
     Limits limits_;
     bool asJson_;
     bool withSteps_;

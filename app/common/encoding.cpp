@@ -39,6 +39,9 @@ QString fromWindows1252(const QByteArray& bytes) {
 
 std::string decodeText(const QByteArray& bytes) {
     const std::optional<QStringConverter::Encoding> marked = markedEncoding(bytes);
+    if (!marked && bytes.isValidUtf8()) {
+        return bytes.toStdString();
+    }
     QStringDecoder decoder(marked.value_or(QStringConverter::Utf8),
                            QStringConverter::Flag::Stateless);
     const QString text = decoder(bytes);

@@ -19,6 +19,12 @@ Message boardTooLarge() {
         .arg(Board::largestSide);
 }
 
+Message wrongRowLength(int length, int expected) {
+    return pluralPhrase("Format", "This row has %n square(s), but should have %1.")
+        .count(length)
+        .arg(expected);
+}
+
 void GridReader::addRow(const Line& line) {
     if (rowCount() == Board::largestSide) {
         throw InputError(line.start(), boardTooLarge());
@@ -38,10 +44,7 @@ void GridReader::addRow(const Line& line) {
     }
     const int length = static_cast<int>(row.size());
     if (columns_ && length != *columns_) {
-        throw InputError(firstSurplus.value_or(line.end()),
-                         pluralPhrase("Format", "This row has %n square(s), but should have %1.")
-                             .count(length)
-                             .arg(*columns_));
+        throw InputError(firstSurplus.value_or(line.end()), wrongRowLength(length, *columns_));
     }
     columns_ = length;
     rows_.push_back(std::move(row));

@@ -41,5 +41,6 @@ private:
 };
 
 Message boardTooLarge();
+Message wrongRowLength(int length, int expected);
 
 } // namespace caracole

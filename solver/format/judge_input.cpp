@@ -16,6 +16,24 @@ bool isNumber(const std::optional<Line>& line) {
     return line && ascii::parseCount(line->text);
 }
 
+std::ptrdiff_t judgeSquares(std::string_view row) {
+    return std::ranges::count_if(
+        row, [](char c) { return judgeLetters.find(c) != std::string_view::npos; });
+}
+
+/// "Sample Input" and "Sample Output" come along when a problem's page is copied.
+bool isHeading(const Line& line, std::string_view word) {
+    constexpr std::size_t longestHeading = 40;
+    return line.text.size() <= longestHeading &&
+           ascii::toLower(line.text).find(word) != std::string::npos;
+}
+
+LineReader afterHeading(std::string_view text) {
+    LineReader lines(text);
+    const std::optional<Line> first = lines.next();
+    return first && isHeading(*first, "input") ? lines : LineReader(text);
+}
+
 InputError inCase(int number, const InputError& error) {
     return {error.place(), phrase("Format", "In case %1: %2").arg(number).arg(error.cause())};
 }
@@ -77,14 +95,34 @@ std::vector<Reading> readCountedCases(LineReader& lines) {
 
 } // namespace
 
-bool looksLikeJudgeInput(std::string_view text) {
-    const std::optional<Line> first = LineReader(text).next();
-    return isNumber(first) || (first && first->text.size() == judgeSide &&
-                               first->text.find_first_not_of(judgeLetters) == std::string::npos);
+bool looksLikeJudgeCases(std::string_view text) {
+    LineReader lines = afterHeading(text);
+    if (!isNumber(lines.next())) {
+        return false;
+    }
+    std::optional<Line> row = lines.next();
+    const bool isCounted = isNumber(row);
+    if (isCounted) {
+        row = lines.next();
+    }
+    // A damaged row counts too, so that it is reported as such.
+    return !row || judgeSquares(row->text) > (isCounted ? judgeSide / 2 : judgeSide - 2);
+}
+
+bool looksLikeJudgeBoard(std::string_view text) {
+    LineReader lines(text);
+    for (int row = 0; row < judgeSide; ++row) {
+        const std::optional<Line> line = lines.next();
+        if (!line || line->text.size() != judgeSide || judgeSquares(line->text) != judgeSide) {
+            return false;
+        }
+    }
+    return !lines.next() && text.find('k') != std::string_view::npos &&
+           text.find_first_of("KPp") != std::string_view::npos;
 }
 
 std::vector<Reading> readJudgeInput(std::string_view text) {
-    LineReader lines(text);
+    LineReader lines = afterHeading(text);
     LineReader ahead = lines;
     const bool startsWithNumber = isNumber(ahead.next());
     const std::optional<Line> second = ahead.next();
@@ -95,7 +133,8 @@ std::vector<Reading> readJudgeInput(std::string_view text) {
     } else {
         readings.push_back(readCase(lines, startsWithNumber));
     }
-    if (const std::optional<Line> surplus = lines.next()) {
+    if (const std::optional<Line> surplus = lines.next();
+        surplus && !isHeading(*surplus, "output")) {
         throw InputError(surplus->start(),
                          pluralPhrase("Format", "The input goes on after its %n case(s). The "
                                                 "first line should give the number of cases.")

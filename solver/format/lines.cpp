@@ -8,9 +8,14 @@
 namespace caracole {
 namespace {
 
-// No-break, narrow no-break, zero-width and ideographic spaces, and a stray byte order mark.
-constexpr std::array<std::string_view, 5> wideSpaces = {"\xC2\xA0", "\xE2\x80\xAF", "\xE2\x80\x8B",
-                                                        "\xE3\x80\x80", "\xEF\xBB\xBF"};
+constexpr std::size_t longestCharacter = 4;
+constexpr char endOfDosFile = '\x1A';
+
+// No-break, narrow no-break, zero-width, ideographic, en, em, figure and thin spaces, a stray byte
+// order mark, and the two selectors that choose between a glyph and its emoji.
+constexpr std::array<std::string_view, 11> wideSpaces = {
+    "\xC2\xA0",     "\xE2\x80\xAF", "\xE2\x80\x8B", "\xE3\x80\x80", "\xE2\x80\x82", "\xE2\x80\x83",
+    "\xE2\x80\x87", "\xE2\x80\x89", "\xEF\xBB\xBF", "\xEF\xB8\x8E", "\xEF\xB8\x8F"};
 
 bool continuesCharacter(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
@@ -20,27 +25,13 @@ bool isAscii(char byte) {
     return static_cast<unsigned char>(byte) < 0x80;
 }
 
-// In damaged UTF-8, stray bytes never join the ASCII character before them.
-std::string_view firstCharacter(std::string_view text) {
-    std::size_t length = std::min<std::size_t>(1, text.size());
-    while (length < text.size() && !isAscii(text[0]) && continuesCharacter(text[length])) {
-        ++length;
-    }
-    return text.substr(0, length);
-}
-
 std::string_view lastCharacter(std::string_view text) {
     std::size_t start = text.empty() ? 0 : text.size() - 1;
-    while (start > 0 && continuesCharacter(text[start]) && !isAscii(text[start - 1])) {
+    while (start > 0 && text.size() - start < longestCharacter && continuesCharacter(text[start]) &&
+           !isAscii(text[start - 1])) {
         --start;
     }
     return text.substr(start);
-}
-
-bool isSpace(std::string_view character) {
-    return character.size() == 1
-               ? ascii::isSpace(character.front())
-               : std::find(wideSpaces.begin(), wideSpaces.end(), character) != wideSpaces.end();
 }
 
 void skipSpaces(std::string_view& text) {
@@ -58,19 +49,43 @@ Place Line::placeOf(std::string_view part) const {
 }
 
 std::optional<Line> LineReader::next() {
-    while (!rest_.empty()) {
-        const auto* const end = std::find_if(rest_.data(), rest_.data() + rest_.size(),
-                                             [](char c) { return c == '\n' || c == '\r'; });
-        const std::string_view whole = rest_.substr(0, end - rest_.data());
-        rest_.remove_prefix(whole.size());
-        rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));
-        ++linesRead_;
-        if (const std::string_view text = withoutSpaces(whole); !text.empty()) {
-            lastNumber_ = linesRead_;
-            return Line{whole, linesRead_, text};
-        }
+    std::optional<Line> line = nextOrBlank();
+    while (line && line->text.empty()) {
+        line = nextOrBlank();
     }
-    return std::nullopt;
+    return line;
+}
+
+std::optional<Line> LineReader::nextOrBlank() {
+    if (rest_.empty()) {
+        return std::nullopt;
+    }
+    const auto* const end = std::find_if(rest_.data(), rest_.data() + rest_.size(),
+                                         [](char c) { return c == '\n' || c == '\r'; });
+    const std::string_view whole = rest_.substr(0, end - rest_.data());
+    rest_.remove_prefix(whole.size());
+    rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));
+    const Line line{whole, ++linesRead_, withoutSpaces(whole)};
+    if (!line.text.empty()) {
+        lastNumber_ = linesRead_;
+    }
+    return line;
+}
+
+// In damaged UTF-8, stray bytes never join the ASCII character before them.
+std::string_view firstCharacter(std::string_view text) {
+    std::size_t length = std::min<std::size_t>(1, text.size());
+    const std::size_t longest = std::min(longestCharacter, text.size());
+    while (length < longest && !isAscii(text[0]) && continuesCharacter(text[length])) {
+        ++length;
+    }
+    return text.substr(0, length);
+}
+
+bool isSpace(std::string_view character) {
+    return character.size() == 1
+               ? ascii::isSpace(character.front()) || character.front() == endOfDosFile
+               : std::find(wideSpaces.begin(), wideSpaces.end(), character) != wideSpaces.end();
 }
 
 std::string_view withoutSpaces(std::string_view text) {

@@ -27,6 +27,8 @@ public:
     explicit LineReader(std::string_view text) : rest_(text) {}
 
     std::optional<Line> next();
+    /// A blank line too, since a spreadsheet's empty row is nothing but tabs.
+    std::optional<Line> nextOrBlank();
     /// Where a missing line would have stood.
     Place placeAfterLast() const { return {lastNumber_ + 1, 1}; }
 
@@ -38,6 +40,10 @@ private:
 
 /// Drops spaces from both ends, the no-break and zero-width ones of web pages included.
 std::string_view withoutSpaces(std::string_view text);
+
+/// Empty for an empty text.
+std::string_view firstCharacter(std::string_view text);
+bool isSpace(std::string_view character);
 
 /// Removes and returns the next character, or word, after any spaces. Empty at the end.
 std::string_view takeCharacter(std::string_view& text);

@@ -1,40 +1,77 @@
 #include "solver/format/reader.h"
 
+#include "solver/format/faults.h"
+#include "solver/format/fen.h"
 #include "solver/format/judge_input.h"
 #include "solver/format/lines.h"
-#include "solver/format/notation.h"
+#include "solver/format/loose_reader.h"
 #include "solver/format/puzzle_file.h"
-#include "solver/puzzles/registry.h"
 
 namespace caracole {
+namespace {
 
-std::vector<Reading> readPuzzles(std::string_view text) {
+void refuseWhatIsNoText(std::string_view text) {
+    if (!LineReader(text).next()) {
+        throw InputError({}, phrase("Format", "There is no puzzle here: the text is empty."));
+    }
+    if (text.find('\0') != std::string_view::npos) {
+        throw InputError({}, phrase("Import", "This is not text. Save a spreadsheet as CSV, or "
+                                              "copy its cells and paste them."));
+    }
+}
+
+std::vector<Reading> readAnyKind(std::string_view text, const Hints& hints) {
+    std::vector<Reading> readings;
     if (isPuzzleFile(text)) {
-        std::vector<Reading> readings;
         readings.push_back(readPuzzleFile(text));
         return readings;
     }
-    if (looksLikeJudgeInput(text)) {
+    refuseWhatIsNoText(text);
+    const bool asksForAnother =
+        !hints.legend.empty() || (!hints.type.empty() && hints.type != "capture");
+    if (looksLikeJudgeCases(text) || (!asksForAnother && looksLikeJudgeBoard(text))) {
         return readJudgeInput(text);
     }
-    if (const std::optional<Line> first = LineReader(text).next()) {
-        throw InputError(first->start(),
-                         phrase("Format", "This is neither judge input nor a puzzle file, which "
-                                          "has a \"type:\" line and a \"board:\" line."));
+    if (looksLikeFen(text)) {
+        return readFen(text, hints);
     }
-    throw InputError({}, phrase("Format", "There is no puzzle here: the text is empty."));
+    readings.push_back(readLoose(text, hints));
+    return readings;
+}
+
+} // namespace
+
+std::vector<Reading> readPuzzles(std::string_view text, const Hints& hints) {
+    std::vector<Reading> readings = readAnyKind(text, hints);
+    // A user can be shown one doubtful reading, but not many.
+    if (!hints.allowsDoubt || readings.size() > 1) {
+        for (const Reading& reading : readings) {
+            if (reading.interpretation && reading.interpretation->doubt) {
+                throw Doubt(*reading.interpretation->doubt);
+            }
+        }
+    }
+    return readings;
 }
 
 Reading readMoves(std::string_view text, Puzzle puzzle) {
-    const PuzzleType& type = typeOf(puzzle);
-    const Entry section{{}, {}, {}, LineReader(text)};
-    puzzle.solution = readSolution(section, puzzle.board, type.description().notation);
-    Reading reading{std::move(puzzle)};
-    if (const std::vector<Message> problems = type.problems(reading.puzzle); !problems.empty()) {
-        reading.unfinished = InputError({}, problems.front());
-    } else if (const auto foul = type.newGame(reading.puzzle)->replay(reading.puzzle.solution)) {
-        reading.illegalMove = locateFoul(section, reading.puzzle.solution, *foul);
+    std::vector<Reading> readings = readPuzzles(text, {.type = puzzle.type, .openPuzzle = &puzzle});
+    if (readings.size() != 1 || readings.front().puzzle.solution.isEmpty()) {
+        throw InputError({}, phrase("Import", "There are no moves here."));
     }
+    Reading& found = readings.front();
+    if (found.interpretation && found.interpretation->source == Interpretation::Source::MoveList) {
+        return std::move(found);
+    }
+    if (found.puzzle.type != puzzle.type || found.puzzle.board.rows() != puzzle.board.rows() ||
+        found.puzzle.board.columns() != puzzle.board.columns()) {
+        throw InputError({}, phrase("Import", "These moves are for another board."));
+    }
+    puzzle.solution = std::move(found.puzzle.solution);
+    Reading reading{std::move(puzzle)};
+    const auto nowhere = [](auto /*part*/) { return Place(); };
+    findProblem(reading, nowhere);
+    findIllegalMove(reading, nowhere);
     return reading;
 }
 

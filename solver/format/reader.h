@@ -10,12 +10,12 @@ namespace caracole {
 
 constexpr std::size_t largestFileBytes = std::size_t{32} << 20;
 
-/// Reads UTF-8 text of any kind that Caracole knows: a puzzle file, or judge input with any number
-/// of cases. Throws `InputError` if it is malformed.
-std::vector<Reading> readPuzzles(std::string_view text);
+/// Reads UTF-8 text of any kind that Caracole knows; see docs/importing.md. Throws `InputError` if
+/// it is malformed, and `Doubt` if it has two plausible readings.
+std::vector<Reading> readPuzzles(std::string_view text, const Hints& hints = {});
 
-/// Gives the puzzle with a list of moves as its solution. Throws `InputError` if the text is not
-/// such a list.
+/// Gives the puzzle with another solution: a list of moves, a grid of step numbers, or the one in
+/// a puzzle file. Throws `InputError` if the text holds none for a board of this size.
 Reading readMoves(std::string_view text, Puzzle puzzle);
 
 } // namespace caracole

@@ -1,11 +1,47 @@
 #pragma once
 
+#include "solver/format/hints.h"
 #include "solver/format/input_error.h"
 #include "solver/model/puzzle.h"
 
+#include <memory>
 #include <optional>
+#include <vector>
 
 namespace caracole {
+
+/// A text has more than one plausible reading.
+class Doubt : public InputError {
+public:
+    /// The hint that would settle it.
+    enum class About { Type, Legend, Board };
+
+    Doubt(About subject, Place where, Message question)
+        : InputError(where, std::move(question)), about(subject) {}
+
+    About about;
+    /// The likeliest legend.
+    Legend guess;
+};
+
+/// How text that does not describe itself was understood.
+struct Interpretation {
+    enum class Source { LooseGrid, StepNumbers, Fen, MoveList };
+
+    Source source = Source::LooseGrid;
+    Legend legend{};
+    /// Whatever was skipped or assumed.
+    std::vector<Message> remarks{};
+    /// Set only where the hints allow it. Otherwise it is thrown.
+    std::optional<Doubt> doubt{};
+
+    /// Keeps the first doubt.
+    void raise(Doubt::About about, Place place, Message question) {
+        if (!doubt) {
+            doubt.emplace(about, place, std::move(question));
+        }
+    }
+};
 
 /// A well-formed puzzle as it was read, with the faults that do not keep it from loading.
 struct Reading {
@@ -14,6 +50,8 @@ struct Reading {
     std::optional<InputError> unfinished{};
     /// The first illegal move of its stored solution.
     std::optional<InputError> illegalMove{};
+    /// Null for a puzzle file and for judge input.
+    std::shared_ptr<const Interpretation> interpretation{};
 };
 
 } // namespace caracole

@@ -31,7 +31,7 @@ private slots:
         };
         const QByteArray sevenRows = QByteArray("........\n").repeated(7);
         row("empty", " \n", "1:1: There is no puzzle");
-        row("prose", "\nDear Sir", "2:1: This is neither");
+        row("prose", "\nDear Sir", "2:1: There is no board here");
         row("short row", "type: swap\nboard:\nBB\n  .\nWW",
             "4:4: This row has 1 square, but should have 2");
         row("long row", "type: loop\r\nboard:\r\n. .\r\n. . .", "4:5: This row has 3 squares");

@@ -1,0 +1,95 @@
+#include "solver/format/cells/rows.h"
+
+#include "solver/format/cells/cutters.h"
+#include "solver/format/cells/words.h"
+#include "solver/format/grid.h"
+
+#include <functional>
+
+namespace caracole::loose {
+namespace {
+
+// Room for a start and a goal, with their coordinates, box lines and the words around them.
+constexpr int widestRow = 2 * Board::largestSide + 50;
+constexpr std::size_t mostCells = std::size_t{widestRow} * (Board::largestSide + 10);
+constexpr std::size_t mostLines = std::size_t{5} * Board::largestSide;
+constexpr std::size_t longestLine = std::size_t{widestRow} * 32;
+
+/// The length of the first row of a line that holds several, or else of the whole line.
+std::size_t firstRowLength(std::string_view text, bool hasSlashes) {
+    if (hasSlashes) {
+        return std::min(text.find('/'), text.size());
+    }
+    for (std::size_t at = 0; at + 1 < text.size(); ++at) {
+        if ((text[at] == ']' || text[at] == '}') && text[at + 1] == ',') {
+            return at + 1;
+        }
+    }
+    return text.size();
+}
+
+} // namespace
+
+Place Row::placeOf(Cell cell) const {
+    const std::less_equal<> notAfter;
+    const bool isInLine = notAfter(line.whole.data(), cell.data()) &&
+                          notAfter(cell.data(), line.whole.data() + line.whole.size());
+    return isInLine ? line.placeOf(cell) : line.start();
+}
+
+void Row::add(Cell cell) {
+    if (width() == widestRow) {
+        throw InputError(line.start(), boardTooLarge());
+    }
+    cells.push_back(cell);
+}
+
+void Sheet::add(Row row) {
+    cellCount += row.cells.size();
+    if (cellCount > mostCells) {
+        throw InputError(row.line.start(), boardTooLarge());
+    }
+    if (!row.cells.empty()) {
+        row.cells.shrink_to_fit();
+        rows.push_back(std::move(row));
+    }
+}
+
+void addLine(std::vector<Line>& lines, Line line) {
+    if (line.whole.size() > longestLine) {
+        throw InputError(line.start(), boardTooLarge());
+    }
+    while (line.text.starts_with("> ") || line.text == ">") {
+        line.text = withoutSpaces(line.text.substr(1));
+    }
+    const bool isBlank = line.text.empty() && line.whole.find('\t') == std::string_view::npos;
+    if (isBlank || line.text.starts_with("```")) {
+        return;
+    }
+    const bool hasSlashes = line.text.find('/') != line.text.rfind('/') && !hasProse(line.text) &&
+                            line.text.find("//") == std::string_view::npos &&
+                            line.text.find_first_of(".-_") != std::string_view::npos;
+    std::string_view rest = line.text;
+    do {
+        if (lines.size() == mostLines) {
+            throw InputError(line.start(), boardTooLarge());
+        }
+        const std::size_t length = firstRowLength(rest, hasSlashes);
+        lines.push_back({line.whole, line.number, withoutSpaces(rest.substr(0, length))});
+        rest.remove_prefix(std::min(length + 1, rest.size()));
+    } while (!rest.empty());
+}
+
+Sheet cutIntoCells(const std::vector<Line>& lines) {
+    if (std::optional<Sheet> boxes = cutAtBars(lines)) {
+        return std::move(*boxes);
+    }
+    for (const char delimiter : {'\t', ';', ','}) {
+        if (std::optional<Sheet> fields = cutAtDelimiter(lines, delimiter)) {
+            return std::move(*fields);
+        }
+    }
+    return cutAtSpaces(lines);
+}
+
+} // namespace caracole::loose

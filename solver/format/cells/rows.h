@@ -1,0 +1,50 @@
+#pragma once
+
+#include "solver/format/lines.h"
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+/// The first stage of reading a loose grid: from lines to rows of cells.
+namespace caracole::loose {
+
+/// Points into the text. A blank cell is empty; a missing one, a hole, points nowhere.
+using Cell = std::string_view;
+
+inline bool isMissing(Cell cell) {
+    return cell.data() == nullptr;
+}
+
+struct Row {
+    Line line;
+    std::vector<Cell> cells{};
+
+    int width() const { return static_cast<int>(cells.size()); }
+    Place placeOf(Cell cell) const;
+    /// Throws `InputError` once no two boards side by side could be so wide.
+    void add(Cell cell);
+};
+
+using Rows = std::vector<Row>;
+
+/// What tells one cell from the next.
+enum class Ruling { Spaces, Tabs, Punctuation, Boxes };
+
+struct Sheet {
+    Ruling ruling = Ruling::Spaces;
+    /// Titles and other words are still among them.
+    Rows rows{};
+
+    /// Throws `InputError` once there are more cells than a start and a goal can have.
+    void add(Row row);
+    std::size_t cellCount = 0;
+};
+
+/// Throws `InputError` past the limits of a board.
+Sheet cutIntoCells(const std::vector<Line>& lines);
+
+/// Adds a line, or each row of a line such as "BB/../WW" or "[[1, 2], [3, 4]]".
+void addLine(std::vector<Line>& lines, Line line);
+
+} // namespace caracole::loose

@@ -1,0 +1,169 @@
+#include "solver/format/conversion.h"
+
+#include "solver/format/notation.h"
+#include "solver/format/puzzle_file.h"
+#include "solver/puzzles/registry.h"
+
+#include <algorithm>
+
+namespace caracole {
+namespace {
+
+void lose(Conversion& conversion, Message loss) {
+    if (std::ranges::count(conversion.losses, loss.english(), &Message::english) == 0) {
+        conversion.losses.push_back(std::move(loss));
+    }
+}
+
+/// Names all that a format with only a board, and perhaps one rule, leaves out.
+void loseTheRest(const Puzzle& puzzle, std::string_view keptRule, Conversion& conversion) {
+    const PuzzleType& type = typeOf(puzzle);
+    for (const Option& option : type.description().options) {
+        if (option.key != keptRule && option.valueIn(puzzle) != option.defaultValue()) {
+            lose(conversion, phrase("Convert", "The rule \"%1\" is lost.").arg(option.label));
+        }
+    }
+    if (puzzle.goal && puzzle.goal != type.goal({.type = puzzle.type, .board = puzzle.board})) {
+        lose(conversion, phrase("Convert", "The painted goal is lost."));
+    }
+    if (!puzzle.title.empty() || !puzzle.notes.empty() || !puzzle.comments.empty()) {
+        lose(conversion, phrase("Convert", "The title and any notes are lost."));
+    }
+    if (!puzzle.solution.isEmpty()) {
+        lose(conversion, phrase("Convert", "The stored solution is lost."));
+    }
+}
+
+void addJudgeCase(const Puzzle& puzzle, Conversion& conversion) {
+    constexpr int side = 8;
+    constexpr int standInLimit = 100;
+    const Board& board = puzzle.board;
+    if (puzzle.type != "capture") {
+        conversion.refusal = phrase("Convert", "Judge input holds only capture puzzles.");
+    } else if (board.rows() > side || board.columns() > side) {
+        conversion.refusal = phrase("Convert", "Judge input holds no board larger than 8 by 8.");
+    } else if (const auto problems = typeOf(puzzle).problems(puzzle); !problems.empty()) {
+        conversion.refusal = problems.front();
+    }
+    if (conversion.refusal) {
+        return;
+    }
+    const std::optional<int> limit = typeOf(puzzle).description().option("limit")->numberIn(puzzle);
+    if (!limit) {
+        lose(conversion, phrase("Convert", "Judge input needs a move limit, so %1 was written.")
+                             .arg(standInLimit));
+    }
+    conversion.text += std::to_string(limit.value_or(standInLimit)) + '\n';
+    for (int row = board.rows() - side; row < board.rows(); ++row) {
+        for (Square square{row, 0}; square.column < side; ++square.column) {
+            conversion.text += board.exists(square) ? board.at(square) : 'p';
+        }
+        conversion.text += '\n';
+    }
+    if (board.area() < side * side) {
+        lose(conversion, phrase("Convert", "The board was filled up to 8 by 8 with blockers."));
+    }
+    if (board.findFirst(letter::hole)) {
+        lose(conversion, phrase("Convert", "Holes became blockers."));
+    }
+    loseTheRest(puzzle, "limit", conversion);
+}
+
+/// A king would read back as a blocker, and FEN has no other leaper.
+char fenLetterOf(const Piece& piece) {
+    switch (piece.kind()) {
+    case Piece::Kind::Rook:
+        return 'R';
+    case Piece::Kind::Bishop:
+        return 'B';
+    case Piece::Kind::Queen:
+        return 'Q';
+    default:
+        return 'N';
+    }
+}
+
+std::string fenPlacement(const Board& board, char mover) {
+    const std::string_view letters = "kWBPKp#";
+    const std::string men = {mover, mover, static_cast<char>(mover - 'A' + 'a'), 'p', 'K',
+                             'r',   'r'};
+    std::string text;
+    for (int row = 0; row < board.rows(); ++row) {
+        text += row > 0 ? "/" : "";
+        for (std::string_view rest = board.row(row); !rest.empty();) {
+            const std::size_t gap = std::min(rest.find_first_not_of(letter::empty), rest.size());
+            text += gap > 0 ? std::to_string(gap) : std::string(1, men[letters.find(rest[0])]);
+            rest.remove_prefix(std::max<std::size_t>(gap, 1));
+        }
+    }
+    return text;
+}
+
+void addFen(const Puzzle& puzzle, Conversion& conversion) {
+    const Board& board = puzzle.board;
+    const bool isCapture = puzzle.type == "capture";
+    if (board.findFirst(letter::hole) && !isCapture) {
+        conversion.refusal = phrase("Convert", "FEN cannot show holes.");
+        return;
+    }
+    if (!isCapture && board.count(".kWB") < board.area()) {
+        conversion.refusal = phrase("Convert", "FEN cannot show lettered pieces.");
+        return;
+    }
+    const char mover = fenLetterOf(typeOf(puzzle).mover(puzzle));
+    conversion.text += fenPlacement(board, mover) + " w - - 0 1\n";
+    if (board.findFirst(letter::hole)) {
+        lose(conversion, phrase("Convert", "Holes became blockers."));
+    }
+    const bool showsType = isCapture ? board.count("k") == 1 && board.count("P") > 0
+                                     : board.count("W") > 0 && board.count("B") > 0;
+    if (!showsType) {
+        lose(conversion, phrase("Convert", "The type of puzzle is lost."));
+    }
+    loseTheRest(puzzle, mover == 'N' ? "" : "piece", conversion);
+}
+
+void addMoves(const Puzzle& puzzle, Conversion& conversion) {
+    conversion.text =
+        writeSolution(puzzle.board, puzzle.solution, typeOf(puzzle).description().notation);
+    if (conversion.text.empty()) {
+        conversion.refusal = phrase("Convert", "There are no moves to write.");
+    }
+}
+
+} // namespace
+
+Conversion convert(std::span<const Puzzle> puzzles, TextFormat format) {
+    if (puzzles.size() != 1 &&
+        (format == TextFormat::PuzzleFile || format == TextFormat::MoveList)) {
+        return {.refusal =
+                    pluralPhrase("Convert", "This format holds one puzzle, not %n puzzle(s).")
+                        .count(static_cast<int>(puzzles.size()))};
+    }
+    Conversion conversion;
+    if (format == TextFormat::JudgeInput) {
+        conversion.text = std::to_string(puzzles.size()) + '\n';
+    }
+    for (const Puzzle& puzzle : puzzles) {
+        switch (format) {
+        case TextFormat::PuzzleFile:
+            conversion.text = writePuzzleFile(puzzle);
+            break;
+        case TextFormat::JudgeInput:
+            addJudgeCase(puzzle, conversion);
+            break;
+        case TextFormat::Fen:
+            addFen(puzzle, conversion);
+            break;
+        case TextFormat::MoveList:
+            addMoves(puzzle, conversion);
+            break;
+        }
+        if (conversion.refusal) {
+            return {.refusal = conversion.refusal};
+        }
+    }
+    return conversion;
+}
+
+} // namespace caracole

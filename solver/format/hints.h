@@ -1,0 +1,38 @@
+#pragma once
+
+#include "solver/format/input_error.h"
+#include "solver/model/puzzle.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace caracole {
+
+/// The letter of a puzzle file that a symbol of a loose grid stands for.
+struct Meaning {
+    /// Empty for a blank cell.
+    std::string symbol;
+    char letter = 0;
+
+    friend bool operator==(const Meaning&, const Meaning&) = default;
+};
+
+using Legend = std::vector<Meaning>;
+
+/// Reads "0=W,1=B,2=.", where "blank" names the blank cell. Throws `InputError`.
+Legend parseLegend(std::string_view text);
+std::string legendText(const Legend& legend);
+
+/// What the user has said about text that does not describe itself.
+struct Hints {
+    /// The `id` of a puzzle type, or empty.
+    std::string type{};
+    Legend legend{};
+    /// The puzzle that a bare list of moves belongs to.
+    const Puzzle* openPuzzle = nullptr;
+    /// Gives the likeliest reading together with its doubt, for a user who will look at it.
+    bool allowsDoubt = false;
+};
+
+} // namespace caracole

@@ -1,0 +1,195 @@
+#include "solver/format/layout/pairs.h"
+
+#include "solver/format/cells/words.h"
+#include "solver/format/layout/margins.h"
+
+#include <algorithm>
+#include <set>
+#include <span>
+
+namespace caracole::loose {
+namespace {
+
+/// How many cells stand on each side of a row's words.
+int flankOf(const Row& row) {
+    const auto& cells = row.cells;
+    return static_cast<int>(
+        std::min(std::find_if(cells.begin(), cells.end(), isWording) - cells.begin(),
+                 std::find_if(cells.rbegin(), cells.rend(), isWording) - cells.rbegin()));
+}
+
+void keepFlanks(Row& row, int flank) {
+    if (row.width() > 2 * flank) {
+        row.cells.erase(row.cells.begin() + flank, row.cells.end() - flank);
+    }
+}
+
+bool isBlankColumn(const Rows& rows, int column) {
+    return std::ranges::all_of(rows, [&](const Row& row) {
+        return column >= row.width() || row.cells[column].empty() || isWording(row.cells[column]);
+    });
+}
+
+bool dropWordsAmongSpaces(Rows& rows) {
+    const int width = usualWidth(rows);
+    int flank = width / 2;
+    for (const Row& row : rows) {
+        if (width == 0 && flankOf(row) > 1) {
+            flank = flank == 0 ? flankOf(row) : std::min(flank, flankOf(row));
+        }
+    }
+    bool hadWords = false;
+    for (Row& row : rows) {
+        const bool isBridge = row.width() > 2 * flank && hasWording(row) && flankOf(row) >= flank;
+        if (isBridge && flank > 1 && width % 2 == 0) {
+            keepFlanks(row, flank);
+            hadWords = true;
+        }
+    }
+    return hadWords;
+}
+
+bool dropColumnOfWords(Rows& rows) {
+    const int width = usualWidth(rows);
+    const auto isBridge = [&](const Row& row) {
+        const bool isInside = &row != &rows.front() && &row != &rows.back();
+        return row.width() == width && hasWording(row) && flankOf(row) > 1 &&
+               2 * flankOf(row) + 3 >= width && (isInside || !row.cells.front().empty());
+    };
+    const auto bridge = std::ranges::find_if(rows, isBridge);
+    if (bridge == rows.end()) {
+        return false;
+    }
+    const int flank = flankOf(*bridge);
+    for (int column = flank; column < width - flank; ++column) {
+        if (!isBlankColumn(rows, column)) {
+            return false;
+        }
+    }
+    for (Row& row : rows) {
+        if (!hasWording(row) || isBridge(row)) {
+            keepFlanks(row, flank);
+        }
+    }
+    return true;
+}
+
+std::set<Cell> piecesIn(std::span<const Row> rows, int fromColumn, int columns) {
+    std::set<Cell> pieces;
+    for (const Row& row : rows) {
+        for (int column = fromColumn; column < row.width() && column - fromColumn < columns;
+             ++column) {
+            const Cell cell = row.cells[column];
+            if (!cell.empty() && !isEmptyMark(cell) && !isHoleMark(cell) && !isAmong(cell, "x X")) {
+                pieces.insert(cell);
+            }
+        }
+    }
+    return pieces;
+}
+
+int spaceBefore(const Row& row, int column) {
+    const Cell left = row.cells[column - 1];
+    const Cell right = row.cells[column];
+    const bool isApart = !isMissing(left) && !isMissing(right) && left.data() < right.data();
+    return isApart ? characterCount({left.data() + left.size(), right.data()}) : 0;
+}
+
+bool hasWideMiddle(const Row& row) {
+    const int half = row.width() / 2;
+    const int middle = spaceBefore(row, half);
+    const bool hasTab = middle > 0 && *(row.cells[half].data() - 1) == '\t';
+    for (int column = 1; column < row.width(); ++column) {
+        // Coordinates keep their own distance.
+        const bool isAfterLabel =
+            half > 2 && labelNumber(row.cells[column - 1]) > 0 && column % half == 1;
+        if (column != half && !isAfterLabel && !hasTab && spaceBefore(row, column) >= middle) {
+            return false;
+        }
+    }
+    return middle > 0;
+}
+
+} // namespace
+
+bool dropWordsBetween(Sheet& sheet) {
+    return sheet.ruling == Ruling::Spaces ? dropWordsAmongSpaces(sheet.rows)
+                                          : dropColumnOfWords(sheet.rows);
+}
+
+Rows takeRightHalf(Rows& grid) {
+    Rows right;
+    for (Row& row : grid) {
+        const auto middle = row.cells.begin() + (row.width() + 1) / 2;
+        right.push_back({row.line, {middle, row.cells.end()}});
+        row.cells.erase(middle, row.cells.end());
+    }
+    return right;
+}
+
+Rows takeGridBeside(Rows& grid, Ruling ruling, bool isAnnounced) {
+    const int width = grid.front().width();
+    if (width < 4 || std::ranges::count(grid, width, &Row::width) != std::ssize(grid)) {
+        return {};
+    }
+    if (ruling == Ruling::Spaces && width % 2 == 0 && std::ranges::all_of(grid, hasWideMiddle)) {
+        return takeRightHalf(grid);
+    }
+    // Blank columns part two grids only where a blank is not an empty square.
+    const bool isBlankSpace = std::ranges::any_of(grid, [](const Row& row) {
+        return std::ranges::any_of(row.cells,
+                                   [](Cell c) { return isMissing(c) || isEmptyMark(c); });
+    });
+    int flank = (width + 1) / 2;
+    while (flank > 1 && (isBlankSpace || (isAnnounced && 2 * flank > width)) &&
+           isBlankColumn(grid, flank - 1) && isBlankColumn(grid, width - flank)) {
+        --flank;
+    }
+    const std::set<Cell> pieces = piecesIn(grid, 0, flank);
+    if (2 * flank > width || (2 * flank == width && !isAnnounced) || pieces.empty() ||
+        pieces != piecesIn(grid, width - flank, flank)) {
+        return {};
+    }
+    for (Row& row : grid) {
+        keepFlanks(row, flank);
+    }
+    return takeRightHalf(grid);
+}
+
+Rows takeGridBelow(Rows& grid) {
+    std::vector<std::size_t> cuts;
+    int widestGap = 0;
+    for (std::size_t row = 1; row < grid.size(); ++row) {
+        const int gap = grid[row].line.number - grid[row - 1].line.number;
+        if (gap > widestGap) {
+            widestGap = gap;
+            cuts.clear();
+        }
+        if (gap == widestGap) {
+            cuts.push_back(row);
+        }
+    }
+    if (cuts.empty() || cuts.front() < 2 || cuts.back() + 2 > grid.size()) {
+        return {};
+    }
+    const std::span<const Row> above = std::span(grid).first(cuts.front());
+    const std::span<const Row> below = std::span(grid).subspan(cuts.back());
+    const int width = usualWidth(grid);
+    const std::set<Cell> pieces = piecesIn(above, 0, width);
+    if (pieces.empty() || pieces != piecesIn(below, 0, width)) {
+        return {};
+    }
+    if (cuts.size() > 1) {
+        throw tooManyGrids(grid[cuts[1]]);
+    }
+    Rows second(below.begin(), below.end());
+    grid.resize(cuts.front());
+    return second;
+}
+
+InputError tooManyGrids(const Row& surplus) {
+    return {surplus.line.start(),
+            phrase("Import", "A third grid begins here. Give one board, or a start and a goal.")};
+}
+
+} // namespace caracole::loose

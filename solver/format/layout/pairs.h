@@ -1,0 +1,22 @@
+#pragma once
+
+#include "solver/format/cells/rows.h"
+
+/// Telling a start from its goal. The `take` functions move the second grid out of the first, and
+/// return nothing if there is only one.
+namespace caracole::loose {
+
+/// Removes words and arrows that stand between two grids, so that every row is just their two
+/// halves. Returns whether there were any.
+bool dropWordsBetween(Sheet& sheet);
+
+Rows takeRightHalf(Rows& grid);
+/// Looks for a wide space, or blank columns, down the middle. `isAnnounced` is for a heading such
+/// as "Start  Goal".
+Rows takeGridBeside(Rows& grid, Ruling ruling, bool isAnnounced);
+/// Looks for a blank line across the middle. Throws `InputError` if there are more than two grids.
+Rows takeGridBelow(Rows& grid);
+
+InputError tooManyGrids(const Row& surplus);
+
+} // namespace caracole::loose

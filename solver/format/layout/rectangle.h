@@ -1,0 +1,17 @@
+#pragma once
+
+#include "solver/format/cells/rows.h"
+#include "solver/format/reading.h"
+
+namespace caracole::loose {
+
+bool isBlank(const Row& row);
+
+/// Drops a spreadsheet's blank rows and columns around a grid that marks its empty squares.
+void trimBlankMargins(Rows& grid);
+
+/// Gives every row the same width, where the gaps can be accounted for. Throws `InputError` if
+/// they cannot, or if the grid is too large.
+void squareOff(Rows& grid, Ruling ruling, const Hints& hints, Interpretation& how);
+
+} // namespace caracole::loose

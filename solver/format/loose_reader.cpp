@@ -1,0 +1,102 @@
+#include "solver/format/loose_reader.h"
+
+#include "solver/format/entries.h"
+#include "solver/format/faults.h"
+#include "solver/format/layout/margins.h"
+#include "solver/format/meaning/meaning.h"
+#include "solver/format/move_list.h"
+#include "solver/format/move_scanner.h"
+#include "solver/puzzles/registry.h"
+
+#include <algorithm>
+
+namespace caracole {
+namespace {
+
+/// Without its puzzle, only a route that visits no square twice tells enough about the board.
+Reading readRouteAlone(const LineReader& moves, const Hints& hints, Interpretation& how) {
+    const Place place = LineReader(moves).next()->start();
+    auto [board, route] = routeWithoutBoard(moves);
+    std::vector<bool> visited(board.area());
+    for (const Square square : route) {
+        if (board.contains(square)) {
+            visited[board.index(square)] = true;
+        }
+    }
+    const bool coversBoard = std::count(visited.begin(), visited.end(), true) == board.area() &&
+                             std::ssize(route) <= board.area() + 1;
+    if (route.size() < 2 ||
+        (hints.type.empty() ? !coversBoard : hints.type != "tour" && hints.type != "loop")) {
+        throw Doubt(Doubt::About::Board, place,
+                    phrase("Import", "These are moves, but their board is missing."));
+    }
+    how.remarks.push_back(phrase("Import", "The board is the smallest that holds the route."));
+    Reading reading{loose::puzzleForRoute(std::move(board), route, hints, how)};
+    readMoveList(moves, reading);
+    return reading;
+}
+
+Reading readMovesAlone(const LineReader& moves, const Hints& hints, Interpretation& how) {
+    how = {Interpretation::Source::MoveList};
+    if (hints.openPuzzle == nullptr) {
+        return readRouteAlone(moves, hints, how);
+    }
+    Reading reading{*hints.openPuzzle};
+    findProblem(reading, [](Square /*square*/) { return Place(); });
+    readMoveList(moves, reading);
+    return reading;
+}
+
+/// A first line such as "Q1" or "Knight on a1" only looks like moves, if no square follows it.
+bool isHeading(LineReader following) {
+    const std::optional<Line> next = following.next();
+    MoveScanner scanner{Board()};
+    scanner.begin(next.value_or(Line()));
+    return next && !isComment(*next) && !scanner.next();
+}
+
+Reading readGrid(const loose::Layout& layout, const Hints& hints, Interpretation& how) {
+    std::optional<Reading> steps = loose::readStepNumbers(layout, hints, how);
+    return steps ? std::move(*steps) : loose::readSymbols(layout, hints, how);
+}
+
+} // namespace
+
+Reading readLoose(std::string_view text, const Hints& hints) {
+    Interpretation how;
+    std::vector<Line> lines;
+    std::optional<LineReader> moves;
+    for (LineReader reader(text); !moves;) {
+        const LineReader before = reader;
+        const std::optional<Line> line = reader.nextOrBlank();
+        if (!line) {
+            break;
+        }
+        if (line->text.empty() || !isLineOfMoves(*line)) {
+            loose::addLine(lines, *line);
+        } else if (lines.empty() && how.remarks.empty() && isHeading(reader)) {
+            how.remarks.push_back(loose::skippedLine(*line));
+        } else {
+            moves = before;
+        }
+    }
+
+    const loose::Layout layout = loose::findLayout(loose::cutIntoCells(lines), hints, how);
+    if (layout.start.empty() && !moves) {
+        throw InputError(LineReader(text).next().value_or(Line()).start(),
+                         phrase("Import", "There is no board here. Expected a puzzle file, judge "
+                                          "input, FEN, a grid or a list of moves."));
+    }
+    Reading reading =
+        layout.start.empty() ? readMovesAlone(*moves, hints, how) : readGrid(layout, hints, how);
+    if (moves && !layout.start.empty() && !how.doubt) {
+        reading.illegalMove.reset();
+        readMoveList(*moves, reading);
+        how.remarks.push_back(
+            phrase("Import", "The moves below the board were read as a solution."));
+    }
+    reading.interpretation = std::make_shared<Interpretation>(std::move(how));
+    return reading;
+}
+
+} // namespace caracole

@@ -1,0 +1,130 @@
+#include "solver/format/cells/words.h"
+#include "solver/format/meaning/symbols.h"
+#include "solver/model/ascii.h"
+
+#include <algorithm>
+
+namespace caracole::loose {
+namespace {
+
+using Selection = std::vector<Symbol*>;
+
+/// The symbols that have no letter yet and pass a test, the commonest first.
+template <typename Test> Selection openSymbols(Symbols& symbols, Test test) {
+    Selection selection;
+    for (Symbol& symbol : symbols) {
+        if (symbol.letter == 0 && test(symbol.text)) {
+            selection.push_back(&symbol);
+        }
+    }
+    std::stable_sort(selection.begin(), selection.end(),
+                     [](Symbol* one, Symbol* other) { return one->count() > other->count(); });
+    return selection;
+}
+
+bool couldBeEmpty(Cell text) {
+    return text.empty() || isEmptyMark(text);
+}
+
+void doubtAbout(const Selection& selection, Interpretation& how) {
+    std::string list;
+    for (const Symbol* symbol : selection) {
+        list += (list.empty() ? "\"" : ", \"") + excerpt(symbol->text) + '"';
+    }
+    how.raise(Doubt::About::Legend, selection.front()->place,
+              phrase("Import", "These symbols can be read in more than one way: %1.").arg(list));
+}
+
+/// Diagrams often draw light and dark squares with two symbols.
+void assignChequers(Symbols& symbols, Interpretation& how) {
+    constexpr int fewestOfEach = 5;
+    const Selection shades = openSymbols(symbols, [](Cell text) {
+        return couldBeEmpty(text) || isHoleMark(text) || isAmong(text, "+ : :: / ░ ▒");
+    });
+    if (shades.size() != 2 || 2 * shades[1]->count() <= shades[0]->count() ||
+        shades[1]->count() < fewestOfEach) {
+        return;
+    }
+    if ((shades[0]->onDark == 0 && shades[1]->onLight == 0) ||
+        (shades[0]->onLight == 0 && shades[1]->onDark == 0)) {
+        shades[0]->letter = shades[1]->letter = letter::empty;
+        how.remarks.push_back(phrase("Import", "Two symbols alternate as light and dark squares "
+                                               "do, so both were read as empty."));
+    }
+}
+
+void assignEmpty(Symbols& symbols, bool hasPawnsToPlace, Interpretation& how) {
+    for (Symbol* dot : openSymbols(symbols, isDot)) {
+        dot->letter = letter::empty;
+    }
+    const Selection marks = openSymbols(symbols, couldBeEmpty);
+    if (hasLetter(symbols, ".") || marks.empty()) {
+        return;
+    }
+    marks.front()->letter = letter::empty;
+    // Pawns are few beside empty squares, but holes need not be.
+    if (marks.size() > 1 && !(hasPawnsToPlace && marks[0]->count() >= 2 * marks[1]->count())) {
+        doubtAbout(marks, how);
+    }
+}
+
+/// Whether the one symbol left over can only be a pawn or a hole.
+bool isPlainLeftover(const Symbol& symbol, const Symbols& symbols, const std::string& type) {
+    if (type == "capture") {
+        return hasLetter(symbols, "k");
+    }
+    if (type == "swap") {
+        const bool couldBeLettered = symbol.text.size() == 1 && ascii::isUpper(symbol.text[0]) &&
+                                     !isAmong(symbol.text, "X H O");
+        return hasLetter(symbols, "W") && hasLetter(symbols, "B") && hasLetter(symbols, ".") &&
+               !symbol.moves && !couldBeLettered;
+    }
+    return hasLetter(symbols, ".");
+}
+
+char likeliestLetter(const Symbol& symbol, const Symbols& symbols, const std::string& type) {
+    if (type == "swap") {
+        for (const char content : std::string_view("BWACDEFGHIJKLMNOPQRSTUVXYZ")) {
+            const bool isColour = content == 'W' || content == 'B';
+            if (!hasLetter(symbols, {&content, 1}) && (isColour || symbol.moves)) {
+                return content;
+            }
+        }
+        return letter::hole;
+    }
+    if (type == "capture" && !hasLetter(symbols, "k") && symbol.count() == 1) {
+        return letter::runner;
+    }
+    return type == "capture" && !hasLetter(symbols, "P") ? 'P' : letter::hole;
+}
+
+} // namespace
+
+void assignLetters(Symbols& symbols, const std::string& type, Interpretation& how) {
+    const Selection men = openSymbols(symbols, [](Cell text) { return !couldBeEmpty(text); });
+    if (type == "swap") {
+        assignSwapMen(symbols);
+    } else if (!(type == "capture" ? assignCaptureMen : assignFirstSquare)(symbols, how)) {
+        doubtAbout(men, how);
+    }
+    assignChequers(symbols, how);
+    for (Symbol* hole : openSymbols(symbols, isHoleMark)) {
+        hole->letter = letter::hole;
+    }
+    assignEmpty(symbols, type == "capture" && !hasLetter(symbols, "P"), how);
+
+    Selection left = openSymbols(symbols, [](Cell /*text*/) { return true; });
+    if (left.size() > 1 || (left.size() == 1 && !isPlainLeftover(*left[0], symbols, type))) {
+        doubtAbout(left, how);
+        if (!hasLetter(symbols, ".")) {
+            left.front()->letter = letter::empty;
+            left.erase(left.begin());
+        }
+    }
+    for (Symbol* symbol : left) {
+        symbol->letter =
+            symbol->text.empty() ? letter::hole : likeliestLetter(*symbol, symbols, type);
+    }
+}
+
+} // namespace caracole::loose

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "solver/format/layout/layout.h"
+#include "solver/format/reading.h"
+
+#include <optional>
+#include <vector>
+
+/// The last stage of reading a loose grid or FEN: from cells to a puzzle. These throw `InputError`.
+namespace caracole::loose {
+
+Reading readSymbols(const Layout& layout, const Hints& hints, Interpretation& how);
+
+/// Gives nothing for a grid that is not one of step numbers.
+std::optional<Reading> readStepNumbers(const Layout& layout, const Hints& hints,
+                                       Interpretation& how);
+
+/// A puzzle on this board whose type and piece suit a route, which becomes its solution.
+Puzzle puzzleForRoute(Board board, const std::vector<Square>& route, const Hints& hints,
+                      Interpretation& how);
+
+} // namespace caracole::loose

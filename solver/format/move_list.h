@@ -1,0 +1,20 @@
+#pragma once
+
+#include "solver/format/lines.h"
+#include "solver/format/reading.h"
+
+#include <vector>
+
+/// Moves as people write them: "1. Nb1-c3", "b1c3", "a1 → b3 → c5".
+namespace caracole {
+
+bool isLineOfMoves(const Line& line);
+
+/// Makes the remaining lines the solution of a reading whose problems are known, and replays it.
+/// Throws `InputError` on a word that is no part of a move.
+void readMoveList(const LineReader& lines, Reading& reading);
+
+/// For moves that come with no board: the smallest one that holds them, and their route over it.
+std::pair<Board, std::vector<Square>> routeWithoutBoard(const LineReader& lines);
+
+} // namespace caracole

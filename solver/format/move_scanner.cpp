@@ -1,0 +1,91 @@
+#include "solver/format/move_scanner.h"
+
+#include "solver/format/cells/words.h"
+#include "solver/model/ascii.h"
+
+#include <algorithm>
+
+namespace caracole {
+namespace {
+
+using loose::isAmong;
+
+template <typename Test> std::size_t runLength(std::string_view text, Test test) {
+    return std::find_if_not(text.begin(), text.end(), test) - text.begin();
+}
+
+bool isFiller(std::string_view letters) {
+    constexpr std::size_t longestFiller = 8;
+    return isAmong(letters, "N K Q R B W S") ||
+           (letters.size() <= longestFiller &&
+            isAmong(ascii::toLower(letters), "move moves step steps solution route path tour "
+                                             "knight rook white black from then and"));
+}
+
+} // namespace
+
+void MoveScanner::begin(const Line& line) {
+    rest_ = line.text.starts_with(';') ? "" : line.text;
+    stray_ = {};
+    // A dash that begins a line is a bullet.
+    isAfterSquare_ = false;
+}
+
+std::optional<Stop> MoveScanner::next() {
+    bool touchesSquare = isAfterSquare_;
+    while (!rest_.empty() && stray_.empty()) {
+        const std::string_view letters = rest_.substr(0, runLength(rest_, ascii::isLetter));
+        const std::size_t digits = runLength(rest_.substr(letters.size()), ascii::isDigit);
+        const std::string_view word = rest_.substr(0, letters.size() + digits);
+        rest_.remove_prefix(word.size());
+        if (word.empty()) {
+            passSign();
+        } else if (letters.empty()) {
+            isAfterSquare_ = isJoining_ = false;
+        } else if (digits == 0 && isAmong(word, "x to takes")) {
+            isJoining_ = isAfterSquare_;
+        } else if (isFiller(letters) && (digits == 0 || letters.size() > 1)) {
+            continue;
+        } else if (const std::optional<Square> square = squareIn(word)) {
+            const Stop stop{*square, isJoining_ || touchesSquare, word};
+            isAfterSquare_ = true;
+            isJoining_ = false;
+            return stop;
+        } else {
+            stray_ = word;
+        }
+        touchesSquare = false;
+    }
+    return std::nullopt;
+}
+
+std::optional<Square> MoveScanner::squareIn(std::string_view word) const {
+    std::optional<Square> square = parseSquare(word, rows_);
+    for (const std::string_view prefixes : {"NKQRBWS", "xX"}) {
+        const bool hasPrefix = word.size() > 2 && ascii::isLetter(word[1]) &&
+                               prefixes.find(word[0]) != std::string_view::npos;
+        const bool isMixedCase = hasPrefix && ascii::isUpper(word[0]) && ascii::isLower(word[1]);
+        if (hasPrefix && (isMixedCase || !square || square->column >= columns_)) {
+            word.remove_prefix(1);
+            square = parseSquare(word, rows_);
+        }
+    }
+    return square;
+}
+
+void MoveScanner::passSign() {
+    const std::string_view sign = firstCharacter(rest_);
+    rest_.remove_prefix(sign == "{" ? std::min(rest_.find('}'), rest_.size()) : sign.size());
+    if (isSpace(sign)) {
+        return;
+    }
+    if (isAmong(sign, "- – — − = ×") || loose::isArrow(sign)) {
+        isJoining_ = isAfterSquare_;
+    } else if (isAmong(sign, ", ; / | ， 、")) {
+        isAfterSquare_ = isJoining_ = false;
+    } else if (!isAmong(sign, ". : ( ) [ ] { } + # ! ? * \" ' ` • … ♘ ♞ ♖ ♜ ♗ ♝ ♕ ♛ ♔ ♚")) {
+        stray_ = sign;
+    }
+}
+
+} // namespace caracole

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "solver/format/lines.h"
+#include "solver/model/board.h"
+
+#include <optional>
+#include <string_view>
+
+namespace caracole {
+
+/// A square that a list of moves names.
+struct Stop {
+    Square square;
+    /// Whether a dash, an arrow or the like ties it to the square before.
+    bool isJoined = false;
+    std::string_view word;
+};
+
+/// Finds the squares on a line, past move numbers, piece letters and punctuation.
+class MoveScanner {
+public:
+    /// The board tells a column's name from a piece's letter.
+    explicit MoveScanner(const Board& board) : rows_(board.rows()), columns_(board.columns()) {}
+
+    void begin(const Line& line);
+    /// Nothing at the end of the line, or at a word that is no part of a move.
+    std::optional<Stop> next();
+    /// That word, or empty.
+    std::string_view strayWord() const { return stray_; }
+
+private:
+    std::optional<Square> squareIn(std::string_view word) const;
+    void passSign();
+
+    int rows_;
+    int columns_;
+    std::string_view rest_;
+    std::string_view stray_;
+    bool isAfterSquare_ = false;
+    bool isJoining_ = false;
+};
+
+} // namespace caracole

@@ -1,0 +1,178 @@
+#include "tests/solver/format/readings.h"
+#include "tests/support/suite.h"
+
+namespace caracole {
+
+class GridLayoutTest : public QObject {
+    Q_OBJECT
+
+    static constexpr const char* six = "swap BBB/.../.../WWW";
+    static void row(const char* name, const QByteArray& text, const char* expected,
+                    const char* hints = "") {
+        testing::addReading(name, text, expected, hints);
+    }
+
+private slots:
+    void cutsCells_data() {
+        testing::addReadingColumns();
+        row("packed", "BBB\n...\n...\nWWW", six);
+        row("indented by tabs", "\tBBB\n\t...\n\t...\n\tWWW", six);
+        row("first indent lost", "B B B\n    . . .\n    . . .\n    W W W", six);
+        row("mixed spacing", "B B B\n...\n...\nW W W", six);
+        row("double spaced", "BBB\n\n...\n\n...\n\nWWW", six);
+        row("stray blank line", "BBB\n...\n\n...\nWWW", six);
+        row("autocorrected dots", "BBB\n…\n…\nWWW", six);
+        row("packed dashes", "BBB\n---\n---\nWWW", six);
+        row("slashes", "BBB/.../.../WWW", six);
+        row("quoted post", "> ```\n> BBB\n> ooo\n> ooo\n> WWW\n> ```", six);
+        row("commas", "B,B,B\n,,\n,,\nW,W,W", six);
+        row("quoted fields", "\"B\";\"B\";\"B\"\r\n\"\";\"\";\"\"\r\n;;\r\n\"W\";\"W\";\"W\"", six);
+        row("trailing commas", "B,B,B,\n0,0,0,\n0,0,0,\nW,W,W,\n,,,", six);
+        row("title in a sheet", "Six knights,,\n,,\nB,B,B\n,,\n,,\nW,W,W", six);
+        row("sheet with headings", "\tA\tB\tC\n1\tB\tB\tB\n2\t\t\t\n3\t\t\t\n4\tW\tW\tW", six);
+        row("stripped tabs", "B\t\tB\n\tW\nW", "swap B.B/.W./W..");
+        row("stripped row", "B\tB\n\nW\tW", "2:1: This empty line may or may not be a row…");
+        row("list in a program",
+            "board = [['B', 'B', 'B'],\n"
+            " ['.', '.', '.'],\n"
+            " ['.', '.', '.'],\n"
+            " ['W', 'W', 'W']]",
+            six);
+        row("list on one line", "[[\"B\",\"B\",\"B\"],[0,0,0],[0,0,0],[\"W\",\"W\",\"W\"]]", six);
+        row("strings in a program", "[\n \"BBB\",\n \"...\",\n \"...\",\n \"WWW\"\n]", six);
+        row("brackets", "[B][B][B]\n[ ][ ][ ]\n[ ][ ][ ]\n[W][W][W]", six);
+        row("short last row", "B,B,B\n.,.,.\nW,W",
+            "3:4: This row has 2 squares, but should have 3.");
+        row("short first row", "BB\n...\n...\nWWW", "legend?");
+        row("short row explained", "B\n...\nW.", "swap B##/.../W.#", "blank=#");
+        row("drawn with gaps", "  . .\n. . . .\n.   . .\n  . .", "tour #..#/..../.#../#..#",
+            "tour");
+    }
+    void cutsCells() { testing::compareReading(); }
+
+    void readsBoxes_data() {
+        testing::addReadingColumns();
+        row("frame",
+            "  +-------+\n"
+            "4 | B B B |\n"
+            "3 | . . . |\n"
+            "2 | . . . |\n"
+            "1 | W W W |\n"
+            "  +-------+\n"
+            "    a b c",
+            six);
+        row("bars only", "|B|B|B|\n|_|_|_|\n|_|_|_|\n|W|W|W|", six);
+        row("open sides",
+            " B | B | B\n"
+            "---+---+---\n"
+            "   |   |\n"
+            "---+---+---\n"
+            "   |   |\n"
+            "---+---+---\n"
+            " W | W | W",
+            six);
+        row("plain rules",
+            "-------------\n"
+            "| B | B | B |\n"
+            "-------------\n"
+            "| - | - | - |\n"
+            "| - | - | - |\n"
+            "| W | W | W |\n"
+            "-------------",
+            six);
+        row("squeezed",
+            "+---+---+---+\n"
+            "| B | B | B |\n"
+            "+---+---+---+\n"
+            "| | | |\n"
+            "+---+---+---+\n"
+            "| | | |\n"
+            "+---+---+---+\n"
+            "| W | W | W |",
+            six);
+        row("markdown",
+            "| | a | b | c |\n"
+            "|-|:-:|:-:|:-:|\n"
+            "|4|B|B|B|\n"
+            "|3| | | |\n"
+            "|2| | | |\n"
+            "|1|W|W|W|",
+            six);
+        row("markdown without heading", "| | | |\n|-|-|-|\n|B|B|B|\n| | | |\n| | | |\n|W|W|W|",
+            six);
+        row("line drawing", "┌───┬───┐\n│ ♞ │   │\n├───┼───┼───┐\n│   │   │ ♘ │\n└───┴───┴───┘",
+            "swap B.#/..W");
+        row("notch", "+---+   +---+\n| B |   | W |\n+---+---+---+\n|   |XXX|   |\n+---+---+---+",
+            "swap B#W/.#.");
+        row("ragged without corners",
+            "    -----\n    | W |\n-------------\n| B |   |   |\n-------------", "swap #W#/B..");
+        row("tall boxes",
+            "+---+---+\n|   |   |\n| B |   |\n+---+---+\n|   |   |\n|   | W |\n+---+---+",
+            "swap B./.W");
+        row("squeezed and ragged", "+---+\n| B |\n+---+---+---+\n| | | W |\n+---+---+---+",
+            "4:5: This row has 3 squares…");
+    }
+    void readsBoxes() { testing::compareReading(); }
+
+    void dropsWhatSurroundsTheGrid_data() {
+        testing::addReadingColumns();
+        row("title and question",
+            "Exercise 3: six knights\n=======\nBBB\n...\n...\nWWW\nHow many moves?", six);
+        row("underline as wide as a row", "PUZZLE\n---\nBBB\n...\n...\nWWW", six);
+        row("title in Chinese", "六個騎士\nBBB\n...\n...\nWWW", six);
+        row("legend in words", "B B\n. .\nW W\nW = white, B = black", "swap BB/../WW");
+        row("words beside a row", "B B B  <- black\n. . .\n. . .\nW W W  <- white", six);
+        row("a title like a square", "Q1.\nBBB\n...\n...\nWWW", six);
+        row("size above", "4 3\nBBB\n...\n...\nWWW", six);
+        row("product above", "4x3\nBBB\n...\n...\nWWW", six);
+        row("packed coordinates", "  abc\n4 BBB\n3 000\n2 000\n1 WWW", six);
+        row("capital files", "  A B C\n4 B B B\n3 . . .\n2 . . .\n1 W W W", six);
+        row("files alone", "B B B\n. . .\n. . .\nW W W\na b c", six);
+        row("indices", "  0 1 2\n0 B B B\n1 0 0 0\n2 0 0 0\n3 W W W", six);
+        row("lettered rows", "  1 2 3\nA B B B\nB . . .\nC . . .\nD W W W", six);
+        row("numbered lines", "1: B B B\n2: . . .\n3: . . .\n4: W W W", six);
+        row("a row that spells a word", "Bee\neee\nWee", "swap B../.../W..", "e=.");
+    }
+    void dropsWhatSurroundsTheGrid() { testing::compareReading(); }
+
+    void tellsStartFromGoal_data() {
+        testing::addReadingColumns();
+        row("arrow", "BB. -> .WW\n...    ...\nWW.    BB.", "swap BB./.../WW. goal .WW/.../BB.");
+        row("arrow on each row", "B . → . B\nW . → . W", "swap B./W. goal .B/.W");
+        row("squeezed words", "B B B W W W\n- - - in 16 moves to - - -\n- - - - - -\nW W W B B B",
+            six);
+        row("only a wide space", "B B B    W W W\n. . .    . . .\n. . .    . . .\nW W W    B B B",
+            six);
+        row("a tab between", "B B B\tW W W\n. . .\t. . .\n. . .\t. . .\nW W W\tB B B", six);
+        row("squeezed under headings",
+            "Start Goal\nB B B W W W\n. . . . . .\n. . . . . .\nW W W B B B", six);
+        row("each with coordinates", "2 B .      2 . B\n1 W .  =>  1 . W\n  a b        a b",
+            "swap B./W. goal .B/.W");
+        row("in a sheet", "B,,,,B\n,,->,,\nW,,,,W", "swap B./../W. goal .B/../.W");
+        row("blank column in a sheet", "B;.;;.;B\nW;.;;.;W", "swap B./W. goal .B/.W");
+        row("in boxes",
+            "+---+---+    +---+---+\n"
+            "| B |   | -> |   | B |\n"
+            "+---+---+    +---+---+\n"
+            "| W |   |    |   | W |\n"
+            "+---+---+    +---+---+",
+            "swap B./W. goal .B/.W");
+        row("blank line between", "B.\nW.\n\n.B\n.W", "swap B./W. goal .B/.W");
+        row("arrow down", "B.\nW.\n |\n v\n.B\n.W", "swap B./W. goal .B/.W");
+        row("goal first", "TARGET\n.B\n.W\nINITIAL\nB.\nW.", "swap B./W. goal .B/.W");
+        row("labels beside", "Start: B .\n       W .\nGoal:  . B\n       . W",
+            "swap B./W. goal .B/.W");
+        row("lettered pieces", "A B C\n. . .\nbecomes\nC B A\n. . .", "swap ABC/... goal CBA/...");
+        row("miscounted goal", "BB\nWW\n..\n\nW.\nBB\n..",
+            "swap BB/WW/.. goal W./BB/.. unfinished");
+        row("goal of another size", "B.\nW.\nto\n.B.\n.W.", "4:1: A second grid begins here…");
+        row("three grids", "B.\nW.\n\n.B\nW.\n\n.B\n.W", "7:1: A third grid begins here…");
+    }
+    void tellsStartFromGoal() { testing::compareReading(); }
+};
+
+CARACOLE_SUITE(GridLayoutTest)
+
+} // namespace caracole
+
+#include "grid_layout_test.moc"

@@ -1,0 +1,83 @@
+#include "tests/solver/format/readings.h"
+
+#include "solver/format/notation.h"
+#include "solver/format/reader.h"
+#include "solver/puzzles/registry.h"
+
+#include <QTest>
+
+namespace caracole::testing {
+namespace {
+
+std::string slashed(const Board& board) {
+    std::string text;
+    for (int row = 0; row < board.rows(); ++row) {
+        text.append(row > 0 ? "/" : "").append(board.row(row));
+    }
+    return text;
+}
+
+std::string placed(const InputError& error) {
+    return std::to_string(error.place().line) + ":" + std::to_string(error.place().column) + ": " +
+           error.what();
+}
+
+std::string oneLine(const Reading& reading) {
+    const Puzzle& puzzle = reading.puzzle;
+    std::string text = puzzle.type + " " + slashed(puzzle.board);
+    text += puzzle.goal ? " goal " + slashed(*puzzle.goal) : "";
+    for (const auto& [key, value] : puzzle.options) {
+        text.append(" ").append(key).append("=").append(value);
+    }
+    text +=
+        " " + writeSolution(puzzle.board, puzzle.solution, typeOf(puzzle).description().notation);
+    text += reading.unfinished ? " unfinished" : "";
+    return reading.illegalMove ? text + " " + placed(*reading.illegalMove) : text;
+}
+
+} // namespace
+
+QString readingOf(const QByteArray& text, const QByteArray& hints) {
+    Hints given;
+    for (const QByteArray& hint : hints.split(' ')) {
+        if (hint.contains('=')) {
+            given.legend = parseLegend(hint.toStdString());
+        } else {
+            given.type = hint.toStdString();
+        }
+    }
+    try {
+        std::string lines;
+        for (const Reading& reading : readPuzzles(text.toStdString(), given)) {
+            lines.append(lines.empty() ? "" : " | ").append(oneLine(reading));
+        }
+        return QString::fromStdString(lines).simplified();
+    } catch (const Doubt& doubt) {
+        return QStringList{"type?", "legend?", "board?"}.at(static_cast<int>(doubt.about));
+    } catch (const InputError& error) {
+        return QString::fromStdString(placed(error));
+    }
+}
+
+void addReadingColumns() {
+    QTest::addColumn<QByteArray>("text");
+    QTest::addColumn<QByteArray>("hints");
+    QTest::addColumn<QString>("expected");
+}
+
+void addReading(const char* name, const QByteArray& text, const char* expected, const char* hints) {
+    QTest::newRow(name) << text << QByteArray(hints) << QString(expected);
+}
+
+void compareReading() {
+    QFETCH(QByteArray, text);
+    QFETCH(QByteArray, hints);
+    QFETCH(QString, expected);
+    QString found = readingOf(text, hints);
+    if (expected.endsWith(u'…') && found.startsWith(expected.chopped(1))) {
+        found = expected;
+    }
+    QCOMPARE(found, expected);
+}
+
+} // namespace caracole::testing

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+namespace caracole::testing {
+
+/// What a text is read as, on one line: "swap BB/../WW", with any goal, rules and moves. For a
+/// refusal it is "type?", "legend?", "board?", or the place and the cause. `hints` is a type, a
+/// legend, or both with a space between.
+QString readingOf(const QByteArray& text, const QByteArray& hints = {});
+
+/// A table of texts and their readings, where an expectation ending in "…" is only a beginning.
+void addReadingColumns();
+void addReading(const char* name, const QByteArray& text, const char* expected,
+                const char* hints = "");
+void compareReading();
+
+} // namespace caracole::testing

@@ -1,0 +1,86 @@
+#include "solver/format/reader.h"
+#include "tests/solver/format/readings.h"
+#include "tests/support/boards.h"
+#include "tests/support/suite.h"
+
+namespace caracole {
+
+class SolutionsTest : public QObject {
+    Q_OBJECT
+
+    static void row(const char* name, const QByteArray& text, const char* expected,
+                    const char* hints = "") {
+        testing::addReading(name, text, expected, hints);
+    }
+
+private slots:
+    void readsStepNumbers_data() {
+        testing::addReadingColumns();
+        row("spaced", "1 4 7 10\n12 9 2 5\n3 6 11 8",
+            "tour ..../..../.... a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2");
+        row("from zero", "0,3,6,9\n11,8,1,4\n2,5,10,7",
+            "tour ..../..../.... a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2");
+        row("padded in boxes", "|01|04|07|10|\n|12|09|02|05|\n|03|06|11|08|",
+            "tour ..../..../.... a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2");
+        row("with coordinates", "3  1  4  7 10\n2 12  9  2  5\n1  3  6 11  8\n   a  b  c  d",
+            "tour ..../..../.... a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2");
+        row("printed array", "[[ 1  4  7 10]\n [12  9  2  5]\n [ 3  6 11  8]]",
+            "tour ..../..../.... a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2");
+        row("unvisited centre", "1 4 7\n6 0 2\n3 8 5", "tour .../.../... a3 c2 a1 b3 c1 a2 c3 b1");
+        row("unfinished with a hole", "1 . .\n. # 2\n3 -1 .", "tour .../.#./... a3 c2 a1");
+        row("loop", "1 2\n4 3", "loop ../.. a2 b2 b1 a1 a2");
+        row("loop or tour", "1 2 3\n6 5 4", "type?");
+        row("wazir's tour", "1 2 3\n6 5 4", "tour .../... piece=wazir a2 b2 c2 c1 b1 a1", "tour");
+        row("illegal step", "1 4 7\n6 . 2\n3 5 8",
+            "tour .../.../... a3 c2 a1 b3 b1 a2 c3 c1 3:3: Move 4 is illegal…");
+        row("number twice", "1 4 7\n6 . 2\n3 7 5", "3:3: Step 7 is on two squares.");
+        row("number missing", "1 4 7\n6 . 2\n3 9 5", "3:3: Step 8 is on no square.");
+    }
+    void readsStepNumbers() { testing::compareReading(); }
+
+    void readsMoves_data() {
+        testing::addReadingColumns();
+        row("route", "...\n..P\nk..\na1 b3 c1", "capture .../..P/k.. a1 b3 c1");
+        row("arrows", "...\n..P\nk..\nSolution:\nA1 → B3 -> C1", "capture .../..P/k.. a1 b3 c1");
+        row("as moves", "...\n..P\nk..\n1. a1-b3 2. b3-c1", "capture .../..P/k.. a1 b3 c1");
+        row("as chess", "...\n..P\nk..\n1. Nb3 {best} 2. Nxc1+", "capture .../..P/k.. a1 b3 c1");
+        row("one a line", "...\n..P\nk..\nStep 1: a1\nStep 2: b3\nStep 3: c1",
+            "capture .../..P/k.. a1 b3 c1");
+        row("broken route", "...\n..P\nk..\na1-b3\nc3-b1",
+            "capture .../..P/k.. a1 b3 b1 5:1: Move 2 is illegal…");
+        row("illegal", "...\n..P\nk..\na1 b3\n  b2",
+            "capture .../..P/k.. a1 b3 b2 5:3: Move 2 is illegal…");
+        row("typo", "...\n..P\nk..\na1 b3 cq", "4:7: Expected a move such as b1-c3, not \"cq\".");
+        row("swap", "B.B\n...\nW.W\n1) Na1–c2, 2) ♞a3 to b1", "swap B.B/.../W.W a1-c2 a3-b1");
+        row("engine style", "B.B\n...\nW.W\na1c2 a3b1", "swap B.B/.../W.W a1-c2 a3-b1");
+        row("bullets", "B.B\n...\nW.W\n- a1-c2\n- a3-b1", "swap B.B/.../W.W a1-c2 a3-b1");
+        row("bare pairs", "B.B\n...\nW.W\n(a1, c2), (a3, b1)", "swap B.B/.../W.W a1-c2 a3-b1");
+        row("a run of one piece", "B.B\n...\nW.W\na3-b1 a1-c2-a3",
+            "swap B.B/.../W.W a3-b1 a1-c2 c2-a3");
+        row("half a move", "B.B\n...\nW.W\na1-c2 a3",
+            "4:7: Expected a move such as b1-c3, not \"a3\".");
+        row("a whole tour alone", "a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2",
+            "tour ..../..../.... a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2");
+        row("moves alone", "a1-c2 a3-b1", "board?");
+        row("part of a tour", "a1 c2 a3", "tour .../.../... a1 c2 a3", "tour");
+    }
+    void readsMoves() { testing::compareReading(); }
+
+    void readsMovesForAGivenPuzzle() {
+        const Puzzle open = testing::makePuzzle("tour", testing::boardOf(".../.../..."));
+        const Solution route = readMoves("My answer\na3 c2 a1", open).puzzle.solution;
+        QCOMPARE(route.moves.size(), 2U);
+        QVERIFY(readMoves("1 . .\n. . 2\n3 . .", open).puzzle.solution == route);
+        QVERIFY_THROWS_EXCEPTION(InputError, readMoves("1 . . .\n. . 2 .\n3 . . .", open));
+
+        const Puzzle closed = testing::makePuzzle("tour", open.board, {{"closed", "yes"}});
+        const Reading round = readMoves("1 4 7\n6 . 2\n3 8 5", closed);
+        QVERIFY(!round.illegalMove && round.puzzle.solution.moves.size() == 8);
+    }
+};
+
+CARACOLE_SUITE(SolutionsTest)
+
+} // namespace caracole
+
+#include "solutions_test.moc"
