@@ -4,9 +4,13 @@
 
 #include <algorithm>
 #include <memory>
+#include <span>
 
 namespace caracole::exporting {
 namespace {
+
+constexpr double keyColumnGap = 20;
+constexpr double keyRowGap = 10;
 
 /// One puzzle's part of the key.
 struct KeyEntry {
@@ -16,33 +20,70 @@ struct KeyEntry {
     Paragraph title;
     Diagram diagram;
     Paragraph verdict;
-    Paragraph details;
+    Paragraph remark;
+    Paragraph moves;
 
     double height() const {
-        return title.height() + gap + diagram.size().height() + verdict.height() + details.height();
+        return title.height() + gap + diagram.size().height() + verdict.height() + remark.height() + moves.height();
     }
 };
 
-QString detailsOf(const Stage& stage) {
-    // A tour or a loop is read from its numbered squares.
-    const int mostListed = stage.type().objective == Objective::Most ? 0 : 150;
-    const Exhibit& exhibit = stage.exhibit();
-    const bool speaksForItself = exhibit.outcome.status() == Status::Optimal;
-    QString moves = moveListOf(stage, mostListed);
-    if (moves.isEmpty() && mostListed > 0 && exhibit.moveCount() > 0) {
-        moves = translated(phrase("Export", "The moves are too many to list."));
+using KeyRow = std::span<KeyEntry>;
+
+QString keyMovesOf(const Stage& stage) {
+    constexpr int mostListed = 200;
+    if (stage.exhibit().moveCount() > mostListed) {
+        return translated(phrase("Export", "The moves are too many to list."));
     }
-    return sentences({findingsOf(exhibit), speaksForItself ? QString() : reasonOf(exhibit), moves});
+    // A short tour or loop is read from its numbered squares.
+    return stage.type().objective == Objective::Most ? QString() : moveListOf(stage, mostListed);
 }
 
-KeyEntry keyEntryOf(const Exhibit& exhibit, int number, QSizeF room, const Options& options) {
+KeyEntry keyEntryOf(const Exhibit& exhibit, int number, double width, const Options& options) {
     const auto stage = std::make_shared<Stage>(exhibit, options.trail);
     const QColor ink = inkOf(options.theme());
     return {stage,
-            {numberedTitle(exhibit.puzzle, number), {12, ink, true, false, 1}, room.width()},
-            Diagram::fit(exhibit.puzzle.board, room, 40, 0.62),
-            {verdictOf(exhibit), {11, ink, true, false, 2}, room.width()},
-            {detailsOf(*stage), {10, ink, false, false, 60}, room.width()}};
+            {numberedTitle(exhibit.puzzle, number), {12, ink, true, false, 1}, width},
+            {},
+            {verdictOf(exhibit), {11, ink, true, false, 2}, width},
+            {remarkOf(exhibit), {10, ink}, width},
+            {keyMovesOf(*stage), {10, ink, false, false, 60}, width}};
+}
+
+std::vector<KeyRow> rowsOf(KeyRow entries, std::size_t columns) {
+    std::vector<KeyRow> rows;
+    for (std::size_t first = 0; first < entries.size(); first += columns) {
+        rows.push_back(entries.subspan(first, std::min(columns, entries.size() - first)));
+    }
+    return rows;
+}
+
+double heightOf(KeyRow row) {
+    double height = 0;
+    for (const KeyEntry& entry : row) {
+        height = std::max(height, entry.height());
+    }
+    return height;
+}
+
+/// Shrinks the boards a little if that brings the whole key onto one page. The last share is
+/// for a key that takes several pages anyway.
+void fitDiagrams(const std::vector<KeyRow>& rows, double width, double pageHeight) {
+    constexpr double largestSquare = 40;
+    constexpr double zoom = 0.62;
+    for (const double share : {1.0, 0.9, 0.8, 0.75, 0.7, 0.65, 0.6, 0.85}) {
+        double height = -keyRowGap;
+        for (const KeyRow row : rows) {
+            for (KeyEntry& entry : row) {
+                entry.diagram = Diagram::fit(entry.stage->puzzle().board,
+                                             {width, std::min(width, pageHeight * 0.8) * share}, largestSquare, zoom);
+            }
+            height += heightOf(row) + keyRowGap;
+        }
+        if (height <= pageHeight) {
+            return;
+        }
+    }
 }
 
 void addKeyEntry(PageFlow& flow, const KeyEntry& entry, QPointF corner) {
@@ -54,14 +95,13 @@ void addKeyEntry(PageFlow& flow, const KeyEntry& entry, QPointF corner) {
     });
     corner.ry() += entry.diagram.size().height();
     corner.ry() += flow.addText(entry.verdict, corner);
-    flow.addText(entry.details, corner);
+    corner.ry() += flow.addText(entry.remark, corner);
+flow.addText(entry.moves, corner);
 }
 
 } // namespace
 
 void addAnswerKey(PageFlow& flow, const std::vector<Exhibit>& exhibits, const Options& options) {
-    constexpr double columnGap = 20;
-    constexpr double rowGap = 10;
     const QString heading =
         translated(phrase("Export", "Answers: %1").arg(headingOf(options).toStdString()));
     flow.newPage(heading);
@@ -71,25 +111,22 @@ void addAnswerKey(PageFlow& flow, const std::vector<Exhibit>& exhibits, const Op
     const int side = longestSide(exhibits);
     const auto count = static_cast<int>(exhibits.size());
     const int columns = std::min(side <= 8 ? 3 : side <= 16 ? 2 : 1, count <= 4 ? 2 : 3);
-    const double pitch = (flow.body().width() + columnGap) / columns;
-    // Three to a row, a dozen short answers fit on one page.
-    const QSizeF room(pitch - columnGap, columns == 3
-                                             ? flow.rest().height() / 4 - 76
-                                             : std::min(pitch, flow.rest().height() * 0.7));
-    for (int first = 0; first < count; first += columns) {
-        std::vector<KeyEntry> row;
-        double height = 0;
-        for (int index = first; index < std::min(first + columns, count); ++index) {
-            row.push_back(keyEntryOf(exhibits[index], index + 1, room, options));
-            height = std::max(height, row.back().height());
-        }
-        flow.keepTogether(height);
+    const double pitch = (flow.body().width() + keyColumnGap) / columns;
+    std::vector<KeyEntry> entries;
+    entries.reserve(exhibits.size());
+    for (const Exhibit& exhibit : exhibits) {
+        entries.push_back(keyEntryOf(exhibit, static_cast<int>(entries.size()) + 1, pitch - keyColumnGap, options));
+    }
+    const std::vector<KeyRow> rows = rowsOf(entries, columns);
+    fitDiagrams(rows, pitch - keyColumnGap, flow.rest().height());
+    for (const KeyRow row : rows) {
+        flow.keepTogether(heightOf(row));
         QPointF corner = flow.rest().topLeft();
         for (const KeyEntry& entry : row) {
             addKeyEntry(flow, entry, corner);
             corner.rx() += pitch;
         }
-        flow.skip(height + rowGap);
+        flow.skip(heightOf(row) + keyRowGap);
     }
 }
 

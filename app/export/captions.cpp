@@ -87,6 +87,11 @@ QString reasonOf(const Exhibit& exhibit) {
          translated(outcome.reason())});
 }
 
+QString remarkOf(const Exhibit& exhibit) {
+    const bool speaksForItself = exhibit.outcome.status() == Status::Optimal;
+    return sentences({findingsOf(exhibit), speaksForItself ? QString() : reasonOf(exhibit)});
+}
+
 QString stepLabel(const Stage& stage, int step) {
     if (step == 0) {
         const std::optional<Square> first = stage.timeline().solution().first;

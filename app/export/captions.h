@@ -20,6 +20,8 @@ QString verdictOf(const Exhibit& exhibit);
 QString findingsOf(const Exhibit& exhibit);
 /// Why the verdict holds, or what is known without a proof.
 QString reasonOf(const Exhibit& exhibit);
+/// For where room is short: the findings, and the reason unless the verdict is "optimal".
+QString remarkOf(const Exhibit& exhibit);
 
 /// These need a solution. "7. b1–c3", numbered as in the window's list.
 QString stepLabel(const Stage& stage, int step);

@@ -24,6 +24,10 @@ double naturalSquareSize(const Board& board) {
     return std::floor(std::max(2.0, std::min(roomy, 2000 / side)));
 }
 
+double textScaleFor(QSizeF figures) {
+    return std::max(1.0, std::sqrt(figures.width() * figures.height()) / 520);
+}
+
 /// A PNG is sharp on a slide, and a GIF stays light.
 double usualPixelRatio(QSizeF size, Format format) {
     if (format == Format::Svg || format == Format::Pdf) {
@@ -49,6 +53,7 @@ PictureLayout::PictureLayout(const Puzzle& puzzle, const Options& options, const
     }
     const QSizeF margins(2 * pictureMargin, 2 * pictureMargin);
     const double width = std::max(figuresSize().width(), hasCaption_ ? narrowestText : 0);
+    textScale_ = textScaleFor(figuresSize());
     setTexts(puzzle, remark, width);
     size_ = margins + QSizeF(width, headHeight() + figuresSize().height() + footHeight());
     size_ = QSizeF(std::ceil(size_.width()), std::ceil(size_.height()));
@@ -65,6 +70,7 @@ PictureLayout::PictureLayout(const Puzzle& puzzle, const Options& options, const
     pixelRatio_ =
         std::max(std::min(frame.width() / size_.width(), height / size_.height()), leastRatio);
     size_ = QSizeF(frame.width(), height) / pixelRatio_;
+    textScale_ = std::min(textScale_, textScaleFor(size_));
     setTexts(puzzle, remark, size_.width() - margins.width());
     const double around = headHeight() + footHeight();
     fitFigures(board, size_ - margins - QSizeF(0, around));
@@ -77,18 +83,25 @@ void PictureLayout::setTexts(const Puzzle& puzzle, const QString& remark, double
     if (!hasCaption_) {
         return;
     }
-    const TextStyle muted{.colour = theme_.coordinates, .isCentred = true, .mostLines = 12};
-    head_ = {Paragraph(titleOf(puzzle), {22, inkOf(theme_), true, true, 2}, width),
-             Paragraph(rulesOf(puzzle), muted, width)};
-    remark_.emplace(remark, muted, width);
+    head_ = {Paragraph(titleOf(puzzle), lettering(22, true, 2), width),
+             Paragraph(rulesOf(puzzle), lettering(13, false, 3), width)};
+    remark_.emplace(remark, lettering(13, false, 40), width);
+}
+
+TextStyle PictureLayout::lettering(int height, bool isStrong, int mostLines) const {
+    return {.height = static_cast<int>(height * textScale_),
+            .colour = isStrong ? inkOf(theme_) : theme_.coordinates,
+            .isBold = isStrong,
+            .isCentred = true,
+            .mostLines = mostLines};
 }
 
 double PictureLayout::headHeight() const {
-    return hasCaption_ ? head_.front().height() + head_.back().height() + captionGap : 0;
+    return hasCaption_ ? head_.front().height() + head_.back().height() + captionGap * textScale_ : 0;
 }
 
 double PictureLayout::footHeight() const {
-    return hasCaption_ ? captionGap + captionTextHeight + remark_->height() : 0;
+    return hasCaption_ ? (captionGap + captionTextHeight) * textScale_ + remark_->height() : 0;
 }
 
 QSizeF PictureLayout::figuresSize() const {
@@ -126,9 +139,9 @@ void PictureLayout::paint(QPainter& painter, const Scene& scene, const QString& 
         graph_->paint(painter, {corner, graphSize_}, scene, theme_, 1);
     }
     if (hasCaption_) {
-        const Paragraph line(caption, {captionTextHeight, inkOf(theme_), true, true, 1},
+        const Paragraph line(caption, lettering(captionTextHeight, true, 1),
                              size_.width() - 2 * pictureMargin);
-        y = area.bottom() + captionGap / 2;
+        y = area.bottom() + captionGap * textScale_ / 2;
         line.paint(painter, {pictureMargin, y});
         remark_->paint(painter, {pictureMargin, y + line.height() + 1});
     }
@@ -146,11 +159,10 @@ Pages layOutPicture(const Exhibit& exhibit, const Options& options, Format forma
     if (moment == Moment::Step) {
         caption = stepCaption(*stage, step);
     } else if (moment == Moment::Route) {
-        const bool speaksForItself = exhibit.outcome.status() == Status::Optimal;
         caption = verdictOf(exhibit);
         // Several pieces' arrows cross too often to be read alone.
-        const int mostListed = stage->type().notation == Notation::Moves ? 40 : 0;
-        remark = sentences({findingsOf(exhibit), speaksForItself ? QString() : reasonOf(exhibit),
+        const int mostListed = stage->type().notation == Notation::Moves ? 160 : 0;
+        remark = sentences({remarkOf(exhibit),
                             moveListOf(*stage, mostListed)});
     } else {
         remark = translated(stage->type().task);

@@ -27,6 +27,7 @@ public:
 
 private:
     void setTexts(const Puzzle& puzzle, const QString& remark, double width);
+    TextStyle lettering(int height, bool isStrong, int mostLines) const;
     double headHeight() const;
     double footHeight() const;
     QSizeF figuresSize() const;
@@ -36,6 +37,8 @@ private:
     bool hasCaption_;
     QSizeF size_;
     double pixelRatio_ = 1;
+    /// The words grow with the figures, or a large board would dwarf them.
+    double textScale_ = 1;
     std::optional<Diagram> diagram_;
     std::optional<GraphFigure> graph_;
     QSizeF graphSize_{0, 0};

@@ -42,6 +42,10 @@ Scene Stage::answer() const {
                        .made = timeline_->moveCount(),
                        .style = style_,
                        .isOverview = true};
+        // Only some would find room, where several pieces cross the same few squares.
+        if (type().notation == Notation::Moves && timeline_->moveCount() > start_.area() * 4 / 3) {
+            scene.trail.style.hasNumbers = false;
+        }
     } else if (exhibit_.outcome.isImpossible) {
         scene.marks = exhibit_.outcome.proof.squares();
     }

@@ -18,13 +18,16 @@ namespace {
 constexpr double cellGap = 26;
 constexpr double largestWorksheetSquare = 60;
 
-/// The columns and rows of a page.
-QSize cellsOfPage(const std::vector<Exhibit>& exhibits, const Options& options) {
+int puzzlesOnPage(const std::vector<Exhibit>& exhibits, const Options& options) {
     const int side = longestSide(exhibits);
     const int legible = side <= 10 ? 6 : side <= 16 ? 4 : side <= 24 ? 2 : 1;
-    const int count = options.puzzlesPerPage > 0
+    return options.puzzlesPerPage > 0
                           ? options.puzzlesPerPage
                           : std::min(legible, static_cast<int>(exhibits.size()));
+}
+
+/// The columns and rows for so many puzzles.
+QSize cellsOfPage(int count) {
     const int columns = count <= 2 ? 1 : count <= 6 ? 2 : 3;
     return {columns, (count + columns - 1) / columns};
 }
@@ -122,7 +125,7 @@ QString targetOf(const Exhibit& exhibit) {
         std::move(text).arg(lengthLabel(exhibit.puzzle, *exhibit.outcome.length).toStdString()));
 }
 
-void addExercise(PageFlow& flow, const Exhibit& exhibit, int number, QRectF cell,
+void addExercise(PageFlow& flow, const Exhibit& exhibit, int number, bool namesType, QRectF cell,
                  const Options& options) {
     constexpr double answerHeight = 26;
     const auto stage = std::make_shared<Stage>(Exhibit{exhibit.puzzle}, options.trail);
@@ -130,7 +133,7 @@ void addExercise(PageFlow& flow, const Exhibit& exhibit, int number, QRectF cell
         cell.setTop(cell.top() + flow.addText({text, style, cell.width()}, cell.topLeft()));
     };
     put(numberedTitle(exhibit.puzzle, number), {14, inkOf(flow.theme()), true, false, 1});
-    put(rulesOf(exhibit.puzzle), {11, flow.theme().coordinates, false, false, 3});
+    put((namesType ? translated(stage->type().name) + " · " : QString()) + rulesOf(exhibit.puzzle), {11, flow.theme().coordinates, false, false, 3});
     put(options.tellsLengths ? targetOf(exhibit) : QString(),
         {11, inkOf(flow.theme()), true, false, 1});
     const QRectF room = cell.adjusted(0, 6, 0, -answerHeight);
@@ -159,7 +162,8 @@ QString headingOf(const Options& options) {
 }
 
 QString numberedTitle(const Puzzle& puzzle, int number) {
-    return QString::number(number) + ". " + titleOf(puzzle);
+    return puzzle.title.empty() ? translated(phrase("Export", "Puzzle %1").arg(number))
+                                : QString::number(number) + ". " + titleOf(puzzle);
 }
 
 int longestSide(const std::vector<Exhibit>& exhibits) {
@@ -171,9 +175,12 @@ int longestSide(const std::vector<Exhibit>& exhibits) {
 }
 
 void addWorksheet(PageFlow& flow, const std::vector<Exhibit>& exhibits, const Options& options) {
-    const QSize cells = cellsOfPage(exhibits, options);
-    const int perPage = cells.width() * cells.height();
+    const int perPage = puzzlesOnPage(exhibits, options);
+    const QSize cells = cellsOfPage(perPage);
     const auto count = static_cast<int>(exhibits.size());
+    const bool isMixed = std::any_of(exhibits.begin(), exhibits.end(), [&](const Exhibit& exhibit) {
+        return exhibit.puzzle.type != exhibits.front().puzzle.type;
+    });
     for (int first = 0; first < count; first += perPage) {
         const auto page = std::span(exhibits).subspan(first, std::min(perPage, count - first));
         addPageHead(flow, page, options);
@@ -184,7 +191,7 @@ void addWorksheet(PageFlow& flow, const std::vector<Exhibit>& exhibits, const Op
         for (int index = 0; index < std::ssize(page); ++index) {
             const int row = index / cells.width();
             const QPointF offset(index % cells.width() * pitch.width(), row * pitch.height());
-            addExercise(flow, page[index], first + index + 1,
+            addExercise(flow, page[index], first + index + 1, isMixed,
                         {rest.topLeft() + offset, pitch - gaps}, options);
         }
     }

@@ -19,7 +19,7 @@ void addWorksheet(PageFlow& flow, const std::vector<Exhibit>& exhibits, const Op
 /// Starts a page, so that the key can be kept back.
 void addAnswerKey(PageFlow& flow, const std::vector<Exhibit>& exhibits, const Options& options);
 
-/// "3. Four islands".
+/// "3. Four islands", or "Puzzle 3" for one with no title.
 QString numberedTitle(const Puzzle& puzzle, int number);
 /// The most rows or columns of any board.
 int longestSide(const std::vector<Exhibit>& exhibits);

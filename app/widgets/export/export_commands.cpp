@@ -1,7 +1,62 @@
 #include "app/widgets/export/export_commands.h"
 
-namespace caracole {
+#include "app/control/workspace.h"
+#include "app/export/exporter.h"
+#include "app/widgets/export/export_dialog.h"
+#include "app/widgets/export/worksheet_dialog.h"
+#include "app/widgets/kit/actions.h"
 
-void bindExports(const WindowParts& /*parts*/) {}
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMainWindow>
+#include <QStatusBar>
+
+namespace caracole {
+namespace {
+
+template <typename Dialog> void presentDialog(const WindowParts& parts, bool isForPrinting) {
+    auto* dialog = parts.window->findChild<Dialog*>();
+    (dialog != nullptr ? dialog : new Dialog(parts))->present(isForPrinting);
+}
+
+/// The position on the board and no more, so in Play mode it holds only the player's own moves.
+void copyBoardImage(const WindowParts& parts, ExportTask& task) {
+    exporting::Exhibit exhibit{parts.workspace.puzzle()};
+    exporting::Options options{.moment = exporting::Moment::Puzzle, .hasCaption = false};
+    if (const Trail trail = parts.workspace.scene().trail;
+        trail.solution != nullptr && !trail.isQuiet) {
+        exhibit.outcome.solution = std::make_shared<Solution>(*trail.solution);
+        options.moment = exporting::Moment::Step;
+        options.step = trail.made;
+        options.trail = trail.style;
+    }
+    QStatusBar* status = static_cast<QMainWindow*>(parts.window)->statusBar();
+    task.start([exhibit, options, status](const exporting::Progress& progress) {
+        const exporting::Pages pages =
+            exporting::layOut({exhibit}, options, exporting::Format::Png, progress);
+        return [status, image = imageOf(pages, 0, pages.pixelRatio, progress)] {
+            QGuiApplication::clipboard()->setImage(image);
+            status->showMessage(ExportDialog::tr("Copied the board as an image."), 4000);
+        };
+    });
+}
+
+} // namespace
+
+void bindExports(const WindowParts& parts) {
+    const auto bind = [&](const QAction* action, auto command) {
+        QObject::connect(action, &QAction::triggered, parts.window, command);
+    };
+    auto* copying = new ExportTask;
+    copying->setParent(parts.window);
+    bind(parts.actions.copyImage, [parts, copying] { copyBoardImage(parts, *copying); });
+    bind(parts.actions.exportFile, [parts] { presentDialog<ExportDialog>(parts, false); });
+    bind(parts.actions.worksheet, [parts] { presentDialog<WorksheetDialog>(parts, false); });
+    bind(parts.actions.print, [parts] {
+        // A player gets the puzzle to take away, and not its solution.
+        const bool isPlaying = parts.workspace.mode() == Mode::Play;
+        (isPlaying ? presentDialog<WorksheetDialog> : presentDialog<ExportDialog>)(parts, true);
+    });
+}
 
 } // namespace caracole

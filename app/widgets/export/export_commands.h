@@ -4,6 +4,7 @@
 
 namespace caracole {
 
+/// Connects Export, Worksheet, Print and Copy as Image.
 void bindExports(const WindowParts& parts);
 
 } // namespace caracole

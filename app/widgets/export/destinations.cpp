@@ -1,0 +1,112 @@
+#include "app/widgets/export/destinations.h"
+
+#include "app/control/settings.h"
+#include "app/export/exporter.h"
+#include "app/export/paragraph.h"
+#include "app/widgets/file_commands.h"
+#include "app/widgets/kit/controls.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QFileDialog>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <utility>
+
+namespace caracole {
+namespace {
+
+class Destinations {
+    Q_DECLARE_TR_FUNCTIONS(Destinations)
+};
+
+const Setting<QString> exportFolder{"export/folder", {}};
+
+QString asFileName(const QString& title) {
+    static const QRegularExpression unfit(R"([\\/:*?"<>|]+|^\.+)");
+    constexpr int longest = 60;
+    return exporting::plainLine(title.left(longest)).replace(unfit, " ").simplified();
+}
+
+void keepChosenPages(exporting::Pages& pages, const QPrinter& printer) {
+    const QPageRanges ranges = printer.pageRanges();
+    std::vector<std::vector<exporting::Drawing>> chosen;
+    for (int page = 0; page < pages.count(); ++page) {
+        if (ranges.isEmpty() || ranges.contains(page + 1)) {
+            chosen.push_back(std::move(pages.drawings[page]));
+        }
+    }
+    if (chosen.empty()) {
+        throw exporting::ExportError(Destinations::tr("The sheet has none of those pages."));
+    }
+    if (printer.pageOrder() == QPrinter::LastPageFirst) {
+        std::reverse(chosen.begin(), chosen.end());
+    }
+    pages.drawings = std::move(chosen);
+}
+
+} // namespace
+
+QString askExportPath(QWidget* parent, const WindowParts& parts, const QString& name,
+                      exporting::Format format) {
+    const QString extension = extensionOf(format);
+    QString folder = parts.settings.get(exportFolder);
+    if (folder.isEmpty() || !QDir(folder).exists()) {
+        folder = parts.files.path().isEmpty() ? QDir::homePath()
+                                              : QFileInfo(parts.files.path()).absolutePath();
+    }
+    QString path = QFileDialog::getSaveFileName(
+        parent, Destinations::tr("Export"),
+        QDir(folder).filePath(asFileName(name) + "." + extension),
+        Destinations::tr("%1 files (*.%2)").arg(extension.toUpper(), extension));
+    if (path.isEmpty()) {
+        return {};
+    }
+    if (exporting::formatOf(path) != format) {
+        path += "." + extension;
+        // The file dialog has asked only about the name without it.
+        if (QFileInfo::exists(path) &&
+            ask(parent, Destinations::tr("%1 already exists").arg(QFileInfo(path).fileName()),
+                Destinations::tr("Do you want to replace it?"), QMessageBox::Yes | QMessageBox::No,
+                QMessageBox::No) != QMessageBox::Yes) {
+            return {};
+        }
+    }
+    parts.settings.set(exportFolder, QFileInfo(path).absolutePath());
+    return path;
+}
+
+std::shared_ptr<QPrinter> askPrinter(QWidget* parent, const exporting::Options& options) {
+    auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setPageSize(options.paper);
+    if (options.colours == exporting::Colours::Grey) {
+        printer->setColorMode(QPrinter::GrayScale);
+    }
+    return QPrintDialog(printer.get(), parent).exec() == QDialog::Accepted ? printer : nullptr;
+}
+
+void printExport(QPrinter& printer, const std::vector<exporting::Exhibit>& exhibits,
+                 exporting::Options options, const exporting::Progress& progress) {
+    printer.setPageOrientation(QPageLayout::Portrait);
+    options.paper = printer.pageLayout().pageSize();
+    if (printer.colorMode() == QPrinter::GrayScale) {
+        options.colours = exporting::Colours::Grey;
+    }
+    exporting::Pages pages = layOut(exhibits, options, exporting::Format::Pdf, progress);
+    keepChosenPages(pages, printer);
+    // Qt would write straight over the old file, and say nothing of a full disk.
+    if (!printer.outputFileName().isEmpty()) {
+        exporting::saveBytes(printer.outputFileName(), pdfOf(pages, progress), progress);
+        return;
+    }
+    progress.check();
+    printer.setFullPage(true);
+    printer.setDocName(exporting::plainLine(pages.title));
+    // CUPS prints whatever it has been given of an aborted job, so from here it runs to its end.
+    paintPages(printer, pages, {nullptr, progress.report});
+}
+
+} // namespace caracole
