@@ -34,7 +34,7 @@ void paintArrowhead(const GraphCanvas& canvas, const QLineF& line, const QColor&
 std::vector<int> latestOnEachEdge(const Trail& trail) {
     std::map<std::pair<Square, Square>, int> latest;
     const int begun = trail.made + static_cast<int>(trail.progress > 0);
-    for (int index = 0; index < begun; ++index) {
+    for (int index = trail.firstShown; index < begun; ++index) {
         const Move move = trail.solution->moves[index];
         latest[std::minmax(move.from, move.to)] = index;
     }
@@ -75,9 +75,9 @@ void paintGraphEdges(const GraphCanvas& canvas) {
 
 void paintGraphTrail(const GraphCanvas& canvas) {
     const Trail& trail = canvas.scene.trail;
-    // A preview of several pieces' moves would cover nearly every edge, and tell nothing.
+    // All the moves of several pieces at once would cover nearly every edge, and tell nothing.
     if (trail.solution == nullptr || !trail.style.hasLines ||
-        (trail.isQuiet && canvas.scene.type->notation == Notation::Moves)) {
+        ((trail.isQuiet || trail.isOverview) && canvas.scene.type->notation == Notation::Moves)) {
         return;
     }
     const std::vector<int> moves = latestOnEachEdge(trail);

@@ -2,6 +2,7 @@
 
 #include "app/graph/graph_canvas.h"
 #include "app/render/figures.h"
+#include "app/render/surface.h"
 
 #include <QPainter>
 
@@ -11,7 +12,7 @@
 namespace caracole {
 namespace {
 
-const QColor nameInk(0x2b2723);
+constexpr QColor nameInk(0x2b, 0x27, 0x23);
 constexpr double smallestNameHeight = 6.5;
 /// Text is scaled from one size, so that it grows smoothly during the morph.
 constexpr int nameFontSize = 32;
@@ -32,8 +33,9 @@ void paintNodeShape(const GraphCanvas& canvas, const QRectF& rect, const QPen& p
 
 std::optional<Move> latestMove(const Trail& trail) {
     const int latest = trail.progress > 0 ? trail.made : trail.made - 1;
-    return latest >= 0 && !trail.isQuiet ? std::optional(trail.solution->moves[latest])
-                                         : std::nullopt;
+    return latest >= 0 && !trail.isQuiet && !trail.isOverview
+               ? std::optional(trail.solution->moves[latest])
+               : std::nullopt;
 }
 
 QColor colourOfNode(const GraphCanvas& canvas, Square square) {
@@ -50,8 +52,10 @@ QColor colourOfNode(const GraphCanvas& canvas, Square square) {
 void paintNode(const GraphCanvas& canvas, int node) {
     const QRectF rect = canvas.geometry.rectOf(node);
     const BoardTheme& theme = canvas.theme;
-    paintNodeShape(canvas, rect.translated(0, rect.height() * 0.05), Qt::NoPen,
-                   blended(theme.background, theme.shadow, theme.shadow.alphaF()));
+    if (!theme.isFlat) {
+        paintNodeShape(canvas, rect.translated(0, rect.height() * 0.05), Qt::NoPen,
+                       blended(theme.background, theme.shadow, theme.shadow.alphaF()));
+    }
     paintNodeShape(canvas, rect, QPen(theme.edge, std::max(rect.width() * 0.025, 0.7)),
                    colourOfNode(canvas, canvas.graph.squares[node]));
 }
@@ -84,8 +88,7 @@ void paintName(const GraphCanvas& canvas, int node, bool isOnTag) {
     QPainter& painter = canvas.painter;
     const Square square = canvas.graph.squares[node];
     const QString name = QString::fromStdString(canvas.scene.board->name(square));
-    const QFontMetricsF metrics(painter.font(), painter.device());
-    const double width = metrics.horizontalAdvance(name);
+    const double width = QFontMetricsF(painter.font()).horizontalAdvance(name);
     const double size = canvas.geometry.nodeSize;
     const double share = std::clamp(11 / size, isOnTag ? 0.24 : 0.34, isOnTag ? 0.34 : 0.5);
     const double height = std::min(size * share, size * 0.8 * nameFontSize / width);
@@ -101,15 +104,15 @@ void paintName(const GraphCanvas& canvas, int node, bool isOnTag) {
         painter.setBrush(colourOfNode(canvas, square));
         painter.drawRoundedRect(tag, tag.height() / 2, tag.height() / 2);
     }
-    painter.setPen(nameInk);
-    painter.drawText(QPointF(-width, metrics.capHeight()) / 2, name);
+    painter.setPen(canvas.theme.isGrey ? Qt::black : nameInk);
+    paintCentredLettering(painter, {}, name);
     painter.restore();
 }
 
 void paintPieceAt(const GraphCanvas& canvas, QPointF centre, char content) {
     const QRectF rect = grown(canvas.geometry.rectAround(centre), -0.06);
     paintFigure(canvas.painter, rect.translated(0, -rect.height() * 0.06),
-                *canvas.scene.type->brush(content), canvas.scene.mover);
+                *canvas.scene.type->brush(content), canvas.scene.mover, canvas.theme.isGrey);
 }
 
 void paintGoalOf(const GraphCanvas& canvas, int node) {
@@ -121,7 +124,7 @@ void paintGoalOf(const GraphCanvas& canvas, int node) {
         const QRectF rect = canvas.geometry.rectOf(node);
         paintGoalMarker(canvas.painter,
                         {rect.topLeft() - QPointF(1, 1) * rect.width() * 0.06, rect.size() * 1.4},
-                        *brush);
+                        *brush, canvas.theme.isGrey);
     }
 }
 

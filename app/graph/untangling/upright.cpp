@@ -1,4 +1,5 @@
 #include "app/graph/untangling/drawing.h"
+#include "solver/engines/disjoint_sets.h"
 
 #include <algorithm>
 #include <complex>
@@ -86,6 +87,49 @@ double symmetryAngle(const Network& network, const Drawing& drawing) {
     return best;
 }
 
+/// Gives one x to the ends of each edge that is nearly upright. Returns how many edges those are.
+int plumb(const Network& network, Drawing& drawing) {
+    constexpr double mostLean = 0.17;
+    DisjointSets columns(network.size(), std::pmr::get_default_resource());
+    int count = 0;
+    for (const auto [first, second] : network.edges()) {
+        const QPointF along = drawing[second] - drawing[first];
+        if (std::abs(along.x()) < mostLean * std::abs(along.y())) {
+            columns.unite(first, second);
+            ++count;
+        }
+    }
+    std::vector<double> sums(network.size());
+    for (int node = 0; node < network.size(); ++node) {
+        sums[columns.find(node)] += drawing[node].x();
+    }
+    for (int node = 0; node < network.size(); ++node) {
+        drawing[node].setX(sums[columns.find(node)] / columns.sizeOf(node));
+    }
+    return count;
+}
+
+/// Where most edges nearly follow the axes, makes them follow exactly, unless that does harm.
+void squareUp(const Network& network, Drawing& drawing) {
+    constexpr double longestShift = 0.15;
+    Drawing squared = drawing;
+    int count = 0;
+    for (int axis = 0; axis < 2; ++axis) {
+        count += plumb(network, squared);
+        for (QPointF& point : squared) {
+            point = point.transposed();
+        }
+    }
+    const auto isNear = [](QPointF one, QPointF other) {
+        return lengthOf(one - other) < longestShift;
+    };
+    if (2 * count > std::ssize(network.edges()) &&
+        std::equal(drawing.begin(), drawing.end(), squared.begin(), isNear) &&
+        crossingCount(network.edges(), squared) <= crossingCount(network.edges(), drawing)) {
+        drawing = std::move(squared);
+    }
+}
+
 void shift(Drawing& drawing, QPointF by) {
     for (QPointF& point : drawing) {
         point += by;
@@ -101,6 +145,7 @@ void setUpright(const Network& network, Drawing& drawing) {
         angle = lengthAngle(drawing);
     }
     drawing = turned(drawing, angle ? -*angle : -symmetryAngle(network, drawing));
+    squareUp(network, drawing);
     shift(drawing, -boundsOf(drawing).center());
 }
 

@@ -32,8 +32,7 @@ GraphGeometry fitted(const GraphLayout& layout, const QRectF& viewport, double m
 } // namespace
 
 Unfolding::Unfolding(Workspace& workspace, const Settings& settings, QObject* parent)
-    : QObject(parent), workspace_(workspace), settings_(settings),
-      untangling_([this](std::optional<GraphLayout> layout) { takeLayout(std::move(layout)); }) {
+    : QObject(parent), workspace_(workspace), settings_(settings) {
     morphing_.setEasingCurve(QEasingCurve::InOutCubic);
     gliding_.setEasingCurve(QEasingCurve::InOutQuad);
     gliding_.setDuration(glideMilliseconds);
@@ -96,7 +95,7 @@ void Unfolding::followBoard() {
     if (graph && layout_ && *graph == layout_->graph) {
         return;
     }
-    untangling_.cancel();
+    untangling_.drop();
     gliding_.stop();
     departure_.reset();
     isUntangled_ = false;
@@ -106,9 +105,11 @@ void Unfolding::followBoard() {
         if (before && !before->graph.squares.empty() && morph_ > 0) {
             departure_ = carriedOver(before->graph, shown_, *graph, fitted(*layout_, viewport_, 0));
         }
-        untangling_.request([graph = std::move(*graph)](const std::atomic<bool>& stop) {
-            return untangle(graph, &stop);
-        });
+        untangling_.start(
+            [graph = std::move(*graph)](const Background::StopFlag& stop) {
+                return untangle(graph, &stop);
+            },
+            [this](std::optional<GraphLayout> layout) { takeLayout(std::move(layout)); });
     }
     place();
     emit graphChanged();

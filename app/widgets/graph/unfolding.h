@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/control/latest_work.h"
+#include "app/control/background.h"
 #include "app/control/settings.h"
 #include "app/control/workspace.h"
 #include "app/graph/graph_geometry.h"
@@ -61,7 +61,7 @@ private:
 
     QVariantAnimation morphing_;
     QVariantAnimation gliding_;
-    LatestWork<std::optional<GraphLayout>> untangling_;
+    Background untangling_;
 };
 
 } // namespace caracole

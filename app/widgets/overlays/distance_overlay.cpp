@@ -30,9 +30,7 @@ Tile distanceTile(std::optional<int> moves, int farthest) {
 
 } // namespace
 
-DistanceOverlay::DistanceOverlay(const WindowParts& parts)
-    : OverlayStrip(parts, "distances"),
-      measuring_([this](DistanceMap map) { takeMap(std::move(map)); }) {
+DistanceOverlay::DistanceOverlay(const WindowParts& parts) : OverlayStrip(parts, "distances") {
     const QKeySequence key(Qt::Key_O);
     command().setText(tr("Pin (%1)").arg(key.toString(QKeySequence::NativeText)));
     command().setToolTip(tr("Keep measuring from this square while the pointer moves on"));
@@ -87,7 +85,7 @@ QString DistanceOverlay::describe(Square square) const {
 }
 
 void DistanceOverlay::restart() {
-    measuring_.cancel();
+    measuring_.drop();
     map_.reset();
     if (!isActive()) {
         return;
@@ -125,10 +123,12 @@ void DistanceOverlay::measure() {
     } else if (board_.area() <= largestAreaAtOnce) {
         takeMap(DistanceMap(board_, *movement_, *origin_));
     } else {
-        measuring_.request([board = board_, movement = *movement_,
-                            origin = *origin_](const std::atomic<bool>& stop) {
-            return DistanceMap(board, movement, origin, &stop);
-        });
+        measuring_.start(
+            [board = board_, movement = *movement_,
+             origin = *origin_](const Background::StopFlag& stop) {
+                return DistanceMap(board, movement, origin, &stop);
+            },
+            [this](DistanceMap map) { takeMap(std::move(map)); });
     }
 }
 

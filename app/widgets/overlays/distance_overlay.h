@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/control/latest_work.h"
+#include "app/control/background.h"
 #include "app/widgets/overlays/overlay_strip.h"
 #include "solver/study/maps/distance_map.h"
 
@@ -30,7 +30,7 @@ private:
     std::optional<Movement> movement_;
     std::optional<Square> origin_;
     std::optional<DistanceMap> map_;
-    LatestWork<DistanceMap> measuring_;
+    Background measuring_;
 };
 
 } // namespace caracole

@@ -14,11 +14,8 @@ OverlayStrip::OverlayStrip(const WindowParts& parts, const QString& name)
     headline_->setObjectName(name + "Headline");
     command_->setObjectName(name + "Command");
     QToolButton* button = toolButton(command_, "", Qt::ToolButtonTextOnly);
-    button->setObjectName(name + "Button");
     // The board would jump if the strip's height changed with the button.
-    QSizePolicy policy = button->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    button->setSizePolicy(policy);
+    headline_->setMinimumHeight(fontMetrics().height() + 12);
     connect(command_, &QAction::visibleChanged, button,
             [this, button] { button->setVisible(command_->isVisible()); });
 

@@ -1,9 +1,13 @@
 #include "app/widgets/overlays/tiles.h"
 
+#include "app/render/surface.h"
+
 #include <QPainter>
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <tuple>
 
 namespace caracole {
 namespace {
@@ -29,9 +33,7 @@ void paintTileText(QPainter& painter, const QRectF& rect, const QString& text, c
     font.setWeight(height < 11 ? QFont::Normal : QFont::DemiBold);
     painter.setFont(font);
     painter.setPen(ink);
-    const QFontMetricsF metrics(font);
-    painter.drawText(
-        rect.center() + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
+    paintCentredLettering(painter, rect.center(), text);
 }
 
 /// One pixel for a square, scaled to the board. Pieces are left uncovered.
@@ -58,6 +60,30 @@ QRectF tileRect(const QRectF& square, bool isBadge) {
     const double inset = size < smallestWithGaps ? 0 : std::round(size * 0.16 - 2);
     return square.adjusted(inset, inset, -inset, -inset);
 }
+
+/// Draws each different tile only once, since there can be thousands in a frame.
+class TileSprites {
+public:
+    explicit TileSprites(const Geometry& geometry) : geometry_(geometry) {}
+
+    const QImage& of(const Tile& tile, bool isBadge) {
+        QImage& sprite = sprites_[{tile.text, tile.fill.rgba(), tile.border, isBadge}];
+        if (sprite.isNull()) {
+            const double size = geometry_.squareSize;
+            const int pixels = qRound(size * geometry_.pixelRatio);
+            sprite = QImage(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
+            sprite.setDevicePixelRatio(geometry_.pixelRatio);
+            sprite.fill(Qt::transparent);
+            QPainter painter(&sprite);
+            paintTile(painter, tileRect({0, 0, size, size}, isBadge), tile);
+        }
+        return sprite;
+    }
+
+private:
+    const Geometry& geometry_;
+    std::map<std::tuple<QString, QRgb, Tile::Border, bool>, QImage> sprites_;
+};
 
 } // namespace
 
@@ -92,12 +118,13 @@ void paintTiles(QPainter& painter, const Board& board, const Geometry& geometry,
         paintTilesAsPixels(painter, board, geometry, source);
         return;
     }
+    TileSprites sprites(geometry);
     for (int row = visible.top(); row <= visible.bottom(); ++row) {
         for (Square square{row, visible.left()}; square.column <= visible.right();
              ++square.column) {
             if (const std::optional<Tile> tile = source.tileOf(square)) {
                 const bool isBadge = board.at(square) != letter::empty;
-                paintTile(painter, tileRect(geometry.rectOf(square), isBadge), *tile);
+                painter.drawImage(geometry.rectOf(square), sprites.of(*tile, isBadge));
             }
         }
     }

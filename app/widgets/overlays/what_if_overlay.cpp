@@ -2,6 +2,7 @@
 
 #include "app/common/wording.h"
 #include "app/widgets/kit/actions.h"
+#include "app/widgets/kit/appearance.h"
 #include "app/widgets/overlays/hole_effects.h"
 
 #include <QKeyEvent>
@@ -92,38 +93,34 @@ QString WhatIfOverlay::headline() const {
     }
     const WhatIfTable* table = controller_.table();
     if (table == nullptr) {
-        return tr("The what-if map needs a finished puzzle.");
+        return tr("Finish the puzzle first.");
     }
     const auto squares = std::ssize(table->freeSquares());
     if (squares == 0) {
-        return tr("No square is free to become a hole.");
+        return tr("No square is free.");
     }
     const int proved = table->provedCount();
     return proved == squares ? tr("If a square became a hole")
                              : tr("%L1 of %L2 proved").arg(proved).arg(squares);
 }
 
-// It stays the same while the map fills in, so that the board above it keeps still.
+// It stays the same through edits and searches, so that the board above it keeps still.
 std::vector<Legend::Entry> WhatIfOverlay::legend() const {
     using Kind = HoleEffect::Kind;
-    const WhatIfTable* table = controller_.table();
-    if (table == nullptr) {
+    if (controller_.state() == WhatIfController::State::TooLarge) {
         return {};
     }
-    const auto entry = [](HoleEffect effect, const QString& meaning) {
-        return Legend::Entry{tileOfEffect(effect, false), meaning};
+    const auto proved = [](Kind kind, int difference = 0) {
+        return tileOfEffect({.kind = kind, .difference = difference, .isProved = true}, false);
     };
-    std::vector<Legend::Entry> entries = {
-        entry({Kind::Change, 0, 0, true}, tr("same")),
-        entry({Kind::Change, 0, 2, true}, tr("longer")),
-        entry({Kind::Change, 0, -2, true}, tr("shorter")),
-        entry({Kind::Impossible, 0, 0, true}, tr("no solution")),
-        entry({Kind::BecomesPossible, 0, 0, true}, tr("becomes possible")),
-        entry({}, tr("not proved")),
-    };
-    entries[4].tile.text = "✓";
-    entries[5].tile.fill = QColor(0xe4d5bd);
-    return entries;
+    // On the board this tile lets its square show through.
+    const Tile unproved{"?", currentBoardTheme().lightSquare, Tile::Border::Dashed};
+    return {{proved(Kind::Change), tr("same")},
+            {proved(Kind::Change, 2), tr("longer")},
+            {proved(Kind::Change, -2), tr("shorter")},
+            {proved(Kind::Impossible), tr("no solution")},
+            {unproved, tr("not proved")},
+            {{"✓", proved(Kind::BecomesPossible).fill}, tr("becomes possible")}};
 }
 
 } // namespace caracole

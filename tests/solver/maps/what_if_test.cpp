@@ -1,0 +1,139 @@
+#include "solver/puzzles/registry.h"
+#include "solver/study/maps/what_if_table.h"
+#include "tests/solver/maps/samples.h"
+#include "tests/support/boards.h"
+#include "tests/support/suite.h"
+
+namespace caracole {
+
+using testing::optimumByPlaying;
+
+class WhatIfTest : public QObject {
+    Q_OBJECT
+
+    using Kind = HoleEffect::Kind;
+
+    /// Returns how many searches it took.
+    static int fill(WhatIfTable& table, Limits limits = {}) {
+        int searches = 0;
+        for (int variant = 0; variant < table.variantCount(); ++variant) {
+            if (!table.optimum(variant).isProved()) {
+                table.learn(variant, table.question(variant).answer(limits, nullptr));
+                ++searches;
+            }
+        }
+        return searches;
+    }
+
+    static bool allows(const Optimum& known, std::optional<int> truth, Objective objective) {
+        if (!truth) {
+            return !known.best;
+        }
+        return !known.isImpossible && !(known.best && isBetter(objective, *known.best, *truth)) &&
+               !(known.bound && isBetter(objective, *truth, *known.bound));
+    }
+
+    static bool tells(const HoleEffect& effect, std::optional<int> plain,
+                      std::optional<int> holed) {
+        if (!holed) {
+            return effect.kind == (plain ? Kind::Impossible : Kind::StillImpossible);
+        }
+        return effect.length == holed &&
+               (plain ? effect.kind == Kind::Change && effect.difference == *holed - *plain
+                      : effect.kind == Kind::BecomesPossible);
+    }
+
+    /// Both a whole table and one whose searches were cut short must agree with brute force.
+    static void holdAgainstBruteForce(const Puzzle& puzzle, std::int64_t shortWork) {
+        const Objective objective = typeOf(puzzle).description().objective;
+        WhatIfTable cutShort(puzzle);
+        fill(cutShort, {.work = shortWork});
+        WhatIfTable whole = cutShort;
+        fill(whole);
+        const std::optional<int> plain = optimumByPlaying(puzzle);
+        int variant = WhatIfTable::plain;
+        QVERIFY2(allows(cutShort.optimum(variant), plain, objective), testing::describe(puzzle));
+        for (const Square square : whole.freeSquares()) {
+            const Puzzle holed = testing::withHole(puzzle, square);
+            const std::optional<int> truth = optimumByPlaying(holed);
+            const HoleEffect effect = whole.effectOn(square).value();
+            QVERIFY2(effect.isProved && tells(effect, plain, truth), testing::describe(holed));
+            QVERIFY2(allows(cutShort.optimum(++variant), truth, objective),
+                     testing::describe(holed));
+        }
+    }
+
+private slots:
+    void agreesWithBruteForce_data() {
+        QTest::addColumn<int>("cases");
+        QTest::newRow("capture") << 40;
+        QTest::newRow("swap") << 60;
+        QTest::newRow("loop") << 15;
+        QTest::newRow("tour") << 12;
+    }
+
+    void agreesWithBruteForce() {
+        QFETCH(int, cases);
+        Random random(1);
+        for (int left = testing::caseCount(cases); left > 0 && !QTest::currentTestFailed();
+             --left) {
+            const Puzzle puzzle = testing::smallPuzzle(random, QTest::currentDataTag());
+            holdAgainstBruteForce(puzzle, random.percent(50) ? 0 : 1 << random.below(14));
+        }
+    }
+
+    void aHoleThatBlocksAnAttackCanHelp() {
+        Random random(2);
+        bool hasShortened = false;
+        bool hasMadePossible = false;
+        for (int left = 2000; left > 0 && !(hasShortened && hasMadePossible); --left) {
+            Puzzle puzzle = testing::smallPuzzle(random, "swap");
+            puzzle.options["piece"] = "queen";
+            puzzle.options["safe"] = "yes";
+            WhatIfTable table(puzzle);
+            fill(table);
+            for (const Square square : table.freeSquares()) {
+                const HoleEffect effect = table.effectOn(square).value();
+                if (effect.difference < 0 || effect.kind == Kind::BecomesPossible) {
+                    (effect.difference < 0 ? hasShortened : hasMadePossible) = true;
+                    QVERIFY(tells(effect, optimumByPlaying(puzzle),
+                                  optimumByPlaying(testing::withHole(puzzle, square))));
+                }
+            }
+        }
+        QVERIFY(hasShortened && hasMadePossible);
+    }
+
+    void leavesOutSquaresWithAPieceOrAGoal() {
+        Puzzle puzzle = testing::makePuzzle("swap", testing::boardOf("W../.#./..."));
+        puzzle.goal = testing::boardOf(".../.#./..W");
+        WhatIfTable table(puzzle);
+        QCOMPARE(table.freeSquares().size(), 6);
+        QVERIFY(!table.effectOn({0, 0}) && !table.effectOn({1, 1}) && !table.effectOn({2, 2}));
+        holdAgainstBruteForce(puzzle, 0);
+    }
+
+    void searchesOnlyTheSquaresThatEveryKnownRouteUses() {
+        Board board(40, 40);
+        board.set({0, 0}, 'k');
+        board.set({9, 9}, 'P');
+        WhatIfTable table(testing::makePuzzle("capture", board));
+        QVERIFY(fill(table) <= *table.optimum(WhatIfTable::plain).best);
+        QCOMPARE(table.provedCount(), board.area() - 2);
+    }
+
+    void aSearchThatIsCutShortProvesNothing() {
+        WhatIfTable table(testing::makePuzzle("loop", Board(8, 8)));
+        fill(table, {.work = 0});
+        QCOMPARE(table.provedCount(), 0);
+        QCOMPARE(table.effectOn({3, 3})->kind, Kind::Unknown);
+        QVERIFY(!HoleEffect::between({.best = 8, .bound = 6}, {.best = 8, .bound = 8}).isProved);
+        QCOMPARE(HoleEffect::between({}, {.best = 8, .bound = 8}).kind, Kind::Unknown);
+    }
+};
+
+CARACOLE_SUITE(WhatIfTest)
+
+} // namespace caracole
+
+#include "what_if_test.moc"
