@@ -179,12 +179,13 @@ void Player::askForHint() {
     ++hintCount_;
     if (next->grade != Hint::Grade::Rest) {
         hint_ = std::move(next);
-        refuse({});
+        deselect();
         return;
     }
     const Solution finish = *standing().here.solution;
     attempt_->seek(finish, std::max(attempt_->step(), 0));
     setLine(finish, attempt_->step());
+    wasShownTheRest_ = true;
     arrive();
     playback_.play();
 }
@@ -201,6 +202,7 @@ void Player::refuse(Message why) {
 
 void Player::setLine(const Solution& line, int step) {
     const QScopedValueRollback loading(isLoading_, true);
+    wasShownTheRest_ = false;
     coach_.follow(line);
     playback_.load(document_.puzzle().board, std::make_shared<const Solution>(line));
     playback_.jumpTo(step);

@@ -61,6 +61,8 @@ public:
     std::optional<Hint> nextHint() const;
     void askForHint();
     int hintCount() const { return hintCount_; }
+    /// Whether the line of moves ends as the last grade of hint played it.
+    bool wasShownTheRest() const { return wasShownTheRest_; }
 
 signals:
     /// Anything but the picture of a gliding piece.
@@ -83,6 +85,7 @@ private:
     Message refusal_;
     std::optional<Hint> hint_;
     int hintCount_ = 0;
+    bool wasShownTheRest_ = false;
 };
 
 } // namespace caracole

@@ -21,7 +21,7 @@ class RandomWalkTest : public QObject {
             "first",     "editMode",   "watchMode",     "rotateRight", "mirrorLeftToRight",
             "crop",      "paintGoal",  "resetGoal",     "solveOnEdit", "brushTool",
             "brushTool", "lineTool",   "rectangleTool", "fillTool",    "zoomIn",
-            "zoomToFit", "trailLines", "searchLonger"};
+            "zoomToFit", "trailLines", "searchLonger", "playMode", "takeOver", "hint", "hint", "restart"};
         const Description& type = typeOf(rig.puzzle()).description();
         const QPoint point(random.below(rig.board->width()), random.below(rig.board->height()));
         const int dice = random.below(100);
@@ -70,7 +70,12 @@ class RandomWalkTest : public QObject {
                           rig.textOf("length").section(' ', 0, 0).toInt());
         }
         const Scene scene = rig.workspace.scene();
-        if (scene.trail.solution != nullptr) {
+        if (rig.workspace.mode() == Mode::Play) {
+            const Attempt& attempt = *rig.workspace.player().attempt();
+            QVERIFY(!typeOf(puzzle).newGame(puzzle)->replay(*scene.trail.solution));
+            QVERIFY(beginningOf(*scene.trail.solution, attempt.step()) == attempt.played());
+            QCOMPARE(std::max(attempt.step(), 0), rig.workspace.player().playback().step());
+        } else if (scene.trail.solution != nullptr) {
             checkSolution(puzzle, *scene.trail.solution, std::nullopt);
         }
         if (rig.workspace.mode() == Mode::Watch) {

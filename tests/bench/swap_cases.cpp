@@ -1,5 +1,5 @@
 #include "tests/bench/bench.h"
-#include "tests/solver/swap/brute_force.h"
+#include "tests/support/swap_brute_force.h"
 #include "tests/support/boards.h"
 
 namespace caracole::bench {

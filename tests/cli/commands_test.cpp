@@ -1,5 +1,6 @@
 #include "app/common/files.h"
 #include "solver/format/puzzle_file.h"
+#include "tests/cli/program.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
@@ -13,33 +14,13 @@
 
 namespace caracole {
 
+using testing::finish;
+using testing::Result;
+using testing::run;
+
 /// Runs the real program. Its output and exit statuses are promises to scripts.
 class CommandsTest : public QObject {
     Q_OBJECT
-
-    struct Result {
-        int status;
-        QByteArray output;
-        QByteArray errors;
-
-        QJsonObject json(int line = 0) const {
-            return QJsonDocument::fromJson(output.split('\n').value(line)).object();
-        }
-    };
-
-    static Result finish(QProcess& process) {
-        process.waitForFinished(-1);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput(), process.readAllStandardError()};
-    }
-
-    static Result run(const QStringList& arguments, const QByteArray& input = {}) {
-        QProcess process;
-        process.start(CARACOLE_CLI, arguments);
-        process.write(input);
-        process.closeWriteChannel();
-        return finish(process);
-    }
 
     QString fileWith(const QString& name, const std::string& text) const {
         writeFile(folder_.filePath(name), text);

@@ -33,6 +33,12 @@ void paintBanner(QPainter& painter, const QWidget& view, const QString& text) {
     painter.drawText(strip, Qt::AlignCenter, text);
 }
 
+void paintOutline(QPainter& painter, const QRectF& rect, const QPalette& palette) {
+    painter.setPen(QPen(palette.color(QPalette::Highlight), 3, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(rect.adjusted(1.5, 1.5, -1.5, -1.5));
+}
+
 void paintKeyboardCursor(QPainter& painter, QRectF rect) {
     const double inset = rect.width() < 14 ? -4 : 2;
     rect.adjust(inset, inset, -inset, -inset);
@@ -82,6 +88,9 @@ QString BoardView::describe(Square square) const {
 QString BoardView::describeContent(Square square) const {
     const Scene scene = workspace_.scene();
     const auto nameOf = [&](char content) {
+        if (content == letter::runner && workspace_.mode() != Mode::Edit) {
+            return translated(scene.mover.label());
+        }
         if (const Brush* brush = scene.type->brush(content)) {
             return translated(brush->name);
         }
@@ -163,6 +172,8 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     }
     if (keyboardSquare_) {
         paintKeyboardCursor(painter, geometry.rectOf(*keyboardSquare_));
+    } else if (const auto square = pointedSquare(); square && isPointedFromElsewhere()) {
+        paintOutline(painter, geometry.rectOf(*square), palette());
     }
 }
 
@@ -175,7 +186,7 @@ void BoardView::paintEditingAids(QPainter& painter, const Geometry& geometry) co
         paintBanner(painter, *this, tr("Painting the goal"));
     }
     const std::optional<Square> square = pointedSquare();
-    if (square && !workspace_.editor().isStroking()) {
+    if (square && !workspace_.editor().isStroking() && !isPointedFromElsewhere()) {
         paintBrushPreview(painter, *square, geometry);
     }
 }
@@ -240,9 +251,7 @@ void BoardView::paintBrushPreview(QPainter& painter, Square square,
         }
         painter.setOpacity(1);
     }
-    painter.setPen(QPen(palette().color(QPalette::Highlight), 2));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRect(rect.adjusted(1, 1, -1, -1));
+    paintOutline(painter, rect, palette());
 }
 
 } // namespace caracole

@@ -51,6 +51,8 @@ private:
     Camera& fittedCamera() const;
     void followScene();
     QString describeContent(Square square) const;
+    /// As from a node of the move graph.
+    bool isPointedFromElsewhere() const { return !keyboardSquare_ && !underMouse(); }
     void announceSquare();
     void keepInView(const Playback& playback);
     void paintEditingAids(QPainter& painter, const Geometry& geometry) const;

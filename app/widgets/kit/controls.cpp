@@ -6,8 +6,34 @@
 #include <QCoreApplication>
 
 #include <QAccessible>
+#include <QMouseEvent>
+#include <QStyle>
 
 namespace caracole {
+namespace {
+
+class DirectSlider final : public QSlider {
+public:
+    DirectSlider(const char* objectName, const QString& accessibleName) : QSlider(Qt::Horizontal) {
+        setObjectName(objectName);
+        setAccessibleName(accessibleName);
+        setFocusPolicy(Qt::TabFocus);
+    }
+
+private:
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+
+    void mouseMoveEvent(QMouseEvent* event) override {
+        constexpr int handleWidth = 14;
+        if (event->buttons().testFlag(Qt::LeftButton)) {
+            setValue(QStyle::sliderValueFromPosition(
+                minimum(), maximum(), event->position().toPoint().x() - handleWidth / 2,
+                width() - handleWidth));
+        }
+    }
+};
+
+} // namespace
 
 QLabel* plainLabel(const QString& text, const char* role) {
     auto* label = new QLabel;
@@ -69,6 +95,10 @@ QSpinBox* spinBox(int least, int most, const QString& objectName) {
     box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
     box->setFocusPolicy(Qt::StrongFocus);
     return box;
+}
+
+QSlider* directSlider(const char* objectName, const QString& accessibleName) {
+ return new DirectSlider(objectName, accessibleName);
 }
 
 void addField(QFormLayout& form, const QString& label, QWidget* field) {

@@ -3,6 +3,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QMessageBox>
+#include <QSlider>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -28,6 +29,9 @@ QToolButton* toolButton(QAction* action, const char* role = "",
 
 /// Reports a value only once it has been typed whole.
 QSpinBox* spinBox(int least, int most, const QString& objectName);
+
+/// Goes to where it is clicked, as a player's scrubber does, and not a page towards it.
+QSlider* directSlider(const char* objectName, const QString& accessibleName);
 
 /// Adds a row whose label is centred beside its field, where the layout's own would sit too high.
 void addField(QFormLayout& form, const QString& label, QWidget* field);

@@ -27,6 +27,10 @@ ChipStyle styleOf(StatusChip::Look look) {
         return {"impossible", 0xb3261e, 0xf49a92, true};
     case StatusChip::Look::Problem:
         return {"problem", 0xa8480f, 0xf2a877, false};
+    case StatusChip::Look::Done:
+ return {"optimal", 0x8a5a00, 0xf0bd5e, false};
+ case StatusChip::Look::Waiting:
+ return {"hand", 0x5b6064, 0xb4b9bd, false};
     case StatusChip::Look::Open:
         break;
     }

@@ -4,35 +4,8 @@
 #include "solver/puzzles/registry.h"
 
 #include <QHBoxLayout>
-#include <QMouseEvent>
-#include <QStyle>
 
 namespace caracole {
-namespace {
-
-/// Goes to where it is clicked, as a player's scrubber does, and not a page towards it.
-class DirectSlider final : public QSlider {
-public:
-    DirectSlider(const char* objectName, const QString& accessibleName) : QSlider(Qt::Horizontal) {
-        setObjectName(objectName);
-        setAccessibleName(accessibleName);
-        setFocusPolicy(Qt::TabFocus);
-    }
-
-private:
-    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
-
-    void mouseMoveEvent(QMouseEvent* event) override {
-        constexpr int handleWidth = 14;
-        if (event->buttons().testFlag(Qt::LeftButton)) {
-            setValue(QStyle::sliderValueFromPosition(
-                minimum(), maximum(), event->position().toPoint().x() - handleWidth / 2,
-                width() - handleWidth));
-        }
-    }
-};
-
-} // namespace
 
 QString positionText(Workspace& workspace, int step) {
     const Playback& playback = workspace.playback();
@@ -51,8 +24,8 @@ QString positionText(Workspace& workspace, int step) {
 
 TransportBar::TransportBar(Workspace& workspace, Settings& settings, const Actions& actions)
     : workspace_(workspace), settings_(settings),
-      scrubber_(new DirectSlider("scrubber", tr("Position"))), position_(plainLabel()),
-      speed_(new DirectSlider("speed", tr("Speed"))) {
+      scrubber_(directSlider("scrubber", tr("Position"))), position_(plainLabel()),
+      speed_(directSlider("speed", tr("Speed"))) {
     setObjectName("transport");
     position_->setObjectName("position");
     position_->setAlignment(Qt::AlignCenter);

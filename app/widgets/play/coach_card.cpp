@@ -11,7 +11,11 @@ Remarks remarksOn(Workspace& workspace) {
     const Player& player = workspace.player();
     const Attempt& attempt = *player.attempt();
     if (attempt.isFinished()) {
-        return remarksOnSolution(workspace.puzzle(), attempt.game().length(), player.standing());
+        Remarks remarks = remarksOnSolution(workspace.puzzle(), attempt.game().length(), player.standing());
+        if (player.wasShownTheRest()) {
+            remarks.headline = phrase("Coach", "Finished with the answer's help");
+        }
+        return remarks;
     }
     if (!player.canUndo() && player.standing().kind != Standing::Kind::DeadEnd) {
         return {attempt.step() == beforeFirstSquare ? phrase("Coach", "Choose a square to start on") : phrase("Coach", "Make your first move")};
@@ -79,11 +83,11 @@ void CoachCard::showChip() {
     const Standing& standing = player.standing();
     if (player.attempt()->isFinished()) {
         const bool isBest = earnsFullMarks(player.attempt()->game().length(), standing);
-        isBest ? chip_->display(Look::Proved, statusLabel(Status::Optimal)) : chip_->display(Look::Provisional, tr("Finished"));
+        isBest ? chip_->display(Look::Proved, statusLabel(Status::Optimal)) : chip_->display(Look::Done, tr("Finished"));
     } else if (standing.kind == Standing::Kind::DeadEnd) {
         chip_->display(Look::Refuted, tr("Dead end"));
     } else if (!player.canUndo()) {
-        chip_->display(Look::Open, tr("Ready"));
+        chip_->display(Look::Waiting, tr("Your move"));
     } else if (standing.kind == Standing::Kind::OnBestRoute) {
         chip_->display(Look::Proved, tr("On track"));
     } else if (standing.kind == Standing::Kind::Behind) {

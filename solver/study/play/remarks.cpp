@@ -80,8 +80,11 @@ Message slipText(const Puzzle& puzzle, const Solution& line, int slip) {
         return phrase("Coach", "No best route starts on %1.").arg(board.name(*line.first));
     }
     const Move move = line.moves[slip - 1];
-    return phrase("Coach", "The first slip was move %1, from %2 to %3.")
-        .arg(slip).arg(board.name(move.from)).arg(board.name(move.to));
+    // Where squares are counted, lists number a move by the square that it reaches.
+    const bool countsSquares = typeOf(puzzle).description().objective == Objective::Most;
+    return (countsSquares ? phrase("Coach", "The first slip was the step to square number %1, from %2 to %3.")
+                          : phrase("Coach", "The first slip was move %1, from %2 to %3."))
+        .arg(countsSquares ? slip + 1 : slip).arg(board.name(move.from)).arg(board.name(move.to));
 }
 
 } // namespace caracole

@@ -2,7 +2,7 @@
 
 #include "solver/driver/solve.h"
 #include "solver/puzzles/loop/canvas.h"
-#include "tests/solver/loop/brute_force.h"
+#include "tests/support/loop_brute_force.h"
 
 #include <functional>
 

@@ -1,6 +1,6 @@
 #include "solver/puzzles/swap/obstacles.h"
 
-#include "tests/solver/swap/brute_force.h"
+#include "tests/support/swap_brute_force.h"
 #include "tests/solver/swap/samples.h"
 #include "tests/support/suite.h"
 #include "tests/support/verdicts.h"

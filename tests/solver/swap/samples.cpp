@@ -1,6 +1,6 @@
 #include "tests/solver/swap/samples.h"
 
-#include "tests/solver/swap/brute_force.h"
+#include "tests/support/swap_brute_force.h"
 #include "tests/support/suite.h"
 
 #include <array>

@@ -1,4 +1,4 @@
-#include "tests/solver/capture/brute_force.h"
+#include "tests/support/capture_brute_force.h"
 
 #include "solver/puzzles/capture/rules.h"
 #include "tests/support/boards.h"

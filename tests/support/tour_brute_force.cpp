@@ -1,4 +1,4 @@
-#include "tests/solver/tour/brute_force.h"
+#include "tests/support/tour_brute_force.h"
 
 #include "solver/puzzles/tour/rules.h"
 

@@ -1,4 +1,4 @@
-#include "tests/solver/loop/brute_force.h"
+#include "tests/support/loop_brute_force.h"
 
 #include "tests/support/boards.h"
 

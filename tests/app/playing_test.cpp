@@ -1,0 +1,148 @@
+#include "app/control/document_file.h"
+#include "solver/format/puzzle_file.h"
+#include "tests/app/rig.h"
+#include "tests/support/boards.h"
+#include "tests/support/suite.h"
+
+#include <QTemporaryDir>
+
+namespace caracole {
+
+class PlayingTest : public QObject {
+    Q_OBJECT
+
+    static void play(testing::Rig& rig, const char* type, const char* rows, const testing::OptionValues& options = {}) {
+        rig.load(testing::makePuzzle(type, testing::boardOf(rows), options));
+        rig.trigger("playMode");
+    }
+
+    static bool says(testing::Rig& rig, const QString& remark) {
+        return testing::Rig::waitFor([&] { return rig.textOf("remark") == remark; });
+    }
+
+    static void clickAlong(testing::Rig& rig, const QByteArray& squares) {
+        for (const QByteArray& square : squares.split(' ')) {
+            rig.click(square);
+        }
+    }
+
+private slots:
+    void givesFullMarksToAnyOptimalSolution_data() {
+        QTest::addColumn<QByteArray>("type");
+        QTest::addColumn<QByteArray>("rows");
+        QTest::addColumn<QByteArray>("clicks");
+        for (const auto& [type, rows, clicks] : {std::array{"capture", "..P/.../k..", "b3 c1 a2 c3"},
+                                                 {"capture", "..P/.../k..", "c2 a3 b1 c3"},
+                                                 {"swap", "..B/.../W..", "a1 b3 c3 b1 b3 c1 b1 a3 c1 a2 a3 c2 a2 c3 c2 a1"},
+                                                 {"loop", "../..", "b2 b1 a1 a2 b2"},
+                                                 {"tour", ".../.../...", "b1 a3 c2 a1 b3 c1 a2 c3"}}) {
+            QTest::addRow("%s %s", type, clicks) << QByteArray(type) << QByteArray(rows) << QByteArray(clicks);
+        }
+    }
+
+    void givesFullMarksToAnyOptimalSolution() {
+        QFETCH(QByteArray, type);
+        QFETCH(QByteArray, rows);
+        QFETCH(QByteArray, clicks);
+        testing::Rig rig;
+        play(rig, type, rows);
+        clickAlong(rig, clicks);
+        QVERIFY(says(rig, "Full marks"));
+        QCOMPARE(rig.letters(), rows);
+        QVERIFY(!rig.window.isWindowModified());
+    }
+
+    void explainsCountsAndTakesBackMistakes() {
+        testing::Rig rig;
+        play(rig, "capture", "..P/.../k.p", {{"piece", "rook"}});
+        rig.drag("a1", "c1");
+        QCOMPARE(rig.textOf("advice"), "c1 is blocked: only pawns may be taken.");
+        rig.drag("a1", "a2");
+        QVERIFY(says(rig, "That cost 1 move"));
+        QCOMPARE(rig.textOf("advice"), "");
+        rig.pressKeys("Up; Right; Return");
+        QVERIFY(testing::Rig::waitFor([&] { return rig.textOf("remarkDetails").contains("2 moves. The first slip was move 1"); }));
+        rig.pressKeys("Backspace");
+        QCOMPARE(rig.textOf("playedLength"), "1 move");
+        rig.pressKeys("Ctrl+Shift+Z");
+        QCOMPARE(rig.textOf("playedLength"), "2 moves");
+        rig.pressButton("backToRoute");
+        QVERIFY(says(rig, "Make your first move"));
+    }
+
+    void tellsADeadEndAndGivesNoHintThere() {
+        testing::Rig rig;
+        play(rig, "loop", "..#/.../#..");
+        rig.click("a3");
+        QTest::mousePress(rig.board, Qt::LeftButton, {}, rig.centreOf("a3"));
+        for (const char* square : {"b3", "b2", "c2"}) {
+            rig.movePointer(rig.centreOf(square), Qt::LeftButton);
+        }
+        QTest::mouseRelease(rig.board, Qt::LeftButton, {}, rig.centreOf("c2"));
+        QVERIFY(says(rig, "No way to finish from here"));
+        QCOMPARE(rig.textOf("playedLength"), "4 squares");
+        QVERIFY(!rig.find<QAction>("hint")->isEnabled());
+    }
+
+    void gradesItsHints() {
+        testing::Rig rig;
+        play(rig, "swap", "W.B/#.#", {{"piece", "wazir"}, {"turns", "any"}});
+        QVERIFY(says(rig, "This puzzle has no solution"));
+        play(rig, "swap", "BBB/.../.../WWW");
+        QVERIFY(rig.waitForVerdict());
+        rig.pressKeys("H");
+        QVERIFY(rig.textOf("advice").startsWith("Move the piece on "));
+        rig.pressKeys("H");
+        QVERIFY(rig.textOf("advice").startsWith("Move from "));
+        rig.pressKeys("H");
+        rig.workspace.player().playback().advance(100);
+        QVERIFY(says(rig, "Finished with the answer's help"));
+        QCOMPARE(rig.textOf("playedLength"), "16 moves");
+    }
+
+    void keepsThePuzzleAndItsAnswerSafe() {
+        testing::Rig rig;
+        play(rig, "capture", "..P/.../k..");
+        QVERIFY(rig.waitForVerdict());
+        rig.pressKeys("W; E; B; 2; X; Ctrl+R; F2; F5; End; Ctrl+Z; Delete; Ctrl+K; I");
+        rig.click("b2", Qt::RightButton);
+        rig.click("c3", Qt::RightButton);
+        QCOMPARE(rig.workspace.mode(), Mode::Play);
+        QCOMPARE(rig.letters(), "..P/.../k..");
+        QVERIFY(!rig.find("length")->isVisible() && !rig.find("moveList")->isVisible());
+        QVERIFY(rig.workspace.scene().trail.solution->moves.empty());
+        QVERIFY(rig.workspace.puzzleToSave().solution.isEmpty());
+
+        rig.load(testing::makePuzzle("tour", Board(4, 4)));
+        QVERIFY(says(rig, "Choose a square to start on"));
+        rig.trigger("editMode");
+        rig.pressKeys("Ctrl+R");
+        QVERIFY(rig.find<QAction>("rotateRight")->isEnabled() && rig.find("length")->isVisible());
+    }
+
+    void takesOverFromAReplayAndResumesASavedAttempt() {
+        const QTemporaryDir folder;
+        testing::Rig rig;
+        QVERIFY(rig.waitForVerdict());
+        rig.pressKeys("Right; Right; Right; T");
+        QVERIFY(says(rig, "Still on a best route"));
+        QVERIFY(!rig.workspace.player().canRedo());
+        const Solution played = rig.workspace.player().attempt()->played();
+        QCOMPARE(played.moves.size(), 3U);
+        rig.expectFileDialog(folder.filePath("mine"));
+        rig.pressKeys("Ctrl+S; Ctrl+N");
+
+        rig.window.files().open(folder.filePath("mine.puzzle"));
+        QCOMPARE(rig.workspace.mode(), Mode::Play);
+        QVERIFY(rig.workspace.player().attempt()->played() == played);
+        rig.pressKeys("Ctrl+Z; Ctrl+S; Ctrl+N");
+        rig.window.files().open(folder.filePath("mine.puzzle"));
+        QCOMPARE(rig.puzzle().solution.moves.size(), 2U);
+    }
+};
+
+CARACOLE_SUITE(PlayingTest)
+
+} // namespace caracole
+
+#include "playing_test.moc"
