@@ -102,7 +102,7 @@ Exit checkCommand(const QStringList& arguments) {
     }
     if (reading->illegalMove) {
         complainAbout(parser.isSet("moves") ? parser.value("moves") : path, *reading->illegalMove);
-        printRemark(phrase("Cli", "Illegal: %1").arg(reading->illegalMove->cause()));
+        printRemark(reading->illegalMove->cause());
         return Exit::CheckFailed;
     }
     return markSolution(reading->puzzle, limits, parser.isSet("hint"));

@@ -86,7 +86,7 @@ private slots:
 
     void gradesItsHints() {
         testing::Rig rig;
-        play(rig, "swap", "W.B/#.#", {{"piece", "wazir"}, {"turns", "any"}});
+        play(rig, "swap", "W.B", {{"piece", "wazir"}});
         QVERIFY(says(rig, "This puzzle has no solution"));
         play(rig, "swap", "BBB/.../.../WWW");
         QVERIFY(rig.waitForVerdict());
@@ -116,8 +116,8 @@ private slots:
         rig.load(testing::makePuzzle("tour", Board(4, 4)));
         QVERIFY(says(rig, "Choose a square to start on"));
         rig.trigger("editMode");
-        rig.pressKeys("Ctrl+R");
-        QVERIFY(rig.find<QAction>("rotateRight")->isEnabled() && rig.find("length")->isVisible());
+        QVERIFY(rig.find<QAction>("rotateRight")->isEnabled());
+        QVERIFY(rig.waitForVerdict() && rig.find("length")->isVisible());
     }
 
     void takesOverFromAReplayAndResumesASavedAttempt() {

@@ -21,7 +21,7 @@ private slots:
         QTest::newRow("unfinished") << capture + "a1 a3" << 1
             << QByteArray("Legal but unfinished: 1 move so far\nStill on a best route\nMove from a3 to c3.\n");
         QTest::newRow("illegal") << capture + "a1 a2 c3" << 1
-            << QByteArray("Illegal: Move 2 of the solution is illegal. The piece cannot get from a2 to c3 in one move.\n");
+            << QByteArray("Move 2 of the stored solution is illegal. The piece cannot get from a2 to c3 in one move.\n");
         QTest::newRow("a short open tour is whole") << tour + "solution: b2" << 0
             << QByteArray("Legal and finished: 1 square\nFinished, but it can be done better\n"
                           "The optimum is 8 squares, which is better by 7.\nNo best route starts on b2.\n");

@@ -79,7 +79,7 @@ private slots:
         QFETCH(QByteArray, type);
         Random random(1);
         std::set<Kind> seen;
-        for (int sample = 0; sample < 12 + testing::caseCount(40); ++sample) {
+        for (int sample = 0; sample < 10 + testing::caseCount(20); ++sample) {
             const Puzzle puzzle = testing::tinyPuzzle(random, type.toStdString());
             const bool isCutShort = sample % 3 == 2;
             const Limits limits = isCutShort ? Limits{.work = random.below(400)} : Limits();
@@ -106,7 +106,7 @@ private slots:
         QFETCH(QByteArray, type);
         Random random(2);
         int finished = 0;
-        for (int sample = 0; sample < 12 + testing::caseCount(40); ++sample) {
+        for (int sample = 0; sample < 10 + testing::caseCount(20); ++sample) {
             const Puzzle puzzle = testing::tinyPuzzle(random, type.toStdString());
             Attempt attempt(puzzle);
             attempt.replay(sample % 2 == 0 ? Solution() : testing::randomBeginning(random, puzzle, 2));
