@@ -3,17 +3,15 @@
 #include "app/cli/console.h"
 #include "app/cli/input.h"
 #include "app/cli/json_report.h"
+#include "app/cli/limit_options.h"
 #include "app/cli/text_report.h"
 #include "app/common/wording.h"
 #include "solver/driver/solve.h"
-
-#include <algorithm>
 
 namespace caracole::cli {
 namespace {
 
 void describeOptions(QCommandLineParser& parser) {
-    const Limits usual;
     parser.setApplicationDescription(
         translated(phrase("Cli", "Prints each puzzle's rules, verdict and moves.")));
     parser.addPositionalArgument(
@@ -25,28 +23,8 @@ void describeOptions(QCommandLineParser& parser) {
     parser.addOptions({
         {"steps", translated(phrase("Cli", "Draw the board after each move."))},
         {"json", translated(phrase("Cli", "Print one JSON object a puzzle."))},
-        {"time",
-         translated(phrase("Cli", "Time limit for each puzzle (default %1).")
-                        .arg(static_cast<int>(usual.seconds))),
-         "SECONDS"},
-        {"memory",
-         translated(phrase("Cli", "Memory limit of the search (default %1).")
-                        .arg(static_cast<int>(usual.bytes / mebibyte))),
-         "MIB"},
     });
-}
-
-Limits limitsFrom(const QCommandLineParser& parser) {
-    constexpr double moreThanAnyMachine = 1e9;
-    Limits limits;
-    if (parser.isSet("time")) {
-        limits.seconds = positiveNumber(parser, "time");
-    }
-    if (parser.isSet("memory")) {
-        const double mebibytes = std::min(positiveNumber(parser, "memory"), moreThanAnyMachine);
-        limits.bytes = static_cast<std::size_t>(mebibytes * mebibyte);
-    }
-    return limits;
+    addLimitOptions(parser);
 }
 
 QString progressLine(const Puzzle& puzzle, const Outcome& outcome) {

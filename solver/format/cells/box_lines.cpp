@@ -43,7 +43,8 @@ Cell withoutPadding(Cell cell) {
     }
     // A box can be filled with its symbol, as in "|XXX|".
     const Cell first = firstCharacter(cell);
-    const bool isFilled = characterCount(cell) > 2 && !labelNumber(cell) &&
+    const bool isFilled = characterCount(cell) > 2 &&
+                          (isHoleMark(first) || isAmong(first, "X x / : ░ ▒")) &&
                           cell.substr(first.size()) == cell.substr(0, cell.size() - first.size());
     return isFilled ? first : cell;
 }

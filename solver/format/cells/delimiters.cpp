@@ -10,9 +10,11 @@ Cell withoutQuotes(Cell field) {
     field = withoutSpaces(field);
     if (field.size() >= 2 && field.front() == field.back() &&
         (field.front() == '"' || field.front() == '\'')) {
-        return withoutSpaces(field.substr(1, field.size() - 2));
+        field = withoutSpaces(field.substr(1, field.size() - 2));
     }
-    return field;
+    // Programs write a column with blanks in it as "12.0".
+    const bool hasPoint = field.ends_with(".0") && labelNumber(field.substr(0, field.size() - 1));
+    return hasPoint ? field.substr(0, field.size() - 2) : field;
 }
 
 /// The inside of a row of a list in a program: "board = [[1, 2]," gives "1, 2".
@@ -49,7 +51,10 @@ bool isDelimited(const std::vector<Line>& lines, char delimiter) {
             // A tab can also indent a packed row.
             const bool isIndented = delimiter == '\t' && row.width() == 2 && filled == 1 &&
                                     characterCount(line.text) > 1;
-            const bool fits = std::ranges::all_of(row.cells, fitsOneSquare) && !isIndented;
+            // Diagrams also shade their dark squares with colons.
+            const bool isShading = delimiter == ':' && filled < row.width();
+            const bool fits =
+                std::ranges::all_of(row.cells, fitsOneSquare) && !isIndented && !isShading;
             hasSymbols = true;
             balance += !fits ? -1 : row.width() > 1 ? 1 : 0;
         }

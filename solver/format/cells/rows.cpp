@@ -84,7 +84,7 @@ Sheet cutIntoCells(const std::vector<Line>& lines) {
     if (std::optional<Sheet> boxes = cutAtBars(lines)) {
         return std::move(*boxes);
     }
-    for (const char delimiter : {'\t', ';', ','}) {
+    for (const char delimiter : {'\t', ';', ',', ':'}) {
         if (std::optional<Sheet> fields = cutAtDelimiter(lines, delimiter)) {
             return std::move(*fields);
         }

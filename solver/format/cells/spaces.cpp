@@ -25,6 +25,22 @@ std::size_t bracketedLength(std::string_view text) {
     return isBox ? close + 1 : 0;
 }
 
+/// An arrow may touch the squares on both sides, as in "BBB->WWW".
+void addAroundArrow(Row& row, Cell word) {
+    const std::size_t tip = std::min(word.find('>'), word.find("→"));
+    const std::size_t last =
+        tip == 0 || tip == Cell::npos ? Cell::npos : word.find_last_not_of("-=~<", tip - 1);
+    const std::size_t end =
+        last == Cell::npos ? word.size() : tip + firstCharacter(word.substr(tip)).size();
+    if (end == word.size()) {
+        row.add(word);
+        return;
+    }
+    row.add(word.substr(0, last + 1));
+    row.add(word.substr(last + 1, end - last - 1));
+    row.add(word.substr(end));
+}
+
 /// Whether squares stand apart, so that "12" or "wN" is one of them and not two.
 bool hasLongCells(const Rows& rows) {
     int balance = 0;
@@ -88,7 +104,7 @@ Row wordsOf(const Line& line) {
             length += firstCharacter(rest.substr(length)).size();
         }
         if (length > 0) {
-            row.add(rest.substr(0, length));
+            addAroundArrow(row, rest.substr(0, length));
         }
         rest.remove_prefix(length > 0 ? length : firstCharacter(rest).size());
     }
@@ -106,15 +122,15 @@ Sheet cutAtSpaces(const std::vector<Line>& lines) {
     for (Row& source : words.rows) {
         const std::vector<Cell> cells = std::move(source.cells);
         const bool isPackedRow = cells.size() == 1 && isSpeltWith(cells[0], characters);
-        const bool hasLabel =
-            std::ranges::any_of(cells, [](Cell word) { return !labelNumber(word); });
+        const bool hasLabel = std::ranges::any_of(
+            cells, [](Cell word) { return !labelNumber(word) && !isWording(word); });
         const bool isSentence = hasProse(source.line.text);
         Row row{source.line};
         for (const Cell word : cells) {
             const bool isWhole =
                 word.empty() || isArrow(word) || (hasProse(word) && !isPackedRow) ||
                 (isSentence && !isPackedRow && isWordOfSentence(word, characters)) ||
-                (hasLabel && labelNumber(word)) ||
+                (hasLabel && labelNumber(word) && !word.starts_with("00")) ||
                 (keepsLongCells && cells.size() > 1 && fitsOneSquare(word));
             if (isWhole && word != "…") {
                 row.add(word);

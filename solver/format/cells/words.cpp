@@ -37,7 +37,7 @@ bool readsAsWord(std::string_view letters) {
         return hasAnyOf(letters, "aeiouyAEIOU");
     }
     return (letters.size() > 3 && hasAnyOf(letters, "AEIOU") && hasAnyOf(letters, "ILMSTUVYZ")) ||
-           isAmong(letters, "TO END INTO");
+           isAmong(letters, "To TO END INTO");
 }
 
 } // namespace

@@ -3,44 +3,15 @@
 #include "solver/format/cells/cutters.h"
 #include "solver/format/cells/words.h"
 #include "solver/format/grid.h"
+#include "solver/format/layout/headings.h"
 #include "solver/format/layout/margins.h"
 #include "solver/format/layout/pairs.h"
 #include "solver/format/layout/rectangle.h"
-#include "solver/model/ascii.h"
 
 #include <algorithm>
 
 namespace caracole::loose {
 namespace {
-
-constexpr std::string_view startWords = "start starting initial before from begin";
-constexpr std::string_view goalWords = "goal target final end after finish result";
-
-bool mentions(const Line& line, std::string_view words) {
-    return std::ranges::any_of(wordsOf(line).cells, [&](Cell word) {
-        return isAmong(ascii::toLower(word.substr(0, word.find(':'))), words);
-    });
-}
-
-/// Keeps the squares of a row that has words beside it, as in "Start: B B B".
-bool dropWordsBeside(Row& row, int width) {
-    const auto first = std::find_if(row.cells.begin(), row.cells.end(), isWording);
-    const auto last = std::find_if(row.cells.rbegin(), row.cells.rend(), isWording).base();
-    const bool isBefore = first - row.cells.begin() == width;
-    if (width < 2 || first == row.cells.end() || (!isBefore && row.cells.end() - last != width)) {
-        return false;
-    }
-    const auto from = isBefore ? row.cells.begin() : last;
-    std::vector<Cell> squares(from, from + width);
-    // "Puzzle 12", "Board 4 x 3" and "W = white" are only words.
-    const auto isOfSentence = [](Cell cell) { return cell == "=" || labelNumber(cell) > 0; };
-    if (std::ranges::all_of(squares, &Cell::empty) ||
-        (width <= 3 && std::ranges::any_of(squares, isOfSentence))) {
-        return false;
-    }
-    row.cells = std::move(squares);
-    return true;
-}
 
 class LayoutFinder {
 public:
@@ -57,6 +28,7 @@ public:
         if (layout_.start.empty()) {
             return {};
         }
+        rejoinAroundArrow();
         if (isSideBySide && !layout_.goal.empty()) {
             throw tooManyGrids(layout_.goal.front());
         }
@@ -89,19 +61,22 @@ private:
         Rows* grid = nullptr;
         for (Row& row : sheet_.rows) {
             if (hasWording(row) && !dropWordsBeside(row, width)) {
+                if (sheet_.ruling != Ruling::Spaces) {
+                    refuseWordAmongSquares(row, width);
+                }
                 noteWords(row);
                 dropSpacers(grid);
                 grid = nullptr;
-                isAfterWords_ = true;
+                isAfterWords_ = !namesStart(row.line) && !namesGoal(row.line);
                 continue;
             }
-            if (isAfterWords_ && isSpreadsheet() && isBlank(row)) {
+            if (isAfterWords_ && isSpacer(row)) {
                 skip(row.line);
                 isAfterWords_ = false;
                 continue;
             }
             isAfterWords_ = false;
-            if (grid == &layout_.start && mentions(row.line, goalWords)) {
+            if (grid == &layout_.start && namesGoal(row.line)) {
                 grid = nullptr;
             }
             if (grid == nullptr && !layout_.goal.empty()) {
@@ -114,9 +89,26 @@ private:
         }
     }
 
+    /// The arrow between two grids side by side can have a line of its own, halfway down.
+    void rejoinAroundArrow() {
+        if (layout_.goal.empty() || sheet_.ruling != Ruling::Spaces) {
+            return;
+        }
+        Rows both = layout_.start;
+        both.insert(both.end(), layout_.goal.begin(), layout_.goal.end());
+        if (Rows right = takeGridBeside(both, sheet_.ruling, isPairAnnounced_); !right.empty()) {
+            layout_.start = std::move(both);
+            layout_.goal = std::move(right);
+        }
+    }
+
+    bool isSpacer(const Row& row) const {
+        return isSpreadsheet() && isBlank(row) && !explainsBlanks(hints_);
+    }
+
     /// In a spreadsheet, a blank row next to words only keeps them apart from the grid.
     void dropSpacers(Rows* grid) {
-        if (grid != nullptr && isSpreadsheet() && isBlank(grid->back())) {
+        if (grid != nullptr && isSpacer(grid->back())) {
             skip(grid->back().line);
             grid->pop_back();
         }
@@ -124,23 +116,21 @@ private:
 
     void noteWords(const Row& row) {
         constexpr std::ptrdiff_t wordsOfHeading = 4;
-        const bool namesStart = mentions(row.line, startWords);
-        const bool namesGoal = mentions(row.line, goalWords);
+        const bool isStart = namesStart(row.line);
+        const bool isGoal = namesGoal(row.line);
         if (layout_.start.empty()) {
-            isPairAnnounced_ = namesStart && namesGoal;
-            hasGoalHeading_ = namesGoal && !namesStart;
+            isPairAnnounced_ = isStart && isGoal;
+            hasGoalHeading_ = isGoal && !isStart;
         } else if (layout_.goal.empty()) {
-            isGoalFirst_ = hasGoalHeading_ && namesStart && !namesGoal;
+            isGoalFirst_ = hasGoalHeading_ && isStart && !isGoal;
         }
-        const Row words = wordsOf(row.line);
+
         if (!hasProse(row.line.text) ||
-            ((namesStart || namesGoal) && words.width() <= wordsOfHeading)) {
+            ((isStart || isGoal) && wordsOf(row.line).width() <= wordsOfHeading)) {
             return;
         }
         if (layout_.start.empty() && layout_.title.empty() && !row.line.text.starts_with("sep=")) {
-            layout_.title = isSpreadsheet() && words.width() > 1 && row.cells.back().empty()
-                                ? *std::ranges::find_if(row.cells, isWording)
-                                : row.line.text;
+            layout_.title = titleIn(row);
             how_.remarks.push_back(
                 phrase("Import", "Line %1 was taken as the title.").arg(row.line.number));
         } else {
@@ -184,6 +174,11 @@ private:
         trim(grid);
         dropRankLabels(grid, hadFileLabels_, how_);
         squareOff(grid, sheet_.ruling, hints_, how_);
+        if (isSpreadsheet() && hasBlankEdge(grid)) {
+            how_.remarks.push_back(phrase(
+                "Import",
+                "A row or column at the edge is all blank, and was read as part of the board."));
+        }
     }
 
     void checkSizes() const {

@@ -97,7 +97,7 @@ void fillGaps(Rows& grid, const Hints& hints, Interpretation& how) {
     const bool isShape =
         lattice->pitch > 1 && !isEven && hasEmptyMarks(grid) && widestOf(grid) == lattice->width &&
         (std::ranges::any_of(grid, isGapped) || std::ranges::any_of(grid, isIndented));
-    const bool isExplained = std::ranges::count(hints.legend, "", &Meaning::symbol) > 0;
+    const bool isExplained = explainsBlanks(hints);
     if (!isShape && !isExplained) {
         const int usual = usualWidth(grid);
         const auto odd = std::ranges::find_if(
@@ -132,6 +132,16 @@ void restoreStrippedTabs(Rows& grid) {
 
 bool isBlank(const Row& row) {
     return std::ranges::all_of(row.cells, &Cell::empty);
+}
+
+bool hasBlankEdge(const Rows& grid) {
+    return isBlank(grid.front()) || isBlank(grid.back()) ||
+           std::ranges::all_of(grid, [](const Row& row) { return row.cells.front().empty(); }) ||
+           std::ranges::all_of(grid, [](const Row& row) { return row.cells.back().empty(); });
+}
+
+bool explainsBlanks(const Hints& hints) {
+    return std::ranges::count(hints.legend, "", &Meaning::symbol) > 0;
 }
 
 void trimBlankMargins(Rows& grid) {

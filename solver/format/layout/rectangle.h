@@ -6,6 +6,9 @@
 namespace caracole::loose {
 
 bool isBlank(const Row& row);
+/// Takes a rectangle.
+bool hasBlankEdge(const Rows& grid);
+bool explainsBlanks(const Hints& hints);
 
 /// Drops a spreadsheet's blank rows and columns around a grid that marks its empty squares.
 void trimBlankMargins(Rows& grid);

@@ -79,7 +79,11 @@ bool isPlainLeftover(const Symbol& symbol, const Symbols& symbols, const std::st
         return hasLetter(symbols, "W") && hasLetter(symbols, "B") && hasLetter(symbols, ".") &&
                !symbol.moves && !couldBeLettered;
     }
-    return hasLetter(symbols, ".");
+    // In a mask of ones and zeros, either could be the board.
+    return std::ranges::any_of(symbols, [&](const Symbol& other) {
+        return other.letter == letter::empty &&
+               (isDot(other.text) || other.count() > symbol.count());
+    });
 }
 
 char likeliestLetter(const Symbol& symbol, const Symbols& symbols, const std::string& type) {

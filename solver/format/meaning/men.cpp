@@ -155,10 +155,14 @@ void assignSwapMen(Symbols& symbols) {
         assignMen(symbols, shared.substr(0, 1), 'W');
         assignMen(symbols, shared.substr(1), 'B');
     }
+    // Where letters change places, one that ends where it began is a piece too.
+    const bool isLettered =
+        !hasLetter(symbols, "WB") && std::ranges::any_of(symbols, &Symbol::moves);
     for (Symbol& symbol : symbols) {
+        const bool isPiece = symbol.moves || (isLettered && symbol.text != "X");
         if (symbol.letter == 0 && symbol.isSurelyChess && !symbol.moves) {
             symbol.letter = symbol.isMan("Nn") ? '\0' : letter::hole;
-        } else if (symbol.letter == 0 && symbol.moves && symbol.text.size() == 1 &&
+        } else if (symbol.letter == 0 && isPiece && symbol.text.size() == 1 &&
                    ascii::isUpper(symbol.text[0]) && !isEmptyMark(symbol.text) &&
                    !hasLetter(symbols, symbol.text)) {
             symbol.letter = symbol.text[0];

@@ -1,7 +1,6 @@
 #include "solver/format/cells/words.h"
 #include "solver/format/faults.h"
 #include "solver/format/meaning/meaning.h"
-#include "solver/model/ascii.h"
 #include "solver/puzzles/registry.h"
 
 #include <algorithm>
@@ -61,7 +60,7 @@ std::vector<Step> numberedSquares(const Rows& grid) {
     for (int row = 0; row < std::ssize(grid); ++row) {
         for (int column = 0; column < grid[row].width(); ++column) {
             const Cell cell = grid[row].cells[column];
-            if (const std::optional<int> number = ascii::parseCount(cell)) {
+            if (const std::optional<int> number = labelNumber(cell)) {
                 if (*number > 0) {
                     steps.push_back({*number, {row, column}});
                 }
@@ -111,16 +110,17 @@ Puzzle puzzleForRoute(Board board, const std::vector<Square>& route, const Hints
         }
     }
     const Description& type = typeOf(puzzle).description();
+    const Option* closed = type.option("closed");
     const bool isClosed = route.size() > 1 && route.back() == route.front();
-    const Option* closed = hints.openPuzzle != nullptr ? type.option("closed") : nullptr;
-    if (puzzle.type == "loop" ? canClose : closed != nullptr && closed->isOnIn(*hints.openPuzzle)) {
-        // A grid has no room for the number of the step that closes the route.
-        if (!isClosed) {
-            puzzle.solution.extendTo(route.front());
-        }
+    const bool mustClose =
+        closed == nullptr ||
+        (!hints.type.empty() && hints.openPuzzle != nullptr && closed->isOnIn(*hints.openPuzzle));
+    // A grid has no room for the number of the step that closes the route.
+    if (mustClose && std::ranges::count(piece.steps(), route.front() - route.back()) > 0) {
+        puzzle.solution.extendTo(route.front());
     }
-    if (isClosed && type.option("closed") != nullptr) {
-        type.option("closed")->set(puzzle, "yes");
+    if (closed != nullptr && (isClosed || mustClose)) {
+        closed->set(puzzle, "yes");
     }
     const Option* option = type.option("piece");
     if (option != nullptr && piece != Piece() && option->set(puzzle, piece.name())) {
@@ -149,7 +149,7 @@ std::optional<Reading> readStepNumbers(const Layout& layout, const Hints& hints,
             board.set(square, letter::hole);
         } else if (isStartMark(cell)) {
             marks.push_back(square);
-        } else if (ascii::parseCount(cell) == 0) {
+        } else if (labelNumber(cell) == 0) {
             zeros.push_back(square);
         }
     }

@@ -26,6 +26,9 @@ private slots:
         row("slashes", "BBB/.../.../WWW", six);
         row("quoted post", "> ```\n> BBB\n> ooo\n> ooo\n> WWW\n> ```", six);
         row("commas", "B,B,B\n,,\n,,\nW,W,W", six);
+        row("colons", "B:B:B\n.:.:.\n.:.:.\nW:W:W", six);
+        row("a word in a cell", "B,nan,B\n.,.,.\nW,.,W",
+            "1:3: \"nan\" stands where a square should.");
         row("quoted fields", "\"B\";\"B\";\"B\"\r\n\"\";\"\";\"\"\r\n;;\r\n\"W\";\"W\";\"W\"", six);
         row("trailing commas", "B,B,B,\n0,0,0,\n0,0,0,\nW,W,W,\n,,,", six);
         row("title in a sheet", "Six knights,,\n,,\nB,B,B\n,,\n,,\nW,W,W", six);
@@ -61,6 +64,7 @@ private slots:
             "  +-------+\n"
             "    a b c",
             six);
+        row("packed in a frame", "|BBB|\n|...|\n|...|\n|WWW|", six);
         row("bars only", "|B|B|B|\n|_|_|_|\n|_|_|_|\n|W|W|W|", six);
         row("open sides",
             " B | B | B\n"
@@ -138,6 +142,11 @@ private slots:
     void tellsStartFromGoal_data() {
         testing::addReadingColumns();
         row("arrow", "BB. -> .WW\n...    ...\nWW.    BB.", "swap BB./.../WW. goal .WW/.../BB.");
+        row("arrow on a line of its own",
+            "B B B     W W W\no o o     o o o\n      -->\no o o     o o o\nW W W     B B B", six);
+        row("arrows that touch", "BBB->WWW\n000 into 000\n000→000\nWWW->BBB", six);
+        row("nothing between", "B B B W W W\n. . . . . .\nW W W B B B", "type?");
+        row("from and to", "From\nB . .\nW . .\nTo\n. B .\n. W .", "swap B../W.. goal .B./.W.");
         row("arrow on each row", "B . → . B\nW . → . W", "swap B./W. goal .B/.W");
         row("squeezed words", "B B B W W W\n- - - in 16 moves to - - -\n- - - - - -\nW W W B B B",
             six);

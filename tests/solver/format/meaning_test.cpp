@@ -37,6 +37,7 @@ private slots:
         row("pawns and holes", "N.x\n#.x", "capture k.P/#.P", "capture");
         row("two left over", "N.x\n.yx", "legend?", "capture");
         row("ones and zeros", "1001\n0000\n0000", "loop #..#/..../....", "loop");
+        row("more ones than zeros", "0110\n1111\n1111", "legend?", "loop");
         row("two kinds of empty", "-oo-\noooo", "legend?", "tour");
         row("unknown sides", "XX\n..\nYY", "legend?", "swap");
         row("legend tells the type", "11\n00\n22", "swap WW/../BB", "1=W,2=B");

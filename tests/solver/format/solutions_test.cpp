@@ -26,6 +26,7 @@ private slots:
             "tour ..../..../.... a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2");
         row("printed array", "[[ 1  4  7 10]\n [12  9  2  5]\n [ 3  6 11  8]]",
             "tour ..../..../.... a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2");
+        row("with decimal points", "1.0,,\n,,2.0\n3.0,,", "tour .../.../... a3 c2 a1");
         row("unvisited centre", "1 4 7\n6 0 2\n3 8 5", "tour .../.../... a3 c2 a1 b3 c1 a2 c3 b1");
         row("unfinished with a hole", "1 . .\n. # 2\n3 -1 .", "tour .../.#./... a3 c2 a1");
         row("loop", "1 2\n4 3", "loop ../.. a2 b2 b1 a1 a2");

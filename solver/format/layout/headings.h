@@ -1,0 +1,18 @@
+#pragma once
+
+#include "solver/format/cells/rows.h"
+
+/// Rows that have words in them.
+namespace caracole::loose {
+
+bool namesStart(const Line& line);
+bool namesGoal(const Line& line);
+std::string_view titleIn(const Row& row);
+
+/// Keeps the squares of a row that has words beside it, as in "Start: B B B".
+bool dropWordsBeside(Row& row, int width);
+
+/// Throws `InputError` on a row of a table that is squares but for a word, such as "#N/A".
+void refuseWordAmongSquares(const Row& row, int width);
+
+} // namespace caracole::loose
