@@ -23,7 +23,7 @@ void heldAndKarp(const Position& position, SearchContext& context) {
     }
     const SubsetTable table(field, legs, context);
     Walker(field, context).takeInOrder(table.bestOrder());
-    context.proveBound(table.fewestMoves(), reason::everyOrder());
+    context.proveBound(table.fewestMoves(), reason::everyOrder(field, table.fewestMoves()));
 }
 
 /// A tenth of the squares are blocked. Boards with a pawn out of reach are passed over.

@@ -45,7 +45,8 @@ void Beam::sweep(std::size_t width, const SubsetTable* table) {
     if (!layer_.empty()) {
         walker_->takeInOrder(orderOf(std::ranges::min(layer_, {}, &State::estimate)));
     }
-    context_->proveBound(std::min(bound, context_->best().value_or(bound)), reason::everyOrder());
+    bound = std::min(bound, context_->best().value_or(bound));
+    context_->proveBound(bound, reason::everyOrder(*field_, bound));
 }
 
 void Beam::expand(const State& state, const SubsetTable* table) {

@@ -33,24 +33,39 @@ Message outOfReach(const Field& field, std::vector<Square> pawns) {
 }
 
 Message onePawnAMove(const Field& field) {
-    return field.isClosed()
-               ? phrase("Capture", "A move takes one pawn at most, and the last move must go back "
-                                   "to the start.")
-               : phrase("Capture", "A move takes one pawn at most.");
+    Message text =
+        field.isClosed()
+            ? pluralPhrase("Capture", "A move takes one pawn at most, so %n pawn(s) and the way "
+                                      "back cannot be done in fewer moves.")
+            : pluralPhrase("Capture", "A move takes one pawn at most, so %n pawn(s) cannot be "
+                                      "taken in fewer moves.");
+    std::vector<Square> pawns;
+    pawns.reserve(field.pawnCount());
+    for (int stop = 0; stop < field.pawnCount(); ++stop) {
+        pawns.push_back(field.squareOf(stop));
+    }
+    return std::move(text).count(field.pawnCount()).about(std::move(pawns));
 }
 
 Message wayHome() {
     return phrase("Capture", "No pawn is left, and no way back to the start is shorter.");
 }
 
-Message everyOrder() {
-    return phrase("Capture", "A search through every order of taking the pawns, each by its "
-                             "shortest way, found no shorter route.");
+Message everyOrder(const Field& field, int bound) {
+    if (field.pawnCount() == 1) {
+        return phrase("Capture", "An exhaustive search finds no shorter way to the pawn on %1.")
+            .arg(field.position().board.name(field.squareOf(0)))
+            .about({field.squareOf(0)});
+    }
+    return phrase("Capture", "An exhaustive search through every order of taking the pawns proves "
+                             "that %1 is too few.")
+        .arg(bound - 1);
 }
 
-Message linearProgram() {
-    return phrase("Capture", "A search ruled out every shorter order of taking the pawns, many at "
-                             "a time, with the help of linear programming.");
+Message linearProgram(int bound) {
+    return phrase("Capture", "An exhaustive search, in which linear programming rules out many "
+                             "orders of the pawns at a time, proves that %1 is too few.")
+        .arg(bound - 1);
 }
 
 } // namespace caracole::capture::reason

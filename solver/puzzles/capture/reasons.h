@@ -12,7 +12,8 @@ Message outOfReach(const Field& field, std::vector<Square> pawns);
 
 Message onePawnAMove(const Field& field);
 Message wayHome();
-Message everyOrder();
-Message linearProgram();
+/// `bound` is a whole solution's least length.
+Message everyOrder(const Field& field, int bound);
+Message linearProgram(int bound);
 
 } // namespace caracole::capture::reason

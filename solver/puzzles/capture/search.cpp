@@ -20,7 +20,8 @@ constexpr int fewPawns = 12;
 void searchSubsets(const Field& field, const Legs& legs, Walker& walker, SearchContext& context) {
     const SubsetTable table(field, legs, context);
     walker.takeInOrder(table.bestOrder());
-    context.proveBound(field.total(table.fewestMoves()), reason::everyOrder());
+    const int bound = field.total(table.fewestMoves());
+    context.proveBound(bound, reason::everyOrder(field, bound));
     // Only a slider can have found a pawn in its way.
     for (std::size_t width = 4; !context.isSettled(); width *= 4) {
         Beam(field, legs, walker, context).sweep(width, &table);

@@ -41,7 +41,9 @@ Message CountingBound::reason() const {
         break;
     }
     return pluralPhrase("Loop", "The rook takes four kinds of square in turn: odd or even row, odd "
-                                "or even column. Of one kind, a loop can reach only %n square(s).")
+                                "or even column. A loop can reach only %n square(s) of the rarest "
+                                "kind, so it has at most %1.")
+        .arg(length_)
         .count(length_ / 4);
 }
 

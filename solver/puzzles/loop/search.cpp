@@ -36,9 +36,10 @@ void takeTurns(std::list<RegionSearch>& open, SearchContext& context) {
                 next = &one;
             }
         }
-        context.proveBound(
-            bound,
-            phrase("Loop", "An exhaustive search, row by row, rules out every longer loop."));
+        context.proveBound(bound,
+                           phrase("Loop", "An exhaustive search rules out %1 squares or more, and "
+                                          "a loop's length is always a multiple of 4.")
+                               .arg(bound + 4));
         if (next == nullptr) {
             return;
         }

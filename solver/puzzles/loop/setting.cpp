@@ -14,10 +14,14 @@ Convention convention(const Puzzle& /*puzzle*/) {
 }
 
 std::optional<Message> whyNeverOptimal(const Puzzle& /*sample*/, int length) {
+    // It would fit in three rows and three columns, where one kind has a single square.
+    if (length == 8) {
+        return phrase("Loop", "No loop has exactly 8 squares: after 4 comes 12.");
+    }
     if (length % 4 == 0) {
         return std::nullopt;
     }
-    return phrase("Loop", "A loop passes through four classes of squares in turn, so its length "
+    return phrase("Loop", "The rook takes four kinds of square in turn, so a loop's length "
                           "is a multiple of 4.");
 }
 

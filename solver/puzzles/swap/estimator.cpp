@@ -1,5 +1,7 @@
 #include "solver/puzzles/swap/estimator.h"
 
+#include "solver/puzzles/swap/reasons.h"
+
 #include <algorithm>
 
 namespace caracole::swapping {
@@ -73,19 +75,15 @@ int Estimator::lengthInTurns(int moversMoves, int othersMoves) const {
 int proveEstimate(const Task& task, Distances& distances) {
     Estimator estimator(task, task.goal(), distances);
     const Estimate estimate = estimator.arrange(task.start(), task.firstMover());
-    if (task.countsPlays()) {
-        task.proveAtLeast(estimate.length - (task.pieceInPlay() ? 1 : 0),
-                          phrase("Swap", "Every piece that is out of place needs a play, and one "
-                                         "more is needed when no square of the goal is free."));
-    } else if (estimate.length > estimate.effort) {
-        task.proveAtLeast(estimate.length,
-                          phrase("Swap", "Taking turns, the pieces would need this many moves even "
-                                         "if they were never in each other's way."));
-    } else {
-        task.proveAtLeast(estimate.length,
-                          phrase("Swap", "The pieces would need this many moves even if they were "
-                                         "never in each other's way."));
+    if (!task.countsPlays()) {
+        std::vector<int> needs(task.kindCount());
+        for (int kind = 0; kind < task.kindCount(); ++kind) {
+            needs[kind] = estimator.assignment(kind).cost();
+        }
+        task.recordNeeds(std::move(needs));
     }
+    task.proveAtLeast(estimate.length - (task.pieceInPlay() ? 1 : 0),
+                      reason::estimate(task, estimate.length));
     return estimate.length;
 }
 

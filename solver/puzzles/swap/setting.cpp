@@ -34,7 +34,7 @@ std::optional<Message> whyNeverOptimal(const Puzzle& sample, int length) {
     if (const int movers = sample.board.count(pieceLetters) - sample.board.count(otherLetters);
         length <= movers) {
         return phrase("Swap", "Each of the %1 white and black pieces must move, and one of them "
-                              "must first make room, so the least is %2.")
+                              "must first make room, so it takes at least %2.")
             .arg(movers)
             .arg(movers + 1);
     }

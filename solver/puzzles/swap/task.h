@@ -112,6 +112,7 @@ public:
 
     // The searches count from the position. These add what was played before it.
 
+    bool isUnderWay() const { return !position_.played.moves.empty(); }
     /// Only a solution shorter than this would be an improvement.
     int lengthToBeat() const;
     int provedLength() const { return context_.bound().value_or(0) - position_.length; }
@@ -120,6 +121,10 @@ public:
     void offer(const Steps& moves) const;
     /// The fewest moves that have been offered, or none yet.
     const Steps& bestMoves() const { return bestMoves_; }
+
+    /// The moves that each kind needs with nothing in its way, once they have been recorded.
+    const std::vector<int>& needs() const { return needs_; }
+    void recordNeeds(std::vector<int> needs) const { needs_ = std::move(needs); }
 
     SearchContext& context() const { return context_; }
     MemoryBudget* memory() const { return context_.memory(); }
@@ -141,6 +146,7 @@ private:
     std::optional<int> pieceInPlay_;
     /// Like the context, it records what is found, while the task itself stays the same.
     mutable Steps bestMoves_;
+    mutable std::vector<int> needs_;
 };
 
 /// Who moves after `mover`.

@@ -18,6 +18,7 @@
 #include "solver/puzzles/swap/estimator.h"
 #include "solver/puzzles/swap/layout.h"
 #include "solver/puzzles/swap/mirror.h"
+#include "solver/puzzles/swap/reasons.h"
 #include "solver/puzzles/swap/state_tree.h"
 #include "solver/puzzles/swap/walls.h"
 
@@ -197,20 +198,16 @@ private:
         if (task_.hasParity() && (length + shortest_) % 2 != 0) {
             ++length;
         }
-        task_.proveAtLeast(std::min(length, task_.lengthToBeat()), noShorterWay());
+        length = std::min(length, task_.lengthToBeat());
+        task_.proveAtLeast(length, reason::exhaustion(task_, length));
     }
 
     void concludeExhausted() const {
         task_.context().proveNoBetter(
             task_.context().best()
-                ? noShorterWay()
+                ? reason::exhaustion(task_, task_.lengthToBeat())
                 : phrase("Swap", "An exhaustive search shows that no series of legal moves leads "
                                  "from the start to the goal."));
-    }
-
-    static Message noShorterWay() {
-        return phrase("Swap", "An exhaustive search from the start and from the goal has ruled out "
-                              "every shorter solution.");
     }
 
     const Task& task_;

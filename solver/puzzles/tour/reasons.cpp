@@ -3,6 +3,9 @@
 namespace caracole::tour {
 namespace {
 
+/// A whole colour of a larger board is too much to take in.
+constexpr int mostMarked = 10'000;
+
 Message squaresText(int count) {
     return pluralPhrase("Tour", "%n square(s)").count(count);
 }
@@ -54,9 +57,9 @@ Message explainSides(int mainBlock, const Layout& layout) {
     Message text =
         terrain.rules().piece.changesColour()
             ? phrase("Tour", "Every move changes colour, and without the squares in dead ends or "
-                             "out of reach, one colour runs out. No route has more than %1.")
+                             "out of reach, one colour runs out. No solution has more than %1.")
             : phrase("Tour", "Outside dead ends, every second move lands on one of the marked "
-                             "squares, and they run out. No route has more than %1.");
+                             "squares, and they run out. No solution has more than %1.");
     return std::move(text).about(std::move(scarce));
 }
 
@@ -67,7 +70,7 @@ Message explainCrowding(std::span<const int> crowded, const Terrain& terrain) {
         squares.push_back(terrain.square(node));
     }
     return phrase("Tour", "Some squares compete for the same few neighbours, and a route can pass "
-                          "each neighbour only once. No route has more than %1.")
+                          "each neighbour only once. No solution has more than %1.")
         .about(std::move(squares));
 }
 
@@ -83,7 +86,7 @@ Message explain(Argument argument, int mainBlock, std::span<const int> crowded,
     case Argument::Search:
         break;
     }
-    return phrase("Tour", "An exhaustive search shows that no route has more than %1.");
+    return phrase("Tour", "An exhaustive search shows that no solution has more than %1.");
 }
 
 } // namespace
@@ -102,18 +105,25 @@ void proveColourBound(const Terrain& terrain, SearchContext& context) {
         terrain.first() != none && isDark(terrain.first()) == (dark < light);
     const bool isEven = terrain.rules().closed || dark == light || beginsOnScarce;
     const int bound = 2 * std::min(dark, light) + (isEven ? 0 : 1);
-    Message text;
-    if (terrain.rules().closed) {
-        text = phrase("Tour", "Every move changes colour, so a closed route has as many light "
-                              "squares as dark. With %1 light and %2 dark, that is at most %3.");
-    } else if (beginsOnScarce) {
-        text = phrase("Tour", "Every move changes colour, and the route begins on the rarer one. "
-                              "With %1 light and %2 dark, it can visit at most %3.");
-    } else {
-        text = phrase("Tour", "Every move changes colour. With %1 light and %2 dark, a route can "
-                              "visit at most %3.");
+    if (!isNews(bound, context)) {
+        return;
     }
-    context.proveBound(bound, std::move(text).arg(light).arg(dark).arg(squaresText(bound)));
+    Message text = phrase("Tour", "%1 and %2: every move changes colour, so a route must miss %3.");
+    if (terrain.rules().closed) {
+        text =
+            phrase("Tour", "%1 and %2: every move changes colour, so a closed route must miss %3.");
+    } else if (beginsOnScarce) {
+        text = phrase("Tour", "%1 and %2: every move changes colour, so a route that begins on the "
+                              "rarer one must miss %3.");
+    }
+    const auto isPlentiful = [&](int node) { return isDark(node) == (dark > light); };
+    context.proveBound(bound,
+                       std::move(text)
+                           .arg(pluralPhrase("Tour", "%n dark square(s)").count(dark))
+                           .arg(pluralPhrase("Tour", "%n light square(s)").count(light))
+                           .arg(dark + light - bound)
+                           .about(dark + light <= mostMarked ? squaresWhere(terrain, isPlentiful)
+                                                             : std::vector<Square>()));
 }
 
 void proveSplitBound(const Layout& layout, SearchContext& context) {

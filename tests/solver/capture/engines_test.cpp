@@ -22,7 +22,8 @@ Search alone(const Engine& engine) {
 
 void subsetsAlone(const Field& field, const Legs& legs, Walker& walker, SearchContext& context) {
     const SubsetTable table(field, legs, context);
-    context.proveBound(field.total(table.fewestMoves()), reason::everyOrder());
+    const int bound = field.total(table.fewestMoves());
+    context.proveBound(bound, reason::everyOrder(field, bound));
     walker.takeInOrder(table.bestOrder());
 }
 

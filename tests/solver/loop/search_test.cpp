@@ -115,11 +115,12 @@ private slots:
     }
 
     void givesTheReasonThatApplies() {
-        QVERIFY(reasonFor(Board(9, 9)).ends_with("only 16 squares."));
+        QVERIFY(reasonFor(Board(9, 9))
+                    .ends_with("16 squares of the rarest kind, so it has at most 64."));
         QVERIFY(reasonFor(Board(7, 11)).ends_with("there are 15."));
         QVERIFY(reasonFor(Board(7, 8)).ends_with("two columns."));
         QVERIFY(reasonFor(Board(8, 7)).ends_with("two rows."));
-        QVERIFY(reasonFor(Board(8, 8)).starts_with("An exhaustive search"));
+        QVERIFY(reasonFor(Board(8, 8)).starts_with("An exhaustive search rules out 56 squares"));
         QVERIFY(reasonFor(testing::boardOf("..#/..k")).ends_with("back to c1."));
         QVERIFY(reasonFor(testing::boardOf(".../.#./...")).ends_with("of this board."));
     }

@@ -18,12 +18,15 @@ class ReasonsTest : public QObject {
 
 private slots:
     void countsTheColours() {
-        QCOMPARE(textOf(solve(tourOf(Board(5, 5), true)).reason()),
-                 "Every move changes colour, so a closed route has as many light squares as dark. "
-                 "With 12 light and 13 dark, that is at most 24 squares.");
+        const Message closed = solve(tourOf(Board(5, 5), true)).reason();
+        QCOMPARE(textOf(closed), "13 dark squares and 12 light squares: every move changes colour, "
+                                 "so a closed route must miss 1.");
+        QCOMPARE(closed.squares().size(), 13U);
+        QVERIFY(std::ranges::all_of(closed.squares(),
+                                    [](Square one) { return Board(5, 5).isDark(one); }));
         QCOMPARE(textOf(reasonFor(".k.../...../...../...../.....", false)),
-                 "Every move changes colour, and the route begins on the rarer one. With 12 light "
-                 "and 13 dark, it can visit at most 24 squares.");
+                 "13 dark squares and 12 light squares: every move changes colour, so a route that "
+                 "begins on the rarer one must miss 1.");
     }
 
     void marksWhatIsSplitOff() {
@@ -53,7 +56,7 @@ private slots:
 
     void admitsToExhaustiveSearch() {
         QCOMPARE(textOf(solve(tourOf(Board(4, 4), false)).reason()),
-                 "An exhaustive search shows that no route has more than 15 squares.");
+                 "An exhaustive search shows that no solution has more than 15 squares.");
     }
 
     void namesTheSquareWithNoWayBack() {

@@ -14,6 +14,7 @@
 #include "solver/puzzles/swap/counting/ordering.h"
 #include "solver/puzzles/swap/counting/relaxation.h"
 #include "solver/puzzles/swap/estimator.h"
+#include "solver/puzzles/swap/reasons.h"
 #include "solver/puzzles/swap/timetable.h"
 
 #include <algorithm>
@@ -86,10 +87,8 @@ private:
     void finishTarget() {
         const bool areShorterRuledOut = task_.provedLength() > target_ - lengthStep();
         if (areShorterRuledOut && !hasLeftGap_) {
-            task_.proveAtLeast(std::min(target_ + lengthStep(), task_.lengthToBeat()),
-                               phrase("Swap", "An exhaustive search over how often each move is "
-                                              "made shows that with fewer moves the pieces would "
-                                              "block each other."));
+            const int length = std::min(target_ + lengthStep(), task_.lengthToBeat());
+            task_.proveAtLeast(length, reason::exhaustion(task_, length));
         }
         aimAt(target_ + lengthStep());
     }

@@ -1,0 +1,83 @@
+#include "solver/puzzles/swap/reasons.h"
+
+#include <numeric>
+
+namespace caracole::swapping::reason {
+namespace {
+
+Message movesText(int count) {
+    return pluralPhrase("Swap", "%n move(s)").count(count);
+}
+
+int totalNeed(const Task& task) {
+    return std::accumulate(task.needs().begin(), task.needs().end(), 0);
+}
+
+std::vector<Square> straysOf(const Task& task) {
+    std::vector<int> strays;
+    for (int kind = 0; kind < task.kindCount(); ++kind) {
+        std::ranges::set_difference(task.nodesOf(kind, task.start()),
+                                    task.nodesOf(kind, task.goal()), std::back_inserter(strays));
+    }
+    return task.squaresOf(strays);
+}
+
+/// What the pieces would need if they were never in each other's way.
+Message needs(const Task& task) {
+    if (task.countsPlays()) {
+        return pluralPhrase("Swap", "%n piece(s) must move, and each needs a play.")
+            .count(static_cast<int>(straysOf(task).size()));
+    }
+    if (task.kindCount() != 2 || task.letterOf(0) != white || task.letterOf(1) != black) {
+        return phrase("Swap", "Even with nothing in their way, the pieces need %1.")
+            .arg(movesText(totalNeed(task)));
+    }
+    if (task.needs()[0] == task.needs()[1]) {
+        return phrase("Swap", "Each side needs at least %1.").arg(movesText(task.needs()[0]));
+    }
+    return phrase("Swap", "White needs at least %1, and Black at least %2.")
+        .arg(movesText(task.needs()[0]))
+        .arg(movesText(task.needs()[1]));
+}
+
+Message withNeeds(const Task& task, Message conclusion) {
+    Message text = conclusion.isEmpty()
+                       ? needs(task)
+                       : phrase("Reason", "%1 %2").arg(needs(task)).arg(std::move(conclusion));
+    return task.countsPlays() ? std::move(text).about(straysOf(task)) : text;
+}
+
+} // namespace
+
+Message estimate(const Task& task, int length) {
+    if (task.isUnderWay()) {
+        return phrase("Swap", "The pieces need that much more even with nothing in their way.");
+    }
+    Message conclusion;
+    if (task.countsPlays() && length > std::ssize(straysOf(task))) {
+        conclusion = phrase("Swap", "No square of the goal is free, so one more play must first "
+                                    "make room.");
+    } else if (!task.countsPlays() && length > totalNeed(task)) {
+        conclusion = phrase("Swap", "In turns, that takes at least %1.").arg(movesText(length));
+    }
+    return withNeeds(task, std::move(conclusion));
+}
+
+Message exhaustion(const Task& task, int length) {
+    if (task.isUnderWay() || (!task.countsPlays() && task.needs().empty())) {
+        return phrase("Swap", "An exhaustive search rules out every shorter solution.");
+    }
+    if (!task.hasParity() || (length - totalNeed(task)) % 2 != 0) {
+        return withNeeds(
+            task,
+            phrase("Swap", "An exhaustive search proves that %1 is too few.").arg(length - 1));
+    }
+    Message text = length % 2 == 0
+                       ? phrase("Swap", "An exhaustive search proves that %1 is too few, and the "
+                                        "total is always even.")
+                       : phrase("Swap", "An exhaustive search proves that %1 is too few, and the "
+                                        "total is always odd.");
+    return withNeeds(task, std::move(text).arg(length - 2));
+}
+
+} // namespace caracole::swapping::reason
