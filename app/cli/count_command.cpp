@@ -1,9 +1,188 @@
+#include "app/cli/arguments.h"
 #include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/input.h"
+#include "app/cli/json_report.h"
+#include "app/cli/limit_options.h"
+#include "app/cli/text_report.h"
+#include "app/common/wording.h"
+#include "solver/driver/solve.h"
+#include "solver/format/notation.h"
+#include "solver/puzzles/registry.h"
+#include "solver/study/counting/uniqueness.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace caracole::cli {
+namespace {
 
-Exit countCommand(const QStringList& /*arguments*/) {
-    return Exit::BadInput;
+struct Counted {
+    /// Its solution is the one that was asked for, or none.
+    Outcome outcome;
+    Convention convention;
+    /// Unset unless the optimum is proved.
+    std::optional<Count> count{};
+    std::optional<bool> isUnique{};
+
+    /// Without a proved optimum, no solution is known to be optimal.
+    qint64 size() const { return count ? count->solutions.size() : 0; }
+    bool isExact() const { return count ? count->isExact : outcome.isImpossible; }
+    Message whyInexact() const {
+        return count ? count->whyEnded
+                     : phrase("Count",
+                              "The solutions cannot be counted until the optimum is proved.");
+    }
+};
+
+/// The solver and the count share the time limit.
+Counted solveAndCount(const Puzzle& puzzle, Limits limits) {
+    showProgress(translated(phrase("Cli", "Searching.")));
+    Counted counted{solve(puzzle, {.limits = limits, .observer = {&InterruptTrap::flag()}}),
+                    typeOf(puzzle).convention(puzzle)};
+    if (counted.outcome.status() == Status::Optimal) {
+        showProgress(translated(phrase("Cli", "Counting.")));
+        limits.seconds -= counted.outcome.seconds;
+        counted.count = countSolutions(puzzle, counted.outcome,
+                                       {.limits = limits, .stop = &InterruptTrap::flag()});
+        counted.isUnique = isUnique(*counted.count, counted.convention.likeness);
+    }
+    counted.outcome.solution = nullptr;
+    showProgress({});
+    return counted;
+}
+
+/// The fields of `solve --json`, and then the count's.
+std::string countJson(const Puzzle& puzzle, const Counted& counted) {
+    QJsonObject fields{{"count", counted.size()},
+                       {"exact", counted.isExact()},
+                       {"counted", QString::fromStdString(counted.convention.howCounted.english())},
+                       {"unique", counted.isUnique ? QJsonValue(*counted.isUnique) : QJsonValue()}};
+    if (!counted.isExact()) {
+        fields["inexact_reason"] = QString::fromStdString(counted.whyInexact().english());
+    }
+    std::string text = jsonReport(puzzle, counted.outcome);
+    text.resize(text.rfind('}'));
+    return text + ',' + QJsonDocument(fields).toJson(QJsonDocument::Compact).mid(1).toStdString() +
+           '\n';
+}
+
+std::string countText(const Puzzle& puzzle, const Counted& counted, qint64 number) {
+    Outcome verdict = counted.outcome;
+    verdict.solution = nullptr;
+    std::string text = textReport(puzzle, verdict);
+    const auto say = [&](const Message& line) { text += translated(line).toStdString() + '\n'; };
+    if (counted.count || counted.isExact()) {
+        say((counted.isExact() ? phrase("Count", "Optimal solutions: %1")
+                               : phrase("Count", "Optimal solutions: at least %1"))
+                .arg(counted.size()));
+    }
+    if (!counted.isExact()) {
+        say(counted.whyInexact());
+    }
+    if (counted.count) {
+        say(counted.convention.howCounted);
+    }
+    if (counted.isUnique == true && counted.size() > 1) {
+        say(counted.convention.uniqueness);
+    }
+    if (counted.outcome.solution) {
+        say(phrase("Count", "Solution %1:").arg(number));
+        text += writeSolution(puzzle.board, *counted.outcome.solution,
+                              typeOf(puzzle).description().notation);
+    }
+    return text;
+}
+
+/// From 1, or 0 if none is asked for.
+qint64 numberToShow(const QCommandLineParser& parser) {
+    const qint64 number = parser.value("show").toLongLong();
+    if (parser.isSet("show") && number < 1) {
+        throw UsageError{
+            translated(phrase("Cli", "--show needs a solution's number, from 1, not \"%1\".")
+                           .arg(parser.value("show").toStdString()))};
+    }
+    return number;
+}
+
+class CountCommand {
+public:
+    explicit CountCommand(const QCommandLineParser& parser)
+        : parser_(parser), limits_(limitsFrom(parser)), number_(numberToShow(parser)) {}
+
+    Exit countFile(const QString& path) {
+        const auto readings = loadPuzzles(path, parser_);
+        if (!readings) {
+            return Exit::BadInput;
+        }
+        const InterruptTrap trap;
+        Exit status = Exit::Answered;
+        for (const Reading& reading : *readings) {
+            if (reading.illegalMove) {
+                complainAbout(path, *reading.illegalMove);
+            }
+            if (reading.unfinished) {
+                complainAbout(path, *reading.unfinished);
+            }
+            if (reading.unfinished || !countOne(reading.puzzle)) {
+                status = Exit::BadInput;
+            }
+            if (InterruptTrap::flag()) {
+                return Exit::Interrupted;
+            }
+        }
+        return status;
+    }
+
+private:
+    /// Returns false if there is no solution with the number asked for.
+    bool countOne(const Puzzle& puzzle) {
+        Counted counted = solveAndCount(puzzle, limits_);
+        if (counted.count && number_ > 0 && number_ <= counted.size()) {
+            counted.outcome.solution =
+                std::make_shared<Solution>(counted.count->solutions.at(number_ - 1));
+        }
+        print(parser_.isSet("json")
+                  ? countJson(puzzle, counted)
+                  : (isFirstReport_ ? "" : "\n") + countText(puzzle, counted, number_));
+        flushOutput();
+        isFirstReport_ = false;
+        if (number_ > counted.size()) {
+            complain(translated(phrase("Cli", "caracole-cli: --show %1 is past the count of %2.")
+                                    .arg(number_)
+                                    .arg(counted.size())));
+        }
+        return number_ <= counted.size();
+    }
+
+    const QCommandLineParser& parser_;
+    Limits limits_;
+    qint64 number_;
+    bool isFirstReport_ = true;
+};
+
+} // namespace
+
+Exit countCommand(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        translated(phrase("Cli", "Counts a small puzzle's optimal solutions.")));
+    parser.addPositionalArgument(
+        "FILE", translated(phrase("Cli", "A puzzle file or judge input; - is standard input.")));
+    parser.addOptions({
+        {"show", translated(phrase("Cli", "Also print the solution with this number.")), "N"},
+        {"json", translated(phrase("Cli", "Print one JSON object a puzzle."))},
+    });
+    addLimitOptions(parser);
+    addInputOptions(parser);
+    if (!parseArguments(parser, "count", arguments)) {
+        return Exit::Answered;
+    }
+    if (parser.positionalArguments().size() != 1) {
+        throw UsageError{
+            translated(phrase("Cli", "count needs one file, or - for standard input."))};
+    }
+    return CountCommand(parser).countFile(parser.positionalArguments().front());
 }
 
 } // namespace caracole::cli
