@@ -28,7 +28,7 @@ GeneratorDialog::GeneratorDialog(QWidget* parent, const generator::Request& requ
     QSizePolicy keepsItsRoom = progress_->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(true);
     progress_->setSizePolicy(keepsItsRoom);
-    form_->setMinimumWidth(fontMetrics().averageCharWidth() * 38);
+    form_->setMinimumWidth(fontMetrics().averageCharWidth() * 44);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     const auto addButton = [&](const QString& text, const char* name,
@@ -50,6 +50,7 @@ GeneratorDialog::GeneratorDialog(QWidget* parent, const generator::Request& requ
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(16, 16, 16, 12);
     grid->setHorizontalSpacing(24);
+    grid->setSizeConstraint(QLayout::SetMinimumSize);
     grid->addWidget(form_, 0, 0);
     grid->addLayout(answer, 0, 1);
     grid->addWidget(buttons, 1, 0, 1, 2);

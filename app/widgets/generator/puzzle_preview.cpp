@@ -13,7 +13,7 @@ void PuzzlePreview::setPuzzle(std::optional<Puzzle> puzzle) {
 }
 
 void PuzzlePreview::paintEvent(QPaintEvent* /*event*/) {
-    constexpr int roomForCoordinates = 24;
+    constexpr int roomForCoordinates = 32;
     if (puzzle_) {
         QPainter painter(this);
         paintScene(painter, sceneOf(*puzzle_),

@@ -21,6 +21,20 @@ std::optional<int> unlessAny(const QSpinBox* box) {
     return box->value() == box->minimum() ? std::nullopt : std::optional(box->value());
 }
 
+/// The rules have a form of their own, whose fields must line up with the others.
+void alignLabels(const QWidget& form) {
+    QList<QLabel*> labels = form.findChildren<QLabel*>();
+    labels.removeIf([](const QLabel* label) { return label->buddy() == nullptr; });
+    int widest = 0;
+    for (QLabel* label : labels) {
+        label->setMinimumWidth(0);
+        widest = std::max(widest, label->sizeHint().width());
+    }
+    for (QLabel* label : labels) {
+        label->setMinimumWidth(widest);
+    }
+}
+
 } // namespace
 
 RequestForm::RequestForm(const generator::Request& request)
@@ -44,6 +58,8 @@ RequestForm::RequestForm(const generator::Request& request)
     seed_->setToolTip(tr("The same request with the same seed always gives the same puzzle"));
 
     form_->setContentsMargins({});
+    form_->setSpacing(6);
+    rulesForm_->layout()->setSpacing(6);
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     form_->addRow(type_);
     addField(*form_, tr("Rows"), rows_);
@@ -51,9 +67,9 @@ RequestForm::RequestForm(const generator::Request& request)
     addField(*form_, tr("Holes"), holes_);
     form_->addRow(rulesForm_);
     addField(*form_, tr("Optimum"), length_);
-    addField(*form_, tr("Seed"), seed_);
     form_->addRow(unique_);
     form_->addRow(uniqueness_);
+    addField(*form_, tr("Seed"), seed_);
     // Last among the children, so that it outlives the controls that edit it.
     rules_->setParent(this);
 
@@ -90,6 +106,7 @@ void RequestForm::setRequest(const generator::Request& request) {
     seed_->setValue(static_cast<int>(std::min<std::uint64_t>(request.seed, seed_->maximum())));
     showIngredients(request);
     form_->setRowVisible(rulesForm_, !typeOf(request.rules).description().options.empty());
+    alignLabels(*this);
     orderTabs();
     isFilling_ = false;
     announce();

@@ -68,7 +68,7 @@ std::optional<bool> isUnique(const Count& count, Likeness likeness) {
     return areAlike == true && !count.isExact ? std::nullopt : areAlike;
 }
 
-int countDistinctSteps(const SolutionSet& solutions) {
+std::vector<Move> distinctSteps(const SolutionSet& solutions) {
     std::set<Move> steps;
     for (int node = 1; node <= solutions.root(); ++node) {
         for (const SolutionSet::Edge& edge : solutions.edges(node)) {
@@ -78,7 +78,7 @@ int countDistinctSteps(const SolutionSet& solutions) {
             }
         }
     }
-    return static_cast<int>(steps.size());
+    return {steps.begin(), steps.end()};
 }
 
 } // namespace caracole

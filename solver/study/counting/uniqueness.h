@@ -8,7 +8,7 @@ namespace caracole {
 /// Whether a setter would call all the optimal solutions one. Unset if the count cannot tell.
 std::optional<bool> isUnique(const Count& count, Likeness likeness);
 
-/// How many different steps the solutions take between them, each told by its two ends.
-int countDistinctSteps(const SolutionSet& solutions);
+/// The steps that the solutions take between them, each once, from its lower end to its higher.
+std::vector<Move> distinctSteps(const SolutionSet& solutions);
 
 } // namespace caracole

@@ -71,6 +71,17 @@ void mutate(Board& board, const Request& request, Random& random) {
     board.set(other, content);
 }
 
+bool dig(Board& board, Square square, const Request& request, Random& random) {
+    if (request.holes == 0) {
+        return false;
+    }
+    if (request.holes) {
+        board.set(random.pick(board.find(letter::hole)), letter::empty);
+    }
+    board.set(square, letter::hole);
+    return true;
+}
+
 double countBoards(const Request& request) {
     constexpr double plenty = 1e18;
     const std::string letters =

@@ -11,6 +11,10 @@ Board randomBoard(const Request& request, Random& random);
 /// Exchanges two squares that differ, or makes or fills a hole if their number is free.
 void mutate(Board& board, const Request& request, Random& random);
 
+/// Makes a hole of an empty square, and fills another if their number is fixed. Returns false, and
+/// changes nothing, if that number is 0.
+bool dig(Board& board, Square square, const Request& request, Random& random);
+
 /// How many there are, roughly where that is very many.
 double countBoards(const Request& request);
 

@@ -58,7 +58,7 @@ void addClosest(Hunt& hunt, Result& result) {
     }
 }
 
-void explainShortfall(Hunt& hunt, Result& result) {
+void explainShortfall(const Request& request, Hunt& hunt, Result& result) {
     const int found = static_cast<int>(result.puzzles.size());
     const std::int64_t tried = hunt.judge().boardsTried();
     if (hunt.isStopped()) {
@@ -87,6 +87,8 @@ void explainShortfall(Hunt& hunt, Result& result) {
         if (2 * hunt.judge().boardsUnproved() > tried) {
             result.why.push_back(phrase("Generator", "Most of these boards take too long to "
                                                      "solve. Try a smaller one, or fewer pieces."));
+        } else if (request.holes) {
+            result.why.push_back(phrase("Generator", "Allowing any number of holes may help."));
         }
     }
     if (found == 0) {
@@ -118,7 +120,7 @@ Result generate(const Request& request, const Options& options) {
     while (std::ssize(result.puzzles) < request.count) {
         std::optional<Generated> found = hunt.next();
         if (!found) {
-            explainShortfall(hunt, result);
+            explainShortfall(request, hunt, result);
             break;
         }
         result.puzzles.push_back(std::move(*found));

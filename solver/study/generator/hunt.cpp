@@ -28,6 +28,7 @@ std::optional<Generated> Hunt::climb(std::int64_t workLimit) {
     constexpr int percentDownhill = 3;
     const int patience = 200 + 8 * request_.rows * request_.columns;
     Board current;
+    std::vector<Square> detours;
     int miss = Verdict::hopeless;
     int leastMiss = miss;
     int stepsLeft = 0;
@@ -38,11 +39,9 @@ std::optional<Generated> Hunt::climb(std::int64_t workLimit) {
             miss = leastMiss = Verdict::hopeless;
             stepsLeft = patience;
         } else {
-            do {
-                mutate(board, request_, random_);
-            } while (random_.percent(25));
+            change(board, detours);
         }
-        Verdict verdict = assess(board, leastInterestingLength());
+        Verdict verdict = noted(judge_.assess(board, leastInterestingLength(), true));
         if (claim(verdict)) {
             return std::move(verdict.candidate);
         }
@@ -51,6 +50,7 @@ std::optional<Generated> Hunt::climb(std::int64_t workLimit) {
         } else if (verdict.miss <= miss || (verdict.miss <= leastMiss + 2 * Verdict::missPerUnit &&
                                             random_.percent(percentDownhill))) {
             current = std::move(board);
+            detours = std::move(verdict.detours);
             miss = verdict.miss;
         }
         if (miss < leastMiss) {
@@ -61,6 +61,17 @@ std::optional<Generated> Hunt::climb(std::int64_t workLimit) {
     return std::nullopt;
 }
 
+void Hunt::change(Board& board, const std::vector<Square>& detours) {
+    if (!detours.empty() && random_.percent(50) &&
+        dig(board, random_.pick(detours), request_, random_)) {
+        return;
+    }
+    mutate(board, request_, random_);
+    while (random_.percent(25)) {
+        mutate(board, request_, random_);
+    }
+}
+
 std::optional<Generated> Hunt::tryEveryBoard() {
     std::optional<Generated> found;
     bool isCertain = true;
@@ -68,7 +79,7 @@ std::optional<Generated> Hunt::tryEveryBoard() {
         ownWork_ += board.area();
         if (std::string shape = shapeOf(board);
             shape == board.letters() && !settled_.contains(shape)) {
-            Verdict verdict = assess(board, 1);
+            Verdict verdict = noted(judge_.assess(board, 1, false));
             if (verdict.isCertain) {
                 settled_.insert(std::move(shape));
             }
@@ -93,8 +104,7 @@ int Hunt::leastInterestingLength() const {
     return static_cast<int>(std::max<std::int64_t>(1, squares * 3 / 5 * (span - spent()) / span));
 }
 
-Verdict Hunt::assess(const Board& board, int atLeast) {
-    Verdict verdict = judge_.assess(board, atLeast);
+Verdict Hunt::noted(Verdict verdict) {
     const bool isOnlyDull = !request_.length && verdict.miss >= Verdict::missPerUnit;
     if (verdict.miss > 0 && verdict.miss < closest_.miss && !isOnlyDull) {
         closest_ = verdict;

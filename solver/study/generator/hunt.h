@@ -24,9 +24,11 @@ public:
 
 private:
     std::optional<Generated> climb(std::int64_t workLimit);
+    void change(Board& board, const std::vector<Square>& detours);
     std::optional<Generated> tryEveryBoard();
     int leastInterestingLength() const;
-    Verdict assess(const Board& board, int atLeast);
+    /// Reports progress, and keeps the verdict if it is the closest so far.
+    Verdict noted(Verdict verdict);
     bool claim(const Verdict& verdict);
     std::int64_t spent() const { return judge_.work() + ownWork_ - spentBefore_; }
 

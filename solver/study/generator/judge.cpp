@@ -25,6 +25,23 @@ Board trimmedTo(const Solution& solution, const Board& board) {
     return trimmed;
 }
 
+std::vector<Square> detoursOf(const std::vector<Move>& steps, const Generated& candidate) {
+    Board unused = candidate.puzzle.board;
+    for (const Move move : candidate.outcome.solution->moves) {
+        unused.set(move.from, letter::hole);
+        unused.set(move.to, letter::hole);
+    }
+    std::vector<Square> detours;
+    for (const Move step : steps) {
+        for (const Square end : {step.from, step.to}) {
+            if (unused.at(end) == letter::empty) {
+                detours.push_back(end);
+            }
+        }
+    }
+    return detours;
+}
+
 } // namespace
 
 Judge::Judge(const Request& request, const Options& options)
@@ -41,13 +58,13 @@ Outcome Judge::solve(const Puzzle& puzzle) {
     return outcome;
 }
 
-Verdict Judge::assess(const Board& board, int atLeast) {
+Verdict Judge::assess(const Board& board, int atLeast, bool mayTrim) {
     ++boardsTried_;
     Verdict verdict;
     auto& [puzzle, outcome] = verdict.candidate;
     puzzle = {.type = request_.rules.type, .board = board, .options = request_.rules.options};
     outcome = solve(puzzle);
-    if (outcome.status() == Status::Optimal && !request_.holes &&
+    if (outcome.status() == Status::Optimal && mayTrim && !request_.holes &&
         type_.description().recipe.trimsToSolution) {
         puzzle.board = trimmedTo(*outcome.solution, board);
         outcome = solve(puzzle);
@@ -86,9 +103,10 @@ void Judge::assessUniqueness(Verdict& verdict) {
     if (!isOnlyOne.has_value()) {
         recordDoubt(verdict);
     }
-    const int spread = ignoresOrder ? countDistinctSteps(count.solutions)
-                                    : 4 * static_cast<int>(std::bit_width(
-                                              static_cast<std::uint64_t>(count.solutions.size())));
+    const std::vector<Move> steps = distinctSteps(count.solutions);
+    verdict.detours = detoursOf(steps, verdict.candidate);
+    const auto binaryDigits = std::bit_width(static_cast<std::uint64_t>(count.solutions.size()));
+    const int spread = static_cast<int>(ignoresOrder ? steps.size() : binaryDigits);
     verdict.miss =
         count.isExact ? std::clamp(spread, 1, Verdict::missPerUnit - 2) : Verdict::missPerUnit - 1;
 }

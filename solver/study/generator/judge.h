@@ -15,6 +15,9 @@ struct Verdict {
     /// False if a limit cut the solver or the count short.
     bool isCertain = true;
     Generated candidate{};
+    /// Empty squares that other best solutions use and the solver's own does not. A hole on one
+    /// is likely to keep the optimum and thin out the solutions.
+    std::vector<Square> detours{};
 };
 
 /// Solves boards, each with a part of the effort, and keeps account of the work.
@@ -22,8 +25,9 @@ class Judge {
 public:
     Judge(const Request& request, const Options& options);
 
-    /// Without a wanted optimum, a length from `atLeast` up will do.
-    Verdict assess(const Board& board, int atLeast);
+    /// Without a wanted optimum, a length from `atLeast` up will do. With `mayTrim`, the candidate
+    /// has more holes than the board if the type's recipe says so.
+    Verdict assess(const Board& board, int atLeast, bool mayTrim);
     Outcome solve(const Puzzle& puzzle);
 
     std::int64_t work() const { return work_; }

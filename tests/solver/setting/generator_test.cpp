@@ -1,0 +1,176 @@
+#include "solver/puzzles/registry.h"
+#include "solver/study/generator/boards.h"
+#include "solver/study/generator/generator.h"
+#include "tests/solver/setting/brute_force.h"
+#include "tests/support/boards.h"
+#include "tests/support/suite.h"
+
+#include <set>
+
+namespace caracole::generator {
+
+class GeneratorTest : public QObject {
+    Q_OBJECT
+
+    using Kind = Result::Kind;
+
+    static Request requestFor(const std::string& type, int rows, int columns,
+                              std::optional<int> length, const testing::OptionValues& rules = {}) {
+        Request request = Request::usual(*findType(type));
+        request.rules = testing::makePuzzle(type, {}, rules);
+        request.rows = rows;
+        request.columns = columns;
+        request.length = length;
+        return request;
+    }
+
+    static QString textOf(const Result& result) {
+        QStringList sentences;
+        for (const Message& sentence : result.why) {
+            sentences << QString::fromStdString(sentence.english());
+        }
+        return sentences.join(' ');
+    }
+
+    static std::string piecesOn(std::string_view letters) {
+        std::string pieces(letters);
+        std::erase_if(pieces, [](char one) { return one == letter::empty || one == letter::hole; });
+        std::ranges::sort(pieces);
+        return pieces;
+    }
+
+private slots:
+    void meetsItsRequests() {
+        struct Case {
+            Request request;
+            /// The most sequences that a unique solution has, or 0 for any number.
+            int sequences;
+        };
+        std::vector<Case> cases = {
+            {requestFor("capture", 6, 6, 7), 1},
+            {requestFor("capture", 4, 5, 8, {{"piece", "rook"}, {"closed", "yes"}}), 2},
+            {requestFor("swap", 3, 3, 7, {{"piece", "king"}, {"count", "plays"}}), 0},
+            {requestFor("swap", 3, 4, 12, {{"turns", "white-first"}}), 0},
+            {requestFor("loop", 6, 6, 20), 1},
+            {requestFor("tour", 4, 4, 11), 2},
+            {requestFor("tour", 4, 5, 12, {{"closed", "yes"}}), 1},
+        };
+        cases[1].request.holes = 3;
+        cases[1].request.amounts["blockers"] = 2;
+        cases[4].request.amounts["start"] = 1;
+        for (auto& [request, sequences] : cases) {
+            request.isUnique = sequences > 0;
+            request.count = 2;
+            const Result result = generate(request);
+            QVERIFY2(result.kind == Kind::Done, testing::describe(request.rules));
+            QCOMPARE(result.puzzles.size(), 2U);
+            for (const auto& [puzzle, outcome] : result.puzzles) {
+                const setting::Census census = setting::countByBruteForce(puzzle);
+                QVERIFY2(census.optimum == request.length, testing::describe(puzzle));
+                QVERIFY2(sequences == 0 || census.count <= sequences, testing::describe(puzzle));
+                QVERIFY(outcome.isProved() && puzzle.options == request.rules.options);
+                QCOMPARE(piecesOn(puzzle.board.letters()), piecesOn(request.pieces()));
+                QVERIFY(!request.holes || puzzle.board.count("#") == request.holes);
+            }
+        }
+    }
+
+    void repeatsItselfForASeed() {
+        Request request = requestFor("capture", 6, 6, 7);
+        const Puzzle first = generate(request).puzzles.at(0).puzzle;
+        request.count = 12;
+        const Result dozen = generate(request);
+        QVERIFY(dozen.puzzles.at(0).puzzle == first);
+        std::set<std::string> shapes;
+        for (const Generated& one : dozen.puzzles) {
+            shapes.insert(shapeOf(one.puzzle.board));
+            QCOMPARE(shapeOf(one.puzzle.board.rotatedClockwise().mirroredLeftToRight()),
+                     shapeOf(one.puzzle.board));
+        }
+        QCOMPARE(shapes.size(), 12U);
+        request.seed = 2;
+        QVERIFY(generate(request).puzzles.at(0).puzzle != first);
+    }
+
+    // Every length is asked for, so that no wrong "cannot exist" can hide.
+    void rulesOutExactlyWhatDoesNotExist() {
+        std::vector<Request> requests = {
+            requestFor("capture", 3, 3, {}),
+            requestFor("capture", 2, 3, {}, {{"piece", "wazir"}, {"closed", "yes"}}),
+            requestFor("swap", 2, 2, {}, {{"piece", "king"}}),
+            requestFor("swap", 2, 2, {}, {{"piece", "wazir"}, {"count", "plays"}}),
+            requestFor("loop", 3, 3, {}),
+            requestFor("tour", 2, 3, {}, {{"piece", "king"}, {"closed", "yes"}}),
+            requestFor("tour", 2, 3, {}, {{"piece", "wazir"}, {"closed", "yes"}}),
+        };
+        for (Request& request : requests) {
+            request.amounts = {{"pawns", 2}, {"pieces", 1}};
+            std::set<std::optional<int>> optima;
+            forEachBoard(request, [&](const Board& board) {
+                Puzzle puzzle = request.rules;
+                puzzle.board = board;
+                optima.insert(setting::countByBruteForce(puzzle).optimum);
+                return true;
+            });
+            for (request.length = 1; request.length <= 8; request.length = *request.length + 1) {
+                const Result result = generate(request, {.effort = 1'000'000});
+                QVERIFY2(result.kind ==
+                             (optima.contains(request.length) ? Kind::Done : Kind::CannotExist),
+                         testing::describe(request.rules) + qPrintable(textOf(result)));
+            }
+        }
+    }
+
+    void saysHowManyExist() {
+        Request request = requestFor("capture", 3, 3, 1);
+        request.amounts["pawns"] = 1;
+        request.count = 5;
+        const Result result = generate(request, {.effort = 1'000'000});
+        QCOMPARE(result.kind, Kind::CannotExist);
+        QCOMPARE(result.puzzles.size(), 2U);
+        QVERIFY(textOf(result).startsWith("No more than 2 such puzzles"));
+
+        // On one row of three: ".##", "#.#", and ".#.", where no route covers the board.
+        request = requestFor("tour", 1, 3, 1, {{"piece", "wazir"}});
+        request.count = 5;
+        QCOMPARE(generate(request, {.effort = 1'000'000}).puzzles.size(), 3U);
+    }
+
+    void tellsWhatCameClosest() {
+        const Result result = generate(requestFor("capture", 6, 6, 30), {.effort = 500'000});
+        QCOMPARE(result.kind, Kind::NotFound);
+        const Generated& closest = result.closest.value();
+        QVERIFY(closest.outcome.length == setting::countByBruteForce(closest.puzzle).optimum);
+        QVERIFY(textOf(result).endsWith(QString("may help. The closest has an optimum of %1 moves.")
+                                            .arg(closest.outcome.length.value())));
+    }
+
+    void refusesContradictions() {
+        Request request = requestFor("capture", 2, 2, {});
+        QCOMPARE(textOf(generate(request)),
+                 "The pieces and holes need 5 squares, but the board has 4.");
+        request.rows = 101;
+        QCOMPARE(textOf(generate(request)), "Rows: the generator takes 1 to 100, not 101.");
+        request = requestFor("swap", 4, 4, {}, {{"safe", "yes"}});
+        request.amounts["lettered"] = 1;
+        QCOMPARE(generate(request).kind, Kind::Invalid);
+    }
+
+    void stopsWhenAsked() {
+        std::atomic<bool> stop = false;
+        std::int64_t tried = 0;
+        const Result result =
+            generate(requestFor("capture", 6, 6, 30), {&stop, [&](const Progress& progress) {
+                                                           tried = progress.boardsTried;
+                                                           stop = tried == 10;
+                                                       }});
+        QCOMPARE(result.kind, Kind::Stopped);
+        QCOMPARE(tried, 10);
+    }
+};
+
+CARACOLE_SUITE(GeneratorTest)
+
+} // namespace caracole::generator
+
+#include "generator_test.moc"
