@@ -20,6 +20,12 @@ Drawing shaken(Drawing drawing, double reach, Random& random) {
     return drawing;
 }
 
+bool isGrid(const Network& network, const Drawing& onBoard) {
+    return std::all_of(network.edges().begin(), network.edges().end(), [&](GraphEdge edge) {
+        return (onBoard[edge.first] - onBoard[edge.second]).manhattanLength() == 1;
+    });
+}
+
 /// Keeps the cheapest of the drawings that it is offered.
 struct Contest {
     void enter(Drawing drawing) {
@@ -41,17 +47,19 @@ struct Contest {
 Drawing untangled(const Network& network, const Drawing& onBoard) {
     Random random(1);
     const int edgeCount = static_cast<int>(network.edges().size());
-    const int attempts = std::clamp(160 / edgeCount, 2, 8);
-    const std::vector<Drawing> planar = planarDrawings(network, attempts, random);
-
+    
     // The shake lets a symmetric board leave a balanced tangle.
     Drawing fromBoard = shaken(onBoard, 0.05, random);
     relaxStress(network, fromBoard);
     if (edgeCount > mostEdgesToPolish) {
         separateNodes(network, fromBoard);
-        return fromBoard;
+        // A maze of single steps has no crossing on the board, and must not gain one.
+        const bool isSpoilt = isGrid(network, onBoard) && crossingCount(network.edges(), fromBoard) > 0;
+        return isSpoilt ? onBoard : fromBoard;
     }
 
+    const int attempts = std::clamp(160 / edgeCount, 2, 8);
+    const std::vector<Drawing> planar = planarDrawings(network, attempts, random);
     Contest contest{network, random, planar.empty() ? tolerableCrossing : forbiddenCrossing};
     contest.enter(fromBoard);
     for (int attempt = 0; attempt < attempts; ++attempt) {

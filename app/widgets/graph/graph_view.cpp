@@ -38,6 +38,11 @@ QString GraphView::caption() const {
     if (const std::optional<int> node = square ? graph->nodeOf(*square) : std::nullopt) {
         return describeNode(*node);
     }
+    return describeSize();
+}
+
+QString GraphView::describeSize() const {
+    const SquareGraph* graph = unfolding_.graph();
     return tr("%n square(s)", nullptr, graph->size()) + " · " +
            tr("%n link(s)", "an edge of the move graph", static_cast<int>(graph->edges.size()));
 }
@@ -95,7 +100,7 @@ QString GraphView::describeNode(int node) const {
 void GraphView::describeGraph() {
     constexpr int mostListed = 64;
     const SquareGraph* graph = unfolding_.graph();
-    QStringList lines = {graph != nullptr ? caption() : translated(SquareGraph::whyTooLarge())};
+    QStringList lines = {graph != nullptr ? describeSize() : translated(SquareGraph::whyTooLarge())};
     if (graph != nullptr && graph->size() <= mostListed) {
         for (int node = 0; node < graph->size(); ++node) {
             lines.append(describeNode(node));

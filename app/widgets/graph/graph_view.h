@@ -25,6 +25,7 @@ protected:
 
 private:
     std::optional<Square> squareAt(QPointF point) const;
+QString describeSize() const;
     QString describeNode(int node) const;
     void describeGraph();
 

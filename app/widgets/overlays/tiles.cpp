@@ -16,7 +16,7 @@ constexpr double smallestWithText = 15;
 constexpr double smallestWithGaps = 26;
 
 QColor inkOn(const QColor& fill) {
-    constexpr int darkestForDarkInk = 135;
+    constexpr int darkestForDarkInk = 125;
     const int luma = (fill.red() * 3 + fill.green() * 6 + fill.blue()) / 10;
     return luma < darkestForDarkInk ? QColor(Qt::white) : QColor(0x2b2723);
 }
