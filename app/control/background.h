@@ -26,8 +26,8 @@ public:
     /// throw. `then` gets what it returns.
     template <typename Work, typename Then> void start(Work work, Then then) {
         auto result = std::make_shared<std::optional<std::invoke_result_t<Work, StopFlag&>>>();
-        launch([result, work](const StopFlag& stop) { *result = work(stop); },
-               [result, then] { then(std::move(result->value())); });
+        launch([result, work = std::move(work)](const StopFlag& stop) { *result = work(stop); },
+               [result, then = std::move(then)] { then(std::move(result->value())); });
     }
 
     bool isRunning() const { return then_ != nullptr; }

@@ -72,6 +72,24 @@ private slots:
         QVERIFY(rig.find("graph")->grab().toImage() != before);
     }
 
+    void aPlayerMovesByClickingNodesAndSeesNoAnswer() {
+        Rig rig;
+        rig.workspace.solver().setLimits({.work = 0});
+        rig.load(testing::makePuzzle("capture", testing::boardOf("k../.../..P")));
+        const Unfolding& unfolding = openGraph(rig);
+        rig.workspace.setMode(Mode::Play);
+        QVERIFY(Rig::waitFor([&] { return rig.workspace.solver().canSolve(); }));
+        QCoreApplication::processEvents();
+        QWidget* graph = rig.find("graph");
+        const QImage beforeAnswer = graph->grab().toImage();
+        rig.workspace.solver().setLimits({});
+        rig.workspace.solver().solve();
+        QVERIFY(Rig::waitFor([&] { return rig.workspace.solver().outcome().isProved(); }));
+        QCOMPARE(graph->grab().toImage(), beforeAnswer);
+        QTest::mouseClick(graph, Qt::LeftButton, {}, nodeNamed(rig, unfolding, "b1"));
+        QCOMPARE(rig.workspace.scene().board->at(squareNamed(rig, "b1")), letter::runner);
+    }
+
     void theMorphPlaysOnOpeningAndCanBeScrubbed() {
         Rig rig;
         rig.load(testing::makePuzzle("tour", Board(2, 5)));
@@ -89,6 +107,7 @@ private slots:
 
     void theGraphFollowsEveryEditAtOnce() {
         Rig rig;
+        rig.load(testing::makePuzzle("tour", Board(2, 2)));
         const Unfolding& unfolding = openGraph(rig);
         rig.load(testing::makePuzzle("tour", Board(5, 5)));
         rig.load(testing::makePuzzle("tour", Board(3, 3)));

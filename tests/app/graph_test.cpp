@@ -157,6 +157,12 @@ private slots:
         QVERIFY(clear >= count * 9 / 10);
     }
 
+    void aLargeMazeGainsNoCrossing() {
+        Random random(4);
+        const SquareGraph maze = graphOf(testing::holedBoard(random, 12, 12, 20), "wazir").value();
+        QCOMPARE(pictureOf(maze).crossings(), 0);
+    }
+
     void packsComponentsAndLoneSquaresApart() {
         for (const Board& board : {Board(1, 1), Board(2, 2), Board(2, 9), Board(1, 60)}) {
             const Picture picture = pictureOf(graphOf(board).value());

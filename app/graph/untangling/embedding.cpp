@@ -12,9 +12,10 @@ std::optional<Embedding> planarEmbedding(int nodeCount, const std::vector<GraphE
         boost::add_edge(first, second, graph);
     }
     std::vector<std::vector<Graph::edge_descriptor>> around(nodeCount);
-    if (!boost::boyer_myrvold_planarity_test(boost::boyer_myrvold_params::graph = graph,
-                                             boost::boyer_myrvold_params::embedding =
-                                                 around.data())) {
+    const bool isPlanar =
+        boost::boyer_myrvold_planarity_test(boost::boyer_myrvold_params::graph = graph,
+                                            boost::boyer_myrvold_params::embedding = around.data());
+    if (!isPlanar) {
         return std::nullopt;
     }
     Embedding embedding(nodeCount);

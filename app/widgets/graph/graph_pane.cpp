@@ -26,10 +26,7 @@ QToolButton* endButton(Unfolding& unfolding, double end, const char* name, const
 }
 
 QSlider* morphSlider(Unfolding& unfolding) {
-    auto* slider = new QSlider(Qt::Horizontal);
-    slider->setObjectName("morph");
-    slider->setAccessibleName(GraphView::tr("How far the graph is untangled"));
-    slider->setFocusPolicy(Qt::TabFocus);
+    QSlider* slider = directSlider("morph", GraphView::tr("How far the graph is untangled"));
     slider->setRange(0, morphSteps);
     slider->setSingleStep(morphSteps / 20);
     slider->setPageStep(morphSteps / 4);

@@ -25,6 +25,7 @@ GraphView::GraphView(BoardView& board, Unfolding& unfolding)
     const auto redraw = qOverload<>(&QWidget::update);
     connect(&unfolding, &Unfolding::moved, this, redraw);
     connect(&board.workspace(), &Workspace::sceneChanged, this, redraw);
+    connect(&board.workspace().player(), &Player::changed, this, redraw);
     connect(&board, &BoardView::pointedAt, this, redraw);
     connect(&unfolding, &Unfolding::graphChanged, this, &GraphView::describeGraph);
 }
@@ -53,7 +54,7 @@ void GraphView::paintEvent(QPaintEvent* /*event*/) {
     paintBackdrop(painter, rect(), theme);
     if (const SquareGraph* graph = unfolding_.graph()) {
         paintGraph(painter, board_.workspace().scene(), *graph, unfolding_.geometry(), theme,
-                   board_.pointedSquare());
+                   squareInFocus());
     } else {
         painter.setPen(theme.coordinates);
         painter.drawText(rect().adjusted(2 * viewMargin, 0, -2 * viewMargin, 0),
@@ -72,6 +73,14 @@ void GraphView::mouseMoveEvent(QMouseEvent* event) {
         board_.setKeyboardSquare(std::nullopt);
     }
     board_.setHoveredSquare(square);
+    setCursor(square && isPlaying() ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+void GraphView::mousePressEvent(QMouseEvent* event) {
+    const std::optional<Square> square = squareAt(event->position());
+    if (square && isPlaying() && event->button() == Qt::LeftButton) {
+        board_.workspace().player().choose(*square);
+    }
 }
 
 void GraphView::leaveEvent(QEvent* /*event*/) {
@@ -81,6 +90,14 @@ void GraphView::leaveEvent(QEvent* /*event*/) {
 std::optional<Square> GraphView::squareAt(QPointF point) const {
     const std::optional<int> node = unfolding_.geometry().nodeAt(point);
     return node ? std::optional(unfolding_.graph()->squares[*node]) : std::nullopt;
+}
+
+// A player who has taken up one of several pieces must see which, wherever the pointer goes.
+std::optional<Square> GraphView::squareInFocus() const {
+    Workspace& workspace = board_.workspace();
+    const bool isHolding = isPlaying() && workspace.scene().type->notation == Notation::Moves &&
+                           workspace.player().selected();
+    return isHolding ? workspace.player().selected() : board_.pointedSquare();
 }
 
 QString GraphView::describeNode(int node) const {
@@ -100,7 +117,8 @@ QString GraphView::describeNode(int node) const {
 void GraphView::describeGraph() {
     constexpr int mostListed = 64;
     const SquareGraph* graph = unfolding_.graph();
-    QStringList lines = {graph != nullptr ? describeSize() : translated(SquareGraph::whyTooLarge())};
+    QStringList lines = {graph != nullptr ? describeSize()
+                                          : translated(SquareGraph::whyTooLarge())};
     if (graph != nullptr && graph->size() <= mostListed) {
         for (int node = 0; node < graph->size(); ++node) {
             lines.append(describeNode(node));

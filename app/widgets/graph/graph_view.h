@@ -21,11 +21,14 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
     std::optional<Square> squareAt(QPointF point) const;
-QString describeSize() const;
+    bool isPlaying() const { return board_.workspace().mode() == Mode::Play; }
+    std::optional<Square> squareInFocus() const;
+    QString describeSize() const;
     QString describeNode(int node) const;
     void describeGraph();
 

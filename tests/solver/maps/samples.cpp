@@ -1,11 +1,7 @@
 #include "tests/solver/maps/samples.h"
 
 #include "solver/puzzles/registry.h"
-#include "tests/solver/swap/brute_force.h"
 #include "tests/support/boards.h"
-
-#include <deque>
-#include <set>
 
 namespace caracole::testing {
 namespace {
@@ -49,35 +45,6 @@ Puzzle anySmallPuzzle(Random& random, const std::string& type) {
     return makePuzzle(type, board);
 }
 
-/// For a game whose board tells all that matters about it.
-std::optional<int> fewestByPlaying(const Game& start) {
-    std::set<std::string> seen = {std::string(start.board().letters())};
-    std::deque<std::unique_ptr<Game>> queue;
-    for (queue.push_back(start.clone()); !queue.empty(); queue.pop_front()) {
-        const Game& game = *queue.front();
-        if (game.isSolved()) {
-            return game.length();
-        }
-        for (const Move move : game.legalMoves()) {
-            auto next = game.clone();
-            if (!next->play(move) && seen.emplace(next->board().letters()).second) {
-                queue.push_back(std::move(next));
-            }
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<int> mostByPlaying(const Game& game) {
-    std::optional<int> most = game.isSolved() ? std::optional(game.length()) : std::nullopt;
-    for (const Move move : game.legalMoves()) {
-        const auto next = game.clone();
-        next->play(move);
-        most = std::max(most, mostByPlaying(*next));
-    }
-    return most;
-}
-
 } // namespace
 
 Puzzle smallPuzzle(Random& random, const std::string& type) {
@@ -91,26 +58,6 @@ Puzzle withHole(Puzzle puzzle, Square hole) {
         puzzle.goal->set(hole, letter::hole);
     }
     return puzzle;
-}
-
-std::optional<int> optimumByPlaying(const Puzzle& puzzle) {
-    if (puzzle.type == "swap") {
-        return swapping::BruteForce(puzzle).optimum();
-    }
-    const auto start = typeOf(puzzle).newGame(puzzle);
-    if (puzzle.type == "capture") {
-        return fewestByPlaying(*start);
-    }
-    if (puzzle.board.findFirst(letter::runner)) {
-        return mostByPlaying(*start);
-    }
-    std::optional<int> most;
-    for (const Square first : puzzle.board.find(letter::empty)) {
-        const auto game = start->clone();
-        game->startOn(first);
-        most = std::max(most, mostByPlaying(*game));
-    }
-    return most;
 }
 
 } // namespace caracole::testing

@@ -3,7 +3,6 @@
 #include "solver/model/puzzle.h"
 #include "solver/search/random.h"
 
-#include <optional>
 #include <string>
 
 namespace caracole::testing {
@@ -12,8 +11,5 @@ namespace caracole::testing {
 Puzzle smallPuzzle(Random& random, const std::string& type);
 
 Puzzle withHole(Puzzle puzzle, Square hole);
-
-/// By trying every way to play. It shares no code with the searches. Unset if there is no solution.
-std::optional<int> optimumByPlaying(const Puzzle& puzzle);
 
 } // namespace caracole::testing

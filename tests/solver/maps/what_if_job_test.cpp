@@ -2,6 +2,7 @@
 
 #include "tests/solver/maps/samples.h"
 #include "tests/support/boards.h"
+#include "tests/support/brute_force.h"
 #include "tests/support/suite.h"
 
 namespace caracole {
@@ -28,7 +29,7 @@ private slots:
             for (const Square square : table.freeSquares()) {
                 QVERIFY(table.optimum(++variant).isProved());
                 QCOMPARE(table.optimum(variant).best,
-                         testing::optimumByPlaying(testing::withHole(puzzle, square)));
+                         testing::optimumByBruteForce(testing::withHole(puzzle, square)));
             }
         }
     }

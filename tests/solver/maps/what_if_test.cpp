@@ -2,11 +2,12 @@
 #include "solver/study/maps/what_if_table.h"
 #include "tests/solver/maps/samples.h"
 #include "tests/support/boards.h"
+#include "tests/support/brute_force.h"
 #include "tests/support/suite.h"
 
 namespace caracole {
 
-using testing::optimumByPlaying;
+using testing::optimumByBruteForce;
 
 class WhatIfTest : public QObject {
     Q_OBJECT
@@ -50,12 +51,12 @@ class WhatIfTest : public QObject {
         fill(cutShort, {.work = shortWork});
         WhatIfTable whole = cutShort;
         fill(whole);
-        const std::optional<int> plain = optimumByPlaying(puzzle);
+        const std::optional<int> plain = optimumByBruteForce(puzzle);
         int variant = WhatIfTable::plain;
         QVERIFY2(allows(cutShort.optimum(variant), plain, objective), testing::describe(puzzle));
         for (const Square square : whole.freeSquares()) {
             const Puzzle holed = testing::withHole(puzzle, square);
-            const std::optional<int> truth = optimumByPlaying(holed);
+            const std::optional<int> truth = optimumByBruteForce(holed);
             const HoleEffect effect = whole.effectOn(square).value();
             QVERIFY2(effect.isProved && tells(effect, plain, truth), testing::describe(holed));
             QVERIFY2(allows(cutShort.optimum(++variant), truth, objective),
@@ -68,8 +69,8 @@ private slots:
         QTest::addColumn<int>("cases");
         QTest::newRow("capture") << 40;
         QTest::newRow("swap") << 60;
-        QTest::newRow("loop") << 15;
-        QTest::newRow("tour") << 12;
+        QTest::newRow("loop") << 25;
+        QTest::newRow("tour") << 25;
     }
 
     void agreesWithBruteForce() {
@@ -96,8 +97,8 @@ private slots:
                 const HoleEffect effect = table.effectOn(square).value();
                 if (effect.difference < 0 || effect.kind == Kind::BecomesPossible) {
                     (effect.difference < 0 ? hasShortened : hasMadePossible) = true;
-                    QVERIFY(tells(effect, optimumByPlaying(puzzle),
-                                  optimumByPlaying(testing::withHole(puzzle, square))));
+                    QVERIFY(tells(effect, optimumByBruteForce(puzzle),
+                                  optimumByBruteForce(testing::withHole(puzzle, square))));
                 }
             }
         }
