@@ -14,14 +14,14 @@ constexpr int gapBetweenLines = 3;
 
 } // namespace
 
-Legend::Legend(std::vector<Entry> entries) {
+TileLegend::TileLegend(std::vector<Entry> entries) {
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
     setEntries(std::move(entries));
 }
 
-void Legend::setEntries(std::vector<Entry> entries) {
+void TileLegend::setEntries(std::vector<Entry> entries) {
     entries_ = std::move(entries);
     QStringList lines;
     for (const auto& [tile, meaning] : entries_) {
@@ -34,15 +34,15 @@ void Legend::setEntries(std::vector<Entry> entries) {
     }
 }
 
-int Legend::heightForWidth(int width) const {
+int TileLegend::heightForWidth(int width) const {
     return entries_.empty() ? 0 : flow(width).back().bottom() + 1;
 }
 
-QSize Legend::sizeHint() const {
+QSize TileLegend::sizeHint() const {
     return {width(), heightForWidth(width())};
 }
 
-void Legend::paintEvent(QPaintEvent* /*event*/) {
+void TileLegend::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const std::vector<QRect> rooms = flow(width());
     const QColor ink = palette().color(QPalette::WindowText);
@@ -61,7 +61,7 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-std::vector<QRect> Legend::flow(int width) const {
+std::vector<QRect> TileLegend::flow(int width) const {
     const int lineHeight = fontMetrics().height() + 4;
     std::vector<QRect> rooms;
     QPoint next;

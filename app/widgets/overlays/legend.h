@@ -9,14 +9,14 @@
 namespace caracole {
 
 /// Sample tiles with their meanings, in as many lines as they need.
-class Legend : public QWidget {
+class TileLegend : public QWidget {
 public:
     struct Entry {
         Tile tile;
         QString meaning;
     };
 
-    explicit Legend(std::vector<Entry> entries = {});
+    explicit TileLegend(std::vector<Entry> entries = {});
 
     void setEntries(std::vector<Entry> entries);
     int heightForWidth(int width) const override;

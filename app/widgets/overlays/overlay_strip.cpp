@@ -9,7 +9,7 @@
 namespace caracole {
 
 OverlayStrip::OverlayStrip(const WindowParts& parts, const QString& name)
-    : parts_(parts), headline_(paragraph()), command_(new QAction(this)), legend_(new Legend) {
+    : parts_(parts), headline_(paragraph()), command_(new QAction(this)), legend_(new TileLegend) {
     setObjectName(name + "Strip");
     headline_->setObjectName(name + "Headline");
     command_->setObjectName(name + "Command");
@@ -37,7 +37,7 @@ void OverlayStrip::setActive(bool isActive) {
     }
 }
 
-void OverlayStrip::present(const QString& headline, std::vector<Legend::Entry> legend) {
+void OverlayStrip::present(const QString& headline, std::vector<TileLegend::Entry> legend) {
     headline_->setText(headline);
     legend_->setEntries(std::move(legend));
     BoardView& board = parts_.board;

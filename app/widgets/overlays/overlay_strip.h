@@ -30,14 +30,14 @@ protected:
     const WindowParts& parts() const { return parts_; }
     QAction& command() const { return *command_; }
     /// Also redraws the board, and renews the words for the square that is pointed at.
-    void present(const QString& headline, std::vector<Legend::Entry> legend);
+    void present(const QString& headline, std::vector<TileLegend::Entry> legend);
 
 private:
     WindowParts parts_;
     bool isActive_ = false;
     QLabel* headline_;
     QAction* command_;
-    Legend* legend_;
+    TileLegend* legend_;
 };
 
 } // namespace caracole

@@ -105,7 +105,7 @@ QString WhatIfOverlay::headline() const {
 }
 
 // It stays the same through edits and searches, so that the board above it keeps still.
-std::vector<Legend::Entry> WhatIfOverlay::legend() const {
+std::vector<TileLegend::Entry> WhatIfOverlay::legend() const {
     using Kind = HoleEffect::Kind;
     if (controller_.state() == WhatIfController::State::TooLarge) {
         return {};

@@ -24,7 +24,7 @@ private:
     void keepStopEnabled();
     bool isWorking() const { return controller_.state() == WhatIfController::State::Working; }
     QString headline() const;
-    std::vector<Legend::Entry> legend() const;
+    std::vector<TileLegend::Entry> legend() const;
 
     WhatIfController controller_;
     bool holdsStop_ = false;
