@@ -45,9 +45,12 @@ exporting::Format outputFormat(const QCommandLineParser& parser) {
                                     .arg(parser.value("output").toStdString()))};
 }
 
-/// Nothing if any input is bad, since a sheet with a puzzle missing could pass for a whole one.
-std::optional<std::vector<Exhibit>> loadExhibits(const QCommandLineParser& parser) {
-    std::vector<std::pair<QString, Reading>> readings;
+/// Each with the path that it came from.
+using Readings = std::vector<std::pair<QString, Reading>>;
+
+/// None if any input is bad, since a sheet with a puzzle missing could pass for a whole one.
+Readings loadReadings(const QCommandLineParser& parser) {
+    Readings readings;
     bool isSound = true;
     for (const QString& path : parser.positionalArguments()) {
         auto loaded = loadPuzzles(path, parser);
@@ -60,7 +63,13 @@ std::optional<std::vector<Exhibit>> loadExhibits(const QCommandLineParser& parse
         const int number = numberBetween(parser, "case", 1, static_cast<int>(readings.size()));
         readings = {readings[number - 1]};
     }
+    return isSound ? std::move(readings) : Readings();
+}
+
+/// Reports the readings' faults, and gives none if one is unfinished.
+std::vector<Exhibit> exhibitsOf(Readings readings) {
     std::vector<Exhibit> exhibits;
+    bool isSound = true;
     for (auto& [path, reading] : readings) {
         for (const auto& fault : {reading.illegalMove, reading.unfinished}) {
             if (fault) {
@@ -70,7 +79,7 @@ std::optional<std::vector<Exhibit>> loadExhibits(const QCommandLineParser& parse
         isSound = isSound && !reading.unfinished;
         exhibits.push_back({std::move(reading.puzzle)});
     }
-    return isSound ? std::optional(std::move(exhibits)) : std::nullopt;
+    return isSound ? std::move(exhibits) : std::vector<Exhibit>();
 }
 
 void checkPuzzleCount(int count, const exporting::Options& options) {
@@ -140,13 +149,14 @@ Exit renderCommand(const QStringList& arguments) {
     const exporting::Format format = outputFormat(parser);
     const exporting::Options options = renderOptionsFrom(parser, format);
     const Limits limits = limitsFrom(parser);
-    std::optional<std::vector<Exhibit>> exhibits = loadExhibits(parser);
-    if (!exhibits) {
-        return Exit::BadInput;
-    }
-    checkPuzzleCount(static_cast<int>(exhibits->size()), options);
+    Readings readings = loadReadings(parser);
+    checkPuzzleCount(static_cast<int>(readings.size()), options);
 
     const InterruptTrap trap;
+    std::vector<Exhibit> exhibits = exhibitsOf(std::move(readings));
+    if (exhibits.empty()) {
+        return Exit::BadInput;
+    }
     const exporting::Progress progress{&InterruptTrap::flag(), showRenderProgress};
     const auto end = [](Exit status, const QString& complaint = {}) {
         showProgress({});
@@ -157,13 +167,13 @@ Exit renderCommand(const QStringList& arguments) {
     };
     try {
         if (options.needsAnswers()) {
-            exporting::findAnswers(*exhibits, limits, progress);
+            exporting::findAnswers(exhibits, limits, progress);
             showProgress({});
         }
-        for (const Exhibit& exhibit : *exhibits) {
+        for (const Exhibit& exhibit : exhibits) {
             checkSteps(exhibit, options);
         }
-        exporting::save(*exhibits, options, format, parser.value("output"), progress);
+        exporting::save(exhibits, options, format, parser.value("output"), progress);
         return end(Exit::Answered);
     } catch (const exporting::Cancelled&) {
         return end(Exit::Interrupted);

@@ -22,11 +22,10 @@ BatchDialog::BatchDialog(QWidget* parent)
     progress_->setTextVisible(false);
     progress_->setAccessibleName(tr("Puzzles found"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    keep_ = buttons->addButton(tr("Add Those &Found"), QDialogButtonBox::AcceptRole);
+    keep_ = buttons->addButton(tr("Add Those &Found"), QDialogButtonBox::ActionRole);
     generate_ = buttons->addButton(QString(), QDialogButtonBox::ActionRole);
     keep_->setObjectName("keepBatch");
     generate_->setObjectName("startBatch");
-    generate_->setDefault(true);
 
     auto* countRow = new QFormLayout;
     addField(*countRow, tr("Number of pu&zzles"), count_);
@@ -39,7 +38,9 @@ BatchDialog::BatchDialog(QWidget* parent)
     }
     form_->setMinimumWidth(fontMetrics().averageCharWidth() * 50);
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    generate_->setDefault(true);
+
+connect(keep_, &QPushButton::clicked, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(generate_, &QPushButton::clicked, this,
             [this] { background_.isRunning() ? background_.stop() : search(); });

@@ -5,6 +5,7 @@
 #include "app/export/captions.h"
 #include "app/export/exporter.h"
 #include "app/widgets/kit/controls.h"
+#include "solver/puzzles/registry.h"
 
 #include <QActionGroup>
 #include <QCheckBox>
@@ -46,7 +47,7 @@ ExportDialog::ExportDialog(const WindowParts& parts)
     column->addWidget(reveal_);
     column->addLayout(fields_);
     column->addWidget(note_);
-    column->addStretch();
+    column->addStretch(1);
     makeFields();
 
     // Either end of the range draws the other along.
@@ -264,7 +265,9 @@ void ExportDialog::showFields() {
     reveal(chosen.product == Product::Animation && hasMoves, {speed_});
     reveal(isPicture, {format_});
     reveal(isForScreens, {view_, size_, colours_, caption_});
-    reveal(isForScreens && hasMoves, {lines_, numbers_});
+    reveal(isForScreens && hasMoves, {lines_});
+    const bool isTangled = typeOf(exhibit_.puzzle).description().notation == Notation::Moves;
+    reveal(isForScreens && hasMoves && (isPicture || !isTangled), {numbers_});
     reveal(!isForScreens, {paper_, grey_});
 
     QStringList notes;

@@ -76,7 +76,9 @@ void OutputDialog::reject() {
 }
 
 void OutputDialog::run(bool prefersPrinting) {
-    (prefersPrinting ? print_ : save_)->setDefault(true);
+    QPushButton* usual = prefersPrinting ? print_ : save_;
+    usual->setDefault(true);
+    (usual->isEnabled() ? usual : form_)->setFocus();
     preview_->setAnimates(!parts_.settings.get(setting::reducedMotion));
     exec();
     // Or the next opening would flash this answer, even in Play mode.

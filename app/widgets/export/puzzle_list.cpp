@@ -41,15 +41,14 @@ QLayout* PuzzleList::makeButtons() {
     auto* generate = new QPushButton(tr("Ge&nerate…"));
     auto* addButton = new QPushButton(tr("&Add"));
     generate->setObjectName("generateBatch");
+    setFocusProxy(generate);
     connect(generate, &QPushButton::clicked, this, &PuzzleList::addGenerated);
     addButton->setObjectName("addPuzzles");
     addButton->setMenu(makeAddMenu());
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
-    for (QPushButton* button : {generate, addButton}) {
-        button->setAutoDefault(false);
-        row->addWidget(button);
-    }
+    row->addWidget(generate);
+    row->addWidget(addButton);
     row->addStretch();
     const auto addTool = [&](const char* icon, const QString& text, const QKeySequence& keys,
                              auto act) {

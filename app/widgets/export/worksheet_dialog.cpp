@@ -43,6 +43,7 @@ WorksheetDialog::WorksheetDialog(const WindowParts& parts)
     column->addWidget(puzzles_, 1);
     column->addLayout(fields);
     column->addWidget(note_);
+    form()->setFocusProxy(puzzles_);
     addField(*fields, tr("&Title"), heading_);
     addField(*fields, tr("&On a page"), perPage_);
     addField(*fields, tr("Pap&er"), paper_);

@@ -1,0 +1,214 @@
+#include "app/common/files.h"
+#include "app/export/animation.h"
+#include "app/export/exporter.h"
+#include "tests/support/boards.h"
+#include "tests/support/full_disk.h"
+#include "tests/support/suite.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <QPainter>
+#include <QSvgRenderer>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+
+#include <cstdlib>
+
+namespace caracole::exporting {
+
+class ExportFilesTest : public QObject {
+    Q_OBJECT
+
+    static Exhibit solved(const char* type, const Board& board) {
+        std::vector<Exhibit> exhibits{{testing::makePuzzle(type, board)}};
+        findAnswers(exhibits, {}, {});
+        return exhibits.front();
+    }
+
+    /// What a reader can select on a page, or nothing if it is no well-formed SVG.
+    static QString wordsOn(Pages pages, int page = 0) {
+        pages.drawings = {pages.drawings.at(page)};
+        QXmlStreamReader xml(svgOf(pages));
+        QStringList words;
+        while (!xml.atEnd()) {
+            if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"text") {
+                words << xml.readElementText();
+            }
+        }
+        return xml.hasError() ? QString() : words.join(' ').replace(QChar::Nbsp, ' ');
+    }
+
+    /// The share of pixels whose grey levels differ by more than the tolerance.
+    static double difference(const QImage& one, const QImage& other, int tolerance) {
+        if (one.size() != other.size()) {
+            return 1;
+        }
+        double differing = 0;
+        for (int y = 0; y < one.height(); ++y) {
+            for (int x = 0; x < one.width(); ++x) {
+                differing +=
+                    std::abs(qGray(one.pixel(x, y)) - qGray(other.pixel(x, y))) > tolerance ? 1 : 0;
+            }
+        }
+        return differing / one.width() / one.height();
+    }
+
+    Exhibit capture_;
+    Exhibit swap_;
+
+private slots:
+    void initTestCase() {
+        capture_ = solved("capture", testing::boardOf("..P./k#../...P"));
+        swap_ = solved("swap", testing::boardOf("BBB/.../.../WWW"));
+    }
+
+    void drawsVectorsThatLookLikeThePng() {
+        Board large(70, 70);
+        large.set({69, 0}, letter::runner);
+        large.set({0, 69}, 'P');
+        for (const Exhibit& exhibit : {capture_, swap_, solved("loop", Board(4, 4)),
+                                       solved("tour", Board(5, 5)), solved("capture", large)}) {
+            const Options options{.size = {400, 400}};
+            const QByteArray svg = encode({exhibit}, options, Format::Svg);
+            QVERIFY(!svg.contains("<image"));
+            QVERIFY(!encode({exhibit}, options, Format::Pdf).contains("/Subtype /Image"));
+            const QImage drawn = paintedImage(options.size, 1, Qt::red, [&](QPainter& painter) {
+                QSvgRenderer(svg).render(&painter);
+            });
+            QVERIFY(difference(drawn, QImage::fromData(encode({exhibit}, options, Format::Png)),
+                               70) < 0.05);
+        }
+    }
+
+    void keepsATitleAsText() {
+        Exhibit exhibit = capture_;
+        exhibit.puzzle.title = "<g a=\"1\"></g> & \x01%1 font-family=\"x\"";
+        QVERIFY(wordsOn(layOut({exhibit}, {}, Format::Svg))
+                    .startsWith("<g a=\"1\"></g> &  %1 font-family=\"x\""));
+    }
+
+    void callsOnlyAProvedSolutionOptimal() {
+        Exhibit unproved = capture_;
+        unproved.outcome.bound = 1;
+        for (const Product product : {Product::Picture, Product::StepSheet, Product::Worksheet}) {
+            const auto words = [&](const Exhibit& exhibit) {
+                const Pages pages = layOut({exhibit}, {.product = product}, Format::Pdf);
+                return wordsOn(pages, product == Product::Worksheet ? 1 : 0);
+            };
+            QVERIFY(words(capture_).contains("Optimal"));
+            QVERIFY(words(unproved).contains("Best so far"));
+            QVERIFY(!words(unproved).contains("Optimal"));
+            QVERIFY(
+                words(solved("capture", testing::boardOf("k../.P./..."))).contains("out of reach"));
+            QVERIFY(words({capture_.puzzle}).contains("There may still be a solution"));
+        }
+    }
+
+    void givesTheStudentOnePage() {
+        const Pages pages = layOut(
+            {swap_}, {.product = Product::StepSheet, .paper = QPageSize::Letter}, Format::Pdf);
+        QCOMPARE(pages.count(), 1);
+        const QString words = wordsOn(pages);
+        for (const char* part : {"any order", "Optimal: 16 moves", "exhaustive", "Move graph"}) {
+            QVERIFY2(words.contains(part), part);
+        }
+        for (int step = 1; step <= 16; ++step) {
+            QVERIFY(words.contains(QString(" %1. ").arg(step)));
+        }
+    }
+
+    void keepsTheKeyOnItsOwnPage() {
+        Exhibit exhibit = capture_;
+        exhibit.puzzle.notes = {"A spoiler"};
+        const Pages pages =
+            layOut(std::vector(12, exhibit), {.product = Product::Worksheet}, Format::Pdf);
+        QCOMPARE(pages.count(), 3);
+        const QString exercises = wordsOn(pages, 1);
+        QVERIFY(exercises.contains("Puzzle 12"));
+        QVERIFY(!exercises.contains("Optimal") && !exercises.contains("×") &&
+                !exercises.contains("spoiler"));
+        QCOMPARE(wordsOn(pages, 2).count("Optimal"), 12);
+    }
+
+    void pacesFramesAtEverySpeed() {
+        for (const double speed : {0.2, 1.25, 9.0, 24.0, 26.0, 400.0}) {
+            const std::vector<Frame> frames = framesOf({10, 410}, speed, speed < 5);
+            QCOMPARE(frames.front().position, 10.0);
+            QCOMPARE(frames.back().position, 410.0);
+            QVERIFY(frames.back().hundredths >= 300);
+            double seconds = 0;
+            for (std::size_t index = 1; index + 1 < frames.size(); ++index) {
+                QVERIFY(frames[index].position > frames[index - 1].position);
+                // Browsers slow down any frame that is shorter.
+                QVERIFY(frames[index].hundredths >= 2);
+                seconds += frames[index].hundredths / 100.0;
+            }
+            QVERIFY(std::abs(seconds * speed / 400 - 1) < 0.1);
+        }
+    }
+
+    void animatesUpToTheStillOfTheLastStep() {
+        const Options options{.product = Product::Animation,
+                              .size = {380, 0},
+                              .hasCaption = false,
+                              .range = StepRange{0, 2},
+                              .movesPerSecond = 4};
+        QByteArray gif = encode({capture_}, options, Format::Gif);
+        QBuffer buffer(&gif);
+        QImageReader reader(&buffer);
+        QCOMPARE(reader.loopCount(), -1);
+        QVERIFY(reader.imageCount() > 6);
+        const QImage first = reader.read();
+        QImage last;
+        for (int frame = 1; frame < reader.imageCount(); ++frame) {
+            last = reader.read();
+        }
+        QCOMPARE(reader.nextImageDelay(), 3000);
+        const QImage still = QImage::fromData(
+            encode({capture_},
+                   {.moment = Moment::Step, .step = 2, .size = options.size, .hasCaption = false},
+                   Format::Png));
+        QVERIFY(difference(first, still, 20) > 0.01);
+        QCOMPARE(difference(last, still, 20), 0.0);
+        QVERIFY(difference(last, still, 0) < 0.05);
+    }
+
+    void takesARangeOfALongSolution() {
+        const Exhibit tour = solved("tour", Board(72, 72));
+        QVERIFY_THROWS_EXCEPTION(ExportError,
+                                 encode({tour}, {.product = Product::Animation}, Format::Gif));
+        QCOMPARE(layOut({tour}, {.product = Product::StepSheet}, Format::Pdf).count(), 1);
+        QCOMPARE(
+            layOut({tour}, {.product = Product::StepSheet, .range = StepRange{7, 9}}, Format::Pdf)
+                .count(),
+            4);
+    }
+
+    void leavesTheOldFileWhenItFailsOrIsCancelled() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("old.gif");
+        writeFile(path, "old");
+        std::atomic<bool> stop = false;
+        const Progress progress{&stop, [&](Progress::Phase, int done, int) { stop = done >= 2; }};
+        QVERIFY_THROWS_EXCEPTION(Cancelled, save({capture_}, {.product = Product::Animation},
+                                                 Format::Gif, path, progress));
+#ifdef Q_OS_UNIX
+        bool hasFailed = false;
+        try {
+            const testing::FullDisk full;
+            save({capture_}, {}, Format::Svg, path);
+        } catch (const FileError&) {
+            hasFailed = true;
+        }
+        QVERIFY(hasFailed);
+#endif
+        QCOMPARE(readTextFile(path), "old");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
+    }
+};
+
+CARACOLE_SUITE(ExportFilesTest)
+
+} // namespace caracole::exporting
+
+#include "export_files_test.moc"
