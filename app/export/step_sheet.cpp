@@ -5,6 +5,7 @@
 #include "app/export/graph_figure.h"
 
 #include <algorithm>
+#include <cmath>
 #include <memory>
 
 namespace caracole::exporting {
@@ -13,7 +14,9 @@ namespace {
 using SharedStage = std::shared_ptr<Stage>;
 
 constexpr double sheetGutter = 14;
+constexpr double stepHeadingHeight = 24;
 constexpr double stepLabelHeight = 18;
+constexpr double stepRowGap = 8;
 
 void addRulesAndVerdict(PageFlow& flow, const Stage& stage) {
     constexpr double columnGap = 32;
@@ -96,7 +99,7 @@ void addFigures(PageFlow& flow, const SharedStage& stage, bool fillsPage,
         addHeading(phrase("Export", "Move graph"), area.width());
         flow.add([stage, area, graph = GraphFigure(stage->puzzle(), progress),
                   theme = flow.theme()](QPainter& painter) {
-            graph.paint(painter, area, stage->hasGoal() ? stage->question() : stage->answer(),
+            graph.paint(painter, area, stage->hasGoal() ? stage->bareStart() : stage->answer(),
                         theme, Diagram::paperZoom);
         });
     }
@@ -107,23 +110,41 @@ struct StepGrid {
     int columns;
     Diagram diagram;
 
-    double rowHeight() const { return stepLabelHeight + diagram.size().height() + 8; }
+    double rowHeight() const { return stepLabelHeight + diagram.size().height() + stepRowGap; }
 };
 
 StepGrid gridOf(const PageFlow& flow, const Board& board, int columns) {
-    constexpr double largestSquare = 44;
-    const QSizeF room((flow.body().width() + sheetGutter) / columns - sheetGutter,
-                      flow.body().height() - 4 * stepLabelHeight);
-    return {columns, Diagram::fit(board, room, largestSquare, Diagram::paperZoom)};
+    const double width = (flow.body().width() + sheetGutter) / columns - sheetGutter;
+    const double pageHeight = flow.body().height() - stepHeadingHeight;
+    const auto withRows = [&](double rows) {
+        constexpr double largestSquare = 44;
+        const QSizeF room(width, pageHeight / rows - stepLabelHeight - stepRowGap);
+        return StepGrid{columns, Diagram::fit(board, room, largestSquare, Diagram::paperZoom)};
+    };
+    // Slightly smaller boards are better than a band of blank paper on every page.
+    const double rows = pageHeight / withRows(1).rowHeight();
+    return withRows(std::max(1.0, std::floor(rows * 1.1)));
+}
+
+/// A trail needs least room, and the letter on a piece most.
+double smallestSquareFor(const Stage& stage) {
+    const auto isLettered = [&](const Brush& brush) {
+        return brush.figure.side == Figure::Side::Lettered && stage.puzzle().board.findFirst(brush.letter);
+    };
+    if (std::any_of(stage.type().brushes.begin(), stage.type().brushes.end(), isLettered)) {
+        return 28;
+    }
+    return stage.type().notation == Notation::Ribbon ? 10 : 16;
 }
 
 /// The fewest pages that keep the squares legible, and on those the largest boards.
-StepGrid bestGrid(const PageFlow& flow, const Board& board, int positions) {
-    constexpr double smallestSquare = 17;
+StepGrid bestGrid(const PageFlow& flow, const Stage& stage, int positions) {
+    const Board& board = stage.puzzle().board;
+    const double smallestSquare = smallestSquareFor(stage);
     constexpr double narrowestColumn = 90;
     const auto pagesAfterThis = [&](const StepGrid& grid) {
         const int rows = (positions + grid.columns - 1) / grid.columns;
-        const int here = static_cast<int>((flow.rest().height() - 24) / grid.rowHeight());
+        const int here = static_cast<int>((flow.rest().height() - stepHeadingHeight) / grid.rowHeight());
         const int each = std::max(1, static_cast<int>(flow.body().height() / grid.rowHeight()));
         return (std::max(rows - here, 0) + each - 1) / each;
     };
@@ -151,10 +172,10 @@ Scene sceneOfStep(Stage& stage, int step) {
 }
 
 void addPositions(PageFlow& flow, const SharedStage& stage, StepRange range) {
-    const StepGrid grid = bestGrid(flow, stage->puzzle().board, range.moves() + 1);
+    const StepGrid grid = bestGrid(flow, *stage, range.moves() + 1);
     const double pitch = (flow.body().width() + sheetGutter) / grid.columns;
     const int moves = stage->exhibit().moveCount();
-    flow.keepTogether(24 + grid.rowHeight());
+    flow.keepTogether(stepHeadingHeight + grid.rowHeight());
     flow.write(translated(range.moves() == moves
                               ? phrase("Export", "Step by step")
                               : phrase("Export", "Step by step: from step %1 to step %2 of %3")
