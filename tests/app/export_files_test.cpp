@@ -63,20 +63,24 @@ private slots:
     }
 
     void drawsVectorsThatLookLikeThePng() {
-        Board large(70, 70);
-        large.set({69, 0}, letter::runner);
-        large.set({0, 69}, 'P');
-        for (const Exhibit& exhibit : {capture_, swap_, solved("loop", Board(4, 4)),
-                                       solved("tour", Board(5, 5)), solved("capture", large)}) {
-            const Options options{.size = {400, 400}};
-            const QByteArray svg = encode({exhibit}, options, Format::Svg);
-            QVERIFY(!svg.contains("<image"));
-            QVERIFY(!encode({exhibit}, options, Format::Pdf).contains("/Subtype /Image"));
-            const QImage drawn = paintedImage(options.size, 1, Qt::red, [&](QPainter& painter) {
-                QSvgRenderer(svg).render(&painter);
-            });
-            QVERIFY(difference(drawn, QImage::fromData(encode({exhibit}, options, Format::Png)),
-                               70) < 0.05);
+        for (const Exhibit& exhibit :
+             {capture_, swap_, solved("loop", Board(4, 4)), solved("tour", Board(3, 4))}) {
+            QSvgRenderer svg(encode({exhibit}, {}, Format::Svg));
+            const QImage drawn = paintedImage(svg.defaultSize(), 1, Qt::red,
+                                              [&](QPainter& painter) { svg.render(&painter); });
+            const QByteArray png = encode({exhibit}, {.size = svg.defaultSize()}, Format::Png);
+            QVERIFY(difference(drawn, QImage::fromData(png), 70) < 0.02);
+        }
+    }
+
+    void embedsNoPixelsInVectors() {
+        Board large(600, 3);
+        large.set({599, 0}, letter::runner);
+        large.set({0, 2}, 'P');
+        for (const Exhibit& exhibit :
+             {capture_, swap_, solved("tour", Board(10, 10)), solved("capture", large)}) {
+            QVERIFY(!encode({exhibit}, {}, Format::Svg).contains("<image"));
+            QVERIFY(!encode({exhibit}, {}, Format::Pdf).contains("/Subtype /Image"));
         }
     }
 

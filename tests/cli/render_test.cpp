@@ -1,5 +1,6 @@
 #include "app/common/files.h"
 #include "solver/format/puzzle_file.h"
+#include "tests/cli/program.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
@@ -29,9 +30,9 @@ class RenderTest : public QObject {
     int render(const QString& arguments, const QString& scale = "1") {
         QProcess process;
         start(process, arguments, scale);
-        process.waitForFinished(-1);
-        said_ = process.readAll();
-        return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+        const testing::Result result = testing::finish(process);
+        said_ = result.output;
+        return result.status;
     }
 
     QByteArray written(const QString& name) const {
@@ -85,8 +86,7 @@ private slots:
         start(process, "hard -o old.pdf --time 600");
         QVERIFY(process.waitForReadyRead(-1));
         kill(static_cast<pid_t>(process.processId()), SIGINT);
-        process.waitForFinished(-1);
-        QCOMPARE(process.exitCode(), 130);
+        QCOMPARE(testing::finish(process).status, 130);
         QCOMPARE(written("old.pdf"), "old");
     }
 #endif
