@@ -108,7 +108,11 @@ private:
             if (isInside_[node] != inside) {
                 continue;
             }
-            if (loops_[node] == none || (price += graph_->edges[loops_[node]].cost) > ceiling_) {
+            if (loops_[node] == none) {
+                return none;
+            }
+            price += graph_->edges[loops_[node]].cost;
+            if (price > ceiling_) {
                 return none;
             }
             if (chosen == none || support_->visits(node) > support_->visits(chosen)) {

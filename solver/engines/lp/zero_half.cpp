@@ -188,7 +188,10 @@ private:
                 const std::size_t bit = 64 * word + std::countr_zero(bits);
                 if (word >= slackWords_) {
                     recipe.sides.push_back(static_cast<int>(bit - 64 * slackWords_));
-                } else if ((recipe.slack += slacks_[bit]) > mostSlack) {
+                    continue;
+                }
+                recipe.slack += slacks_[bit];
+                if (recipe.slack > mostSlack) {
                     return;
                 }
             }
