@@ -41,6 +41,11 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${CARACOLE_WERROR})
 if(CARACOLE_SANITIZE)
     add_compile_options(-fsanitize=${CARACOLE_SANITIZE} -fno-sanitize-recover=all
         -fno-omit-frame-pointer)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+        # Off as in GCC 12, since it slows unoptimised code by a third.
+        add_compile_options(-fsanitize-address-use-after-return=never
+            -Wno-unused-command-line-argument)
+    endif()
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${CARACOLE_SANITIZE})
 endif()

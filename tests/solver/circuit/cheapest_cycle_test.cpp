@@ -173,7 +173,8 @@ private slots:
     }
 
     void refutesByBranchingAndResumesAfterItsWorkLimit() {
-        for (int ring = 5; ring <= 17; ++ring) {
+        const int largestRing = std::min(17, 10 + testing::caseCount(7));
+        for (int ring = 5; ring <= largestRing; ++ring) {
             const Graph graph = generalisedPetersen(ring);
             Referee referee(graph);
             SearchContext context(game_, Objective::Most, {});
