@@ -18,10 +18,11 @@ constexpr double captionGap = 14;
 constexpr int captionTextHeight = 16;
 
 /// Large enough for numbers as long as that keeps the picture a sensible size.
-double naturalSquareSize(const Board& board) {
+double naturalSquareSize(const Board& board, Format format) {
+    const double longest = format == Format::Gif ? 1000 : 2000;
     const double side = std::max(board.rows(), board.columns());
     const double roomy = std::clamp(560 / side, 36.0, 96.0);
-    return std::floor(std::max(2.0, std::min(roomy, 2000 / side)));
+    return std::floor(std::min(roomy, longest / side));
 }
 
 double textScaleFor(QSizeF figures) {
@@ -46,16 +47,15 @@ PictureLayout::PictureLayout(const Puzzle& puzzle, const Options& options, const
     constexpr double narrowestText = 380;
     const Board& board = puzzle.board;
     if (options.view != View::Graph) {
-        diagram_ = Diagram{board.rows(), board.columns(), naturalSquareSize(board)};
+        diagram_ = Diagram{board.rows(), board.columns(), naturalSquareSize(board, format)};
     }
     if (options.view != View::Board) {
         graphSize_ = graph_.emplace(puzzle, progress).naturalSize();
     }
-    const QSizeF margins(2 * pictureMargin, 2 * pictureMargin);
     const double width = std::max(figuresSize().width(), hasCaption_ ? narrowestText : 0);
     textScale_ = textScaleFor(figuresSize());
     setTexts(puzzle, remark, width);
-    size_ = margins + QSizeF(width, headHeight() + figuresSize().height() + footHeight());
+    size_ = margins() + QSizeF(width, headHeight() + figuresSize().height() + footHeight());
     size_ = QSizeF(std::ceil(size_.width()), std::ceil(size_.height()));
 
     const QSize frame = options.size;
@@ -71,11 +71,11 @@ PictureLayout::PictureLayout(const Puzzle& puzzle, const Options& options, const
         std::max(std::min(frame.width() / size_.width(), height / size_.height()), leastRatio);
     size_ = QSizeF(frame.width(), height) / pixelRatio_;
     textScale_ = std::min(textScale_, textScaleFor(size_));
-    setTexts(puzzle, remark, size_.width() - margins.width());
+    setTexts(puzzle, remark, size_.width() - margins().width());
     const double around = headHeight() + footHeight();
-    fitFigures(board, size_ - margins - QSizeF(0, around));
+    fitFigures(board, size_ - margins() - QSizeF(0, around));
     if (frame.height() == 0) {
-        size_.setHeight(margins.height() + around + figuresSize().height());
+        size_.setHeight(margins().height() + around + figuresSize().height());
     }
 }
 
@@ -96,8 +96,13 @@ TextStyle PictureLayout::lettering(int height, bool isStrong, int mostLines) con
             .mostLines = mostLines};
 }
 
+QSizeF PictureLayout::margins() const {
+    return QSizeF(2, 2) * std::round(pictureMargin * textScale_);
+}
+
 double PictureLayout::headHeight() const {
-    return hasCaption_ ? head_.front().height() + head_.back().height() + captionGap * textScale_ : 0;
+    return hasCaption_ ? head_.front().height() + head_.back().height() + captionGap * textScale_
+                       : 0;
 }
 
 double PictureLayout::footHeight() const {
@@ -125,7 +130,7 @@ void PictureLayout::paint(QPainter& painter, const Scene& scene, const QString& 
     double y = (size_.height() - headHeight() - figures.height() - footHeight()) / 2;
     const double top = y + headHeight();
     for (const Paragraph& paragraph : head_) {
-        paragraph.paint(painter, {pictureMargin, y});
+        paragraph.paint(painter, {margins().width() / 2, y});
         y += paragraph.height();
     }
     const QRectF area({(size_.width() - figures.width()) / 2, top}, figures);
@@ -140,10 +145,10 @@ void PictureLayout::paint(QPainter& painter, const Scene& scene, const QString& 
     }
     if (hasCaption_) {
         const Paragraph line(caption, lettering(captionTextHeight, true, 1),
-                             size_.width() - 2 * pictureMargin);
+                             size_.width() - margins().width());
         y = area.bottom() + captionGap * textScale_ / 2;
-        line.paint(painter, {pictureMargin, y});
-        remark_->paint(painter, {pictureMargin, y + line.height() + 1});
+        line.paint(painter, {margins().width() / 2, y});
+        remark_->paint(painter, {margins().width() / 2, y + line.height() + 1});
     }
 }
 
@@ -162,8 +167,7 @@ Pages layOutPicture(const Exhibit& exhibit, const Options& options, Format forma
         caption = verdictOf(exhibit);
         // Several pieces' arrows cross too often to be read alone.
         const int mostListed = stage->type().notation == Notation::Moves ? 160 : 0;
-        remark = sentences({remarkOf(exhibit),
-                            moveListOf(*stage, mostListed)});
+        remark = sentences({remarkOf(exhibit), moveListOf(*stage, mostListed)});
     } else {
         remark = translated(stage->type().task);
     }

@@ -28,6 +28,8 @@ public:
 private:
     void setTexts(const Puzzle& puzzle, const QString& remark, double width);
     TextStyle lettering(int height, bool isStrong, int mostLines) const;
+    /// Of both sides together.
+    QSizeF margins() const;
     double headHeight() const;
     double footHeight() const;
     QSizeF figuresSize() const;

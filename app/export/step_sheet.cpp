@@ -129,7 +129,8 @@ StepGrid gridOf(const PageFlow& flow, const Board& board, int columns) {
 /// A trail needs least room, and the letter on a piece most.
 double smallestSquareFor(const Stage& stage) {
     const auto isLettered = [&](const Brush& brush) {
-        return brush.figure.side == Figure::Side::Lettered && stage.puzzle().board.findFirst(brush.letter);
+        return brush.figure.side == Figure::Side::Lettered &&
+               stage.puzzle().board.findFirst(brush.letter);
     };
     if (std::any_of(stage.type().brushes.begin(), stage.type().brushes.end(), isLettered)) {
         return 28;
@@ -144,7 +145,8 @@ StepGrid bestGrid(const PageFlow& flow, const Stage& stage, int positions) {
     constexpr double narrowestColumn = 90;
     const auto pagesAfterThis = [&](const StepGrid& grid) {
         const int rows = (positions + grid.columns - 1) / grid.columns;
-        const int here = static_cast<int>((flow.rest().height() - stepHeadingHeight) / grid.rowHeight());
+        const int here =
+            static_cast<int>((flow.rest().height() - stepHeadingHeight) / grid.rowHeight());
         const int each = std::max(1, static_cast<int>(flow.body().height() / grid.rowHeight()));
         return (std::max(rows - here, 0) + each - 1) / each;
     };
@@ -202,7 +204,7 @@ void addPositions(PageFlow& flow, const SharedStage& stage, StepRange range) {
 } // namespace
 
 int mostSheetMoves(const Board& board) {
-    constexpr int mostSquares = 200'000;
+    constexpr int mostSquares = 100'000;
     return std::clamp(mostSquares / board.area(), 2, 500);
 }
 

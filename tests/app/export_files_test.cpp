@@ -65,11 +65,13 @@ private slots:
     void drawsVectorsThatLookLikeThePng() {
         for (const Exhibit& exhibit :
              {capture_, swap_, solved("loop", Board(4, 4)), solved("tour", Board(3, 4))}) {
-            QSvgRenderer svg(encode({exhibit}, {}, Format::Svg));
+            QSvgRenderer svg(encode({exhibit}, {.hasCaption = false}, Format::Svg));
             const QImage drawn = paintedImage(svg.defaultSize(), 1, Qt::red,
                                               [&](QPainter& painter) { svg.render(&painter); });
-            const QByteArray png = encode({exhibit}, {.size = svg.defaultSize()}, Format::Png);
-            QVERIFY(difference(drawn, QImage::fromData(png), 70) < 0.02);
+            const QByteArray png =
+                encode({exhibit}, {.size = svg.defaultSize(), .hasCaption = false}, Format::Png);
+            const double share = difference(drawn, QImage::fromData(png), 70);
+            QVERIFY2(share < 0.02, QByteArray::number(share).constData());
         }
     }
 

@@ -39,6 +39,7 @@ OutputDialog::OutputDialog(const WindowParts& parts)
     close_->setObjectName("closeExport");
 
     auto* foot = new QHBoxLayout;
+    foot->setSpacing(16);
     foot->addWidget(status_);
     foot->addWidget(progress_, 1);
     foot->addWidget(buttons);
