@@ -17,6 +17,34 @@
             <numerusform>%1 Your piece cannot reach %n more pawns either.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A move takes one pawn at most, so %n pawn(s) and the way back cannot be done in fewer moves.</source>
+        <translation>
+            <numerusform>A move takes one pawn at most, so %n pawn and the way back cannot be done in fewer moves.</numerusform>
+            <numerusform>A move takes one pawn at most, so %n pawns and the way back cannot be done in fewer moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A move takes one pawn at most, so %n pawn(s) cannot be taken in fewer moves.</source>
+        <translation>
+            <numerusform>A move takes one pawn at most, so %n pawn cannot be taken in fewer moves.</numerusform>
+            <numerusform>A move takes one pawn at most, so %n pawns cannot be taken in fewer moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A move takes one pawn at most, so the route needs at least %n move(s).</source>
+        <translation>
+            <numerusform>A move takes one pawn at most, so the route needs at least %n move.</numerusform>
+            <numerusform>A move takes one pawn at most, so the route needs at least %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On so few squares, no best route takes more than %n move(s).</source>
+        <translation>
+            <numerusform>On so few squares, no best route takes more than %n move.</numerusform>
+            <numerusform>On so few squares, no best route takes more than %n moves.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -32,6 +60,40 @@
         <translation>
             <numerusform>%n column</numerusform>
             <numerusform>%n columns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Convert</name>
+    <message numerus="yes">
+        <source>This format holds one puzzle, not %n puzzle(s).</source>
+        <translation>
+            <numerusform>This format holds one puzzle, not %n puzzle.</numerusform>
+            <numerusform>This format holds one puzzle, not %n puzzles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n row</numerusform>
+            <numerusform>%n rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>%n column</numerusform>
+            <numerusform>%n columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The solution has %n move(s): too many to show one by one.</source>
+        <translation>
+            <numerusform>The solution has %n move: too many to show one by one.</numerusform>
+            <numerusform>The solution has %n moves: too many to show one by one.</numerusform>
         </translation>
     </message>
 </context>
@@ -60,19 +122,36 @@
     </message>
 </context>
 <context>
-    <name>Loop</name>
+    <name>Generator</name>
     <message numerus="yes">
-        <source>The rook takes four kinds of square in turn: odd or even row, odd or even column. Of one kind, a loop can reach only %n square(s).</source>
+        <source>No more than %n such puzzle(s) can exist, turned and mirrored ones aside: every possible board was tried.</source>
         <translation>
-            <numerusform>The rook takes four kinds of square in turn: odd or even row, odd or even column. Of one kind, a loop can reach only %n square.</numerusform>
-            <numerusform>The rook takes four kinds of square in turn: odd or even row, odd or even column. Of one kind, a loop can reach only %n squares.</numerusform>
+            <numerusform>No more than %n such puzzle can exist, turned and mirrored ones aside: every possible board was tried.</numerusform>
+            <numerusform>No more than %n such puzzles can exist, turned and mirrored ones aside: every possible board was tried.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The generator found only %n such puzzle(s) in %1 tries, though more may exist.</source>
+        <translation>
+            <numerusform>The generator found only %n such puzzle in %1 tries, though more may exist.</numerusform>
+            <numerusform>The generator found only %n such puzzles in %1 tries, though more may exist.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Loop</name>
     <message numerus="yes">
         <source>%n square(s)</source>
         <translation>
             <numerusform>%n square</numerusform>
             <numerusform>%n squares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rook takes four kinds of square in turn: odd or even row, odd or even column. A loop can reach only %n square(s) of the rarest kind, so it has at most %1.</source>
+        <translation>
+            <numerusform>The rook takes four kinds of square in turn: odd or even row, odd or even column. A loop can reach only %n square of the rarest kind, so it has at most %1.</numerusform>
+            <numerusform>The rook takes four kinds of square in turn: odd or even row, odd or even column. A loop can reach only %n squares of the rarest kind, so it has at most %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -102,6 +181,13 @@
             <numerusform>%n moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n piece(s) must move, and each needs a play.</source>
+        <translation>
+            <numerusform>%n piece must move, and each needs a play.</numerusform>
+            <numerusform>%n pieces must move, and each needs a play.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Tour</name>
@@ -124,6 +210,85 @@
         <translation>
             <numerusform>This route leaves out %n square. A full tour may exist.</numerusform>
             <numerusform>This route leaves out %n squares. A full tour may exist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dark square(s)</source>
+        <translation>
+            <numerusform>%n dark square</numerusform>
+            <numerusform>%n dark squares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n light square(s)</source>
+        <translation>
+            <numerusform>%n light square</numerusform>
+            <numerusform>%n light squares</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>caracole::CoachCard</name>
+    <message numerus="yes">
+        <source>You took %n hint(s).</source>
+        <translation>
+            <numerusform>You took %n hint.</numerusform>
+            <numerusform>You took %n hints.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>caracole::DistanceOverlay</name>
+    <message numerus="yes">
+        <source>The farthest square is %n move(s) away</source>
+        <translation>
+            <numerusform>The farthest square is %n move away</numerusform>
+            <numerusform>The farthest square is %n moves away</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) from %1</source>
+        <translation>
+            <numerusform>%n move from %1</numerusform>
+            <numerusform>%n moves from %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>caracole::GraphView</name>
+    <message numerus="yes">
+        <source>%n square(s)</source>
+        <translation>
+            <numerusform>%n square</numerusform>
+            <numerusform>%n squares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s)</source>
+        <comment>an edge of the move graph</comment>
+        <translation>
+            <numerusform>%n link</numerusform>
+            <numerusform>%n links</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>caracole::PuzzleList</name>
+    <message numerus="yes">
+        <source>%n puzzle(s) could not be added</source>
+        <translation>
+            <numerusform>%n puzzle could not be added</numerusform>
+            <numerusform>%n puzzles could not be added</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>caracole::WorksheetDialog</name>
+    <message numerus="yes">
+        <source>%n puzzle(s) still to solve…</source>
+        <translation>
+            <numerusform>%n puzzle still to solve…</numerusform>
+            <numerusform>%n puzzles still to solve…</numerusform>
         </translation>
     </message>
 </context>
