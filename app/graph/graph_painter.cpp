@@ -12,7 +12,7 @@
 namespace caracole {
 namespace {
 
-constexpr QColor nameInk(0x2b, 0x27, 0x23);
+constexpr QColor nameInk(0x1a, 0x16, 0x13);
 constexpr double smallestNameHeight = 6.5;
 /// Text is scaled from one size, so that it grows smoothly during the morph.
 constexpr int nameFontSize = 32;
@@ -101,7 +101,7 @@ void paintName(const GraphCanvas& canvas, int node, bool isOnTag) {
     if (isOnTag) {
         const QRectF tag(-width / 2 - 9, -19, width + 18, 38);
         painter.setPen(QPen(canvas.theme.edge, 2.5));
-        painter.setBrush(colourOfNode(canvas, square));
+        painter.setBrush(canvas.theme.lightSquare);
         painter.drawRoundedRect(tag, tag.height() / 2, tag.height() / 2);
     }
     painter.setPen(canvas.theme.isGrey ? Qt::black : nameInk);
@@ -120,11 +120,15 @@ void paintGoalOf(const GraphCanvas& canvas, int node) {
     const Scene& scene = canvas.scene;
     const Brush* brush = scene.type->brush(scene.goal->at(canvas.graph.squares[node]));
     if (brush != nullptr && canvas.geometry.nodeSize >= smallestForMarkers) {
-        // The marker lies near the corner of this rectangle, and so on the node's rim.
+        // The marker lies near this rectangle's corner: inside the node, where a black one shows
+        // in the dark theme too, or on the rim if it is a large one with a letter.
+        const double inset = brush->figure.side == Figure::Side::Lettered ? -0.12 : 0.03;
         const QRectF rect = canvas.geometry.rectOf(node);
+        canvas.painter.save(); // a marker with a letter sets its own font
         paintGoalMarker(canvas.painter,
-                        {rect.topLeft() - QPointF(1, 1) * rect.width() * 0.06, rect.size() * 1.4},
+                        {rect.topLeft() + QPointF(inset, inset) * rect.width(), rect.size() * 1.4},
                         *brush, canvas.theme.isGrey);
+        canvas.painter.restore();
     }
 }
 

@@ -87,7 +87,9 @@ private slots:
         QVERIFY(Rig::waitFor([&] { return rig.workspace.solver().outcome().isProved(); }));
         QCOMPARE(graph->grab().toImage(), beforeAnswer);
         QTest::mouseClick(graph, Qt::LeftButton, {}, nodeNamed(rig, unfolding, "b1"));
-        QCOMPARE(rig.workspace.scene().board->at(squareNamed(rig, "b1")), letter::runner);
+        QVERIFY(Rig::waitFor([&] {
+            return rig.workspace.scene().board->at(squareNamed(rig, "b1")) == letter::runner;
+        }));
     }
 
     void theMorphPlaysOnOpeningAndCanBeScrubbed() {

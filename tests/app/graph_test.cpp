@@ -180,6 +180,22 @@ private slots:
         QVERIFY(!untangle(graph, &stop));
     }
 
+    void aLetteredGoalLeavesOtherNamesAlone() {
+        const Puzzle puzzle = testing::makePuzzle("swap", Board(1, 2));
+        const GraphLayout layout = untangle(SquareGraph::of(sceneOf(puzzle)).value()).value();
+        const GraphGeometry geometry = GraphGeometry::fit(layout, surface);
+        const auto secondNodeWith = [&](const Board& goal) {
+            Scene scene = sceneOf(puzzle);
+            scene.goal = &goal;
+            QImage image(surface.size().toSize(), QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            paintGraph(painter, scene, layout.graph, geometry, BoardTheme::light());
+            return image.copy(geometry.rectOf(1).toRect());
+        };
+        QCOMPARE(secondNodeWith(testing::boardOf("A.")), secondNodeWith(Board(1, 2)));
+    }
+
     void theMorphBeginsAsTheBoardInItsColours() {
         const Puzzle puzzle = testing::makePuzzle("swap", Board(2, 3));
         const GraphLayout layout = untangle(SquareGraph::of(sceneOf(puzzle)).value()).value();

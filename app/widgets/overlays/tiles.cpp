@@ -24,7 +24,7 @@ QColor inkOn(const QColor& fill) {
 void paintTileText(QPainter& painter, const QRectF& rect, const QString& text, const QColor& ink) {
     constexpr double widthOfDigit = 0.68;
     const double height = std::min(std::clamp(rect.height() * 0.72, 1.0, 7 + rect.height() * 0.28),
-                                   rect.width() * 0.92 / (widthOfDigit * text.size()));
+                                   rect.width() * 0.84 / (widthOfDigit * text.size()));
     if (height < 6) {
         return;
     }
