@@ -14,7 +14,7 @@ void paintLine(QPainter& painter, const QLineF& line, const QColor& colour, doub
     painter.drawLine(line);
 }
 
-/// In the middle of the edge, where no node hides it.
+/// Between the nodes, and where there is room past the middle, at which edges often cross.
 void paintArrowhead(const GraphCanvas& canvas, const QLineF& line, const QColor& colour) {
     const double size =
         std::min(canvas.lineWidth() * 3.2, (line.length() - canvas.geometry.nodeSize) * 0.36);
@@ -23,7 +23,7 @@ void paintArrowhead(const GraphCanvas& canvas, const QLineF& line, const QColor&
     }
     const QPointF ahead = (line.p2() - line.p1()) * (size / line.length());
     const QPointF aside(-ahead.y(), ahead.x());
-    const QPointF middle = line.center();
+    const QPointF middle = line.pointAt(line.length() > 2.1 * canvas.geometry.nodeSize ? 0.63 : 0.5);
     canvas.painter.setPen(Qt::NoPen);
     canvas.painter.setBrush(colour);
     canvas.painter.drawPolygon(QPolygonF({middle + ahead * 1.2, middle - ahead + aside,
