@@ -17,13 +17,21 @@ QByteArray fingerprintOf(const std::string& text) {
 
 } // namespace
 
-DocumentFile::Opened DocumentFile::open(const QString& path) {
-    const std::string text = readTextFile(path);
-    Opened opened{{}, readPuzzles(text)};
-    if (isPuzzleFile(text)) {
-        opened.file = {QFileInfo(path).absoluteFilePath(), fingerprintOf(text)};
+DocumentFile::Opened DocumentFile::open(const QString& path, const Hints& hints) {
+    std::string text = readTextFile(path);
+    Opened opened{{}, readPuzzles(text, hints), std::move(text)};
+    if (isPuzzleFile(opened.text)) {
+        opened.file = {QFileInfo(path).absoluteFilePath(), fingerprintOf(opened.text)};
     }
     return opened;
+}
+
+DocumentFile::Opened DocumentFile::fromText(const QString& text, const Hints& hints) {
+    // No character takes less than a byte, so most texts that are too large need no conversion.
+    checkSize(text.size());
+    std::string bytes = text.toStdString();
+    checkSize(std::ssize(bytes));
+    return {{}, readPuzzles(bytes, hints), std::move(bytes)};
 }
 
 DocumentFile DocumentFile::save(const QString& path, const Puzzle& puzzle) {

@@ -22,7 +22,9 @@ public:
 
     /// Throws `FileError` or `InputError`. Input in another format gets no path, so that saving
     /// never turns it into a puzzle file.
-    static Opened open(const QString& path);
+    static Opened open(const QString& path, const Hints& hints = {});
+    /// The same for text that no file holds.
+    static Opened fromText(const QString& text, const Hints& hints);
     /// Throws `FileError`, and then the file is as it was.
     static DocumentFile save(const QString& path, const Puzzle& puzzle);
 
@@ -40,6 +42,8 @@ private:
 struct DocumentFile::Opened {
     DocumentFile file;
     std::vector<Reading> readings;
+    /// Kept for reading it again with other hints.
+    std::string text;
 };
 
 } // namespace caracole

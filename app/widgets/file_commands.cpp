@@ -3,14 +3,12 @@
 #include "app/common/files.h"
 #include "app/common/wording.h"
 #include "app/control/examples.h"
-#include "app/control/off_thread.h"
 #include "app/widgets/dialogs/gallery.h"
+#include "app/widgets/import/case_bar.h"
 #include "app/widgets/kit/controls.h"
 
 #include <QFileDialog>
-#include <QMimeData>
 #include <QRegularExpression>
-#include <QScopedValueRollback>
 
 #include <utility>
 
@@ -21,25 +19,14 @@ QString nameOfFile(const QString& path) {
     return QFileInfo(path).fileName();
 }
 
-QString placedText(const InputError& error) {
-    return FileCommands::tr("Line %1, column %2: %3")
-        .arg(error.place().line)
-        .arg(error.place().column)
-        .arg(translated(error.cause()));
-}
-
 } // namespace
-
-// A request to close, or a drop, can arrive while a large file is read or written.
-template <typename Work> auto FileCommands::whileBusy(Work work) {
-    const QScopedValueRollback busy(isBusy_, true);
-    return runOffThread(std::move(work));
-}
 
 FileCommands::FileCommands(QWidget* window, Workspace& workspace, Settings& settings)
     : window_(window), workspace_(workspace), settings_(settings),
       recovery_(workspace.document(), Recovery::usualFolder()), orphanNotice_(new NoticeBar),
-      notice_(new NoticeBar) {
+      notice_(new NoticeBar), cases_(new CaseBar(workspace, [this](Puzzle puzzle) {
+          return adopt(std::move(puzzle), false);
+      })) {
     orphanNotice_->addButton(tr("Recover"), "recover", [this] { recoverOrphan(); });
     orphanNotice_->addButton(tr("Discard"), "discardOrphan", [this] {
         orphan_->discard();
@@ -50,6 +37,18 @@ FileCommands::FileCommands(QWidget* window, Workspace& workspace, Settings& sett
         notice_->display(
             tr("Unsaved work cannot be copied for recovery, so save it soon. %1").arg(cause));
     });
+}
+
+QWidgetList FileCommands::noticeBars() const {
+    return {orphanNotice_, cases_, notice_};
+}
+
+void FileCommands::notify(const QString& text) {
+    if (text.isEmpty()) {
+        notice_->hide();
+    } else {
+        notice_->display(text);
+    }
 }
 
 QString FileCommands::displayName() const {
@@ -73,51 +72,12 @@ void FileCommands::chooseExample() {
     }
 }
 
-void FileCommands::chooseFile() {
-    const QString chosen = QFileDialog::getOpenFileName(
-        window_, tr("Open"), startingFolder(), tr("Puzzles (*.puzzle *.txt *.in);;All files (*)"));
-    if (!chosen.isEmpty()) {
-        open(chosen);
-    }
-}
-
-void FileCommands::open(const QString& path) {
-    // The question about unsaved work waits until the file has proved readable, unless the answer
-    // could change this very file.
-    const bool isReopening = !file_.path().isEmpty() && QFileInfo(path) == QFileInfo(file_.path());
-    if (isBusy_ || (isReopening && !mayReplace())) {
-        return;
-    }
-    std::optional<DocumentFile::Opened> opened = read(path);
-    if (!opened) {
-        return;
-    }
-    const std::optional<InputError> illegalMove = opened->readings.front().illegalMove;
-    std::optional<Puzzle> puzzle = chooseCase(path, std::move(opened->readings));
-    if (puzzle && (isReopening || mayReplace())) {
-        show(std::move(*puzzle), opened->file, false);
-        settings_.addRecentFile(QFileInfo(path).absoluteFilePath());
-        if (illegalMove) {
-            notice_->display(placedText(*illegalMove));
-        }
-    }
-}
-
 bool FileCommands::adopt(Puzzle puzzle, bool isModified) {
     if (isBusy_ || !mayReplace()) {
         return false;
     }
     show(std::move(puzzle), {}, isModified);
     return true;
-}
-
-bool FileCommands::canTake(const QMimeData& dropped) {
-    return dropped.urls().value(0).isLocalFile();
-}
-
-void FileCommands::take(const QMimeData& dropped) {
-    QTimer::singleShot(0, this,
-                       [this, path = dropped.urls().value(0).toLocalFile()] { open(path); });
 }
 
 bool FileCommands::save() {
@@ -175,34 +135,6 @@ bool FileCommands::mayReplace() {
             tr("They will be lost otherwise."),
             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Save ? save() : answer == QMessageBox::Discard;
-}
-
-std::optional<DocumentFile::Opened> FileCommands::read(const QString& path) {
-    QString cause = tr("It holds no puzzle.");
-    try {
-        DocumentFile::Opened opened = whileBusy([&] { return DocumentFile::open(path); });
-        if (!opened.readings.empty()) {
-            return opened;
-        }
-    } catch (const FileError& error) {
-        cause = error.cause();
-    } catch (const InputError& error) {
-        cause = placedText(error);
-    }
-    ask(window_, tr("“%1” cannot be opened.").arg(nameOfFile(path)), cause);
-    return std::nullopt;
-}
-
-std::optional<Puzzle> FileCommands::chooseCase(const QString& path, std::vector<Reading> readings) {
-    if (readings.size() == 1) {
-        return std::move(readings.front().puzzle);
-    }
-    std::vector<Puzzle> cases;
-    for (Reading& reading : readings) {
-        cases.push_back(std::move(reading.puzzle));
-        cases.back().title = tr("Case %1").arg(cases.size()).toStdString();
-    }
-    return Gallery::choose(window_, nameOfFile(path), std::move(cases));
 }
 
 void FileCommands::show(Puzzle puzzle, DocumentFile file, bool isModified) {

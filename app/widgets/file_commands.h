@@ -1,18 +1,22 @@
 #pragma once
 
 #include "app/control/document_file.h"
+#include "app/control/off_thread.h"
 #include "app/control/recovery.h"
 #include "app/control/settings.h"
 #include "app/control/workspace.h"
 #include "app/widgets/panels/notice_bar.h"
 
 #include <QObject>
+#include <QScopedValueRollback>
 
 #include <optional>
 
 class QMimeData;
 
 namespace caracole {
+
+class CaseBar;
 
 /// New, Open, Save and recovery, with the questions that keep them from losing work.
 class FileCommands : public QObject {
@@ -22,7 +26,9 @@ public:
     FileCommands(QWidget* window, Workspace& workspace, Settings& settings);
 
     /// For the window to place.
-    QWidgetList noticeBars() const { return {orphanNotice_, notice_}; }
+    QWidgetList noticeBars() const;
+    /// Shows a message above the board. An empty one takes the last one away.
+    void notify(const QString& text);
 
     const QString& path() const { return file_.path(); }
     /// The file's name, or else the puzzle's title.
@@ -32,6 +38,7 @@ public:
     void chooseExample();
     void chooseFile();
     void open(const QString& path);
+    void openText(const QString& text);
     /// Puts in a puzzle that no file holds, unless the user keeps their unsaved work.
     bool adopt(Puzzle puzzle, bool isModified);
     static bool canTake(const QMimeData& dropped);
@@ -51,10 +58,17 @@ signals:
     void saved();
 
 private:
-    template <typename Work> auto whileBusy(Work work);
+    // A request to close, or a drop, can arrive while a large file is read or written.
+    template <typename Work> auto whileBusy(Work work) {
+        const QScopedValueRollback busy(isBusy_, true);
+        return runOffThread(std::move(work));
+    }
     bool mayReplace();
-    std::optional<DocumentFile::Opened> read(const QString& path);
-    std::optional<Puzzle> chooseCase(const QString& path, std::vector<Reading> readings);
+    using Source = std::function<DocumentFile::Opened(const Hints&)>;
+    std::optional<DocumentFile::Opened> read(const Source& source, const QString& failure);
+    /// Returns whether it took the open puzzle's place.
+    bool bringIn(DocumentFile::Opened opened, bool hasLeave);
+    void checkMoves(const Reading& reading);
     void show(Puzzle puzzle, DocumentFile file, bool isModified);
     bool write(const QString& path);
     QString startingFolder() const;
@@ -69,6 +83,7 @@ private:
     std::optional<Orphan> orphan_;
     NoticeBar* orphanNotice_;
     NoticeBar* notice_;
+    CaseBar* cases_;
 };
 
 } // namespace caracole

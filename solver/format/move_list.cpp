@@ -138,6 +138,12 @@ private:
 } // namespace
 
 bool isLineOfMoves(const Line& line) {
+    const auto endsColumnName = [](char one, char next) {
+        return ascii::isLetter(one) && ascii::isDigit(next);
+    };
+    if (std::adjacent_find(line.text.begin(), line.text.end(), endsColumnName) == line.text.end()) {
+        return false;
+    }
     MoveScanner scanner(anyBoard());
     scanner.begin(line);
     int count = 0;

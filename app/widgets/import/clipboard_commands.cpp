@@ -1,7 +1,80 @@
 #include "app/widgets/import/clipboard_commands.h"
 
-namespace caracole {
+#include "app/common/wording.h"
+#include "app/control/off_thread.h"
+#include "app/widgets/file_commands.h"
+#include "app/widgets/kit/controls.h"
+#include "app/widgets/kit/wiring.h"
+#include "solver/format/conversion.h"
 
-void bindClipboard(const WindowParts& /*parts*/) {}
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMainWindow>
+#include <QStatusBar>
+
+namespace caracole {
+namespace {
+
+/// The player's own moves in Play mode, where the answer is hidden, and otherwise the answer.
+Solution movesOnShow(Workspace& workspace) {
+    if (workspace.mode() == Mode::Play) {
+        const Playback& line = workspace.player().playback();
+        return beginningOf(line.timeline()->solution(), line.step());
+    }
+    const Timeline* timeline = workspace.playback().timeline();
+    return timeline != nullptr ? timeline->solution() : Solution();
+}
+
+void copyAs(const WindowParts& parts, TextFormat format, const QString& confirmation) {
+    constexpr int messageMilliseconds = 6000;
+    Puzzle puzzle = parts.workspace.puzzle();
+    // A puzzle is copied to be passed on, so its answer stays behind.
+    puzzle.solution = format == TextFormat::MoveList ? movesOnShow(parts.workspace) : Solution();
+    const Conversion conversion = runOffThread([&] { return convert({&puzzle, 1}, format); });
+    if (conversion.refusal) {
+        ask(parts.window, translated(phrase("Clipboard", "Nothing was copied.")),
+            translated(*conversion.refusal));
+        return;
+    }
+    QGuiApplication::clipboard()->setText(QString::fromStdString(conversion.text));
+    QStringList losses;
+    for (const Message& loss : conversion.losses) {
+        losses += translated(loss);
+    }
+    parts.files.notify(losses.isEmpty() ? QString() : confirmation + ' ' + losses.join(' '));
+    static_cast<QMainWindow*>(parts.window)
+        ->statusBar()
+        ->showMessage(confirmation, messageMilliseconds);
+}
+
+void paste(const WindowParts& parts) {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    if (data != nullptr && FileCommands::canTake(*data)) {
+        parts.files.take(*data);
+    } else {
+        parts.files.notify(
+            translated(phrase("Clipboard", "The clipboard holds no text to paste.")));
+    }
+}
+
+} // namespace
+
+void bindClipboard(const WindowParts& parts) {
+    const auto bindCopy = [&parts](QAction* action, TextFormat format,
+                                   const Message& confirmation) {
+        onTrigger(action, [parts, format, confirmation] {
+            copyAs(parts, format, translated(confirmation));
+        });
+    };
+    bindCopy(parts.actions.copyText, TextFormat::PuzzleFile,
+             phrase("Clipboard", "The puzzle was copied as text."));
+    bindCopy(parts.actions.copyMoves, TextFormat::MoveList,
+             phrase("Clipboard", "The moves were copied."));
+    bindCopy(parts.actions.copyFen, TextFormat::Fen,
+             phrase("Clipboard", "The board was copied as FEN."));
+    bindCopy(parts.actions.copyJudgeInput, TextFormat::JudgeInput,
+             phrase("Clipboard", "The board was copied as judge input."));
+    onTrigger(parts.actions.paste, [parts] { paste(parts); });
+}
 
 } // namespace caracole

@@ -177,6 +177,12 @@ void dropMarkdownHeading(const Drawing& drawing, Rows& rows) {
 } // namespace
 
 std::optional<Sheet> cutAtBars(const std::vector<Line>& lines) {
+    const auto couldHaveBar = [](const Line& line) {
+        return std::ranges::any_of(line.text, [](char c) { return c == '|' || (c & 0x80) != 0; });
+    };
+    if (std::ranges::none_of(lines, couldHaveBar)) {
+        return std::nullopt;
+    }
     const Drawing drawing(lines.begin(), lines.end());
     if (!hasBoxes(drawing)) {
         return std::nullopt;

@@ -3,7 +3,9 @@
 #include "solver/format/cells/cutters.h"
 #include "solver/format/cells/words.h"
 #include "solver/format/grid.h"
+#include "solver/model/ascii.h"
 
+#include <algorithm>
 #include <functional>
 
 namespace caracole::loose {
@@ -14,6 +16,16 @@ constexpr int widestRow = 2 * Board::largestSide + 50;
 constexpr std::size_t mostCells = std::size_t{widestRow} * (Board::largestSide + 10);
 constexpr std::size_t mostLines = std::size_t{5} * Board::largestSide;
 constexpr std::size_t longestLine = std::size_t{widestRow} * 32;
+
+/// Spots a packed row that is far too wide, before any work is spent on it.
+bool hasOverlongRun(std::string_view text) {
+    int run = 0;
+    return std::ranges::any_of(text, [&run](char c) {
+        run = c == '.' || c == '#' || c == '*' || ascii::isLetter(c) || ascii::isDigit(c) ? run + 1
+                                                                                          : 0;
+        return run > widestRow;
+    });
+}
 
 /// The length of the first row of a line that holds several, or else of the whole line.
 std::size_t firstRowLength(std::string_view text, bool hasSlashes) {
@@ -56,7 +68,7 @@ void Sheet::add(Row row) {
 }
 
 void addLine(std::vector<Line>& lines, Line line) {
-    if (line.whole.size() > longestLine) {
+    if (line.whole.size() > longestLine || hasOverlongRun(line.text)) {
         throw InputError(line.start(), boardTooLarge());
     }
     while (line.text.starts_with("> ") || line.text == ">") {

@@ -1,0 +1,44 @@
+#include "app/widgets/import/board_picture.h"
+
+#include "app/render/scene_painter.h"
+#include "app/widgets/kit/appearance.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace caracole {
+
+BoardPicture::BoardPicture(const QString& accessibleName) {
+    setAccessibleName(accessibleName);
+    setMinimumSize(180, 180);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void BoardPicture::setPuzzle(std::optional<Puzzle> puzzle) {
+    puzzle_ = std::move(puzzle);
+    update();
+}
+
+void BoardPicture::paintEvent(QPaintEvent* /*event*/) {
+    constexpr double margin = 28;
+    constexpr double cornerRadius = 8;
+    QPainter painter(this);
+    QPainterPath outline;
+    outline.addRoundedRect(rect(), cornerRadius, cornerRadius);
+    painter.setClipPath(outline);
+    if (!puzzle_) {
+        painter.fillRect(rect(), currentBoardTheme().background);
+        return;
+    }
+    Scene scene = sceneOf(*puzzle_);
+    if (const Solution& solution = puzzle_->solution; solution.first) {
+        scene.trail = {.solution = &solution,
+                       .made = static_cast<int>(solution.moves.size()),
+                       .isOverview = true};
+    }
+    paintScene(painter, scene,
+               Geometry::fit(puzzle_->board, rect(), margin, devicePixelRatio()).snapped(),
+               currentBoardTheme());
+}
+
+} // namespace caracole

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "solver/model/puzzle.h"
+
+#include <QWidget>
+
+#include <optional>
+
+namespace caracole {
+
+/// A puzzle's start, only to be looked at. Any solution that the puzzle holds is drawn over it.
+class BoardPicture : public QWidget {
+public:
+    explicit BoardPicture(const QString& accessibleName);
+
+    /// Its solution must be legal.
+    void setPuzzle(std::optional<Puzzle> puzzle);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::optional<Puzzle> puzzle_;
+};
+
+} // namespace caracole

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "solver/format/hints.h"
+#include "solver/puzzles/description.h"
+
+#include <QScrollArea>
+
+class QComboBox;
+
+namespace caracole {
+
+/// A loose grid's symbols, each with a choice of what it stands for.
+class LegendForm : public QScrollArea {
+    Q_OBJECT
+
+public:
+    LegendForm();
+
+    void setLegend(const Legend& legend, const Description& type);
+    const Legend& legend() const { return legend_; }
+
+signals:
+    void edited();
+
+private:
+    QComboBox* makeChooser(std::size_t index, const Description& type);
+
+    Legend legend_;
+};
+
+} // namespace caracole

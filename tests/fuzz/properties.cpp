@@ -1,0 +1,167 @@
+#include "tests/fuzz/properties.h"
+
+#include "solver/format/conversion.h"
+#include "solver/format/fen.h"
+#include "solver/format/judge_input.h"
+#include "solver/format/puzzle_file.h"
+#include "solver/format/reader.h"
+#include "solver/puzzles/registry.h"
+
+#include <cstdlib>
+
+namespace caracole::fuzzing {
+namespace {
+
+// A few bytes can ask for a million squares, which would only slow the search down.
+constexpr int largestArea = 2000;
+
+Puzzle readBack(const std::string& text, const Hints& hints = {}) {
+    try {
+        return readPuzzles(text, hints).at(0).puzzle;
+    } catch (const InputError&) {
+        std::abort();
+    }
+}
+
+/// The text's length picks the type, so that the text itself stays a plain sample.
+Hints hintsFor(std::string_view text) {
+    const std::size_t choice = text.size() % (puzzleTypes().size() + 1);
+    return {.type = choice == 0 ? "" : puzzleTypes()[choice - 1]->description().id,
+            .allowsDoubt = true};
+}
+
+/// Whatever is read can be saved. A route is saved as its squares, which closes a break in it.
+void requireSavable(const Reading& reading) {
+    const Puzzle& puzzle = reading.puzzle;
+    const Puzzle back = readBack(writePuzzleFile(puzzle));
+    require(back.board == puzzle.board && back.goal == puzzle.goal &&
+            back.options == puzzle.options);
+    require(reading.illegalMove || reading.unfinished || back.solution == puzzle.solution);
+}
+
+void requireConvertible(const Puzzle& puzzle, TextFormat format) {
+    const Conversion conversion = convert({&puzzle, 1}, format);
+    if (!conversion.refusal && conversion.losses.empty()) {
+        require(readBack(conversion.text) == puzzle);
+    }
+}
+
+std::string spacedGrid(const Board& board) {
+    std::string text;
+    for (int row = 0; row < board.rows(); ++row) {
+        for (const char content : board.row(row)) {
+            text += {content, ' '};
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+} // namespace
+
+void require(bool holds) {
+    if (!holds) {
+        std::abort();
+    }
+}
+
+void checkPuzzleFile(std::string_view text) {
+    const Puzzle puzzle = readPuzzleFile(text).puzzle;
+    require(puzzle.board.area() > largestArea || readBack(writePuzzleFile(puzzle)) == puzzle);
+}
+
+void checkJudgeInput(std::string_view text) {
+    for (const Reading& reading : readJudgeInput(text)) {
+        requireSavable(reading);
+        requireConvertible(reading.puzzle, TextFormat::JudgeInput);
+    }
+}
+
+void checkFen(std::string_view text) {
+    for (const Reading& reading : readFen(text, hintsFor(text))) {
+        if (reading.puzzle.board.area() <= largestArea) {
+            requireSavable(reading);
+            if (!reading.unfinished) {
+                requireConvertible(reading.puzzle, TextFormat::Fen);
+            }
+        }
+    }
+}
+
+void checkLooseGrid(std::string_view text) {
+    for (const Reading& reading : readPuzzles(text, hintsFor(text))) {
+        const Puzzle& puzzle = reading.puzzle;
+        if (puzzle.board.area() > largestArea) {
+            continue;
+        }
+        requireSavable(reading);
+        // Lettered pieces are left out, since a row of them can spell coordinates.
+        if (puzzle.board.count(".#kKpPWB") == puzzle.board.area()) {
+            const Legend plain = parseLegend(".=.,#=#,k=k,K=K,p=p,P=P,W=W,B=B");
+            require(readBack(spacedGrid(puzzle.board), {puzzle.type, plain}).board == puzzle.board);
+        }
+    }
+}
+
+void checkStepNumbers(std::string_view text) {
+    for (const Reading& reading : readPuzzles(text, {.type = "tour"})) {
+        if (!reading.interpretation ||
+            reading.interpretation->source != Interpretation::Source::StepNumbers) {
+            continue;
+        }
+        const Board& board = reading.puzzle.board;
+        std::vector<std::string> cells;
+        for (const char content : board.letters()) {
+            cells.emplace_back(1, content);
+        }
+        int step = 0;
+        for (const Square square : reading.puzzle.solution.route()) {
+            // Moves below the grid replace its route, and may go anywhere.
+            if (!board.exists(square) || cells[board.index(square)] != ".") {
+                return;
+            }
+            cells[board.index(square)] = std::to_string(++step);
+        }
+        std::string grid;
+        for (int index = 0; index < board.area(); ++index) {
+            grid += "|" + cells[index] + ((index + 1) % board.columns() == 0 ? "|\n" : "");
+        }
+        if (step >= 3) {
+            const Puzzle back = readBack(grid, {.type = "tour"});
+            require(back.board == board &&
+                    back.solution.route() == reading.puzzle.solution.route());
+        }
+    }
+}
+
+void checkMoveList(std::string_view text) {
+    for (const char* file :
+         {"type: swap\nboard:\nB.B\n...\nW.W", "type: tour\nrows: 5\ncolumns: 30",
+          "type: capture\nboard:\n.P..\n..P.\nk..."}) {
+        const Puzzle puzzle = readPuzzleFile(file).puzzle;
+        try {
+            const Reading reading = readMoves(text, puzzle);
+            const Conversion moves = convert({&reading.puzzle, 1}, TextFormat::MoveList);
+            if (!reading.illegalMove && !moves.refusal) {
+                require(readBack(moves.text, {.openPuzzle = &puzzle}) == reading.puzzle);
+            }
+        } catch (const InputError& error) {
+            require(error.place().line > 0);
+        }
+    }
+}
+
+void checkLegend(std::string_view text) {
+    const Legend legend = parseLegend(text);
+    const std::string written = legendText(legend);
+    // Long symbols and control characters are shown in short, not to be read again.
+    if (written.find("…") == std::string::npos && written.find('\\') == std::string::npos) {
+        try {
+            require(parseLegend(written) == legend);
+        } catch (const InputError&) {
+            std::abort();
+        }
+    }
+}
+
+} // namespace caracole::fuzzing
