@@ -16,17 +16,17 @@
 #include "app/widgets/overlays/overlay_bar.h"
 #include "app/widgets/panels/answer_panel.h"
 #include "app/widgets/panels/caption.h"
+#include "app/widgets/panels/puzzle_panel.h"
+#include "app/widgets/panels/tool_bar.h"
+#include "app/widgets/panels/transport_bar.h"
 #include "app/widgets/play/play_commands.h"
 #include "app/widgets/play/play_panel.h"
-#include "app/widgets/panels/puzzle_panel.h"
-#include "app/widgets/panels/transport_bar.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QStatusBar>
-#include <QToolBar>
 #include <QVBoxLayout>
 
 namespace caracole {
@@ -128,9 +128,8 @@ WindowParts MainWindow::parts() {
 
 void MainWindow::layOut() {
     fillMenuBar(menuBar(), actions_, makeRecentFilesMenu());
-    QToolBar* toolBar = addToolBar(tr("Tools"));
-    toolBar->setMovable(false);
-    fillToolBar(toolBar, actions_);
+    auto* toolBar = new ToolBar(actions_);
+    addToolBar(toolBar);
 
     auto* puzzlePanel = new PuzzlePanel(workspace_, actions_);
     auto* answerPanel = new AnswerPanel(workspace_, makeSolutionCounter(parts()));
@@ -153,8 +152,10 @@ void MainWindow::layOut() {
     splitter_->setHandleWidth(1);
     splitter_->setSizes({puzzlePanel->minimumWidth(), 1, answerPanel->minimumWidth()});
     setCentralWidget(stacked(files_.noticeBars() + QWidgetList{splitter_, transport}, splitter_));
-    furniture_ = {{menuBar(), Use::Always}, {toolBar, Use::Always}, {statusBar(), Use::Always}, {splitter_->widget(2), Use::Always},
-        {puzzlePanel, Use::NotPlaying}, {answerPanel, Use::NotPlaying}, {transport, Use::NotPlaying}, {playPanel, Use::Playing}};
+    furniture_ = {{menuBar(), Use::Always},       {toolBar, Use::Always},
+                  {statusBar(), Use::Always},     {splitter_->widget(2), Use::Always},
+                  {puzzlePanel, Use::NotPlaying}, {answerPanel, Use::NotPlaying},
+                  {transport, Use::NotPlaying},   {playPanel, Use::Playing}};
 }
 
 void MainWindow::setUpStatusBar() {
@@ -170,7 +171,8 @@ void MainWindow::setUpStatusBar() {
 
     const auto showHint = [this, hint] {
         if (workspace_.mode() == Mode::Play) {
-            hint->setText(tr("Click or drag to move, or use the arrow keys and Enter. Backspace takes back."));
+            hint->setText(tr(
+                "Click or drag to move, or use the arrow keys and Enter. Backspace takes back."));
         } else if (workspace_.mode() == Mode::Watch) {
             hint->setText(tr("Space plays and the arrow keys step. Click the board to edit it."));
         } else if (workspace_.editor().layer() == Layer::Goal) {
@@ -215,9 +217,9 @@ void MainWindow::bindWindowActions() {
         connect(action, &QAction::triggered, this, act);
     };
     bind(actions_.newPuzzle, [this] {
- workspace_.setMode(Mode::Edit);
- files_.newPuzzle();
- });
+        workspace_.setMode(Mode::Edit);
+        files_.newPuzzle();
+    });
     bind(actions_.open, [this] { files_.chooseFile(); });
     bind(actions_.examples, [this] { files_.chooseExample(); });
     bind(actions_.saveAs, [this] { files_.saveAs(); });

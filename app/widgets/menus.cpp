@@ -1,10 +1,7 @@
 #include "app/widgets/menus.h"
 
-#include "app/widgets/kit/controls.h"
-
 #include <QMenu>
 #include <QMenuBar>
-#include <QToolBar>
 
 namespace caracole {
 namespace {
@@ -17,12 +14,6 @@ void fill(QMenu* menu, std::initializer_list<QList<QAction*>> groups) {
         }
         menu->addActions(group);
     }
-}
-
-QWidget* stretch() {
-    auto* spacer = new QWidget;
-    spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    return spacer;
 }
 
 } // namespace
@@ -64,29 +55,6 @@ void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
           {actions.trailLines, actions.trailNumbers, actions.reducedMotion},
           {theme->menuAction()}});
     fill(bar->addMenu(Actions::tr("&Help")), {{actions.rules, actions.shortcuts, actions.about}});
-}
-
-void fillToolBar(QToolBar* bar, const Actions& actions) {
-    constexpr auto withText = Qt::ToolButtonTextBesideIcon;
-    for (QAction* action : {actions.newPuzzle, actions.open, actions.save, actions.exportFile}) {
-        bar->addWidget(toolButton(action));
-    }
-    bar->addWidget(toolButton(actions.examples, "", withText));
-    bar->addSeparator();
-    bar->addWidget(toolButton(actions.undo));
-    bar->addWidget(toolButton(actions.redo));
-    bar->addWidget(stretch());
-    bar->addWidget(toolButton(actions.editMode, "segment", withText));
-    bar->addWidget(toolButton(actions.watchMode, "segment", withText));
-    bar->addWidget(toolButton(actions.playMode, "segment", withText));
-    bar->addWidget(stretch());
-    for (QAction* action :
-         {actions.moveGraph, actions.distances, actions.whatIf, actions.present}) {
-        bar->addWidget(toolButton(action));
-    }
-    bar->addSeparator();
-    bar->addWidget(toolButton(actions.stop, "segment", withText));
-    bar->addWidget(toolButton(actions.solve, "primary", withText));
 }
 
 } // namespace caracole

@@ -4,11 +4,9 @@
 
 class QMenu;
 class QMenuBar;
-class QToolBar;
 
 namespace caracole {
 
 void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles);
-void fillToolBar(QToolBar* bar, const Actions& actions);
 
 } // namespace caracole

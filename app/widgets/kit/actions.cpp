@@ -119,6 +119,7 @@ Actions::Actions(QWidget* window)
     window->addActions({quit,         stop,      play,    first,  previous, next,      last,
                         slower,       faster,    present, zoomIn, zoomOut,  zoomToFit, trailLines,
                         trailNumbers, moveGraph, hint,    undo,   redo,     restart});
+    moveGraph->setIconText(tr("Graph"));
     quit->setMenuRole(QAction::QuitRole);
     settings->setMenuRole(QAction::PreferencesRole);
     about->setMenuRole(QAction::AboutRole);
