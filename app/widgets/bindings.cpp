@@ -166,7 +166,9 @@ void bindSettings(const Actions& actions, Workspace& workspace, Settings& settin
         workspace.solver().setSolvesOnEdit(settings.get(setting::solveOnEdit));
         workspace.playback().setSpeed(settings.get(setting::speed));
         workspace.playback().setRepeats(settings.get(setting::repeat));
-        workspace.playback().setReducedMotion(settings.get(setting::reducedMotion));
+        for (Playback* playback : {&workspace.playback(), &workspace.player().playback()}) {
+ playback->setReducedMotion(settings.get(setting::reducedMotion));
+ }
         workspace.setTrailStyle(
             {settings.get(setting::trailLines), settings.get(setting::trailNumbers)});
     });

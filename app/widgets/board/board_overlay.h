@@ -9,7 +9,7 @@ class QPainter;
 
 namespace caracole {
 
-/// Values drawn over the board's squares. While one is on show, the route is not previewed.
+/// Values drawn over the board's squares. While one is on show, the trail is left out.
 class BoardOverlay {
 public:
     virtual ~BoardOverlay() = default;

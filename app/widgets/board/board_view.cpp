@@ -156,8 +156,8 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     const Geometry geometry = boardGeometry();
     const BoardTheme theme = currentBoardTheme();
     Scene scene = workspace_.scene();
-    if (overlay_ != nullptr && scene.trail.isQuiet) {
-        scene.trail = {};
+    if (overlay_ != nullptr) {
+        scene.trail.style = {.hasLines = false, .hasNumbers = false};
     }
     paintScene(painter, scene, geometry, theme);
     if (overlay_ != nullptr) {
@@ -239,7 +239,7 @@ void BoardView::paintBrushPreview(QPainter& painter, Square square,
     const Scene scene = workspace_.scene();
     const BoardTheme theme = currentBoardTheme();
     const QRectF rect = geometry.rectOf(square);
-    if (editor.grid().at(square) != editor.brush() && !editor.wouldLift(square)) {
+    if (overlay_ == nullptr && editor.grid().at(square) != editor.brush() && !editor.wouldLift(square)) {
         painter.setOpacity(0.55);
         if (const Brush* brush = scene.type->brush(editor.brush())) {
             paintFigure(painter, rect, *brush, scene.mover);

@@ -118,7 +118,7 @@ Actions::Actions(QWidget* window)
     // Presenting hides the menus, and with them every key but these.
     window->addActions({quit,         stop,      play,    first,  previous, next,      last,
                         slower,       faster,    present, zoomIn, zoomOut,  zoomToFit, trailLines,
-                        trailNumbers, moveGraph, hint,    undo,   redo,     restart});
+                        trailNumbers, moveGraph, distances, hint,    undo,   redo,     restart});
     moveGraph->setIconText(tr("Graph"));
     quit->setMenuRole(QAction::QuitRole);
     settings->setMenuRole(QAction::PreferencesRole);
