@@ -1,0 +1,105 @@
+#include "app/widgets/generator/generator_dialog.h"
+#include "app/widgets/generator/request_form.h"
+#include "solver/puzzles/registry.h"
+#include "tests/app/rig.h"
+#include "tests/support/boards.h"
+#include "tests/support/suite.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace caracole {
+
+using testing::Rig;
+
+/// Counting solutions and generating puzzles in the window.
+class SettingTest : public QObject {
+    Q_OBJECT
+
+    static bool waitForCount(const Rig& rig, qint64 count) {
+        return Rig::waitFor([&] {
+            return rig.textOf("solutionCount") == "Optimal solutions: " + QLocale().toString(count);
+        });
+    }
+
+    static bool waitForHeadline(const QDialog& dialog, const QString& text) {
+        return Rig::waitFor([&] { return dialog.findChild<QLabel*>("headline")->text() == text; });
+    }
+
+    static generator::Request captureIn(int moves) {
+        generator::Request request = generator::Request::usual(*findType("capture"));
+        request.length = moves;
+        return request;
+    }
+
+private slots:
+    void countsAndStepsThroughTheSolutions() {
+        Rig rig;
+        rig.load(
+            testing::makePuzzle("capture", testing::boardOf("..P/.../k.."), {{"piece", "wazir"}}));
+        QVERIFY(rig.waitForVerdict());
+        rig.pressButton("countSolutionsButton");
+        QVERIFY(waitForCount(rig, 6));
+        const auto shown = [&] { return rig.workspace.playback().timeline()->solution(); };
+        rig.pressButton("nextSolutionButton");
+        const Solution first = shown();
+        rig.pressButton("previousSolutionButton");
+        auto* number = rig.find<QLineEdit>("solutionNumber");
+        QCOMPARE(number->text(), "6");
+        QVERIFY(shown() != first);
+        number->selectAll();
+        QTest::keyClicks(number, "1");
+        QTest::keyClick(number, Qt::Key_Return);
+        QVERIFY(shown() == first);
+
+        rig.workspace.document().edit("Dig", [](Puzzle& puzzle) { puzzle.board.set({1, 1}, '#'); });
+        QVERIFY(!number->isVisible());
+        QVERIFY(waitForCount(rig, 2));
+        rig.workspace.setMode(Mode::Play);
+        QVERIFY(!rig.find<QAction>("countSolutions")->isEnabled());
+    }
+
+    void theFormGivesBackEveryTypesRequest() {
+        RequestForm form(captureIn(7));
+        for (const PuzzleType* type : puzzleTypes()) {
+            generator::Request request = generator::Request::usual(*type);
+            for (const Ingredient& ingredient : type->description().recipe.ingredients) {
+                request.amounts[ingredient.key] = ingredient.most;
+            }
+            request.isUnique = true;
+            request.seed = 77;
+            form.setRequest(request);
+            QVERIFY(form.request() == request);
+        }
+    }
+
+    void opensTheGeneratedPuzzle() {
+        Rig rig;
+        rig.expectDialog([](QDialog& dialog) {
+            dialog.findChild<RequestForm*>()->setRequest(captureIn(7));
+            dialog.accept(); // too early, since the puzzle on show is not the one asked for
+            const bool hasWaited = dialog.isVisible() && waitForHeadline(dialog, "7 moves");
+            dialog.done(hasWaited ? QDialog::Accepted : QDialog::Rejected);
+        });
+        rig.trigger("generate");
+        QVERIFY(rig.puzzle() == generator::generate(captureIn(7)).puzzles.at(0).puzzle);
+    }
+
+    void stopsAndExplainsAMiss() {
+        GeneratorDialog dialog(nullptr, captureIn(30));
+        dialog.findAnother();
+        dialog.findChild<QPushButton*>("stop")->click();
+        QVERIFY(waitForHeadline(dialog, "Stopped"));
+        QVERIFY(!dialog.findChild<QPushButton*>("use")->isEnabled());
+        dialog.findChild<RequestForm*>()->setRequest(captureIn(3));
+        QVERIFY(waitForHeadline(dialog, "Not possible"));
+        QVERIFY(dialog.findChild<QLabel*>("detail")->text().contains("at least 4 moves"));
+    }
+};
+
+CARACOLE_SUITE(SettingTest)
+
+} // namespace caracole
+
+#include "setting_test.moc"
