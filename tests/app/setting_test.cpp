@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace caracole {
 
@@ -61,6 +62,7 @@ private slots:
     }
 
     void theFormGivesBackEveryTypesRequest() {
+        QTest::failOnWarning(QRegularExpression("setTabOrder"));
         RequestForm form(captureIn(7));
         for (const PuzzleType* type : puzzleTypes()) {
             generator::Request request = generator::Request::usual(*type);

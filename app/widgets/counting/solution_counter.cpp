@@ -21,6 +21,12 @@ struct Tally {
     bool isUnique = false;
 };
 
+/// Most counts that take longer would never end, so the full limits wait for a second request.
+Limits brief(Limits limits) {
+    limits.seconds = std::min(limits.seconds, 5.0);
+    return limits;
+}
+
 /// A button until it is asked to count. Then it counts each answer, until it is closed or another
 /// puzzle is opened.
 class SolutionCounter : public QWidget {
@@ -69,8 +75,9 @@ private:
     void open() {
         const bool hadFocus = offer_->hasFocus();
         isOpen_ = true;
-        if (tally_ && !tally_->count.isExact) {
+        if (tally_ && !tally_->count.isExact && canCount()) {
             forget();
+            startCounting(parts_.settings.limits());
         }
         follow();
         if (hadFocus) {
@@ -99,7 +106,7 @@ private:
 
     void follow() {
         if (isOpen_ && canCount() && !tally_ && !background_.isRunning()) {
-            startCounting();
+            startCounting(brief(parts_.settings.limits()));
         }
         parts_.actions.countSolutions->setEnabled(canCount());
         setVisible(canCount() && parentWidget() != nullptr);
@@ -113,10 +120,10 @@ private:
         stepper_->setVisible(tally_ && tally_->count.solutions.size() > 1);
     }
 
-    void startCounting() {
+    void startCounting(Limits limits) {
         background_.start(
             [puzzle = parts_.workspace.puzzle(), outcome = parts_.workspace.solver().outcome(),
-             limits = parts_.settings.limits()](const Background::StopFlag& stop) {
+             limits](const Background::StopFlag& stop) {
                 Tally tally{countSolutions(puzzle, outcome, {.limits = limits, .stop = &stop})};
                 const Likeness likeness = typeOf(puzzle).convention(puzzle).likeness;
                 tally.isUnique = isUnique(tally.count, likeness).value_or(false);

@@ -42,6 +42,9 @@ GeneratorDialog::GeneratorDialog(QWidget* parent, const generator::Request& requ
     use_ = addButton(tr("&Use This Puzzle"), "use", QDialogButtonBox::AcceptRole);
     use_->setDefault(true);
 
+    auto* question = new QVBoxLayout;
+    question->addWidget(form_);
+    question->addStretch(1);
     auto* answer = new QVBoxLayout;
     answer->addWidget(preview_, 1);
     for (QWidget* part : QWidgetList{progress_, headline_, detail_}) {
@@ -51,7 +54,7 @@ GeneratorDialog::GeneratorDialog(QWidget* parent, const generator::Request& requ
     grid->setContentsMargins(16, 16, 16, 12);
     grid->setHorizontalSpacing(24);
     grid->setSizeConstraint(QLayout::SetMinimumSize);
-    grid->addWidget(form_, 0, 0);
+    grid->addLayout(question, 0, 0);
     grid->addLayout(answer, 0, 1);
     grid->addWidget(buttons, 1, 0, 1, 2);
     grid->setColumnStretch(1, 1);

@@ -186,9 +186,9 @@ void RequestForm::orderTabs() {
         QWidget* field = form_->itemAt(row, QFormLayout::FieldRole)->widget();
         controls << (field == rulesForm_ ? field->findChildren<QWidget*>() : QWidgetList{field});
     }
-    controls.removeIf([](const QWidget* control) {
+    controls.removeIf([this](const QWidget* control) {
         return (control->focusPolicy() & Qt::TabFocus) == 0 || control->focusProxy() != nullptr ||
-               control->window() != control->parentWidget()->window();
+               !isAncestorOf(control); // a combo box's list is in a window of its own
     });
     for (qsizetype index = 1; index < controls.size(); ++index) {
         setTabOrder(controls[index - 1], controls[index]);
