@@ -45,8 +45,8 @@ std::vector<TypeFlag> typeFlags() {
     return flags;
 }
 
-[[noreturn]] void refuseValue(const QCommandLineParser& parser, const QString& flag,
-                              Message expectation) {
+[[noreturn]] void refuseFlag(const QCommandLineParser& parser, const QString& flag,
+                             Message expectation) {
     throw UsageError{translated(phrase("Cli", "--%1 cannot be \"%2\": expected %3.")
                                     .arg(flag.toStdString())
                                     .arg(parser.value(flag).toStdString())
@@ -59,8 +59,8 @@ std::optional<int> countFrom(const QCommandLineParser& parser, const QString& fl
     }
     const auto count = ascii::parseCount(parser.value(flag).toStdString());
     if (!count || *count > Option::largestNumber) {
-        refuseValue(parser, flag,
-                    phrase("Option", "a whole number from 0 to %1").arg(Option::largestNumber));
+        refuseFlag(parser, flag,
+                   phrase("Option", "a whole number from 0 to %1").arg(Option::largestNumber));
     }
     return count;
 }
@@ -81,7 +81,7 @@ const PuzzleType& typeFrom(const QCommandLineParser& parser) {
     const QString id = parser.value("type").toLower();
     const PuzzleType* type = findType(id.toStdString());
     if (type == nullptr) {
-        refuseValue(parser, "type", phrase("Option", "one of: %1").arg(typeList()));
+        refuseFlag(parser, "type", phrase("Option", "one of: %1").arg(typeList()));
     }
     for (const TypeFlag& flag : typeFlags()) {
         if (parser.isSet(flag.name) && !flag.types.contains(id)) {
@@ -101,9 +101,9 @@ std::uint64_t seedFrom(const QCommandLineParser& parser) {
     bool isNumber = false;
     const std::uint64_t seed = parser.value("seed").toULongLong(&isNumber);
     if (!isNumber) {
-        refuseValue(parser, "seed",
-                    phrase("Option", "a whole number from 0 to %1")
-                        .arg(std::to_string(std::numeric_limits<std::uint64_t>::max())));
+        refuseFlag(parser, "seed",
+                   phrase("Option", "a whole number from 0 to %1")
+                       .arg(std::to_string(std::numeric_limits<std::uint64_t>::max())));
     }
     return seed;
 }
@@ -122,7 +122,7 @@ void readTypeFlags(const QCommandLineParser& parser, const Description& descript
             !option.set(request.rules, option.kind == Option::Kind::Switch
                                            ? "yes"
                                            : parser.value(flag).toStdString())) {
-            refuseValue(parser, flag, option.expectation());
+            refuseFlag(parser, flag, option.expectation());
         }
     }
 }
