@@ -89,7 +89,7 @@ std::vector<RenderOption> renderOptions() {
     };
 }
 
-[[noreturn]] void refuseValue(const QCommandLineParser& parser, const QString& option,
+[[noreturn]] void refuseRenderValue(const QCommandLineParser& parser, const QString& option,
                               Message expected) {
     throw UsageError{translated(phrase("Render", "--%1 needs %2, not \"%3\".")
                                     .arg(option.toStdString())
@@ -107,7 +107,7 @@ Value namedValue(const QCommandLineParser& parser, const QString& option,
         }
         names.append(name);
     }
-    refuseValue(parser, option, phrase("Render", "one of %1").arg(names.join(", ").toStdString()));
+    refuseRenderValue(parser, option, phrase("Render", "one of %1").arg(names.join(", ").toStdString()));
 }
 
 QSize pictureSizeFrom(const QCommandLineParser& parser) {
@@ -118,7 +118,7 @@ QSize pictureSizeFrom(const QCommandLineParser& parser) {
         return pixels >= Options::fewestPixels && pixels <= Options::mostPixels;
     };
     if (!isValid(size.width()) || (match.hasCaptured(2) && !isValid(size.height()))) {
-        refuseValue(parser, "size",
+        refuseRenderValue(parser, "size",
                     phrase("Render", "a width or WIDTHxHEIGHT, from %1 to %2 pixels")
                         .arg(Options::fewestPixels)
                         .arg(Options::mostPixels));
@@ -133,7 +133,7 @@ exporting::StepRange stepRangeFrom(const QCommandLineParser& parser) {
                                      match.captured(2).isEmpty() ? std::numeric_limits<int>::max()
                                                                  : match.captured(2).toInt()};
     if (!match.hasMatch() || range.moves() < 0) {
-        refuseValue(parser, "range", phrase("Render", "a first and a last step, such as 0-20"));
+        refuseRenderValue(parser, "range", phrase("Render", "a first and a last step, such as 0-20"));
     }
     return range;
 }
@@ -254,7 +254,7 @@ int numberBetween(const QCommandLineParser& parser, const QString& option, int l
     bool isNumber = false;
     const int number = parser.value(option).toInt(&isNumber);
     if (!isNumber || number < least || number > most) {
-        refuseValue(parser, option,
+        refuseRenderValue(parser, option,
                     most == std::numeric_limits<int>::max()
                         ? phrase("Render", "a whole number of at least %1").arg(least)
                         : phrase("Render", "a whole number from %1 to %2").arg(least).arg(most));

@@ -41,6 +41,7 @@ public:
 private:
     Scene sceneAt(double position) {
         Scene scene = stage_.at(position);
+        scene.trail.fadesByMoves = true;
         // Several pieces' old arrows would tangle, and the caption has the move's number.
         if (scene.type->notation == Notation::Moves) {
             scene.trail.firstShown = std::max(0, static_cast<int>(std::ceil(position)) - 1);

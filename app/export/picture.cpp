@@ -54,7 +54,7 @@ PictureLayout::PictureLayout(const Puzzle& puzzle, const Options& options, const
     }
     const double width = std::max(figuresSize().width(), hasCaption_ ? narrowestText : 0);
     textScale_ = textScaleFor(figuresSize());
-    setTexts(puzzle, remark, width);
+    setTexts(puzzle, remark, {width, Options::mostPixels});
     size_ = margins() + QSizeF(width, headHeight() + figuresSize().height() + footHeight());
     size_ = QSizeF(std::ceil(size_.width()), std::ceil(size_.height()));
 
@@ -71,7 +71,7 @@ PictureLayout::PictureLayout(const Puzzle& puzzle, const Options& options, const
         std::max(std::min(frame.width() / size_.width(), height / size_.height()), leastRatio);
     size_ = QSizeF(frame.width(), height) / pixelRatio_;
     textScale_ = std::min(textScale_, textScaleFor(size_));
-    setTexts(puzzle, remark, size_.width() - margins().width());
+    setTexts(puzzle, remark, size_ - margins());
     const double around = headHeight() + footHeight();
     fitFigures(board, size_ - margins() - QSizeF(0, around));
     if (frame.height() == 0) {
@@ -79,13 +79,16 @@ PictureLayout::PictureLayout(const Puzzle& puzzle, const Options& options, const
     }
 }
 
-void PictureLayout::setTexts(const Puzzle& puzzle, const QString& remark, double width) {
+void PictureLayout::setTexts(const Puzzle& puzzle, const QString& remark, QSizeF room) {
     if (!hasCaption_) {
         return;
     }
-    head_ = {Paragraph(titleOf(puzzle), lettering(22, true, 2), width),
-             Paragraph(rulesOf(puzzle), lettering(13, false, 3), width)};
-    remark_.emplace(remark, lettering(13, false, 40), width);
+    head_ = {Paragraph(titleOf(puzzle), lettering(22, true, 2), room.width()),
+             Paragraph(rulesOf(puzzle), lettering(13, false, 3), room.width())};
+    // In a fixed frame, a long list of moves must leave the board its room.
+    TextStyle style = lettering(13, false, 1);
+    style.mostLines = std::max(1, static_cast<int>(room.height() * 0.45 / style.lineHeight()));
+    remark_.emplace(remark, style, room.width());
 }
 
 TextStyle PictureLayout::lettering(int height, bool isStrong, int mostLines) const {

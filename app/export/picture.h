@@ -26,7 +26,7 @@ public:
     void paint(QPainter& painter, const Scene& scene, const QString& caption) const;
 
 private:
-    void setTexts(const Puzzle& puzzle, const QString& remark, double width);
+    void setTexts(const Puzzle& puzzle, const QString& remark, QSizeF room);
     TextStyle lettering(int height, bool isStrong, int mostLines) const;
     /// Of both sides together.
     QSizeF margins() const;

@@ -76,9 +76,11 @@ void paintLabel(QPainter& painter, const QRectF& box, const QString& text, doubl
     QFont font = painter.font();
     font.setBold(true);
     font.setPixelSize(std::max(1, static_cast<int>(std::lround(height))));
+    painter.save();
     painter.setFont(font);
     painter.setPen(colour);
     paintCentredLettering(painter, box.center(), text);
+    painter.restore();
 }
 
 void paintBadge(QPainter& painter, const QRectF& badge, const QColor& colour) {

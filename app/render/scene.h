@@ -30,6 +30,8 @@ struct Trail {
     bool isOverview = false;
     /// Earlier moves than this one, counted from 0, leave no trail.
     int firstShown = 0;
+    /// Old moves fade once a move and not all the time, so that less changes between frames.
+    bool fadesByMoves = false;
 };
 
 /// One picture of a puzzle, as plain data. It owns nothing.

@@ -1,6 +1,7 @@
 #include "app/common/files.h"
 #include "app/export/animation.h"
 #include "app/export/exporter.h"
+#include "app/render/figures.h"
 #include "tests/support/boards.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/suite.h"
@@ -84,6 +85,15 @@ private slots:
             QVERIFY(!encode({exhibit}, {}, Format::Svg).contains("<image"));
             QVERIFY(!encode({exhibit}, {}, Format::Pdf).contains("/Subtype /Image"));
         }
+    }
+
+    void leavesThePaintersFontToWhoeverDrawsNext() {
+        const Brush lettered{'A', {}, {Figure::Shape::Mover, Figure::Side::Lettered}};
+        paintedImage({50, 50}, 1, Qt::white, [&](QPainter& painter) {
+            const QFont font = painter.font();
+            paintGoalMarker(painter, {0, 0, 50, 50}, lettered);
+            QCOMPARE(painter.font(), font);
+        });
     }
 
     void keepsATitleAsText() {
