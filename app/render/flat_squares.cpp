@@ -1,6 +1,7 @@
 #include "app/render/flat_squares.h"
 
 #include "app/render/squares.h"
+#include "app/render/surface.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -26,6 +27,15 @@ void drawInBatches(const std::vector<Shape>& shapes, Add add, Draw draw) {
 }
 
 void fillRects(QPainter& painter, const std::vector<QRectF>& rects, const QColor& colour) {
+    // On whole pixels they need no smoothing, which would be most of an animation's work.
+    if (!needsVectors(painter)) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        for (const QRectF& rect : rects) {
+            painter.fillRect(rect, colour);
+        }
+        painter.setRenderHint(QPainter::Antialiasing);
+        return;
+    }
     drawInBatches(
         rects, [](QPainterPath& path, const QRectF& rect) { path.addRect(rect); },
         [&](const QPainterPath& path) { painter.fillPath(path, colour); });
