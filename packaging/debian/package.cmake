@@ -15,7 +15,7 @@ Paint a board, pick a puzzle, and watch a proved-optimal solution play step
 by step: capture the pawns, swap the knights, a crippled rook's loop or a
 knight's tour. The package holds the window and a command line.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 
 # dpkg-shlibdeps finds the libraries. It cannot see what is loaded at run time: the xcb and

@@ -62,7 +62,7 @@ private:
         }
         isShortestSoFar(first);
         for (queue_.push_back(first); !queue_.empty();) {
-            const Node node = std::move(queue_.front());
+            Node node = std::move(queue_.front());
             queue_.pop_front();
             if (node.letters == goal_) {
                 return node;

@@ -64,6 +64,7 @@ private:
 
     int costOf(std::span<const int> nodes) const {
         std::vector<std::pair<int, int>> used;
+        used.reserve(nodes.size());
         for (std::size_t index = 0; index < nodes.size(); ++index) {
             used.emplace_back(std::minmax(nodes[index], nodes[(index + 1) % nodes.size()]));
         }
