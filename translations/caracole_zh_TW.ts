@@ -5,384 +5,388 @@
     <name>Actions</name>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>復原%1(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重做%1(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暫停(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>新增(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Examples…</source>
-        <translation type="unfinished"></translation>
+        <translation>範例(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Generate…</source>
-        <translation type="unfinished"></translation>
+        <translation>產生謎題(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存新檔(&amp;A)…</translation>
     </message>
     <message>
         <source>Save A&amp;ttempt…</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存挑戰進度(&amp;T)…</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出(&amp;X)…</translation>
     </message>
     <message>
         <source>&amp;Worksheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>學習單(&amp;W)…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>列印(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>結束(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>復原(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Copy as Text</source>
-        <translation type="unfinished"></translation>
+        <translation>複製為文字(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Move List</source>
-        <translation type="unfinished"></translation>
+        <translation>棋步清單(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;FEN</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Judge Input</source>
-        <translation type="unfinished"></translation>
+        <translation>評測輸入(&amp;J)</translation>
     </message>
     <message>
         <source>&amp;Image</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼上(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Title and Notes…</source>
-        <translation type="unfinished"></translation>
+        <translation>標題與備註(&amp;T)…</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>設定(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>筆刷(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Line</source>
-        <translation type="unfinished"></translation>
+        <translation>直線(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>矩形(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填滿(&amp;F)</translation>
     </message>
     <message>
         <source>Paint the &amp;Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製目標(&amp;G)</translation>
     </message>
     <message>
         <source>Re&amp;set the Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>重設目標(&amp;S)</translation>
     </message>
     <message>
         <source>Ro&amp;tate Right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右旋轉(&amp;T)</translation>
     </message>
     <message>
         <source>R&amp;otate Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左旋轉(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Mirror Left to Right</source>
-        <translation type="unfinished"></translation>
+        <translation>左右翻轉(&amp;M)</translation>
     </message>
     <message>
         <source>M&amp;irror Top to Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>上下翻轉(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Crop Outer Holes</source>
-        <translation type="unfinished"></translation>
+        <translation>裁掉外圍的洞(&amp;C)</translation>
     </message>
     <message>
         <source>Clear &amp;Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>清除棋子(&amp;P)</translation>
     </message>
     <message>
         <source>Clear &amp;Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>全部清除(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>求解(&amp;S)</translation>
     </message>
     <message>
         <source>S&amp;top</source>
-        <translation type="unfinished"></translation>
+        <translation>停止(&amp;T)</translation>
     </message>
     <message>
         <source>Search &amp;Longer</source>
-        <translation type="unfinished"></translation>
+        <translation>延長搜尋(&amp;L)</translation>
     </message>
     <message>
         <source>Solve as I &amp;Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>邊畫邊求解(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Count the Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>計算解的個數(&amp;C)</translation>
     </message>
     <message>
         <source>Check the Stored &amp;Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>檢查已存的棋步(&amp;M)</translation>
     </message>
     <message>
         <source>Take &amp;Over from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>從這裡接手(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Restart the Attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>重新挑戰(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;First Position</source>
-        <translation type="unfinished"></translation>
+        <translation>起始局面(&amp;F)</translation>
     </message>
     <message>
         <source>Step &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步(&amp;B)</translation>
     </message>
     <message>
         <source>Step F&amp;orward</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Last Position</source>
-        <translation type="unfinished"></translation>
+        <translation>最後局面(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>減速(&amp;S)</translation>
     </message>
     <message>
         <source>F&amp;aster</source>
-        <translation type="unfinished"></translation>
+        <translation>加速(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>重複播放(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>觀看(&amp;W)</translation>
     </message>
     <message>
         <source>Pla&amp;y</source>
-        <translation type="unfinished"></translation>
+        <translation>挑戰(&amp;Y)</translation>
     </message>
     <message>
         <source>Move &amp;Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>走法圖(&amp;G)</translation>
     </message>
     <message>
         <source>Move &amp;Distances</source>
-        <translation type="unfinished"></translation>
+        <translation>步數距離(&amp;D)</translation>
     </message>
     <message>
         <source>W&amp;hat-If Map</source>
-        <translation type="unfinished"></translation>
+        <translation>挖洞分析圖(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>簡報模式(&amp;P)</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Fit the Board</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示整個棋盤(&amp;F)</translation>
     </message>
     <message>
         <source>Trail &amp;Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>軌跡箭頭(&amp;A)</translation>
     </message>
     <message>
         <source>Trail &amp;Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>軌跡編號(&amp;N)</translation>
     </message>
     <message>
         <source>Reduced &amp;Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>減少動態效果(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟隨系統(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>淺色(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Rules of This Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>本題規則(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Keyboard and Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵盤與滑鼠(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;About Caracole</source>
-        <translation type="unfinished"></translation>
+        <translation>關於 Caracole(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>佈景主題(&amp;T)</translation>
     </message>
     <message>
         <source>Copy &amp;As</source>
-        <translation type="unfinished"></translation>
+        <translation>複製為(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Playback</source>
-        <translation type="unfinished"></translation>
+        <translation>播放(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>檢視(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>說明(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Undo the Move</source>
-        <translation type="unfinished"></translation>
+        <translation>悔棋(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo the Move</source>
-        <translation type="unfinished"></translation>
+        <translation>取消悔棋(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Play the Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>播放解答(&amp;P)</translation>
     </message>
     <message>
         <source>S&amp;how the Move</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示這一步(&amp;H)</translation>
     </message>
     <message>
         <source>S&amp;how the Rest</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示其餘棋步(&amp;H)</translation>
     </message>
     <message>
         <source>Store the Attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>存入挑戰進度</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>走法圖</translation>
     </message>
 </context>
 <context>
     <name>Capture</name>
     <message>
         <source>The pawn on %1 is out of reach: your piece never leaves the squares of its own colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>吃不到 %1 的兵：你的棋子永遠只能走在同色的格子上。</translation>
     </message>
     <message>
         <source>The pawn on %1 is out of reach: no moves lead there.</source>
-        <translation type="unfinished"></translation>
+        <translation>吃不到 %1 的兵：怎麼走都到不了那裡。</translation>
     </message>
     <message numerus="yes">
         <source>%1 Your piece cannot reach %n more pawn(s) either.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1另外還有 %n 個兵，你的棋子也吃不到。</numerusform>
         </translation>
     </message>
     <message>
         <source>No pawn is left, and no way back to the start is shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>兵已吃完，而且沒有更短的走法能回到起點。</translation>
     </message>
     <message>
         <source>Return to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>回到起點</translation>
     </message>
     <message>
         <source>The route must end on its first square</source>
-        <translation type="unfinished"></translation>
+        <translation>路線必須在起點結束</translation>
     </message>
     <message>
         <source>Move limit</source>
-        <translation type="unfinished"></translation>
+        <translation>步數上限</translation>
     </message>
     <message>
         <source>Also answer whether this many moves are enough</source>
-        <translation type="unfinished"></translation>
+        <translation>同時回答這麼多步是否足夠</translation>
     </message>
     <message>
         <source>%1 is blocked: only pawns may be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被擋住了：只能吃兵。</translation>
     </message>
     <message>
         <source>Capture the pawns</source>
@@ -390,136 +394,136 @@
     </message>
     <message>
         <source>Take every pawn in the fewest moves, never landing on a blocker.</source>
-        <translation type="unfinished"></translation>
+        <translation>用最少的步數吃掉所有的兵，且不能落在障礙上。</translation>
     </message>
     <message>
         <source>Your piece</source>
-        <translation type="unfinished"></translation>
+        <translation>你的棋子</translation>
     </message>
     <message>
         <source>Pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>兵</translation>
     </message>
     <message>
         <source>Blocker</source>
-        <translation type="unfinished"></translation>
+        <translation>障礙</translation>
     </message>
     <message>
         <source>Your king</source>
-        <translation type="unfinished"></translation>
+        <translation>你的國王</translation>
     </message>
     <message>
         <source>A puzzle can have at most %1 pawns.</source>
-        <translation type="unfinished"></translation>
+        <translation>一道謎題最多只能有 %1 個兵。</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 步</numerusform>
         </translation>
     </message>
     <message>
         <source>Yes: exactly the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以：剛好是上限 %1。</translation>
     </message>
     <message>
         <source>Yes: within the limit of %1, with %2 to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以：在上限 %1 步以內，還剩 %2。</translation>
     </message>
     <message>
         <source>No: it cannot be done in any number of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>不行：不論走幾步都辦不到。</translation>
     </message>
     <message>
         <source>No: needs %1, the limit is %2 (%3 over).</source>
-        <translation type="unfinished"></translation>
+        <translation>不行：需要 %1 步，上限是 %2 步（超過 %3 步）。</translation>
     </message>
     <message>
         <source>No: needs at least %1, the limit is %2 (%3 or more over).</source>
-        <translation type="unfinished"></translation>
+        <translation>不行：至少需要 %1 步，上限是 %2 步（至少超過 %3 步）。</translation>
     </message>
     <message>
         <source>Not known whether it can be done in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>還不知道能否在 %1內完成。</translation>
     </message>
     <message>
         <source>returns to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>回到起點</translation>
     </message>
     <message>
         <source>ends anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>終點不限</translation>
     </message>
     <message>
         <source>Place a knight to take the pawns.</source>
-        <translation type="unfinished"></translation>
+        <translation>請放一個騎士來吃兵。</translation>
     </message>
     <message>
         <source>Place your piece to take the pawns.</source>
-        <translation type="unfinished"></translation>
+        <translation>請放上你的棋子來吃兵。</translation>
     </message>
     <message numerus="yes">
         <source>A move takes one pawn at most, so %n pawn(s) and the way back cannot be done in fewer moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>一步最多吃一個兵，所以吃掉 %n 個兵再回到起點，步數不可能更少。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A move takes one pawn at most, so %n pawn(s) cannot be taken in fewer moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>一步最多吃一個兵，所以吃掉 %n 個兵的步數不可能更少。</numerusform>
         </translation>
     </message>
     <message>
         <source>An exhaustive search finds no shorter way to the pawn on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>窮舉搜尋的結果，沒有更短的走法能吃到 %1 的兵。</translation>
     </message>
     <message>
         <source>An exhaustive search through every order of taking the pawns proves that %1 is too few.</source>
-        <translation type="unfinished"></translation>
+        <translation>窮舉所有的吃兵順序，證明 %1 步不夠。</translation>
     </message>
     <message>
         <source>An exhaustive search, in which linear programming rules out many orders of the pawns at a time, proves that %1 is too few.</source>
-        <translation type="unfinished"></translation>
+        <translation>窮舉搜尋（以線性規劃一次排除多種吃兵順序）證明 %1 步不夠。</translation>
     </message>
     <message>
         <source>Pawns</source>
-        <translation type="unfinished"></translation>
+        <translation>兵數</translation>
     </message>
     <message>
         <source>Blockers</source>
-        <translation type="unfinished"></translation>
+        <translation>障礙數</translation>
     </message>
     <message>
         <source>Every sequence of moves counts, so a route and its reverse are two.</source>
-        <translation type="unfinished"></translation>
+        <translation>每種棋步序列都分開計算，所以一條路線與它的反向算作兩條。</translation>
     </message>
     <message>
         <source>Only one route is shortest, apart from its reverse.</source>
-        <translation type="unfinished"></translation>
+        <translation>不計反向的話，最短路線只有一條。</translation>
     </message>
     <message>
         <source>Every sequence of moves counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>每種棋步序列都分開計算。</translation>
     </message>
     <message>
         <source>Only one sequence of moves is shortest.</source>
-        <translation type="unfinished"></translation>
+        <translation>最短的棋步序列只有一種。</translation>
     </message>
     <message numerus="yes">
         <source>A move takes one pawn at most, so the route needs at least %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>一步最多吃一個兵，所以路線至少需要 %n 步。</numerusform>
         </translation>
     </message>
     <message>
         <source>This piece needs an even number of moves to get back to its first square.</source>
-        <translation type="unfinished"></translation>
+        <translation>這種棋子要走偶數步才能回到起點。</translation>
     </message>
     <message numerus="yes">
         <source>On so few squares, no best route takes more than %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>格子這麼少，最佳路線不會超過 %n 步。</numerusform>
         </translation>
     </message>
 </context>
@@ -527,39 +531,39 @@
     <name>Cli</name>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示這份說明。</translation>
     </message>
     <message>
         <source>--%1 needs a number above zero, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 需要大於零的數，而不是「%2」。</translation>
     </message>
     <message>
         <source>Print the rules, the verdict and the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>印出規則、判定與棋步</translation>
     </message>
     <message>
         <source>Answer UVa 11405 input with Yes or No</source>
-        <translation type="unfinished"></translation>
+        <translation>以 Yes 或 No 回答 UVa 11405 的輸入</translation>
     </message>
     <message>
         <source>Replay a solution and compare it with the optimum</source>
-        <translation type="unfinished"></translation>
+        <translation>重走一個解，並與最佳值比較</translation>
     </message>
     <message>
         <source>Count the optimal solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>計算最佳解的個數</translation>
     </message>
     <message>
         <source>Print new puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>印出新的謎題</translation>
     </message>
     <message>
         <source>Print a puzzle in another format</source>
-        <translation type="unfinished"></translation>
+        <translation>以另一種格式印出謎題</translation>
     </message>
     <message>
         <source>Draw a picture, an animation or a sheet to print</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製圖片、動畫或供列印的文件</translation>
     </message>
     <message>
         <source>Usage: caracole-cli COMMAND [OPTIONS] [FILE...]
@@ -569,507 +573,541 @@ Commands:
 %1
 caracole-cli COMMAND --help lists a command&apos;s options.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>用法：caracole-cli 指令 [選項] [檔案...]
+為棋盤謎題找出經證明的最佳解。
+
+指令：
+%1
+「caracole-cli 指令 --help」會列出該指令的選項。
+</translation>
     </message>
     <message>
         <source>Unknown command &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>不明的指令「%1」。你是指「%2」嗎？</translation>
     </message>
     <message>
         <source>caracole-cli: %1
 Try caracole-cli --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>caracole-cli：%1
+請試試 caracole-cli --help。</translation>
     </message>
     <message>
         <source>caracole-cli: Cannot write the output: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>caracole-cli：無法寫入輸出：%1</translation>
     </message>
     <message>
         <source>The puzzle type of a bare grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>純方格圖的謎題類型。</translation>
     </message>
     <message>
         <source>What a bare grid&apos;s symbols mean, as in 0=W,1=B,2=.</source>
-        <translation type="unfinished"></translation>
+        <translation>純方格圖中各符號的意義，例如 0=W,1=B,2=.</translation>
     </message>
     <message>
         <source>The input holds no puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入中沒有謎題。</translation>
     </message>
     <message>
         <source>The input is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入是空的。</translation>
     </message>
     <message>
         <source>This is a puzzle file, not judge input. Use solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是謎題檔，不是評測輸入。請改用 solve。</translation>
     </message>
     <message>
         <source>The move limit is missing above the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤上方缺少步數上限。</translation>
     </message>
     <message>
         <source>Reads UVa 11405 input and prints Yes or No for each case.</source>
-        <translation type="unfinished"></translation>
+        <translation>讀取 UVa 11405 的輸入，並為每組測資印出 Yes 或 No。</translation>
     </message>
     <message>
         <source>The input; standard input if left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入檔；省略時讀取標準輸入。</translation>
     </message>
     <message>
         <source>judge reads one file at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>judge 最多只讀取一個檔案。</translation>
     </message>
     <message>
         <source>Prints each puzzle&apos;s rules, verdict and moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>印出每道謎題的規則、判定與棋步。</translation>
     </message>
     <message>
         <source>A puzzle file or judge input; - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>謎題檔或評測輸入；- 代表標準輸入。</translation>
     </message>
     <message>
         <source>Draw the board after each move.</source>
-        <translation type="unfinished"></translation>
+        <translation>每走一步就畫出棋盤。</translation>
     </message>
     <message>
         <source>Print one JSON object a puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>每道謎題印出一個 JSON 物件。</translation>
     </message>
     <message>
         <source>Time limit for each puzzle (default %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>每道謎題的時間上限（預設為 %1）。</translation>
     </message>
     <message>
         <source>Memory limit of the search (default %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋的記憶體上限（預設為 %1）。</translation>
     </message>
     <message>
         <source>Searching: %1 so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋中：目前為 %1。</translation>
     </message>
     <message>
         <source>Searching.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋中。</translation>
     </message>
     <message>
         <source>--steps cannot be used with --json.</source>
-        <translation type="unfinished"></translation>
+        <translation>--steps 不能與 --json 一起使用。</translation>
     </message>
     <message>
         <source>solve needs a file, or - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>solve 需要一個檔案，或以 - 代表標準輸入。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Board: %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤：%1、%2</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 橫列</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n column(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 直行</numerusform>
         </translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起始局面</translation>
     </message>
     <message>
         <source>Replays a file&apos;s solution. Names its first illegal move, or compares it with the optimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>重走檔案中的解，指出第一個不合規則的棋步，或將這個解與最佳值比較。</translation>
     </message>
     <message>
         <source>A puzzle with a solution, or a grid of step numbers; - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>附有解的謎題，或標有步驟編號的方格圖；- 代表標準輸入。</translation>
     </message>
     <message>
         <source>Check the moves in this file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>改為檢查這個檔案中的棋步。</translation>
     </message>
     <message>
         <source>Tell the next move of an unfinished solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>為未完成的解提示下一步。</translation>
     </message>
     <message>
         <source>check takes one puzzle, and this holds several.</source>
-        <translation type="unfinished"></translation>
+        <translation>check 只接受一道謎題，但這裡有好幾道。</translation>
     </message>
     <message>
         <source>Unfinished: there are no moves to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成：沒有可檢查的棋步。</translation>
     </message>
     <message>
         <source>Legal and finished: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>符合規則且已完成：%1</translation>
     </message>
     <message>
         <source>Legal but unfinished: %1 so far</source>
-        <translation type="unfinished"></translation>
+        <translation>符合規則但未完成：目前 %1</translation>
     </message>
     <message>
         <source>check needs one file, or - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>check 需要一個檔案，或以 - 代表標準輸入。</translation>
     </message>
     <message>
         <source>convert needs --to puzzle, uva, fen or moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>convert 需要 --to puzzle、uva、fen 或 moves。</translation>
     </message>
     <message>
         <source>--case needs a number from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--case 需要 1 到 %1 的數字。</translation>
     </message>
     <message>
         <source>Prints a puzzle in another format, and says what that loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>以另一種格式印出謎題，並說明會遺失哪些內容。</translation>
     </message>
     <message>
         <source>A puzzle file, judge input, FEN or a grid; - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>謎題檔、評測輸入、FEN 或方格圖；- 代表標準輸入。</translation>
     </message>
     <message>
         <source>The format: puzzle, uva, fen or moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>格式：puzzle、uva、fen 或 moves。</translation>
     </message>
     <message>
         <source>Convert only this case, counted from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>只轉換這一組測資（從 1 算起）。</translation>
     </message>
     <message>
         <source>convert needs one file, or - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>convert 需要一個檔案，或以 - 代表標準輸入。</translation>
     </message>
     <message>
         <source>%1 Choose one with --case.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1請用 --case 選擇一道。</translation>
     </message>
     <message>
         <source>caracole-cli: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>caracole-cli：%1</translation>
     </message>
     <message>
         <source>Counting.</source>
-        <translation type="unfinished"></translation>
+        <translation>計數中。</translation>
     </message>
     <message>
         <source>--show needs a solution&apos;s number, from 1, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--show 需要解的編號（從 1 算起），而不是「%1」。</translation>
     </message>
     <message>
         <source>caracole-cli: --show %1 is past the count of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>caracole-cli：--show %1 超過了解的個數 %2。</translation>
     </message>
     <message>
         <source>Counts a small puzzle&apos;s optimal solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>計算小型謎題有幾個最佳解。</translation>
     </message>
     <message>
         <source>Also print the solution with this number.</source>
-        <translation type="unfinished"></translation>
+        <translation>同時印出這個編號的解。</translation>
     </message>
     <message>
         <source>count needs one file, or - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>count 需要一個檔案，或以 - 代表標準輸入。</translation>
     </message>
     <message>
         <source>Another file has this name already.</source>
-        <translation type="unfinished"></translation>
+        <translation>已經有同名的檔案。</translation>
     </message>
     <message>
         <source>The seed was %1. Try another, or more --effort.</source>
-        <translation type="unfinished"></translation>
+        <translation>這次的種子是 %1。請換一個，或提高 --effort。</translation>
     </message>
     <message>
         <source>Puzzle %1 of %2: %3 boards tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 題，共 %2 題：已試過 %3 個棋盤。</translation>
     </message>
     <message>
         <source>Prints new puzzles, each with a proved optimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>印出新的謎題，每道的最佳值都經過證明。</translation>
     </message>
     <message>
         <source>Search this many times as long before giving up.</source>
-        <translation type="unfinished"></translation>
+        <translation>放棄之前，將搜尋量增為這個倍數。</translation>
     </message>
     <message>
         <source>Store a best solution in each puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每道謎題中存入一個最佳解。</translation>
     </message>
     <message>
         <source>Write a file for each puzzle into this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>將每道謎題各寫成一個檔案，放入這個資料夾。</translation>
     </message>
     <message>
         <source>generate takes options only, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>generate 只接受選項，不接受「%1」。</translation>
     </message>
     <message>
         <source>--type needs one of %1, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--type 必須是 %1 其中之一，而不是「%2」。</translation>
     </message>
     <message>
         <source>%1 Choose with --type (%2), and if need be say what the symbols mean with --legend.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1請用 --type（%2）選擇，必要時再用 --legend 說明符號的意義。</translation>
     </message>
     <message>
         <source>%1 Say what they mean with --legend, such as: --legend &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1請用 --legend 說明它們的意義，例如：--legend &apos;%2&apos;</translation>
     </message>
     <message>
         <source>%1 Use check PUZZLE --moves FILE, or --type tour or --type loop for the smallest board that holds them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1請使用「check 謎題 --moves 檔案」，或加上 --type tour 或 --type loop，採用容得下這些棋步的最小棋盤。</translation>
     </message>
     <message>
         <source>Legend: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>符號對照：%1</translation>
     </message>
     <message>
         <source>--type and --legend are ignored: this is no bare grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略 --type 與 --legend：這不是純方格圖。</translation>
     </message>
     <message>
         <source>--%1 cannot be &quot;%2&quot;: expected %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 不能是「%2」：應為 %3。</translation>
     </message>
     <message>
         <source>generate needs --type, one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>generate 需要 --type，可用的值：%1。</translation>
     </message>
     <message>
         <source>--%1 is not for the type %2, only for: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 不適用於 %2 類型，只適用於：%3。</translation>
     </message>
     <message>
         <source>The puzzle type, one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>謎題類型，可用的值：%1。</translation>
     </message>
     <message>
         <source>The board&apos;s rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤的橫列數。</translation>
     </message>
     <message>
         <source>The board&apos;s columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤的直行數。</translation>
     </message>
     <message>
         <source>The number of holes, or &quot;any&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>洞的數量，或填「any」表示不限。</translation>
     </message>
     <message>
         <source>%1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）。</translation>
     </message>
     <message>
         <source>The wanted optimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>想要的最佳值。</translation>
     </message>
     <message>
         <source>Only puzzles with a unique best solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>只產生最佳解唯一的謎題。</translation>
     </message>
     <message>
         <source>The same seed gives the same puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的種子會產生相同的謎題。</translation>
     </message>
     <message>
         <source>How many different puzzles to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>要產生幾道不同的謎題。</translation>
+    </message>
+</context>
+<context>
+    <name>Clipboard</name>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation>沒有複製任何內容。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text to paste.</source>
+        <translation>剪貼簿中沒有可貼上的文字。</translation>
+    </message>
+    <message>
+        <source>The puzzle was copied as text.</source>
+        <translation>已將謎題複製為文字。</translation>
+    </message>
+    <message>
+        <source>The moves were copied.</source>
+        <translation>已複製棋步。</translation>
+    </message>
+    <message>
+        <source>The board was copied as FEN.</source>
+        <translation>已將棋盤複製為 FEN。</translation>
+    </message>
+    <message>
+        <source>The board was copied as judge input.</source>
+        <translation>已將棋盤複製為評測輸入。</translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
     <message>
         <source>Move the piece on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>移動 %1 的棋子。</translation>
     </message>
     <message>
         <source>Take the piece on %1 next.</source>
-        <translation type="unfinished"></translation>
+        <translation>接下來吃 %1 的棋子。</translation>
     </message>
     <message>
         <source>Start on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>從 %1 出發。</translation>
     </message>
     <message>
         <source>Move from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>從 %1 走到 %2。</translation>
     </message>
     <message>
         <source>In all, you have lost %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>總共損失了 %1。</translation>
     </message>
     <message>
         <source>In all, you have lost at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>總共至少損失了 %1。</translation>
     </message>
     <message>
         <source>Off the best route</source>
-        <translation type="unfinished"></translation>
+        <translation>已偏離最佳路線</translation>
     </message>
     <message>
         <source>That move cost nothing more.</source>
-        <translation type="unfinished"></translation>
+        <translation>這一步沒有造成更多損失。</translation>
     </message>
     <message>
         <source>That cost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>這一步損失了 %1</translation>
     </message>
     <message>
         <source>That cost at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>這一步至少損失了 %1</translation>
     </message>
     <message>
         <source>Not known yet</source>
-        <translation type="unfinished"></translation>
+        <translation>還不知道</translation>
     </message>
     <message>
         <source>There is a way to finish from here, but it is not proved to be a best one.</source>
-        <translation type="unfinished"></translation>
+        <translation>從這裡有辦法完成，但尚未證明那是最佳走法。</translation>
     </message>
     <message>
         <source>No way to finish has been found so far, but there may be one.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前還沒找到完成的走法，但仍可能存在。</translation>
     </message>
     <message>
         <source>The search goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋仍在進行。</translation>
     </message>
     <message>
         <source>Still on a best route</source>
-        <translation type="unfinished"></translation>
+        <translation>仍在最佳路線上</translation>
     </message>
     <message>
         <source>This puzzle has no solution</source>
-        <translation type="unfinished"></translation>
+        <translation>這道謎題無解</translation>
     </message>
     <message>
         <source>No way to finish from here</source>
-        <translation type="unfinished"></translation>
+        <translation>從這裡已無法完成</translation>
     </message>
     <message>
         <source>No legal move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>已經無步可走。</translation>
     </message>
     <message>
         <source>Full marks</source>
-        <translation type="unfinished"></translation>
+        <translation>滿分</translation>
     </message>
     <message>
         <source>The optimum is %1, so this solution is optimal.</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳值是 %1，所以這就是最佳解。</translation>
     </message>
     <message>
         <source>The best known</source>
-        <translation type="unfinished"></translation>
+        <translation>已知最佳</translation>
     </message>
     <message>
         <source>No better solution is known, but that is not proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前沒有已知更好的解，但尚未證明它不存在。</translation>
     </message>
     <message>
         <source>The optimum is %1, which is better by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳值是 %1，這個解還差 %2。</translation>
     </message>
     <message>
         <source>The best known is %1, which is better by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已知最佳是 %1，這個解還差 %2。</translation>
     </message>
     <message>
         <source>Finished, but it can be done better</source>
-        <translation type="unfinished"></translation>
+        <translation>完成了，但還可以更好</translation>
     </message>
     <message>
         <source>No best route starts on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有任何最佳路線從 %1 出發。</translation>
     </message>
     <message>
         <source>The first slip was the step to square number %1, from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次失誤是走到第 %1 格的那一步：從 %2 到 %3。</translation>
     </message>
     <message>
         <source>The first slip was move %1, from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次失誤是第 %1 步：從 %2 到 %3。</translation>
     </message>
     <message>
         <source>Finished with the answer&apos;s help</source>
-        <translation type="unfinished"></translation>
+        <translation>靠解答的幫助完成了</translation>
     </message>
     <message>
         <source>Choose a square to start on</source>
-        <translation type="unfinished"></translation>
+        <translation>請選一格當作起點</translation>
     </message>
     <message>
         <source>Make your first move</source>
-        <translation type="unfinished"></translation>
+        <translation>請走第一步</translation>
     </message>
 </context>
 <context>
     <name>Convert</name>
     <message>
         <source>The rule &quot;%1&quot; is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>規則「%1」會遺失。</translation>
     </message>
     <message>
         <source>The painted goal is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製的目標會遺失。</translation>
     </message>
     <message>
         <source>The title and any notes are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>標題與備註會遺失。</translation>
     </message>
     <message>
         <source>The stored solution is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>已存的解會遺失。</translation>
     </message>
     <message>
         <source>Judge input holds only capture puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>評測輸入只能表示吃兵謎題。</translation>
     </message>
     <message>
         <source>Judge input holds no board larger than 8 by 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>評測輸入無法表示大於 8×8 的棋盤。</translation>
     </message>
     <message>
         <source>Judge input needs a move limit, so %1 was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>評測輸入需要步數上限，因此寫入了 %1。</translation>
     </message>
     <message>
         <source>The board was filled up to 8 by 8 with blockers.</source>
-        <translation type="unfinished"></translation>
+        <translation>已用障礙將棋盤補成 8×8。</translation>
     </message>
     <message>
         <source>Holes became blockers.</source>
-        <translation type="unfinished"></translation>
+        <translation>洞已改為障礙。</translation>
     </message>
     <message>
         <source>FEN cannot show holes.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN 無法表示洞。</translation>
     </message>
     <message>
         <source>FEN cannot show lettered pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN 無法表示字母棋子。</translation>
     </message>
     <message>
         <source>The type of puzzle is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>謎題類型會遺失。</translation>
     </message>
     <message>
         <source>There are no moves to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有可寫出的棋步。</translation>
     </message>
     <message numerus="yes">
         <source>This format holds one puzzle, not %n puzzle(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>這種格式只能存放一道謎題，放不下 %n 道。</numerusform>
         </translation>
     </message>
 </context>
@@ -1077,1088 +1115,1092 @@ Try caracole-cli --help.</source>
     <name>Count</name>
     <message>
         <source>The count was stopped before its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>計數尚未完成就被停止了。</translation>
     </message>
     <message>
         <source>This puzzle is too large to count within the time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>這道謎題太大，無法在時間上限內數完。</translation>
     </message>
     <message>
         <source>This puzzle is too large to count within the memory limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>這道謎題太大，無法在記憶體上限內數完。</translation>
     </message>
     <message>
         <source>There are too many solutions to count them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>解太多了，無法全部數完。</translation>
     </message>
     <message>
         <source>This puzzle is too large to count.</source>
-        <translation type="unfinished"></translation>
+        <translation>這道謎題太大，無法計數。</translation>
     </message>
     <message>
         <source>The solutions cannot be counted until the optimum is proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>要先證明最佳值，才能計算解的個數。</translation>
     </message>
     <message>
         <source>Optimal solutions: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳解：%1 個</translation>
     </message>
     <message>
         <source>Optimal solutions: at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳解：至少 %1 個</translation>
     </message>
     <message>
         <source>Solution %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 個解：</translation>
     </message>
 </context>
 <context>
     <name>Destinations</name>
     <message>
         <source>The sheet has none of those pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中沒有這些頁。</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出</translation>
     </message>
     <message>
         <source>%1 files (*.%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 檔案 (*.%2)</translation>
     </message>
     <message>
         <source>%1 already exists</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在</translation>
     </message>
     <message>
         <source>Do you want to replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>要取代它嗎？</translation>
     </message>
 </context>
 <context>
     <name>Examples</name>
     <message>
         <source>Six knights</source>
-        <translation type="unfinished"></translation>
+        <translation>六騎士</translation>
     </message>
     <message>
         <source>A textbook exercise on graphs: draw every possible move, and the way to exchange the sides appears.</source>
-        <translation type="unfinished"></translation>
+        <translation>教科書上的圖論習題：把所有可能的走法畫出來，雙方換位的方法就浮現了。</translation>
     </message>
     <message>
         <source>Guarini&apos;s problem</source>
-        <translation type="unfinished"></translation>
+        <translation>瓜里尼問題</translation>
     </message>
     <message>
         <source>Paolo Guarini set this down in 1512. The eight outer squares form one ring, so the knights can only file around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>保羅・瓜里尼（Paolo Guarini）在 1512 年記下這道題。外圍八格連成一個環，騎士只能依序繞著走。</translation>
     </message>
     <message>
         <source>The four frogs</source>
-        <translation type="unfinished"></translation>
+        <translation>四隻青蛙</translation>
     </message>
     <message>
         <source>Henry Dudeney&apos;s version of Guarini&apos;s problem, number 341 in Amusements in Mathematics (1917), counts a run of hops as one play.</source>
-        <translation type="unfinished"></translation>
+        <translation>亨利・杜德尼（Henry Dudeney）版的瓜里尼問題，是《Amusements in Mathematics》（1917）第 341 題，連續跳躍只算一次連走。</translation>
     </message>
     <message>
         <source>Ten squares</source>
-        <translation type="unfinished"></translation>
+        <translation>十個格子</translation>
     </message>
     <message>
         <source>From the video game The 11th Hour. Its moves form a line with a single siding, which makes it a shunting puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>出自電玩《The 11th Hour》。它的走法連成一條只有一段側線的軌道，就像火車調車謎題。</translation>
     </message>
     <message>
         <source>One free square</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一個空格</translation>
     </message>
     <message>
         <source>From the video game The 7th Guest: twelve knights a side, and only the centre to move into.</source>
-        <translation type="unfinished"></translation>
+        <translation>出自電玩《The 7th Guest》：雙方各有十二個騎士，只有正中央一格是空的。</translation>
     </message>
     <message>
         <source>Dudeney&apos;s bishops</source>
-        <translation type="unfinished"></translation>
+        <translation>杜德尼的主教</translation>
     </message>
     <message>
         <source>Number 327 in Amusements in Mathematics (1917). The sides take turns, and no bishop may ever attack an enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>《Amusements in Mathematics》（1917）第 327 題。雙方輪流走，任何主教都不能攻擊到敵方。</translation>
     </message>
     <message>
         <source>Eight named knights</source>
-        <translation type="unfinished"></translation>
+        <translation>八個有名字的騎士</translation>
     </message>
     <message>
         <source>Richard Guy asked in 2010 how many moves it takes if each knight must reach the square opposite its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>理查・蓋伊（Richard Guy）在 2010 年問道：如果每個騎士都得走到自己對面的格子，需要幾步？</translation>
     </message>
     <message>
         <source>Hourglass</source>
-        <translation type="unfinished"></translation>
+        <translation>沙漏</translation>
     </message>
     <message>
         <source>Two armies must pass each other at a narrow waist.</source>
-        <translation type="unfinished"></translation>
+        <translation>兩軍必須在狹窄的腰部錯身而過。</translation>
     </message>
     <message>
         <source>Can you win?</source>
-        <translation type="unfinished"></translation>
+        <translation>你能贏嗎？</translation>
     </message>
     <message>
         <source>The first sample case of problem 11405 on the UVa Online Judge: three moves are allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>UVa Online Judge 第 11405 題的第一組範例測資：可以走三步。</translation>
     </message>
     <message>
         <source>Not in two</source>
-        <translation type="unfinished"></translation>
+        <translation>兩步辦不到</translation>
     </message>
     <message>
         <source>The second sample case of problem 11405 on the UVa Online Judge: a single pawn, but a long way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>UVa Online Judge 第 11405 題的第二組範例測資：只有一個兵，卻得繞一大圈。</translation>
     </message>
     <message>
         <source>Six treasures</source>
-        <translation type="unfinished"></translation>
+        <translation>六件寶藏</translation>
     </message>
     <message>
         <source>Set in week 118 of the Perl Weekly Challenge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perl Weekly Challenge 第 118 週的題目。</translation>
     </message>
     <message>
         <source>Four islands</source>
-        <translation type="unfinished"></translation>
+        <translation>四座島</translation>
     </message>
     <message>
         <source>A knight leaps over water, but cannot land in it. Clear every island and come home.</source>
-        <translation type="unfinished"></translation>
+        <translation>騎士可以跳過水面，但不能落在水裡。清空每座島，再回到起點。</translation>
     </message>
     <message>
         <source>Rook in a maze</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宮裡的城堡</translation>
     </message>
     <message>
         <source>Walls and pawns both end a slide, so each pawn that falls opens a new line.</source>
-        <translation type="unfinished"></translation>
+        <translation>牆和兵都會讓滑行停下，所以每吃掉一個兵，就打通一條新路。</translation>
     </message>
     <message>
         <source>Queen&apos;s harvest</source>
-        <translation type="unfinished"></translation>
+        <translation>皇后的豐收</translation>
     </message>
     <message>
         <source>Twelve pawns. Can the queen take one with every move?</source>
-        <translation type="unfinished"></translation>
+        <translation>十二個兵。皇后能每一步都吃掉一個嗎？</translation>
     </message>
     <message>
         <source>A hundred pawns</source>
-        <translation type="unfinished"></translation>
+        <translation>一百個兵</translation>
     </message>
     <message>
         <source>Far too many orders to try one by one, and still the shortest route is proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>順序多到無法逐一嘗試，卻仍能證明哪條路線最短。</translation>
     </message>
     <message>
         <source>The chessboard</source>
-        <translation type="unfinished"></translation>
+        <translation>西洋棋盤</translation>
     </message>
     <message>
         <source>A rook that must turn after every step leaves twelve squares out, however it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>每走一步都得轉彎的城堡，不管怎麼走都會漏掉十二格。</translation>
     </message>
     <message>
         <source>Olympiad rook</source>
-        <translation type="unfinished"></translation>
+        <translation>奧林匹亞城堡</translation>
     </message>
     <message>
         <source>Problem C6 of the 2009 shortlist for the International Mathematical Olympiad asks this for a side of 999. Here it is 15.</source>
-        <translation type="unfinished"></translation>
+        <translation>2009 年國際數學奧林匹亞預選題 C6 問的是邊長 999 的情形，這裡的邊長是 15。</translation>
     </message>
     <message>
         <source>Diamond</source>
-        <translation type="unfinished"></translation>
+        <translation>菱形</translation>
     </message>
     <message>
         <source>Stepped sides suit a rook that can only zigzag.</source>
-        <translation type="unfinished"></translation>
+        <translation>階梯狀的邊，正適合只能曲折前進的城堡。</translation>
     </message>
     <message>
         <source>Courtyard</source>
-        <translation type="unfinished"></translation>
+        <translation>中庭</translation>
     </message>
     <message>
         <source>The loop may circle the yard or double back along the cloister.</source>
-        <translation type="unfinished"></translation>
+        <translation>迴路可以繞中庭一圈，也可以沿著迴廊折返。</translation>
     </message>
     <message>
         <source>Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>愛心</translation>
     </message>
     <message>
         <source>Some squares near the rim can lie on no loop at all. Which?</source>
-        <translation type="unfinished"></translation>
+        <translation>靠近邊緣的某些格子不可能在任何迴路上。是哪些呢？</translation>
     </message>
     <message>
         <source>Four pillars</source>
-        <translation type="unfinished"></translation>
+        <translation>四根柱子</translation>
     </message>
     <message>
         <source>Four single holes upset the pattern of the whole hall.</source>
-        <translation type="unfinished"></translation>
+        <translation>四個單格的洞，打亂了整座大廳的規律。</translation>
     </message>
     <message>
         <source>The closed tour</source>
-        <translation type="unfinished"></translation>
+        <translation>封閉巡邏</translation>
     </message>
     <message>
         <source>Leonhard Euler studied tours that return to their first square in a paper of 1759.</source>
-        <translation type="unfinished"></translation>
+        <translation>歐拉（Leonhard Euler）在 1759 年的論文中研究了會回到起點的巡邏。</translation>
     </message>
     <message>
         <source>Four by four</source>
-        <translation type="unfinished"></translation>
+        <translation>四乘四</translation>
     </message>
     <message>
         <source>No knight can visit all sixteen squares, as Dudeney notes in Amusements in Mathematics (1917).</source>
-        <translation type="unfinished"></translation>
+        <translation>騎士無法走遍全部十六格，杜德尼在《Amusements in Mathematics》（1917）中就提過這一點。</translation>
     </message>
     <message>
         <source>One square too many</source>
-        <translation type="unfinished"></translation>
+        <translation>多了一格</translation>
     </message>
     <message>
         <source>A knight changes colour with every move, so a closed tour of an odd board must miss a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>騎士每走一步，格子就換一種顏色，所以在格數為奇數的棋盤上，封閉巡邏一定會漏掉一格。</translation>
     </message>
     <message>
         <source>The narrowest tour</source>
-        <translation type="unfinished"></translation>
+        <translation>最窄的巡邏</translation>
     </message>
     <message>
         <source>By a theorem of Allen Schwenk (1991), no shorter board of three rows has a closed tour.</source>
-        <translation type="unfinished"></translation>
+        <translation>根據 Allen Schwenk（1991）的定理，只有三橫列的棋盤若比這更短，就沒有封閉巡邏。</translation>
     </message>
     <message>
         <source>Greek cross</source>
-        <translation type="unfinished"></translation>
+        <translation>希臘十字</translation>
     </message>
     <message>
         <source>Five squares of four by four, toured from a fixed corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>五個四乘四的正方形，從固定的角落出發巡邏。</translation>
     </message>
     <message>
         <source>Zebra&apos;s tour</source>
-        <translation type="unfinished"></translation>
+        <translation>斑馬巡邏</translation>
     </message>
     <message>
         <source>A zebra leaps two squares one way and three the other. OEIS A152138 gives this board for its closed tour.</source>
-        <translation type="unfinished"></translation>
+        <translation>斑馬朝一個方向跳兩格、朝另一個方向跳三格。OEIS A152138 為牠的封閉巡邏列出了這個棋盤。</translation>
     </message>
     <message>
         <source>The great ring</source>
-        <translation type="unfinished"></translation>
+        <translation>大圓環</translation>
     </message>
     <message>
         <source>Nearly two thousand squares. Zoom in to follow the route.</source>
-        <translation type="unfinished"></translation>
+        <translation>將近兩千格。請放大來追蹤路線。</translation>
     </message>
 </context>
 <context>
     <name>Export</name>
     <message>
         <source>The moves are too many to list.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋步太多，無法列出。</translation>
     </message>
     <message>
         <source>Answers: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>解答：%1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 橫列</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n column(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 直行</numerusform>
         </translation>
     </message>
     <message>
         <source>Not solved</source>
-        <translation type="unfinished"></translation>
+        <translation>未解出</translation>
     </message>
     <message>
         <source>There may be a better solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>可能還有更好的解。</translation>
     </message>
     <message>
         <source>There may still be a solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>仍可能有解。</translation>
     </message>
     <message>
         <source>Start on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>從 %1 出發</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起始局面</translation>
     </message>
     <message>
         <source>Back at the start: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>回到起點：%1</translation>
     </message>
     <message>
         <source>Square %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 格，共 %2 格：%3</translation>
     </message>
     <message>
         <source>Move %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步，共 %2 步：%3</translation>
     </message>
     <message>
         <source>%1 moves are too many to show one by one. Choose a range of at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 步太多了，無法逐步顯示。請選擇最多 %2 步的範圍。</translation>
     </message>
     <message>
         <source>The picture could not be encoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法將圖片編碼。</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 頁，共 %2 頁</translation>
     </message>
     <message>
         <source>There is not enough memory for a picture of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>記憶體不足，無法產生這麼大的圖片。</translation>
     </message>
     <message>
         <source>The printer did not take the pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>印表機沒有接受這些頁面。</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>規則</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>判定</translation>
     </message>
     <message>
         <source>Whole route</source>
-        <translation type="unfinished"></translation>
+        <translation>完整路線</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>目標</translation>
     </message>
     <message>
         <source>Move graph</source>
-        <translation type="unfinished"></translation>
+        <translation>走法圖</translation>
     </message>
     <message>
         <source>Step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>逐步圖解</translation>
     </message>
     <message>
         <source>Step by step: from step %1 to step %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>逐步圖解：第 %1 步到第 %2 步，共 %3 步</translation>
     </message>
     <message numerus="yes">
         <source>The solution has %n move(s): too many to show one by one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>這個解有 %n 步，太多了，無法逐步顯示。</numerusform>
         </translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>姓名</translation>
     </message>
     <message>
         <source>Best possible: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳值：%1</translation>
     </message>
     <message>
         <source>Best known: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已知最佳：%1</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>Chessboard puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤謎題</translation>
     </message>
     <message>
         <source>Puzzle %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 題</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>A puzzle file can be at most %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>謎題檔最大只能是 %1 MiB。</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是資料夾，不是檔案。</translation>
     </message>
 </context>
 <context>
     <name>Form</name>
     <message>
         <source>Same as the system</source>
-        <translation type="unfinished"></translation>
+        <translation>與系統相同</translation>
     </message>
     <message>
         <source>Title and Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>標題與備註</translation>
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation type="unfinished"></translation>
+        <translation>標題(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>備註(&amp;N)</translation>
     </message>
     <message>
         <source>Edit Title and Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯標題與備註</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> 秒</translation>
     </message>
     <message>
         <source> MiB</source>
-        <translation type="unfinished"></translation>
+        <translation> MiB</translation>
     </message>
     <message>
         <source>A search that reaches a limit keeps its best solution so far, and offers to search longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋達到上限時，會保留目前最好的解，並讓你選擇延長搜尋。</translation>
     </message>
     <message>
         <source>Another language shows the next time that Caracole starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>變更的語言會在下次啟動 Caracole 時生效。</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>&amp;Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>時間上限(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Memory limit</source>
-        <translation type="unfinished"></translation>
+        <translation>記憶體上限(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>語言(&amp;L)</translation>
     </message>
 </context>
 <context>
     <name>Format</name>
     <message>
         <source>A board can have at most %1 rows and %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤最多只能有 %1 橫列、%1 直行。</translation>
     </message>
     <message numerus="yes">
         <source>This row has %n square(s), but should have %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>這一橫列有 %n 格，但應該有 %1 格。</numerusform>
         </translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a square of this board. Use one of: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是這個棋盤可用的格子符號。請使用下列之一：%2</translation>
     </message>
     <message>
         <source>In case %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 組測資：%2</translation>
     </message>
     <message>
         <source>The input ends before this case begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>這組測資還沒開始，輸入就結束了。</translation>
     </message>
     <message>
         <source>Expected the move limit, %1, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡應為步數上限（%1），而不是「%2」。</translation>
     </message>
     <message>
         <source>The board ends after %1 of its 8 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤應有 8 橫列，但只有 %1 橫列就結束了。</translation>
     </message>
     <message numerus="yes">
         <source>The input goes on after its %n case(s). The first line should give the number of cases.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 組測資之後還有其他輸入。第一行應該是測資的組數。</numerusform>
         </translation>
     </message>
     <message>
         <source>Expected a move such as b1-c3, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>應為 b1-c3 這樣的棋步，而不是「%1」。</translation>
     </message>
     <message>
         <source>Expected a square such as b1, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>應為 b1 這樣的格子，而不是「%1」。</translation>
     </message>
     <message>
         <source>The stored solution cannot begin there. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已存的解不能從那裡開始。%1</translation>
     </message>
     <message>
         <source>Move %1 of the stored solution is illegal. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已存的解中，第 %1 步不合規則。%2</translation>
     </message>
     <message>
         <source>one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 其中之一</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a value of &quot;%2&quot;. Expected %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是「%2」可用的值。應為 %3。</translation>
     </message>
     <message>
         <source>the format&apos;s version, such as 1</source>
-        <translation type="unfinished"></translation>
+        <translation>格式的版本，例如 1</translation>
     </message>
     <message>
         <source>This file has format version %1, and this Caracole reads up to version %2. It needs a later Caracole.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個檔案的格式版本是 %1，但這個 Caracole 最高只能讀取版本 %2。請使用較新的 Caracole。</translation>
     </message>
     <message>
         <source>a whole number from 1 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>1 到 %1 的整數</translation>
     </message>
     <message>
         <source>Expected &quot;key: value&quot;, not &quot;%1&quot;. A grid needs a &quot;board:&quot; line above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>應為「鍵: 值」，而不是「%1」。方格圖上方需要一行「board:」。</translation>
     </message>
     <message>
         <source>Unknown key &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>不明的鍵「%1」。你是指「%2」嗎？</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is given already, on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」已在第 %2 行指定過。</translation>
     </message>
     <message>
         <source>The &quot;type:&quot; line is missing. Its value is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少「type:」這一行。它的值應為 %1。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not apply to puzzles of type &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不適用於「%2」類型的謎題。</translation>
     </message>
     <message>
         <source>No rows follow &quot;%1:&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1:」後面沒有任何橫列。</translation>
     </message>
     <message numerus="yes">
         <source>This grid has %n row(s), but should have %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>這個方格圖有 %n 橫列，但應該有 %1 橫列。</numerusform>
         </translation>
     </message>
     <message>
         <source>The board is missing. Give &quot;board:&quot; and a grid, or both &quot;rows:&quot; and &quot;columns:&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少棋盤。請提供「board:」和方格圖，或同時提供「rows:」與「columns:」。</translation>
     </message>
     <message>
         <source>The goal must have the same holes as the board, but they differ on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>目標的洞必須與棋盤相同，但兩者在 %1 不一致。</translation>
     </message>
     <message>
         <source>There is no puzzle here: the text is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡沒有謎題：文字是空的。</translation>
     </message>
 </context>
 <context>
     <name>Game</name>
     <message>
         <source>The route must begin where the piece stands, not on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>路線必須從棋子所在的格子開始，而不是 %1。</translation>
     </message>
     <message>
         <source>%1 is off the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在棋盤之外。</translation>
     </message>
     <message>
         <source>%1 is a hole.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是洞。</translation>
     </message>
     <message>
         <source>There is no piece to move on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 沒有可移動的棋子。</translation>
     </message>
     <message>
         <source>The piece cannot get from %1 to %2 in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個棋子無法一步從 %1 走到 %2。</translation>
     </message>
     <message>
         <source>The route is already closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>路線已經封閉。</translation>
     </message>
     <message>
         <source>A closed route needs at least three squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>封閉路線至少需要三格。</translation>
     </message>
     <message>
         <source>%1 has been visited already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已經走過了。</translation>
     </message>
 </context>
 <context>
     <name>Generator</name>
     <message>
         <source>Even with no holes, a board of this size has no solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使沒有洞，這個大小的棋盤也無解。</translation>
     </message>
     <message>
         <source>Even with no holes, a board of this size allows at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使沒有洞，這個大小的棋盤最多也只能達到 %1。</translation>
     </message>
     <message>
         <source>None of the boards tried has a proved best solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>試過的棋盤都沒有經證明的最佳解。</translation>
     </message>
     <message>
         <source>The closest has an optimum of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>最接近的一題，最佳值是 %1。</translation>
     </message>
     <message>
         <source>The closest has an optimum of %1, but more than one solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>最接近的一題，最佳值是 %1，但解不只一個。</translation>
     </message>
     <message>
         <source>The closest has an optimum of %1, but is too large to prove its solution unique.</source>
-        <translation type="unfinished"></translation>
+        <translation>最接近的一題，最佳值是 %1，但題目太大，無法證明解是唯一的。</translation>
     </message>
     <message>
         <source>The generator was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>產生器已停止。</translation>
     </message>
     <message>
         <source>No such puzzle can exist: every possible board was tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>這樣的謎題不可能存在：所有可能的棋盤都試過了。</translation>
     </message>
     <message numerus="yes">
         <source>No more than %n such puzzle(s) can exist, turned and mirrored ones aside: every possible board was tried.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>不計旋轉與翻轉，這樣的謎題最多只有 %n 道：所有可能的棋盤都試過了。</numerusform>
         </translation>
     </message>
     <message>
         <source>No such puzzle was found in %1 tries, though one may exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>試了 %1 次都沒找到這樣的謎題，但它仍可能存在。</translation>
     </message>
     <message numerus="yes">
         <source>The generator found only %n such puzzle(s) in %1 tries, though more may exist.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>產生器試了 %1 次，只找到 %n 道這樣的謎題，但可能還有更多。</numerusform>
         </translation>
     </message>
     <message>
         <source>Most of these boards take too long to solve. Try a smaller one, or fewer pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些棋盤大多要花太久才能解出。請試試較小的棋盤，或減少棋子。</translation>
     </message>
     <message>
         <source>Allowing any number of holes may help.</source>
-        <translation type="unfinished"></translation>
+        <translation>不限制洞的數量或許會有幫助。</translation>
     </message>
     <message>
         <source>No such puzzle can exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>這樣的謎題不可能存在。</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>橫列數</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>直行數</translation>
     </message>
     <message>
         <source>Holes</source>
-        <translation type="unfinished"></translation>
+        <translation>洞數</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>長度</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>題數</translation>
     </message>
     <message>
         <source>%1: the generator takes %2 to %3, not %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：產生器接受 %2 到 %3，不接受 %4。</translation>
     </message>
     <message>
         <source>The pieces and holes need %1 squares, but the board has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子和洞共需要 %1 格，但棋盤只有 %2 格。</translation>
     </message>
 </context>
 <context>
     <name>Graph</name>
     <message>
         <source>This board is too large to draw as a graph. The limit is %1 squares and %2 moves between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個棋盤太大，無法畫成走法圖。上限是 %1 格，以及格子之間的 %2 條連線。</translation>
     </message>
 </context>
 <context>
     <name>Help</name>
     <message>
         <source>Mouse on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤上的滑鼠操作</translation>
     </message>
     <message>
         <source>Paint, or move a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製或移動棋子</translation>
     </message>
     <message>
         <source>Left button</source>
-        <translation type="unfinished"></translation>
+        <translation>左鍵</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除</translation>
     </message>
     <message>
         <source>Right button</source>
-        <translation type="unfinished"></translation>
+        <translation>右鍵</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>縮放</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>滾輪</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>平移</translation>
     </message>
     <message>
         <source>Middle button</source>
-        <translation type="unfinished"></translation>
+        <translation>中鍵</translation>
     </message>
     <message>
         <source>Keys on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤上的按鍵操作</translation>
     </message>
     <message>
         <source>Choose a brush</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇筆刷</translation>
     </message>
     <message>
         <source>1 to 6</source>
-        <translation type="unfinished"></translation>
+        <translation>1 到 6</translation>
     </message>
     <message>
         <source>Choose a lettered piece</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇字母棋子</translation>
     </message>
     <message>
         <source>Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+L</translation>
     </message>
     <message>
         <source>Show the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示游標</translation>
     </message>
     <message>
         <source>Up, Down or Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>向上鍵、向下鍵或 Enter</translation>
     </message>
     <message>
         <source>Move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>移動游標</translation>
     </message>
     <message>
         <source>Arrows; with Ctrl, ten squares</source>
-        <translation type="unfinished"></translation>
+        <translation>方向鍵；按住 Ctrl 一次移十格</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製</translation>
     </message>
     <message>
         <source>Space or Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>空白鍵或 Enter</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Delete</translation>
     </message>
     <message>
         <source>Make a stroke, or move a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>畫一筆或移動棋子</translation>
     </message>
     <message>
         <source>Shift+Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+方向鍵</translation>
     </message>
     <message>
         <source>Alt+Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+方向鍵</translation>
     </message>
     <message>
         <source>Cancel a stroke, hide the cursor, stop</source>
-        <translation type="unfinished"></translation>
+        <translation>取消這一筆、隱藏游標、停止</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 或 %2</translation>
     </message>
     <message>
         <source>Keyboard and Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵盤與滑鼠</translation>
     </message>
     <message>
         <source>About Caracole</source>
-        <translation type="unfinished"></translation>
+        <translation>關於 Caracole</translation>
     </message>
     <message>
         <source>Caracole %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Caracole %1</translation>
     </message>
     <message>
         <source>An explorer for chessboard puzzles, with proved-optimal solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤謎題探索器，提供經證明的最佳解。</translation>
     </message>
     <message>
         <source>Free software under the MIT licence. It uses these libraries:</source>
-        <translation type="unfinished"></translation>
+        <translation>採用 MIT 授權條款的自由軟體。使用了下列程式庫：</translation>
     </message>
     <message>
         <source>Playing it yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>自己挑戰</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>走棋</translation>
     </message>
     <message>
         <source>Click or drag; Arrows, then Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>點選或拖曳；方向鍵再按 Enter</translation>
     </message>
     <message>
         <source>Take a move back</source>
-        <translation type="unfinished"></translation>
+        <translation>悔棋</translation>
     </message>
     <message>
         <source>Backspace or Ctrl+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Backspace 或 Ctrl+Z</translation>
     </message>
 </context>
 <context>
     <name>Import</name>
     <message>
         <source>&quot;%1&quot; is in no box: the lines around it do not line up with the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不在任何格子裡：它周圍的框線沒有與其他框線對齊。</translation>
     </message>
     <message>
         <source>The route cannot begin there. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>路線不能從那裡開始。%1</translation>
     </message>
     <message>
         <source>Move %1 is illegal. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步不合規則。%2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a chessman of FEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是 FEN 的棋子。</translation>
     </message>
     <message>
         <source>The moves below the board were read as a solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>已將棋盤下方的棋步解讀為一個解。</translation>
     </message>
     <message>
         <source>The moves below the board were skipped. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已略過棋盤下方的棋步。%1</translation>
     </message>
     <message>
         <source>A file can have at most %1 positions in FEN, with %2 squares in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>一個檔案最多只能有 %1 個 FEN 局面，合計最多 %2 格。</translation>
     </message>
     <message>
         <source>This PGN has no FEN tag, so it holds no puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>這份 PGN 沒有 FEN 標籤，所以其中沒有謎題。</translation>
     </message>
     <message>
         <source>Expected a symbol, &quot;=&quot; and one letter, as in 0=W,1=B,2=., not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>應為一個符號、「=」和一個字母，例如「0=W,1=B,2=.」，而不是「%1」。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is given two meanings.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」被指定了兩種意義。</translation>
     </message>
     <message>
         <source>The grid&apos;s own coordinates are not used: the bottom left square is a1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不採用方格圖本身的座標：左下角的格子是 a1。</translation>
     </message>
     <message>
         <source>Line %1 was skipped: &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>已略過第 %1 行：「%2」</translation>
     </message>
     <message>
         <source>&quot;%1&quot; stands where a square should.</source>
-        <translation type="unfinished"></translation>
+        <translation>應該是格子的位置出現了「%1」。</translation>
     </message>
     <message>
         <source>Line %1 was taken as the title.</source>
-        <translation type="unfinished"></translation>
+        <translation>已將第 %1 行當作標題。</translation>
     </message>
     <message>
         <source>More lines were skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>另外還略過了幾行。</translation>
     </message>
     <message>
         <source>A row or column at the edge is all blank, and was read as part of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>邊緣有一橫列或一直行全是空白，已解讀為棋盤的一部分。</translation>
     </message>
     <message>
         <source>A second grid begins here, but it cannot be the goal, since its size differs from the first one&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二個方格圖從這裡開始，但大小與第一個不同，所以不能當作目標。</translation>
     </message>
     <message>
         <source>A third grid begins here. Give one board, or a start and a goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>第三個方格圖從這裡開始。請只提供一個棋盤，或一個起始局面和一個目標。</translation>
     </message>
     <message>
         <source>%1 The gaps could be holes, empty squares or a slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1這些空缺可能是洞、空格或筆誤。</translation>
     </message>
     <message>
         <source>Gaps in the grid were read as holes.</source>
-        <translation type="unfinished"></translation>
+        <translation>已將方格圖中的空缺解讀為洞。</translation>
     </message>
     <message>
         <source>This empty line may or may not be a row. Delete it, or write &quot;.&quot; on each empty square.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法判斷這個空白行是不是棋盤的一橫列。請刪除它，或在每個空格寫上「.」。</translation>
     </message>
     <message>
         <source>These are moves, but their board is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些是棋步，但缺少對應的棋盤。</translation>
     </message>
     <message>
         <source>The board is the smallest that holds the route.</source>
-        <translation type="unfinished"></translation>
+        <translation>採用容得下這條路線的最小棋盤。</translation>
     </message>
     <message>
         <source>There is no board here. Expected a puzzle file, judge input, FEN, a grid or a list of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡沒有棋盤。應為謎題檔、評測輸入、FEN、方格圖或棋步清單。</translation>
     </message>
     <message>
         <source>These symbols can be read in more than one way: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些符號有不只一種解讀方式：%1。</translation>
     </message>
     <message>
         <source>Two symbols alternate as light and dark squares do, so both were read as empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>有兩種符號像深淺色格子一樣交錯排列，所以都解讀為空格。</translation>
     </message>
     <message>
         <source>&quot;K&quot; was read as a knight, not as a king.</source>
-        <translation type="unfinished"></translation>
+        <translation>已將「K」解讀為騎士，而不是國王。</translation>
     </message>
     <message>
         <source>Step %1 is on two squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>編號 %1 出現在兩個格子上。</translation>
     </message>
     <message>
         <source>Step %1 is on no square.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有任何格子是編號 %1。</translation>
     </message>
     <message>
         <source>This route could be a rook&apos;s loop or a tour.</source>
-        <translation type="unfinished"></translation>
+        <translation>這條路線可能是城堡的迴路，也可能是巡邏。</translation>
     </message>
     <message>
         <source>The piece that moves: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>移動的棋子：%1。</translation>
     </message>
     <message>
         <source>0 was read as a square that is not visited.</source>
-        <translation type="unfinished"></translation>
+        <translation>已將 0 解讀為沒有走到的格子。</translation>
     </message>
     <message>
         <source>The legend gives &quot;%1&quot;, which is not a square of type &quot;%2&quot;. Use one of: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>符號對照中的「%1」不是「%2」類型可用的格子符號。請使用下列之一：%3</translation>
     </message>
     <message>
         <source>This board could be more than one type of puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個棋盤可能屬於不只一種謎題類型。</translation>
     </message>
     <message>
         <source>A second grid begins here, but a puzzle of type &quot;%1&quot; has no goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二個方格圖從這裡開始，但「%1」類型的謎題沒有目標局面。</translation>
     </message>
     <message>
         <source>A puzzle of type &quot;%1&quot; cannot have this piece: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」類型的謎題不能使用這種棋子：%2。</translation>
     </message>
     <message>
         <source>The two grids were read as start and goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>已將兩個方格圖解讀為起始局面與目標。</translation>
     </message>
     <message>
         <source>This could be one board, or a start and its goal. For two grids, write an arrow between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>這可能是一個棋盤，也可能是起始局面與目標。若是兩個方格圖，請在中間加上箭頭。</translation>
     </message>
     <message>
         <source>This is no board: it has over %1 different symbols.</source>
-        <translation type="unfinished"></translation>
+        <translation>這不是棋盤：其中有超過 %1 種不同的符號。</translation>
     </message>
     <message>
         <source>This is not text. Save a spreadsheet as CSV, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>這不是文字。請將試算表存成 CSV，或複製儲存格再貼上。</translation>
     </message>
     <message>
         <source>There are no moves here.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡沒有棋步。</translation>
     </message>
     <message>
         <source>These moves are for another board.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些棋步屬於另一個棋盤。</translation>
     </message>
     <message>
         <source>Read as step numbers: %1, %2, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>解讀為步驟編號：%1，%2、%3。</translation>
     </message>
     <message>
         <source>Read as FEN: %1, %2, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>解讀為 FEN：%1，%2、%3。</translation>
     </message>
     <message>
         <source>Read as a list of moves: %1, %2, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>解讀為棋步清單：%1，%2、%3。</translation>
     </message>
     <message>
         <source>Read as a loose grid: %1, %2, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>解讀為自由格式的方格圖：%1，%2、%3。</translation>
+    </message>
+    <message>
+        <source>Not settled yet: open it to search for longer.</source>
+        <translation>尚無定論：開啟它即可延長搜尋。</translation>
     </message>
 </context>
 <context>
@@ -2173,1116 +2215,1180 @@ Try caracole-cli --help.</source>
     <name>Loop</name>
     <message>
         <source>A longer loop would have to visit every second square of every second row. It can do that only if their number is even, and there are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每隔一橫列、每隔一格取一個格子，更長的迴路必須經過所有這些格子。只有它們的數目是偶數才辦得到，但它們共有 %1 格。</translation>
     </message>
     <message>
         <source>A longer loop would have to fill every second row, and that would trap it in two columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>更長的迴路必須每隔一橫列就走滿一橫列，這會使它困在兩條直行之內。</translation>
     </message>
     <message>
         <source>A longer loop would have to fill every second column, and that would trap it in two rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>更長的迴路必須每隔一直行就走滿一直行，這會使它困在兩條橫列之內。</translation>
     </message>
     <message>
         <source>The rook must turn on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>城堡必須在 %1 轉彎。</translation>
     </message>
     <message>
         <source>A rook that turns after every step cannot get back to any square of this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>每走一步都要轉彎的城堡，在這個棋盤上從任何一格出發都回不到原處。</translation>
     </message>
     <message>
         <source>A rook that turns after every step cannot get back to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每走一步都要轉彎的城堡無法回到 %1。</translation>
     </message>
     <message>
         <source>Crippled rook&apos;s loop</source>
-        <translation type="unfinished"></translation>
+        <translation>跛腳城堡的迴路</translation>
     </message>
     <message>
         <source>Find the longest loop for a rook that steps one square and turns after every step.</source>
-        <translation type="unfinished"></translation>
+        <translation>城堡每步只走一格，而且每走一步都要轉彎。請找出最長的迴路。</translation>
     </message>
     <message>
         <source>First square</source>
-        <translation type="unfinished"></translation>
+        <translation>起點</translation>
     </message>
     <message>
         <source>Turns after every step</source>
-        <translation type="unfinished"></translation>
+        <translation>每走一步都要轉彎</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>從 %1 出發</translation>
     </message>
     <message>
         <source>from any square</source>
-        <translation type="unfinished"></translation>
+        <translation>起點不限</translation>
     </message>
     <message numerus="yes">
         <source>%n square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 格</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The rook takes four kinds of square in turn: odd or even row, odd or even column. A loop can reach only %n square(s) of the rarest kind, so it has at most %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>依橫列與直行的奇偶，格子可分成四類，城堡會輪流經過這四類。最少的一類中，迴路能到達的只有 %n 格，所以迴路最多 %1 格。</numerusform>
         </translation>
     </message>
     <message>
         <source>An exhaustive search rules out %1 squares or more, and a loop&apos;s length is always a multiple of 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>窮舉搜尋排除了 %1 格或更長的迴路，而迴路的長度一定是 4 的倍數。</translation>
     </message>
     <message>
         <source>Mark the first square</source>
-        <translation type="unfinished"></translation>
+        <translation>標出起點</translation>
     </message>
     <message>
         <source>A loop counts once, whatever its first square and direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一條迴路不論起點與方向，都只算一次。</translation>
     </message>
     <message>
         <source>Only one loop is longest, whatever its first square and direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>不計起點與方向，最長的迴路只有一條。</translation>
     </message>
     <message>
         <source>No loop has exactly 8 squares: after 4 comes 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有剛好 8 格的迴路：4 格之後就是 12 格。</translation>
     </message>
     <message>
         <source>The rook takes four kinds of square in turn, so a loop&apos;s length is a multiple of 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>城堡會輪流經過四類格子，所以迴路的長度是 4 的倍數。</translation>
     </message>
 </context>
 <context>
     <name>Main</name>
     <message>
         <source>An explorer for chessboard puzzles, with proved-optimal solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤謎題探索器，提供經證明的最佳解。</translation>
     </message>
     <message>
         <source>A puzzle to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>要開啟的謎題。</translation>
     </message>
     <message>
         <source>Start in Play mode, with the answer hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>以挑戰模式啟動，並隱藏解答。</translation>
     </message>
 </context>
 <context>
     <name>Option</name>
     <message>
         <source>Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子</translation>
     </message>
     <message>
         <source>How the pieces move</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子的走法</translation>
     </message>
     <message>
         <source>a whole number from 0 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>0 到 %1 的整數</translation>
     </message>
     <message>
         <source>one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 其中之一</translation>
     </message>
 </context>
 <context>
     <name>Piece</name>
     <message>
         <source>Knight</source>
-        <translation type="unfinished"></translation>
+        <translation>騎士</translation>
     </message>
     <message>
         <source>King</source>
-        <translation type="unfinished"></translation>
+        <translation>國王</translation>
     </message>
     <message>
         <source>Rook</source>
-        <translation type="unfinished"></translation>
+        <translation>城堡</translation>
     </message>
     <message>
         <source>Bishop</source>
-        <translation type="unfinished"></translation>
+        <translation>主教</translation>
     </message>
     <message>
         <source>Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>皇后</translation>
     </message>
     <message>
         <source>Camel (1,3)</source>
-        <translation type="unfinished"></translation>
+        <translation>駱駝 (1,3)</translation>
     </message>
     <message>
         <source>Zebra (2,3)</source>
-        <translation type="unfinished"></translation>
+        <translation>斑馬 (2,3)</translation>
     </message>
     <message>
         <source>Giraffe (1,4)</source>
-        <translation type="unfinished"></translation>
+        <translation>長頸鹿 (1,4)</translation>
     </message>
     <message>
         <source>Wazir (0,1)</source>
-        <translation type="unfinished"></translation>
+        <translation>宰相 (0,1)</translation>
     </message>
     <message>
         <source>Ferz (1,1)</source>
-        <translation type="unfinished"></translation>
+        <translation>謀士 (1,1)</translation>
     </message>
     <message>
         <source>Leaper (%1,%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>跳子 (%1,%2)</translation>
     </message>
 </context>
 <context>
     <name>Player</name>
     <message>
         <source>The piece on %1 has no legal move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的棋子無步可走。</translation>
     </message>
     <message>
         <source>Choose a piece first, and then where it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先選棋子，再選它要去的格子。</translation>
     </message>
     <message>
         <source>Move %1 is illegal. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步不合規則。%2</translation>
     </message>
 </context>
 <context>
     <name>PuzzleType</name>
     <message>
         <source>Only one piece moves, but there is one on %1 and another on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能有一個會移動的棋子，但 %1 和 %2 各有一個。</translation>
     </message>
 </context>
 <context>
     <name>Reason</name>
     <message>
         <source>%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%2</translation>
     </message>
 </context>
 <context>
     <name>Render</name>
     <message>
         <source>Draws puzzles and their solutions. The extension of OUT chooses a picture (.png, .svg), an animation (.gif) or a step sheet (.pdf).</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製謎題與解答。OUT 的副檔名決定要輸出圖片（.png、.svg）、動畫（.gif）還是逐步圖解（.pdf）。</translation>
     </message>
     <message>
         <source>A file of puzzles; - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>含有謎題的檔案；- 代表標準輸入。</translation>
     </message>
     <message>
         <source>The file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>要寫入的檔案。</translation>
     </message>
     <message>
         <source>Only puzzle number N of the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>只處理輸入中的第 N 道謎題。</translation>
     </message>
     <message>
         <source>render needs -o OUT, the file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>render 需要 -o OUT，也就是要寫入的檔案。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must end in .png, .svg, .gif or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」必須以 .png、.svg、.gif 或 .pdf 結尾。</translation>
     </message>
     <message>
         <source>The input holds %1 puzzles. Choose one with --case N, or write them all to a PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入中有 %1 道謎題。請用 --case N 選擇一道，或全部寫入 PDF。</translation>
     </message>
     <message>
         <source>The input holds %1 puzzles, and a PDF takes at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入中有 %1 道謎題，但一份 PDF 最多只能放 %2 道。</translation>
     </message>
     <message>
         <source>There is no step %1: the solution ends at step %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有第 %1 步：這個解在第 %2 步就結束了。</translation>
     </message>
     <message>
         <source>%1 moves are too many to show one by one. Choose at most %2, as with --range %3-%4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 步太多了，無法逐步顯示。請選擇最多 %2 步，例如 --range %3-%4。</translation>
     </message>
     <message>
         <source>Solving puzzle %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在解第 %1 題，共 %2 題。</translation>
     </message>
     <message>
         <source>Drawing: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製中：%1%</translation>
     </message>
     <message>
         <source>render needs a file, or - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>render 需要一個檔案，或以 - 代表標準輸入。</translation>
     </message>
     <message>
         <source>Picture: the position after N moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片：走完 N 步後的局面。</translation>
     </message>
     <message>
         <source>Picture: the whole solution (the default).</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片：完整的解（預設）。</translation>
     </message>
     <message>
         <source>Picture: the puzzle alone, without solving it.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片：只畫謎題，不求解。</translation>
     </message>
     <message>
         <source>Picture, GIF: the move graph in place of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片、GIF：以走法圖取代棋盤。</translation>
     </message>
     <message>
         <source>Picture, GIF: the move graph beside the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片、GIF：在棋盤旁加上走法圖。</translation>
     </message>
     <message>
         <source>Picture, GIF: a width, or a size such as 1920x1080.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片、GIF：寬度，或 1920x1080 這樣的尺寸。</translation>
     </message>
     <message>
         <source>Picture, GIF: no title and no caption.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片、GIF：不加標題與說明文字。</translation>
     </message>
     <message>
         <source>Picture, GIF: no numbers on the trail.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片、GIF：軌跡上不加編號。</translation>
     </message>
     <message>
         <source>Picture, GIF: no arrows or ribbon.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片、GIF：不畫箭頭或色帶。</translation>
     </message>
     <message>
         <source>GIF: moves a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF：每秒步數。</translation>
     </message>
     <message>
         <source>GIF, step sheet: from step A to step B. The start is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF、逐步圖解：從第 A 步到第 B 步。起始局面是 0。</translation>
     </message>
     <message>
         <source>PDF: the puzzles as exercises, and then their key.</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF：將謎題排成練習題，後面附上解答。</translation>
     </message>
     <message>
         <source>Worksheet: its heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>學習單：標題。</translation>
     </message>
     <message>
         <source>Worksheet: puzzles on a page, up to 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>學習單：每頁題數，最多 12 題。</translation>
     </message>
     <message>
         <source>Worksheet: tell each puzzle&apos;s best length.</source>
-        <translation type="unfinished"></translation>
+        <translation>學習單：註明每題的最佳長度。</translation>
     </message>
     <message>
         <source>Worksheet: leave the key out.</source>
-        <translation type="unfinished"></translation>
+        <translation>學習單：不附解答。</translation>
     </message>
     <message>
         <source>Sheets: a3, a4, a5, letter or legal.</source>
-        <translation type="unfinished"></translation>
+        <translation>紙張：a3、a4、a5、letter 或 legal。</translation>
     </message>
     <message>
         <source>light (the default), grey, or for a picture or GIF dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>light（預設）或 grey；圖片與 GIF 還可以用 dark。</translation>
     </message>
     <message>
         <source>--%1 needs %2, not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 應為 %2，而不是「%3」。</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 其中之一</translation>
     </message>
     <message>
         <source>a width or WIDTHxHEIGHT, from %1 to %2 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 到 %2 像素的寬度或「寬x高」</translation>
     </message>
     <message>
         <source>a first and a last step, such as 0-20</source>
-        <translation type="unfinished"></translation>
+        <translation>0-20 這樣的起訖步數</translation>
     </message>
     <message>
         <source>--%1 does not apply to a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 不適用於圖片。</translation>
     </message>
     <message>
         <source>--%1 does not apply to a GIF.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 不適用於 GIF。</translation>
     </message>
     <message>
         <source>--%1 does not apply to a step sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 不適用於逐步圖解。</translation>
     </message>
     <message>
         <source>--%1 does not apply to a worksheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 不適用於學習單。</translation>
     </message>
     <message>
         <source>--%1 cannot be used with --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 不能與 --%2 一起使用。</translation>
     </message>
     <message>
         <source>a whole number of at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 或更大的整數</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 到 %2 的整數</translation>
     </message>
 </context>
 <context>
     <name>RulesPage</name>
     <message>
         <source>In this puzzle: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>本題：%1</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>走法</translation>
     </message>
     <message>
         <source>Rules that you can change</source>
-        <translation type="unfinished"></translation>
+        <translation>可以變更的規則</translation>
     </message>
     <message>
         <source>On the board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤上的內容</translation>
     </message>
     <message>
         <source>It slides in a straight line, until a hole or another piece is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿直線滑行，直到被洞或其他棋子擋住為止。</translation>
     </message>
     <message>
         <source>It takes one step in any of eight directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以朝八個方向中的任一個走一格。</translation>
     </message>
     <message>
         <source>It leaps %1 one way and %2 the other, over pieces and holes alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>朝一個方向跳 %1 格、朝另一個方向跳 %2 格，棋子和洞都能越過。</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>無</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>It never moves, and nothing may land on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不會移動，任何棋子也不能落在它上面。</translation>
     </message>
     <message>
         <source>Lettered pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>字母棋子</translation>
     </message>
     <message>
         <source>Pieces with the same letter are interchangeable.</source>
-        <translation type="unfinished"></translation>
+        <translation>字母相同的棋子可以互相替代。</translation>
     </message>
     <message>
         <source>Rules of This Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>本題規則</translation>
     </message>
     <message>
         <source>When it is on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟時：%1</translation>
     </message>
 </context>
 <context>
     <name>Search</name>
     <message numerus="yes">
         <source>The board has %n square(s) in all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>棋盤總共有 %n 格。</numerusform>
         </translation>
     </message>
     <message>
         <source>No solution is shorter than no move at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有任何解比一步都不走更短。</translation>
     </message>
     <message>
         <source>The moves already made count.</source>
-        <translation type="unfinished"></translation>
+        <translation>已經走過的棋步也計算在內。</translation>
     </message>
     <message>
         <source>No legal move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>已經無步可走。</translation>
     </message>
     <message>
         <source>The search was stopped before it had a proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋在得到證明之前就被停止了。</translation>
     </message>
     <message>
         <source>The search reached its time limit before it had a proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋在得到證明之前就達到了時間上限。</translation>
     </message>
     <message>
         <source>The search reached its memory limit of %1 MiB before it had a proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋在得到證明之前就達到了 %1 MiB 的記憶體上限。</translation>
     </message>
     <message>
         <source>The search reached its work limit before it had a proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋在得到證明之前就達到了運算量上限。</translation>
     </message>
     <message>
         <source>This puzzle is too large for a proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>這道謎題太大，無法證明。</translation>
     </message>
     <message>
         <source>The search failed, which is a bug in Caracole: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋失敗，這是 Caracole 的程式錯誤：%1</translation>
     </message>
 </context>
 <context>
     <name>SolutionCounter</name>
     <message>
         <source>Hide the Count</source>
-        <translation type="unfinished"></translation>
+        <translation>隱藏計數</translation>
     </message>
     <message>
         <source>Stop Counting</source>
-        <translation type="unfinished"></translation>
+        <translation>停止計數</translation>
     </message>
     <message>
         <source>Counting the solutions…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在計算解的個數…</translation>
     </message>
     <message>
         <source>Optimal solutions: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳解：%1 個</translation>
     </message>
     <message>
         <source>Optimal solutions: at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳解：至少 %1 個</translation>
     </message>
 </context>
 <context>
     <name>Swap</name>
     <message>
         <source>The moves from %1 lead round a ring of %2 squares, where pieces cannot pass each other. The goal has them in another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>從 %1 出發的走法連成一個 %2 格的環，棋子在環上無法互相超越，但目標中的棋子順序不同。</translation>
     </message>
     <message>
         <source>The moves between %1 and %2 form a single path, where pieces cannot pass each other. The goal has them in another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 與 %2 之間的走法連成單一路徑，棋子在上面無法互相超越，但目標中的棋子順序不同。</translation>
     </message>
     <message>
         <source>Pieces would have to pass each other in the corridor from %1 to %2, and there are too few empty squares to make way.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子必須在 %1 到 %2 的通道中錯身而過，但空格太少，無法讓路。</translation>
     </message>
     <message>
         <source>Pieces would have to pass each other on %1, the only way between two parts of the board. That takes a second empty square.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子必須在 %1 錯身而過，那是棋盤兩個部分之間唯一的通路。這需要第二個空格。</translation>
     </message>
     <message>
         <source>%1 has to change, but no move leads to it or from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的內容必須改變，但沒有任何一步能進出這一格。</translation>
     </message>
     <message>
         <source>No piece can enter or leave the squares that moves connect with %1. %2 has %3 there at the start, but %4 in the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有棋子能進出與 %1 以走法相連的那些格子。在那裡，%2起始時有 %3 個，目標中卻有 %4 個。</translation>
     </message>
     <message>
         <source>All the squares that moves connect with %1 are occupied, so the pieces there can never move.</source>
-        <translation type="unfinished"></translation>
+        <translation>與 %1 以走法相連的格子全都有棋子，所以那裡的棋子永遠動不了。</translation>
     </message>
     <message>
         <source>With one empty square and no two pieces alike, at most half of all arrangements can be reached, as in the fifteen puzzle. The goal is in the other half.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一個空格且棋子各不相同時，就像十五數字推盤一樣，所有排列中最多只有一半走得到。目標屬於另一半。</translation>
     </message>
     <message>
         <source>%1 must move, but has no legal move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1必須走棋，卻無步可走。</translation>
     </message>
     <message>
         <source>No piece has a legal move.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有棋子都無步可走。</translation>
     </message>
     <message>
         <source>In the goal, the pieces on %1 and %2 attack each other, which the rules forbid.</source>
-        <translation type="unfinished"></translation>
+        <translation>在目標中，%1 和 %2 的棋子互相攻擊，這是規則不允許的。</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>輪流</translation>
     </message>
     <message>
         <source>Whether the colours must alternate, with no passing</source>
-        <translation type="unfinished"></translation>
+        <translation>黑白雙方是否必須輪流走，且不能跳過</translation>
     </message>
     <message>
         <source>Any order</source>
-        <translation type="unfinished"></translation>
+        <translation>順序不限</translation>
     </message>
     <message>
         <source>White first</source>
-        <translation type="unfinished"></translation>
+        <translation>白方先走</translation>
     </message>
     <message>
         <source>Black first</source>
-        <translation type="unfinished"></translation>
+        <translation>黑方先走</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>計算方式</translation>
     </message>
     <message>
         <source>A play is any number of consecutive moves of one piece</source>
-        <translation type="unfinished"></translation>
+        <translation>同一個棋子連續走任意步數，算作一次連走</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>步數</translation>
     </message>
     <message>
         <source>Plays</source>
-        <translation type="unfinished"></translation>
+        <translation>連走次數</translation>
     </message>
     <message>
         <source>No attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>禁止攻擊</translation>
     </message>
     <message>
         <source>After each move, no piece may attack one of the other colour</source>
-        <translation type="unfinished"></translation>
+        <translation>每走完一步，任何棋子都不能攻擊到另一色的棋子</translation>
     </message>
     <message>
         <source>%1 is occupied.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已經有棋子了。</translation>
     </message>
     <message>
         <source>It is White&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>輪到白方走。</translation>
     </message>
     <message>
         <source>It is Black&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>輪到黑方走。</translation>
     </message>
     <message>
         <source>The pieces on %1 and %2 would attack each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 的棋子會互相攻擊。</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>白方</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>黑方</translation>
     </message>
     <message>
         <source>Piece %1</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子 %1</translation>
     </message>
     <message>
         <source>An exhaustive search shows that no series of legal moves leads from the start to the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>窮舉搜尋顯示，沒有任何一串符合規則的棋步能從起始局面走到目標。</translation>
     </message>
     <message>
         <source>Swap the knights</source>
-        <translation type="unfinished"></translation>
+        <translation>騎士換位</translation>
     </message>
     <message>
         <source>Move one piece at a time to an empty square until the colours have changed places, or the painted goal stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次將一個棋子移到空格，直到黑白雙方互換位置，或排成所繪製的目標。</translation>
     </message>
     <message>
         <source>A swap can have at most %1 pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>換位謎題最多只能有 %1 個棋子。</translation>
     </message>
     <message>
         <source>The goal is to exchange the colours, so the sides must be equal: White has %1 and Black has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>目標是黑白互換，所以雙方的棋子必須一樣多：白方有 %1 個，黑方有 %2 個。</translation>
     </message>
     <message>
         <source>The start and the goal need the same pieces. %1: %2 at the start, %3 in the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>起始局面與目標的棋子必須相同。%1：起始時有 %2 個，目標中有 %3 個。</translation>
     </message>
     <message>
         <source>any order</source>
-        <translation type="unfinished"></translation>
+        <translation>順序不限</translation>
     </message>
     <message>
         <source>in turns from White</source>
-        <translation type="unfinished"></translation>
+        <translation>白先輪流走</translation>
     </message>
     <message>
         <source>in turns from Black</source>
-        <translation type="unfinished"></translation>
+        <translation>黑先輪流走</translation>
     </message>
     <message>
         <source>no attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>禁止攻擊</translation>
     </message>
     <message>
         <source>attacks allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>允許攻擊</translation>
     </message>
     <message>
         <source>a run of one piece counts once</source>
-        <translation type="unfinished"></translation>
+        <translation>同一棋子連走只算一次</translation>
     </message>
     <message>
         <source>every move counts</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都計算</translation>
     </message>
     <message numerus="yes">
         <source>%n play(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次連走</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 步</numerusform>
         </translation>
     </message>
     <message>
         <source>Rules about turns and attacks need white and black pieces only, but %1 has a lettered one.</source>
-        <translation type="unfinished"></translation>
+        <translation>輪流與攻擊的規則只適用於全是黑白棋子的棋盤，但 %1 有字母棋子。</translation>
     </message>
     <message numerus="yes">
         <source>%n piece(s) must move, and each needs a play.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 個棋子必須移動，每個都需要一次連走。</numerusform>
         </translation>
     </message>
     <message>
         <source>Even with nothing in their way, the pieces need %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使毫無阻擋，這些棋子也需要 %1。</translation>
     </message>
     <message>
         <source>Each side needs at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>雙方各至少需要 %1。</translation>
     </message>
     <message>
         <source>White needs at least %1, and Black at least %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>白方至少需要 %1，黑方至少需要 %2。</translation>
     </message>
     <message>
         <source>The pieces need that much more even with nothing in their way.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使毫無阻擋，這些棋子也還需要再走這麼多。</translation>
     </message>
     <message>
         <source>No square of the goal is free, so one more play must first make room.</source>
-        <translation type="unfinished"></translation>
+        <translation>目標的格子沒有一格是空的，所以必須先多用一次連走來騰出空位。</translation>
     </message>
     <message>
         <source>In turns, that takes at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>輪流走的話，至少需要 %1。</translation>
     </message>
     <message>
         <source>An exhaustive search rules out every shorter solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>窮舉搜尋排除了所有更短的解。</translation>
     </message>
     <message>
         <source>An exhaustive search proves that %1 is too few.</source>
-        <translation type="unfinished"></translation>
+        <translation>窮舉搜尋證明總數 %1 不夠。</translation>
     </message>
     <message>
         <source>An exhaustive search proves that %1 is too few, and the total is always even.</source>
-        <translation type="unfinished"></translation>
+        <translation>窮舉搜尋證明總數 %1 不夠，而總數一定是偶數。</translation>
     </message>
     <message>
         <source>An exhaustive search proves that %1 is too few, and the total is always odd.</source>
-        <translation type="unfinished"></translation>
+        <translation>窮舉搜尋證明總數 %1 不夠，而總數一定是奇數。</translation>
     </message>
     <message>
         <source>Pieces a side</source>
-        <translation type="unfinished"></translation>
+        <translation>每方棋子數</translation>
     </message>
     <message>
         <source>Lettered pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>字母棋子數</translation>
     </message>
     <message>
         <source>Every sequence of plays counts. A play is told by where it begins and ends, not by the way between.</source>
-        <translation type="unfinished"></translation>
+        <translation>每種連走序列都分開計算。連走只以起點和終點區分，不看中間的走法。</translation>
     </message>
     <message>
         <source>All best solutions make the same plays, apart from their order and from playing the whole solution backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>不計先後順序與整個解倒著走的情形，所有最佳解的連走都相同。</translation>
     </message>
     <message>
         <source>Every sequence of moves counts, so the same moves in another order are another solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>每種棋步序列都分開計算，所以同樣的棋步換個順序就是另一個解。</translation>
     </message>
     <message>
         <source>All best solutions make the same moves, apart from their order and from playing the whole solution backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>不計先後順序與整個解倒著走的情形，所有最佳解的棋步都相同。</translation>
     </message>
     <message>
         <source>Each of the %1 white and black pieces must move, and one of them must first make room, so it takes at least %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個黑白棋子每個都必須移動，而且其中一個得先騰出空位，所以總數至少是 %2。</translation>
     </message>
     <message>
         <source>These pieces need an even number of moves to stand on the same squares again.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些棋子要走偶數步，才能再次佔據同一組格子。</translation>
     </message>
 </context>
 <context>
     <name>Tour</name>
     <message numerus="yes">
         <source>%n square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 格</numerusform>
         </translation>
     </message>
     <message>
         <source>A closed route cannot use a dead end, which has only one square to get in and out by. That leaves at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>死路只有一格可供進出，封閉路線無法經過。因此最多只剩 %1。</translation>
     </message>
     <message>
         <source>A route can only begin or finish in a dead end, which has just one square to get in and out by. That leaves at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>死路只有一格可供進出，只能當作路線的起點或終點。因此最多只剩 %1。</translation>
     </message>
     <message>
         <source>No move is possible from any square.</source>
-        <translation type="unfinished"></translation>
+        <translation>從任何一格都無步可走。</translation>
     </message>
     <message>
         <source>The board splits into parts with no move between them, and the largest has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤分成幾個互不相通的部分，最大的部分有 %1。</translation>
     </message>
     <message>
         <source>The board is split: some squares are out of reach, which leaves %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤被分隔開了：有些格子到不了，只剩下 %1。</translation>
     </message>
     <message>
         <source>Every route on this board runs into a dead end, so none of them can close.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個棋盤上的每條路線都會走進死路，所以都無法封閉。</translation>
     </message>
     <message>
         <source>No route leads back to %1 over new squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有路線能只經過沒走過的格子回到 %1。</translation>
     </message>
     <message>
         <source>Closed tour</source>
-        <translation type="unfinished"></translation>
+        <translation>封閉巡邏</translation>
     </message>
     <message>
         <source>The route must end on its first square</source>
-        <translation type="unfinished"></translation>
+        <translation>路線必須在起點結束</translation>
     </message>
     <message>
         <source>The board has no square to visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤上沒有可走的格子。</translation>
     </message>
     <message>
         <source>Knight&apos;s tour</source>
-        <translation type="unfinished"></translation>
+        <translation>騎士巡邏</translation>
     </message>
     <message>
         <source>Visit as many squares as possible, and none of them twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>盡可能走過最多的格子，而且每格不能走兩次。</translation>
     </message>
     <message>
         <source>First square</source>
-        <translation type="unfinished"></translation>
+        <translation>起點</translation>
     </message>
     <message>
         <source>A full tour: every square is visited.</source>
-        <translation type="unfinished"></translation>
+        <translation>完整巡邏：每一格都走到了。</translation>
     </message>
     <message>
         <source>There is no full tour.</source>
-        <translation type="unfinished"></translation>
+        <translation>不存在完整巡邏。</translation>
     </message>
     <message numerus="yes">
         <source>There is no full tour: this route leaves out %n square(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>不存在完整巡邏：這條路線漏掉 %n 格。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This route leaves out %n square(s). A full tour may exist.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>這條路線漏掉 %n 格。完整巡邏仍可能存在。</numerusform>
         </translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>從 %1 出發</translation>
     </message>
     <message>
         <source>from any square</source>
-        <translation type="unfinished"></translation>
+        <translation>起點不限</translation>
     </message>
     <message>
         <source>returns to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>回到起點</translation>
     </message>
     <message>
         <source>ends anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>終點不限</translation>
     </message>
     <message>
         <source>Every move changes colour, and without the squares in dead ends or out of reach, one colour runs out. No solution has more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每走一步格子都會換色，而扣掉死路中與到不了的格子後，其中一種顏色會先用完。任何解都不會超過 %1。</translation>
     </message>
     <message>
         <source>Outside dead ends, every second move lands on one of the marked squares, and they run out. No solution has more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>除了死路以外，每兩步就有一步落在標示的格子上，而這些格子會用完。任何解都不會超過 %1。</translation>
     </message>
     <message>
         <source>Some squares compete for the same few neighbours, and a route can pass each neighbour only once. No solution has more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些格子共用少數幾個鄰格，而每個鄰格路線只能經過一次。任何解都不會超過 %1。</translation>
     </message>
     <message>
         <source>An exhaustive search shows that no solution has more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>窮舉搜尋顯示，任何解都不會超過 %1。</translation>
     </message>
     <message>
         <source>%1 and %2: every move changes colour, so a route must miss %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2：每走一步格子都會換色，所以路線一定會漏掉 %3 格。</translation>
     </message>
     <message>
         <source>%1 and %2: every move changes colour, so a closed route must miss %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2：每走一步格子都會換色，所以封閉路線一定會漏掉 %3 格。</translation>
     </message>
     <message>
         <source>%1 and %2: every move changes colour, so a route that begins on the rarer one must miss %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2：每走一步格子都會換色，所以從較少的那種顏色出發的路線一定會漏掉 %3 格。</translation>
     </message>
     <message numerus="yes">
         <source>%n dark square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個深色格</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n light square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個淺色格</numerusform>
         </translation>
     </message>
     <message>
         <source>Mark the first square</source>
-        <translation type="unfinished"></translation>
+        <translation>標出起點</translation>
     </message>
     <message>
         <source>A closed route counts once, whatever its first square and direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一條封閉路線不論起點與方向，都只算一次。</translation>
     </message>
     <message>
         <source>Only one closed route is longest, whatever its first square and direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>不計起點與方向，最長的封閉路線只有一條。</translation>
     </message>
     <message>
         <source>Every sequence of moves from the first square counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>從起點出發的每種棋步序列都分開計算。</translation>
     </message>
     <message>
         <source>Only one route from the first square is longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>從起點出發的最長路線只有一條。</translation>
     </message>
     <message>
         <source>Every sequence of squares counts, so a route and its reverse are two.</source>
-        <translation type="unfinished"></translation>
+        <translation>每種格子序列都分開計算，所以一條路線與它的反向算作兩條。</translation>
     </message>
     <message>
         <source>Only one route is longest, apart from its reverse.</source>
-        <translation type="unfinished"></translation>
+        <translation>不計反向的話，最長路線只有一條。</translation>
     </message>
     <message>
         <source>A closed route of this piece has an even number of squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>這種棋子的封閉路線，格數一定是偶數。</translation>
     </message>
 </context>
 <context>
     <name>Verdict</name>
     <message>
         <source>Optimal</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳解</translation>
     </message>
     <message>
         <source>Best so far</source>
-        <translation type="unfinished"></translation>
+        <translation>目前最佳</translation>
     </message>
     <message>
         <source>Impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>無解</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>，</translation>
     </message>
     <message>
         <source>Any solution takes at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何解都至少需要 %1。</translation>
     </message>
     <message>
         <source>No solution has more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何解都不會超過 %1。</translation>
     </message>
     <message>
         <source>A better solution is known</source>
-        <translation type="unfinished"></translation>
+        <translation>已知有更好的解</translation>
     </message>
 </context>
 <context>
     <name>WhatIf</name>
     <message>
         <source>As a hole: %1 found (%2), not proved</source>
-        <translation type="unfinished"></translation>
+        <translation>若挖成洞：找到 %1（%2），尚未證明</translation>
     </message>
     <message>
         <source>As a hole: still %1</source>
-        <translation type="unfinished"></translation>
+        <translation>若挖成洞：仍是 %1</translation>
     </message>
     <message>
         <source>As a hole: %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>若挖成洞：%1（%2）</translation>
     </message>
     <message>
         <source>As a hole: becomes possible, in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>若挖成洞：變成有解，%1</translation>
     </message>
     <message>
         <source>As a hole: becomes possible, in %1 (not proved best)</source>
-        <translation type="unfinished"></translation>
+        <translation>若挖成洞：變成有解，%1（尚未證明是最佳）</translation>
     </message>
     <message>
         <source>As a hole: no solution</source>
-        <translation type="unfinished"></translation>
+        <translation>若挖成洞：無解</translation>
     </message>
     <message>
         <source>As a hole: still no solution</source>
-        <translation type="unfinished"></translation>
+        <translation>若挖成洞：仍然無解</translation>
     </message>
     <message>
         <source>As a hole: still being worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>若挖成洞：仍在計算</translation>
     </message>
     <message>
         <source>As a hole: not known, since the search ended first</source>
-        <translation type="unfinished"></translation>
+        <translation>若挖成洞：未知，因為搜尋已先結束</translation>
     </message>
 </context>
 <context>
     <name>caracole::BatchDialog</name>
     <message>
         <source>Generate Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>產生多道謎題</translation>
     </message>
     <message>
         <source>Puzzles found</source>
-        <translation type="unfinished"></translation>
+        <translation>找到的謎題</translation>
     </message>
     <message>
         <source>Add Those &amp;Found</source>
-        <translation type="unfinished"></translation>
+        <translation>加入已找到的(&amp;F)</translation>
     </message>
     <message>
         <source>Number of pu&amp;zzles</source>
-        <translation type="unfinished"></translation>
+        <translation>題數(&amp;Z)</translation>
     </message>
     <message>
         <source>Found %1 of %2…</source>
-        <translation type="unfinished"></translation>
+        <translation>已找到 %1 題，共需 %2 題…</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Generate</source>
-        <translation type="unfinished"></translation>
+        <translation>產生</translation>
     </message>
 </context>
 <context>
     <name>caracole::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤</translation>
     </message>
     <message>
         <source>Hole</source>
-        <translation type="unfinished"></translation>
+        <translation>洞</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空格</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1 (goal: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（目標：%2）</translation>
     </message>
     <message>
         <source>Painting the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>正在繪製目標</translation>
     </message>
     <message>
         <source>%1, a legal move</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，可以走</translation>
     </message>
 </context>
 <context>
     <name>caracole::BrushPalette</name>
     <message>
         <source>Hole</source>
-        <translation type="unfinished"></translation>
+        <translation>洞</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>橡皮擦</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::CaseBar</name>
+    <message>
+        <source>Previous</source>
+        <translation>上一組</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一組</translation>
+    </message>
+    <message>
+        <source>All Cases…</source>
+        <translation>所有測資…</translation>
+    </message>
+    <message>
+        <source>Case %1 of %2</source>
+        <translation>第 %1 組測資，共 %2 組</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::CaseList</name>
+    <message>
+        <source>Cases</source>
+        <translation>測資</translation>
+    </message>
+    <message>
+        <source>The chosen case</source>
+        <translation>選取的測資</translation>
+    </message>
+    <message>
+        <source>Type a case&apos;s number to go to it.</source>
+        <translation>輸入測資的編號即可前往。</translation>
+    </message>
+    <message>
+        <source>Case %1</source>
+        <translation>第 %1 組測資</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved %L1 of %Ln case(s)…</source>
+        <translation>
+            <numerusform>已解出 %L1 組測資，共 %Ln 組…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s)</source>
+        <translation>
+            <numerusform>%Ln 組測資</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s): %L1 Yes, %L2 No</source>
+        <translation>
+            <numerusform>%Ln 組測資：%L1 組可以，%L2 組不行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>測資</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
     </message>
 </context>
 <context>
     <name>caracole::CoachCard</name>
     <message>
         <source>Back to the Best Route</source>
-        <translation type="unfinished"></translation>
+        <translation>回到最佳路線</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Dead end</source>
-        <translation type="unfinished"></translation>
+        <translation>死路</translation>
     </message>
     <message>
         <source>Your move</source>
-        <translation type="unfinished"></translation>
+        <translation>輪到你走</translation>
     </message>
     <message>
         <source>On track</source>
-        <translation type="unfinished"></translation>
+        <translation>方向正確</translation>
     </message>
     <message>
         <source>Off track</source>
-        <translation type="unfinished"></translation>
+        <translation>已偏離</translation>
     </message>
     <message numerus="yes">
         <source>You took %n hint(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你用了 %n 次提示。</numerusform>
         </translation>
     </message>
 </context>
@@ -3290,993 +3396,1064 @@ Try caracole-cli --help.</source>
     <name>caracole::DistanceOverlay</name>
     <message>
         <source>Pin (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>固定（%1）</translation>
     </message>
     <message>
         <source>Keep measuring from this square while the pointer moves on</source>
-        <translation type="unfinished"></translation>
+        <translation>指標移開後，仍從這一格量起</translation>
     </message>
     <message numerus="yes">
         <source>The farthest square is %n move(s) away</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最遠的格子要走 %n 步</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) from %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>距離 %1 有 %n 步</numerusform>
         </translation>
     </message>
     <message>
         <source>Out of reach from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>從 %1 到不了</translation>
     </message>
     <message>
         <source>There is no square to measure from.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有可當作測量起點的格子。</translation>
     </message>
     <message>
         <source>Moves from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>從 %1 出發的步數</translation>
     </message>
     <message>
         <source>nearest</source>
-        <translation type="unfinished"></translation>
+        <translation>最近</translation>
     </message>
     <message>
         <source>farthest</source>
-        <translation type="unfinished"></translation>
+        <translation>最遠</translation>
     </message>
     <message>
         <source>out of reach</source>
-        <translation type="unfinished"></translation>
+        <translation>到不了</translation>
     </message>
 </context>
 <context>
     <name>caracole::Editor</name>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製</translation>
     </message>
     <message>
         <source>Move Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>移動棋子</translation>
     </message>
 </context>
 <context>
     <name>caracole::ExportDialog</name>
     <message>
         <source>Copied the board as an image.</source>
-        <translation type="unfinished"></translation>
+        <translation>已將棋盤複製為圖片。</translation>
     </message>
     <message>
         <source>Show the &amp;answer</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示解答(&amp;A)</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>動畫</translation>
     </message>
     <message>
         <source>Step Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>逐步圖解</translation>
     </message>
     <message>
         <source>S&amp;how</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示(&amp;H)</translation>
     </message>
     <message>
         <source>The puzzle alone</source>
-        <translation type="unfinished"></translation>
+        <translation>只有謎題</translation>
     </message>
     <message>
         <source>One step</source>
-        <translation type="unfinished"></translation>
+        <translation>其中一步</translation>
     </message>
     <message>
         <source>The whole answer</source>
-        <translation type="unfinished"></translation>
+        <translation>完整解答</translation>
     </message>
     <message>
         <source>After &amp;move</source>
-        <translation type="unfinished"></translation>
+        <translation>走完第幾步(&amp;M)</translation>
     </message>
     <message>
         <source>F&amp;rom step</source>
-        <translation type="unfinished"></translation>
+        <translation>從第幾步(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;To step</source>
-        <translation type="unfinished"></translation>
+        <translation>到第幾步(&amp;T)</translation>
     </message>
     <message>
         <source>Spee&amp;d</source>
-        <translation type="unfinished"></translation>
+        <translation>速度(&amp;D)</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>慢</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>快</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>檢視(&amp;V)</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤</translation>
     </message>
     <message>
         <source>Move graph</source>
-        <translation type="unfinished"></translation>
+        <translation>走法圖</translation>
     </message>
     <message>
         <source>Board and graph</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤與走法圖</translation>
     </message>
     <message>
         <source>&amp;Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式(&amp;F)</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>Slide, 1920 × 1080</source>
-        <translation type="unfinished"></translation>
+        <translation>投影片，1920 × 1080</translation>
     </message>
     <message>
         <source>%1 pixels wide</source>
-        <translation type="unfinished"></translation>
+        <translation>寬 %1 像素</translation>
     </message>
     <message>
         <source>Si&amp;ze</source>
-        <translation type="unfinished"></translation>
+        <translation>大小(&amp;Z)</translation>
     </message>
     <message>
         <source>C&amp;olours</source>
-        <translation type="unfinished"></translation>
+        <translation>色彩(&amp;O)</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>淺色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>Greyscale</source>
-        <translation type="unfinished"></translation>
+        <translation>灰階</translation>
     </message>
     <message>
         <source>Pap&amp;er</source>
-        <translation type="unfinished"></translation>
+        <translation>紙張(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Greyscale</source>
-        <translation type="unfinished"></translation>
+        <translation>灰階(&amp;G)</translation>
     </message>
     <message>
         <source>Title and &amp;caption</source>
-        <translation type="unfinished"></translation>
+        <translation>標題與說明文字(&amp;C)</translation>
     </message>
     <message>
         <source>Trail &amp;lines</source>
-        <translation type="unfinished"></translation>
+        <translation>軌跡線(&amp;L)</translation>
     </message>
     <message>
         <source>Trail &amp;numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>軌跡編號(&amp;N)</translation>
     </message>
     <message>
         <source>You are playing this puzzle, so its answer is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>你正在挑戰這道謎題，所以不包含解答。</translation>
     </message>
     <message>
         <source>The search is still running. The preview follows when it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋仍在進行，結束後就會顯示預覽。</translation>
     </message>
     <message>
         <source>%1 moves are too many to show one by one. Choose a range of at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 步太多了，無法逐步顯示。請選擇最多 %2 步的範圍。</translation>
     </message>
 </context>
 <context>
     <name>caracole::ExportPreview</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>預覽</translation>
     </message>
     <message>
         <source>Previous Page</source>
-        <translation type="unfinished"></translation>
+        <translation>上一頁</translation>
     </message>
     <message>
         <source>Next Page</source>
-        <translation type="unfinished"></translation>
+        <translation>下一頁</translation>
     </message>
     <message>
         <source>%1 × %2 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 像素</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 頁，共 %2 頁</translation>
     </message>
 </context>
 <context>
     <name>caracole::ExportTask</name>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>記憶體不足。</translation>
     </message>
 </context>
 <context>
     <name>caracole::FileCommands</name>
     <message>
-        <source>Line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>救回</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄</translation>
     </message>
     <message>
         <source>Unsaved work cannot be copied for recovery, so save it soon. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>無法為未儲存的內容建立救援備份，請盡快儲存。%1</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>範例</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Puzzles (*.puzzle *.txt *.in);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟</translation>
     </message>
     <message>
         <source>“%1” has changed on disk since it was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」開啟之後，磁碟上的檔案已被變更。</translation>
     </message>
     <message>
         <source>Saving replaces those changes. To keep both, cancel and choose Save As.</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存會覆蓋那些變更。若要兩者都保留，請取消並選擇「另存新檔」。</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>另存新檔</translation>
     </message>
     <message>
         <source>Puzzles (*.puzzle)</source>
-        <translation type="unfinished"></translation>
+        <translation>謎題 (*.puzzle)</translation>
     </message>
     <message>
         <source>Caracole ended with unsaved work, from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Caracole 上次結束時有未儲存的內容（%1）。</translation>
     </message>
     <message>
         <source>Caracole ended with unsaved work on “%1”, from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Caracole 上次結束時，「%1」有未儲存的內容（%2）。</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>要儲存對「%1」的變更嗎？</translation>
     </message>
     <message>
         <source>They will be lost otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>若不儲存，變更將會遺失。</translation>
     </message>
     <message>
         <source>It holds no puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中沒有謎題。</translation>
     </message>
     <message>
         <source>“%1” cannot be opened.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Case %1</source>
-        <translation type="unfinished"></translation>
+        <translation>無法開啟「%1」。</translation>
     </message>
     <message>
         <source>“%1” could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法儲存「%1」。</translation>
     </message>
     <message>
         <source>%1
 
 The puzzle is still open, and no file has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+
+謎題仍然開啟著，也沒有任何檔案被變更。</translation>
+    </message>
+    <message>
+        <source>Puzzles and boards (%1);;All files (*)</source>
+        <translation>謎題與棋盤 (%1);;所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>This text cannot be read.</source>
+        <translation>無法解讀這段文字。</translation>
+    </message>
+    <message>
+        <source>The moves cannot be checked until the puzzle is finished. %1</source>
+        <translation>要先把謎題畫完，才能檢查棋步。%1</translation>
     </message>
 </context>
 <context>
     <name>caracole::Gallery</name>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>謎題</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
 </context>
 <context>
     <name>caracole::GeneratorDialog</name>
     <message>
         <source>Generate a Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>產生謎題</translation>
     </message>
     <message>
         <source>Preview of the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>謎題預覽</translation>
     </message>
     <message>
         <source>Share of the effort used</source>
-        <translation type="unfinished"></translation>
+        <translation>已用掉的搜尋量比例</translation>
     </message>
     <message>
         <source>&amp;Another</source>
-        <translation type="unfinished"></translation>
+        <translation>換一題(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Use This Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>使用這道謎題(&amp;U)</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋中…</translation>
     </message>
     <message>
         <source>Boards tried: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已試過的棋盤：%1</translation>
     </message>
     <message>
         <source>Proved optimal, and the solution is unique.</source>
-        <translation type="unfinished"></translation>
+        <translation>已證明是最佳解，而且解是唯一的。</translation>
     </message>
     <message>
         <source>Proved optimal.</source>
-        <translation type="unfinished"></translation>
+        <translation>已證明是最佳解。</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止</translation>
     </message>
     <message>
         <source>Not possible</source>
-        <translation type="unfinished"></translation>
+        <translation>不可能</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到</translation>
     </message>
     <message>
         <source>&amp;Use the Closest</source>
-        <translation type="unfinished"></translation>
+        <translation>使用最接近的(&amp;U)</translation>
     </message>
     <message>
         <source>Try &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>再試一次(&amp;A)</translation>
     </message>
 </context>
 <context>
     <name>caracole::GraphView</name>
     <message>
         <source>How far the graph is untangled</source>
-        <translation type="unfinished"></translation>
+        <translation>走法圖的展開程度</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤</translation>
     </message>
     <message>
         <source>Put the squares back where they lie on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>將格子放回它們在棋盤上的位置</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>走法圖</translation>
     </message>
     <message>
         <source>Untangle the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>展開糾纏的連線</translation>
     </message>
     <message>
         <source>Move graph</source>
-        <translation type="unfinished"></translation>
+        <translation>走法圖</translation>
     </message>
     <message numerus="yes">
         <source>%n square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 格</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n link(s)</source>
         <comment>an edge of the move graph</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 條連線</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 has no moves</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 無步可走</translation>
     </message>
     <message>
         <source>%1 leads to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 可走到 %2</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::ImportPreview</name>
+    <message>
+        <source>%1 Check the type, which is only a guess.</source>
+        <translation>%1類型只是猜測，請確認。</translation>
+    </message>
+    <message>
+        <source>%1 Check the legend, which is only a guess.</source>
+        <translation>%1符號對照只是猜測，請確認。</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>第 %1 行第 %2 個字元：%3</translation>
+    </message>
+    <message>
+        <source>The board as read</source>
+        <translation>解讀出的棋盤</translation>
+    </message>
+    <message>
+        <source>The goal as read</source>
+        <translation>解讀出的目標</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起始局面</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>符號對照</translation>
+    </message>
+    <message>
+        <source>Check the Board</source>
+        <translation>確認棋盤</translation>
+    </message>
+    <message>
+        <source>Puzzle type</source>
+        <translation>謎題類型</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::LegendForm</name>
+    <message>
+        <source>Blank</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>Meaning of a blank cell</source>
+        <translation>空白儲存格的意義</translation>
+    </message>
+    <message>
+        <source>Meaning of %1</source>
+        <translation>%1 的意義</translation>
+    </message>
+    <message>
+        <source>Empty square</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>洞</translation>
     </message>
 </context>
 <context>
     <name>caracole::MainWindow</name>
     <message>
-        <source>Tools</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Space plays and the arrow keys step. Click the board to edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>按空白鍵播放，按方向鍵逐步觀看。點一下棋盤即可編輯。</translation>
     </message>
     <message>
         <source>You are painting the goal: where the pieces must end up.</source>
-        <translation type="unfinished"></translation>
+        <translation>你正在繪製目標，也就是棋子最後必須到達的位置。</translation>
     </message>
     <message>
         <source>Click or drag to paint. The right button erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>點選或拖曳即可繪製，按右鍵可擦除。</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已儲存 %1</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟最近的檔案(&amp;R)</translation>
     </message>
     <message>
         <source>No recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有最近的檔案</translation>
     </message>
     <message>
         <source>%1[*] — Caracole</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] — Caracole</translation>
     </message>
     <message>
         <source>Click or drag to move, or use the arrow keys and Enter. Backspace takes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>點選或拖曳即可走棋，也可以用方向鍵和 Enter。按 Backspace 悔棋。</translation>
     </message>
 </context>
 <context>
     <name>caracole::MoveList</name>
     <message>
         <source>Start on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>從 %1 出發</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起始局面</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>棋步</translation>
     </message>
 </context>
 <context>
     <name>caracole::NoticeBar</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉</translation>
     </message>
 </context>
 <context>
     <name>caracole::OutputDialog</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>進度</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>列印(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存(&amp;S)…</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消，沒有寫入任何內容。</translation>
     </message>
     <message>
         <source>Exported to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已匯出至 %1</translation>
     </message>
     <message>
         <source>Cannot write %1</source>
-        <translation type="unfinished"></translation>
+        <translation>無法寫入 %1</translation>
     </message>
     <message>
         <source>Printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已列印。</translation>
     </message>
     <message>
         <source>Cannot print</source>
-        <translation type="unfinished"></translation>
+        <translation>無法列印</translation>
     </message>
     <message>
         <source>Solving puzzle %1 of %2…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在解第 %1 題，共 %2 題…</translation>
     </message>
     <message>
         <source>Drawing…</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製中…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉</translation>
     </message>
 </context>
 <context>
     <name>caracole::PlayPanel</name>
     <message>
         <source>%1 This is the best way known, but it is not proved best.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1這是已知最好的走法，但尚未證明是最佳。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
     <name>caracole::ProgressPlot</name>
     <message>
         <source>Best solution and bound over time</source>
-        <translation type="unfinished"></translation>
+        <translation>最好的解與界限隨時間的變化</translation>
     </message>
     <message>
         <source>best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>目前最佳 %1</translation>
     </message>
     <message>
         <source>bound %1</source>
-        <translation type="unfinished"></translation>
+        <translation>界限 %1</translation>
     </message>
 </context>
 <context>
     <name>caracole::PuzzleList</name>
     <message>
         <source>Puzzles of the worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>學習單中的謎題</translation>
     </message>
     <message>
         <source>Ge&amp;nerate…</source>
-        <translation type="unfinished"></translation>
+        <translation>產生(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>加入(&amp;A)</translation>
     </message>
     <message>
         <source>Move Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移</translation>
     </message>
     <message>
         <source>Move Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>&amp;This Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>這道謎題(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案(&amp;F)…</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>範例</translation>
     </message>
     <message>
         <source>&amp;All of These</source>
-        <translation type="unfinished"></translation>
+        <translation>這些全部(&amp;A)</translation>
     </message>
     <message>
         <source>This puzzle is unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>這道謎題還沒畫完</translation>
     </message>
     <message>
         <source>Add Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>加入謎題</translation>
     </message>
     <message>
         <source>Puzzles (*.puzzle *.txt *.in *.fen *.pgn);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>謎題 (*.puzzle *.txt *.in *.fen *.pgn);;所有檔案 (*)</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 行：%3</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) could not be added</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 道謎題無法加入</numerusform>
         </translation>
     </message>
     <message>
         <source>The worksheet is full</source>
-        <translation type="unfinished"></translation>
+        <translation>學習單已滿</translation>
     </message>
     <message>
         <source>It takes at most %1 puzzles. The rest were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多只能放 %1 道謎題，其餘的沒有加入。</translation>
     </message>
 </context>
 <context>
     <name>caracole::PuzzlePanel</name>
     <message>
         <source>Paint the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製目標</translation>
     </message>
     <message>
         <source>Puzzle type</source>
-        <translation type="unfinished"></translation>
+        <translation>謎題類型</translation>
     </message>
     <message>
         <source>Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>謎題</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製</translation>
     </message>
     <message>
         <source>Change Type</source>
-        <translation type="unfinished"></translation>
+        <translation>變更類型</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>橫列</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>直行</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>調整大小</translation>
     </message>
 </context>
 <context>
     <name>caracole::Recovery</name>
     <message>
         <source>The folder %1 cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法寫入資料夾 %1。</translation>
     </message>
 </context>
 <context>
     <name>caracole::RequestForm</name>
     <message>
         <source>Unique solution</source>
-        <translation type="unfinished"></translation>
+        <translation>唯一解</translation>
     </message>
     <message>
         <source>Puzzle type</source>
-        <translation type="unfinished"></translation>
+        <translation>謎題類型</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>不限</translation>
     </message>
     <message>
         <source>With Any, the generator shapes the board as it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇「不限」時，產生器會視需要調整棋盤的形狀</translation>
     </message>
     <message>
         <source>The length of a best solution</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳解的長度</translation>
     </message>
     <message>
         <source>The same request with the same seed always gives the same puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的條件與種子，一定會產生相同的謎題</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>橫列數</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>直行數</translation>
     </message>
     <message>
         <source>Holes</source>
-        <translation type="unfinished"></translation>
+        <translation>洞數</translation>
     </message>
     <message>
         <source>Optimum</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳值</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>種子</translation>
     </message>
 </context>
 <context>
     <name>caracole::RulesForm</name>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>無</translation>
     </message>
     <message>
         <source>Other leaper</source>
-        <translation type="unfinished"></translation>
+        <translation>其他跳子</translation>
     </message>
     <message>
         <source>Squares one way</source>
-        <translation type="unfinished"></translation>
+        <translation>一個方向的格數</translation>
     </message>
     <message>
         <source>Squares the other way</source>
-        <translation type="unfinished"></translation>
+        <translation>另一個方向的格數</translation>
     </message>
     <message>
         <source>Leap</source>
-        <translation type="unfinished"></translation>
+        <translation>跳法</translation>
     </message>
     <message>
         <source>Change Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>變更規則</translation>
     </message>
 </context>
 <context>
     <name>caracole::SolutionStepper</name>
     <message>
         <source>Number of the solution to show</source>
-        <translation type="unfinished"></translation>
+        <translation>要顯示第幾個解</translation>
     </message>
     <message>
         <source>Solution number</source>
-        <translation type="unfinished"></translation>
+        <translation>解的編號</translation>
     </message>
     <message>
         <source>Previous Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>上一個解</translation>
     </message>
     <message>
         <source>Next Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>下一個解</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::ToolBar</name>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
     </message>
 </context>
 <context>
     <name>caracole::TransportBar</name>
     <message>
         <source>Move %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步，共 %2 步</translation>
     </message>
     <message>
         <source>Back at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>回到起點</translation>
     </message>
     <message>
         <source>Square %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 格，共 %2 格</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>播放位置</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Moves a second: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒步數：%1</translation>
     </message>
 </context>
 <context>
     <name>caracole::VerdictCard</name>
     <message>
         <source>Share of the time limit used</source>
-        <translation type="unfinished"></translation>
+        <translation>已用掉的時間比例</translation>
     </message>
     <message>
         <source>Mark the Squares</source>
-        <translation type="unfinished"></translation>
+        <translation>標示相關格子</translation>
     </message>
     <message>
         <source>Watch This Better Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>觀看這個更好的解</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未畫完</translation>
     </message>
     <message>
         <source>Not solved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未求解</translation>
     </message>
     <message>
         <source>Searching</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋中</translation>
     </message>
     <message>
         <source>Search with More Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>用更多記憶體搜尋</translation>
     </message>
     <message>
         <source>Search Longer</source>
-        <translation type="unfinished"></translation>
+        <translation>延長搜尋</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>Choose Solve when the board is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤準備好後，請按「求解」。</translation>
     </message>
     <message>
         <source>There is nothing to do yet. Paint more pieces to make it a puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前還沒有可解的內容。請多畫一些棋子，讓它成為謎題。</translation>
     </message>
     <message>
         <source>There may still be a solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>仍可能有解。</translation>
     </message>
 </context>
 <context>
     <name>caracole::WhatIfOverlay</name>
     <message>
         <source>The puzzle needs this square</source>
-        <translation type="unfinished"></translation>
+        <translation>謎題需要這一格</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Search Longer</source>
-        <translation type="unfinished"></translation>
+        <translation>延長搜尋</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>繼續</translation>
     </message>
     <message>
         <source>This board is too large for a what-if map. The limit is %L1 squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個棋盤太大，無法製作挖洞分析圖。上限是 %L1 格。</translation>
     </message>
     <message>
         <source>Finish the puzzle first.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先把謎題畫完。</translation>
     </message>
     <message>
         <source>No square is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有任何空格。</translation>
     </message>
     <message>
         <source>If a square became a hole</source>
-        <translation type="unfinished"></translation>
+        <translation>如果把某一格挖成洞</translation>
     </message>
     <message>
         <source>%L1 of %L2 proved</source>
-        <translation type="unfinished"></translation>
+        <translation>已證明 %L1 格，共 %L2 格</translation>
     </message>
     <message>
         <source>same</source>
-        <translation type="unfinished"></translation>
+        <translation>不變</translation>
     </message>
     <message>
         <source>longer</source>
-        <translation type="unfinished"></translation>
+        <translation>變長</translation>
     </message>
     <message>
         <source>shorter</source>
-        <translation type="unfinished"></translation>
+        <translation>變短</translation>
     </message>
     <message>
         <source>no solution</source>
-        <translation type="unfinished"></translation>
+        <translation>無解</translation>
     </message>
     <message>
         <source>not proved</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未證明</translation>
     </message>
     <message>
         <source>becomes possible</source>
-        <translation type="unfinished"></translation>
+        <translation>變成有解</translation>
     </message>
 </context>
 <context>
     <name>caracole::WorksheetDialog</name>
     <message>
         <source>Answer &amp;key on its own page</source>
-        <translation type="unfinished"></translation>
+        <translation>解答另印一頁(&amp;K)</translation>
     </message>
     <message>
         <source>Tell each puzzle&apos;s best &amp;length</source>
-        <translation type="unfinished"></translation>
+        <translation>註明每題的最佳長度(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Greyscale</source>
-        <translation type="unfinished"></translation>
+        <translation>灰階(&amp;G)</translation>
     </message>
     <message>
         <source>Worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>學習單</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation type="unfinished"></translation>
+        <translation>標題(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;On a page</source>
-        <translation type="unfinished"></translation>
+        <translation>每頁題數(&amp;O)</translation>
     </message>
     <message>
         <source>Pap&amp;er</source>
-        <translation type="unfinished"></translation>
+        <translation>紙張(&amp;E)</translation>
     </message>
     <message>
         <source>Choose Generate for new puzzles, or Add for this puzzle, your files or the examples.</source>
-        <translation type="unfinished"></translation>
+        <translation>按「產生」建立新謎題，或按「加入」選擇這道謎題、你的檔案或範例。</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) still to solve…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>還有 %n 道謎題待解…</numerusform>
         </translation>
     </message>
 </context>
