@@ -5,385 +5,389 @@
     <name>Actions</name>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer %1</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pausar</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>&amp;Examples…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;jemplos…</translation>
     </message>
     <message>
         <source>&amp;Generate…</source>
-        <translation type="unfinished"></translation>
+        <translation>G&amp;enerar…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar &amp;como…</translation>
     </message>
     <message>
         <source>Save A&amp;ttempt…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el in&amp;tento…</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportar…</translation>
     </message>
     <message>
         <source>&amp;Worksheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hoja de ejercicios…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imprimir…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>&amp;Copy as Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar como texto</translation>
     </message>
     <message>
         <source>&amp;Move List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lista de jugadas</translation>
     </message>
     <message>
         <source>&amp;FEN</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;FEN</translation>
     </message>
     <message>
         <source>&amp;Judge Input</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entrada de juez</translation>
     </message>
     <message>
         <source>&amp;Image</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imagen</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar</translation>
     </message>
     <message>
         <source>&amp;Title and Notes…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Título y notas…</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pre&amp;ferencias…</translation>
     </message>
     <message>
         <source>&amp;Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pincel</translation>
     </message>
     <message>
         <source>&amp;Line</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Línea</translation>
     </message>
     <message>
         <source>&amp;Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rectángulo</translation>
     </message>
     <message>
         <source>&amp;Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;elleno</translation>
     </message>
     <message>
         <source>Paint the &amp;Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar la &amp;meta</translation>
     </message>
     <message>
         <source>Re&amp;set the Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;stablecer la meta</translation>
     </message>
     <message>
         <source>Ro&amp;tate Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a la &amp;derecha</translation>
     </message>
     <message>
         <source>R&amp;otate Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a la &amp;izquierda</translation>
     </message>
     <message>
         <source>&amp;Mirror Left to Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Reflejar en &amp;horizontal</translation>
     </message>
     <message>
         <source>M&amp;irror Top to Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Reflejar en &amp;vertical</translation>
     </message>
     <message>
         <source>&amp;Crop Outer Holes</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;cortar los agujeros exteriores</translation>
     </message>
     <message>
         <source>Clear &amp;Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar las piezas</translation>
     </message>
     <message>
         <source>Clear &amp;Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar &amp;todo</translation>
     </message>
     <message>
         <source>&amp;Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Resolver</translation>
     </message>
     <message>
         <source>S&amp;top</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Detener</translation>
     </message>
     <message>
         <source>Search &amp;Longer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buscar más tiempo</translation>
     </message>
     <message>
         <source>Solve as I &amp;Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolver &amp;al pintar</translation>
     </message>
     <message>
         <source>&amp;Count the Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Contar las soluciones</translation>
     </message>
     <message>
         <source>Check the Stored &amp;Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar las &amp;jugadas guardadas</translation>
     </message>
     <message>
         <source>Take &amp;Over from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seguir a mano desde aquí</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pista</translation>
     </message>
     <message>
         <source>&amp;Restart the Attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar el &amp;intento</translation>
     </message>
     <message>
         <source>&amp;First Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición &amp;inicial</translation>
     </message>
     <message>
         <source>Step &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;troceder un paso</translation>
     </message>
     <message>
         <source>Step F&amp;orward</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Avanzar un paso</translation>
     </message>
     <message>
         <source>&amp;Last Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición &amp;final</translation>
     </message>
     <message>
         <source>&amp;Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Más &amp;lento</translation>
     </message>
     <message>
         <source>F&amp;aster</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Más rápido</translation>
     </message>
     <message>
         <source>&amp;Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;epetir</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Observar</translation>
     </message>
     <message>
         <source>Pla&amp;y</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugar</translation>
     </message>
     <message>
         <source>Move &amp;Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Grafo de jugadas</translation>
     </message>
     <message>
         <source>Move &amp;Distances</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Distancias en jugadas</translation>
     </message>
     <message>
         <source>W&amp;hat-If Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de &amp;hipótesis</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Presentar</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acercar</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;lejar</translation>
     </message>
     <message>
         <source>&amp;Fit the Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Aj&amp;ustar al tablero</translation>
     </message>
     <message>
         <source>Trail &amp;Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Flechas del rastro</translation>
     </message>
     <message>
         <source>Trail &amp;Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Números del rastro</translation>
     </message>
     <message>
         <source>Reduced &amp;Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Movimiento reducido</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sistema</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Claro</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oscuro</translation>
     </message>
     <message>
         <source>&amp;Rules of This Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reglas de este rompecabezas</translation>
     </message>
     <message>
         <source>&amp;Keyboard and Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Teclado y ratón</translation>
     </message>
     <message>
         <source>&amp;About Caracole</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Caracole</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tema</translation>
     </message>
     <message>
         <source>Copy &amp;As</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar c&amp;omo</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tablero</translation>
     </message>
     <message>
         <source>&amp;Playback</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;producción</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>&amp;Undo the Move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer la jugada</translation>
     </message>
     <message>
         <source>&amp;Redo the Move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer la jugada</translation>
     </message>
     <message>
         <source>&amp;Play the Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reproducir la solución</translation>
     </message>
     <message>
         <source>S&amp;how the Move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mostrar la jugada</translation>
     </message>
     <message>
         <source>S&amp;how the Rest</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mostrar el resto</translation>
     </message>
     <message>
         <source>Store the Attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el intento</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Grafo</translation>
     </message>
 </context>
 <context>
     <name>Capture</name>
     <message>
         <source>The pawn on %1 is out of reach: your piece never leaves the squares of its own colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>El peón de %1 es inalcanzable: tu pieza nunca sale de las casillas de su color.</translation>
     </message>
     <message>
         <source>The pawn on %1 is out of reach: no moves lead there.</source>
-        <translation type="unfinished"></translation>
+        <translation>El peón de %1 es inalcanzable: ninguna serie de jugadas lleva hasta él.</translation>
     </message>
     <message numerus="yes">
         <source>%1 Your piece cannot reach %n more pawn(s) either.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 Tu pieza tampoco puede alcanzar %n peón más.</numerusform>
+            <numerusform>%1 Tu pieza tampoco puede alcanzar otros %n peones.</numerusform>
         </translation>
     </message>
     <message>
         <source>No pawn is left, and no way back to the start is shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda ningún peón y no hay un camino más corto de vuelta al inicio.</translation>
     </message>
     <message>
         <source>Return to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al inicio</translation>
     </message>
     <message>
         <source>The route must end on its first square</source>
-        <translation type="unfinished"></translation>
+        <translation>La ruta debe terminar en su primera casilla</translation>
     </message>
     <message>
         <source>Move limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Máx. de jugadas</translation>
     </message>
     <message>
         <source>Also answer whether this many moves are enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Responder también si basta con este número de jugadas</translation>
     </message>
     <message>
         <source>%1 is blocked: only pawns may be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está bloqueada: solo se pueden capturar peones.</translation>
     </message>
     <message>
         <source>Capture the pawns</source>
@@ -391,141 +395,141 @@
     </message>
     <message>
         <source>Take every pawn in the fewest moves, never landing on a blocker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Captura todos los peones en el menor número de jugadas, sin caer nunca en un obstáculo.</translation>
     </message>
     <message>
         <source>Your piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu pieza</translation>
     </message>
     <message>
         <source>Pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Peón</translation>
     </message>
     <message>
         <source>Blocker</source>
-        <translation type="unfinished"></translation>
+        <translation>Obstáculo</translation>
     </message>
     <message>
         <source>Your king</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rey</translation>
     </message>
     <message>
         <source>A puzzle can have at most %1 pawns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rompecabezas puede tener como máximo %1 peones.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
         </translation>
     </message>
     <message>
         <source>Yes: exactly the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí: justo el límite de %1.</translation>
     </message>
     <message>
         <source>Yes: within the limit of %1, with %2 to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí: dentro del límite de %1, con %2 de sobra.</translation>
     </message>
     <message>
         <source>No: it cannot be done in any number of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>No: no se puede lograr con ningún número de jugadas.</translation>
     </message>
     <message>
         <source>No: needs %1, the limit is %2 (%3 over).</source>
-        <translation type="unfinished"></translation>
+        <translation>No: requiere %1 y el límite es %2 (se pasa por %3).</translation>
     </message>
     <message>
         <source>No: needs at least %1, the limit is %2 (%3 or more over).</source>
-        <translation type="unfinished"></translation>
+        <translation>No: requiere al menos %1 y el límite es %2 (se pasa por %3 o más).</translation>
     </message>
     <message>
         <source>Not known whether it can be done in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se sabe si se puede lograr en %1.</translation>
     </message>
     <message>
         <source>returns to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>vuelve al inicio</translation>
     </message>
     <message>
         <source>ends anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>termina en cualquier casilla</translation>
     </message>
     <message>
         <source>Place a knight to take the pawns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coloca un caballo para capturar los peones.</translation>
     </message>
     <message>
         <source>Place your piece to take the pawns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coloca tu pieza para capturar los peones.</translation>
     </message>
     <message numerus="yes">
         <source>A move takes one pawn at most, so %n pawn(s) and the way back cannot be done in fewer moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cada jugada captura un peón como máximo, así que no se puede capturar %n peón y volver en menos jugadas.</numerusform>
+            <numerusform>Cada jugada captura un peón como máximo, así que no se pueden capturar %n peones y volver en menos jugadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A move takes one pawn at most, so %n pawn(s) cannot be taken in fewer moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cada jugada captura un peón como máximo, así que no se puede capturar %n peón en menos jugadas.</numerusform>
+            <numerusform>Cada jugada captura un peón como máximo, así que no se pueden capturar %n peones en menos jugadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>An exhaustive search finds no shorter way to the pawn on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una búsqueda exhaustiva no encuentra ningún camino más corto hasta el peón de %1.</translation>
     </message>
     <message>
         <source>An exhaustive search through every order of taking the pawns proves that %1 is too few.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una búsqueda exhaustiva entre todos los órdenes de captura de los peones demuestra que no basta con %1.</translation>
     </message>
     <message>
         <source>An exhaustive search, in which linear programming rules out many orders of the pawns at a time, proves that %1 is too few.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una búsqueda exhaustiva, en la que la programación lineal descarta muchos órdenes de captura a la vez, demuestra que no basta con %1.</translation>
     </message>
     <message>
         <source>Pawns</source>
-        <translation type="unfinished"></translation>
+        <translation>Peones</translation>
     </message>
     <message>
         <source>Blockers</source>
-        <translation type="unfinished"></translation>
+        <translation>Obstáculos</translation>
     </message>
     <message>
         <source>Every sequence of moves counts, so a route and its reverse are two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada secuencia de jugadas cuenta, así que una ruta y su inversa son dos.</translation>
     </message>
     <message>
         <source>Only one route is shortest, apart from its reverse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hay una ruta de longitud mínima, sin contar su inversa.</translation>
     </message>
     <message>
         <source>Every sequence of moves counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada secuencia de jugadas cuenta.</translation>
     </message>
     <message>
         <source>Only one sequence of moves is shortest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hay una secuencia de jugadas de longitud mínima.</translation>
     </message>
     <message numerus="yes">
         <source>A move takes one pawn at most, so the route needs at least %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cada jugada captura un peón como máximo, así que la ruta requiere al menos %n jugada.</numerusform>
+            <numerusform>Cada jugada captura un peón como máximo, así que la ruta requiere al menos %n jugadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>This piece needs an even number of moves to get back to its first square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta pieza necesita un número par de jugadas para volver a su primera casilla.</translation>
     </message>
     <message numerus="yes">
         <source>On so few squares, no best route takes more than %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Con tan pocas casillas, ninguna ruta óptima tiene más de %n jugada.</numerusform>
+            <numerusform>Con tan pocas casillas, ninguna ruta óptima tiene más de %n jugadas.</numerusform>
         </translation>
     </message>
 </context>
@@ -533,39 +537,39 @@
     <name>Cli</name>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra esta ayuda.</translation>
     </message>
     <message>
         <source>--%1 needs a number above zero, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 necesita un número mayor que cero, no «%2».</translation>
     </message>
     <message>
         <source>Print the rules, the verdict and the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra las reglas, el veredicto y las jugadas</translation>
     </message>
     <message>
         <source>Answer UVa 11405 input with Yes or No</source>
-        <translation type="unfinished"></translation>
+        <translation>Responde Yes o No a una entrada de UVa 11405</translation>
     </message>
     <message>
         <source>Replay a solution and compare it with the optimum</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduce una solución y la compara con el óptimo</translation>
     </message>
     <message>
         <source>Count the optimal solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta las soluciones óptimas</translation>
     </message>
     <message>
         <source>Print new puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Genera rompecabezas nuevos</translation>
     </message>
     <message>
         <source>Print a puzzle in another format</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un rompecabezas en otro formato</translation>
     </message>
     <message>
         <source>Draw a picture, an animation or a sheet to print</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja una imagen, una animación o una hoja para imprimir</translation>
     </message>
     <message>
         <source>Usage: caracole-cli COMMAND [OPTIONS] [FILE...]
@@ -575,510 +579,544 @@ Commands:
 %1
 caracole-cli COMMAND --help lists a command&apos;s options.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Uso: caracole-cli COMANDO [OPCIONES] [ARCHIVO...]
+Halla soluciones óptimas demostradas de rompecabezas de ajedrez.
+
+Comandos:
+%1
+caracole-cli COMANDO --help muestra las opciones de un comando.
+</translation>
     </message>
     <message>
         <source>Unknown command &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Comando desconocido: «%1». ¿Querías decir «%2»?</translation>
     </message>
     <message>
         <source>caracole-cli: %1
 Try caracole-cli --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>caracole-cli: %1
+Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>caracole-cli: Cannot write the output: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>caracole-cli: No se puede escribir la salida: %1</translation>
     </message>
     <message>
         <source>The puzzle type of a bare grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tipo de rompecabezas de una cuadrícula suelta.</translation>
     </message>
     <message>
         <source>What a bare grid&apos;s symbols mean, as in 0=W,1=B,2=.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué significan los símbolos de una cuadrícula suelta, como en 0=W,1=B,2=.</translation>
     </message>
     <message>
         <source>The input holds no puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrada no contiene ningún rompecabezas.</translation>
     </message>
     <message>
         <source>The input is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrada está vacía.</translation>
     </message>
     <message>
         <source>This is a puzzle file, not judge input. Use solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es un archivo de rompecabezas, no una entrada de juez. Usa solve.</translation>
     </message>
     <message>
         <source>The move limit is missing above the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta el límite de jugadas encima del tablero.</translation>
     </message>
     <message>
         <source>Reads UVa 11405 input and prints Yes or No for each case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lee una entrada de UVa 11405 y escribe Yes o No para cada caso.</translation>
     </message>
     <message>
         <source>The input; standard input if left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrada; si se omite, la entrada estándar.</translation>
     </message>
     <message>
         <source>judge reads one file at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>judge lee un archivo como máximo.</translation>
     </message>
     <message>
         <source>Prints each puzzle&apos;s rules, verdict and moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra las reglas, el veredicto y las jugadas de cada rompecabezas.</translation>
     </message>
     <message>
         <source>A puzzle file or judge input; - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de rompecabezas o una entrada de juez; - es la entrada estándar.</translation>
     </message>
     <message>
         <source>Draw the board after each move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja el tablero después de cada jugada.</translation>
     </message>
     <message>
         <source>Print one JSON object a puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un objeto JSON por rompecabezas.</translation>
     </message>
     <message>
         <source>Time limit for each puzzle (default %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite de tiempo por rompecabezas (por defecto, %1).</translation>
     </message>
     <message>
         <source>Memory limit of the search (default %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite de memoria de la búsqueda (por defecto, %1).</translation>
     </message>
     <message>
         <source>Searching: %1 so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando: %1 por ahora.</translation>
     </message>
     <message>
         <source>Searching.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando.</translation>
     </message>
     <message>
         <source>--steps cannot be used with --json.</source>
-        <translation type="unfinished"></translation>
+        <translation>--steps no se puede usar con --json.</translation>
     </message>
     <message>
         <source>solve needs a file, or - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>solve necesita un archivo, o - para la entrada estándar.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Board: %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero: %1, %2</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fila</numerusform>
+            <numerusform>%n filas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n column(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n columna</numerusform>
+            <numerusform>%n columnas</numerusform>
         </translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Replays a file&apos;s solution. Names its first illegal move, or compares it with the optimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduce la solución de un archivo. Señala su primera jugada ilegal o la compara con el óptimo.</translation>
     </message>
     <message>
         <source>A puzzle with a solution, or a grid of step numbers; - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rompecabezas con solución o una cuadrícula de pasos numerados; - es la entrada estándar.</translation>
     </message>
     <message>
         <source>Check the moves in this file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba en su lugar las jugadas de este archivo.</translation>
     </message>
     <message>
         <source>Tell the next move of an unfinished solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica la siguiente jugada de una solución incompleta.</translation>
     </message>
     <message>
         <source>check takes one puzzle, and this holds several.</source>
-        <translation type="unfinished"></translation>
+        <translation>check admite un solo rompecabezas, y aquí hay varios.</translation>
     </message>
     <message>
         <source>Unfinished: there are no moves to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Incompleta: no hay jugadas que comprobar.</translation>
     </message>
     <message>
         <source>Legal and finished: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Legal y completa: %1</translation>
     </message>
     <message>
         <source>Legal but unfinished: %1 so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Legal pero incompleta: %1 por ahora</translation>
     </message>
     <message>
         <source>check needs one file, or - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>check necesita un solo archivo, o - para la entrada estándar.</translation>
     </message>
     <message>
         <source>convert needs --to puzzle, uva, fen or moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>convert necesita --to puzzle, uva, fen o moves.</translation>
     </message>
     <message>
         <source>--case needs a number from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--case necesita un número de 1 a %1.</translation>
     </message>
     <message>
         <source>Prints a puzzle in another format, and says what that loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un rompecabezas en otro formato e indica qué se pierde con ello.</translation>
     </message>
     <message>
         <source>A puzzle file, judge input, FEN or a grid; - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de rompecabezas, una entrada de juez, FEN o una cuadrícula; - es la entrada estándar.</translation>
     </message>
     <message>
         <source>The format: puzzle, uva, fen or moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>El formato: puzzle, uva, fen o moves.</translation>
     </message>
     <message>
         <source>Convert only this case, counted from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Convierte solo este caso, contando desde 1.</translation>
     </message>
     <message>
         <source>convert needs one file, or - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>convert necesita un solo archivo, o - para la entrada estándar.</translation>
     </message>
     <message>
         <source>%1 Choose one with --case.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Elige uno con --case.</translation>
     </message>
     <message>
         <source>caracole-cli: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>caracole-cli: %1</translation>
     </message>
     <message>
         <source>Counting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contando.</translation>
     </message>
     <message>
         <source>--show needs a solution&apos;s number, from 1, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--show necesita el número de una solución, a partir de 1, no «%1».</translation>
     </message>
     <message>
         <source>caracole-cli: --show %1 is past the count of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>caracole-cli: --show %1 supera el recuento, que es %2.</translation>
     </message>
     <message>
         <source>Counts a small puzzle&apos;s optimal solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta las soluciones óptimas de un rompecabezas pequeño.</translation>
     </message>
     <message>
         <source>Also print the solution with this number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra también la solución con este número.</translation>
     </message>
     <message>
         <source>count needs one file, or - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>count necesita un solo archivo, o - para la entrada estándar.</translation>
     </message>
     <message>
         <source>Another file has this name already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay otro archivo con este nombre.</translation>
     </message>
     <message>
         <source>The seed was %1. Try another, or more --effort.</source>
-        <translation type="unfinished"></translation>
+        <translation>La semilla fue %1. Prueba con otra o aumenta --effort.</translation>
     </message>
     <message>
         <source>Puzzle %1 of %2: %3 boards tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rompecabezas %1 de %2; tableros probados: %3.</translation>
     </message>
     <message>
         <source>Prints new puzzles, each with a proved optimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genera rompecabezas nuevos, cada uno con un óptimo demostrado.</translation>
     </message>
     <message>
         <source>Search this many times as long before giving up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica por este número lo que se busca antes de desistir.</translation>
     </message>
     <message>
         <source>Store a best solution in each puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda una solución óptima en cada rompecabezas.</translation>
     </message>
     <message>
         <source>Write a file for each puzzle into this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un archivo por rompecabezas en esta carpeta.</translation>
     </message>
     <message>
         <source>generate takes options only, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>generate solo admite opciones, no «%1».</translation>
     </message>
     <message>
         <source>--type needs one of %1, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--type necesita uno de los valores %1, no «%2».</translation>
     </message>
     <message>
         <source>%1 Choose with --type (%2), and if need be say what the symbols mean with --legend.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Elige con --type (%2) y, si hace falta, indica qué significan los símbolos con --legend.</translation>
     </message>
     <message>
         <source>%1 Say what they mean with --legend, such as: --legend &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Indica qué significan con --legend, por ejemplo: --legend &apos;%2&apos;</translation>
     </message>
     <message>
         <source>%1 Use check PUZZLE --moves FILE, or --type tour or --type loop for the smallest board that holds them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Usa check ROMPECABEZAS --moves ARCHIVO, o bien --type tour o --type loop para el menor tablero que las contenga.</translation>
     </message>
     <message>
         <source>Legend: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyenda: %1</translation>
     </message>
     <message>
         <source>--type and --legend are ignored: this is no bare grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ignoran --type y --legend: esto no es una cuadrícula suelta.</translation>
     </message>
     <message>
         <source>--%1 cannot be &quot;%2&quot;: expected %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 no puede ser «%2»: se esperaba %3.</translation>
     </message>
     <message>
         <source>generate needs --type, one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>generate necesita --type, con uno de estos valores: %1.</translation>
     </message>
     <message>
         <source>--%1 is not for the type %2, only for: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 no sirve para el tipo %2, solo para: %3.</translation>
     </message>
     <message>
         <source>The puzzle type, one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tipo de rompecabezas, uno de estos: %1.</translation>
     </message>
     <message>
         <source>The board&apos;s rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas del tablero.</translation>
     </message>
     <message>
         <source>The board&apos;s columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las columnas del tablero.</translation>
     </message>
     <message>
         <source>The number of holes, or &quot;any&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de agujeros, o «any».</translation>
     </message>
     <message>
         <source>%1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2).</translation>
     </message>
     <message>
         <source>The wanted optimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>El óptimo deseado.</translation>
     </message>
     <message>
         <source>Only puzzles with a unique best solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo rompecabezas con una única solución óptima.</translation>
     </message>
     <message>
         <source>The same seed gives the same puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma semilla da los mismos rompecabezas.</translation>
     </message>
     <message>
         <source>How many different puzzles to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos rompecabezas distintos se generan.</translation>
+    </message>
+</context>
+<context>
+    <name>Clipboard</name>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation>No se copió nada.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text to paste.</source>
+        <translation>El portapapeles no contiene texto que pegar.</translation>
+    </message>
+    <message>
+        <source>The puzzle was copied as text.</source>
+        <translation>Se copió el rompecabezas como texto.</translation>
+    </message>
+    <message>
+        <source>The moves were copied.</source>
+        <translation>Se copiaron las jugadas.</translation>
+    </message>
+    <message>
+        <source>The board was copied as FEN.</source>
+        <translation>Se copió el tablero como FEN.</translation>
+    </message>
+    <message>
+        <source>The board was copied as judge input.</source>
+        <translation>Se copió el tablero como entrada de juez.</translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
     <message>
         <source>Move the piece on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve la pieza de %1.</translation>
     </message>
     <message>
         <source>Take the piece on %1 next.</source>
-        <translation type="unfinished"></translation>
+        <translation>La siguiente pieza que debes capturar es la de %1.</translation>
     </message>
     <message>
         <source>Start on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza en %1.</translation>
     </message>
     <message>
         <source>Move from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve de %1 a %2.</translation>
     </message>
     <message>
         <source>In all, you have lost %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>En total, has perdido %1.</translation>
     </message>
     <message>
         <source>In all, you have lost at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>En total, has perdido al menos %1.</translation>
     </message>
     <message>
         <source>Off the best route</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuera de la ruta óptima</translation>
     </message>
     <message>
         <source>That move cost nothing more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa jugada no costó nada más.</translation>
     </message>
     <message>
         <source>That cost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso costó %1</translation>
     </message>
     <message>
         <source>That cost at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso costó al menos %1</translation>
     </message>
     <message>
         <source>Not known yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se sabe</translation>
     </message>
     <message>
         <source>There is a way to finish from here, but it is not proved to be a best one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una forma de terminar desde aquí, pero no está demostrado que sea óptima.</translation>
     </message>
     <message>
         <source>No way to finish has been found so far, but there may be one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se ha encontrado una forma de terminar, pero puede que exista.</translation>
     </message>
     <message>
         <source>The search goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda continúa.</translation>
     </message>
     <message>
         <source>Still on a best route</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigues en una ruta óptima</translation>
     </message>
     <message>
         <source>This puzzle has no solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Este rompecabezas no tiene solución</translation>
     </message>
     <message>
         <source>No way to finish from here</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede terminar desde aquí</translation>
     </message>
     <message>
         <source>No legal move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda ninguna jugada legal.</translation>
     </message>
     <message>
         <source>Full marks</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Perfecto!</translation>
     </message>
     <message>
         <source>The optimum is %1, so this solution is optimal.</source>
-        <translation type="unfinished"></translation>
+        <translation>El óptimo es de %1, así que esta solución es óptima.</translation>
     </message>
     <message>
         <source>The best known</source>
-        <translation type="unfinished"></translation>
+        <translation>La mejor conocida</translation>
     </message>
     <message>
         <source>No better solution is known, but that is not proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se conoce una solución mejor, pero no está demostrado que no exista.</translation>
     </message>
     <message>
         <source>The optimum is %1, which is better by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El óptimo es de %1: mejor por %2.</translation>
     </message>
     <message>
         <source>The best known is %1, which is better by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mejor solución conocida es de %1: mejor por %2.</translation>
     </message>
     <message>
         <source>Finished, but it can be done better</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminado, pero se puede mejorar</translation>
     </message>
     <message>
         <source>No best route starts on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna ruta óptima empieza en %1.</translation>
     </message>
     <message>
         <source>The first slip was the step to square number %1, from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer error fue el paso a la casilla número %1, de %2 a %3.</translation>
     </message>
     <message>
         <source>The first slip was move %1, from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer error fue la jugada %1, de %2 a %3.</translation>
     </message>
     <message>
         <source>Finished with the answer&apos;s help</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminado con ayuda de la respuesta</translation>
     </message>
     <message>
         <source>Choose a square to start on</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una casilla para empezar</translation>
     </message>
     <message>
         <source>Make your first move</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz tu primera jugada</translation>
     </message>
 </context>
 <context>
     <name>Convert</name>
     <message>
         <source>The rule &quot;%1&quot; is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pierde la regla «%1».</translation>
     </message>
     <message>
         <source>The painted goal is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pierde la meta pintada.</translation>
     </message>
     <message>
         <source>The title and any notes are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pierden el título y las notas que haya.</translation>
     </message>
     <message>
         <source>The stored solution is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pierde la solución guardada.</translation>
     </message>
     <message>
         <source>Judge input holds only capture puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrada de juez solo admite rompecabezas de captura.</translation>
     </message>
     <message>
         <source>Judge input holds no board larger than 8 by 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrada de juez no admite tableros de más de 8 por 8.</translation>
     </message>
     <message>
         <source>Judge input needs a move limit, so %1 was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrada de juez necesita un límite de jugadas, así que se escribió %1.</translation>
     </message>
     <message>
         <source>The board was filled up to 8 by 8 with blockers.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero se completó con obstáculos hasta 8 por 8.</translation>
     </message>
     <message>
         <source>Holes became blockers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los agujeros se convirtieron en obstáculos.</translation>
     </message>
     <message>
         <source>FEN cannot show holes.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN no puede representar agujeros.</translation>
     </message>
     <message>
         <source>FEN cannot show lettered pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN no puede representar piezas con letra.</translation>
     </message>
     <message>
         <source>The type of puzzle is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pierde el tipo de rompecabezas.</translation>
     </message>
     <message>
         <source>There are no moves to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay jugadas que escribir.</translation>
     </message>
     <message numerus="yes">
         <source>This format holds one puzzle, not %n puzzle(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Este formato admite un solo rompecabezas, no %n.</numerusform>
+            <numerusform>Este formato admite un solo rompecabezas, no %n.</numerusform>
         </translation>
     </message>
 </context>
@@ -1086,1096 +1124,1100 @@ Try caracole-cli --help.</source>
     <name>Count</name>
     <message>
         <source>The count was stopped before its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>El recuento se detuvo antes de terminar.</translation>
     </message>
     <message>
         <source>This puzzle is too large to count within the time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este rompecabezas es demasiado grande para contar sus soluciones dentro del límite de tiempo.</translation>
     </message>
     <message>
         <source>This puzzle is too large to count within the memory limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este rompecabezas es demasiado grande para contar sus soluciones dentro del límite de memoria.</translation>
     </message>
     <message>
         <source>There are too many solutions to count them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay demasiadas soluciones para contarlas todas.</translation>
     </message>
     <message>
         <source>This puzzle is too large to count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este rompecabezas es demasiado grande para contar sus soluciones.</translation>
     </message>
     <message>
         <source>The solutions cannot be counted until the optimum is proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden contar las soluciones hasta que se demuestre el óptimo.</translation>
     </message>
     <message>
         <source>Optimal solutions: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Soluciones óptimas: %1</translation>
     </message>
     <message>
         <source>Optimal solutions: at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Soluciones óptimas: al menos %1</translation>
     </message>
     <message>
         <source>Solution %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Solución %1:</translation>
     </message>
 </context>
 <context>
     <name>Destinations</name>
     <message>
         <source>The sheet has none of those pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>El documento no tiene ninguna de esas páginas.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>%1 files (*.%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos %1 (*.%2)</translation>
     </message>
     <message>
         <source>%1 already exists</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya existe</translation>
     </message>
     <message>
         <source>Do you want to replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres reemplazarlo?</translation>
     </message>
 </context>
 <context>
     <name>Examples</name>
     <message>
         <source>Six knights</source>
-        <translation type="unfinished"></translation>
+        <translation>Seis caballos</translation>
     </message>
     <message>
         <source>A textbook exercise on graphs: draw every possible move, and the way to exchange the sides appears.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ejercicio clásico de grafos: dibuja todas las jugadas posibles y aparecerá la forma de intercambiar los bandos.</translation>
     </message>
     <message>
         <source>Guarini&apos;s problem</source>
-        <translation type="unfinished"></translation>
+        <translation>El problema de Guarini</translation>
     </message>
     <message>
         <source>Paolo Guarini set this down in 1512. The eight outer squares form one ring, so the knights can only file around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paolo Guarini lo dejó escrito en 1512. Las ocho casillas exteriores forman un solo anillo, así que los caballos solo pueden recorrerlo en fila.</translation>
     </message>
     <message>
         <source>The four frogs</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cuatro ranas</translation>
     </message>
     <message>
         <source>Henry Dudeney&apos;s version of Guarini&apos;s problem, number 341 in Amusements in Mathematics (1917), counts a run of hops as one play.</source>
-        <translation type="unfinished"></translation>
+        <translation>La versión de Henry Dudeney del problema de Guarini, número 341 de Amusements in Mathematics (1917), cuenta una serie de saltos como una sola tanda.</translation>
     </message>
     <message>
         <source>Ten squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Diez casillas</translation>
     </message>
     <message>
         <source>From the video game The 11th Hour. Its moves form a line with a single siding, which makes it a shunting puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Del videojuego The 11th Hour. Sus jugadas forman una vía con un solo apartadero, como en un problema de maniobras de trenes.</translation>
     </message>
     <message>
         <source>One free square</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla libre</translation>
     </message>
     <message>
         <source>From the video game The 7th Guest: twelve knights a side, and only the centre to move into.</source>
-        <translation type="unfinished"></translation>
+        <translation>Del videojuego The 7th Guest: doce caballos por bando y solo el centro libre para moverse.</translation>
     </message>
     <message>
         <source>Dudeney&apos;s bishops</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alfiles de Dudeney</translation>
     </message>
     <message>
         <source>Number 327 in Amusements in Mathematics (1917). The sides take turns, and no bishop may ever attack an enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Número 327 de Amusements in Mathematics (1917). Los bandos se turnan y ningún alfil puede atacar nunca a un enemigo.</translation>
     </message>
     <message>
         <source>Eight named knights</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocho caballos con nombre</translation>
     </message>
     <message>
         <source>Richard Guy asked in 2010 how many moves it takes if each knight must reach the square opposite its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richard Guy preguntó en 2010 cuántas jugadas hacen falta si cada caballo debe llegar a la casilla opuesta a la suya.</translation>
     </message>
     <message>
         <source>Hourglass</source>
-        <translation type="unfinished"></translation>
+        <translation>Reloj de arena</translation>
     </message>
     <message>
         <source>Two armies must pass each other at a narrow waist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos ejércitos deben cruzarse en un paso estrecho.</translation>
     </message>
     <message>
         <source>Can you win?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Puedes ganar?</translation>
     </message>
     <message>
         <source>The first sample case of problem 11405 on the UVa Online Judge: three moves are allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer caso de ejemplo del problema 11405 de UVa Online Judge: se permiten tres jugadas.</translation>
     </message>
     <message>
         <source>Not in two</source>
-        <translation type="unfinished"></translation>
+        <translation>En dos, no</translation>
     </message>
     <message>
         <source>The second sample case of problem 11405 on the UVa Online Judge: a single pawn, but a long way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>El segundo caso de ejemplo del problema 11405 de UVa Online Judge: un solo peón, pero un largo rodeo.</translation>
     </message>
     <message>
         <source>Six treasures</source>
-        <translation type="unfinished"></translation>
+        <translation>Seis tesoros</translation>
     </message>
     <message>
         <source>Set in week 118 of the Perl Weekly Challenge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Propuesto en la semana 118 del Perl Weekly Challenge.</translation>
     </message>
     <message>
         <source>Four islands</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro islas</translation>
     </message>
     <message>
         <source>A knight leaps over water, but cannot land in it. Clear every island and come home.</source>
-        <translation type="unfinished"></translation>
+        <translation>El caballo salta sobre el agua, pero no puede caer en ella. Despeja todas las islas y vuelve a casa.</translation>
     </message>
     <message>
         <source>Rook in a maze</source>
-        <translation type="unfinished"></translation>
+        <translation>La torre en el laberinto</translation>
     </message>
     <message>
         <source>Walls and pawns both end a slide, so each pawn that falls opens a new line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanto los muros como los peones frenan a la torre, así que cada peón que cae abre una línea nueva.</translation>
     </message>
     <message>
         <source>Queen&apos;s harvest</source>
-        <translation type="unfinished"></translation>
+        <translation>La cosecha de la dama</translation>
     </message>
     <message>
         <source>Twelve pawns. Can the queen take one with every move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Doce peones. ¿Puede la dama capturar uno en cada jugada?</translation>
     </message>
     <message>
         <source>A hundred pawns</source>
-        <translation type="unfinished"></translation>
+        <translation>Cien peones</translation>
     </message>
     <message>
         <source>Far too many orders to try one by one, and still the shortest route is proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay demasiados órdenes para probarlos uno a uno, y aun así se demuestra cuál es la ruta más corta.</translation>
     </message>
     <message>
         <source>The chessboard</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero de ajedrez</translation>
     </message>
     <message>
         <source>A rook that must turn after every step leaves twelve squares out, however it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una torre que debe girar tras cada paso deja fuera doce casillas, vaya por donde vaya.</translation>
     </message>
     <message>
         <source>Olympiad rook</source>
-        <translation type="unfinished"></translation>
+        <translation>La torre olímpica</translation>
     </message>
     <message>
         <source>Problem C6 of the 2009 shortlist for the International Mathematical Olympiad asks this for a side of 999. Here it is 15.</source>
-        <translation type="unfinished"></translation>
+        <translation>El problema C6 de la lista corta de la Olimpiada Internacional de Matemáticas de 2009 lo plantea para un lado de 999. Aquí es de 15.</translation>
     </message>
     <message>
         <source>Diamond</source>
-        <translation type="unfinished"></translation>
+        <translation>Rombo</translation>
     </message>
     <message>
         <source>Stepped sides suit a rook that can only zigzag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los lados escalonados le van bien a una torre que solo sabe ir en zigzag.</translation>
     </message>
     <message>
         <source>Courtyard</source>
-        <translation type="unfinished"></translation>
+        <translation>Patio</translation>
     </message>
     <message>
         <source>The loop may circle the yard or double back along the cloister.</source>
-        <translation type="unfinished"></translation>
+        <translation>El circuito puede rodear el patio o dar media vuelta por el claustro.</translation>
     </message>
     <message>
         <source>Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>Corazón</translation>
     </message>
     <message>
         <source>Some squares near the rim can lie on no loop at all. Which?</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunas casillas cercanas al borde no pueden estar en ningún circuito. ¿Cuáles?</translation>
     </message>
     <message>
         <source>Four pillars</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro pilares</translation>
     </message>
     <message>
         <source>Four single holes upset the pattern of the whole hall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro agujeros aislados alteran el patrón de toda la sala.</translation>
     </message>
     <message>
         <source>The closed tour</source>
-        <translation type="unfinished"></translation>
+        <translation>El recorrido cerrado</translation>
     </message>
     <message>
         <source>Leonhard Euler studied tours that return to their first square in a paper of 1759.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leonhard Euler estudió los recorridos que vuelven a su primera casilla en un artículo de 1759.</translation>
     </message>
     <message>
         <source>Four by four</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro por cuatro</translation>
     </message>
     <message>
         <source>No knight can visit all sixteen squares, as Dudeney notes in Amusements in Mathematics (1917).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún caballo puede visitar las dieciséis casillas, como señala Dudeney en Amusements in Mathematics (1917).</translation>
     </message>
     <message>
         <source>One square too many</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla de más</translation>
     </message>
     <message>
         <source>A knight changes colour with every move, so a closed tour of an odd board must miss a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>El caballo cambia de color en cada jugada, así que un recorrido cerrado de un tablero impar debe omitir una casilla.</translation>
     </message>
     <message>
         <source>The narrowest tour</source>
-        <translation type="unfinished"></translation>
+        <translation>El recorrido más estrecho</translation>
     </message>
     <message>
         <source>By a theorem of Allen Schwenk (1991), no shorter board of three rows has a closed tour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Según un teorema de Allen Schwenk (1991), ningún tablero de tres filas más corto tiene un recorrido cerrado.</translation>
     </message>
     <message>
         <source>Greek cross</source>
-        <translation type="unfinished"></translation>
+        <translation>Cruz griega</translation>
     </message>
     <message>
         <source>Five squares of four by four, toured from a fixed corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinco cuadrados de cuatro por cuatro, recorridos desde una esquina fija.</translation>
     </message>
     <message>
         <source>Zebra&apos;s tour</source>
-        <translation type="unfinished"></translation>
+        <translation>El recorrido de la cebra</translation>
     </message>
     <message>
         <source>A zebra leaps two squares one way and three the other. OEIS A152138 gives this board for its closed tour.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cebra salta dos casillas en una dirección y tres en la otra. OEIS A152138 da este tablero para su recorrido cerrado.</translation>
     </message>
     <message>
         <source>The great ring</source>
-        <translation type="unfinished"></translation>
+        <translation>El gran anillo</translation>
     </message>
     <message>
         <source>Nearly two thousand squares. Zoom in to follow the route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casi dos mil casillas. Acerca la vista para seguir la ruta.</translation>
     </message>
 </context>
 <context>
     <name>Export</name>
     <message>
         <source>The moves are too many to list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay demasiadas jugadas para enumerarlas.</translation>
     </message>
     <message>
         <source>Answers: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuestas: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fila</numerusform>
+            <numerusform>%n filas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n column(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n columna</numerusform>
+            <numerusform>%n columnas</numerusform>
         </translation>
     </message>
     <message>
         <source>Not solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin resolver</translation>
     </message>
     <message>
         <source>There may be a better solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede que exista una solución mejor.</translation>
     </message>
     <message>
         <source>There may still be a solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todavía podría haber una solución.</translation>
     </message>
     <message>
         <source>Start on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio en %1</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Back at the start: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>De vuelta al inicio: %1</translation>
     </message>
     <message>
         <source>Square %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Casilla %1 de %2: %3</translation>
     </message>
     <message>
         <source>Move %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada %1 de %2: %3</translation>
     </message>
     <message>
         <source>%1 moves are too many to show one by one. Choose a range of at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 jugadas son demasiadas para mostrarlas una a una. Elige un intervalo de %2 como máximo.</translation>
     </message>
     <message>
         <source>The picture could not be encoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo codificar la imagen.</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Página %1 de %2</translation>
     </message>
     <message>
         <source>There is not enough memory for a picture of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay memoria suficiente para una imagen de este tamaño.</translation>
     </message>
     <message>
         <source>The printer did not take the pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>La impresora no aceptó las páginas.</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Veredicto</translation>
     </message>
     <message>
         <source>Whole route</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruta completa</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta</translation>
     </message>
     <message>
         <source>Move graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafo de jugadas</translation>
     </message>
     <message>
         <source>Step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso a paso</translation>
     </message>
     <message>
         <source>Step by step: from step %1 to step %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso a paso: del paso %1 al paso %2 de %3</translation>
     </message>
     <message numerus="yes">
         <source>The solution has %n move(s): too many to show one by one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La solución tiene %n jugada: demasiado para mostrarla paso a paso.</numerusform>
+            <numerusform>La solución tiene %n jugadas: demasiadas para mostrarlas una a una.</numerusform>
         </translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Best possible: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor posible: %1</translation>
     </message>
     <message>
         <source>Best known: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor conocida: %1</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta</translation>
     </message>
     <message>
         <source>Chessboard puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Rompecabezas de ajedrez</translation>
     </message>
     <message>
         <source>Puzzle %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rompecabezas %1</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>A puzzle file can be at most %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de rompecabezas puede ocupar como máximo %1 MiB.</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es una carpeta, no un archivo.</translation>
     </message>
 </context>
 <context>
     <name>Form</name>
     <message>
         <source>Same as the system</source>
-        <translation type="unfinished"></translation>
+        <translation>El del sistema</translation>
     </message>
     <message>
         <source>Title and Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Título y notas</translation>
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Título</translation>
     </message>
     <message>
         <source>&amp;Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Notas</translation>
     </message>
     <message>
         <source>Edit Title and Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar el título y las notas</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> s</translation>
     </message>
     <message>
         <source> MiB</source>
-        <translation type="unfinished"></translation>
+        <translation> MiB</translation>
     </message>
     <message>
         <source>A search that reaches a limit keeps its best solution so far, and offers to search longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una búsqueda que alcanza un límite conserva su mejor solución y ofrece buscar más tiempo.</translation>
     </message>
     <message>
         <source>Another language shows the next time that Caracole starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cambio de idioma se aplica la próxima vez que se inicie Caracole.</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Preferencias</translation>
     </message>
     <message>
         <source>&amp;Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite de &amp;tiempo</translation>
     </message>
     <message>
         <source>&amp;Memory limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite de &amp;memoria</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma</translation>
     </message>
 </context>
 <context>
     <name>Format</name>
     <message>
         <source>A board can have at most %1 rows and %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero puede tener como máximo %1 filas y %1 columnas.</translation>
     </message>
     <message numerus="yes">
         <source>This row has %n square(s), but should have %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esta fila tiene %n casilla, pero debería tener %1.</numerusform>
+            <numerusform>Esta fila tiene %n casillas, pero debería tener %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a square of this board. Use one of: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una casilla de este tablero. Usa uno de estos símbolos: %2</translation>
     </message>
     <message>
         <source>In case %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>En el caso %1: %2</translation>
     </message>
     <message>
         <source>The input ends before this case begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrada termina antes de que empiece este caso.</translation>
     </message>
     <message>
         <source>Expected the move limit, %1, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se esperaba el límite de jugadas, %1, no «%2».</translation>
     </message>
     <message>
         <source>The board ends after %1 of its 8 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero termina tras %1 de sus 8 filas.</translation>
     </message>
     <message numerus="yes">
         <source>The input goes on after its %n case(s). The first line should give the number of cases.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La entrada continúa después de %n caso. La primera línea debe indicar el número de casos.</numerusform>
+            <numerusform>La entrada continúa después de sus %n casos. La primera línea debe indicar el número de casos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Expected a move such as b1-c3, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se esperaba una jugada como b1-c3, no «%1».</translation>
     </message>
     <message>
         <source>Expected a square such as b1, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se esperaba una casilla como b1, no «%1».</translation>
     </message>
     <message>
         <source>The stored solution cannot begin there. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La solución guardada no puede empezar ahí. %1</translation>
     </message>
     <message>
         <source>Move %1 of the stored solution is illegal. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La jugada %1 de la solución guardada es ilegal. %2</translation>
     </message>
     <message>
         <source>one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>uno de estos: %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a value of &quot;%2&quot;. Expected %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un valor de «%2». Se esperaba %3.</translation>
     </message>
     <message>
         <source>the format&apos;s version, such as 1</source>
-        <translation type="unfinished"></translation>
+        <translation>la versión del formato, como 1</translation>
     </message>
     <message>
         <source>This file has format version %1, and this Caracole reads up to version %2. It needs a later Caracole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo usa la versión %1 del formato, y este Caracole lee hasta la versión %2. Hace falta un Caracole más reciente.</translation>
     </message>
     <message>
         <source>a whole number from 1 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un número entero de 1 a %1</translation>
     </message>
     <message>
         <source>Expected &quot;key: value&quot;, not &quot;%1&quot;. A grid needs a &quot;board:&quot; line above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se esperaba «clave: valor», no «%1». Una cuadrícula necesita una línea «board:» encima.</translation>
     </message>
     <message>
         <source>Unknown key &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Clave desconocida: «%1». ¿Querías decir «%2»?</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is given already, on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» ya aparece en la línea %2.</translation>
     </message>
     <message>
         <source>The &quot;type:&quot; line is missing. Its value is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta la línea «type:». Su valor es %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not apply to puzzles of type &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no se aplica a los rompecabezas de tipo «%2».</translation>
     </message>
     <message>
         <source>No rows follow &quot;%1:&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay filas después de «%1:».</translation>
     </message>
     <message numerus="yes">
         <source>This grid has %n row(s), but should have %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esta cuadrícula tiene %n fila, pero debería tener %1.</numerusform>
+            <numerusform>Esta cuadrícula tiene %n filas, pero debería tener %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The board is missing. Give &quot;board:&quot; and a grid, or both &quot;rows:&quot; and &quot;columns:&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta el tablero. Indica «board:» y una cuadrícula, o bien «rows:» y «columns:».</translation>
     </message>
     <message>
         <source>The goal must have the same holes as the board, but they differ on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La meta debe tener los mismos agujeros que el tablero, pero difieren en %1.</translation>
     </message>
     <message>
         <source>There is no puzzle here: the text is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay ningún rompecabezas: el texto está vacío.</translation>
     </message>
 </context>
 <context>
     <name>Game</name>
     <message>
         <source>The route must begin where the piece stands, not on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ruta debe empezar donde está la pieza, no en %1.</translation>
     </message>
     <message>
         <source>%1 is off the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está fuera del tablero.</translation>
     </message>
     <message>
         <source>%1 is a hole.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un agujero.</translation>
     </message>
     <message>
         <source>There is no piece to move on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna pieza que mover en %1.</translation>
     </message>
     <message>
         <source>The piece cannot get from %1 to %2 in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pieza no puede ir de %1 a %2 en una jugada.</translation>
     </message>
     <message>
         <source>The route is already closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ruta ya está cerrada.</translation>
     </message>
     <message>
         <source>A closed route needs at least three squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ruta cerrada necesita al menos tres casillas.</translation>
     </message>
     <message>
         <source>%1 has been visited already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya se ha visitado.</translation>
     </message>
 </context>
 <context>
     <name>Generator</name>
     <message>
         <source>Even with no holes, a board of this size has no solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluso sin agujeros, un tablero de este tamaño no tiene solución.</translation>
     </message>
     <message>
         <source>Even with no holes, a board of this size allows at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluso sin agujeros, un tablero de este tamaño permite como máximo %1.</translation>
     </message>
     <message>
         <source>None of the boards tried has a proved best solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno de los tableros probados tiene una solución óptima demostrada.</translation>
     </message>
     <message>
         <source>The closest has an optimum of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El más cercano tiene un óptimo de %1.</translation>
     </message>
     <message>
         <source>The closest has an optimum of %1, but more than one solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>El más cercano tiene un óptimo de %1, pero más de una solución.</translation>
     </message>
     <message>
         <source>The closest has an optimum of %1, but is too large to prove its solution unique.</source>
-        <translation type="unfinished"></translation>
+        <translation>El más cercano tiene un óptimo de %1, pero es demasiado grande para demostrar que su solución es única.</translation>
     </message>
     <message>
         <source>The generator was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detuvo el generador.</translation>
     </message>
     <message>
         <source>No such puzzle can exist: every possible board was tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede existir un rompecabezas así: se probaron todos los tableros posibles.</translation>
     </message>
     <message numerus="yes">
         <source>No more than %n such puzzle(s) can exist, turned and mirrored ones aside: every possible board was tried.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No puede existir más de %n rompecabezas así, sin contar giros ni reflejos: se probaron todos los tableros posibles.</numerusform>
+            <numerusform>No pueden existir más de %n rompecabezas así, sin contar giros ni reflejos: se probaron todos los tableros posibles.</numerusform>
         </translation>
     </message>
     <message>
         <source>No such puzzle was found in %1 tries, though one may exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ningún rompecabezas así en %1 intentos, aunque puede que exista.</translation>
     </message>
     <message numerus="yes">
         <source>The generator found only %n such puzzle(s) in %1 tries, though more may exist.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El generador solo encontró %n rompecabezas así en %1 intentos, aunque puede que existan más.</numerusform>
+            <numerusform>El generador solo encontró %n rompecabezas así en %1 intentos, aunque puede que existan más.</numerusform>
         </translation>
     </message>
     <message>
         <source>Most of these boards take too long to solve. Try a smaller one, or fewer pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mayoría de estos tableros tarda demasiado en resolverse. Prueba con uno más pequeño o con menos piezas.</translation>
     </message>
     <message>
         <source>Allowing any number of holes may help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir cualquier número de agujeros puede ayudar.</translation>
     </message>
     <message>
         <source>No such puzzle can exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede existir un rompecabezas así.</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas</translation>
     </message>
     <message>
         <source>Holes</source>
-        <translation type="unfinished"></translation>
+        <translation>Agujeros</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longitud</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Rompecabezas</translation>
     </message>
     <message>
         <source>%1: the generator takes %2 to %3, not %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: el generador admite de %2 a %3, no %4.</translation>
     </message>
     <message>
         <source>The pieces and holes need %1 squares, but the board has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las piezas y los agujeros necesitan %1 casillas, pero el tablero tiene %2.</translation>
     </message>
 </context>
 <context>
     <name>Graph</name>
     <message>
         <source>This board is too large to draw as a graph. The limit is %1 squares and %2 moves between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tablero es demasiado grande para dibujarlo como grafo. El límite es de %1 casillas y %2 jugadas entre ellas.</translation>
     </message>
 </context>
 <context>
     <name>Help</name>
     <message>
         <source>Mouse on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>El ratón en el tablero</translation>
     </message>
     <message>
         <source>Paint, or move a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar o mover una pieza</translation>
     </message>
     <message>
         <source>Left button</source>
-        <translation type="unfinished"></translation>
+        <translation>Botón izquierdo</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Right button</source>
-        <translation type="unfinished"></translation>
+        <translation>Botón derecho</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Acercar o alejar</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Rueda</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazar la vista</translation>
     </message>
     <message>
         <source>Middle button</source>
-        <translation type="unfinished"></translation>
+        <translation>Botón central</translation>
     </message>
     <message>
         <source>Keys on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>El teclado en el tablero</translation>
     </message>
     <message>
         <source>Choose a brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un pincel</translation>
     </message>
     <message>
         <source>1 to 6</source>
-        <translation type="unfinished"></translation>
+        <translation>1 a 6</translation>
     </message>
     <message>
         <source>Choose a lettered piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir una pieza con letra</translation>
     </message>
     <message>
         <source>Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+L</translation>
     </message>
     <message>
         <source>Show the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar el cursor</translation>
     </message>
     <message>
         <source>Up, Down or Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriba, Abajo o Intro</translation>
     </message>
     <message>
         <source>Move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover el cursor</translation>
     </message>
     <message>
         <source>Arrows; with Ctrl, ten squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Flechas; con Ctrl, diez casillas</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar</translation>
     </message>
     <message>
         <source>Space or Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio o Intro</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supr</translation>
     </message>
     <message>
         <source>Make a stroke, or move a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer un trazo o mover una pieza</translation>
     </message>
     <message>
         <source>Shift+Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayús+Flechas</translation>
     </message>
     <message>
         <source>Alt+Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+Flechas</translation>
     </message>
     <message>
         <source>Cancel a stroke, hide the cursor, stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar un trazo, ocultar el cursor, detener</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 o %2</translation>
     </message>
     <message>
         <source>Keyboard and Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclado y ratón</translation>
     </message>
     <message>
         <source>About Caracole</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Caracole</translation>
     </message>
     <message>
         <source>Caracole %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Caracole %1</translation>
     </message>
     <message>
         <source>An explorer for chessboard puzzles, with proved-optimal solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un explorador de rompecabezas de ajedrez, con soluciones óptimas demostradas.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence. It uses these libraries:</source>
-        <translation type="unfinished"></translation>
+        <translation>Software libre con licencia MIT. Usa estas bibliotecas:</translation>
     </message>
     <message>
         <source>Playing it yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando juegas tú</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover</translation>
     </message>
     <message>
         <source>Click or drag; Arrows, then Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic o arrastrar; Flechas y luego Intro</translation>
     </message>
     <message>
         <source>Take a move back</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer una jugada</translation>
     </message>
     <message>
         <source>Backspace or Ctrl+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceso o Ctrl+Z</translation>
     </message>
 </context>
 <context>
     <name>Import</name>
     <message>
         <source>&quot;%1&quot; is in no box: the lines around it do not line up with the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no está en ningún recuadro: las líneas que lo rodean no están alineadas con las demás.</translation>
     </message>
     <message>
         <source>The route cannot begin there. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La ruta no puede empezar ahí. %1</translation>
     </message>
     <message>
         <source>Move %1 is illegal. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La jugada %1 es ilegal. %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a chessman of FEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una pieza de FEN.</translation>
     </message>
     <message>
         <source>The moves below the board were read as a solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las jugadas bajo el tablero se leyeron como una solución.</translation>
     </message>
     <message>
         <source>The moves below the board were skipped. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omitieron las jugadas bajo el tablero. %1</translation>
     </message>
     <message>
         <source>A file can have at most %1 positions in FEN, with %2 squares in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo puede tener como máximo %1 posiciones en FEN, con %2 casillas en total.</translation>
     </message>
     <message>
         <source>This PGN has no FEN tag, so it holds no puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este PGN no tiene etiqueta FEN, así que no contiene ningún rompecabezas.</translation>
     </message>
     <message>
         <source>Expected a symbol, &quot;=&quot; and one letter, as in 0=W,1=B,2=., not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se esperaba un símbolo, «=» y una letra, como en 0=W,1=B,2=., no «%1».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is given two meanings.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» tiene asignados dos significados.</translation>
     </message>
     <message>
         <source>The grid&apos;s own coordinates are not used: the bottom left square is a1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se usan las coordenadas de la cuadrícula: la casilla inferior izquierda es a1.</translation>
     </message>
     <message>
         <source>Line %1 was skipped: &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omitió la línea %1: «%2»</translation>
     </message>
     <message>
         <source>&quot;%1&quot; stands where a square should.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» aparece donde debería haber una casilla.</translation>
     </message>
     <message>
         <source>Line %1 was taken as the title.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 se tomó como título.</translation>
     </message>
     <message>
         <source>More lines were skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omitieron más líneas.</translation>
     </message>
     <message>
         <source>A row or column at the edge is all blank, and was read as part of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila o columna del borde está toda en blanco y se leyó como parte del tablero.</translation>
     </message>
     <message>
         <source>A second grid begins here, but it cannot be the goal, since its size differs from the first one&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí empieza una segunda cuadrícula, pero no puede ser la meta porque su tamaño difiere del de la primera.</translation>
     </message>
     <message>
         <source>A third grid begins here. Give one board, or a start and a goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí empieza una tercera cuadrícula. Indica un solo tablero, o un inicio y una meta.</translation>
     </message>
     <message>
         <source>%1 The gaps could be holes, empty squares or a slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Los espacios podrían ser agujeros, casillas vacías o un error.</translation>
     </message>
     <message>
         <source>Gaps in the grid were read as holes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los espacios de la cuadrícula se leyeron como agujeros.</translation>
     </message>
     <message>
         <source>This empty line may or may not be a row. Delete it, or write &quot;.&quot; on each empty square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta línea vacía puede ser una fila o no. Elimínala o escribe «.» en cada casilla vacía.</translation>
     </message>
     <message>
         <source>These are moves, but their board is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto son jugadas, pero falta su tablero.</translation>
     </message>
     <message>
         <source>The board is the smallest that holds the route.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero es el menor que contiene la ruta.</translation>
     </message>
     <message>
         <source>There is no board here. Expected a puzzle file, judge input, FEN, a grid or a list of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay ningún tablero. Se esperaba un archivo de rompecabezas, una entrada de juez, FEN, una cuadrícula o una lista de jugadas.</translation>
     </message>
     <message>
         <source>These symbols can be read in more than one way: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos símbolos se pueden leer de más de una forma: %1.</translation>
     </message>
     <message>
         <source>Two symbols alternate as light and dark squares do, so both were read as empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos símbolos se alternan como las casillas claras y oscuras, así que ambos se leyeron como casillas vacías.</translation>
     </message>
     <message>
         <source>&quot;K&quot; was read as a knight, not as a king.</source>
-        <translation type="unfinished"></translation>
+        <translation>«K» se leyó como caballo, no como rey.</translation>
     </message>
     <message>
         <source>Step %1 is on two squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paso %1 está en dos casillas.</translation>
     </message>
     <message>
         <source>Step %1 is on no square.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paso %1 no está en ninguna casilla.</translation>
     </message>
     <message>
         <source>This route could be a rook&apos;s loop or a tour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta ruta podría ser un circuito de torre o un recorrido.</translation>
     </message>
     <message>
         <source>The piece that moves: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pieza que se mueve: %1.</translation>
     </message>
     <message>
         <source>0 was read as a square that is not visited.</source>
-        <translation type="unfinished"></translation>
+        <translation>El 0 se leyó como una casilla que no se visita.</translation>
     </message>
     <message>
         <source>The legend gives &quot;%1&quot;, which is not a square of type &quot;%2&quot;. Use one of: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>La leyenda indica «%1», que no es una casilla del tipo «%2». Usa uno de estos símbolos: %3</translation>
     </message>
     <message>
         <source>This board could be more than one type of puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tablero podría ser de más de un tipo de rompecabezas.</translation>
     </message>
     <message>
         <source>A second grid begins here, but a puzzle of type &quot;%1&quot; has no goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí empieza una segunda cuadrícula, pero un rompecabezas de tipo «%1» no tiene meta.</translation>
     </message>
     <message>
         <source>A puzzle of type &quot;%1&quot; cannot have this piece: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rompecabezas de tipo «%1» no puede tener esta pieza: %2.</translation>
     </message>
     <message>
         <source>The two grids were read as start and goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos cuadrículas se leyeron como inicio y meta.</translation>
     </message>
     <message>
         <source>This could be one board, or a start and its goal. For two grids, write an arrow between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto podría ser un solo tablero, o un inicio y su meta. Si son dos cuadrículas, escribe una flecha entre ellas.</translation>
     </message>
     <message>
         <source>This is no board: it has over %1 different symbols.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es un tablero: tiene más de %1 símbolos distintos.</translation>
     </message>
     <message>
         <source>This is not text. Save a spreadsheet as CSV, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es texto. Si es una hoja de cálculo, guárdala como CSV o copia sus celdas y pégalas.</translation>
     </message>
     <message>
         <source>There are no moves here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay jugadas.</translation>
     </message>
     <message>
         <source>These moves are for another board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas jugadas son de otro tablero.</translation>
     </message>
     <message>
         <source>Read as step numbers: %1, %2, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leído como pasos numerados: %1, %2, %3.</translation>
     </message>
     <message>
         <source>Read as FEN: %1, %2, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leído como FEN: %1, %2, %3.</translation>
     </message>
     <message>
         <source>Read as a list of moves: %1, %2, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leído como lista de jugadas: %1, %2, %3.</translation>
     </message>
     <message>
         <source>Read as a loose grid: %1, %2, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leído como cuadrícula suelta: %1, %2, %3.</translation>
+    </message>
+    <message>
+        <source>Not settled yet: open it to search for longer.</source>
+        <translation>Aún sin decidir: ábrelo para buscar más tiempo.</translation>
     </message>
 </context>
 <context>
@@ -2190,1128 +2232,1195 @@ Try caracole-cli --help.</source>
     <name>Loop</name>
     <message>
         <source>A longer loop would have to visit every second square of every second row. It can do that only if their number is even, and there are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un circuito más largo tendría que visitar una de cada dos casillas en una de cada dos filas. Solo puede hacerlo si el número de esas casillas es par, y son %1.</translation>
     </message>
     <message>
         <source>A longer loop would have to fill every second row, and that would trap it in two columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un circuito más largo tendría que llenar una de cada dos filas, y eso lo encerraría en dos columnas.</translation>
     </message>
     <message>
         <source>A longer loop would have to fill every second column, and that would trap it in two rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un circuito más largo tendría que llenar una de cada dos columnas, y eso lo encerraría en dos filas.</translation>
     </message>
     <message>
         <source>The rook must turn on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La torre debe girar en %1.</translation>
     </message>
     <message>
         <source>A rook that turns after every step cannot get back to any square of this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una torre que gira tras cada paso no puede volver a ninguna casilla de este tablero.</translation>
     </message>
     <message>
         <source>A rook that turns after every step cannot get back to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una torre que gira tras cada paso no puede volver a %1.</translation>
     </message>
     <message>
         <source>Crippled rook&apos;s loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Circuito de la torre coja</translation>
     </message>
     <message>
         <source>Find the longest loop for a rook that steps one square and turns after every step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla el circuito más largo para una torre que avanza de casilla en casilla y gira tras cada paso.</translation>
     </message>
     <message>
         <source>First square</source>
-        <translation type="unfinished"></translation>
+        <translation>Primera casilla</translation>
     </message>
     <message>
         <source>Turns after every step</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira tras cada paso</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>desde %1</translation>
     </message>
     <message>
         <source>from any square</source>
-        <translation type="unfinished"></translation>
+        <translation>desde cualquier casilla</translation>
     </message>
     <message numerus="yes">
         <source>%n square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n casilla</numerusform>
+            <numerusform>%n casillas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The rook takes four kinds of square in turn: odd or even row, odd or even column. A loop can reach only %n square(s) of the rarest kind, so it has at most %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La torre pasa sucesivamente por cuatro clases de casilla: fila par o impar, columna par o impar. Un circuito solo puede alcanzar %n casilla de la clase más escasa, así que tiene como máximo %1.</numerusform>
+            <numerusform>La torre pasa sucesivamente por cuatro clases de casilla: fila par o impar, columna par o impar. Un circuito solo puede alcanzar %n casillas de la clase más escasa, así que tiene como máximo %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>An exhaustive search rules out %1 squares or more, and a loop&apos;s length is always a multiple of 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una búsqueda exhaustiva descarta %1 casillas o más, y la longitud de un circuito es siempre múltiplo de 4.</translation>
     </message>
     <message>
         <source>Mark the first square</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar la primera casilla</translation>
     </message>
     <message>
         <source>A loop counts once, whatever its first square and direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un circuito cuenta una vez, sean cuales sean su primera casilla y su sentido.</translation>
     </message>
     <message>
         <source>Only one loop is longest, whatever its first square and direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hay un circuito de longitud máxima, sin distinguir primera casilla ni sentido.</translation>
     </message>
     <message>
         <source>No loop has exactly 8 squares: after 4 comes 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún circuito tiene exactamente 8 casillas: de 4 se pasa a 12.</translation>
     </message>
     <message>
         <source>The rook takes four kinds of square in turn, so a loop&apos;s length is a multiple of 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>La torre pasa sucesivamente por cuatro clases de casilla, así que la longitud de un circuito es múltiplo de 4.</translation>
     </message>
 </context>
 <context>
     <name>Main</name>
     <message>
         <source>An explorer for chessboard puzzles, with proved-optimal solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un explorador de rompecabezas de ajedrez, con soluciones óptimas demostradas.</translation>
     </message>
     <message>
         <source>A puzzle to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rompecabezas que se abrirá.</translation>
     </message>
     <message>
         <source>Start in Play mode, with the answer hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza en el modo Jugar, con la respuesta oculta.</translation>
     </message>
 </context>
 <context>
     <name>Option</name>
     <message>
         <source>Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Pieza</translation>
     </message>
     <message>
         <source>How the pieces move</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se mueven las piezas</translation>
     </message>
     <message>
         <source>a whole number from 0 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un número entero de 0 a %1</translation>
     </message>
     <message>
         <source>one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>uno de estos: %1</translation>
     </message>
 </context>
 <context>
     <name>Piece</name>
     <message>
         <source>Knight</source>
-        <translation type="unfinished"></translation>
+        <translation>Caballo</translation>
     </message>
     <message>
         <source>King</source>
-        <translation type="unfinished"></translation>
+        <translation>Rey</translation>
     </message>
     <message>
         <source>Rook</source>
-        <translation type="unfinished"></translation>
+        <translation>Torre</translation>
     </message>
     <message>
         <source>Bishop</source>
-        <translation type="unfinished"></translation>
+        <translation>Alfil</translation>
     </message>
     <message>
         <source>Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Dama</translation>
     </message>
     <message>
         <source>Camel (1,3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Camello (1,3)</translation>
     </message>
     <message>
         <source>Zebra (2,3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cebra (2,3)</translation>
     </message>
     <message>
         <source>Giraffe (1,4)</source>
-        <translation type="unfinished"></translation>
+        <translation>Jirafa (1,4)</translation>
     </message>
     <message>
         <source>Wazir (0,1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Visir (0,1)</translation>
     </message>
     <message>
         <source>Ferz (1,1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alferza (1,1)</translation>
     </message>
     <message>
         <source>Leaper (%1,%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltador (%1,%2)</translation>
     </message>
 </context>
 <context>
     <name>Player</name>
     <message>
         <source>The piece on %1 has no legal move.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pieza de %1 no tiene jugadas legales.</translation>
     </message>
     <message>
         <source>Choose a piece first, and then where it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige primero una pieza y luego su destino.</translation>
     </message>
     <message>
         <source>Move %1 is illegal. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La jugada %1 es ilegal. %2</translation>
     </message>
 </context>
 <context>
     <name>PuzzleType</name>
     <message>
         <source>Only one piece moves, but there is one on %1 and another on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se mueve una pieza, pero hay una en %1 y otra en %2.</translation>
     </message>
 </context>
 <context>
     <name>Reason</name>
     <message>
         <source>%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
 </context>
 <context>
     <name>Render</name>
     <message>
         <source>Draws puzzles and their solutions. The extension of OUT chooses a picture (.png, .svg), an animation (.gif) or a step sheet (.pdf).</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja rompecabezas y sus soluciones. La extensión de OUT elige entre una imagen (.png, .svg), una animación (.gif) o una hoja de pasos (.pdf).</translation>
     </message>
     <message>
         <source>A file of puzzles; - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de rompecabezas; - es la entrada estándar.</translation>
     </message>
     <message>
         <source>The file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo que se escribirá.</translation>
     </message>
     <message>
         <source>Only puzzle number N of the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el rompecabezas número N de la entrada.</translation>
     </message>
     <message>
         <source>render needs -o OUT, the file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>render necesita -o OUT, el archivo que se escribirá.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must end in .png, .svg, .gif or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe terminar en .png, .svg, .gif o .pdf.</translation>
     </message>
     <message>
         <source>The input holds %1 puzzles. Choose one with --case N, or write them all to a PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrada contiene %1 rompecabezas. Elige uno con --case N o escríbelos todos en un PDF.</translation>
     </message>
     <message>
         <source>The input holds %1 puzzles, and a PDF takes at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrada contiene %1 rompecabezas, y un PDF admite como máximo %2.</translation>
     </message>
     <message>
         <source>There is no step %1: the solution ends at step %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el paso %1: la solución termina en el paso %2.</translation>
     </message>
     <message>
         <source>%1 moves are too many to show one by one. Choose at most %2, as with --range %3-%4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 jugadas son demasiadas para mostrarlas una a una. Elige %2 como máximo, por ejemplo con --range %3-%4.</translation>
     </message>
     <message>
         <source>Solving puzzle %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolviendo el rompecabezas %1 de %2.</translation>
     </message>
     <message>
         <source>Drawing: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujando: %1 %</translation>
     </message>
     <message>
         <source>render needs a file, or - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>render necesita un archivo, o - para la entrada estándar.</translation>
     </message>
     <message>
         <source>Picture: the position after N moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen: la posición tras N jugadas.</translation>
     </message>
     <message>
         <source>Picture: the whole solution (the default).</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen: la solución completa (por defecto).</translation>
     </message>
     <message>
         <source>Picture: the puzzle alone, without solving it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen: solo el rompecabezas, sin resolverlo.</translation>
     </message>
     <message>
         <source>Picture, GIF: the move graph in place of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen, GIF: el grafo de jugadas en lugar del tablero.</translation>
     </message>
     <message>
         <source>Picture, GIF: the move graph beside the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen, GIF: el grafo de jugadas junto al tablero.</translation>
     </message>
     <message>
         <source>Picture, GIF: a width, or a size such as 1920x1080.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen, GIF: un ancho, o un tamaño como 1920x1080.</translation>
     </message>
     <message>
         <source>Picture, GIF: no title and no caption.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen, GIF: sin título ni pie.</translation>
     </message>
     <message>
         <source>Picture, GIF: no numbers on the trail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen, GIF: sin números en el rastro.</translation>
     </message>
     <message>
         <source>Picture, GIF: no arrows or ribbon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen, GIF: sin flechas ni cinta.</translation>
     </message>
     <message>
         <source>GIF: moves a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF: jugadas por segundo.</translation>
     </message>
     <message>
         <source>GIF, step sheet: from step A to step B. The start is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF, hoja de pasos: del paso A al paso B. El inicio es 0.</translation>
     </message>
     <message>
         <source>PDF: the puzzles as exercises, and then their key.</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF: los rompecabezas como ejercicios, seguidos de sus respuestas.</translation>
     </message>
     <message>
         <source>Worksheet: its heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja de ejercicios: su encabezado.</translation>
     </message>
     <message>
         <source>Worksheet: puzzles on a page, up to 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja de ejercicios: rompecabezas por página, hasta 12.</translation>
     </message>
     <message>
         <source>Worksheet: tell each puzzle&apos;s best length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja de ejercicios: indica la mejor longitud de cada rompecabezas.</translation>
     </message>
     <message>
         <source>Worksheet: leave the key out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja de ejercicios: omite las respuestas.</translation>
     </message>
     <message>
         <source>Sheets: a3, a4, a5, letter or legal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hojas: a3, a4, a5, letter o legal.</translation>
     </message>
     <message>
         <source>light (the default), grey, or for a picture or GIF dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>light (por defecto), grey o, para una imagen o un GIF, dark.</translation>
     </message>
     <message>
         <source>--%1 needs %2, not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 necesita %2, no «%3».</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>uno de los valores %1</translation>
     </message>
     <message>
         <source>a width or WIDTHxHEIGHT, from %1 to %2 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>un ancho o ANCHOxALTO, de %1 a %2 píxeles</translation>
     </message>
     <message>
         <source>a first and a last step, such as 0-20</source>
-        <translation type="unfinished"></translation>
+        <translation>un paso inicial y uno final, como 0-20</translation>
     </message>
     <message>
         <source>--%1 does not apply to a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 no se aplica a una imagen.</translation>
     </message>
     <message>
         <source>--%1 does not apply to a GIF.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 no se aplica a un GIF.</translation>
     </message>
     <message>
         <source>--%1 does not apply to a step sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 no se aplica a una hoja de pasos.</translation>
     </message>
     <message>
         <source>--%1 does not apply to a worksheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 no se aplica a una hoja de ejercicios.</translation>
     </message>
     <message>
         <source>--%1 cannot be used with --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 no se puede usar con --%2.</translation>
     </message>
     <message>
         <source>a whole number of at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un número entero mayor o igual que %1</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un número entero de %1 a %2</translation>
     </message>
 </context>
 <context>
     <name>RulesPage</name>
     <message>
         <source>In this puzzle: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En este rompecabezas: %1</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento</translation>
     </message>
     <message>
         <source>Rules that you can change</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas que puedes cambiar</translation>
     </message>
     <message>
         <source>On the board</source>
-        <translation type="unfinished"></translation>
+        <translation>En el tablero</translation>
     </message>
     <message>
         <source>It slides in a straight line, until a hole or another piece is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se desliza en línea recta hasta que un agujero u otra pieza le corta el paso.</translation>
     </message>
     <message>
         <source>It takes one step in any of eight directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da un paso en cualquiera de las ocho direcciones.</translation>
     </message>
     <message>
         <source>It leaps %1 one way and %2 the other, over pieces and holes alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salta %1 en una dirección y %2 en la otra, por encima tanto de piezas como de agujeros.</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>It never moves, and nothing may land on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca se mueve, y ninguna pieza puede caer en su casilla.</translation>
     </message>
     <message>
         <source>Lettered pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas con letra</translation>
     </message>
     <message>
         <source>Pieces with the same letter are interchangeable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las piezas con la misma letra son intercambiables.</translation>
     </message>
     <message>
         <source>Rules of This Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas de este rompecabezas</translation>
     </message>
     <message>
         <source>When it is on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Si se activa: %1</translation>
     </message>
 </context>
 <context>
     <name>Search</name>
     <message numerus="yes">
         <source>The board has %n square(s) in all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El tablero tiene %n casilla en total.</numerusform>
+            <numerusform>El tablero tiene %n casillas en total.</numerusform>
         </translation>
     </message>
     <message>
         <source>No solution is shorter than no move at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna solución es más corta que no hacer ninguna jugada.</translation>
     </message>
     <message>
         <source>The moves already made count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las jugadas ya hechas cuentan.</translation>
     </message>
     <message>
         <source>No legal move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda ninguna jugada legal.</translation>
     </message>
     <message>
         <source>The search was stopped before it had a proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda se detuvo antes de tener una demostración.</translation>
     </message>
     <message>
         <source>The search reached its time limit before it had a proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda alcanzó su límite de tiempo antes de tener una demostración.</translation>
     </message>
     <message>
         <source>The search reached its memory limit of %1 MiB before it had a proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda alcanzó su límite de memoria de %1 MiB antes de tener una demostración.</translation>
     </message>
     <message>
         <source>The search reached its work limit before it had a proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda alcanzó su límite de trabajo antes de tener una demostración.</translation>
     </message>
     <message>
         <source>This puzzle is too large for a proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este rompecabezas es demasiado grande para una demostración.</translation>
     </message>
     <message>
         <source>The search failed, which is a bug in Caracole: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda falló por un error de Caracole: %1</translation>
     </message>
 </context>
 <context>
     <name>SolutionCounter</name>
     <message>
         <source>Hide the Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar el recuento</translation>
     </message>
     <message>
         <source>Stop Counting</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de contar</translation>
     </message>
     <message>
         <source>Counting the solutions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Contando las soluciones…</translation>
     </message>
     <message>
         <source>Optimal solutions: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Soluciones óptimas: %1</translation>
     </message>
     <message>
         <source>Optimal solutions: at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Soluciones óptimas: al menos %1</translation>
     </message>
 </context>
 <context>
     <name>Swap</name>
     <message>
         <source>The moves from %1 lead round a ring of %2 squares, where pieces cannot pass each other. The goal has them in another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las jugadas desde %1 recorren un anillo de %2 casillas, donde las piezas no pueden adelantarse. En la meta están en otro orden.</translation>
     </message>
     <message>
         <source>The moves between %1 and %2 form a single path, where pieces cannot pass each other. The goal has them in another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las jugadas entre %1 y %2 forman un único camino, donde las piezas no pueden cruzarse. En la meta están en otro orden.</translation>
     </message>
     <message>
         <source>Pieces would have to pass each other in the corridor from %1 to %2, and there are too few empty squares to make way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las piezas tendrían que cruzarse en el pasillo de %1 a %2, y no hay suficientes casillas vacías para dejar paso.</translation>
     </message>
     <message>
         <source>Pieces would have to pass each other on %1, the only way between two parts of the board. That takes a second empty square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las piezas tendrían que cruzarse en %1, el único paso entre dos partes del tablero. Eso requiere una segunda casilla vacía.</translation>
     </message>
     <message>
         <source>%1 has to change, but no move leads to it or from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene que cambiar, pero ninguna jugada llega a esa casilla ni sale de ella.</translation>
     </message>
     <message>
         <source>No piece can enter or leave the squares that moves connect with %1. %2 has %3 there at the start, but %4 in the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna pieza puede entrar en las casillas conectadas por jugadas con %1 ni salir de ellas. %2: allí hay %3 al inicio, pero %4 en la meta.</translation>
     </message>
     <message>
         <source>All the squares that moves connect with %1 are occupied, so the pieces there can never move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las casillas conectadas por jugadas con %1 están ocupadas, así que sus piezas nunca podrán moverse.</translation>
     </message>
     <message>
         <source>With one empty square and no two pieces alike, at most half of all arrangements can be reached, as in the fifteen puzzle. The goal is in the other half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con una sola casilla vacía y sin dos piezas iguales, se puede alcanzar como máximo la mitad de las disposiciones, como en el juego del 15. La meta está en la otra mitad.</translation>
     </message>
     <message>
         <source>%1 must move, but has no legal move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: les toca mover, pero no tienen jugadas legales.</translation>
     </message>
     <message>
         <source>No piece has a legal move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna pieza tiene jugadas legales.</translation>
     </message>
     <message>
         <source>In the goal, the pieces on %1 and %2 attack each other, which the rules forbid.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la meta, las piezas de %1 y %2 se atacan, y las reglas lo prohíben.</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnos</translation>
     </message>
     <message>
         <source>Whether the colours must alternate, with no passing</source>
-        <translation type="unfinished"></translation>
+        <translation>Si los colores deben alternarse, sin poder pasar</translation>
     </message>
     <message>
         <source>Any order</source>
-        <translation type="unfinished"></translation>
+        <translation>Orden libre</translation>
     </message>
     <message>
         <source>White first</source>
-        <translation type="unfinished"></translation>
+        <translation>Blancas primero</translation>
     </message>
     <message>
         <source>Black first</source>
-        <translation type="unfinished"></translation>
+        <translation>Negras primero</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Contar</translation>
     </message>
     <message>
         <source>A play is any number of consecutive moves of one piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tanda es cualquier número de jugadas seguidas de una misma pieza</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas</translation>
     </message>
     <message>
         <source>Plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandas</translation>
     </message>
     <message>
         <source>No attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin ataques</translation>
     </message>
     <message>
         <source>After each move, no piece may attack one of the other colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras cada jugada, ninguna pieza puede atacar a una del otro color</translation>
     </message>
     <message>
         <source>%1 is occupied.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está ocupada.</translation>
     </message>
     <message>
         <source>It is White&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juegan las blancas.</translation>
     </message>
     <message>
         <source>It is Black&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juegan las negras.</translation>
     </message>
     <message>
         <source>The pieces on %1 and %2 would attack each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las piezas de %1 y %2 se atacarían.</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Blancas</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Negras</translation>
     </message>
     <message>
         <source>Piece %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pieza %1</translation>
     </message>
     <message>
         <source>An exhaustive search shows that no series of legal moves leads from the start to the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una búsqueda exhaustiva demuestra que ninguna serie de jugadas legales lleva del inicio a la meta.</translation>
     </message>
     <message>
         <source>Swap the knights</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercambia los caballos</translation>
     </message>
     <message>
         <source>Move one piece at a time to an empty square until the colours have changed places, or the painted goal stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve las piezas de una en una a casillas vacías hasta intercambiar los colores o llegar a la meta pintada.</translation>
     </message>
     <message>
         <source>A swap can have at most %1 pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un intercambio puede tener como máximo %1 piezas.</translation>
     </message>
     <message>
         <source>The goal is to exchange the colours, so the sides must be equal: White has %1 and Black has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La meta es intercambiar los colores, así que los bandos deben ser iguales: las blancas tienen %1 y las negras, %2.</translation>
     </message>
     <message>
         <source>The start and the goal need the same pieces. %1: %2 at the start, %3 in the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>El inicio y la meta necesitan las mismas piezas. %1: %2 al inicio, %3 en la meta.</translation>
     </message>
     <message>
         <source>any order</source>
-        <translation type="unfinished"></translation>
+        <translation>orden libre</translation>
     </message>
     <message>
         <source>in turns from White</source>
-        <translation type="unfinished"></translation>
+        <translation>por turnos, blancas primero</translation>
     </message>
     <message>
         <source>in turns from Black</source>
-        <translation type="unfinished"></translation>
+        <translation>por turnos, negras primero</translation>
     </message>
     <message>
         <source>no attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>sin ataques</translation>
     </message>
     <message>
         <source>attacks allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>se permiten ataques</translation>
     </message>
     <message>
         <source>a run of one piece counts once</source>
-        <translation type="unfinished"></translation>
+        <translation>cada tanda de una pieza cuenta una vez</translation>
     </message>
     <message>
         <source>every move counts</source>
-        <translation type="unfinished"></translation>
+        <translation>cada jugada cuenta</translation>
     </message>
     <message numerus="yes">
         <source>%n play(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tanda</numerusform>
+            <numerusform>%n tandas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
         </translation>
     </message>
     <message>
         <source>Rules about turns and attacks need white and black pieces only, but %1 has a lettered one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas de turnos y ataques solo admiten piezas blancas y negras, pero en %1 hay una con letra.</translation>
     </message>
     <message numerus="yes">
         <source>%n piece(s) must move, and each needs a play.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Debe moverse %n pieza, y necesita una tanda.</numerusform>
+            <numerusform>Deben moverse %n piezas, y cada una necesita una tanda.</numerusform>
         </translation>
     </message>
     <message>
         <source>Even with nothing in their way, the pieces need %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluso sin nada en su camino, las piezas necesitan %1.</translation>
     </message>
     <message>
         <source>Each side needs at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada bando necesita al menos %1.</translation>
     </message>
     <message>
         <source>White needs at least %1, and Black at least %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las blancas necesitan al menos %1, y las negras, al menos %2.</translation>
     </message>
     <message>
         <source>The pieces need that much more even with nothing in their way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluso sin nada en su camino, las piezas aún necesitan esa cantidad.</translation>
     </message>
     <message>
         <source>No square of the goal is free, so one more play must first make room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna casilla de la meta está libre, así que antes hace falta una tanda más para hacer sitio.</translation>
     </message>
     <message>
         <source>In turns, that takes at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por turnos, eso requiere al menos %1.</translation>
     </message>
     <message>
         <source>An exhaustive search rules out every shorter solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una búsqueda exhaustiva descarta toda solución más corta.</translation>
     </message>
     <message>
         <source>An exhaustive search proves that %1 is too few.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una búsqueda exhaustiva demuestra que no basta con %1.</translation>
     </message>
     <message>
         <source>An exhaustive search proves that %1 is too few, and the total is always even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una búsqueda exhaustiva demuestra que no basta con %1, y el total es siempre par.</translation>
     </message>
     <message>
         <source>An exhaustive search proves that %1 is too few, and the total is always odd.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una búsqueda exhaustiva demuestra que no basta con %1, y el total es siempre impar.</translation>
     </message>
     <message>
         <source>Pieces a side</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas por bando</translation>
     </message>
     <message>
         <source>Lettered pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas con letra</translation>
     </message>
     <message>
         <source>Every sequence of plays counts. A play is told by where it begins and ends, not by the way between.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada secuencia de tandas cuenta. Una tanda se distingue por dónde empieza y termina, no por el camino intermedio.</translation>
     </message>
     <message>
         <source>All best solutions make the same plays, apart from their order and from playing the whole solution backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las soluciones óptimas hacen las mismas tandas, salvo por su orden o por jugar toda la solución al revés.</translation>
     </message>
     <message>
         <source>Every sequence of moves counts, so the same moves in another order are another solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada secuencia de jugadas cuenta, así que las mismas jugadas en otro orden son otra solución.</translation>
     </message>
     <message>
         <source>All best solutions make the same moves, apart from their order and from playing the whole solution backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las soluciones óptimas hacen las mismas jugadas, salvo por su orden o por jugar toda la solución al revés.</translation>
     </message>
     <message>
         <source>Each of the %1 white and black pieces must move, and one of them must first make room, so it takes at least %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada una de las %1 piezas blancas y negras debe moverse, y una de ellas debe hacer sitio antes, así que hacen falta al menos %2.</translation>
     </message>
     <message>
         <source>These pieces need an even number of moves to stand on the same squares again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas piezas necesitan un número par de jugadas para volver a ocupar las mismas casillas.</translation>
     </message>
 </context>
 <context>
     <name>Tour</name>
     <message numerus="yes">
         <source>%n square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n casilla</numerusform>
+            <numerusform>%n casillas</numerusform>
         </translation>
     </message>
     <message>
         <source>A closed route cannot use a dead end, which has only one square to get in and out by. That leaves at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ruta cerrada no puede usar un callejón sin salida, que tiene una sola casilla por la que entrar y salir. Eso deja como máximo %1.</translation>
     </message>
     <message>
         <source>A route can only begin or finish in a dead end, which has just one square to get in and out by. That leaves at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un callejón sin salida, que tiene una sola casilla por la que entrar y salir, una ruta solo puede empezar o terminar. Eso deja como máximo %1.</translation>
     </message>
     <message>
         <source>No move is possible from any square.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay jugadas posibles desde ninguna casilla.</translation>
     </message>
     <message>
         <source>The board splits into parts with no move between them, and the largest has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero se divide en partes sin jugadas entre ellas, y la mayor tiene %1.</translation>
     </message>
     <message>
         <source>The board is split: some squares are out of reach, which leaves %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero está dividido: algunas casillas son inalcanzables, lo que deja %1.</translation>
     </message>
     <message>
         <source>Every route on this board runs into a dead end, so none of them can close.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda ruta en este tablero acaba en un callejón sin salida, así que ninguna puede cerrarse.</translation>
     </message>
     <message>
         <source>No route leads back to %1 over new squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna ruta vuelve a %1 por casillas nuevas.</translation>
     </message>
     <message>
         <source>Closed tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorrido cerrado</translation>
     </message>
     <message>
         <source>The route must end on its first square</source>
-        <translation type="unfinished"></translation>
+        <translation>La ruta debe terminar en su primera casilla</translation>
     </message>
     <message>
         <source>The board has no square to visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero no tiene casillas que visitar.</translation>
     </message>
     <message>
         <source>Knight&apos;s tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorrido del caballo</translation>
     </message>
     <message>
         <source>Visit as many squares as possible, and none of them twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visita tantas casillas como sea posible, sin repetir ninguna.</translation>
     </message>
     <message>
         <source>First square</source>
-        <translation type="unfinished"></translation>
+        <translation>Primera casilla</translation>
     </message>
     <message>
         <source>A full tour: every square is visited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un recorrido completo: se visitan todas las casillas.</translation>
     </message>
     <message>
         <source>There is no full tour.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe un recorrido completo.</translation>
     </message>
     <message numerus="yes">
         <source>There is no full tour: this route leaves out %n square(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No existe un recorrido completo: esta ruta omite %n casilla.</numerusform>
+            <numerusform>No existe un recorrido completo: esta ruta omite %n casillas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This route leaves out %n square(s). A full tour may exist.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esta ruta omite %n casilla. Puede que exista un recorrido completo.</numerusform>
+            <numerusform>Esta ruta omite %n casillas. Puede que exista un recorrido completo.</numerusform>
         </translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>desde %1</translation>
     </message>
     <message>
         <source>from any square</source>
-        <translation type="unfinished"></translation>
+        <translation>desde cualquier casilla</translation>
     </message>
     <message>
         <source>returns to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>vuelve al inicio</translation>
     </message>
     <message>
         <source>ends anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>termina en cualquier casilla</translation>
     </message>
     <message>
         <source>Every move changes colour, and without the squares in dead ends or out of reach, one colour runs out. No solution has more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada jugada cambia de color y, sin las casillas inalcanzables o en callejones sin salida, uno de los colores se agota. Ninguna solución tiene más de %1.</translation>
     </message>
     <message>
         <source>Outside dead ends, every second move lands on one of the marked squares, and they run out. No solution has more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuera de los callejones sin salida, una de cada dos jugadas cae en una de las casillas marcadas, y estas se agotan. Ninguna solución tiene más de %1.</translation>
     </message>
     <message>
         <source>Some squares compete for the same few neighbours, and a route can pass each neighbour only once. No solution has more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunas casillas compiten por unas pocas vecinas comunes, y una ruta solo puede pasar una vez por cada vecina. Ninguna solución tiene más de %1.</translation>
     </message>
     <message>
         <source>An exhaustive search shows that no solution has more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una búsqueda exhaustiva demuestra que ninguna solución tiene más de %1.</translation>
     </message>
     <message>
         <source>%1 and %2: every move changes colour, so a route must miss %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2: cada jugada cambia de color, así que una ruta debe omitir %3.</translation>
     </message>
     <message>
         <source>%1 and %2: every move changes colour, so a closed route must miss %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2: cada jugada cambia de color, así que una ruta cerrada debe omitir %3.</translation>
     </message>
     <message>
         <source>%1 and %2: every move changes colour, so a route that begins on the rarer one must miss %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2: cada jugada cambia de color, así que una ruta que empieza en el más escaso debe omitir %3.</translation>
     </message>
     <message numerus="yes">
         <source>%n dark square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n casilla oscura</numerusform>
+            <numerusform>%n casillas oscuras</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n light square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n casilla clara</numerusform>
+            <numerusform>%n casillas claras</numerusform>
         </translation>
     </message>
     <message>
         <source>Mark the first square</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar la primera casilla</translation>
     </message>
     <message>
         <source>A closed route counts once, whatever its first square and direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ruta cerrada cuenta una vez, sean cuales sean su primera casilla y su sentido.</translation>
     </message>
     <message>
         <source>Only one closed route is longest, whatever its first square and direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hay una ruta cerrada de longitud máxima, sin distinguir primera casilla ni sentido.</translation>
     </message>
     <message>
         <source>Every sequence of moves from the first square counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada secuencia de jugadas desde la primera casilla cuenta.</translation>
     </message>
     <message>
         <source>Only one route from the first square is longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hay una ruta de longitud máxima desde la primera casilla.</translation>
     </message>
     <message>
         <source>Every sequence of squares counts, so a route and its reverse are two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada secuencia de casillas cuenta, así que una ruta y su inversa son dos.</translation>
     </message>
     <message>
         <source>Only one route is longest, apart from its reverse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hay una ruta de longitud máxima, sin contar su inversa.</translation>
     </message>
     <message>
         <source>A closed route of this piece has an even number of squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ruta cerrada de esta pieza tiene un número par de casillas.</translation>
     </message>
 </context>
 <context>
     <name>Verdict</name>
     <message>
         <source>Optimal</source>
-        <translation type="unfinished"></translation>
+        <translation>Óptimo</translation>
     </message>
     <message>
         <source>Best so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor por ahora</translation>
     </message>
     <message>
         <source>Impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>Imposible</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Desconocido</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>Any solution takes at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda solución requiere al menos %1.</translation>
     </message>
     <message>
         <source>No solution has more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna solución tiene más de %1.</translation>
     </message>
     <message>
         <source>A better solution is known</source>
-        <translation type="unfinished"></translation>
+        <translation>Se conoce una solución mejor</translation>
     </message>
 </context>
 <context>
     <name>WhatIf</name>
     <message>
         <source>As a hole: %1 found (%2), not proved</source>
-        <translation type="unfinished"></translation>
+        <translation>Como agujero: hallada una solución de %1 (%2), sin demostrar</translation>
     </message>
     <message>
         <source>As a hole: still %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Como agujero: sigue en %1</translation>
     </message>
     <message>
         <source>As a hole: %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Como agujero: %1 (%2)</translation>
     </message>
     <message>
         <source>As a hole: becomes possible, in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Como agujero: se vuelve posible, con %1</translation>
     </message>
     <message>
         <source>As a hole: becomes possible, in %1 (not proved best)</source>
-        <translation type="unfinished"></translation>
+        <translation>Como agujero: se vuelve posible, con %1 (óptimo sin demostrar)</translation>
     </message>
     <message>
         <source>As a hole: no solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Como agujero: sin solución</translation>
     </message>
     <message>
         <source>As a hole: still no solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Como agujero: sigue sin solución</translation>
     </message>
     <message>
         <source>As a hole: still being worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>Como agujero: aún se está calculando</translation>
     </message>
     <message>
         <source>As a hole: not known, since the search ended first</source>
-        <translation type="unfinished"></translation>
+        <translation>Como agujero: no se sabe, porque la búsqueda terminó antes</translation>
     </message>
 </context>
 <context>
     <name>caracole::BatchDialog</name>
     <message>
         <source>Generate Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Generar rompecabezas</translation>
     </message>
     <message>
         <source>Puzzles found</source>
-        <translation type="unfinished"></translation>
+        <translation>Rompecabezas encontrados</translation>
     </message>
     <message>
         <source>Add Those &amp;Found</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir los encontrados</translation>
     </message>
     <message>
         <source>Number of pu&amp;zzles</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cantidad</translation>
     </message>
     <message>
         <source>Found %1 of %2…</source>
-        <translation type="unfinished"></translation>
+        <translation>Encontrados: %1 de %2…</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener</translation>
     </message>
     <message>
         <source>Generate</source>
-        <translation type="unfinished"></translation>
+        <translation>Generar</translation>
     </message>
 </context>
 <context>
     <name>caracole::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
     <message>
         <source>Hole</source>
-        <translation type="unfinished"></translation>
+        <translation>Agujero</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Vacía</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 (goal: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (meta: %2)</translation>
     </message>
     <message>
         <source>Painting the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintando la meta</translation>
     </message>
     <message>
         <source>%1, a legal move</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, jugada legal</translation>
     </message>
 </context>
 <context>
     <name>caracole::BrushPalette</name>
     <message>
         <source>Hole</source>
-        <translation type="unfinished"></translation>
+        <translation>Agujero</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrador</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::CaseBar</name>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>All Cases…</source>
+        <translation>Todos los casos…</translation>
+    </message>
+    <message>
+        <source>Case %1 of %2</source>
+        <translation>Caso %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::CaseList</name>
+    <message>
+        <source>Cases</source>
+        <translation>Casos</translation>
+    </message>
+    <message>
+        <source>The chosen case</source>
+        <translation>El caso elegido</translation>
+    </message>
+    <message>
+        <source>Type a case&apos;s number to go to it.</source>
+        <translation>Escribe el número de un caso para ir a él.</translation>
+    </message>
+    <message>
+        <source>Case %1</source>
+        <translation>Caso %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved %L1 of %Ln case(s)…</source>
+        <translation>
+            <numerusform>Resueltos: %L1 de %Ln caso…</numerusform>
+            <numerusform>Resueltos: %L1 de %Ln casos…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s)</source>
+        <translation>
+            <numerusform>%Ln caso</numerusform>
+            <numerusform>%Ln casos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s): %L1 Yes, %L2 No</source>
+        <translation>
+            <numerusform>%Ln caso: %L1 sí, %L2 no</numerusform>
+            <numerusform>%Ln casos: %L1 sí, %L2 no</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Caso</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredicto</translation>
     </message>
 </context>
 <context>
     <name>caracole::CoachCard</name>
     <message>
         <source>Back to the Best Route</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a la ruta óptima</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminado</translation>
     </message>
     <message>
         <source>Dead end</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin salida</translation>
     </message>
     <message>
         <source>Your move</source>
-        <translation type="unfinished"></translation>
+        <translation>Te toca</translation>
     </message>
     <message>
         <source>On track</source>
-        <translation type="unfinished"></translation>
+        <translation>Vas bien</translation>
     </message>
     <message>
         <source>Off track</source>
-        <translation type="unfinished"></translation>
+        <translation>Te has desviado</translation>
     </message>
     <message numerus="yes">
         <source>You took %n hint(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Has usado %n pista.</numerusform>
+            <numerusform>Has usado %n pistas.</numerusform>
         </translation>
     </message>
 </context>
@@ -3319,999 +3428,1070 @@ Try caracole-cli --help.</source>
     <name>caracole::DistanceOverlay</name>
     <message>
         <source>Pin (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar (%1)</translation>
     </message>
     <message>
         <source>Keep measuring from this square while the pointer moves on</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir midiendo desde esta casilla aunque se mueva el puntero</translation>
     </message>
     <message numerus="yes">
         <source>The farthest square is %n move(s) away</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La casilla más lejana está a %n jugada</numerusform>
+            <numerusform>La casilla más lejana está a %n jugadas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) from %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A %n jugada de %1</numerusform>
+            <numerusform>A %n jugadas de %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Out of reach from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Inalcanzable desde %1</translation>
     </message>
     <message>
         <source>There is no square to measure from.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna casilla desde la que medir.</translation>
     </message>
     <message>
         <source>Moves from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas desde %1</translation>
     </message>
     <message>
         <source>nearest</source>
-        <translation type="unfinished"></translation>
+        <translation>más cerca</translation>
     </message>
     <message>
         <source>farthest</source>
-        <translation type="unfinished"></translation>
+        <translation>más lejos</translation>
     </message>
     <message>
         <source>out of reach</source>
-        <translation type="unfinished"></translation>
+        <translation>inalcanzable</translation>
     </message>
 </context>
 <context>
     <name>caracole::Editor</name>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar</translation>
     </message>
     <message>
         <source>Move Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover una pieza</translation>
     </message>
 </context>
 <context>
     <name>caracole::ExportDialog</name>
     <message>
         <source>Copied the board as an image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se copió el tablero como imagen.</translation>
     </message>
     <message>
         <source>Show the &amp;answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar la &amp;respuesta</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Animación</translation>
     </message>
     <message>
         <source>Step Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja de pasos</translation>
     </message>
     <message>
         <source>S&amp;how</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mostrar</translation>
     </message>
     <message>
         <source>The puzzle alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el rompecabezas</translation>
     </message>
     <message>
         <source>One step</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paso</translation>
     </message>
     <message>
         <source>The whole answer</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta completa</translation>
     </message>
     <message>
         <source>After &amp;move</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras la &amp;jugada</translation>
     </message>
     <message>
         <source>F&amp;rom step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desde el paso</translation>
     </message>
     <message>
         <source>&amp;To step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hasta el paso</translation>
     </message>
     <message>
         <source>Spee&amp;d</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve&amp;locidad</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Lenta</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rápida</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vista</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
     <message>
         <source>Move graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafo de jugadas</translation>
     </message>
     <message>
         <source>Board and graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero y grafo</translation>
     </message>
     <message>
         <source>&amp;Format</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Formato</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>Slide, 1920 × 1080</source>
-        <translation type="unfinished"></translation>
+        <translation>Diapositiva, 1920 × 1080</translation>
     </message>
     <message>
         <source>%1 pixels wide</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 píxeles de ancho</translation>
     </message>
     <message>
         <source>Si&amp;ze</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tamaño</translation>
     </message>
     <message>
         <source>C&amp;olours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Colores</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claros</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuros</translation>
     </message>
     <message>
         <source>Greyscale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala de grises</translation>
     </message>
     <message>
         <source>Pap&amp;er</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Papel</translation>
     </message>
     <message>
         <source>&amp;Greyscale</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Escala de grises</translation>
     </message>
     <message>
         <source>Title and &amp;caption</source>
-        <translation type="unfinished"></translation>
+        <translation>Título &amp;y pie</translation>
     </message>
     <message>
         <source>Trail &amp;lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Lí&amp;neas del rastro</translation>
     </message>
     <message>
         <source>Trail &amp;numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Número&amp;s del rastro</translation>
     </message>
     <message>
         <source>You are playing this puzzle, so its answer is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estás jugando este rompecabezas, así que se omite su respuesta.</translation>
     </message>
     <message>
         <source>The search is still running. The preview follows when it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda sigue en curso. La vista previa aparecerá cuando termine.</translation>
     </message>
     <message>
         <source>%1 moves are too many to show one by one. Choose a range of at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 jugadas son demasiadas para mostrarlas una a una. Elige un intervalo de %2 como máximo.</translation>
     </message>
 </context>
 <context>
     <name>caracole::ExportPreview</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
     <message>
         <source>Previous Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página anterior</translation>
     </message>
     <message>
         <source>Next Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página siguiente</translation>
     </message>
     <message>
         <source>%1 × %2 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 píxeles</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Página %1 de %2</translation>
     </message>
 </context>
 <context>
     <name>caracole::ExportTask</name>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay memoria suficiente.</translation>
     </message>
 </context>
 <context>
     <name>caracole::FileCommands</name>
     <message>
-        <source>Line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>Unsaved work cannot be copied for recovery, so save it soon. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede hacer una copia de recuperación del trabajo sin guardar, así que guárdalo pronto. %1</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejemplos</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Puzzles (*.puzzle *.txt *.in);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>“%1” has changed on disk since it was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» ha cambiado en el disco desde que se abrió.</translation>
     </message>
     <message>
         <source>Saving replaces those changes. To keep both, cancel and choose Save As.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si guardas, se reemplazarán esos cambios. Para conservar ambas versiones, cancela y elige «Guardar como».</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como</translation>
     </message>
     <message>
         <source>Puzzles (*.puzzle)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rompecabezas (*.puzzle)</translation>
     </message>
     <message>
         <source>Caracole ended with unsaved work, from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Caracole se cerró con trabajo sin guardar, con fecha %1.</translation>
     </message>
     <message>
         <source>Caracole ended with unsaved work on “%1”, from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Caracole se cerró con trabajo sin guardar en «%1», con fecha %2.</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardar los cambios de «%1»?</translation>
     </message>
     <message>
         <source>They will be lost otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>De lo contrario, se perderán.</translation>
     </message>
     <message>
         <source>It holds no puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>No contiene ningún rompecabezas.</translation>
     </message>
     <message>
         <source>“%1” cannot be opened.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Case %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir «%1».</translation>
     </message>
     <message>
         <source>“%1” could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar «%1».</translation>
     </message>
     <message>
         <source>%1
 
 The puzzle is still open, and no file has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+
+El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translation>
+    </message>
+    <message>
+        <source>Puzzles and boards (%1);;All files (*)</source>
+        <translation>Rompecabezas y tableros (%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>This text cannot be read.</source>
+        <translation>No se puede leer este texto.</translation>
+    </message>
+    <message>
+        <source>The moves cannot be checked until the puzzle is finished. %1</source>
+        <translation>No se pueden comprobar las jugadas hasta que el rompecabezas esté completo. %1</translation>
     </message>
 </context>
 <context>
     <name>caracole::Gallery</name>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Rompecabezas</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos</translation>
     </message>
 </context>
 <context>
     <name>caracole::GeneratorDialog</name>
     <message>
         <source>Generate a Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Generar un rompecabezas</translation>
     </message>
     <message>
         <source>Preview of the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa del rompecabezas</translation>
     </message>
     <message>
         <source>Share of the effort used</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte del esfuerzo utilizada</translation>
     </message>
     <message>
         <source>&amp;Another</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Otro</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Detener</translation>
     </message>
     <message>
         <source>&amp;Use This Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Usar este</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando…</translation>
     </message>
     <message>
         <source>Boards tried: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableros probados: %1</translation>
     </message>
     <message>
         <source>Proved optimal, and the solution is unique.</source>
-        <translation type="unfinished"></translation>
+        <translation>Óptimo demostrado, y la solución es única.</translation>
     </message>
     <message>
         <source>Proved optimal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Óptimo demostrado.</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Detenido</translation>
     </message>
     <message>
         <source>Not possible</source>
-        <translation type="unfinished"></translation>
+        <translation>No es posible</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>No encontrado</translation>
     </message>
     <message>
         <source>&amp;Use the Closest</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Usar el más cercano</translation>
     </message>
     <message>
         <source>Try &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reintentar</translation>
     </message>
 </context>
 <context>
     <name>caracole::GraphView</name>
     <message>
         <source>How far the graph is untangled</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto se desenreda el grafo</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
     <message>
         <source>Put the squares back where they lie on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolver las casillas a su lugar en el tablero</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafo</translation>
     </message>
     <message>
         <source>Untangle the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Desenredar las jugadas</translation>
     </message>
     <message>
         <source>Move graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafo de jugadas</translation>
     </message>
     <message numerus="yes">
         <source>%n square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n casilla</numerusform>
+            <numerusform>%n casillas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n link(s)</source>
         <comment>an edge of the move graph</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n arista</numerusform>
+            <numerusform>%n aristas</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 has no moves</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene jugadas</translation>
     </message>
     <message>
         <source>%1 leads to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lleva a %2</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::ImportPreview</name>
+    <message>
+        <source>%1 Check the type, which is only a guess.</source>
+        <translation>%1 Revisa el tipo, que es solo una suposición.</translation>
+    </message>
+    <message>
+        <source>%1 Check the legend, which is only a guess.</source>
+        <translation>%1 Revisa la leyenda, que es solo una suposición.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Línea %1, columna %2: %3</translation>
+    </message>
+    <message>
+        <source>The board as read</source>
+        <translation>El tablero tal como se leyó</translation>
+    </message>
+    <message>
+        <source>The goal as read</source>
+        <translation>La meta tal como se leyó</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Leyenda</translation>
+    </message>
+    <message>
+        <source>Check the Board</source>
+        <translation>Revisar el tablero</translation>
+    </message>
+    <message>
+        <source>Puzzle type</source>
+        <translation>Tipo de rompecabezas</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::LegendForm</name>
+    <message>
+        <source>Blank</source>
+        <translation>En blanco</translation>
+    </message>
+    <message>
+        <source>Meaning of a blank cell</source>
+        <translation>Significado de una celda en blanco</translation>
+    </message>
+    <message>
+        <source>Meaning of %1</source>
+        <translation>Significado de %1</translation>
+    </message>
+    <message>
+        <source>Empty square</source>
+        <translation>Casilla vacía</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Agujero</translation>
     </message>
 </context>
 <context>
     <name>caracole::MainWindow</name>
     <message>
-        <source>Tools</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Space plays and the arrow keys step. Click the board to edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio reproduce y las flechas van paso a paso. Haz clic en el tablero para editarlo.</translation>
     </message>
     <message>
         <source>You are painting the goal: where the pieces must end up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estás pintando la meta: dónde deben terminar las piezas.</translation>
     </message>
     <message>
         <source>Click or drag to paint. The right button erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic o arrastra para pintar. El botón derecho borra.</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó %1</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
         <source>No recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay archivos recientes</translation>
     </message>
     <message>
         <source>%1[*] — Caracole</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] — Caracole</translation>
     </message>
     <message>
         <source>Click or drag to move, or use the arrow keys and Enter. Backspace takes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic o arrastra para mover, o usa las flechas e Intro. Retroceso deshace la jugada.</translation>
     </message>
 </context>
 <context>
     <name>caracole::MoveList</name>
     <message>
         <source>Start on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio en %1</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas</translation>
     </message>
 </context>
 <context>
     <name>caracole::NoticeBar</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
     <name>caracole::OutputDialog</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imprimir…</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar…</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado. No se escribió nada.</translation>
     </message>
     <message>
         <source>Exported to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se exportó a %1</translation>
     </message>
     <message>
         <source>Cannot write %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1</translation>
     </message>
     <message>
         <source>Printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impreso.</translation>
     </message>
     <message>
         <source>Cannot print</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede imprimir</translation>
     </message>
     <message>
         <source>Solving puzzle %1 of %2…</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolviendo el rompecabezas %1 de %2…</translation>
     </message>
     <message>
         <source>Drawing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujando…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
     <name>caracole::PlayPanel</name>
     <message>
         <source>%1 This is the best way known, but it is not proved best.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Es el mejor camino conocido, pero no está demostrado que sea óptimo.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>caracole::ProgressPlot</name>
     <message>
         <source>Best solution and bound over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor solución y cota a lo largo del tiempo</translation>
     </message>
     <message>
         <source>best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mejor %1</translation>
     </message>
     <message>
         <source>bound %1</source>
-        <translation type="unfinished"></translation>
+        <translation>cota %1</translation>
     </message>
 </context>
 <context>
     <name>caracole::PuzzleList</name>
     <message>
         <source>Puzzles of the worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Rompecabezas de la hoja de ejercicios</translation>
     </message>
     <message>
         <source>Ge&amp;nerate…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ge&amp;nerar…</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir</translation>
     </message>
     <message>
         <source>Move Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir</translation>
     </message>
     <message>
         <source>Move Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>&amp;This Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Este rompecabezas</translation>
     </message>
     <message>
         <source>&amp;Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivos…</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejemplos</translation>
     </message>
     <message>
         <source>&amp;All of These</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Todos estos</translation>
     </message>
     <message>
         <source>This puzzle is unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Este rompecabezas está incompleto</translation>
     </message>
     <message>
         <source>Add Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir rompecabezas</translation>
     </message>
     <message>
         <source>Puzzles (*.puzzle *.txt *.in *.fen *.pgn);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rompecabezas (*.puzzle *.txt *.in *.fen *.pgn);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, línea %2: %3</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) could not be added</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No se pudo añadir %n rompecabezas</numerusform>
+            <numerusform>No se pudieron añadir %n rompecabezas</numerusform>
         </translation>
     </message>
     <message>
         <source>The worksheet is full</source>
-        <translation type="unfinished"></translation>
+        <translation>La hoja de ejercicios está llena</translation>
     </message>
     <message>
         <source>It takes at most %1 puzzles. The rest were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Admite como máximo %1 rompecabezas. Se omitió el resto.</translation>
     </message>
 </context>
 <context>
     <name>caracole::PuzzlePanel</name>
     <message>
         <source>Paint the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar la meta</translation>
     </message>
     <message>
         <source>Puzzle type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de rompecabezas</translation>
     </message>
     <message>
         <source>Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rompecabezas</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar</translation>
     </message>
     <message>
         <source>Change Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el tipo</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el tamaño</translation>
     </message>
 </context>
 <context>
     <name>caracole::Recovery</name>
     <message>
         <source>The folder %1 cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir en la carpeta %1.</translation>
     </message>
 </context>
 <context>
     <name>caracole::RequestForm</name>
     <message>
         <source>Unique solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Solución única</translation>
     </message>
     <message>
         <source>Puzzle type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de rompecabezas</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Libre</translation>
     </message>
     <message>
         <source>With Any, the generator shapes the board as it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Con «Libre», el generador da al tablero la forma que necesite</translation>
     </message>
     <message>
         <source>The length of a best solution</source>
-        <translation type="unfinished"></translation>
+        <translation>La longitud de una solución óptima</translation>
     </message>
     <message>
         <source>The same request with the same seed always gives the same puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma petición con la misma semilla da siempre el mismo rompecabezas</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas</translation>
     </message>
     <message>
         <source>Holes</source>
-        <translation type="unfinished"></translation>
+        <translation>Agujeros</translation>
     </message>
     <message>
         <source>Optimum</source>
-        <translation type="unfinished"></translation>
+        <translation>Óptimo</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla</translation>
     </message>
 </context>
 <context>
     <name>caracole::RulesForm</name>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Other leaper</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro saltador</translation>
     </message>
     <message>
         <source>Squares one way</source>
-        <translation type="unfinished"></translation>
+        <translation>Casillas en una dirección</translation>
     </message>
     <message>
         <source>Squares the other way</source>
-        <translation type="unfinished"></translation>
+        <translation>Casillas en la otra dirección</translation>
     </message>
     <message>
         <source>Leap</source>
-        <translation type="unfinished"></translation>
+        <translation>Salto</translation>
     </message>
     <message>
         <source>Change Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar las reglas</translation>
     </message>
 </context>
 <context>
     <name>caracole::SolutionStepper</name>
     <message>
         <source>Number of the solution to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Número de la solución que se muestra</translation>
     </message>
     <message>
         <source>Solution number</source>
-        <translation type="unfinished"></translation>
+        <translation>Número de solución</translation>
     </message>
     <message>
         <source>Previous Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Solución anterior</translation>
     </message>
     <message>
         <source>Next Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Solución siguiente</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::ToolBar</name>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
     </message>
 </context>
 <context>
     <name>caracole::TransportBar</name>
     <message>
         <source>Move %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada %1 de %2</translation>
     </message>
     <message>
         <source>Back at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>De vuelta al inicio</translation>
     </message>
     <message>
         <source>Square %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Casilla %1 de %2</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Moves a second: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas por segundo: %1</translation>
     </message>
 </context>
 <context>
     <name>caracole::VerdictCard</name>
     <message>
         <source>Share of the time limit used</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte del límite de tiempo utilizada</translation>
     </message>
     <message>
         <source>Mark the Squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar las casillas</translation>
     </message>
     <message>
         <source>Watch This Better Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver esta solución mejor</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Incompleto</translation>
     </message>
     <message>
         <source>Not solved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin resolver</translation>
     </message>
     <message>
         <source>Searching</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando</translation>
     </message>
     <message>
         <source>Search with More Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar con más memoria</translation>
     </message>
     <message>
         <source>Search Longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar más tiempo</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>Choose Solve when the board is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige «Resolver» cuando el tablero esté listo.</translation>
     </message>
     <message>
         <source>There is nothing to do yet. Paint more pieces to make it a puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay nada que hacer. Pinta más piezas para crear un rompecabezas.</translation>
     </message>
     <message>
         <source>There may still be a solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todavía podría haber una solución.</translation>
     </message>
 </context>
 <context>
     <name>caracole::WhatIfOverlay</name>
     <message>
         <source>The puzzle needs this square</source>
-        <translation type="unfinished"></translation>
+        <translation>El rompecabezas necesita esta casilla</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener</translation>
     </message>
     <message>
         <source>Search Longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar más tiempo</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>This board is too large for a what-if map. The limit is %L1 squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tablero es demasiado grande para un mapa de hipótesis. El límite es de %L1 casillas.</translation>
     </message>
     <message>
         <source>Finish the puzzle first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Completa primero el rompecabezas.</translation>
     </message>
     <message>
         <source>No square is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna casilla libre.</translation>
     </message>
     <message>
         <source>If a square became a hole</source>
-        <translation type="unfinished"></translation>
+        <translation>Si una casilla fuera un agujero</translation>
     </message>
     <message>
         <source>%L1 of %L2 proved</source>
-        <translation type="unfinished"></translation>
+        <translation>Demostradas: %L1 de %L2</translation>
     </message>
     <message>
         <source>same</source>
-        <translation type="unfinished"></translation>
+        <translation>igual</translation>
     </message>
     <message>
         <source>longer</source>
-        <translation type="unfinished"></translation>
+        <translation>más larga</translation>
     </message>
     <message>
         <source>shorter</source>
-        <translation type="unfinished"></translation>
+        <translation>más corta</translation>
     </message>
     <message>
         <source>no solution</source>
-        <translation type="unfinished"></translation>
+        <translation>sin solución</translation>
     </message>
     <message>
         <source>not proved</source>
-        <translation type="unfinished"></translation>
+        <translation>sin demostrar</translation>
     </message>
     <message>
         <source>becomes possible</source>
-        <translation type="unfinished"></translation>
+        <translation>se vuelve posible</translation>
     </message>
 </context>
 <context>
     <name>caracole::WorksheetDialog</name>
     <message>
         <source>Answer &amp;key on its own page</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Respuestas en página aparte</translation>
     </message>
     <message>
         <source>Tell each puzzle&apos;s best &amp;length</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicar la mejor &amp;longitud</translation>
     </message>
     <message>
         <source>&amp;Greyscale</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Escala de grises</translation>
     </message>
     <message>
         <source>Worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja de ejercicios</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Título</translation>
     </message>
     <message>
         <source>&amp;On a page</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;or página</translation>
     </message>
     <message>
         <source>Pap&amp;er</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Papel</translation>
     </message>
     <message>
         <source>Choose Generate for new puzzles, or Add for this puzzle, your files or the examples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige «Generar» para crear rompecabezas nuevos, o «Añadir» para usar este, tus archivos o los ejemplos.</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) still to solve…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %n rompecabezas por resolver…</numerusform>
+            <numerusform>Quedan %n rompecabezas por resolver…</numerusform>
         </translation>
     </message>
 </context>
