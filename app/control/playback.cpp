@@ -122,9 +122,12 @@ void Playback::advance(double seconds) {
         moveTo(std::abs(distance) <= rate * seconds
                    ? target_
                    : position_ + std::copysign(rate * seconds, distance));
-    } else if (isPlaying_ && repeats_ && (secondsAtEnd_ += seconds) >= holdBeforeRepeat) {
-        secondsAtEnd_ = 0;
-        moveTo(0);
+    } else if (isPlaying_ && repeats_) {
+        secondsAtEnd_ += seconds;
+        if (secondsAtEnd_ >= holdBeforeRepeat) {
+            secondsAtEnd_ = 0;
+            moveTo(0);
+        }
     }
     if (position_ == target_ && !(isPlaying_ && repeats_)) {
         frames_.stop();

@@ -3,6 +3,7 @@
 #include "app/widgets/kit/icons.h"
 
 #include <QActionGroup>
+#include <QRegularExpression>
 #include <QWidget>
 
 namespace caracole {
@@ -21,6 +22,12 @@ QList<QKeySequence> standardKeys(QKeySequence::StandardKey standard,
 
 QList<QKeySequence> keys(const char* portableText) {
     return QKeySequence::listFromString(portableText);
+}
+
+QString bareName(QString text) {
+    // Chinese adds the access key in brackets.
+    static const QRegularExpression decoration(R"(\(&\w\)|&|…)");
+    return text.remove(decoration).trimmed();
 }
 
 void makeExclusive(std::initializer_list<QAction*> actions) {
@@ -116,9 +123,9 @@ Actions::Actions(QWidget* window)
     makeExclusive({editMode, watchMode, playMode});
     makeExclusive({systemTheme, lightTheme, darkTheme});
     // Presenting hides the menus, and with them every key but these.
-    window->addActions({quit,         stop,      play,    first,  previous, next,      last,
-                        slower,       faster,    present, zoomIn, zoomOut,  zoomToFit, trailLines,
-                        trailNumbers, moveGraph, distances, hint,    undo,   redo,     restart});
+    window->addActions({quit,         stop,      play,      first,  previous, next,      last,
+                        slower,       faster,    present,   zoomIn, zoomOut,  zoomToFit, trailLines,
+                        trailNumbers, moveGraph, distances, hint,   undo,     redo,      restart});
     moveGraph->setIconText(tr("Graph"));
     quit->setMenuRole(QAction::QuitRole);
     settings->setMenuRole(QAction::PreferencesRole);
@@ -147,7 +154,7 @@ QAction* Actions::toggle(const char* name, const QString& text, const QList<QKey
 
 void setActionText(QAction* action, const QString& text) {
     action->setText(text);
-    const QString name = QString(text).remove('&').remove(QChar(u'…'));
+    const QString name = bareName(text);
     const QString key = action->shortcut().toString(QKeySequence::NativeText);
     action->setIconText(name);
     action->setToolTip(key.isEmpty() ? name : QString("%1 (%2)").arg(name, key));
