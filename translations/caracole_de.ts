@@ -5,527 +5,531 @@
     <name>Actions</name>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig: %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederherstellen: %1</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pause</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>&amp;Examples…</source>
-        <translation type="unfinished"></translation>
+        <translation>Be&amp;ispiele…</translation>
     </message>
     <message>
         <source>&amp;Generate…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erzeugen…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>Save A&amp;ttempt…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Versuch speichern…</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportieren…</translation>
     </message>
     <message>
         <source>&amp;Worksheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Arbeitsblatt…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Drucken…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederherstellen</translation>
     </message>
     <message>
         <source>&amp;Copy as Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Text &amp;kopieren</translation>
     </message>
     <message>
         <source>&amp;Move List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zugliste</translation>
     </message>
     <message>
         <source>&amp;FEN</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;FEN</translation>
     </message>
     <message>
         <source>&amp;Judge Input</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Judge-Eingabe</translation>
     </message>
     <message>
         <source>&amp;Image</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bild</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;infügen</translation>
     </message>
     <message>
         <source>&amp;Title and Notes…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Titel und Notizen…</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
         <source>&amp;Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pinsel</translation>
     </message>
     <message>
         <source>&amp;Line</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Linie</translation>
     </message>
     <message>
         <source>&amp;Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rechteck</translation>
     </message>
     <message>
         <source>&amp;Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Füllen</translation>
     </message>
     <message>
         <source>Paint the &amp;Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ziel zeichnen</translation>
     </message>
     <message>
         <source>Re&amp;set the Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel z&amp;urücksetzen</translation>
     </message>
     <message>
         <source>Ro&amp;tate Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach re&amp;chts drehen</translation>
     </message>
     <message>
         <source>R&amp;otate Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach l&amp;inks drehen</translation>
     </message>
     <message>
         <source>&amp;Mirror Left to Right</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Horizontal spiegeln</translation>
     </message>
     <message>
         <source>M&amp;irror Top to Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vertikal spiegeln</translation>
     </message>
     <message>
         <source>&amp;Crop Outer Holes</source>
-        <translation type="unfinished"></translation>
+        <translation>Löcher am Rand a&amp;bschneiden</translation>
     </message>
     <message>
         <source>Clear &amp;Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Figuren &amp;entfernen</translation>
     </message>
     <message>
         <source>Clear &amp;Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles leeren</translation>
     </message>
     <message>
         <source>&amp;Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lösen</translation>
     </message>
     <message>
         <source>S&amp;top</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stopp</translation>
     </message>
     <message>
         <source>Search &amp;Longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Länger s&amp;uchen</translation>
     </message>
     <message>
         <source>Solve as I &amp;Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beim Zeichnen lösen</translation>
     </message>
     <message>
         <source>&amp;Count the Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungen &amp;zählen</translation>
     </message>
     <message>
         <source>Check the Stored &amp;Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Züge &amp;prüfen</translation>
     </message>
     <message>
         <source>Take &amp;Over from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab &amp;hier spielen</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tipp</translation>
     </message>
     <message>
         <source>&amp;Restart the Attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu beginnen</translation>
     </message>
     <message>
         <source>&amp;First Position</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erste Stellung</translation>
     </message>
     <message>
         <source>Step &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt &amp;zurück</translation>
     </message>
     <message>
         <source>Step F&amp;orward</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt &amp;vor</translation>
     </message>
     <message>
         <source>&amp;Last Position</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Letzte Stellung</translation>
     </message>
     <message>
         <source>&amp;Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>La&amp;ngsamer</translation>
     </message>
     <message>
         <source>F&amp;aster</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schneller</translation>
     </message>
     <message>
         <source>&amp;Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansehen</translation>
     </message>
     <message>
         <source>Pla&amp;y</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spielen</translation>
     </message>
     <message>
         <source>Move &amp;Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug&amp;graph</translation>
     </message>
     <message>
         <source>Move &amp;Distances</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug&amp;distanzen</translation>
     </message>
     <message>
         <source>W&amp;hat-If Map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Was-wäre-wenn-Karte</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Präsentieren</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vergrößern</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;kleinern</translation>
     </message>
     <message>
         <source>&amp;Fit the Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett &amp;einpassen</translation>
     </message>
     <message>
         <source>Trail &amp;Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Spurp&amp;feile</translation>
     </message>
     <message>
         <source>Trail &amp;Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Spur&amp;nummern</translation>
     </message>
     <message>
         <source>Reduced &amp;Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger An&amp;imationen</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;System</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>&amp;Rules of This Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Regeln dieses Rätsels</translation>
     </message>
     <message>
         <source>&amp;Keyboard and Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tastatur und Maus</translation>
     </message>
     <message>
         <source>&amp;About Caracole</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Caracole</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbsc&amp;hema</translation>
     </message>
     <message>
         <source>Copy &amp;As</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren &amp;als</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;rett</translation>
     </message>
     <message>
         <source>&amp;Playback</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiedergabe</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Undo the Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug zu&amp;rücknehmen</translation>
     </message>
     <message>
         <source>&amp;Redo the Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug &amp;wiederherstellen</translation>
     </message>
     <message>
         <source>&amp;Play the Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung &amp;abspielen</translation>
     </message>
     <message>
         <source>S&amp;how the Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug z&amp;eigen</translation>
     </message>
     <message>
         <source>S&amp;how the Rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Rest z&amp;eigen</translation>
     </message>
     <message>
         <source>Store the Attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch speichern</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
     </message>
 </context>
 <context>
     <name>Capture</name>
     <message>
         <source>The pawn on %1 is out of reach: your piece never leaves the squares of its own colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bauer auf %1 ist unerreichbar: Ihre Figur bleibt immer auf ihrer Feldfarbe.</translation>
     </message>
     <message>
         <source>The pawn on %1 is out of reach: no moves lead there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bauer auf %1 ist unerreichbar: Keine Zugfolge führt dorthin.</translation>
     </message>
     <message numerus="yes">
         <source>%1 Your piece cannot reach %n more pawn(s) either.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 Auch %n weiteren Bauern kann Ihre Figur nicht erreichen.</numerusform>
+            <numerusform>%1 Auch %n weitere Bauern kann Ihre Figur nicht erreichen.</numerusform>
         </translation>
     </message>
     <message>
         <source>No pawn is left, and no way back to the start is shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Bauer ist übrig, und kein Rückweg zum Start ist kürzer.</translation>
     </message>
     <message>
         <source>Return to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Start</translation>
     </message>
     <message>
         <source>The route must end on its first square</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Route muss auf ihrem Startfeld enden</translation>
     </message>
     <message>
         <source>Move limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuglimit</translation>
     </message>
     <message>
         <source>Also answer whether this many moves are enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch beantworten, ob so viele Züge genügen</translation>
     </message>
     <message>
         <source>%1 is blocked: only pawns may be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist blockiert: Nur Bauern dürfen geschlagen werden.</translation>
     </message>
     <message>
         <source>Capture the pawns</source>
-        <translation>Schlage die Bauern</translation>
+        <translation>Bauern schlagen</translation>
     </message>
     <message>
         <source>Take every pawn in the fewest moves, never landing on a blocker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Bauern in möglichst wenigen Zügen schlagen, ohne auf einem Hindernis zu landen.</translation>
     </message>
     <message>
         <source>Your piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Figur</translation>
     </message>
     <message>
         <source>Pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauer</translation>
     </message>
     <message>
         <source>Blocker</source>
-        <translation type="unfinished"></translation>
+        <translation>Hindernis</translation>
     </message>
     <message>
         <source>Your king</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr König</translation>
     </message>
     <message>
         <source>A puzzle can have at most %1 pawns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rätsel kann höchstens %1 Bauern haben.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
         </translation>
     </message>
     <message>
         <source>Yes: exactly the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja: genau das Limit von %1.</translation>
     </message>
     <message>
         <source>Yes: within the limit of %1, with %2 to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja: innerhalb des Limits von %1, %2 übrig.</translation>
     </message>
     <message>
         <source>No: it cannot be done in any number of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein: Es geht mit keiner Anzahl von Zügen.</translation>
     </message>
     <message>
         <source>No: needs %1, the limit is %2 (%3 over).</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein: braucht %1, das Limit ist %2 (%3 zu viel).</translation>
     </message>
     <message>
         <source>No: needs at least %1, the limit is %2 (%3 or more over).</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein: braucht mindestens %1, das Limit ist %2 (mindestens %3 zu viel).</translation>
     </message>
     <message>
         <source>Not known whether it can be done in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt, ob es eine Lösung gibt, die höchstens %1 braucht.</translation>
     </message>
     <message>
         <source>returns to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>kehrt zum Start zurück</translation>
     </message>
     <message>
         <source>ends anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende beliebig</translation>
     </message>
     <message>
         <source>Place a knight to take the pawns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie einen Springer, der die Bauern schlägt.</translation>
     </message>
     <message>
         <source>Place your piece to take the pawns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie Ihre Figur, die die Bauern schlägt.</translation>
     </message>
     <message numerus="yes">
         <source>A move takes one pawn at most, so %n pawn(s) and the way back cannot be done in fewer moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein Zug schlägt höchstens einen Bauern, also genügen für %n Bauern und den Rückweg nicht weniger Züge.</numerusform>
+            <numerusform>Ein Zug schlägt höchstens einen Bauern, also genügen für %n Bauern und den Rückweg nicht weniger Züge.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A move takes one pawn at most, so %n pawn(s) cannot be taken in fewer moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein Zug schlägt höchstens einen Bauern, also lässt sich %n Bauer nicht in weniger Zügen schlagen.</numerusform>
+            <numerusform>Ein Zug schlägt höchstens einen Bauern, also lassen sich %n Bauern nicht in weniger Zügen schlagen.</numerusform>
         </translation>
     </message>
     <message>
         <source>An exhaustive search finds no shorter way to the pawn on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine vollständige Suche findet keinen kürzeren Weg zum Bauern auf %1.</translation>
     </message>
     <message>
         <source>An exhaustive search through every order of taking the pawns proves that %1 is too few.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine vollständige Suche über alle Reihenfolgen, die Bauern zu schlagen, beweist, dass die Zugzahl %1 nicht reicht.</translation>
     </message>
     <message>
         <source>An exhaustive search, in which linear programming rules out many orders of the pawns at a time, proves that %1 is too few.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine vollständige Suche, bei der lineare Optimierung viele Reihenfolgen der Bauern auf einmal ausschließt, beweist, dass die Zugzahl %1 nicht reicht.</translation>
     </message>
     <message>
         <source>Pawns</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauern</translation>
     </message>
     <message>
         <source>Blockers</source>
-        <translation type="unfinished"></translation>
+        <translation>Hindernisse</translation>
     </message>
     <message>
         <source>Every sequence of moves counts, so a route and its reverse are two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zugfolge zählt, eine Route und ihre Umkehrung sind also zwei.</translation>
     </message>
     <message>
         <source>Only one route is shortest, apart from its reverse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nur eine kürzeste Route, abgesehen von ihrer Umkehrung.</translation>
     </message>
     <message>
         <source>Every sequence of moves counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zugfolge zählt.</translation>
     </message>
     <message>
         <source>Only one sequence of moves is shortest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nur eine kürzeste Zugfolge.</translation>
     </message>
     <message numerus="yes">
         <source>A move takes one pawn at most, so the route needs at least %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein Zug schlägt höchstens einen Bauern, also braucht die Route mindestens %n Zug.</numerusform>
+            <numerusform>Ein Zug schlägt höchstens einen Bauern, also braucht die Route mindestens %n Züge.</numerusform>
         </translation>
     </message>
     <message>
         <source>This piece needs an even number of moves to get back to its first square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Figur braucht eine gerade Anzahl von Zügen, um auf ihr Startfeld zurückzukehren.</translation>
     </message>
     <message numerus="yes">
         <source>On so few squares, no best route takes more than %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Auf so wenigen Feldern braucht keine beste Route mehr als %n Zug.</numerusform>
+            <numerusform>Auf so wenigen Feldern braucht keine beste Route mehr als %n Züge.</numerusform>
         </translation>
     </message>
 </context>
@@ -533,39 +537,39 @@
     <name>Cli</name>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Hilfe anzeigen.</translation>
     </message>
     <message>
         <source>--%1 needs a number above zero, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 braucht eine Zahl über null, nicht „%2“.</translation>
     </message>
     <message>
         <source>Print the rules, the verdict and the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln, Ergebnis und Züge ausgeben</translation>
     </message>
     <message>
         <source>Answer UVa 11405 input with Yes or No</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben für UVa 11405 mit Yes oder No beantworten</translation>
     </message>
     <message>
         <source>Replay a solution and compare it with the optimum</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lösung nachspielen und mit dem Optimum vergleichen</translation>
     </message>
     <message>
         <source>Count the optimal solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>Die optimalen Lösungen zählen</translation>
     </message>
     <message>
         <source>Print new puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Rätsel ausgeben</translation>
     </message>
     <message>
         <source>Print a puzzle in another format</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rätsel in einem anderen Format ausgeben</translation>
     </message>
     <message>
         <source>Draw a picture, an animation or a sheet to print</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild, eine Animation oder ein Blatt zum Drucken erstellen</translation>
     </message>
     <message>
         <source>Usage: caracole-cli COMMAND [OPTIONS] [FILE...]
@@ -575,510 +579,544 @@ Commands:
 %1
 caracole-cli COMMAND --help lists a command&apos;s options.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: caracole-cli BEFEHL [OPTIONEN] [DATEI...]
+Findet bewiesen optimale Lösungen von Schachbretträtseln.
+
+Befehle:
+%1
+caracole-cli BEFEHL --help zeigt die Optionen eines Befehls.
+</translation>
     </message>
     <message>
         <source>Unknown command &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannter Befehl „%1“. Meinten Sie „%2“?</translation>
     </message>
     <message>
         <source>caracole-cli: %1
 Try caracole-cli --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>caracole-cli: %1
+Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>caracole-cli: Cannot write the output: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>caracole-cli: Die Ausgabe kann nicht geschrieben werden: %1</translation>
     </message>
     <message>
         <source>The puzzle type of a bare grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rätseltyp eines bloßen Rasters.</translation>
     </message>
     <message>
         <source>What a bare grid&apos;s symbols mean, as in 0=W,1=B,2=.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Symbole eines bloßen Rasters bedeuten, etwa 0=W,1=B,2=.</translation>
     </message>
     <message>
         <source>The input holds no puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe enthält kein Rätsel.</translation>
     </message>
     <message>
         <source>The input is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe ist leer.</translation>
     </message>
     <message>
         <source>This is a puzzle file, not judge input. Use solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Rätseldatei, keine Judge-Eingabe. Verwenden Sie solve.</translation>
     </message>
     <message>
         <source>The move limit is missing above the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über dem Brett fehlt das Zuglimit.</translation>
     </message>
     <message>
         <source>Reads UVa 11405 input and prints Yes or No for each case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest Eingaben für UVa 11405 und gibt für jeden Fall Yes oder No aus.</translation>
     </message>
     <message>
         <source>The input; standard input if left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe; ohne Angabe die Standardeingabe.</translation>
     </message>
     <message>
         <source>judge reads one file at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>judge liest höchstens eine Datei.</translation>
     </message>
     <message>
         <source>Prints each puzzle&apos;s rules, verdict and moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt Regeln, Ergebnis und Züge jedes Rätsels aus.</translation>
     </message>
     <message>
         <source>A puzzle file or judge input; - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Rätseldatei oder Judge-Eingabe; - ist die Standardeingabe.</translation>
     </message>
     <message>
         <source>Draw the board after each move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett nach jedem Zug zeichnen.</translation>
     </message>
     <message>
         <source>Print one JSON object a puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein JSON-Objekt pro Rätsel ausgeben.</translation>
     </message>
     <message>
         <source>Time limit for each puzzle (default %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlimit pro Rätsel (Standard: %1).</translation>
     </message>
     <message>
         <source>Memory limit of the search (default %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherlimit der Suche (Standard: %1).</translation>
     </message>
     <message>
         <source>Searching: %1 so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche läuft: bisher %1.</translation>
     </message>
     <message>
         <source>Searching.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche läuft.</translation>
     </message>
     <message>
         <source>--steps cannot be used with --json.</source>
-        <translation type="unfinished"></translation>
+        <translation>--steps kann nicht mit --json verwendet werden.</translation>
     </message>
     <message>
         <source>solve needs a file, or - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>solve braucht eine Datei oder - für die Standardeingabe.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Board: %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett: %1, %2</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Reihe</numerusform>
+            <numerusform>%n Reihen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n column(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spalte</numerusform>
+            <numerusform>%n Spalten</numerusform>
         </translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Replays a file&apos;s solution. Names its first illegal move, or compares it with the optimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt die Lösung einer Datei nach. Nennt ihren ersten ungültigen Zug oder vergleicht sie mit dem Optimum.</translation>
     </message>
     <message>
         <source>A puzzle with a solution, or a grid of step numbers; - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rätsel mit Lösung oder ein Raster aus Schrittnummern; - ist die Standardeingabe.</translation>
     </message>
     <message>
         <source>Check the moves in this file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen die Züge in dieser Datei prüfen.</translation>
     </message>
     <message>
         <source>Tell the next move of an unfinished solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den nächsten Zug einer unvollständigen Lösung nennen.</translation>
     </message>
     <message>
         <source>check takes one puzzle, and this holds several.</source>
-        <translation type="unfinished"></translation>
+        <translation>check nimmt nur ein Rätsel, diese Eingabe enthält aber mehrere.</translation>
     </message>
     <message>
         <source>Unfinished: there are no moves to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unvollständig: Es gibt keine Züge zu prüfen.</translation>
     </message>
     <message>
         <source>Legal and finished: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gültig und vollständig: %1</translation>
     </message>
     <message>
         <source>Legal but unfinished: %1 so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Gültig, aber unvollständig: bisher %1</translation>
     </message>
     <message>
         <source>check needs one file, or - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>check braucht genau eine Datei oder - für die Standardeingabe.</translation>
     </message>
     <message>
         <source>convert needs --to puzzle, uva, fen or moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>convert braucht --to puzzle, uva, fen oder moves.</translation>
     </message>
     <message>
         <source>--case needs a number from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--case braucht eine Zahl von 1 bis %1.</translation>
     </message>
     <message>
         <source>Prints a puzzle in another format, and says what that loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt ein Rätsel in einem anderen Format aus und nennt, was dabei verloren geht.</translation>
     </message>
     <message>
         <source>A puzzle file, judge input, FEN or a grid; - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Rätseldatei, Judge-Eingabe, FEN oder ein Raster; - ist die Standardeingabe.</translation>
     </message>
     <message>
         <source>The format: puzzle, uva, fen or moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Format: puzzle, uva, fen oder moves.</translation>
     </message>
     <message>
         <source>Convert only this case, counted from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diesen Fall umwandeln, gezählt ab 1.</translation>
     </message>
     <message>
         <source>convert needs one file, or - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>convert braucht genau eine Datei oder - für die Standardeingabe.</translation>
     </message>
     <message>
         <source>%1 Choose one with --case.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Wählen Sie eines mit --case.</translation>
     </message>
     <message>
         <source>caracole-cli: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>caracole-cli: %1</translation>
     </message>
     <message>
         <source>Counting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählung läuft.</translation>
     </message>
     <message>
         <source>--show needs a solution&apos;s number, from 1, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--show braucht die Nummer einer Lösung (ab 1), nicht „%1“.</translation>
     </message>
     <message>
         <source>caracole-cli: --show %1 is past the count of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>caracole-cli: --show %1 übersteigt die Anzahl von %2.</translation>
     </message>
     <message>
         <source>Counts a small puzzle&apos;s optimal solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählt die optimalen Lösungen eines kleinen Rätsels.</translation>
     </message>
     <message>
         <source>Also print the solution with this number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die Lösung mit dieser Nummer ausgeben.</translation>
     </message>
     <message>
         <source>count needs one file, or - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>count braucht genau eine Datei oder - für die Standardeingabe.</translation>
     </message>
     <message>
         <source>Another file has this name already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Datei hat bereits diesen Namen.</translation>
     </message>
     <message>
         <source>The seed was %1. Try another, or more --effort.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Startwert war %1. Versuchen Sie einen anderen oder mehr --effort.</translation>
     </message>
     <message>
         <source>Puzzle %1 of %2: %3 boards tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel %1 von %2, geprüfte Bretter: %3.</translation>
     </message>
     <message>
         <source>Prints new puzzles, each with a proved optimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt neue Rätsel aus, jedes mit bewiesenem Optimum.</translation>
     </message>
     <message>
         <source>Search this many times as long before giving up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um diesen Faktor länger suchen, bevor aufgegeben wird.</translation>
     </message>
     <message>
         <source>Store a best solution in each puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>In jedem Rätsel eine beste Lösung speichern.</translation>
     </message>
     <message>
         <source>Write a file for each puzzle into this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jedes Rätsel eine Datei in diesen Ordner schreiben.</translation>
     </message>
     <message>
         <source>generate takes options only, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>generate nimmt nur Optionen, nicht „%1“.</translation>
     </message>
     <message>
         <source>--type needs one of %1, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--type braucht einen der Werte %1, nicht „%2“.</translation>
     </message>
     <message>
         <source>%1 Choose with --type (%2), and if need be say what the symbols mean with --legend.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Wählen Sie mit --type (%2), und geben Sie bei Bedarf mit --legend an, was die Symbole bedeuten.</translation>
     </message>
     <message>
         <source>%1 Say what they mean with --legend, such as: --legend &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Geben Sie ihre Bedeutung mit --legend an, etwa: --legend &apos;%2&apos;</translation>
     </message>
     <message>
         <source>%1 Use check PUZZLE --moves FILE, or --type tour or --type loop for the smallest board that holds them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Verwenden Sie check RÄTSEL --moves DATEI, oder --type tour bzw. --type loop für das kleinste Brett, auf das sie passen.</translation>
     </message>
     <message>
         <source>Legend: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Legende: %1</translation>
     </message>
     <message>
         <source>--type and --legend are ignored: this is no bare grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>--type und --legend werden ignoriert: Dies ist kein bloßes Raster.</translation>
     </message>
     <message>
         <source>--%1 cannot be &quot;%2&quot;: expected %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 kann nicht „%2“ sein. Erwartet wird %3.</translation>
     </message>
     <message>
         <source>generate needs --type, one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>generate braucht --type mit einem dieser Werte: %1.</translation>
     </message>
     <message>
         <source>--%1 is not for the type %2, only for: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 gilt nicht für den Typ %2, nur für: %3.</translation>
     </message>
     <message>
         <source>The puzzle type, one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rätseltyp, einer von: %1.</translation>
     </message>
     <message>
         <source>The board&apos;s rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihen des Bretts.</translation>
     </message>
     <message>
         <source>The board&apos;s columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalten des Bretts.</translation>
     </message>
     <message>
         <source>The number of holes, or &quot;any&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzahl der Löcher oder „any“.</translation>
     </message>
     <message>
         <source>%1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2).</translation>
     </message>
     <message>
         <source>The wanted optimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gewünschte Optimum.</translation>
     </message>
     <message>
         <source>Only puzzles with a unique best solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Rätsel mit eindeutiger bester Lösung.</translation>
     </message>
     <message>
         <source>The same seed gives the same puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Startwert ergibt dieselben Rätsel.</translation>
     </message>
     <message>
         <source>How many different puzzles to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele verschiedene Rätsel erzeugt werden.</translation>
+    </message>
+</context>
+<context>
+    <name>Clipboard</name>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation>Es wurde nichts kopiert.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text to paste.</source>
+        <translation>Die Zwischenablage enthält keinen Text zum Einfügen.</translation>
+    </message>
+    <message>
+        <source>The puzzle was copied as text.</source>
+        <translation>Das Rätsel wurde als Text kopiert.</translation>
+    </message>
+    <message>
+        <source>The moves were copied.</source>
+        <translation>Die Züge wurden kopiert.</translation>
+    </message>
+    <message>
+        <source>The board was copied as FEN.</source>
+        <translation>Das Brett wurde als FEN kopiert.</translation>
+    </message>
+    <message>
+        <source>The board was copied as judge input.</source>
+        <translation>Das Brett wurde als Judge-Eingabe kopiert.</translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
     <message>
         <source>Move the piece on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie mit der Figur, die auf %1 steht.</translation>
     </message>
     <message>
         <source>Take the piece on %1 next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlagen Sie als Nächstes die Figur auf %1.</translation>
     </message>
     <message>
         <source>Start on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie auf %1.</translation>
     </message>
     <message>
         <source>Move from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie von %1 nach %2.</translation>
     </message>
     <message>
         <source>In all, you have lost %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Insgesamt haben Sie %1 verloren.</translation>
     </message>
     <message>
         <source>In all, you have lost at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Insgesamt haben Sie mindestens %1 verloren.</translation>
     </message>
     <message>
         <source>Off the best route</source>
-        <translation type="unfinished"></translation>
+        <translation>Abseits der besten Route</translation>
     </message>
     <message>
         <source>That move cost nothing more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug hat nichts weiter gekostet.</translation>
     </message>
     <message>
         <source>That cost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hat %1 gekostet</translation>
     </message>
     <message>
         <source>That cost at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hat mindestens %1 gekostet</translation>
     </message>
     <message>
         <source>Not known yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch unbekannt</translation>
     </message>
     <message>
         <source>There is a way to finish from here, but it is not proved to be a best one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von hier führt ein Weg zum Ziel, aber es ist nicht bewiesen, dass er optimal ist.</translation>
     </message>
     <message>
         <source>No way to finish has been found so far, but there may be one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher wurde kein Weg zum Ziel gefunden, aber es könnte einen geben.</translation>
     </message>
     <message>
         <source>The search goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche läuft weiter.</translation>
     </message>
     <message>
         <source>Still on a best route</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch auf einer besten Route</translation>
     </message>
     <message>
         <source>This puzzle has no solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rätsel hat keine Lösung</translation>
     </message>
     <message>
         <source>No way to finish from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Von hier führt kein Weg zum Ziel</translation>
     </message>
     <message>
         <source>No legal move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen gültigen Zug mehr.</translation>
     </message>
     <message>
         <source>Full marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Volle Punktzahl</translation>
     </message>
     <message>
         <source>The optimum is %1, so this solution is optimal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Optimum beträgt %1, diese Lösung ist also optimal.</translation>
     </message>
     <message>
         <source>The best known</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestes bekanntes Ergebnis</translation>
     </message>
     <message>
         <source>No better solution is known, but that is not proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine bessere Lösung ist nicht bekannt, aber auch nicht ausgeschlossen.</translation>
     </message>
     <message>
         <source>The optimum is %1, which is better by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Optimum beträgt %1 und ist um %2 besser.</translation>
     </message>
     <message>
         <source>The best known is %1, which is better by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beste bekannte Lösung hat %1 und ist um %2 besser.</translation>
     </message>
     <message>
         <source>Finished, but it can be done better</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschafft, aber es geht besser</translation>
     </message>
     <message>
         <source>No best route starts on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine beste Route beginnt auf %1.</translation>
     </message>
     <message>
         <source>The first slip was the step to square number %1, from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Fehler war der Schritt auf Feld Nummer %1, von %2 nach %3.</translation>
     </message>
     <message>
         <source>The first slip was move %1, from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Fehler war Zug %1, von %2 nach %3.</translation>
     </message>
     <message>
         <source>Finished with the answer&apos;s help</source>
-        <translation type="unfinished"></translation>
+        <translation>Mithilfe der Lösung geschafft</translation>
     </message>
     <message>
         <source>Choose a square to start on</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Startfeld</translation>
     </message>
     <message>
         <source>Make your first move</source>
-        <translation type="unfinished"></translation>
+        <translation>Machen Sie den ersten Zug</translation>
     </message>
 </context>
 <context>
     <name>Convert</name>
     <message>
         <source>The rule &quot;%1&quot; is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel „%1“ geht verloren.</translation>
     </message>
     <message>
         <source>The painted goal is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gezeichnete Ziel geht verloren.</translation>
     </message>
     <message>
         <source>The title and any notes are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Titel und etwaige Notizen gehen verloren.</translation>
     </message>
     <message>
         <source>The stored solution is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherte Lösung geht verloren.</translation>
     </message>
     <message>
         <source>Judge input holds only capture puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Judge-Eingabe kann nur Rätsel vom Typ „Bauern schlagen“ enthalten.</translation>
     </message>
     <message>
         <source>Judge input holds no board larger than 8 by 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Judge-Eingabe kann kein größeres Brett als 8 × 8 enthalten.</translation>
     </message>
     <message>
         <source>Judge input needs a move limit, so %1 was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Judge-Eingabe braucht ein Zuglimit, daher wurde %1 eingetragen.</translation>
     </message>
     <message>
         <source>The board was filled up to 8 by 8 with blockers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett wurde mit Hindernissen auf 8 × 8 aufgefüllt.</translation>
     </message>
     <message>
         <source>Holes became blockers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löcher wurden zu Hindernissen.</translation>
     </message>
     <message>
         <source>FEN cannot show holes.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN kann keine Löcher darstellen.</translation>
     </message>
     <message>
         <source>FEN cannot show lettered pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN kann keine Buchstabenfiguren darstellen.</translation>
     </message>
     <message>
         <source>The type of puzzle is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rätseltyp geht verloren.</translation>
     </message>
     <message>
         <source>There are no moves to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Züge zum Ausgeben.</translation>
     </message>
     <message numerus="yes">
         <source>This format holds one puzzle, not %n puzzle(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dieses Format fasst ein Rätsel, nicht %n Rätsel.</numerusform>
+            <numerusform>Dieses Format fasst ein Rätsel, nicht %n Rätsel.</numerusform>
         </translation>
     </message>
 </context>
@@ -1086,1096 +1124,1100 @@ Try caracole-cli --help.</source>
     <name>Count</name>
     <message>
         <source>The count was stopped before its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zählung wurde vorzeitig gestoppt.</translation>
     </message>
     <message>
         <source>This puzzle is too large to count within the time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rätsel ist zu groß für eine Zählung innerhalb des Zeitlimits.</translation>
     </message>
     <message>
         <source>This puzzle is too large to count within the memory limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rätsel ist zu groß für eine Zählung innerhalb des Speicherlimits.</translation>
     </message>
     <message>
         <source>There are too many solutions to count them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt zu viele Lösungen, um alle zu zählen.</translation>
     </message>
     <message>
         <source>This puzzle is too large to count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rätsel ist zu groß für eine Zählung.</translation>
     </message>
     <message>
         <source>The solutions cannot be counted until the optimum is proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lösungen lassen sich erst zählen, wenn das Optimum bewiesen ist.</translation>
     </message>
     <message>
         <source>Optimal solutions: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimale Lösungen: %1</translation>
     </message>
     <message>
         <source>Optimal solutions: at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimale Lösungen: mindestens %1</translation>
     </message>
     <message>
         <source>Solution %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung %1:</translation>
     </message>
 </context>
 <context>
     <name>Destinations</name>
     <message>
         <source>The sheet has none of those pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dokument hat keine dieser Seiten.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>%1 files (*.%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-Dateien (*.%2)</translation>
     </message>
     <message>
         <source>%1 already exists</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert bereits</translation>
     </message>
     <message>
         <source>Do you want to replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Möchten Sie die Datei ersetzen?</translation>
     </message>
 </context>
 <context>
     <name>Examples</name>
     <message>
         <source>Six knights</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechs Springer</translation>
     </message>
     <message>
         <source>A textbook exercise on graphs: draw every possible move, and the way to exchange the sides appears.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lehrbuchaufgabe zu Graphen: Zeichnet man alle möglichen Züge, zeigt sich der Weg zum Seitentausch.</translation>
     </message>
     <message>
         <source>Guarini&apos;s problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarinis Problem</translation>
     </message>
     <message>
         <source>Paolo Guarini set this down in 1512. The eight outer squares form one ring, so the knights can only file around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paolo Guarini schrieb es 1512 auf. Die acht äußeren Felder bilden einen Ring, den die Springer nur im Gänsemarsch umrunden können.</translation>
     </message>
     <message>
         <source>The four frogs</source>
-        <translation type="unfinished"></translation>
+        <translation>Die vier Frösche</translation>
     </message>
     <message>
         <source>Henry Dudeney&apos;s version of Guarini&apos;s problem, number 341 in Amusements in Mathematics (1917), counts a run of hops as one play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Henry Dudeneys Fassung von Guarinis Problem, Nummer 341 in Amusements in Mathematics (1917), zählt mehrere Sprünge einer Figur als eine Zugserie.</translation>
     </message>
     <message>
         <source>Ten squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Zehn Felder</translation>
     </message>
     <message>
         <source>From the video game The 11th Hour. Its moves form a line with a single siding, which makes it a shunting puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Videospiel The 11th Hour. Die Züge bilden eine Strecke mit einem einzigen Abstellgleis: ein Rangierrätsel.</translation>
     </message>
     <message>
         <source>One free square</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein freies Feld</translation>
     </message>
     <message>
         <source>From the video game The 7th Guest: twelve knights a side, and only the centre to move into.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Videospiel The 7th Guest: zwölf Springer pro Seite, und nur die Mitte ist frei.</translation>
     </message>
     <message>
         <source>Dudeney&apos;s bishops</source>
-        <translation type="unfinished"></translation>
+        <translation>Dudeneys Läufer</translation>
     </message>
     <message>
         <source>Number 327 in Amusements in Mathematics (1917). The sides take turns, and no bishop may ever attack an enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummer 327 in Amusements in Mathematics (1917). Die Seiten ziehen abwechselnd, und kein Läufer darf je einen Gegner angreifen.</translation>
     </message>
     <message>
         <source>Eight named knights</source>
-        <translation type="unfinished"></translation>
+        <translation>Acht Springer mit Namen</translation>
     </message>
     <message>
         <source>Richard Guy asked in 2010 how many moves it takes if each knight must reach the square opposite its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richard Guy fragte 2010, wie viele Züge nötig sind, wenn jeder Springer das gegenüberliegende Feld erreichen muss.</translation>
     </message>
     <message>
         <source>Hourglass</source>
-        <translation type="unfinished"></translation>
+        <translation>Sanduhr</translation>
     </message>
     <message>
         <source>Two armies must pass each other at a narrow waist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Heere müssen an einer Engstelle aneinander vorbei.</translation>
     </message>
     <message>
         <source>Can you win?</source>
-        <translation type="unfinished"></translation>
+        <translation>Können Sie gewinnen?</translation>
     </message>
     <message>
         <source>The first sample case of problem 11405 on the UVa Online Judge: three moves are allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Beispielfall von Aufgabe 11405 des UVa Online Judge: Drei Züge sind erlaubt.</translation>
     </message>
     <message>
         <source>Not in two</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht in zwei Zügen</translation>
     </message>
     <message>
         <source>The second sample case of problem 11405 on the UVa Online Judge: a single pawn, but a long way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zweite Beispielfall von Aufgabe 11405 des UVa Online Judge: nur ein Bauer, aber ein langer Umweg.</translation>
     </message>
     <message>
         <source>Six treasures</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechs Schätze</translation>
     </message>
     <message>
         <source>Set in week 118 of the Perl Weekly Challenge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestellt in Woche 118 der Perl Weekly Challenge.</translation>
     </message>
     <message>
         <source>Four islands</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Inseln</translation>
     </message>
     <message>
         <source>A knight leaps over water, but cannot land in it. Clear every island and come home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Springer springt über Wasser, kann aber nicht darin landen. Räumen Sie jede Insel ab und kehren Sie heim.</translation>
     </message>
     <message>
         <source>Rook in a maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Turm im Labyrinth</translation>
     </message>
     <message>
         <source>Walls and pawns both end a slide, so each pawn that falls opens a new line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mauern wie Bauern halten den Turm auf, also öffnet jeder geschlagene Bauer eine neue Linie.</translation>
     </message>
     <message>
         <source>Queen&apos;s harvest</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ernte der Dame</translation>
     </message>
     <message>
         <source>Twelve pawns. Can the queen take one with every move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwölf Bauern. Kann die Dame mit jedem Zug einen schlagen?</translation>
     </message>
     <message>
         <source>A hundred pawns</source>
-        <translation type="unfinished"></translation>
+        <translation>Hundert Bauern</translation>
     </message>
     <message>
         <source>Far too many orders to try one by one, and still the shortest route is proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viel zu viele Reihenfolgen, um sie einzeln zu probieren, und doch ist die kürzeste Route bewiesen.</translation>
     </message>
     <message>
         <source>The chessboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schachbrett</translation>
     </message>
     <message>
         <source>A rook that must turn after every step leaves twelve squares out, however it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Turm, der nach jedem Schritt abbiegen muss, lässt mindestens zwölf Felder aus, wie er auch zieht.</translation>
     </message>
     <message>
         <source>Olympiad rook</source>
-        <translation type="unfinished"></translation>
+        <translation>Olympiade-Turm</translation>
     </message>
     <message>
         <source>Problem C6 of the 2009 shortlist for the International Mathematical Olympiad asks this for a side of 999. Here it is 15.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe C6 der Shortlist zur Internationalen Mathematik-Olympiade 2009 stellt diese Frage für die Seitenlänge 999. Hier ist sie 15.</translation>
     </message>
     <message>
         <source>Diamond</source>
-        <translation type="unfinished"></translation>
+        <translation>Raute</translation>
     </message>
     <message>
         <source>Stepped sides suit a rook that can only zigzag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestufte Ränder passen zu einem Turm, der nur im Zickzack ziehen kann.</translation>
     </message>
     <message>
         <source>Courtyard</source>
-        <translation type="unfinished"></translation>
+        <translation>Innenhof</translation>
     </message>
     <message>
         <source>The loop may circle the yard or double back along the cloister.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rundweg kann den Hof umrunden oder im Kreuzgang kehrtmachen.</translation>
     </message>
     <message>
         <source>Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>Herz</translation>
     </message>
     <message>
         <source>Some squares near the rim can lie on no loop at all. Which?</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche Felder am Rand können auf keinem Rundweg liegen. Welche?</translation>
     </message>
     <message>
         <source>Four pillars</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Säulen</translation>
     </message>
     <message>
         <source>Four single holes upset the pattern of the whole hall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier einzelne Löcher stören das Muster der ganzen Halle.</translation>
     </message>
     <message>
         <source>The closed tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Die geschlossene Tour</translation>
     </message>
     <message>
         <source>Leonhard Euler studied tours that return to their first square in a paper of 1759.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leonhard Euler untersuchte 1759 in einer Abhandlung Touren, die auf ihr Startfeld zurückkehren.</translation>
     </message>
     <message>
         <source>Four by four</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier mal vier</translation>
     </message>
     <message>
         <source>No knight can visit all sixteen squares, as Dudeney notes in Amusements in Mathematics (1917).</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Springer kann alle sechzehn Felder besuchen, wie Dudeney in Amusements in Mathematics (1917) anmerkt.</translation>
     </message>
     <message>
         <source>One square too many</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld zu viel</translation>
     </message>
     <message>
         <source>A knight changes colour with every move, so a closed tour of an odd board must miss a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Springer wechselt mit jedem Zug die Feldfarbe, also muss eine geschlossene Tour bei ungerader Felderzahl ein Feld auslassen.</translation>
     </message>
     <message>
         <source>The narrowest tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Die schmalste Tour</translation>
     </message>
     <message>
         <source>By a theorem of Allen Schwenk (1991), no shorter board of three rows has a closed tour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Satz von Allen Schwenk (1991) hat kein kürzeres Brett mit drei Reihen eine geschlossene Tour.</translation>
     </message>
     <message>
         <source>Greek cross</source>
-        <translation type="unfinished"></translation>
+        <translation>Griechisches Kreuz</translation>
     </message>
     <message>
         <source>Five squares of four by four, toured from a fixed corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünf Quadrate aus vier mal vier Feldern, durchlaufen von einer festen Ecke aus.</translation>
     </message>
     <message>
         <source>Zebra&apos;s tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Zebratour</translation>
     </message>
     <message>
         <source>A zebra leaps two squares one way and three the other. OEIS A152138 gives this board for its closed tour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zebra springt zwei Felder in die eine Richtung und drei quer dazu. OEIS A152138 nennt dieses Brett für seine geschlossene Tour.</translation>
     </message>
     <message>
         <source>The great ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Der große Ring</translation>
     </message>
     <message>
         <source>Nearly two thousand squares. Zoom in to follow the route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fast zweitausend Felder. Vergrößern Sie die Ansicht, um der Route zu folgen.</translation>
     </message>
 </context>
 <context>
     <name>Export</name>
     <message>
         <source>The moves are too many to list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind zu viele Züge, um sie aufzulisten.</translation>
     </message>
     <message>
         <source>Answers: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungen: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Reihe</numerusform>
+            <numerusform>%n Reihen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n column(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spalte</numerusform>
+            <numerusform>%n Spalten</numerusform>
         </translation>
     </message>
     <message>
         <source>Not solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gelöst</translation>
     </message>
     <message>
         <source>There may be a better solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es könnte eine bessere Lösung geben.</translation>
     </message>
     <message>
         <source>There may still be a solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es könnte dennoch eine Lösung geben.</translation>
     </message>
     <message>
         <source>Start on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Start auf %1</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Back at the start: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück am Start: %1</translation>
     </message>
     <message>
         <source>Square %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld %1 von %2: %3</translation>
     </message>
     <message>
         <source>Move %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1 von %2: %3</translation>
     </message>
     <message>
         <source>%1 moves are too many to show one by one. Choose a range of at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Züge sind zu viele, um sie einzeln zu zeigen. Wählen Sie einen Bereich von höchstens %2.</translation>
     </message>
     <message>
         <source>The picture could not be encoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild konnte nicht kodiert werden.</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite %1 von %2</translation>
     </message>
     <message>
         <source>There is not enough memory for a picture of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für ein Bild dieser Größe reicht der Speicher nicht.</translation>
     </message>
     <message>
         <source>The printer did not take the pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Drucker hat die Seiten nicht angenommen.</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Whole route</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Route</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>Move graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuggraph</translation>
     </message>
     <message>
         <source>Step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt für Schritt</translation>
     </message>
     <message>
         <source>Step by step: from step %1 to step %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt für Schritt: Schritte %1 bis %2 von %3</translation>
     </message>
     <message numerus="yes">
         <source>The solution has %n move(s): too many to show one by one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Lösung hat %n Zug: zu viel für eine Einzeldarstellung.</numerusform>
+            <numerusform>Die Lösung hat %n Züge: zu viele, um sie einzeln zu zeigen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Best possible: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestmöglich: %1</translation>
     </message>
     <message>
         <source>Best known: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bester bekannter Wert: %1</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung</translation>
     </message>
     <message>
         <source>Chessboard puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Schachbretträtsel</translation>
     </message>
     <message>
         <source>Puzzle %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel %1</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>A puzzle file can be at most %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Rätseldatei darf höchstens %1 MiB groß sein.</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Ordner, keine Datei.</translation>
     </message>
 </context>
 <context>
     <name>Form</name>
     <message>
         <source>Same as the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Title and Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel und Notizen</translation>
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Titel</translation>
     </message>
     <message>
         <source>&amp;Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Notizen</translation>
     </message>
     <message>
         <source>Edit Title and Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel und Notizen bearbeiten</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> s</translation>
     </message>
     <message>
         <source> MiB</source>
-        <translation type="unfinished"></translation>
+        <translation> MiB</translation>
     </message>
     <message>
         <source>A search that reaches a limit keeps its best solution so far, and offers to search longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreicht eine Suche ein Limit, behält sie ihre bisher beste Lösung und bietet an, länger zu suchen.</translation>
     </message>
     <message>
         <source>Another language shows the next time that Caracole starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Sprache gilt ab dem nächsten Start von Caracole.</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>&amp;Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeitlimit</translation>
     </message>
     <message>
         <source>&amp;Memory limit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speicherlimit</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;prache</translation>
     </message>
 </context>
 <context>
     <name>Format</name>
     <message>
         <source>A board can have at most %1 rows and %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Brett kann höchstens %1 Reihen und %1 Spalten haben.</translation>
     </message>
     <message numerus="yes">
         <source>This row has %n square(s), but should have %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Diese Reihe hat %n Feld, sollte aber %1 haben.</numerusform>
+            <numerusform>Diese Reihe hat %n Felder, sollte aber %1 haben.</numerusform>
         </translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a square of this board. Use one of: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Feldsymbol dieses Bretts. Möglich sind: %2</translation>
     </message>
     <message>
         <source>In case %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>In Fall %1: %2</translation>
     </message>
     <message>
         <source>The input ends before this case begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe endet, bevor dieser Fall beginnt.</translation>
     </message>
     <message>
         <source>Expected the move limit, %1, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird das Zuglimit, %1, nicht „%2“.</translation>
     </message>
     <message>
         <source>The board ends after %1 of its 8 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett endet nach %1 von 8 Reihen.</translation>
     </message>
     <message numerus="yes">
         <source>The input goes on after its %n case(s). The first line should give the number of cases.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Eingabe geht nach %n Fall noch weiter. Die erste Zeile sollte die Anzahl der Fälle angeben.</numerusform>
+            <numerusform>Die Eingabe geht nach %n Fällen noch weiter. Die erste Zeile sollte die Anzahl der Fälle angeben.</numerusform>
         </translation>
     </message>
     <message>
         <source>Expected a move such as b1-c3, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird ein Zug wie b1-c3, nicht „%1“.</translation>
     </message>
     <message>
         <source>Expected a square such as b1, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird ein Feld wie b1, nicht „%1“.</translation>
     </message>
     <message>
         <source>The stored solution cannot begin there. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherte Lösung kann dort nicht beginnen. %1</translation>
     </message>
     <message>
         <source>Move %1 of the stored solution is illegal. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1 der gespeicherten Lösung ist ungültig. %2</translation>
     </message>
     <message>
         <source>one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>einer dieser Werte: %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a value of &quot;%2&quot;. Expected %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Wert für „%2“. Erwartet wird %3.</translation>
     </message>
     <message>
         <source>the format&apos;s version, such as 1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Version des Formats, etwa 1</translation>
     </message>
     <message>
         <source>This file has format version %1, and this Caracole reads up to version %2. It needs a later Caracole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei hat die Formatversion %1, dieses Caracole liest aber nur bis Version %2. Sie braucht ein neueres Caracole.</translation>
     </message>
     <message>
         <source>a whole number from 1 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl von 1 bis %1</translation>
     </message>
     <message>
         <source>Expected &quot;key: value&quot;, not &quot;%1&quot;. A grid needs a &quot;board:&quot; line above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird „Schlüssel: Wert“, nicht „%1“. Über einem Raster muss die Zeile „board:“ stehen.</translation>
     </message>
     <message>
         <source>Unknown key &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannter Schlüssel „%1“. Meinten Sie „%2“?</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is given already, on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist bereits in Zeile %2 angegeben.</translation>
     </message>
     <message>
         <source>The &quot;type:&quot; line is missing. Its value is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile „type:“ fehlt. Erwartet wird dort %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not apply to puzzles of type &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gilt nicht für Rätsel vom Typ „%2“.</translation>
     </message>
     <message>
         <source>No rows follow &quot;%1:&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf „%1:“ folgen keine Reihen.</translation>
     </message>
     <message numerus="yes">
         <source>This grid has %n row(s), but should have %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dieses Raster hat %n Reihe, sollte aber %1 haben.</numerusform>
+            <numerusform>Dieses Raster hat %n Reihen, sollte aber %1 haben.</numerusform>
         </translation>
     </message>
     <message>
         <source>The board is missing. Give &quot;board:&quot; and a grid, or both &quot;rows:&quot; and &quot;columns:&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett fehlt. Geben Sie „board:“ und ein Raster an oder sowohl „rows:“ als auch „columns:“.</translation>
     </message>
     <message>
         <source>The goal must have the same holes as the board, but they differ on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel muss dieselben Löcher haben wie das Brett, aber auf %1 unterscheiden sie sich.</translation>
     </message>
     <message>
         <source>There is no puzzle here: the text is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier steht kein Rätsel: Der Text ist leer.</translation>
     </message>
 </context>
 <context>
     <name>Game</name>
     <message>
         <source>The route must begin where the piece stands, not on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Route muss dort beginnen, wo die Figur steht, nicht auf %1.</translation>
     </message>
     <message>
         <source>%1 is off the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt außerhalb des Bretts.</translation>
     </message>
     <message>
         <source>%1 is a hole.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Loch.</translation>
     </message>
     <message>
         <source>There is no piece to move on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 steht keine Figur, die ziehen könnte.</translation>
     </message>
     <message>
         <source>The piece cannot get from %1 to %2 in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Figur kommt nicht in einem Zug von %1 nach %2.</translation>
     </message>
     <message>
         <source>The route is already closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Route ist bereits geschlossen.</translation>
     </message>
     <message>
         <source>A closed route needs at least three squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine geschlossene Route braucht mindestens drei Felder.</translation>
     </message>
     <message>
         <source>%1 has been visited already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde bereits besucht.</translation>
     </message>
 </context>
 <context>
     <name>Generator</name>
     <message>
         <source>Even with no holes, a board of this size has no solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbst ohne Löcher hat ein Brett dieser Größe keine Lösung.</translation>
     </message>
     <message>
         <source>Even with no holes, a board of this size allows at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbst ohne Löcher erlaubt ein Brett dieser Größe höchstens %1.</translation>
     </message>
     <message>
         <source>None of the boards tried has a proved best solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keines der geprüften Bretter hat eine bewiesen beste Lösung.</translation>
     </message>
     <message>
         <source>The closest has an optimum of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim besten Kandidaten beträgt das Optimum %1.</translation>
     </message>
     <message>
         <source>The closest has an optimum of %1, but more than one solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim besten Kandidaten beträgt das Optimum %1, aber er hat mehr als eine Lösung.</translation>
     </message>
     <message>
         <source>The closest has an optimum of %1, but is too large to prove its solution unique.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim besten Kandidaten beträgt das Optimum %1, aber er ist zu groß, um die Eindeutigkeit der Lösung zu beweisen.</translation>
     </message>
     <message>
         <source>The generator was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Generator wurde gestoppt.</translation>
     </message>
     <message>
         <source>No such puzzle can exist: every possible board was tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein solches Rätsel kann es nicht geben: Jedes mögliche Brett wurde geprüft.</translation>
     </message>
     <message numerus="yes">
         <source>No more than %n such puzzle(s) can exist, turned and mirrored ones aside: every possible board was tried.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bis auf Drehung und Spiegelung kann es höchstens %n solches Rätsel geben: Jedes mögliche Brett wurde geprüft.</numerusform>
+            <numerusform>Bis auf Drehung und Spiegelung kann es höchstens %n solche Rätsel geben: Jedes mögliche Brett wurde geprüft.</numerusform>
         </translation>
     </message>
     <message>
         <source>No such puzzle was found in %1 tries, though one may exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 Versuchen wurde kein solches Rätsel gefunden, es könnte aber eines geben.</translation>
     </message>
     <message numerus="yes">
         <source>The generator found only %n such puzzle(s) in %1 tries, though more may exist.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Generator hat in %1 Versuchen nur %n solches Rätsel gefunden, es könnte aber mehr geben.</numerusform>
+            <numerusform>Der Generator hat in %1 Versuchen nur %n solche Rätsel gefunden, es könnte aber mehr geben.</numerusform>
         </translation>
     </message>
     <message>
         <source>Most of these boards take too long to solve. Try a smaller one, or fewer pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei den meisten dieser Bretter dauert das Lösen zu lange. Versuchen Sie ein kleineres oder weniger Figuren.</translation>
     </message>
     <message>
         <source>Allowing any number of holes may help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann helfen, beliebig viele Löcher zu erlauben.</translation>
     </message>
     <message>
         <source>No such puzzle can exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein solches Rätsel kann es nicht geben.</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihen</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Holes</source>
-        <translation type="unfinished"></translation>
+        <translation>Löcher</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel</translation>
     </message>
     <message>
         <source>%1: the generator takes %2 to %3, not %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Der Generator erlaubt %2 bis %3, nicht %4.</translation>
     </message>
     <message>
         <source>The pieces and holes need %1 squares, but the board has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Figuren und Löcher brauchen %1 Felder, das Brett hat aber nur %2.</translation>
     </message>
 </context>
 <context>
     <name>Graph</name>
     <message>
         <source>This board is too large to draw as a graph. The limit is %1 squares and %2 moves between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Brett ist zu groß, um es als Graph zu zeichnen. Das Limit sind %1 Felder und %2 Züge zwischen ihnen.</translation>
     </message>
 </context>
 <context>
     <name>Help</name>
     <message>
         <source>Mouse on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Maus auf dem Brett</translation>
     </message>
     <message>
         <source>Paint, or move a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen oder Figur verschieben</translation>
     </message>
     <message>
         <source>Left button</source>
-        <translation type="unfinished"></translation>
+        <translation>Linke Taste</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Radieren</translation>
     </message>
     <message>
         <source>Right button</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechte Taste</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoomen</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Mausrad</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht verschieben</translation>
     </message>
     <message>
         <source>Middle button</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Taste</translation>
     </message>
     <message>
         <source>Keys on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten auf dem Brett</translation>
     </message>
     <message>
         <source>Choose a brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinsel wählen</translation>
     </message>
     <message>
         <source>1 to 6</source>
-        <translation type="unfinished"></translation>
+        <translation>1 bis 6</translation>
     </message>
     <message>
         <source>Choose a lettered piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Buchstabenfigur wählen</translation>
     </message>
     <message>
         <source>Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+L</translation>
     </message>
     <message>
         <source>Show the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursor einblenden</translation>
     </message>
     <message>
         <source>Up, Down or Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeil hoch, Pfeil runter oder Eingabe</translation>
     </message>
     <message>
         <source>Move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursor bewegen</translation>
     </message>
     <message>
         <source>Arrows; with Ctrl, ten squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeiltasten; mit Strg zehn Felder</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen</translation>
     </message>
     <message>
         <source>Space or Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste oder Eingabe</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Entf</translation>
     </message>
     <message>
         <source>Make a stroke, or move a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Strich ziehen oder Figur verschieben</translation>
     </message>
     <message>
         <source>Shift+Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt+Pfeiltasten</translation>
     </message>
     <message>
         <source>Alt+Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+Pfeiltasten</translation>
     </message>
     <message>
         <source>Cancel a stroke, hide the cursor, stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Strich abbrechen, Cursor ausblenden, stoppen</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder %2</translation>
     </message>
     <message>
         <source>Keyboard and Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastatur und Maus</translation>
     </message>
     <message>
         <source>About Caracole</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Caracole</translation>
     </message>
     <message>
         <source>Caracole %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Caracole %1</translation>
     </message>
     <message>
         <source>An explorer for chessboard puzzles, with proved-optimal solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schachbretträtsel erkunden, mit bewiesen optimalen Lösungen.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence. It uses these libraries:</source>
-        <translation type="unfinished"></translation>
+        <translation>Freie Software unter der MIT-Lizenz. Sie verwendet diese Bibliotheken:</translation>
     </message>
     <message>
         <source>Playing it yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbst spielen</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen</translation>
     </message>
     <message>
         <source>Click or drag; Arrows, then Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken oder ziehen; Pfeiltasten, dann Eingabe</translation>
     </message>
     <message>
         <source>Take a move back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug zurücknehmen</translation>
     </message>
     <message>
         <source>Backspace or Ctrl+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Rücktaste oder Strg+Z</translation>
     </message>
 </context>
 <context>
     <name>Import</name>
     <message>
         <source>&quot;%1&quot; is in no box: the lines around it do not line up with the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht in keinem Kästchen: Die Linien darum passen nicht zu den übrigen.</translation>
     </message>
     <message>
         <source>The route cannot begin there. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Route kann dort nicht beginnen. %1</translation>
     </message>
     <message>
         <source>Move %1 is illegal. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1 ist ungültig. %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a chessman of FEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist in FEN keine Schachfigur.</translation>
     </message>
     <message>
         <source>The moves below the board were read as a solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Züge unter dem Brett wurden als Lösung gelesen.</translation>
     </message>
     <message>
         <source>The moves below the board were skipped. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Züge unter dem Brett wurden übersprungen. %1</translation>
     </message>
     <message>
         <source>A file can have at most %1 positions in FEN, with %2 squares in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei kann höchstens %1 FEN-Stellungen mit insgesamt %2 Feldern enthalten.</translation>
     </message>
     <message>
         <source>This PGN has no FEN tag, so it holds no puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese PGN hat kein FEN-Tag und enthält daher kein Rätsel.</translation>
     </message>
     <message>
         <source>Expected a symbol, &quot;=&quot; and one letter, as in 0=W,1=B,2=., not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet werden ein Symbol, „=“ und ein Buchstabe, wie in 0=W,1=B,2=., nicht „%1“.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is given two meanings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für „%1“ sind zwei Bedeutungen angegeben.</translation>
     </message>
     <message>
         <source>The grid&apos;s own coordinates are not used: the bottom left square is a1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Koordinaten des Rasters werden nicht verwendet: Das Feld links unten ist a1.</translation>
     </message>
     <message>
         <source>Line %1 was skipped: &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 wurde übersprungen: „%2“</translation>
     </message>
     <message>
         <source>&quot;%1&quot; stands where a square should.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht dort, wo ein Feld stehen sollte.</translation>
     </message>
     <message>
         <source>Line %1 was taken as the title.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 wurde als Titel übernommen.</translation>
     </message>
     <message>
         <source>More lines were skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Zeilen wurden übersprungen.</translation>
     </message>
     <message>
         <source>A row or column at the edge is all blank, and was read as part of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Reihe oder Spalte am Rand ist ganz leer und wurde als Teil des Bretts gelesen.</translation>
     </message>
     <message>
         <source>A second grid begins here, but it cannot be the goal, since its size differs from the first one&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier beginnt ein zweites Raster. Es kann nicht das Ziel sein, da es eine andere Größe hat als das erste.</translation>
     </message>
     <message>
         <source>A third grid begins here. Give one board, or a start and a goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier beginnt ein drittes Raster. Geben Sie ein Brett an oder Start und Ziel.</translation>
     </message>
     <message>
         <source>%1 The gaps could be holes, empty squares or a slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Die Lücken könnten Löcher, leere Felder oder ein Versehen sein.</translation>
     </message>
     <message>
         <source>Gaps in the grid were read as holes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücken im Raster wurden als Löcher gelesen.</translation>
     </message>
     <message>
         <source>This empty line may or may not be a row. Delete it, or write &quot;.&quot; on each empty square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unklar, ob diese Leerzeile eine Reihe ist. Löschen Sie sie, oder schreiben Sie „.“ auf jedes leere Feld.</translation>
     </message>
     <message>
         <source>These are moves, but their board is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sind Züge, aber ihr Brett fehlt.</translation>
     </message>
     <message>
         <source>The board is the smallest that holds the route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett ist das kleinste, auf das die Route passt.</translation>
     </message>
     <message>
         <source>There is no board here. Expected a puzzle file, judge input, FEN, a grid or a list of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier steht kein Brett. Erwartet wird eine Rätseldatei, eine Judge-Eingabe, FEN, ein Raster oder eine Zugliste.</translation>
     </message>
     <message>
         <source>These symbols can be read in more than one way: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Symbole lassen sich auf mehrere Arten lesen: %1.</translation>
     </message>
     <message>
         <source>Two symbols alternate as light and dark squares do, so both were read as empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Symbole wechseln sich ab wie helle und dunkle Felder, daher wurden beide als leer gelesen.</translation>
     </message>
     <message>
         <source>&quot;K&quot; was read as a knight, not as a king.</source>
-        <translation type="unfinished"></translation>
+        <translation>„K“ wurde als Springer (knight) gelesen, nicht als König.</translation>
     </message>
     <message>
         <source>Step %1 is on two squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1 steht auf zwei Feldern.</translation>
     </message>
     <message>
         <source>Step %1 is on no square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1 steht auf keinem Feld.</translation>
     </message>
     <message>
         <source>This route could be a rook&apos;s loop or a tour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Route könnte ein Turmrundweg oder eine Tour sein.</translation>
     </message>
     <message>
         <source>The piece that moves: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ziehende Figur: %1.</translation>
     </message>
     <message>
         <source>0 was read as a square that is not visited.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 wurde als nicht besuchtes Feld gelesen.</translation>
     </message>
     <message>
         <source>The legend gives &quot;%1&quot;, which is not a square of type &quot;%2&quot;. Use one of: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Legende nennt „%1“, was beim Typ „%2“ kein Feldsymbol ist. Möglich sind: %3</translation>
     </message>
     <message>
         <source>This board could be more than one type of puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Brett passt zu mehr als einem Rätseltyp.</translation>
     </message>
     <message>
         <source>A second grid begins here, but a puzzle of type &quot;%1&quot; has no goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier beginnt ein zweites Raster, aber ein Rätsel vom Typ „%1“ hat kein Ziel.</translation>
     </message>
     <message>
         <source>A puzzle of type &quot;%1&quot; cannot have this piece: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rätsel vom Typ „%1“ kann diese Figur nicht haben: %2.</translation>
     </message>
     <message>
         <source>The two grids were read as start and goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Raster wurden als Start und Ziel gelesen.</translation>
     </message>
     <message>
         <source>This could be one board, or a start and its goal. For two grids, write an arrow between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies könnte ein einzelnes Brett sein oder Start und Ziel. Schreiben Sie bei zwei Rastern einen Pfeil dazwischen.</translation>
     </message>
     <message>
         <source>This is no board: it has over %1 different symbols.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein Brett: Es enthält über %1 verschiedene Symbole.</translation>
     </message>
     <message>
         <source>This is not text. Save a spreadsheet as CSV, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein Text. Speichern Sie eine Tabelle als CSV, oder kopieren Sie ihre Zellen und fügen Sie sie ein.</translation>
     </message>
     <message>
         <source>There are no moves here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier stehen keine Züge.</translation>
     </message>
     <message>
         <source>These moves are for another board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Züge gehören zu einem anderen Brett.</translation>
     </message>
     <message>
         <source>Read as step numbers: %1, %2, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Schrittnummern gelesen: %1, %2, %3.</translation>
     </message>
     <message>
         <source>Read as FEN: %1, %2, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als FEN gelesen: %1, %2, %3.</translation>
     </message>
     <message>
         <source>Read as a list of moves: %1, %2, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Zugliste gelesen: %1, %2, %3.</translation>
     </message>
     <message>
         <source>Read as a loose grid: %1, %2, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als freies Raster gelesen: %1, %2, %3.</translation>
+    </message>
+    <message>
+        <source>Not settled yet: open it to search for longer.</source>
+        <translation>Noch ungeklärt: Zum längeren Suchen öffnen.</translation>
     </message>
 </context>
 <context>
@@ -2190,1128 +2232,1195 @@ Try caracole-cli --help.</source>
     <name>Loop</name>
     <message>
         <source>A longer loop would have to visit every second square of every second row. It can do that only if their number is even, and there are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein längerer Rundweg müsste jedes zweite Feld jeder zweiten Reihe besuchen. Das geht nur, wenn deren Anzahl gerade ist, und sie beträgt %1.</translation>
     </message>
     <message>
         <source>A longer loop would have to fill every second row, and that would trap it in two columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein längerer Rundweg müsste jede zweite Reihe füllen und wäre dadurch in zwei Spalten gefangen.</translation>
     </message>
     <message>
         <source>A longer loop would have to fill every second column, and that would trap it in two rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein längerer Rundweg müsste jede zweite Spalte füllen und wäre dadurch in zwei Reihen gefangen.</translation>
     </message>
     <message>
         <source>The rook must turn on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Turm muss auf %1 abbiegen.</translation>
     </message>
     <message>
         <source>A rook that turns after every step cannot get back to any square of this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Turm, der nach jedem Schritt abbiegt, kann auf kein Feld dieses Bretts zurückkehren.</translation>
     </message>
     <message>
         <source>A rook that turns after every step cannot get back to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Turm, der nach jedem Schritt abbiegt, kann nicht nach %1 zurückkehren.</translation>
     </message>
     <message>
         <source>Crippled rook&apos;s loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundweg des lahmen Turms</translation>
     </message>
     <message>
         <source>Find the longest loop for a rook that steps one square and turns after every step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den längsten Rundweg für einen Turm finden, der je ein Feld weit zieht und nach jedem Schritt abbiegt.</translation>
     </message>
     <message>
         <source>First square</source>
-        <translation type="unfinished"></translation>
+        <translation>Startfeld</translation>
     </message>
     <message>
         <source>Turns after every step</source>
-        <translation type="unfinished"></translation>
+        <translation>Biegt nach jedem Schritt ab</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ab %1</translation>
     </message>
     <message>
         <source>from any square</source>
-        <translation type="unfinished"></translation>
+        <translation>Start beliebig</translation>
     </message>
     <message numerus="yes">
         <source>%n square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Feld</numerusform>
+            <numerusform>%n Felder</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The rook takes four kinds of square in turn: odd or even row, odd or even column. A loop can reach only %n square(s) of the rarest kind, so it has at most %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Turm betritt reihum vier Arten von Feldern: gerade oder ungerade Reihe, gerade oder ungerade Spalte. Ein Rundweg kann nur %n Feld der seltensten Art erreichen, hat also höchstens %1.</numerusform>
+            <numerusform>Der Turm betritt reihum vier Arten von Feldern: gerade oder ungerade Reihe, gerade oder ungerade Spalte. Ein Rundweg kann nur %n Felder der seltensten Art erreichen, hat also höchstens %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>An exhaustive search rules out %1 squares or more, and a loop&apos;s length is always a multiple of 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine vollständige Suche schließt %1 oder mehr Felder aus, und die Länge eines Rundwegs ist immer ein Vielfaches von 4.</translation>
     </message>
     <message>
         <source>Mark the first square</source>
-        <translation type="unfinished"></translation>
+        <translation>Startfeld markieren</translation>
     </message>
     <message>
         <source>A loop counts once, whatever its first square and direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rundweg zählt einmal, unabhängig von Startfeld und Richtung.</translation>
     </message>
     <message>
         <source>Only one loop is longest, whatever its first square and direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nur einen längsten Rundweg, abgesehen von Startfeld und Richtung.</translation>
     </message>
     <message>
         <source>No loop has exactly 8 squares: after 4 comes 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Rundweg hat genau 8 Felder: Nach 4 kommt 12.</translation>
     </message>
     <message>
         <source>The rook takes four kinds of square in turn, so a loop&apos;s length is a multiple of 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Turm betritt reihum vier Arten von Feldern, also ist die Länge eines Rundwegs ein Vielfaches von 4.</translation>
     </message>
 </context>
 <context>
     <name>Main</name>
     <message>
         <source>An explorer for chessboard puzzles, with proved-optimal solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schachbretträtsel erkunden, mit bewiesen optimalen Lösungen.</translation>
     </message>
     <message>
         <source>A puzzle to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rätsel, das geöffnet werden soll.</translation>
     </message>
     <message>
         <source>Start in Play mode, with the answer hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Modus „Spielen“ starten, mit verborgener Lösung.</translation>
     </message>
 </context>
 <context>
     <name>Option</name>
     <message>
         <source>Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Figur</translation>
     </message>
     <message>
         <source>How the pieces move</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Figuren ziehen</translation>
     </message>
     <message>
         <source>a whole number from 0 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl von 0 bis %1</translation>
     </message>
     <message>
         <source>one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>einer dieser Werte: %1</translation>
     </message>
 </context>
 <context>
     <name>Piece</name>
     <message>
         <source>Knight</source>
-        <translation type="unfinished"></translation>
+        <translation>Springer</translation>
     </message>
     <message>
         <source>King</source>
-        <translation type="unfinished"></translation>
+        <translation>König</translation>
     </message>
     <message>
         <source>Rook</source>
-        <translation type="unfinished"></translation>
+        <translation>Turm</translation>
     </message>
     <message>
         <source>Bishop</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufer</translation>
     </message>
     <message>
         <source>Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Dame</translation>
     </message>
     <message>
         <source>Camel (1,3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamel (1,3)</translation>
     </message>
     <message>
         <source>Zebra (2,3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zebra (2,3)</translation>
     </message>
     <message>
         <source>Giraffe (1,4)</source>
-        <translation type="unfinished"></translation>
+        <translation>Giraffe (1,4)</translation>
     </message>
     <message>
         <source>Wazir (0,1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wesir (0,1)</translation>
     </message>
     <message>
         <source>Ferz (1,1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fers (1,1)</translation>
     </message>
     <message>
         <source>Leaper (%1,%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprungfigur (%1,%2)</translation>
     </message>
 </context>
 <context>
     <name>Player</name>
     <message>
         <source>The piece on %1 has no legal move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Figur auf %1 hat keinen gültigen Zug.</translation>
     </message>
     <message>
         <source>Choose a piece first, and then where it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst eine Figur und dann ihr Zielfeld.</translation>
     </message>
     <message>
         <source>Move %1 is illegal. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1 ist ungültig. %2</translation>
     </message>
 </context>
 <context>
     <name>PuzzleType</name>
     <message>
         <source>Only one piece moves, but there is one on %1 and another on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Figur zieht, aber es steht eine auf %1 und eine weitere auf %2.</translation>
     </message>
 </context>
 <context>
     <name>Reason</name>
     <message>
         <source>%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
 </context>
 <context>
     <name>Render</name>
     <message>
         <source>Draws puzzles and their solutions. The extension of OUT chooses a picture (.png, .svg), an animation (.gif) or a step sheet (.pdf).</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet Rätsel und ihre Lösungen. Die Endung von OUT wählt ein Bild (.png, .svg), eine Animation (.gif) oder ein Schrittblatt (.pdf).</translation>
     </message>
     <message>
         <source>A file of puzzles; - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei mit Rätseln; - ist die Standardeingabe.</translation>
     </message>
     <message>
         <source>The file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu schreibende Datei.</translation>
     </message>
     <message>
         <source>Only puzzle number N of the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Rätsel Nummer N der Eingabe.</translation>
     </message>
     <message>
         <source>render needs -o OUT, the file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>render braucht -o OUT, die zu schreibende Datei.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must end in .png, .svg, .gif or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss auf .png, .svg, .gif oder .pdf enden.</translation>
     </message>
     <message>
         <source>The input holds %1 puzzles. Choose one with --case N, or write them all to a PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe enthält %1 Rätsel. Wählen Sie eines mit --case N, oder schreiben Sie alle in ein PDF.</translation>
     </message>
     <message>
         <source>The input holds %1 puzzles, and a PDF takes at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe enthält %1 Rätsel, ein PDF fasst aber höchstens %2.</translation>
     </message>
     <message>
         <source>There is no step %1: the solution ends at step %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Schritt %1: Die Lösung endet mit Schritt %2.</translation>
     </message>
     <message>
         <source>%1 moves are too many to show one by one. Choose at most %2, as with --range %3-%4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Züge sind zu viele, um sie einzeln zu zeigen. Wählen Sie höchstens %2, etwa mit --range %3-%4.</translation>
     </message>
     <message>
         <source>Solving puzzle %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel %1 von %2 wird gelöst.</translation>
     </message>
     <message>
         <source>Drawing: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen: %1 %</translation>
     </message>
     <message>
         <source>render needs a file, or - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>render braucht eine Datei oder - für die Standardeingabe.</translation>
     </message>
     <message>
         <source>Picture: the position after N moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild: die Stellung nach N Zügen.</translation>
     </message>
     <message>
         <source>Picture: the whole solution (the default).</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild: die ganze Lösung (Standard).</translation>
     </message>
     <message>
         <source>Picture: the puzzle alone, without solving it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild: nur das Rätsel, ohne es zu lösen.</translation>
     </message>
     <message>
         <source>Picture, GIF: the move graph in place of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild, GIF: der Zuggraph anstelle des Bretts.</translation>
     </message>
     <message>
         <source>Picture, GIF: the move graph beside the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild, GIF: der Zuggraph neben dem Brett.</translation>
     </message>
     <message>
         <source>Picture, GIF: a width, or a size such as 1920x1080.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild, GIF: eine Breite oder eine Größe wie 1920x1080.</translation>
     </message>
     <message>
         <source>Picture, GIF: no title and no caption.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild, GIF: ohne Titel und Beschriftung.</translation>
     </message>
     <message>
         <source>Picture, GIF: no numbers on the trail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild, GIF: ohne Nummern auf der Spur.</translation>
     </message>
     <message>
         <source>Picture, GIF: no arrows or ribbon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild, GIF: ohne Pfeile oder Band.</translation>
     </message>
     <message>
         <source>GIF: moves a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF: Züge pro Sekunde.</translation>
     </message>
     <message>
         <source>GIF, step sheet: from step A to step B. The start is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF, Schrittblatt: von Schritt A bis Schritt B. Der Start ist 0.</translation>
     </message>
     <message>
         <source>PDF: the puzzles as exercises, and then their key.</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF: die Rätsel als Aufgaben, danach ihre Lösungen.</translation>
     </message>
     <message>
         <source>Worksheet: its heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsblatt: die Überschrift.</translation>
     </message>
     <message>
         <source>Worksheet: puzzles on a page, up to 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsblatt: Rätsel pro Seite, bis zu 12.</translation>
     </message>
     <message>
         <source>Worksheet: tell each puzzle&apos;s best length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsblatt: die beste Länge jedes Rätsels angeben.</translation>
     </message>
     <message>
         <source>Worksheet: leave the key out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsblatt: die Lösungen weglassen.</translation>
     </message>
     <message>
         <source>Sheets: a3, a4, a5, letter or legal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blätter: a3, a4, a5, letter oder legal.</translation>
     </message>
     <message>
         <source>light (the default), grey, or for a picture or GIF dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>light (Standard), grey oder, für ein Bild oder GIF, dark.</translation>
     </message>
     <message>
         <source>--%1 needs %2, not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 braucht %2, nicht „%3“.</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>einen der Werte %1</translation>
     </message>
     <message>
         <source>a width or WIDTHxHEIGHT, from %1 to %2 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Breite oder BREITExHÖHE, von %1 bis %2 Pixel</translation>
     </message>
     <message>
         <source>a first and a last step, such as 0-20</source>
-        <translation type="unfinished"></translation>
+        <translation>einen ersten und einen letzten Schritt, etwa 0-20</translation>
     </message>
     <message>
         <source>--%1 does not apply to a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 gilt nicht für ein Bild.</translation>
     </message>
     <message>
         <source>--%1 does not apply to a GIF.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 gilt nicht für ein GIF.</translation>
     </message>
     <message>
         <source>--%1 does not apply to a step sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 gilt nicht für ein Schrittblatt.</translation>
     </message>
     <message>
         <source>--%1 does not apply to a worksheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 gilt nicht für ein Arbeitsblatt.</translation>
     </message>
     <message>
         <source>--%1 cannot be used with --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 kann nicht mit --%2 verwendet werden.</translation>
     </message>
     <message>
         <source>a whole number of at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl ab %1</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
     </message>
 </context>
 <context>
     <name>RulesPage</name>
     <message>
         <source>In this puzzle: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Rätsel: %1</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Gangart</translation>
     </message>
     <message>
         <source>Rules that you can change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderbare Regeln</translation>
     </message>
     <message>
         <source>On the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Brett</translation>
     </message>
     <message>
         <source>It slides in a straight line, until a hole or another piece is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Figur zieht in gerader Linie, bis ein Loch oder eine andere Figur im Weg ist.</translation>
     </message>
     <message>
         <source>It takes one step in any of eight directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Figur zieht einen Schritt in eine von acht Richtungen.</translation>
     </message>
     <message>
         <source>It leaps %1 one way and %2 the other, over pieces and holes alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Figur springt %1 in die eine Richtung und %2 quer dazu, über Figuren und Löcher hinweg.</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>It never moves, and nothing may land on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieht nie, und keine Figur darf darauf landen.</translation>
     </message>
     <message>
         <source>Lettered pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Buchstabenfiguren</translation>
     </message>
     <message>
         <source>Pieces with the same letter are interchangeable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Figuren mit demselben Buchstaben sind austauschbar.</translation>
     </message>
     <message>
         <source>Rules of This Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln dieses Rätsels</translation>
     </message>
     <message>
         <source>When it is on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn eingeschaltet: %1</translation>
     </message>
 </context>
 <context>
     <name>Search</name>
     <message numerus="yes">
         <source>The board has %n square(s) in all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Brett hat insgesamt %n Feld.</numerusform>
+            <numerusform>Das Brett hat insgesamt %n Felder.</numerusform>
         </translation>
     </message>
     <message>
         <source>No solution is shorter than no move at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Lösung ist kürzer als gar kein Zug.</translation>
     </message>
     <message>
         <source>The moves already made count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bereits gemachten Züge zählen mit.</translation>
     </message>
     <message>
         <source>No legal move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen gültigen Zug mehr.</translation>
     </message>
     <message>
         <source>The search was stopped before it had a proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche wurde gestoppt, bevor sie einen Beweis hatte.</translation>
     </message>
     <message>
         <source>The search reached its time limit before it had a proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche hat ihr Zeitlimit erreicht, bevor sie einen Beweis hatte.</translation>
     </message>
     <message>
         <source>The search reached its memory limit of %1 MiB before it had a proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche hat ihr Speicherlimit von %1 MiB erreicht, bevor sie einen Beweis hatte.</translation>
     </message>
     <message>
         <source>The search reached its work limit before it had a proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche hat ihr Aufwandslimit erreicht, bevor sie einen Beweis hatte.</translation>
     </message>
     <message>
         <source>This puzzle is too large for a proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rätsel ist zu groß für einen Beweis.</translation>
     </message>
     <message>
         <source>The search failed, which is a bug in Caracole: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche ist wegen eines Fehlers in Caracole gescheitert: %1</translation>
     </message>
 </context>
 <context>
     <name>SolutionCounter</name>
     <message>
         <source>Hide the Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl ausblenden</translation>
     </message>
     <message>
         <source>Stop Counting</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählung stoppen</translation>
     </message>
     <message>
         <source>Counting the solutions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungen werden gezählt…</translation>
     </message>
     <message>
         <source>Optimal solutions: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimale Lösungen: %1</translation>
     </message>
     <message>
         <source>Optimal solutions: at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimale Lösungen: mindestens %1</translation>
     </message>
 </context>
 <context>
     <name>Swap</name>
     <message>
         <source>The moves from %1 lead round a ring of %2 squares, where pieces cannot pass each other. The goal has them in another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Züge ab %1 führen durch einen Ring aus %2 Feldern, in dem Figuren nicht aneinander vorbeikommen. Im Ziel stehen sie in anderer Reihenfolge.</translation>
     </message>
     <message>
         <source>The moves between %1 and %2 form a single path, where pieces cannot pass each other. The goal has them in another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Züge zwischen %1 und %2 bilden einen einzigen Pfad, auf dem Figuren nicht aneinander vorbeikommen. Im Ziel stehen sie in anderer Reihenfolge.</translation>
     </message>
     <message>
         <source>Pieces would have to pass each other in the corridor from %1 to %2, and there are too few empty squares to make way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Figuren müssten im Korridor von %1 bis %2 aneinander vorbei, und zum Ausweichen gibt es zu wenige leere Felder.</translation>
     </message>
     <message>
         <source>Pieces would have to pass each other on %1, the only way between two parts of the board. That takes a second empty square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Figuren müssten auf %1 aneinander vorbei, dem einzigen Weg zwischen zwei Teilen des Bretts. Dafür ist ein zweites leeres Feld nötig.</translation>
     </message>
     <message>
         <source>%1 has to change, but no move leads to it or from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss sich ändern, aber kein Zug führt dorthin oder von dort weg.</translation>
     </message>
     <message>
         <source>No piece can enter or leave the squares that moves connect with %1. %2 has %3 there at the start, but %4 in the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Figur kann die Felder betreten oder verlassen, die durch Züge mit %1 verbunden sind. %2 hat dort am Start %3, im Ziel aber %4.</translation>
     </message>
     <message>
         <source>All the squares that moves connect with %1 are occupied, so the pieces there can never move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Felder, die durch Züge mit %1 verbunden sind, sind besetzt. Die Figuren dort können also nie ziehen.</translation>
     </message>
     <message>
         <source>With one empty square and no two pieces alike, at most half of all arrangements can be reached, as in the fifteen puzzle. The goal is in the other half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem leeren Feld und lauter verschiedenen Figuren ist höchstens die Hälfte aller Anordnungen erreichbar, wie beim 15-Puzzle. Das Ziel liegt in der anderen Hälfte.</translation>
     </message>
     <message>
         <source>%1 must move, but has no legal move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss ziehen, hat aber keinen gültigen Zug.</translation>
     </message>
     <message>
         <source>No piece has a legal move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Figur hat einen gültigen Zug.</translation>
     </message>
     <message>
         <source>In the goal, the pieces on %1 and %2 attack each other, which the rules forbid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Ziel greifen sich die Figuren auf %1 und %2 an, was die Regeln verbieten.</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugrecht</translation>
     </message>
     <message>
         <source>Whether the colours must alternate, with no passing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Farben abwechselnd ziehen müssen, ohne auszusetzen</translation>
     </message>
     <message>
         <source>Any order</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebig</translation>
     </message>
     <message>
         <source>White first</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß zuerst</translation>
     </message>
     <message>
         <source>Black first</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarz zuerst</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählung</translation>
     </message>
     <message>
         <source>A play is any number of consecutive moves of one piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zugserie sind beliebig viele aufeinanderfolgende Züge einer Figur</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge</translation>
     </message>
     <message>
         <source>Plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugserien</translation>
     </message>
     <message>
         <source>No attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Angriffe</translation>
     </message>
     <message>
         <source>After each move, no piece may attack one of the other colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach keinem Zug darf eine Figur eine der anderen Farbe angreifen</translation>
     </message>
     <message>
         <source>%1 is occupied.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist besetzt.</translation>
     </message>
     <message>
         <source>It is White&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß ist am Zug.</translation>
     </message>
     <message>
         <source>It is Black&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarz ist am Zug.</translation>
     </message>
     <message>
         <source>The pieces on %1 and %2 would attack each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Figuren auf %1 und %2 würden sich angreifen.</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarz</translation>
     </message>
     <message>
         <source>Piece %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Figur %1</translation>
     </message>
     <message>
         <source>An exhaustive search shows that no series of legal moves leads from the start to the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine vollständige Suche zeigt, dass keine Folge gültiger Züge vom Start zum Ziel führt.</translation>
     </message>
     <message>
         <source>Swap the knights</source>
-        <translation type="unfinished"></translation>
+        <translation>Springer tauschen</translation>
     </message>
     <message>
         <source>Move one piece at a time to an empty square until the colours have changed places, or the painted goal stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeweils eine Figur auf ein leeres Feld ziehen, bis die Farben die Plätze getauscht haben oder das gezeichnete Ziel erreicht ist.</translation>
     </message>
     <message>
         <source>A swap can have at most %1 pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tauschrätsel kann höchstens %1 Figuren haben.</translation>
     </message>
     <message>
         <source>The goal is to exchange the colours, so the sides must be equal: White has %1 and Black has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farben sollen tauschen, also brauchen beide Seiten gleich viele Figuren: Weiß hat %1 und Schwarz %2.</translation>
     </message>
     <message>
         <source>The start and the goal need the same pieces. %1: %2 at the start, %3 in the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Start und Ziel brauchen dieselben Figuren. %1: %2 am Start, %3 im Ziel.</translation>
     </message>
     <message>
         <source>any order</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge beliebig</translation>
     </message>
     <message>
         <source>in turns from White</source>
-        <translation type="unfinished"></translation>
+        <translation>abwechselnd ab Weiß</translation>
     </message>
     <message>
         <source>in turns from Black</source>
-        <translation type="unfinished"></translation>
+        <translation>abwechselnd ab Schwarz</translation>
     </message>
     <message>
         <source>no attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Angriffe</translation>
     </message>
     <message>
         <source>attacks allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriffe erlaubt</translation>
     </message>
     <message>
         <source>a run of one piece counts once</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugserie einer Figur zählt einmal</translation>
     </message>
     <message>
         <source>every move counts</source>
-        <translation type="unfinished"></translation>
+        <translation>jeder Zug zählt</translation>
     </message>
     <message numerus="yes">
         <source>%n play(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zugserie</numerusform>
+            <numerusform>%n Zugserien</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
         </translation>
     </message>
     <message>
         <source>Rules about turns and attacks need white and black pieces only, but %1 has a lettered one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln zu Zugrecht und Angriffen erlauben nur weiße und schwarze Figuren, aber auf %1 steht eine Buchstabenfigur.</translation>
     </message>
     <message numerus="yes">
         <source>%n piece(s) must move, and each needs a play.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Figur muss ziehen und braucht dafür eine Zugserie.</numerusform>
+            <numerusform>%n Figuren müssen ziehen, und jede braucht eine Zugserie.</numerusform>
         </translation>
     </message>
     <message>
         <source>Even with nothing in their way, the pieces need %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbst wenn nichts im Weg steht, brauchen die Figuren %1.</translation>
     </message>
     <message>
         <source>Each side needs at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Seite braucht mindestens %1.</translation>
     </message>
     <message>
         <source>White needs at least %1, and Black at least %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß braucht mindestens %1 und Schwarz mindestens %2.</translation>
     </message>
     <message>
         <source>The pieces need that much more even with nothing in their way.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viel brauchen die Figuren noch, selbst wenn nichts im Weg steht.</translation>
     </message>
     <message>
         <source>No square of the goal is free, so one more play must first make room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zielfeld ist frei, also muss eine weitere Zugserie erst Platz schaffen.</translation>
     </message>
     <message>
         <source>In turns, that takes at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei abwechselndem Ziehen erfordert das mindestens %1.</translation>
     </message>
     <message>
         <source>An exhaustive search rules out every shorter solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine vollständige Suche schließt jede kürzere Lösung aus.</translation>
     </message>
     <message>
         <source>An exhaustive search proves that %1 is too few.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine vollständige Suche beweist, dass die Anzahl %1 nicht reicht.</translation>
     </message>
     <message>
         <source>An exhaustive search proves that %1 is too few, and the total is always even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine vollständige Suche beweist, dass die Anzahl %1 nicht reicht, und die Gesamtzahl ist immer gerade.</translation>
     </message>
     <message>
         <source>An exhaustive search proves that %1 is too few, and the total is always odd.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine vollständige Suche beweist, dass die Anzahl %1 nicht reicht, und die Gesamtzahl ist immer ungerade.</translation>
     </message>
     <message>
         <source>Pieces a side</source>
-        <translation type="unfinished"></translation>
+        <translation>Figuren pro Seite</translation>
     </message>
     <message>
         <source>Lettered pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Buchstabenfiguren</translation>
     </message>
     <message>
         <source>Every sequence of plays counts. A play is told by where it begins and ends, not by the way between.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Folge von Zugserien zählt. Eine Zugserie ist durch Anfang und Ende bestimmt, nicht durch den Weg dazwischen.</translation>
     </message>
     <message>
         <source>All best solutions make the same plays, apart from their order and from playing the whole solution backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle besten Lösungen bestehen aus denselben Zugserien, abgesehen von deren Reihenfolge und der Umkehrung der ganzen Lösung.</translation>
     </message>
     <message>
         <source>Every sequence of moves counts, so the same moves in another order are another solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zugfolge zählt, dieselben Züge in anderer Reihenfolge sind also eine andere Lösung.</translation>
     </message>
     <message>
         <source>All best solutions make the same moves, apart from their order and from playing the whole solution backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle besten Lösungen bestehen aus denselben Zügen, abgesehen von deren Reihenfolge und der Umkehrung der ganzen Lösung.</translation>
     </message>
     <message>
         <source>Each of the %1 white and black pieces must move, and one of them must first make room, so it takes at least %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede der %1 weißen und schwarzen Figuren muss ziehen, und eine davon muss erst Platz schaffen. Nötig sind also mindestens %2.</translation>
     </message>
     <message>
         <source>These pieces need an even number of moves to stand on the same squares again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Figuren brauchen eine gerade Anzahl von Zügen, um wieder auf denselben Feldern zu stehen.</translation>
     </message>
 </context>
 <context>
     <name>Tour</name>
     <message numerus="yes">
         <source>%n square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Feld</numerusform>
+            <numerusform>%n Felder</numerusform>
         </translation>
     </message>
     <message>
         <source>A closed route cannot use a dead end, which has only one square to get in and out by. That leaves at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine geschlossene Route kann keine Sackgasse nutzen, denn hinein und hinaus geht es dort nur über ein einziges Feld. Das lässt höchstens %1 übrig.</translation>
     </message>
     <message>
         <source>A route can only begin or finish in a dead end, which has just one square to get in and out by. That leaves at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Sackgasse kann eine Route nur beginnen oder enden, denn hinein und hinaus geht es dort nur über ein einziges Feld. Das lässt höchstens %1 übrig.</translation>
     </message>
     <message>
         <source>No move is possible from any square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von keinem Feld aus ist ein Zug möglich.</translation>
     </message>
     <message>
         <source>The board splits into parts with no move between them, and the largest has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett zerfällt in Teile, zwischen denen es keinen Zug gibt, und der größte hat %1.</translation>
     </message>
     <message>
         <source>The board is split: some squares are out of reach, which leaves %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett ist geteilt: Manche Felder sind unerreichbar, was %1 übrig lässt.</translation>
     </message>
     <message>
         <source>Every route on this board runs into a dead end, so none of them can close.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Route auf diesem Brett führt in eine Sackgasse, also kann sich keine schließen.</translation>
     </message>
     <message>
         <source>No route leads back to %1 over new squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Route führt über neue Felder zurück nach %1.</translation>
     </message>
     <message>
         <source>Closed tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschlossene Tour</translation>
     </message>
     <message>
         <source>The route must end on its first square</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Route muss auf ihrem Startfeld enden</translation>
     </message>
     <message>
         <source>The board has no square to visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett hat kein Feld, das sich besuchen ließe.</translation>
     </message>
     <message>
         <source>Knight&apos;s tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Springertour</translation>
     </message>
     <message>
         <source>Visit as many squares as possible, and none of them twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Möglichst viele Felder besuchen, aber keines zweimal.</translation>
     </message>
     <message>
         <source>First square</source>
-        <translation type="unfinished"></translation>
+        <translation>Startfeld</translation>
     </message>
     <message>
         <source>A full tour: every square is visited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine vollständige Tour: Jedes Feld wird besucht.</translation>
     </message>
     <message>
         <source>There is no full tour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine vollständige Tour.</translation>
     </message>
     <message numerus="yes">
         <source>There is no full tour: this route leaves out %n square(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es gibt keine vollständige Tour: Diese Route lässt %n Feld aus.</numerusform>
+            <numerusform>Es gibt keine vollständige Tour: Diese Route lässt %n Felder aus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This route leaves out %n square(s). A full tour may exist.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Diese Route lässt %n Feld aus. Es könnte eine vollständige Tour geben.</numerusform>
+            <numerusform>Diese Route lässt %n Felder aus. Es könnte eine vollständige Tour geben.</numerusform>
         </translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ab %1</translation>
     </message>
     <message>
         <source>from any square</source>
-        <translation type="unfinished"></translation>
+        <translation>Start beliebig</translation>
     </message>
     <message>
         <source>returns to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>kehrt zum Start zurück</translation>
     </message>
     <message>
         <source>ends anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende beliebig</translation>
     </message>
     <message>
         <source>Every move changes colour, and without the squares in dead ends or out of reach, one colour runs out. No solution has more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Zug wechselt die Feldfarbe, und ohne die Sackgassen und die unerreichbaren Felder wird eine Farbe knapp. Keine Lösung hat mehr als %1.</translation>
     </message>
     <message>
         <source>Outside dead ends, every second move lands on one of the marked squares, and they run out. No solution has more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Außerhalb von Sackgassen landet jeder zweite Zug auf einem der markierten Felder, und diese werden knapp. Keine Lösung hat mehr als %1.</translation>
     </message>
     <message>
         <source>Some squares compete for the same few neighbours, and a route can pass each neighbour only once. No solution has more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche Felder konkurrieren um dieselben wenigen Nachbarn, und eine Route kann jeden Nachbarn nur einmal passieren. Keine Lösung hat mehr als %1.</translation>
     </message>
     <message>
         <source>An exhaustive search shows that no solution has more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine vollständige Suche zeigt, dass keine Lösung mehr als %1 hat.</translation>
     </message>
     <message>
         <source>%1 and %2: every move changes colour, so a route must miss %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2: Jeder Zug wechselt die Feldfarbe, also muss eine Route %3 auslassen.</translation>
     </message>
     <message>
         <source>%1 and %2: every move changes colour, so a closed route must miss %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2: Jeder Zug wechselt die Feldfarbe, also muss eine geschlossene Route %3 auslassen.</translation>
     </message>
     <message>
         <source>%1 and %2: every move changes colour, so a route that begins on the rarer one must miss %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2: Jeder Zug wechselt die Feldfarbe, also muss eine Route, die auf der selteneren beginnt, %3 auslassen.</translation>
     </message>
     <message numerus="yes">
         <source>%n dark square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dunkles Feld</numerusform>
+            <numerusform>%n dunkle Felder</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n light square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n helles Feld</numerusform>
+            <numerusform>%n helle Felder</numerusform>
         </translation>
     </message>
     <message>
         <source>Mark the first square</source>
-        <translation type="unfinished"></translation>
+        <translation>Startfeld markieren</translation>
     </message>
     <message>
         <source>A closed route counts once, whatever its first square and direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine geschlossene Route zählt einmal, unabhängig von Startfeld und Richtung.</translation>
     </message>
     <message>
         <source>Only one closed route is longest, whatever its first square and direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nur eine längste geschlossene Route, abgesehen von Startfeld und Richtung.</translation>
     </message>
     <message>
         <source>Every sequence of moves from the first square counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zugfolge ab dem Startfeld zählt.</translation>
     </message>
     <message>
         <source>Only one route from the first square is longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nur eine längste Route ab dem Startfeld.</translation>
     </message>
     <message>
         <source>Every sequence of squares counts, so a route and its reverse are two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Folge von Feldern zählt, eine Route und ihre Umkehrung sind also zwei.</translation>
     </message>
     <message>
         <source>Only one route is longest, apart from its reverse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nur eine längste Route, abgesehen von ihrer Umkehrung.</translation>
     </message>
     <message>
         <source>A closed route of this piece has an even number of squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine geschlossene Route dieser Figur hat eine gerade Anzahl von Feldern.</translation>
     </message>
 </context>
 <context>
     <name>Verdict</name>
     <message>
         <source>Optimal</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimal</translation>
     </message>
     <message>
         <source>Best so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher am besten</translation>
     </message>
     <message>
         <source>Impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>Unlösbar</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>Any solution takes at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Lösung braucht mindestens %1.</translation>
     </message>
     <message>
         <source>No solution has more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Lösung hat mehr als %1.</translation>
     </message>
     <message>
         <source>A better solution is known</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine bessere Lösung ist bekannt</translation>
     </message>
 </context>
 <context>
     <name>WhatIf</name>
     <message>
         <source>As a hole: %1 found (%2), not proved</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Loch: %1 gefunden (%2), nicht bewiesen</translation>
     </message>
     <message>
         <source>As a hole: still %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Loch: weiterhin %1</translation>
     </message>
     <message>
         <source>As a hole: %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Loch: %1 (%2)</translation>
     </message>
     <message>
         <source>As a hole: becomes possible, in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Loch: wird lösbar, %1</translation>
     </message>
     <message>
         <source>As a hole: becomes possible, in %1 (not proved best)</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Loch: wird lösbar, %1 (nicht als optimal bewiesen)</translation>
     </message>
     <message>
         <source>As a hole: no solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Loch: keine Lösung</translation>
     </message>
     <message>
         <source>As a hole: still no solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Loch: weiterhin keine Lösung</translation>
     </message>
     <message>
         <source>As a hole: still being worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Loch: wird noch berechnet</translation>
     </message>
     <message>
         <source>As a hole: not known, since the search ended first</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Loch: unbekannt, da die Suche vorher endete</translation>
     </message>
 </context>
 <context>
     <name>caracole::BatchDialog</name>
     <message>
         <source>Generate Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel erzeugen</translation>
     </message>
     <message>
         <source>Puzzles found</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefundene Rätsel</translation>
     </message>
     <message>
         <source>Add Those &amp;Found</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefundene &amp;hinzufügen</translation>
     </message>
     <message>
         <source>Number of pu&amp;zzles</source>
-        <translation type="unfinished"></translation>
+        <translation>An&amp;zahl der Rätsel</translation>
     </message>
     <message>
         <source>Found %1 of %2…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 gefunden…</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>Generate</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugen</translation>
     </message>
 </context>
 <context>
     <name>caracole::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett</translation>
     </message>
     <message>
         <source>Hole</source>
-        <translation type="unfinished"></translation>
+        <translation>Loch</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 (goal: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Ziel: %2)</translation>
     </message>
     <message>
         <source>Painting the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel wird gezeichnet</translation>
     </message>
     <message>
         <source>%1, a legal move</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ein gültiger Zug</translation>
     </message>
 </context>
 <context>
     <name>caracole::BrushPalette</name>
     <message>
         <source>Hole</source>
-        <translation type="unfinished"></translation>
+        <translation>Loch</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Radierer</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::CaseBar</name>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>All Cases…</source>
+        <translation>Alle Fälle…</translation>
+    </message>
+    <message>
+        <source>Case %1 of %2</source>
+        <translation>Fall %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::CaseList</name>
+    <message>
+        <source>Cases</source>
+        <translation>Fälle</translation>
+    </message>
+    <message>
+        <source>The chosen case</source>
+        <translation>Der gewählte Fall</translation>
+    </message>
+    <message>
+        <source>Type a case&apos;s number to go to it.</source>
+        <translation>Tippen Sie die Nummer eines Falls, um dorthin zu springen.</translation>
+    </message>
+    <message>
+        <source>Case %1</source>
+        <translation>Fall %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved %L1 of %Ln case(s)…</source>
+        <translation>
+            <numerusform>%L1 von %Ln Fall gelöst…</numerusform>
+            <numerusform>%L1 von %Ln Fällen gelöst…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s)</source>
+        <translation>
+            <numerusform>%Ln Fall</numerusform>
+            <numerusform>%Ln Fälle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s): %L1 Yes, %L2 No</source>
+        <translation>
+            <numerusform>%Ln Fall: %L1 Ja, %L2 Nein</numerusform>
+            <numerusform>%Ln Fälle: %L1 Ja, %L2 Nein</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Fall</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Ergebnis</translation>
     </message>
 </context>
 <context>
     <name>caracole::CoachCard</name>
     <message>
         <source>Back to the Best Route</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zur besten Route</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschafft</translation>
     </message>
     <message>
         <source>Dead end</source>
-        <translation type="unfinished"></translation>
+        <translation>Sackgasse</translation>
     </message>
     <message>
         <source>Your move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Zug</translation>
     </message>
     <message>
         <source>On track</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Kurs</translation>
     </message>
     <message>
         <source>Off track</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht auf Kurs</translation>
     </message>
     <message numerus="yes">
         <source>You took %n hint(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie haben %n Tipp genutzt.</numerusform>
+            <numerusform>Sie haben %n Tipps genutzt.</numerusform>
         </translation>
     </message>
 </context>
@@ -3319,999 +3428,1070 @@ Try caracole-cli --help.</source>
     <name>caracole::DistanceOverlay</name>
     <message>
         <source>Pin (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixieren (%1)</translation>
     </message>
     <message>
         <source>Keep measuring from this square while the pointer moves on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter von diesem Feld aus messen, auch wenn sich der Zeiger bewegt</translation>
     </message>
     <message numerus="yes">
         <source>The farthest square is %n move(s) away</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das fernste Feld ist %n Zug entfernt</numerusform>
+            <numerusform>Das fernste Feld ist %n Züge entfernt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) from %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zug von %1 entfernt</numerusform>
+            <numerusform>%n Züge von %1 entfernt</numerusform>
         </translation>
     </message>
     <message>
         <source>Out of reach from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 aus unerreichbar</translation>
     </message>
     <message>
         <source>There is no square to measure from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Feld, von dem aus gemessen werden kann.</translation>
     </message>
     <message>
         <source>Moves from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge ab %1</translation>
     </message>
     <message>
         <source>nearest</source>
-        <translation type="unfinished"></translation>
+        <translation>nah</translation>
     </message>
     <message>
         <source>farthest</source>
-        <translation type="unfinished"></translation>
+        <translation>fern</translation>
     </message>
     <message>
         <source>out of reach</source>
-        <translation type="unfinished"></translation>
+        <translation>unerreichbar</translation>
     </message>
 </context>
 <context>
     <name>caracole::Editor</name>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Radieren</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen</translation>
     </message>
     <message>
         <source>Move Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Figur verschieben</translation>
     </message>
 </context>
 <context>
     <name>caracole::ExportDialog</name>
     <message>
         <source>Copied the board as an image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett wurde als Bild kopiert.</translation>
     </message>
     <message>
         <source>Show the &amp;answer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lösung zeigen</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Animation</translation>
     </message>
     <message>
         <source>Step Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrittblatt</translation>
     </message>
     <message>
         <source>S&amp;how</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Inhalt</translation>
     </message>
     <message>
         <source>The puzzle alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur das Rätsel</translation>
     </message>
     <message>
         <source>One step</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schritt</translation>
     </message>
     <message>
         <source>The whole answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Lösung</translation>
     </message>
     <message>
         <source>After &amp;move</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach &amp;Zug</translation>
     </message>
     <message>
         <source>F&amp;rom step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Von Schritt</translation>
     </message>
     <message>
         <source>&amp;To step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bis Schritt</translation>
     </message>
     <message>
         <source>Spee&amp;d</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tempo</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsam</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnell</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett</translation>
     </message>
     <message>
         <source>Move graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuggraph</translation>
     </message>
     <message>
         <source>Board and graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett und Graph</translation>
     </message>
     <message>
         <source>&amp;Format</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Format</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Slide, 1920 × 1080</source>
-        <translation type="unfinished"></translation>
+        <translation>Folie, 1920 × 1080</translation>
     </message>
     <message>
         <source>%1 pixels wide</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Pixel breit</translation>
     </message>
     <message>
         <source>Si&amp;ze</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Größe</translation>
     </message>
     <message>
         <source>C&amp;olours</source>
-        <translation type="unfinished"></translation>
+        <translation>Fa&amp;rben</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>Greyscale</source>
-        <translation type="unfinished"></translation>
+        <translation>Graustufen</translation>
     </message>
     <message>
         <source>Pap&amp;er</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Papier</translation>
     </message>
     <message>
         <source>&amp;Greyscale</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra&amp;ustufen</translation>
     </message>
     <message>
         <source>Title and &amp;caption</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel und Bes&amp;chriftung</translation>
     </message>
     <message>
         <source>Trail &amp;lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Spurlini&amp;en</translation>
     </message>
     <message>
         <source>Trail &amp;numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Spur&amp;nummern</translation>
     </message>
     <message>
         <source>You are playing this puzzle, so its answer is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie spielen dieses Rätsel gerade, daher wird die Lösung weggelassen.</translation>
     </message>
     <message>
         <source>The search is still running. The preview follows when it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche läuft noch. Die Vorschau folgt, sobald sie endet.</translation>
     </message>
     <message>
         <source>%1 moves are too many to show one by one. Choose a range of at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Züge sind zu viele, um sie einzeln zu zeigen. Wählen Sie einen Bereich von höchstens %2.</translation>
     </message>
 </context>
 <context>
     <name>caracole::ExportPreview</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Previous Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorherige Seite</translation>
     </message>
     <message>
         <source>Next Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Seite</translation>
     </message>
     <message>
         <source>%1 × %2 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 Pixel</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite %1 von %2</translation>
     </message>
 </context>
 <context>
     <name>caracole::ExportTask</name>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher reicht nicht aus.</translation>
     </message>
 </context>
 <context>
     <name>caracole::FileCommands</name>
     <message>
-        <source>Line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Unsaved work cannot be copied for recovery, so save it soon. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Von ungespeicherter Arbeit kann keine Sicherungskopie angelegt werden. Speichern Sie daher bald. %1</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Puzzles (*.puzzle *.txt *.in);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>“%1” has changed on disk since it was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde seit dem Öffnen auf dem Datenträger geändert.</translation>
     </message>
     <message>
         <source>Saving replaces those changes. To keep both, cancel and choose Save As.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern überschreibt diese Änderungen. Um beides zu behalten, brechen Sie ab und wählen Sie „Speichern unter“.</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter</translation>
     </message>
     <message>
         <source>Puzzles (*.puzzle)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel (*.puzzle)</translation>
     </message>
     <message>
         <source>Caracole ended with unsaved work, from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Caracole wurde mit ungespeicherter Arbeit beendet (Stand: %1).</translation>
     </message>
     <message>
         <source>Caracole ended with unsaved work on “%1”, from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Caracole wurde mit ungespeicherter Arbeit an „%1“ beendet (Stand: %2).</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an „%1“ speichern?</translation>
     </message>
     <message>
         <source>They will be lost otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andernfalls gehen sie verloren.</translation>
     </message>
     <message>
         <source>It holds no puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Rätsel enthalten.</translation>
     </message>
     <message>
         <source>“%1” cannot be opened.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Case %1</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>“%1” could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ konnte nicht gespeichert werden.</translation>
     </message>
     <message>
         <source>%1
 
 The puzzle is still open, and no file has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+
+Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Puzzles and boards (%1);;All files (*)</source>
+        <translation>Rätsel und Bretter (%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>This text cannot be read.</source>
+        <translation>Dieser Text kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>The moves cannot be checked until the puzzle is finished. %1</source>
+        <translation>Die Züge lassen sich erst prüfen, wenn das Rätsel vollständig ist. %1</translation>
     </message>
 </context>
 <context>
     <name>caracole::Gallery</name>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
 </context>
 <context>
     <name>caracole::GeneratorDialog</name>
     <message>
         <source>Generate a Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel erzeugen</translation>
     </message>
     <message>
         <source>Preview of the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau des Rätsels</translation>
     </message>
     <message>
         <source>Share of the effort used</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbrauchter Anteil des Aufwands</translation>
     </message>
     <message>
         <source>&amp;Another</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Noch eines</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stopp</translation>
     </message>
     <message>
         <source>&amp;Use This Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel &amp;verwenden</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche läuft…</translation>
     </message>
     <message>
         <source>Boards tried: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geprüfte Bretter: %1</translation>
     </message>
     <message>
         <source>Proved optimal, and the solution is unique.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewiesen optimal, und die Lösung ist eindeutig.</translation>
     </message>
     <message>
         <source>Proved optimal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewiesen optimal.</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestoppt</translation>
     </message>
     <message>
         <source>Not possible</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht möglich</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gefunden</translation>
     </message>
     <message>
         <source>&amp;Use the Closest</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidaten &amp;verwenden</translation>
     </message>
     <message>
         <source>Try &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erneut versuchen</translation>
     </message>
 </context>
 <context>
     <name>caracole::GraphView</name>
     <message>
         <source>How far the graph is untangled</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit der Graph entwirrt ist</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett</translation>
     </message>
     <message>
         <source>Put the squares back where they lie on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Felder wieder wie auf dem Brett anordnen</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph</translation>
     </message>
     <message>
         <source>Untangle the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Züge entwirren</translation>
     </message>
     <message>
         <source>Move graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuggraph</translation>
     </message>
     <message numerus="yes">
         <source>%n square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Feld</numerusform>
+            <numerusform>%n Felder</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n link(s)</source>
         <comment>an edge of the move graph</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Kante</numerusform>
+            <numerusform>%n Kanten</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 has no moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 gibt es keine Züge</translation>
     </message>
     <message>
         <source>%1 leads to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 führt nach %2</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::ImportPreview</name>
+    <message>
+        <source>%1 Check the type, which is only a guess.</source>
+        <translation>%1 Prüfen Sie den Typ, er ist nur geraten.</translation>
+    </message>
+    <message>
+        <source>%1 Check the legend, which is only a guess.</source>
+        <translation>%1 Prüfen Sie die Legende, sie ist nur geraten.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Zeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <source>The board as read</source>
+        <translation>Das gelesene Brett</translation>
+    </message>
+    <message>
+        <source>The goal as read</source>
+        <translation>Das gelesene Ziel</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Check the Board</source>
+        <translation>Brett prüfen</translation>
+    </message>
+    <message>
+        <source>Puzzle type</source>
+        <translation>Rätseltyp</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::LegendForm</name>
+    <message>
+        <source>Blank</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Meaning of a blank cell</source>
+        <translation>Bedeutung einer leeren Zelle</translation>
+    </message>
+    <message>
+        <source>Meaning of %1</source>
+        <translation>Bedeutung von %1</translation>
+    </message>
+    <message>
+        <source>Empty square</source>
+        <translation>Leeres Feld</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Loch</translation>
     </message>
 </context>
 <context>
     <name>caracole::MainWindow</name>
     <message>
-        <source>Tools</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Space plays and the arrow keys step. Click the board to edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste spielt ab, Pfeiltasten gehen schrittweise. Zum Bearbeiten auf das Brett klicken.</translation>
     </message>
     <message>
         <source>You are painting the goal: where the pieces must end up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie zeichnen das Ziel: wo die Figuren am Ende stehen müssen.</translation>
     </message>
     <message>
         <source>Click or drag to paint. The right button erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Zeichnen klicken oder ziehen. Die rechte Maustaste radiert.</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>No recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Dateien</translation>
     </message>
     <message>
         <source>%1[*] — Caracole</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] — Caracole</translation>
     </message>
     <message>
         <source>Click or drag to move, or use the arrow keys and Enter. Backspace takes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Maus oder mit Pfeiltasten und Eingabe ziehen. Die Rücktaste nimmt zurück.</translation>
     </message>
 </context>
 <context>
     <name>caracole::MoveList</name>
     <message>
         <source>Start on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Start auf %1</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge</translation>
     </message>
 </context>
 <context>
     <name>caracole::NoticeBar</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>caracole::OutputDialog</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Drucken…</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern…</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen. Es wurde nichts geschrieben.</translation>
     </message>
     <message>
         <source>Exported to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 exportiert</translation>
     </message>
     <message>
         <source>Cannot write %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden</translation>
     </message>
     <message>
         <source>Printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gedruckt.</translation>
     </message>
     <message>
         <source>Cannot print</source>
-        <translation type="unfinished"></translation>
+        <translation>Drucken nicht möglich</translation>
     </message>
     <message>
         <source>Solving puzzle %1 of %2…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel %1 von %2 wird gelöst…</translation>
     </message>
     <message>
         <source>Drawing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gezeichnet…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>caracole::PlayPanel</name>
     <message>
         <source>%1 This is the best way known, but it is not proved best.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Dies ist der beste bekannte Weg, aber er ist nicht als optimal bewiesen.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>caracole::ProgressPlot</name>
     <message>
         <source>Best solution and bound over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste Lösung und Schranke im Zeitverlauf</translation>
     </message>
     <message>
         <source>best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestwert %1</translation>
     </message>
     <message>
         <source>bound %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schranke %1</translation>
     </message>
 </context>
 <context>
     <name>caracole::PuzzleList</name>
     <message>
         <source>Puzzles of the worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel des Arbeitsblatts</translation>
     </message>
     <message>
         <source>Ge&amp;nerate…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erzeugen…</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hinzufügen</translation>
     </message>
     <message>
         <source>Move Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach oben</translation>
     </message>
     <message>
         <source>Move Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach unten</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>&amp;This Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses &amp;Rätsel</translation>
     </message>
     <message>
         <source>&amp;Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dateien…</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>&amp;All of These</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle davon</translation>
     </message>
     <message>
         <source>This puzzle is unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rätsel ist unvollständig</translation>
     </message>
     <message>
         <source>Add Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel hinzufügen</translation>
     </message>
     <message>
         <source>Puzzles (*.puzzle *.txt *.in *.fen *.pgn);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel (*.puzzle *.txt *.in *.fen *.pgn);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2: %3</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) could not be added</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Rätsel konnte nicht hinzugefügt werden</numerusform>
+            <numerusform>%n Rätsel konnten nicht hinzugefügt werden</numerusform>
         </translation>
     </message>
     <message>
         <source>The worksheet is full</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Arbeitsblatt ist voll</translation>
     </message>
     <message>
         <source>It takes at most %1 puzzles. The rest were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fasst höchstens %1 Rätsel. Die übrigen wurden weggelassen.</translation>
     </message>
 </context>
 <context>
     <name>caracole::PuzzlePanel</name>
     <message>
         <source>Paint the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel zeichnen</translation>
     </message>
     <message>
         <source>Puzzle type</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätseltyp</translation>
     </message>
     <message>
         <source>Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen</translation>
     </message>
     <message>
         <source>Change Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ ändern</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihen</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe ändern</translation>
     </message>
 </context>
 <context>
     <name>caracole::Recovery</name>
     <message>
         <source>The folder %1 cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Ordner %1 kann nicht geschrieben werden.</translation>
     </message>
 </context>
 <context>
     <name>caracole::RequestForm</name>
     <message>
         <source>Unique solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Eindeutige Lösung</translation>
     </message>
     <message>
         <source>Puzzle type</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätseltyp</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebig</translation>
     </message>
     <message>
         <source>With Any, the generator shapes the board as it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei „Beliebig“ formt der Generator das Brett nach Bedarf</translation>
     </message>
     <message>
         <source>The length of a best solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge einer besten Lösung</translation>
     </message>
     <message>
         <source>The same request with the same seed always gives the same puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselben Vorgaben mit demselben Startwert ergeben immer dasselbe Rätsel</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihen</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Holes</source>
-        <translation type="unfinished"></translation>
+        <translation>Löcher</translation>
     </message>
     <message>
         <source>Optimum</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimum</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwert</translation>
     </message>
 </context>
 <context>
     <name>caracole::RulesForm</name>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne</translation>
     </message>
     <message>
         <source>Other leaper</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Sprungfigur</translation>
     </message>
     <message>
         <source>Squares one way</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder in die eine Richtung</translation>
     </message>
     <message>
         <source>Squares the other way</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder quer dazu</translation>
     </message>
     <message>
         <source>Leap</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprung</translation>
     </message>
     <message>
         <source>Change Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln ändern</translation>
     </message>
 </context>
 <context>
     <name>caracole::SolutionStepper</name>
     <message>
         <source>Number of the solution to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummer der anzuzeigenden Lösung</translation>
     </message>
     <message>
         <source>Solution number</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungsnummer</translation>
     </message>
     <message>
         <source>Previous Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorherige Lösung</translation>
     </message>
     <message>
         <source>Next Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Lösung</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::ToolBar</name>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
     </message>
 </context>
 <context>
     <name>caracole::TransportBar</name>
     <message>
         <source>Move %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1 von %2</translation>
     </message>
     <message>
         <source>Back at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück am Start</translation>
     </message>
     <message>
         <source>Square %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld %1 von %2</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Moves a second: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge pro Sekunde: %1</translation>
     </message>
 </context>
 <context>
     <name>caracole::VerdictCard</name>
     <message>
         <source>Share of the time limit used</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbrauchter Anteil des Zeitlimits</translation>
     </message>
     <message>
         <source>Mark the Squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder markieren</translation>
     </message>
     <message>
         <source>Watch This Better Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Bessere Lösung ansehen</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Unvollständig</translation>
     </message>
     <message>
         <source>Not solved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht gelöst</translation>
     </message>
     <message>
         <source>Searching</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche läuft</translation>
     </message>
     <message>
         <source>Search with More Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit mehr Speicher suchen</translation>
     </message>
     <message>
         <source>Search Longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Länger suchen</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>Choose Solve when the board is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie „Lösen“, wenn das Brett fertig ist.</translation>
     </message>
     <message>
         <source>There is nothing to do yet. Paint more pieces to make it a puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch gibt es nichts zu tun. Setzen Sie mehr Figuren, damit ein Rätsel entsteht.</translation>
     </message>
     <message>
         <source>There may still be a solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es könnte dennoch eine Lösung geben.</translation>
     </message>
 </context>
 <context>
     <name>caracole::WhatIfOverlay</name>
     <message>
         <source>The puzzle needs this square</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rätsel braucht dieses Feld</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>Search Longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Länger suchen</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>This board is too large for a what-if map. The limit is %L1 squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Brett ist zu groß für eine Was-wäre-wenn-Karte. Das Limit sind %L1 Felder.</translation>
     </message>
     <message>
         <source>Finish the puzzle first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vervollständigen Sie zuerst das Rätsel.</translation>
     </message>
     <message>
         <source>No square is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Feld ist frei.</translation>
     </message>
     <message>
         <source>If a square became a hole</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn ein Feld ein Loch wäre</translation>
     </message>
     <message>
         <source>%L1 of %L2 proved</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 von %L2 bewiesen</translation>
     </message>
     <message>
         <source>same</source>
-        <translation type="unfinished"></translation>
+        <translation>gleich</translation>
     </message>
     <message>
         <source>longer</source>
-        <translation type="unfinished"></translation>
+        <translation>länger</translation>
     </message>
     <message>
         <source>shorter</source>
-        <translation type="unfinished"></translation>
+        <translation>kürzer</translation>
     </message>
     <message>
         <source>no solution</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Lösung</translation>
     </message>
     <message>
         <source>not proved</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht bewiesen</translation>
     </message>
     <message>
         <source>becomes possible</source>
-        <translation type="unfinished"></translation>
+        <translation>wird lösbar</translation>
     </message>
 </context>
 <context>
     <name>caracole::WorksheetDialog</name>
     <message>
         <source>Answer &amp;key on its own page</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lösungen auf eigener Seite</translation>
     </message>
     <message>
         <source>Tell each puzzle&apos;s best &amp;length</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beste Länge je Rätsel angeben</translation>
     </message>
     <message>
         <source>&amp;Greyscale</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Graustufen</translation>
     </message>
     <message>
         <source>Worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsblatt</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Titel</translation>
     </message>
     <message>
         <source>&amp;On a page</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;ro Seite</translation>
     </message>
     <message>
         <source>Pap&amp;er</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Papier</translation>
     </message>
     <message>
         <source>Choose Generate for new puzzles, or Add for this puzzle, your files or the examples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie „Erzeugen“ für neue Rätsel oder „Hinzufügen“ für dieses Rätsel, Ihre Dateien oder die Beispiele.</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) still to solve…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch %n Rätsel zu lösen…</numerusform>
+            <numerusform>Noch %n Rätsel zu lösen…</numerusform>
         </translation>
     </message>
 </context>
