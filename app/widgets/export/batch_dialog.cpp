@@ -40,7 +40,7 @@ BatchDialog::BatchDialog(QWidget* parent)
 
     generate_->setDefault(true);
 
-connect(keep_, &QPushButton::clicked, this, &QDialog::accept);
+    connect(keep_, &QPushButton::clicked, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(generate_, &QPushButton::clicked, this,
             [this] { background_.isRunning() ? background_.stop() : search(); });
@@ -49,7 +49,8 @@ connect(keep_, &QPushButton::clicked, this, &QDialog::accept);
     connect(&background_, &Background::ticked, this, [this] {
         progress_->setValue(*foundSoFar_);
         progress_->show();
-        setOptionalText(status_, tr("Found %1 of %2…").arg(*foundSoFar_).arg(count_->value()));
+        setOptionalText(status_,
+                        tr("Found %1 of %2…").arg(foundSoFar_->load()).arg(count_->value()));
         generate_->setText(tr("Stop"));
     });
 }
