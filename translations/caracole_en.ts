@@ -228,6 +228,30 @@
     </message>
 </context>
 <context>
+    <name>caracole::CaseList</name>
+    <message numerus="yes">
+        <source>Solved %L1 of %Ln case(s)…</source>
+        <translation>
+            <numerusform>Solved %L1 of %Ln case…</numerusform>
+            <numerusform>Solved %L1 of %Ln cases…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s)</source>
+        <translation>
+            <numerusform>%Ln case</numerusform>
+            <numerusform>%Ln cases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s): %L1 Yes, %L2 No</source>
+        <translation>
+            <numerusform>%Ln case: %L1 Yes, %L2 No</numerusform>
+            <numerusform>%Ln cases: %L1 Yes, %L2 No</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>caracole::CoachCard</name>
     <message numerus="yes">
         <source>You took %n hint(s).</source>

@@ -14,14 +14,25 @@ namespace {
 void bindHistory(const Actions& actions, Workspace& workspace) {
     QUndoStack& history = workspace.document().history();
     Player& player = workspace.player();
-    onTrigger(actions.undo, [&] { workspace.mode() == Mode::Play ? player.undo() : history.undo(); });
-    onTrigger(actions.redo, [&] { workspace.mode() == Mode::Play ? player.redo() : history.redo(); });
+    onTrigger(actions.undo,
+              [&] { workspace.mode() == Mode::Play ? player.undo() : history.undo(); });
+    onTrigger(actions.redo,
+              [&] { workspace.mode() == Mode::Play ? player.redo() : history.redo(); });
     const auto refresh = [&] {
         const bool isPlaying = workspace.mode() == Mode::Play;
         actions.undo->setEnabled(isPlaying ? player.canUndo() : history.canUndo());
         actions.redo->setEnabled(isPlaying ? player.canRedo() : history.canRedo());
-        setActionText(actions.undo, isPlaying ? Actions::tr("&Undo the Move") : Actions::tr("&Undo %1").arg(history.undoText()).trimmed());
-        setActionText(actions.redo, isPlaying ? Actions::tr("&Redo the Move") : Actions::tr("&Redo %1").arg(history.redoText()).trimmed());
+        if (isPlaying) {
+            setActionText(actions.undo, Actions::tr("&Undo the Move"));
+            setActionText(actions.redo, Actions::tr("&Redo the Move"));
+            return;
+        }
+        setActionText(actions.undo, history.canUndo()
+                                        ? Actions::tr("&Undo %1").arg(history.undoText())
+                                        : Actions::tr("&Undo"));
+        setActionText(actions.redo, history.canRedo()
+                                        ? Actions::tr("&Redo %1").arg(history.redoText())
+                                        : Actions::tr("&Redo"));
     };
     follow(actions, history, &QUndoStack::indexChanged, refresh);
     follow(actions, player, &Player::changed, refresh);
@@ -128,8 +139,8 @@ void bindPlayback(const Actions& actions, Workspace& workspace) {
         actions.watchMode->setEnabled(playback.timeline() != nullptr);
         actions.play->setEnabled(playback.moveCount() > 0);
         actions.play->setIcon(playback.isPlaying() ? pauseIcon : playIcon);
-        setActionText(actions.play,
-                      playback.isPlaying() ? Actions::tr("&Pause") : Actions::tr("&Play the Solution"));
+        setActionText(actions.play, playback.isPlaying() ? Actions::tr("&Pause")
+                                                         : Actions::tr("&Play the Solution"));
         for (QAction* back : {actions.first, actions.previous}) {
             back->setEnabled(playback.step() > 0);
         }
@@ -167,8 +178,8 @@ void bindSettings(const Actions& actions, Workspace& workspace, Settings& settin
         workspace.playback().setSpeed(settings.get(setting::speed));
         workspace.playback().setRepeats(settings.get(setting::repeat));
         for (Playback* playback : {&workspace.playback(), &workspace.player().playback()}) {
- playback->setReducedMotion(settings.get(setting::reducedMotion));
- }
+            playback->setReducedMotion(settings.get(setting::reducedMotion));
+        }
         workspace.setTrailStyle(
             {settings.get(setting::trailLines), settings.get(setting::trailNumbers)});
     });
