@@ -80,8 +80,8 @@ private slots:
             "1\n2\nk.......\n..P.....\n" + QByteArray("........\n").repeated(6);
         QTest::newRow("solve") << "solve --json --time 30.5 -" << puzzle_;
         QTest::newRow("judge") << "judge" << judgeCase;
-QTest::newRow("convert") << "convert --to puzzle -" << judgeCase;
-QTest::newRow("generate") << "generate --type capture --pawns 2 --seed 1" << QByteArray();
+        QTest::newRow("convert") << "convert --to puzzle -" << judgeCase;
+        QTest::newRow("generate") << "generate --type capture --pawns 2 --seed 1" << QByteArray();
     }
 
     void outputForProgramsNeverVaries() {

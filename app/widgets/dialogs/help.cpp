@@ -44,9 +44,9 @@ QString boardSections() {
                       {Help::tr("Make a stroke, or move a piece"), Help::tr("Shift+Arrows")},
                       {Help::tr("Pan"), Help::tr("Alt+Arrows")},
                       {Help::tr("Cancel a stroke, hide the cursor, stop"), Help::tr("Esc")}}) +
- sectionOf(Help::tr("Playing it yourself"),
- {{Help::tr("Move"), Help::tr("Click or drag; Arrows, then Enter")},
-  {Help::tr("Take a move back"), Help::tr("Backspace or Ctrl+Z")}});
+           sectionOf(Help::tr("Playing it yourself"),
+                     {{Help::tr("Move"), Help::tr("Click or drag; Arrows, then Enter")},
+                      {Help::tr("Take a move back"), Help::tr("Backspace or Ctrl+Z")}});
 }
 
 /// Chinese menus end in their access key, as in "(F)", which is no part of the name.
@@ -92,7 +92,7 @@ QString libraryTable() {
         {QString("Qt %1").arg(qVersion()), "GNU Lesser General Public License 3"},
         {"COIN-OR CLP, CoinUtils", "Eclipse Public License"},
         {"Boost.Graph", "Boost Software License 1.0"},
-{"GIFLIB", "MIT License"},
+        {"GIFLIB", "MIT License"},
     };
     QString html;
     for (const auto& [name, licence] : libraries) {

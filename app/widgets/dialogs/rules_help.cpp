@@ -127,8 +127,8 @@ private:
         for (const Option& option : type_.description().options) {
             if (option.kind != Option::Kind::Piece) {
                 const bool isOff = option.kind == Option::Kind::Switch && !option.isOnIn(puzzle_);
-const QString help = translated(option.help);
-rows += row({}, tr("%1: %2").arg(translated(option.label), valueOf(option)),
+                const QString help = translated(option.help);
+                rows += row({}, tr("%1: %2").arg(translated(option.label), valueOf(option)),
                             isOff ? tr("When it is on: %1").arg(help) : help);
             }
         }
