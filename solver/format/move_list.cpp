@@ -160,8 +160,10 @@ bool isLineOfMoves(const Line& line) {
         const bool isAlone = line.text.find_first_of("|,;\t") == std::string_view::npos &&
                              line.text.find(". .") == std::string_view::npos;
         // "4x3" is a size.
-        return scanner.strayWord().empty() && first->word[0] != 'x' &&
-               (!couldBePieces || (isAlone && first->word[0] == 'b'));
+        const bool followsDigit =
+            first->word.data() > line.text.data() && ascii::isDigit(*(first->word.data() - 1));
+        return scanner.strayWord().empty() && !followsDigit &&
+               (!couldBePieces || (isAlone && ascii::isLower(first->word[0])));
     }
     return count > 1 && !couldBePieces;
 }

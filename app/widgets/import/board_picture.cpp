@@ -16,6 +16,9 @@ BoardPicture::BoardPicture(const QString& accessibleName) {
 
 void BoardPicture::setPuzzle(std::optional<Puzzle> puzzle) {
     puzzle_ = std::move(puzzle);
+    if (puzzle_ && puzzle_->solution.first) {
+        puzzle_->board.set(*puzzle_->solution.first, letter::runner);
+    }
     update();
 }
 

@@ -62,7 +62,7 @@ void paste(const WindowParts& parts) {
 void bindClipboard(const WindowParts& parts) {
     const auto bindCopy = [&parts](QAction* action, TextFormat format,
                                    const Message& confirmation) {
-        onTrigger(action, [parts, format, confirmation] {
+        QObject::connect(action, &QAction::triggered, action, [parts, format, confirmation] {
             copyAs(parts, format, translated(confirmation));
         });
     };

@@ -21,7 +21,7 @@ namespace {
 QString warningAbout(const Reading& reading) {
     if (const std::optional<Doubt>& doubt = reading.interpretation->doubt) {
         return (doubt->about == Doubt::About::Type
-                    ? ImportPreview::tr("%1 Check the type, which is only a guess.")
+                    ? ImportPreview::tr("%1 Check the type and the legend, which are only a guess.")
                     : ImportPreview::tr("%1 Check the legend, which is only a guess."))
             .arg(translated(doubt->cause()));
     }

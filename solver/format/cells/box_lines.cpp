@@ -58,7 +58,10 @@ BoxLine::BoxLine(const Line& source) : line(source), isRule(isRuleText(source.te
     for (std::string_view rest = line.whole; !rest.empty();) {
         const std::string_view character = firstCharacter(rest);
         rest.remove_prefix(character.size());
-        if (isBar(character) || (isRule && isJunction(character))) {
+        // Several rows can share a line.
+        const bool isOwn = character.data() >= line.text.data() &&
+                           character.data() < line.text.data() + line.text.size();
+        if (isOwn && (isBar(character) || (isRule && isJunction(character)))) {
             posts.push_back(column);
         }
         if (posts.size() > mostPosts) {

@@ -35,8 +35,8 @@ bool isSequence(std::vector<Cell> labels) {
     const bool areNumbers = labelNumber(labels.front()).has_value();
     int expected = *ordinalOf(labels.front());
     return expected <= 1 && std::ranges::all_of(labels, [&](Cell label) {
-               return ordinalOf(label) == expected++ &&
-                      labelNumber(label).has_value() == areNumbers;
+               const int wanted = expected++;
+               return ordinalOf(label) == wanted && labelNumber(label).has_value() == areNumbers;
            });
 }
 

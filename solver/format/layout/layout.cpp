@@ -153,10 +153,10 @@ private:
             // Blank rows stand for blank lines, if they are not rows of the board.
             Rows filled = layout_.start;
             std::erase_if(filled, isBlank);
-            if (std::ranges::any_of(
-                    filled,
-                    [](const Row& row) { return std::ranges::any_of(row.cells, isEmptyMark); }) &&
-                !(second = takeGridBelow(filled)).empty()) {
+            if (hasEmptyMarks(filled)) {
+                second = takeGridBelow(filled);
+            }
+            if (!second.empty()) {
                 layout_.start = std::move(filled);
             }
         }

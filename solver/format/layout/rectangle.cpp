@@ -11,11 +11,6 @@
 namespace caracole::loose {
 namespace {
 
-bool hasEmptyMarks(const Rows& grid) {
-    return std::ranges::any_of(
-        grid, [](const Row& row) { return std::ranges::any_of(row.cells, isEmptyMark); });
-}
-
 int widestOf(const Rows& grid) {
     return std::ranges::max_element(grid, {}, &Row::width)->width();
 }
@@ -132,6 +127,11 @@ void restoreStrippedTabs(Rows& grid) {
 
 bool isBlank(const Row& row) {
     return std::ranges::all_of(row.cells, &Cell::empty);
+}
+
+bool hasEmptyMarks(const Rows& grid) {
+    return std::ranges::any_of(
+        grid, [](const Row& row) { return std::ranges::any_of(row.cells, isEmptyMark); });
 }
 
 bool hasBlankEdge(const Rows& grid) {

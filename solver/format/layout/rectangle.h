@@ -6,6 +6,7 @@
 namespace caracole::loose {
 
 bool isBlank(const Row& row);
+bool hasEmptyMarks(const Rows& grid);
 /// Takes a rectangle.
 bool hasBlankEdge(const Rows& grid);
 bool explainsBlanks(const Hints& hints);

@@ -61,9 +61,17 @@ void assignEmpty(Symbols& symbols, bool hasPawnsToPlace, Interpretation& how) {
     if (hasLetter(symbols, ".") || marks.empty()) {
         return;
     }
+    // Among three digits, 0 is as likely a piece as the others.
+    const Selection all = openSymbols(symbols, [](Cell /*text*/) { return true; });
+    if (all.size() > 2 && !couldBeEmpty(all.front()->text) &&
+        all.front()->count() > marks.front()->count()) {
+        doubtAbout(all, how);
+        all.front()->letter = letter::empty;
+        return;
+    }
     marks.front()->letter = letter::empty;
     // Pawns are few beside empty squares, but holes need not be.
-    if (marks.size() > 1 && !(hasPawnsToPlace && marks[0]->count() >= 2 * marks[1]->count())) {
+    if (marks.size() > 1 && (!hasPawnsToPlace || marks[0]->count() < 2 * marks[1]->count())) {
         doubtAbout(marks, how);
     }
 }

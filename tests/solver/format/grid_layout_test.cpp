@@ -65,6 +65,7 @@ private slots:
             "    a b c",
             six);
         row("packed in a frame", "|BBB|\n|...|\n|...|\n|WWW|", six);
+        row("bars in another row of the line", "Title], |B| |W|", "swap B.W");
         row("bars only", "|B|B|B|\n|_|_|_|\n|_|_|_|\n|W|W|W|", six);
         row("open sides",
             " B | B | B\n"

@@ -74,6 +74,9 @@ private slots:
         QVERIFY(readMoves("1 . .\n. . 2\n3 . .", open).puzzle.solution == route);
         QVERIFY_THROWS_EXCEPTION(InputError, readMoves("1 . . .\n. . 2 .\n3 . . .", open));
 
+        const Puzzle wide = testing::makePuzzle("tour", Board(1, 30));
+        QCOMPARE(readMoves("x1", wide).puzzle.solution.first.value().column, 23);
+
         const Puzzle closed = testing::makePuzzle("tour", open.board, {{"closed", "yes"}});
         const Reading round = readMoves("1 4 7\n6 . 2\n3 8 5", closed);
         QVERIFY(!round.illegalMove && round.puzzle.solution.moves.size() == 8);

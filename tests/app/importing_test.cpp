@@ -1,0 +1,120 @@
+#include "app/widgets/import/case_list.h"
+#include "tests/app/rig.h"
+#include "tests/support/boards.h"
+#include "tests/support/suite.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QMimeData>
+#include <QTableView>
+
+namespace caracole {
+
+class ImportingTest : public QObject {
+    Q_OBJECT
+
+    static void paste(testing::Rig& rig, const QString& text) {
+        QGuiApplication::clipboard()->setText(text);
+        rig.trigger("paste");
+        QCoreApplication::processEvents();
+    }
+
+    static QString copied(testing::Rig& rig, const QString& action) {
+        QGuiApplication::clipboard()->setText("nothing");
+        rig.trigger(action);
+        return QGuiApplication::clipboard()->text();
+    }
+
+    static void choose(QDialog& dialog, const QString& name, const QString& value) {
+        auto* box = dialog.findChild<QComboBox*>(name);
+        box->setCurrentIndex(box->findData(value));
+        emit box->activated(box->currentIndex());
+    }
+
+    static bool isNoticeShown(const testing::Rig& rig, const QString& part) {
+        return std::ranges::any_of(rig.window.findChildren<QLabel*>(), [&](const QLabel* label) {
+            return label->isVisible() && label->text().contains(part);
+        });
+    }
+
+private slots:
+    void aLooseGridReplacesNothingUntilItIsAccepted() {
+        testing::Rig rig;
+        const Puzzle before = rig.puzzle();
+        rig.expectDialog([](QDialog& dialog) { dialog.reject(); });
+        paste(rig, "1 2 1\n2 2 2\n0 2 0");
+        QVERIFY(rig.hasSeenEveryDialog() && rig.puzzle() == before);
+
+        QString doubt;
+        rig.expectDialog([&](QDialog& dialog) {
+            doubt = dialog.findChild<QLabel*>("advice")->text();
+            choose(dialog, "importType", "swap");
+            choose(dialog, "meaningOf0", "W");
+            choose(dialog, "meaningOf1", "B");
+            choose(dialog, "meaningOf2", ".");
+            dialog.accept();
+        });
+        paste(rig, "1 2 1\n2 2 2\n0 2 0");
+        QVERIFY(doubt.contains("more than one type"));
+        QCOMPARE(rig.letters(), "B.B/.../W.W");
+    }
+
+    void aContestantMovesFromCaseToCase() {
+        QString input = "100\n";
+        for (int number = 1; number <= 100; ++number) {
+            input +=
+                (number == 42 ? "2\n" : "9\n") + QString("........\n").repeated(7) + "kP......\n";
+        }
+        testing::Rig rig;
+        QString verdict;
+        rig.expectDialog([&](QDialog& dialog) {
+            const auto* tally = dialog.findChild<QLabel*>("caseTally");
+            testing::Rig::waitFor([&] { return tally->text().contains("99 Yes, 1 No"); });
+            auto* table = dialog.findChild<QTableView*>();
+            table->keyboardSearch("42");
+            verdict =
+                table->currentIndex().siblingAtColumn(CaseList::VerdictColumn).data().toString();
+            dialog.accept();
+        });
+        paste(rig, input);
+        QCOMPARE(verdict, "No: needs 3, the limit is 2 (1 over).");
+        QVERIFY(rig.waitForVerdict() && rig.workspace.scene().trail.solution != nullptr);
+        rig.pressButton("nextCase");
+        QCOMPARE(rig.puzzle().title, "Case 43");
+        rig.trigger("new");
+        QVERIFY(!rig.find("nextCase")->isVisible());
+    }
+
+    void droppedMovesAreCheckedAndCopyingKeepsTheAnswerHidden() {
+        testing::Rig rig;
+        Puzzle puzzle = testing::makePuzzle("capture", testing::boardOf(".../.../k.P"));
+        puzzle.solution = Solution::along(std::vector<Square>{{2, 0}, {0, 1}, {2, 2}});
+        rig.load(puzzle);
+        QVERIFY(rig.waitForVerdict());
+        QCOMPARE(copied(rig, "copyMoves"), "a1 b3 c1\n");
+
+        QMimeData data;
+        data.setText("1. Nc2");
+        rig.window.files().take(data);
+        QVERIFY(testing::Rig::waitFor([&] { return rig.workspace.mode() == Mode::Play; }));
+        QCOMPARE(copied(rig, "copyMoves"), "a1 c2\n");
+        QCOMPARE(copied(rig, "copyText"), "caracole: 1\ntype: capture\nboard:\n...\n...\nk.P\n");
+    }
+
+    void copyingSaysWhatIsLostOrWhyItCannot() {
+        testing::Rig rig;
+        rig.load(testing::makePuzzle("swap", testing::boardOf("B../..W"), {{"safe", "yes"}}));
+        QCOMPARE(copied(rig, "copyFen"), "n2/2N w - - 0 1\n");
+        QVERIFY(isNoticeShown(rig, "is lost"));
+        rig.expectQuestion(QMessageBox::Ok);
+        QCOMPARE(copied(rig, "copyJudgeInput"), "nothing");
+        QVERIFY(rig.question().contains("only capture"));
+    }
+};
+
+CARACOLE_SUITE(ImportingTest)
+
+} // namespace caracole
+
+#include "importing_test.moc"
