@@ -13,10 +13,13 @@ namespace caracole::cli {
 namespace {
 
 void describeCheck(QCommandLineParser& parser) {
-    parser.setApplicationDescription(translated(phrase(
-        "Cli", "Replays a file's solution. Names its first illegal move, or compares it with the optimum.")));
+    parser.setApplicationDescription(
+        translated(phrase("Cli", "Replays a file's solution. Names its first illegal move, or "
+                                 "compares it with the optimum.")));
     parser.addPositionalArgument(
-        "FILE", translated(phrase("Cli", "A puzzle with a solution, or a grid of step numbers; - is standard input.")));
+        "FILE",
+        translated(phrase(
+            "Cli", "A puzzle with a solution, or a grid of step numbers; - is standard input.")));
     parser.addOptions({
         {"moves", translated(phrase("Cli", "Check the moves in this file instead.")), "FILE"},
         {"hint", translated(phrase("Cli", "Tell the next move of an unfinished solution."))},
@@ -40,7 +43,8 @@ std::optional<Reading> readForChecking(const QString& path, const QCommandLinePa
         complainAbout(path, *reading.unfinished);
         return std::nullopt;
     }
-    return parser.isSet("moves") ? loadMoves(parser.value("moves"), reading.puzzle) : std::move(reading);
+    return parser.isSet("moves") ? loadMoves(parser.value("moves"), reading.puzzle)
+                                 : std::move(reading);
 }
 
 void printRemark(const Message& remark) {
@@ -57,7 +61,9 @@ Exit markSolution(const Puzzle& puzzle, const Limits& limits, bool givesHint) {
     if (puzzle.solution.isEmpty() && !game.isSolved()) {
         printRemark(phrase("Cli", "Unfinished: there are no moves to check."));
     } else {
-        printRemark((game.isSolved() ? phrase("Cli", "Legal and finished: %1") : phrase("Cli", "Legal but unfinished: %1 so far")).arg(length));
+        printRemark((game.isSolved() ? phrase("Cli", "Legal and finished: %1")
+                                     : phrase("Cli", "Legal but unfinished: %1 so far"))
+                        .arg(length));
     }
     flushOutput();
 
@@ -92,7 +98,8 @@ Exit checkCommand(const QStringList& arguments) {
         return Exit::Answered;
     }
     if (parser.positionalArguments().size() != 1) {
-        throw UsageError{translated(phrase("Cli", "check needs one file, or - for standard input."))};
+        throw UsageError{
+            translated(phrase("Cli", "check needs one file, or - for standard input."))};
     }
     const Limits limits = limitsFrom(parser);
     const QString path = parser.positionalArguments().constFirst();

@@ -90,7 +90,7 @@ std::vector<RenderOption> renderOptions() {
 }
 
 [[noreturn]] void refuseRenderValue(const QCommandLineParser& parser, const QString& option,
-                              Message expected) {
+                                    Message expected) {
     throw UsageError{translated(phrase("Render", "--%1 needs %2, not \"%3\".")
                                     .arg(option.toStdString())
                                     .arg(std::move(expected))
@@ -107,7 +107,8 @@ Value namedValue(const QCommandLineParser& parser, const QString& option,
         }
         names.append(name);
     }
-    refuseRenderValue(parser, option, phrase("Render", "one of %1").arg(names.join(", ").toStdString()));
+    refuseRenderValue(parser, option,
+                      phrase("Render", "one of %1").arg(names.join(", ").toStdString()));
 }
 
 QSize pictureSizeFrom(const QCommandLineParser& parser) {
@@ -119,9 +120,9 @@ QSize pictureSizeFrom(const QCommandLineParser& parser) {
     };
     if (!isValid(size.width()) || (match.hasCaptured(2) && !isValid(size.height()))) {
         refuseRenderValue(parser, "size",
-                    phrase("Render", "a width or WIDTHxHEIGHT, from %1 to %2 pixels")
-                        .arg(Options::fewestPixels)
-                        .arg(Options::mostPixels));
+                          phrase("Render", "a width or WIDTHxHEIGHT, from %1 to %2 pixels")
+                              .arg(Options::fewestPixels)
+                              .arg(Options::mostPixels));
     }
     return size;
 }
@@ -133,7 +134,8 @@ exporting::StepRange stepRangeFrom(const QCommandLineParser& parser) {
                                      match.captured(2).isEmpty() ? std::numeric_limits<int>::max()
                                                                  : match.captured(2).toInt()};
     if (!match.hasMatch() || range.moves() < 0) {
-        refuseRenderValue(parser, "range", phrase("Render", "a first and a last step, such as 0-20"));
+        refuseRenderValue(parser, "range",
+                          phrase("Render", "a first and a last step, such as 0-20"));
     }
     return range;
 }
@@ -254,10 +256,11 @@ int numberBetween(const QCommandLineParser& parser, const QString& option, int l
     bool isNumber = false;
     const int number = parser.value(option).toInt(&isNumber);
     if (!isNumber || number < least || number > most) {
-        refuseRenderValue(parser, option,
-                    most == std::numeric_limits<int>::max()
-                        ? phrase("Render", "a whole number of at least %1").arg(least)
-                        : phrase("Render", "a whole number from %1 to %2").arg(least).arg(most));
+        refuseRenderValue(
+            parser, option,
+            most == std::numeric_limits<int>::max()
+                ? phrase("Render", "a whole number of at least %1").arg(least)
+                : phrase("Render", "a whole number from %1 to %2").arg(least).arg(most));
     }
     return number;
 }

@@ -53,9 +53,9 @@ void CoachController::setActive(bool isActive) {
 }
 
 void CoachController::learnWholePuzzle() {
- if (!coach_) {
- return;
- }
+    if (!coach_) {
+        return;
+    }
     coach_->learn(beforeFirstSquare, solver_.outcome());
     update();
     timer_.start(0);
@@ -65,7 +65,8 @@ void CoachController::lookIn() {
     if (const Job* job = slot_.job()) {
         coach_->learn(jobStep_, job->latest());
     }
-    const std::optional<int> question = isActive_ && coach_ ? coach_->questionAbout(step_) : std::nullopt;
+    const std::optional<int> question =
+        isActive_ && coach_ ? coach_->questionAbout(step_) : std::nullopt;
     if (question != jobStep_) {
         slot_.drop();
     }

@@ -20,11 +20,15 @@ Message whyStuck(const Attempt& attempt, Square from, Piece piece) {
             objections.push_back(game->play({from, to}).value_or(Message()));
         }
     }
-    const auto isLikeFirst = [&](const Message& why) { return why.english() == objections.front().english(); };
+    const auto isLikeFirst = [&](const Message& why) {
+        return why.english() == objections.front().english();
+    };
     if (!objections.empty() && std::all_of(objections.begin(), objections.end(), isLikeFirst)) {
         return objections.front();
     }
-    return phrase("Player", "The piece on %1 has no legal move.").arg(game->board().name(from)).about({from});
+    return phrase("Player", "The piece on %1 has no legal move.")
+        .arg(game->board().name(from))
+        .about({from});
 }
 
 } // namespace
@@ -116,7 +120,8 @@ void Player::deselect() {
 }
 
 bool Player::canUndo() const {
-    const bool choseFirstSquare = attempt_->played().first && !document_.puzzle().board.findFirst(letter::runner);
+    const bool choseFirstSquare =
+        attempt_->played().first && !document_.puzzle().board.findFirst(letter::runner);
     return attempt_->step() > 0 || choseFirstSquare;
 }
 
@@ -155,7 +160,10 @@ void Player::takeUp(const Solution& moves) {
     arrive();
     if (foul) {
         refuse(foul->step == 0 ? foul->why
-                               : phrase("Player", "Move %1 is illegal. %2").arg(foul->step).arg(foul->why).about(foul->why.squares()));
+                               : phrase("Player", "Move %1 is illegal. %2")
+                                     .arg(foul->step)
+                                     .arg(foul->why)
+                                     .about(foul->why.squares()));
     }
 }
 
@@ -192,7 +200,9 @@ void Player::askForHint() {
 
 void Player::select(Square square) {
     selected_ = square;
-    refuse(targets().empty() ? whyStuck(*attempt_, square, typeOf(document_.puzzle()).mover(document_.puzzle())) : Message());
+    refuse(targets().empty()
+               ? whyStuck(*attempt_, square, typeOf(document_.puzzle()).mover(document_.puzzle()))
+               : Message());
 }
 
 void Player::refuse(Message why) {

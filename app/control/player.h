@@ -21,9 +21,10 @@ public:
 
     Player(const Document& document, SolveController& solver);
 
-    /// Begins an attempt at the document's puzzle, unless one is under way. All that follows needs one.
+    /// Begins an attempt at the document's puzzle, unless one is under way. All that follows needs
+    /// one.
     void resume();
-    void pause() ;
+    void pause();
     /// The question has changed.
     void abandon();
 
@@ -41,7 +42,8 @@ public:
 
     /// What a click means here: to start on the square, to take up its piece, or to move to it.
     void choose(Square square, Motion motion = Motion::Glide);
-    /// Where a dragged piece is dropped. It is refused on another piece, where a click takes that up.
+    /// Where a dragged piece is dropped. It is refused on another piece, where a click takes that
+    /// up.
     void moveTo(Square square, Motion motion);
     void deselect();
 

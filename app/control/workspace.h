@@ -84,7 +84,7 @@ private:
 
     Mode mode_ = Mode::Edit;
     /// The mode in which the latest question was left.
- Mode earlierMode_ = Mode::Edit;
+    Mode earlierMode_ = Mode::Edit;
     bool isPresenting_ = false;
     bool playsWhenSolved_ = false;
     bool showsEqualSolution_ = false;

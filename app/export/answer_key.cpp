@@ -24,7 +24,8 @@ struct KeyEntry {
     Paragraph moves;
 
     double height() const {
-        return title.height() + gap + diagram.size().height() + verdict.height() + remark.height() + moves.height();
+        return title.height() + gap + diagram.size().height() + verdict.height() + remark.height() +
+               moves.height();
     }
 };
 
@@ -76,7 +77,8 @@ void fitDiagrams(const std::vector<KeyRow>& rows, double width, double pageHeigh
         for (const KeyRow row : rows) {
             for (KeyEntry& entry : row) {
                 entry.diagram = Diagram::fit(entry.stage->puzzle().board,
-                                             {width, std::min(width, pageHeight * 0.8) * share}, largestSquare, zoom);
+                                             {width, std::min(width, pageHeight * 0.8) * share},
+                                             largestSquare, zoom);
             }
             height += heightOf(row) + keyRowGap;
         }
@@ -96,7 +98,7 @@ void addKeyEntry(PageFlow& flow, const KeyEntry& entry, QPointF corner) {
     corner.ry() += entry.diagram.size().height();
     corner.ry() += flow.addText(entry.verdict, corner);
     corner.ry() += flow.addText(entry.remark, corner);
-flow.addText(entry.moves, corner);
+    flow.addText(entry.moves, corner);
 }
 
 } // namespace
@@ -115,7 +117,8 @@ void addAnswerKey(PageFlow& flow, const std::vector<Exhibit>& exhibits, const Op
     std::vector<KeyEntry> entries;
     entries.reserve(exhibits.size());
     for (const Exhibit& exhibit : exhibits) {
-        entries.push_back(keyEntryOf(exhibit, static_cast<int>(entries.size()) + 1, pitch - keyColumnGap, options));
+        entries.push_back(keyEntryOf(exhibit, static_cast<int>(entries.size()) + 1,
+                                     pitch - keyColumnGap, options));
     }
     const std::vector<KeyRow> rows = rowsOf(entries, columns);
     fitDiagrams(rows, pitch - keyColumnGap, flow.rest().height());

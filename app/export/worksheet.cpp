@@ -21,9 +21,8 @@ constexpr double largestWorksheetSquare = 60;
 int puzzlesOnPage(const std::vector<Exhibit>& exhibits, const Options& options) {
     const int side = longestSide(exhibits);
     const int legible = side <= 10 ? 6 : side <= 16 ? 4 : side <= 24 ? 2 : 1;
-    return options.puzzlesPerPage > 0
-                          ? options.puzzlesPerPage
-                          : std::min(legible, static_cast<int>(exhibits.size()));
+    return options.puzzlesPerPage > 0 ? options.puzzlesPerPage
+                                      : std::min(legible, static_cast<int>(exhibits.size()));
 }
 
 /// The columns and rows for so many puzzles.
@@ -133,7 +132,8 @@ void addExercise(PageFlow& flow, const Exhibit& exhibit, int number, bool namesT
         cell.setTop(cell.top() + flow.addText({text, style, cell.width()}, cell.topLeft()));
     };
     put(numberedTitle(exhibit.puzzle, number), {14, inkOf(flow.theme()), true, false, 1});
-    put((namesType ? translated(stage->type().name) + " · " : QString()) + rulesOf(exhibit.puzzle), {11, flow.theme().coordinates, false, false, 3});
+    put((namesType ? translated(stage->type().name) + " · " : QString()) + rulesOf(exhibit.puzzle),
+        {11, flow.theme().coordinates, false, false, 3});
     put(options.tellsLengths ? targetOf(exhibit) : QString(),
         {11, inkOf(flow.theme()), true, false, 1});
     const QRectF room = cell.adjusted(0, 6, 0, -answerHeight);

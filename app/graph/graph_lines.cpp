@@ -23,7 +23,8 @@ void paintArrowhead(const GraphCanvas& canvas, const QLineF& line, const QColor&
     }
     const QPointF ahead = (line.p2() - line.p1()) * (size / line.length());
     const QPointF aside(-ahead.y(), ahead.x());
-    const QPointF middle = line.pointAt(line.length() > 2.1 * canvas.geometry.nodeSize ? 0.63 : 0.5);
+    const QPointF middle =
+        line.pointAt(line.length() > 2.1 * canvas.geometry.nodeSize ? 0.63 : 0.5);
     canvas.painter.setPen(Qt::NoPen);
     canvas.painter.setBrush(colour);
     canvas.painter.drawPolygon(QPolygonF({middle + ahead * 1.2, middle - ahead + aside,

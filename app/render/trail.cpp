@@ -124,7 +124,8 @@ double trailOpacity(const Scene& scene, int move) {
     // Where several pieces cross the same few squares, the past must give way sooner.
     const bool isTangled = scene.type->notation == Notation::Moves;
     const double faintest = isTangled ? 0.22 : 0.5;
-    const double age = scene.trail.made - 1 - move + (scene.trail.fadesByMoves ? 0 : scene.trail.progress);
+    const double age =
+        scene.trail.made - 1 - move + (scene.trail.fadesByMoves ? 0 : scene.trail.progress);
     return faintest + (0.92 - faintest) * std::pow(isTangled ? 0.62 : 0.8, age);
 }
 

@@ -7,7 +7,9 @@
 namespace caracole {
 
 Job::Job(Puzzle puzzle, Limits limits, Solution played)
-    : thread_([this, copy = std::move(puzzle), limits, moves = std::move(played)] { run(copy, limits, moves); }) {}
+    : thread_([this, copy = std::move(puzzle), limits, moves = std::move(played)] {
+          run(copy, limits, moves);
+      }) {}
 
 Job::~Job() {
     stop();
@@ -21,7 +23,8 @@ Outcome Job::latest() const {
 
 void Job::run(const Puzzle& puzzle, Limits limits, const Solution& played) {
     try {
-        solve(puzzle, {.limits = limits, .played = played,
+        solve(puzzle, {.limits = limits,
+                       .played = played,
                        .observer = {&stop_, [this](const Outcome& outcome) { store(outcome); }}});
     } catch (const std::exception& error) {
         Outcome failure;

@@ -10,7 +10,8 @@ void poolSolution(Outcome& outcome, const Outcome& other, Objective objective) {
 }
 
 void poolProof(Outcome& outcome, const Outcome& other, Objective objective) {
-    const bool isTighter = other.bound && (!outcome.bound || isBetter(objective, *outcome.bound, *other.bound));
+    const bool isTighter =
+        other.bound && (!outcome.bound || isBetter(objective, *outcome.bound, *other.bound));
     if (!outcome.isImpossible && (other.isImpossible || isTighter)) {
         outcome.isImpossible = other.isImpossible;
         outcome.bound = other.bound;

@@ -11,7 +11,8 @@ namespace caracole {
 class PlayingTest : public QObject {
     Q_OBJECT
 
-    static void play(testing::Rig& rig, const char* type, const char* rows, const testing::OptionValues& options = {}) {
+    static void play(testing::Rig& rig, const char* type, const char* rows,
+                     const testing::OptionValues& options = {}) {
         rig.load(testing::makePuzzle(type, testing::boardOf(rows), options));
         rig.trigger("playMode");
     }
@@ -31,12 +32,14 @@ private slots:
         QTest::addColumn<QByteArray>("type");
         QTest::addColumn<QByteArray>("rows");
         QTest::addColumn<QByteArray>("clicks");
-        for (const auto& [type, rows, clicks] : {std::array{"capture", "..P/.../k..", "b3 c1 a2 c3"},
-                                                 {"capture", "..P/.../k..", "c2 a3 b1 c3"},
-                                                 {"swap", "..B/.../W..", "a1 b3 c3 b1 b3 c1 b1 a3 c1 a2 a3 c2 a2 c3 c2 a1"},
-                                                 {"loop", "../..", "b2 b1 a1 a2 b2"},
-                                                 {"tour", ".../.../...", "b1 a3 c2 a1 b3 c1 a2 c3"}}) {
-            QTest::addRow("%s %s", type, clicks) << QByteArray(type) << QByteArray(rows) << QByteArray(clicks);
+        for (const auto& [type, rows, clicks] :
+             {std::array{"capture", "..P/.../k..", "b3 c1 a2 c3"},
+              {"capture", "..P/.../k..", "c2 a3 b1 c3"},
+              {"swap", "..B/.../W..", "a1 b3 c3 b1 b3 c1 b1 a3 c1 a2 a3 c2 a2 c3 c2 a1"},
+              {"loop", "../..", "b2 b1 a1 a2 b2"},
+              {"tour", ".../.../...", "b1 a3 c2 a1 b3 c1 a2 c3"}}) {
+            QTest::addRow("%s %s", type, clicks)
+                << QByteArray(type) << QByteArray(rows) << QByteArray(clicks);
         }
     }
 
@@ -61,7 +64,9 @@ private slots:
         QVERIFY(says(rig, "That cost 1 move"));
         QCOMPARE(rig.textOf("advice"), "");
         rig.pressKeys("Up; Right; Return");
-        QVERIFY(testing::Rig::waitFor([&] { return rig.textOf("remarkDetails").contains("2 moves. The first slip was move 1"); }));
+        QVERIFY(testing::Rig::waitFor([&] {
+            return rig.textOf("remarkDetails").contains("2 moves. The first slip was move 1");
+        }));
         rig.pressKeys("Backspace");
         QCOMPARE(rig.textOf("playedLength"), "1 move");
         rig.pressKeys("Ctrl+Shift+Z");

@@ -21,7 +21,8 @@ class RandomWalkTest : public QObject {
             "first",     "editMode",   "watchMode",     "rotateRight", "mirrorLeftToRight",
             "crop",      "paintGoal",  "resetGoal",     "solveOnEdit", "brushTool",
             "brushTool", "lineTool",   "rectangleTool", "fillTool",    "zoomIn",
-            "zoomToFit", "trailLines", "searchLonger", "playMode", "takeOver", "hint", "hint", "restart"};
+            "zoomToFit", "trailLines", "searchLonger",  "playMode",    "takeOver",
+            "hint",      "hint",       "restart"};
         const Description& type = typeOf(rig.puzzle()).description();
         const QPoint point(random.below(rig.board->width()), random.below(rig.board->height()));
         const int dice = random.below(100);

@@ -1,6 +1,6 @@
 #include "tests/bench/bench.h"
-#include "tests/support/swap_brute_force.h"
 #include "tests/support/boards.h"
+#include "tests/support/swap_brute_force.h"
 
 namespace caracole::bench {
 namespace {

@@ -15,7 +15,8 @@ std::optional<int> optimumByBruteForce(const Puzzle& puzzle, const Solution& pla
     if (puzzle.type == "swap") {
         return swapping::BruteForce(puzzle).optimum(played);
     }
-    return puzzle.type == "loop" ? loop::bruteForce(puzzle.board, played) : tour::longestByBruteForce(puzzle, played);
+    return puzzle.type == "loop" ? loop::bruteForce(puzzle.board, played)
+                                 : tour::longestByBruteForce(puzzle, played);
 }
 
 Puzzle tinyPuzzle(Random& random, std::string_view type) {
@@ -40,7 +41,9 @@ Puzzle tinyPuzzle(Random& random, std::string_view type) {
     if (type == "loop") {
         return makePuzzle("loop", board);
     }
-    return makePuzzle("tour", board, {{"piece", random.pick(Words{"knight", "wazir"})}, {"closed", random.pick(Words{"no", "yes"})}});
+    return makePuzzle("tour", board,
+                      {{"piece", random.pick(Words{"knight", "wazir"})},
+                       {"closed", random.pick(Words{"no", "yes"})}});
 }
 
 } // namespace caracole::testing

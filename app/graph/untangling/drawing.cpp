@@ -47,14 +47,15 @@ struct Contest {
 Drawing untangled(const Network& network, const Drawing& onBoard) {
     Random random(1);
     const int edgeCount = static_cast<int>(network.edges().size());
-    
+
     // The shake lets a symmetric board leave a balanced tangle.
     Drawing fromBoard = shaken(onBoard, 0.05, random);
     relaxStress(network, fromBoard);
     if (edgeCount > mostEdgesToPolish) {
         separateNodes(network, fromBoard);
         // A maze of single steps has no crossing on the board, and must not gain one.
-        const bool isSpoilt = isGrid(network, onBoard) && crossingCount(network.edges(), fromBoard) > 0;
+        const bool isSpoilt =
+            isGrid(network, onBoard) && crossingCount(network.edges(), fromBoard) > 0;
         return isSpoilt ? onBoard : fromBoard;
     }
 

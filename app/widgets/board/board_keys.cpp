@@ -106,8 +106,8 @@ void BoardKeys::handle(const QKeyEvent& event) {
     if (direction && event.modifiers().testFlag(Qt::AltModifier)) {
         view_.panBy(QPointF(direction->columns, direction->rows) * panDistance);
     } else if (workspace.mode() == Mode::Play) {
- handleInPlay(event);
- } else if (!workspace.canPaint()) {
+        handleInPlay(event);
+    } else if (!workspace.canPaint()) {
         workspace.playback().stepBy(direction->rows);
     } else if (event.key() == Qt::Key_Escape && editor.isStroking()) {
         editor.cancel();

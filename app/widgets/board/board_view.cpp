@@ -34,7 +34,8 @@ void paintBanner(QPainter& painter, const QWidget& view, const QString& text) {
 }
 
 void paintOutline(QPainter& painter, const QRectF& rect, const QPalette& palette) {
-    painter.setPen(QPen(palette.color(QPalette::Highlight), 3, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+    painter.setPen(
+        QPen(palette.color(QPalette::Highlight), 3, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(rect.adjusted(1.5, 1.5, -1.5, -1.5));
 }
@@ -51,7 +52,8 @@ void paintKeyboardCursor(QPainter& painter, QRectF rect) {
 
 } // namespace
 
-BoardView::BoardView(Workspace& workspace) : workspace_(workspace), playMouse_(new PlayMouse(*this)) {
+BoardView::BoardView(Workspace& workspace)
+    : workspace_(workspace), playMouse_(new PlayMouse(*this)) {
     installBoardAccessibility(); // first, or naming the widget would cache a plain interface
     setObjectName("board");
     setAccessibleName(tr("Board"));
@@ -76,7 +78,8 @@ BoardView::BoardView(Workspace& workspace) : workspace_(workspace), playMouse_(n
     connect(&workspace.document(), &Document::questionChanged, this,
             [this] { setKeyboardSquare(keyboardSquare_); });
     for (const Playback* playback : {&workspace.playback(), &workspace.player().playback()}) {
-        connect(playback, &Playback::stateChanged, this, [this, playback] { keepInView(*playback); });
+        connect(playback, &Playback::stateChanged, this,
+                [this, playback] { keepInView(*playback); });
     }
 }
 
@@ -196,7 +199,8 @@ void BoardView::paintPlayingAids(QPainter& painter, const Geometry& geometry) co
     painter.setRenderHint(QPainter::Antialiasing);
     paintPlayMarks(painter, workspace_.player(), geometry, theme);
     if (const auto carried = playMouse_->carried()) {
-        paintCarriedPiece(painter, workspace_.scene(), carried->from, carried->pointer, geometry, theme);
+        paintCarriedPiece(painter, workspace_.scene(), carried->from, carried->pointer, geometry,
+                          theme);
     }
 }
 
@@ -239,7 +243,8 @@ void BoardView::paintBrushPreview(QPainter& painter, Square square,
     const Scene scene = workspace_.scene();
     const BoardTheme theme = currentBoardTheme();
     const QRectF rect = geometry.rectOf(square);
-    if (overlay_ == nullptr && editor.grid().at(square) != editor.brush() && !editor.wouldLift(square)) {
+    if (overlay_ == nullptr && editor.grid().at(square) != editor.brush() &&
+        !editor.wouldLift(square)) {
         painter.setOpacity(0.55);
         if (const Brush* brush = scene.type->brush(editor.brush())) {
             paintFigure(painter, rect, *brush, scene.mover);

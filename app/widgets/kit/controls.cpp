@@ -98,7 +98,7 @@ QSpinBox* spinBox(int least, int most, const QString& objectName) {
 }
 
 QSlider* directSlider(const char* objectName, const QString& accessibleName) {
- return new DirectSlider(objectName, accessibleName);
+    return new DirectSlider(objectName, accessibleName);
 }
 
 void addField(QFormLayout& form, const QString& label, QWidget* field) {

@@ -40,7 +40,8 @@ QWidget* makeCaption(Workspace& workspace) {
     const auto refresh = [&workspace, caption] {
         caption->setVisible(workspace.isPresenting());
         if (workspace.isPresenting()) {
-            QStringList parts = workspace.mode() == Mode::Play ? captionForPlaying(workspace) : captionForWatching(workspace);
+            QStringList parts = workspace.mode() == Mode::Play ? captionForPlaying(workspace)
+                                                               : captionForWatching(workspace);
             parts.prepend(shortTitle(workspace.puzzle()));
             parts.removeAll(QString());
             caption->setText(parts.join("   ·   "));

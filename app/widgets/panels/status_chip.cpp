@@ -28,9 +28,9 @@ ChipStyle styleOf(StatusChip::Look look) {
     case StatusChip::Look::Problem:
         return {"problem", 0xa8480f, 0xf2a877, false};
     case StatusChip::Look::Done:
- return {"optimal", 0x8a5a00, 0xf0bd5e, false};
- case StatusChip::Look::Waiting:
- return {"hand", 0x5b6064, 0xb4b9bd, false};
+        return {"optimal", 0x8a5a00, 0xf0bd5e, false};
+    case StatusChip::Look::Waiting:
+        return {"hand", 0x5b6064, 0xb4b9bd, false};
     case StatusChip::Look::Open:
         break;
     }

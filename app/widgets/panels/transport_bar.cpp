@@ -13,7 +13,7 @@ QString positionText(Workspace& workspace, int step) {
         return {};
     }
     const Description& type = typeOf(workspace.puzzle()).description();
- if (type.objective == Objective::Fewest) {
+    if (type.objective == Objective::Fewest) {
         return TransportBar::tr("Move %1 of %2").arg(step).arg(playback.moveCount());
     }
     const int squares =

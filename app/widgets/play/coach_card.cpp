@@ -11,21 +11,24 @@ Remarks remarksOn(Workspace& workspace) {
     const Player& player = workspace.player();
     const Attempt& attempt = *player.attempt();
     if (attempt.isFinished()) {
-        Remarks remarks = remarksOnSolution(workspace.puzzle(), attempt.game().length(), player.standing());
+        Remarks remarks =
+            remarksOnSolution(workspace.puzzle(), attempt.game().length(), player.standing());
         if (player.wasShownTheRest()) {
             remarks.headline = phrase("Coach", "Finished with the answer's help");
         }
         return remarks;
     }
     if (!player.canUndo() && player.standing().kind != Standing::Kind::DeadEnd) {
-        return {attempt.step() == beforeFirstSquare ? phrase("Coach", "Choose a square to start on") : phrase("Coach", "Make your first move")};
+        return {attempt.step() == beforeFirstSquare ? phrase("Coach", "Choose a square to start on")
+                                                    : phrase("Coach", "Make your first move")};
     }
     return remarksOnPosition(workspace.puzzle(), attempt, player.standing());
 }
 
 CoachCard::CoachCard(Workspace& workspace)
-    : workspace_(workspace), chip_(new StatusChip), length_(plainLabel({}, "muted")), headline_(paragraph()),
-      details_(paragraph()), backToRoute_(new QPushButton(tr("Back to the Best Route"))) {
+    : workspace_(workspace), chip_(new StatusChip), length_(plainLabel({}, "muted")),
+      headline_(paragraph()), details_(paragraph()),
+      backToRoute_(new QPushButton(tr("Back to the Best Route"))) {
     setObjectName("card");
     chip_->setObjectName("standing");
     length_->setObjectName("playedLength");
@@ -83,7 +86,8 @@ void CoachCard::showChip() {
     const Standing& standing = player.standing();
     if (player.attempt()->isFinished()) {
         const bool isBest = earnsFullMarks(player.attempt()->game().length(), standing);
-        isBest ? chip_->display(Look::Proved, statusLabel(Status::Optimal)) : chip_->display(Look::Done, tr("Finished"));
+        isBest ? chip_->display(Look::Proved, statusLabel(Status::Optimal))
+               : chip_->display(Look::Done, tr("Finished"));
     } else if (standing.kind == Standing::Kind::DeadEnd) {
         chip_->display(Look::Refuted, tr("Dead end"));
     } else if (!player.canUndo()) {
@@ -104,7 +108,8 @@ QStringList CoachCard::details() const {
     for (const Message& detail : remarksOn(workspace_).details) {
         sentences.append(translated(detail));
     }
-    if (const std::optional<int> slip = player.standing().slip; slip && (*slip < attempt.step() || attempt.isOver())) {
+    if (const std::optional<int> slip = player.standing().slip;
+        slip && (*slip < attempt.step() || attempt.isOver())) {
         sentences.append(translated(slipText(workspace_.puzzle(), attempt.played(), *slip)));
     }
     if (attempt.isFinished() && player.hintCount() > 0) {

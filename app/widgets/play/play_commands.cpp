@@ -14,7 +14,8 @@ QString nameOfHint(const std::optional<Hint>& hint, const Player& player) {
     if (!hint || !player.hint()) {
         return Actions::tr("&Hint");
     }
-    return hint->grade == Hint::Grade::Move ? Actions::tr("S&how the Move") : Actions::tr("S&how the Rest");
+    return hint->grade == Hint::Grade::Move ? Actions::tr("S&how the Move")
+                                            : Actions::tr("S&how the Rest");
 }
 
 void enablePlayCommands(const Actions& actions, Workspace& workspace) {
@@ -24,7 +25,8 @@ void enablePlayCommands(const Actions& actions, Workspace& workspace) {
     const std::optional<Hint> hint = isPlaying ? player.nextHint() : std::nullopt;
     actions.playMode->setEnabled(isPlayable);
     actions.takeOver->setEnabled(workspace.mode() == Mode::Watch);
-    actions.checkStored->setEnabled(isPlayable && !isPlaying && !workspace.puzzle().solution.isEmpty());
+    actions.checkStored->setEnabled(isPlayable && !isPlaying &&
+                                    !workspace.puzzle().solution.isEmpty());
     actions.hint->setEnabled(hint.has_value());
     setActionText(actions.hint, nameOfHint(hint, player));
     actions.restart->setEnabled(isPlaying && (player.canUndo() || player.canRedo()));
@@ -48,10 +50,11 @@ void lockWhilePlaying(const WindowParts& parts) {
     auto* locked = new QActionGroup(parts.window);
     locked->setExclusive(false);
     for (QAction* action :
-         {actions.details, actions.paintGoal, actions.resetGoal, actions.rotateRight, actions.rotateLeft,
-          actions.mirrorLeftToRight, actions.mirrorTopToBottom, actions.crop, actions.clearPieces,
-          actions.clearBoard, actions.solve, actions.stop, actions.searchLonger, actions.countSolutions,
-          actions.play, actions.first, actions.previous, actions.next, actions.last}) {
+         {actions.details, actions.paintGoal, actions.resetGoal, actions.rotateRight,
+          actions.rotateLeft, actions.mirrorLeftToRight, actions.mirrorTopToBottom, actions.crop,
+          actions.clearPieces, actions.clearBoard, actions.solve, actions.stop,
+          actions.searchLonger, actions.countSolutions, actions.play, actions.first,
+          actions.previous, actions.next, actions.last}) {
         locked->addAction(action);
     }
     Workspace& workspace = parts.workspace;

@@ -4,7 +4,8 @@
 
 namespace caracole {
 
-/// The commands of playing by hand, and the locks that keep the puzzle and its answer safe meanwhile.
+/// The commands of playing by hand, and the locks that keep the puzzle and its answer safe
+/// meanwhile.
 void bindPlay(const WindowParts& parts);
 
 } // namespace caracole

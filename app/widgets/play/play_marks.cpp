@@ -28,8 +28,10 @@ void paintHint(QPainter& painter, const Hint& hint, const Geometry& geometry) {
     if (hint.move && geometry.squareSize >= size) {
         // A bolder arrow than the trail's, which is drawn for squares of this size.
         constexpr double boldness = 1.7;
-        shape = QTransform::fromScale(boldness, boldness)
-                    .map(arrowShape(geometry.centreOf(hint.move->from) / boldness, geometry.centreOf(hint.move->to) / boldness, size, size * 0.12));
+        shape =
+            QTransform::fromScale(boldness, boldness)
+                .map(arrowShape(geometry.centreOf(hint.move->from) / boldness,
+                                geometry.centreOf(hint.move->to) / boldness, size, size * 0.12));
     } else {
         const QPointF centre = geometry.centreOf(hint.text.squares().front());
         shape.addEllipse(centre, size * 0.5, size * 0.5);
@@ -41,11 +43,13 @@ void paintHint(QPainter& painter, const Hint& hint, const Geometry& geometry) {
 
 } // namespace
 
-void paintPlayMarks(QPainter& painter, const Player& player, const Geometry& geometry, const BoardTheme& theme) {
+void paintPlayMarks(QPainter& painter, const Player& player, const Geometry& geometry,
+                    const BoardTheme& theme) {
     if (player.playback().isPlaying()) {
         return;
     }
-    if (const std::optional<Square> selected = player.selected(); selected && !player.attempt()->played().first) {
+    if (const std::optional<Square> selected = player.selected();
+        selected && !player.attempt()->played().first) {
         const double width = std::max(2.0, geometry.squareSize * 0.05);
         painter.setPen(QPen(theme.trail, width, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
         painter.setBrush(Qt::NoBrush);
@@ -61,9 +65,11 @@ void paintPlayMarks(QPainter& painter, const Player& player, const Geometry& geo
     }
 }
 
-void paintCarriedPiece(QPainter& painter, const Scene& scene, Square from, QPointF pointer, const Geometry& geometry, const BoardTheme& theme) {
+void paintCarriedPiece(QPainter& painter, const Scene& scene, Square from, QPointF pointer,
+                       const Geometry& geometry, const BoardTheme& theme) {
     QRectF rect = geometry.rectOf(from);
-    painter.fillRect(rect, withOpacity(scene.board->isDark(from) ? theme.darkSquare : theme.lightSquare, 0.7));
+    painter.fillRect(
+        rect, withOpacity(scene.board->isDark(from) ? theme.darkSquare : theme.lightSquare, 0.7));
     rect.moveCenter(pointer);
     if (const Brush* brush = scene.type->brush(scene.board->at(from))) {
         paintFigure(painter, rect, *brush, scene.mover);

@@ -9,9 +9,11 @@ class QPainter;
 namespace caracole {
 
 /// The piece in hand, its legal moves, and the hint on show.
-void paintPlayMarks(QPainter& painter, const Player& player, const Geometry& geometry, const BoardTheme& theme);
+void paintPlayMarks(QPainter& painter, const Player& player, const Geometry& geometry,
+                    const BoardTheme& theme);
 
 /// A piece under the pointer, and its ghost on the square that it came from.
-void paintCarriedPiece(QPainter& painter, const Scene& scene, Square from, QPointF pointer, const Geometry& geometry, const BoardTheme& theme);
+void paintCarriedPiece(QPainter& painter, const Scene& scene, Square from, QPointF pointer,
+                       const Geometry& geometry, const BoardTheme& theme);
 
 } // namespace caracole

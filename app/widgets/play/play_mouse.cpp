@@ -55,7 +55,8 @@ void PlayMouse::move(const QMouseEvent& event) {
     }
     Carried carried = *carried_;
     carried.pointer = event.position();
-    carried.hasMoved |= (carried.pointer - carried.pressedAt).manhattanLength() >= QApplication::startDragDistance();
+    carried.hasMoved |= (carried.pointer - carried.pressedAt).manhattanLength() >=
+                        QApplication::startDragDistance();
 
     // A ribbon is drawn in one stroke, square after square.
     Player& player = view_.workspace().player();

@@ -26,7 +26,9 @@ public:
     explicit PlayMouse(BoardView& view);
 
     /// The piece that is being dragged.
-    std::optional<Carried> carried() const { return carried_ && carried_->hasMoved ? carried_ : std::nullopt; }
+    std::optional<Carried> carried() const {
+        return carried_ && carried_->hasMoved ? carried_ : std::nullopt;
+    }
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 

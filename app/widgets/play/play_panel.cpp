@@ -17,11 +17,13 @@ QString adviceFor(const Player& player) {
     const QString hint = translated(player.hint()->text);
     return player.standing().here.isProved()
                ? hint
-               : PlayPanel::tr("%1 This is the best way known, but it is not proved best.").arg(hint);
+               : PlayPanel::tr("%1 This is the best way known, but it is not proved best.")
+                     .arg(hint);
 }
 
 PlayPanel::PlayPanel(Workspace& workspace, const Actions& actions)
-    : workspace_(workspace), title_(paragraph()), task_(paragraph()), rules_(paragraph("muted")), advice_(paragraph()) {
+    : workspace_(workspace), title_(paragraph()), task_(paragraph()), rules_(paragraph("muted")),
+      advice_(paragraph()) {
     rules_->setObjectName("playRules");
     advice_->setObjectName("advice");
     advice_->setMargin(8);

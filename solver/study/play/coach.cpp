@@ -14,7 +14,8 @@ int lastSharedStep(const Solution& one, const Solution& other) {
     if (one.first != other.first) {
         return beforeFirstSquare;
     }
-    const auto parting = std::mismatch(one.moves.begin(), one.moves.end(), other.moves.begin(), other.moves.end());
+    const auto parting =
+        std::mismatch(one.moves.begin(), one.moves.end(), other.moves.begin(), other.moves.end());
     return static_cast<int>(parting.first - one.moves.begin());
 }
 
@@ -28,7 +29,8 @@ Loss lossBetween(const Outcome& earlier, const Outcome& later, Objective objecti
 }
 
 Coach::Coach(const Puzzle& puzzle)
-    : objective_(typeOf(puzzle).description().objective), firstChoice_(Attempt(puzzle).step() + 1) {}
+    : objective_(typeOf(puzzle).description().objective), firstChoice_(Attempt(puzzle).step() + 1) {
+}
 
 void Coach::follow(const Solution& line) {
     searches_.erase(searches_.upper_bound(lastSharedStep(line_, line)), searches_.end());
@@ -62,7 +64,8 @@ Standing Coach::standingAt(int step) const {
         standing.inAll = lossBetween(standing.whole, standing.here, objective_);
         standing.byLastStep = lossBetween(outlookAt(step - 1), standing.here, objective_);
     }
-    if (const auto bracket = bracketSlip(step); bracket && bracket->offRoute == bracket->onRoute + 1) {
+    if (const auto bracket = bracketSlip(step);
+        bracket && bracket->offRoute == bracket->onRoute + 1) {
         standing.slip = bracket->offRoute;
     }
     return standing;
@@ -81,7 +84,8 @@ std::optional<int> Coach::questionAbout(int step) const {
     }
     // The best finish never improves along a line, so halving finds where it first got worse.
     const int middle = bracket->onRoute + (bracket->offRoute - bracket->onRoute) / 2;
-    return middle > bracket->onRoute && isWorthAsking(middle) ? std::optional(middle) : std::nullopt;
+    return middle > bracket->onRoute && isWorthAsking(middle) ? std::optional(middle)
+                                                              : std::nullopt;
 }
 
 Outcome Coach::outlookAt(int step) const {

@@ -25,7 +25,8 @@ struct Standing {
     Outcome whole;
     Loss inAll{};
     Loss byLastStep{};
-    /// The step that left the best routes, once it is known. Step 0 is the choice of a first square.
+    /// The step that left the best routes, once it is known. Step 0 is the choice of a first
+    /// square.
     std::optional<int> slip{};
 };
 
@@ -39,7 +40,8 @@ public:
 
     /// The line must be legal. What is known of the steps that it shares with the last one is kept.
     void follow(const Solution& line);
-    /// Takes a search from a step of the line, ended or not, in place of any earlier one from there.
+    /// Takes a search from a step of the line, ended or not, in place of any earlier one from
+    /// there.
     void learn(int step, const Outcome& outcome);
 
     Standing standingAt(int step) const;

@@ -21,8 +21,8 @@ struct Hint {
     std::optional<Move> move{};
 };
 
-/// The hints for an attempt that is not over, mildest first. `finish` is the solution that they lead
-/// along, and begins with the attempt's moves.
+/// The hints for an attempt that is not over, mildest first. `finish` is the solution that they
+/// lead along, and begins with the attempt's moves.
 std::vector<Hint> hintsAlong(const Solution& finish, const Attempt& attempt);
 
 } // namespace caracole

@@ -9,18 +9,21 @@ namespace {
 
 Remarks onFallingBehind(const Puzzle& puzzle, const Standing& standing) {
     const auto worded = [&](Loss loss, Message exact, Message atLeast) {
-        return std::move(loss.isExact ? exact : atLeast).arg(typeOf(puzzle).lengthText(puzzle, loss.atLeast));
+        return std::move(loss.isExact ? exact : atLeast)
+            .arg(typeOf(puzzle).lengthText(puzzle, loss.atLeast));
     };
     const Message inAll = worded(standing.inAll, phrase("Coach", "In all, you have lost %1."),
                                  phrase("Coach", "In all, you have lost at least %1."));
     if (standing.byLastStep.atLeast == 0) {
         Remarks remarks{phrase("Coach", "Off the best route"), {inAll}};
         if (standing.byLastStep.isExact) {
-            remarks.details.insert(remarks.details.begin(), phrase("Coach", "That move cost nothing more."));
+            remarks.details.insert(remarks.details.begin(),
+                                   phrase("Coach", "That move cost nothing more."));
         }
         return remarks;
     }
-    Remarks remarks{worded(standing.byLastStep, phrase("Coach", "That cost %1"), phrase("Coach", "That cost at least %1"))};
+    Remarks remarks{worded(standing.byLastStep, phrase("Coach", "That cost %1"),
+                           phrase("Coach", "That cost at least %1"))};
     if (standing.inAll.atLeast > standing.byLastStep.atLeast) {
         remarks.details.push_back(inAll);
     }
@@ -31,10 +34,12 @@ Remarks onNotKnowing(const Standing& standing) {
     Remarks remarks{phrase("Coach", "Not known yet")};
     remarks.details.push_back(
         standing.here.solution
-            ? phrase("Coach", "There is a way to finish from here, but it is not proved to be a best one.")
+            ? phrase("Coach",
+                     "There is a way to finish from here, but it is not proved to be a best one.")
             : phrase("Coach", "No way to finish has been found so far, but there may be one."));
     const Outcome& open = standing.here.isProved() ? standing.whole : standing.here;
-    remarks.details.push_back(open.ending == Ending::None ? phrase("Coach", "The search goes on.") : open.whyEnded);
+    remarks.details.push_back(open.ending == Ending::None ? phrase("Coach", "The search goes on.")
+                                                          : open.whyEnded);
     return remarks;
 }
 
@@ -50,8 +55,9 @@ Remarks remarksOnPosition(const Puzzle& puzzle, const Attempt& attempt, const St
         if (standing.whole.isImpossible) {
             return {phrase("Coach", "This puzzle has no solution"), {standing.whole.proof}};
         }
-        return {phrase("Coach", "No way to finish from here"),
-                {attempt.isOver() ? phrase("Coach", "No legal move is left.") : standing.here.proof}};
+        return {
+            phrase("Coach", "No way to finish from here"),
+            {attempt.isOver() ? phrase("Coach", "No legal move is left.") : standing.here.proof}};
     case Standing::Kind::Undecided:
         break;
     }
@@ -62,16 +68,21 @@ Remarks remarksOnSolution(const Puzzle& puzzle, int length, const Standing& stan
     const PuzzleType& type = typeOf(puzzle);
     const Outcome& whole = standing.whole;
     if (earnsFullMarks(length, standing)) {
-        return {phrase("Coach", "Full marks"), {phrase("Coach", "The optimum is %1, so this solution is optimal.").arg(type.lengthText(puzzle, length))}};
+        return {phrase("Coach", "Full marks"),
+                {phrase("Coach", "The optimum is %1, so this solution is optimal.")
+                     .arg(type.lengthText(puzzle, length))}};
     }
     if (!whole.length || !isBetter(type.description().objective, *whole.length, length)) {
         return {phrase("Coach", "The best known"),
                 {phrase("Coach", "No better solution is known, but that is not proved.")}};
     }
-    Message comparison = whole.isProved() ? phrase("Coach", "The optimum is %1, which is better by %2.")
-                                          : phrase("Coach", "The best known is %1, which is better by %2.");
+    Message comparison = whole.isProved()
+                             ? phrase("Coach", "The optimum is %1, which is better by %2.")
+                             : phrase("Coach", "The best known is %1, which is better by %2.");
     return {phrase("Coach", "Finished, but it can be done better"),
-            {std::move(comparison).arg(type.lengthText(puzzle, *whole.length)).arg(std::abs(*whole.length - length))}};
+            {std::move(comparison)
+                 .arg(type.lengthText(puzzle, *whole.length))
+                 .arg(std::abs(*whole.length - length))}};
 }
 
 Message slipText(const Puzzle& puzzle, const Solution& line, int slip) {
@@ -82,9 +93,12 @@ Message slipText(const Puzzle& puzzle, const Solution& line, int slip) {
     const Move move = line.moves[slip - 1];
     // Where squares are counted, lists number a move by the square that it reaches.
     const bool countsSquares = typeOf(puzzle).description().objective == Objective::Most;
-    return (countsSquares ? phrase("Coach", "The first slip was the step to square number %1, from %2 to %3.")
-                          : phrase("Coach", "The first slip was move %1, from %2 to %3."))
-        .arg(countsSquares ? slip + 1 : slip).arg(board.name(move.from)).arg(board.name(move.to));
+    return (countsSquares
+                ? phrase("Coach", "The first slip was the step to square number %1, from %2 to %3.")
+                : phrase("Coach", "The first slip was move %1, from %2 to %3."))
+        .arg(countsSquares ? slip + 1 : slip)
+        .arg(board.name(move.from))
+        .arg(board.name(move.to));
 }
 
 } // namespace caracole

@@ -23,7 +23,7 @@ inline bool earnsFullMarks(int length, const Standing& standing) {
     return standing.whole.bound == length;
 }
 
-/// Where the line left the best routes. 
+/// Where the line left the best routes.
 Message slipText(const Puzzle& puzzle, const Solution& line, int slip);
 
 } // namespace caracole

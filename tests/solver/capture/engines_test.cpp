@@ -1,8 +1,8 @@
 #include "solver/puzzles/capture/beam.h"
 #include "solver/puzzles/capture/reasons.h"
 #include "solver/puzzles/capture/trip.h"
-#include "tests/support/capture_brute_force.h"
 #include "tests/support/boards.h"
+#include "tests/support/capture_brute_force.h"
 #include "tests/support/suite.h"
 #include "tests/support/verdicts.h"
 

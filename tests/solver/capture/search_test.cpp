@@ -1,8 +1,8 @@
 #include "solver/puzzles/capture/search.h"
 
 #include "solver/puzzles/capture/rules.h"
-#include "tests/support/capture_brute_force.h"
 #include "tests/support/boards.h"
+#include "tests/support/capture_brute_force.h"
 #include "tests/support/suite.h"
 #include "tests/support/verdicts.h"
 

@@ -20,7 +20,8 @@ class CoachTest : public QObject {
     }
 
     /// All that a standing claims must be true. It may claim little if its searches were cut short.
-    static void checkClaims(const Puzzle& puzzle, const Attempt& attempt, const Standing& standing) {
+    static void checkClaims(const Puzzle& puzzle, const Attempt& attempt,
+                            const Standing& standing) {
         const Solution& line = attempt.played();
         const std::optional<int> optimum = bestAfter(puzzle, line, beforeFirstSquare);
         const std::optional<int> here = bestAfter(puzzle, line, attempt.step());
@@ -30,8 +31,9 @@ class CoachTest : public QObject {
             QVERIFY(here && here == optimum);
         } else if (standing.kind == Kind::Behind && here) {
             const int before = bestAfter(puzzle, line, attempt.step() - 1).value();
-            for (const auto& [loss, truth] : {std::pair(standing.inAll, std::abs(*here - *optimum)),
-                                              std::pair(standing.byLastStep, std::abs(*here - before))}) {
+            for (const auto& [loss, truth] :
+                 {std::pair(standing.inAll, std::abs(*here - *optimum)),
+                  std::pair(standing.byLastStep, std::abs(*here - before))}) {
                 QVERIFY(loss.isExact ? loss.atLeast == truth : loss.atLeast <= truth);
             }
             QVERIFY(standing.inAll.atLeast > 0);
@@ -58,8 +60,10 @@ class CoachTest : public QObject {
         if (attempt.step() == beforeFirstSquare) {
             attempt.startOn(board.square(random.below(board.area())));
         } else if (attempt.isOver() || random.percent(20)) {
-            attempt.replay(beginningOf(attempt.played(), random.between(beforeFirstSquare, attempt.step())));
-        } else if (standing.here.solution && random.percent(50) && std::ssize(standing.here.solution->moves) > attempt.step()) {
+            attempt.replay(
+                beginningOf(attempt.played(), random.between(beforeFirstSquare, attempt.step())));
+        } else if (standing.here.solution && random.percent(50) &&
+                   std::ssize(standing.here.solution->moves) > attempt.step()) {
             attempt.play(standing.here.solution->moves[attempt.step()]);
         } else {
             attempt.play(random.pick(attempt.legalMoves()));
@@ -69,7 +73,8 @@ class CoachTest : public QObject {
     static void addTypes() {
         QTest::addColumn<QByteArray>("type");
         for (const PuzzleType* type : puzzleTypes()) {
-            QTest::newRow(type->description().id.c_str()) << QByteArray(type->description().id.c_str());
+            QTest::newRow(type->description().id.c_str())
+                << QByteArray(type->description().id.c_str());
         }
     }
 
@@ -90,10 +95,14 @@ private slots:
                 coach.follow(attempt.played());
                 const Standing standing = settle(coach, puzzle, attempt.step(), limits);
                 checkClaims(puzzle, attempt, standing);
-                const bool hasSlipped = standing.kind != Kind::OnBestRoute && !standing.whole.isImpossible;
-                const bool isWhole = standing.here.isProved() && standing.slip.has_value() == hasSlipped &&
-                                     (standing.kind != Kind::Behind || (standing.inAll.isExact && standing.byLastStep.isExact));
-                QVERIFY2(!QTest::currentTestFailed() && (isCutShort || isWhole), testing::describe(puzzle, attempt.played()));
+                const bool hasSlipped =
+                    standing.kind != Kind::OnBestRoute && !standing.whole.isImpossible;
+                const bool isWhole = standing.here.isProved() &&
+                                     standing.slip.has_value() == hasSlipped &&
+                                     (standing.kind != Kind::Behind ||
+                                      (standing.inAll.isExact && standing.byLastStep.isExact));
+                QVERIFY2(!QTest::currentTestFailed() && (isCutShort || isWhole),
+                         testing::describe(puzzle, attempt.played()));
                 seen.insert(standing.kind);
                 wander(random, attempt, standing);
             }
@@ -109,7 +118,8 @@ private slots:
         for (int sample = 0; sample < 10 + testing::caseCount(20); ++sample) {
             const Puzzle puzzle = testing::tinyPuzzle(random, type.toStdString());
             Attempt attempt(puzzle);
-            attempt.replay(sample % 2 == 0 ? Solution() : testing::randomBeginning(random, puzzle, 2));
+            attempt.replay(sample % 2 == 0 ? Solution()
+                                           : testing::randomBeginning(random, puzzle, 2));
             const std::optional<int> best = testing::optimumByBruteForce(puzzle, attempt.played());
             const Standing standing = review(puzzle, {.played = attempt.played()});
             QCOMPARE(standing.here.solution != nullptr, best.has_value());
@@ -119,11 +129,14 @@ private slots:
                 QVERIFY(move.grade == Hint::Grade::Move && hints.back().grade == Hint::Grade::Rest);
                 if (hints.front().grade == Hint::Grade::Piece) {
                     const Square piece = hints.front().text.squares().at(0);
-                    QVERIFY(type == "swap" ? piece == move.move->from : attempt.game().board().at(piece) == 'P');
+                    QVERIFY(type == "swap" ? piece == move.move->from
+                                           : attempt.game().board().at(piece) == 'P');
                 }
-                QVERIFY(!(move.move ? attempt.play(*move.move) : attempt.startOn(move.text.squares().at(0))));
+                QVERIFY(!(move.move ? attempt.play(*move.move)
+                                    : attempt.startOn(move.text.squares().at(0))));
             }
-            QVERIFY2(!best || (attempt.isFinished() && attempt.game().length() == best), testing::describe(puzzle, attempt.played()));
+            QVERIFY2(!best || (attempt.isFinished() && attempt.game().length() == best),
+                     testing::describe(puzzle, attempt.played()));
             finished += best ? 1 : 0;
         }
         QVERIFY(finished > 0);

@@ -1,8 +1,8 @@
 #include "solver/puzzles/swap/obstacles.h"
 
-#include "tests/support/swap_brute_force.h"
 #include "tests/solver/swap/samples.h"
 #include "tests/support/suite.h"
+#include "tests/support/swap_brute_force.h"
 #include "tests/support/verdicts.h"
 
 #include <algorithm>

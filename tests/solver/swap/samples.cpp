@@ -1,7 +1,7 @@
 #include "tests/solver/swap/samples.h"
 
-#include "tests/support/swap_brute_force.h"
 #include "tests/support/suite.h"
+#include "tests/support/swap_brute_force.h"
 
 #include <array>
 

@@ -1,7 +1,7 @@
 #include "solver/puzzles/tour/first_route.h"
-#include "tests/support/tour_brute_force.h"
 #include "tests/solver/tour/samples.h"
 #include "tests/support/suite.h"
+#include "tests/support/tour_brute_force.h"
 #include "tests/support/verdicts.h"
 
 namespace caracole::tour {
