@@ -99,17 +99,21 @@ bool isFileLabels(const Row& row, const Body& body) {
     return !body.hasLetterA && (!areCapitals || (labels.size() > 2 && body.sequences == 1));
 }
 
-bool hasOnlyNumbers(const Rows& grid) {
-    int zeros = 0;
-    int others = 0;
+/// Whether it has no pieces, and either only numbers or one that cannot be a rank.
+bool couldBeStepNumbers(const Rows& grid) {
+    bool hasOtherNumber = false;
+    bool hasPlainSquare = false;
     for (const Row& row : grid) {
         for (const Cell cell : row.cells) {
-            zeros += labelNumber(cell) == 0 ? 1 : 0;
-            others += labelNumber(cell) > 0 ? 1 : 0;
+            if (!cell.empty() && !labelNumber(cell) && !isEmptyMark(cell) && !isHoleMark(cell) &&
+                !isAmong(cell, "x X -1")) {
+                return false;
+            }
+            hasPlainSquare = hasPlainSquare || !labelNumber(cell);
+            hasOtherNumber = hasOtherNumber || (labelNumber(cell) > 0 && cell != row.cells.front());
         }
     }
-    const auto area = std::ssize(grid) * grid.front().width();
-    return others > 2 * std::ssize(grid) || zeros + others == area;
+    return hasOtherNumber || !hasPlainSquare;
 }
 
 } // namespace
@@ -121,7 +125,7 @@ bool dropFileLabels(Rows& rows) {
 
 void dropRankLabels(Rows& grid, bool hadFileLabels, Interpretation& how) {
     // Step numbers can count down a side as ranks do.
-    if (grid.size() < 2 || (!hadFileLabels && hasOnlyNumbers(grid))) {
+    if (grid.size() < 2 || (!hadFileLabels && couldBeStepNumbers(grid))) {
         return;
     }
     for (const bool isLeft : {true, false}) {

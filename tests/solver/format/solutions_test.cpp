@@ -30,6 +30,7 @@ private slots:
         row("unvisited centre", "1 4 7\n6 0 2\n3 8 5", "tour .../.../... a3 c2 a1 b3 c1 a2 c3 b1");
         row("unfinished with a hole", "1 . .\n. # 2\n3 -1 .", "tour .../.#./... a3 c2 a1");
         row("loop", "1 2\n4 3", "loop ../.. a2 b2 b1 a1 a2");
+        row("steps that look like ranks", "2 .\n1 3", "tour ../.. a1 a2 b1…", "tour");
         row("loop or tour", "1 2 3\n6 5 4", "type?");
         row("wazir's tour", "1 2 3\n6 5 4", "tour .../... piece=wazir a2 b2 c2 c1 b1 a1", "tour");
         row("illegal step", "1 4 7\n6 . 2\n3 5 8",
