@@ -151,6 +151,10 @@ bool isLineOfMoves(const Line& line) {
     bool couldBePieces = true;
     std::optional<Stop> first;
     while (const std::optional<Stop> stop = scanner.next()) {
+        // "N000" and "k0P0" are rows of a grid whose empty squares are zeros.
+        if (stop->word[stop->word.find_first_of("0123456789")] == '0') {
+            return false;
+        }
         first = first.value_or(*stop);
         ++count;
         couldBePieces = couldBePieces && !stop->isJoined && stop->word.size() == 2 &&

@@ -49,6 +49,13 @@ Place Row::placeOf(Cell cell) const {
     return isInLine ? line.placeOf(cell) : line.start();
 }
 
+int Row::spaceBefore(int column) const {
+    const Cell left = cells[column - 1];
+    const Cell right = cells[column];
+    const bool isApart = !isMissing(left) && !isMissing(right) && left.data() < right.data();
+    return isApart ? characterCount({left.data() + left.size(), right.data()}) : 0;
+}
+
 void Row::add(Cell cell) {
     if (width() == widestRow) {
         throw InputError(line.start(), boardTooLarge());

@@ -22,6 +22,8 @@ struct Row {
 
     int width() const { return static_cast<int>(cells.size()); }
     Place placeOf(Cell cell) const;
+    /// How many characters stand between a cell and the one on its left.
+    int spaceBefore(int column) const;
     /// Throws `InputError` once no two boards side by side could be so wide.
     void add(Cell cell);
 };

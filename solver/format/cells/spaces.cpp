@@ -48,7 +48,8 @@ bool hasLongCells(const Rows& rows) {
         if (!hasProse(row.line.text)) {
             const bool isSpaced = row.width() > 2 ? std::ranges::all_of(row.cells, fitsOneSquare)
                                                   : row.width() == 2 && labelNumber(row.cells[0]) &&
-                                                        labelNumber(row.cells[1]);
+                                                        labelNumber(row.cells[1]) &&
+                                                        !row.cells[0].starts_with("000");
             balance += isSpaced ? 1 : -1;
         }
     }

@@ -1,3 +1,4 @@
+#include "solver/format/cells/cutters.h"
 #include "solver/format/cells/words.h"
 #include "solver/format/layout/margins.h"
 #include "solver/model/ascii.h"
@@ -69,6 +70,26 @@ void dropSizeLine(Rows& rows, Interpretation& how) {
     }
 }
 
+/// A heading can be too short to show that it is words, as "HW 2", "No. 5" and "(a)" are.
+void dropShortHeading(Rows& rows, Interpretation& how) {
+    if (rows.size() < 3 || hasWording(rows.front())) {
+        return;
+    }
+    const Line& line = rows.front().line;
+    const std::vector<Cell> words = wordsOf(line).cells;
+    const bool isNumbered = words.size() == 2 && words[0].size() > 1 && words[0].size() < 5 &&
+                            ascii::isUpper(words[0][0]) && labelNumber(words[1]) > 0;
+    const bool isItem = words.size() == 1 && words[0].size() < 5 && words[0].ends_with(')');
+    const auto isAlike = [&](const Row& row) {
+        return !hasWording(row) &&
+               row.line.text.find_first_of(isItem ? ")" : "123456789") != std::string_view::npos;
+    };
+    if ((isNumbered || isItem) && std::none_of(rows.begin() + 1, rows.end(), isAlike)) {
+        how.remarks.push_back(skippedLine(line));
+        rows.erase(rows.begin());
+    }
+}
+
 } // namespace
 
 bool hasWording(const Row& row) {
@@ -90,6 +111,7 @@ int usualWidth(const Rows& rows) {
 
 void dropDecoration(Rows& rows, Interpretation& how) {
     dropRules(rows);
+    dropShortHeading(rows, how);
     dropSizeLine(rows, how);
 }
 

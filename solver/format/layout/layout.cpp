@@ -3,6 +3,7 @@
 #include "solver/format/cells/cutters.h"
 #include "solver/format/cells/words.h"
 #include "solver/format/grid.h"
+#include "solver/format/layout/captions.h"
 #include "solver/format/layout/headings.h"
 #include "solver/format/layout/margins.h"
 #include "solver/format/layout/pairs.h"
@@ -23,6 +24,7 @@ public:
             dropDecoration(sheet_.rows, how_);
         }
         hadFileLabels_ = dropFileLabels(sheet_.rows);
+        const bool pointsLeft = hasArrowToLeft(sheet_.rows);
         const bool isSideBySide = dropWordsBetween(sheet_);
         sortRows();
         if (layout_.start.empty()) {
@@ -44,7 +46,7 @@ public:
             finish(layout_.goal);
         }
         checkSizes();
-        if (isGoalFirst_ && !layout_.goal.empty()) {
+        if ((captions_.isGoalFirst() || (isSideBySide && pointsLeft)) && !layout_.goal.empty()) {
             std::swap(layout_.start, layout_.goal);
         }
         return std::move(layout_);
@@ -60,7 +62,13 @@ private:
         const int width = usualWidth(sheet_.rows);
         Rows* grid = nullptr;
         for (Row& row : sheet_.rows) {
-            if (hasWording(row) && !dropWordsBeside(row, width)) {
+            const bool hasWords = hasWording(row);
+            const bool isBetweenRows =
+                grid != nullptr && &row != &sheet_.rows.back() && !hasWording(*std::next(&row));
+            if (hasWords) {
+                captions_.note(row.line, layout_.start.empty() ? 0 : layout_.goal.empty() ? 1 : 2);
+            }
+            if (hasWords && !dropWordsBeside(row, width, isBetweenRows)) {
                 if (sheet_.ruling != Ruling::Spaces) {
                     refuseWordAmongSquares(row, width);
                 }
@@ -76,7 +84,7 @@ private:
                 continue;
             }
             isAfterWords_ = false;
-            if (grid == &layout_.start && namesGoal(row.line)) {
+            if (grid == &layout_.start && hasWords && captions_.beginsSecondGrid(row.line)) {
                 grid = nullptr;
             }
             if (grid == nullptr && !layout_.goal.empty()) {
@@ -96,7 +104,16 @@ private:
         }
         Rows both = layout_.start;
         both.insert(both.end(), layout_.goal.begin(), layout_.goal.end());
-        if (Rows right = takeGridBeside(both, sheet_.ruling, isPairAnnounced_); !right.empty()) {
+        Rows right = takeGridBeside(both, sheet_.ruling, captions_.hasPairAbove());
+        // With the spaces squeezed, only the pieces tell which way the grids stand.
+        if (right.empty() && !captions_.hasWordsBelow() &&
+            !isRecolouring(layout_.start, layout_.goal)) {
+            right = takeGridBeside(both, sheet_.ruling, true);
+            if (!isRecolouring(both, right)) {
+                return;
+            }
+        }
+        if (!right.empty()) {
             layout_.start = std::move(both);
             layout_.goal = std::move(right);
         }
@@ -116,17 +133,9 @@ private:
 
     void noteWords(const Row& row) {
         constexpr std::ptrdiff_t wordsOfHeading = 4;
-        const bool isStart = namesStart(row.line);
-        const bool isGoal = namesGoal(row.line);
-        if (layout_.start.empty()) {
-            isPairAnnounced_ = isStart && isGoal;
-            hasGoalHeading_ = isGoal && !isStart;
-        } else if (layout_.goal.empty()) {
-            isGoalFirst_ = hasGoalHeading_ && isStart && !isGoal;
-        }
-
+        const bool isCaption = namesStart(row.line) || namesGoal(row.line);
         if (!hasProse(row.line.text) ||
-            ((isStart || isGoal) && wordsOf(row.line).width() <= wordsOfHeading)) {
+            (isCaption && wordsOf(row.line).width() <= wordsOfHeading)) {
             return;
         }
         if (layout_.start.empty() && layout_.title.empty() && !row.line.text.starts_with("sep=")) {
@@ -160,8 +169,9 @@ private:
                 layout_.start = std::move(filled);
             }
         }
-        return second.empty() ? takeGridBeside(layout_.start, sheet_.ruling, isPairAnnounced_)
-                              : second;
+        return second.empty()
+                   ? takeGridBeside(layout_.start, sheet_.ruling, captions_.announcesPair())
+                   : second;
     }
 
     void trim(Rows& grid) const {
@@ -200,11 +210,9 @@ private:
     const Hints& hints_;
     Interpretation& how_;
     Layout layout_;
+    Captions captions_;
     bool hadFileLabels_ = false;
     bool isAfterWords_ = false;
-    bool isPairAnnounced_ = false;
-    bool hasGoalHeading_ = false;
-    bool isGoalFirst_ = false;
     int skippedLines_ = 0;
 };
 

@@ -10,7 +10,7 @@ bool hasWording(const Row& row);
 /// The commonest width of the rows that have no words, or 0.
 int usualWidth(const Rows& rows);
 
-/// Drops lines such as "+-----+", and one above the grid that only gives its size.
+/// Drops lines such as "+-----+", and one above the grid that only gives its number or size.
 void dropDecoration(Rows& rows, Interpretation& how);
 
 /// Drops lines such as "a b c", and returns whether there were any.

@@ -4,6 +4,7 @@
 #include "solver/format/layout/margins.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <span>
 
@@ -30,6 +31,53 @@ bool isBlankColumn(const Rows& rows, int column) {
     });
 }
 
+std::set<Cell> piecesIn(std::span<const Row> rows, int fromColumn, int columns) {
+    std::set<Cell> pieces;
+    for (const Row& row : rows) {
+        for (int column = fromColumn; column < row.width() && column - fromColumn < columns;
+             ++column) {
+            const Cell cell = row.cells[column];
+            if (!cell.empty() && !isEmptyMark(cell) && !isHoleMark(cell) && !isAmong(cell, "x X")) {
+                pieces.insert(cell);
+            }
+        }
+    }
+    return pieces;
+}
+
+/// A sign or a short word between two grids, such as "=", "16" or "now", has been cut into cells
+/// like the squares. It shows by making its row longer, with symbols that the other rows lack.
+bool dropSignsBetween(Rows& rows, int width) {
+    const int flank = width / 2;
+    const auto isLonger = [&](const Row& row) { return row.width() > width && !hasWording(row); };
+    if (flank < 2 || width % 2 != 0 || std::ranges::none_of(rows, isLonger)) {
+        return false;
+    }
+    Rows plain = rows;
+    std::erase_if(plain, [&](const Row& row) { return row.width() != width || hasWording(row); });
+    const std::set<Cell> pieces = piecesIn(plain, 0, flank);
+    if (pieces.empty() || pieces != piecesIn(plain, flank, flank)) {
+        return false;
+    }
+    std::set<Cell> symbols;
+    for (const Row& row : plain) {
+        symbols.insert(row.cells.begin(), row.cells.end());
+    }
+    const auto isSquare = [&](Cell cell) { return symbols.contains(cell) || isDot(cell); };
+    bool hadSigns = false;
+    for (Row& row : rows) {
+        const std::span<const Cell> cells = row.cells;
+        if (isLonger(row) && row.spaceBefore(flank) > 0 &&
+            row.spaceBefore(row.width() - flank) > 0 && !std::ranges::all_of(cells, isSquare) &&
+            std::ranges::all_of(cells.first(flank), isSquare) &&
+            std::ranges::all_of(cells.last(flank), isSquare)) {
+            keepFlanks(row, flank);
+            hadSigns = true;
+        }
+    }
+    return hadSigns;
+}
+
 bool dropWordsAmongSpaces(Rows& rows) {
     const int width = usualWidth(rows);
     int flank = width / 2;
@@ -46,7 +94,7 @@ bool dropWordsAmongSpaces(Rows& rows) {
             hadWords = true;
         }
     }
-    return hadWords;
+    return dropSignsBetween(rows, width) || hadWords;
 }
 
 bool dropColumnOfWords(Rows& rows) {
@@ -74,36 +122,15 @@ bool dropColumnOfWords(Rows& rows) {
     return true;
 }
 
-std::set<Cell> piecesIn(std::span<const Row> rows, int fromColumn, int columns) {
-    std::set<Cell> pieces;
-    for (const Row& row : rows) {
-        for (int column = fromColumn; column < row.width() && column - fromColumn < columns;
-             ++column) {
-            const Cell cell = row.cells[column];
-            if (!cell.empty() && !isEmptyMark(cell) && !isHoleMark(cell) && !isAmong(cell, "x X")) {
-                pieces.insert(cell);
-            }
-        }
-    }
-    return pieces;
-}
-
-int spaceBefore(const Row& row, int column) {
-    const Cell left = row.cells[column - 1];
-    const Cell right = row.cells[column];
-    const bool isApart = !isMissing(left) && !isMissing(right) && left.data() < right.data();
-    return isApart ? characterCount({left.data() + left.size(), right.data()}) : 0;
-}
-
 bool hasWideMiddle(const Row& row) {
     const int half = row.width() / 2;
-    const int middle = spaceBefore(row, half);
+    const int middle = row.spaceBefore(half);
     const bool hasTab = middle > 0 && *(row.cells[half].data() - 1) == '\t';
     for (int column = 1; column < row.width(); ++column) {
         // Coordinates keep their own distance.
         const bool isAfterLabel =
             half > 2 && labelNumber(row.cells[column - 1]) > 0 && column % half == 1;
-        if (column != half && !isAfterLabel && !hasTab && spaceBefore(row, column) >= middle) {
+        if (column != half && !isAfterLabel && !hasTab && row.spaceBefore(column) >= middle) {
             return false;
         }
     }
@@ -115,6 +142,27 @@ bool hasWideMiddle(const Row& row) {
 bool dropWordsBetween(Sheet& sheet) {
     return sheet.ruling == Ruling::Spaces ? dropWordsAmongSpaces(sheet.rows)
                                           : dropColumnOfWords(sheet.rows);
+}
+
+bool hasArrowToLeft(const Rows& rows) {
+    return std::ranges::any_of(rows, [](const Row& row) {
+        const auto arrow = std::ranges::find_if(row.cells, isArrow);
+        return arrow != row.cells.end() && flankOf(row) > 1 &&
+               (arrow->starts_with('<') || isAmong(*arrow, "← ⇐ ⟵ ⟸")) && !arrow->ends_with('>');
+    });
+}
+
+bool isRecolouring(const Rows& one, const Rows& other) {
+    std::map<Cell, Cell> counterparts;
+    const auto matches = [&](Cell cell, Cell counterpart) {
+        return counterparts.try_emplace(cell, counterpart).first->second == counterpart;
+    };
+    return std::ranges::equal(
+        one, other,
+        [&](const auto& cells, const auto& others) {
+            return std::ranges::equal(cells, others, matches);
+        },
+        &Row::cells, &Row::cells);
 }
 
 Rows takeRightHalf(Rows& grid) {
@@ -148,6 +196,12 @@ Rows takeGridBeside(Rows& grid, Ruling ruling, bool isAnnounced) {
     const std::set<Cell> pieces = piecesIn(grid, 0, flank);
     if (2 * flank > width || (2 * flank == width && !isAnnounced) || pieces.empty() ||
         pieces != piecesIn(grid, width - flank, flank)) {
+        return {};
+    }
+    const auto hasEqualHalves = [&](const Row& row) {
+        return std::equal(row.cells.begin(), row.cells.begin() + flank, row.cells.end() - flank);
+    };
+    if (2 * flank == width && std::ranges::all_of(grid, hasEqualHalves)) {
         return {};
     }
     for (Row& row : grid) {

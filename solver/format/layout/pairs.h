@@ -10,6 +10,11 @@ namespace caracole::loose {
 /// halves. Returns whether there were any.
 bool dropWordsBetween(Sheet& sheet);
 
+/// Whether an arrow between two grids leads from the right one to the left one.
+bool hasArrowToLeft(const Rows& rows);
+/// Whether each symbol always has the same counterpart, as when two colours change places.
+bool isRecolouring(const Rows& one, const Rows& other);
+
 Rows takeRightHalf(Rows& grid);
 /// Looks for a wide space, or blank columns, down the middle. `isAnnounced` is for a heading such
 /// as "Start  Goal".

@@ -41,8 +41,14 @@ void assignChequers(Symbols& symbols, Interpretation& how) {
     const Selection shades = openSymbols(symbols, [](Cell text) {
         return couldBeEmpty(text) || isHoleMark(text) || isAmong(text, "+ : :: / ░ ▒");
     });
-    if (shades.size() != 2 || 2 * shades[1]->count() <= shades[0]->count() ||
-        shades[1]->count() < fewestOfEach) {
+    if (shades.size() != 2) {
+        return;
+    }
+    // A few holes can fall on one colour by chance, but a pair of boxes is made for chequers.
+    const bool areBoxes = std::ranges::all_of(
+        shades, [](const Symbol* shade) { return isAmong(shade->text, "□ ■ ◻ ◼ ⬜ ⬛"); });
+    if (2 * shades[1]->count() <= shades[0]->count() ||
+        shades[1]->count() < (areBoxes ? 2 : fewestOfEach)) {
         return;
     }
     if ((shades[0]->onDark == 0 && shades[1]->onLight == 0) ||

@@ -90,17 +90,23 @@ void readGoal(const Rows& grid, const Symbols& symbols, Puzzle& puzzle) {
 }
 
 /// Whether one half of the board is the goal of the other half, as if the space between two grids
-/// had been lost.
+/// had been lost, or read as a row or column.
 bool looksLikeTwoGrids(const Puzzle& puzzle) {
     constexpr int smallestSide = 3;
     for (const Board& board : {puzzle.board, puzzle.board.rotatedClockwise()}) {
         const int half = board.rows() / 2;
-        if (board.rows() % 2 != 0 || std::min(half, board.columns()) < smallestSide) {
+        if (std::min(half, board.columns()) < smallestSide) {
+            continue;
+        }
+        const std::string_view middle = board.row(half);
+        if (board.rows() % 2 != 0 &&
+            middle.find_first_not_of(middle[0]) != std::string_view::npos) {
             continue;
         }
         const std::optional<Board> goal =
             typeOf(puzzle).goal({.type = puzzle.type, .board = board});
-        const std::string_view upper = board.letters().substr(0, board.area() / 2);
+        const int halfArea = half * board.columns();
+        const std::string_view upper = board.letters().substr(0, halfArea);
         if (goal && goal->letters().ends_with(upper) && upper.find('W') != std::string_view::npos &&
             upper.find('B') != std::string_view::npos) {
             return true;

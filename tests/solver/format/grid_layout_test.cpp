@@ -136,6 +136,17 @@ private slots:
         row("indices", "  0 1 2\n0 B B B\n1 0 0 0\n2 0 0 0\n3 W W W", six);
         row("lettered rows", "  1 2 3\nA B B B\nB . . .\nC . . .\nD W W W", six);
         row("numbered lines", "1: B B B\n2: . . .\n3: . . .\n4: W W W", six);
+        row("markdown heading", "### Puzzle\nBBB\n...\n...\nWWW", six);
+        row("heading between stars", "*** Puzzle ***\nB B B\n. . .\n. . .\nW W W", six);
+        row("trailing dots", "Here it is ...\nBBB\n...\n...\nWWW\nany ideas ...", six);
+        row("a note beside empty squares", "BBB\n... empty\n...\nWWW", six);
+        row("symbols in a title", "Swap B/W\nBBB\n...\n...\nWWW", six);
+        row("a list of symbols", "B B B\n. . .\n. . .\nW W W\nKey: B W .", six);
+        row("legend beside", "B B B   B = black\n. . .   W = white\n. . .\nW W W", six);
+        row("abbreviated title", "HW 2\nB B B\n. . .\n. . .\nW W W", six);
+        row("item of a list", "(a)\nBBB\n...\n...\nWWW", six);
+        row("a row that spells a square", "k000\n0000\n0000", "tour k.../..../....", "tour");
+        row("a row that spells moves", "0000\nk0P0\n0000", "capture ..../k.P./....");
         row("a row that spells a word", "Bee\neee\nWee", "swap B../.../W..", "e=.");
     }
     void dropsWhatSurroundsTheGrid() { testing::compareReading(); }
@@ -172,6 +183,26 @@ private slots:
         row("goal first", "TARGET\n.B\n.W\nINITIAL\nB.\nW.", "swap B./W. goal .B/.W");
         row("labels beside", "Start: B .\n       W .\nGoal:  . B\n       . W",
             "swap B./W. goal .B/.W");
+        const char* const shift = "swap B./W. goal .B/.W";
+        row("goal on the left", "Goal    Start\n. B     B .\n. W     W .", shift);
+        row("arrow to the left", ". B <- B .\n. W W .", shift);
+        row("goal first, beside", "Goal: . B\n. W\nStart: B .\nW .", shift);
+        row("goal first, named below", ".B\n.W\n(goal)\nB.\nW.\n(start)", shift);
+        row("named below", "B.\nW.\n(start)\n.B\n.W\n(goal)", shift);
+        row("pair named below", "B . . B\nW . . W\nStart Goal", shift);
+        row("a title that names both", "Swap from start to goal\nB . . B\nW . . W",
+            "swap B..B/W..W");
+        row("headings between dashes", "-- Start --\nB.\nW.\n-- Goal --\n.B\n.W", shift);
+        row("a sign between", "B B B W W W\n. . . = . . .\n. . . . . .\nW W W B B B", six);
+        row("a short word between", "B B B W W W\no o o now o o o\no o o o o o\nW W W B B B", six);
+        row("the goal named between", "B . . B\nW . goal . W", shift);
+        row("a square too many", "B B B W W W\n. . . . . . .\nW W W B B B", "legend?");
+        row("packed zeros", "BBB to WWW\n000 000\n000 000\nWWW BBB", six);
+        row("squeezed around a lone arrow",
+            "B B B W W W\n0 0 0 0 0 0\n-->\n0 0 0 0 0 0\nW W W B B B", six);
+        row("stacked around a lone arrow", "B . . W\nB . . W\n-->\nW . . B\nW . . B",
+            "swap B..W/B..W");
+        row("blank row between, or in the board", "B,,B\n,,\nW,,W\n,,\nW,,W\n,,\nB,,B", "type?");
         row("lettered pieces", "A B C\n. . .\nbecomes\nC B A\n. . .", "swap ABC/... goal CBA/...");
         row("miscounted goal", "BB\nWW\n..\n\nW.\nBB\n..",
             "swap BB/WW/.. goal W./BB/.. unfinished");

@@ -16,8 +16,8 @@ private slots:
     void readsSymbols_data() {
         testing::addReadingColumns();
         row("stars", "bbb\n***\n***\nwww", six);
-        row("emoji glyphs", "♞️♞♞\n□■□\n■□■\n♘♘♘",
-            "swap BBB/.#./#.#/WWW");
+        row("emoji glyphs", "♞️♞♞\n□■□\n■□■\n♘♘♘", six);
+        row("holes on one colour", "BBB\n.#.\n#.#\nWWW", "swap BBB/.#./#.#/WWW");
         row("chequered", "♞■□■\n■□■□\n□■□■\n■□■♘", "swap B.../..../..../...W");
         row("stones", "● ● ●\n· · ·\n· · ·\n○ ○ ○", six);
         row("piece codes", "bN bN bN\n-- -- --\n-- -- --\nwN wN wN", six);
