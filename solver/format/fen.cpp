@@ -1,6 +1,7 @@
 #include "solver/format/fen.h"
 
 #include "solver/format/grid.h"
+#include "solver/format/layout/margins.h"
 #include "solver/format/meaning/meaning.h"
 #include "solver/format/move_list.h"
 #include "solver/model/ascii.h"
@@ -66,6 +67,11 @@ std::string_view placementIn(const Line& line) {
         std::string_view word = rest.substr(0, rest.find_first_of(separators));
         rest.remove_prefix(std::min(word.size() + 1, rest.size()));
         word = withoutSpaces(word.starts_with("//") ? withoutSite(word) : word);
+        // A full stop ends the sentence, unless the word is rows with dots in them.
+        if (word.ends_with('.') && word.find('.') + 1 == word.size() &&
+            word.find_first_of(fenDigits) != nowhere) {
+            word.remove_suffix(1);
+        }
         const bool hasFields = word.find('/') != nowhere
                                    ? rest.starts_with("w ") || rest.starts_with("b ")
                                    : rest == "w - - 0 1";
@@ -117,6 +123,27 @@ loose::Layout layoutOf(const Line& line, std::string_view placement) {
         placement.remove_prefix(std::min(text.size() + 1, placement.size()));
     }
     return layout;
+}
+
+/// A second position on the line is the goal, if an arrow leads to it.
+void readSecondPosition(Line line, std::string_view first, loose::Layout& layout,
+                        Interpretation& how) {
+    line.text.remove_prefix(first.data() + first.size() - line.text.data());
+    const std::string_view second = placementIn(line);
+    if (second.empty()) {
+        return;
+    }
+    const std::string_view between = line.text.substr(0, second.data() - line.text.data());
+    if (between.find("->") != nowhere || between.find("=>") != nowhere ||
+        between.find("→") != nowhere) {
+        loose::Rows goal = layoutOf(line, second).start;
+        if (goal.size() == layout.start.size() && goal[0].width() == layout.start[0].width()) {
+            layout.goal = std::move(goal);
+            return;
+        }
+    }
+    line.text = second;
+    how.remarks.push_back(loose::skippedLine(line));
 }
 
 /// Moves below the only position are its solution, if one side makes them all.
@@ -172,7 +199,9 @@ std::vector<Reading> readFen(std::string_view text, const Hints& hints) {
                                                 .arg(mostSquares));
         }
         how = std::make_shared<Interpretation>(Interpretation{Interpretation::Source::Fen});
-        readings.push_back(loose::readSymbols(layoutOf(*line, placement), hints, *how));
+        loose::Layout layout = layoutOf(*line, placement);
+        readSecondPosition(*line, placement, layout, *how);
+        readings.push_back(loose::readSymbols(layout, hints, *how));
         readings.back().interpretation = how;
         squares += readings.back().puzzle.board.area();
         afterLast = lines;

@@ -59,6 +59,8 @@ private slots:
             "capture .P./.../k.. a1 b3");
         row("link", "https://example.org/editor/nnn/3/3/NNN_w_-_-_0_1", six);
         row("in a sentence", "Try this FEN: \"nnn/3/3/NNN\", please", six);
+        row("ending a sentence", "The position is nnn/3/3/NNN.", six);
+        row("with a goal", "n1/N1 w - - 0 1 -> 1n/1N", "swap B./W. goal .B/.W");
         row("one a line", "n1/1N\np1/1N", "swap B./.W | capture P./.k");
         row("lone knight", "3/3/N2", "type?");
         row("lone knight's tour", "2p/3/N2", "tour ..#/.../k..", "tour");
