@@ -36,7 +36,7 @@ Message whyStuck(const Attempt& attempt, Square from, Piece piece) {
 Player::Player(const Document& document, SolveController& solver)
     : document_(document), coach_(document, solver) {
     connect(&playback_, &Playback::stateChanged, this, &Player::followPlayback);
-    connect(&coach_, &CoachController::changed, this, &Player::changed);
+    connect(&coach_, &CoachController::changed, this, &Player::followCoach);
 }
 
 void Player::resume() {
@@ -55,6 +55,7 @@ void Player::pause() {
 
 void Player::abandon() {
     attempt_.reset();
+    hint_.reset();
     coach_.end();
     playback_.load(document_.puzzle().board, nullptr);
 }
@@ -133,7 +134,7 @@ void Player::undo() {
     if (attempt_->step() > 0) {
         playback_.stepBy(-1);
     } else if (canUndo()) {
-        takeUp({});
+        replaceMoves({});
     }
 }
 
@@ -141,20 +142,20 @@ void Player::redo() {
     playback_.stepBy(1);
 }
 
-void Player::restart() {
-    hintCount_ = 0;
-    takeUp({});
-}
-
 void Player::returnToBestRoute() {
     if (const std::optional<int> slip = standing().slip; slip == 0) {
-        takeUp({});
+        replaceMoves({});
     } else if (slip) {
         playback_.jumpTo(*slip - 1);
     }
 }
 
 void Player::takeUp(const Solution& moves) {
+    hintCount_ = 0;
+    replaceMoves(moves);
+}
+
+void Player::replaceMoves(const Solution& moves) {
     const std::optional<Foul> foul = attempt_->replay(moves);
     setLine(attempt_->played(), attempt_->step());
     arrive();
@@ -223,6 +224,18 @@ void Player::followPlayback() {
         attempt_->seek(playback_.timeline()->solution(), playback_.step());
         arrive();
     }
+}
+
+// A hint is called best once the best finish is proved, so it must lead along that finish.
+void Player::followCoach() {
+    if (hint_) {
+        const std::vector<Hint> hints = hintsAlong(*standing().here.solution, *attempt_);
+        const auto same = std::find_if(hints.begin(), hints.end(), [this](const Hint& hint) {
+            return hint.grade == hint_->grade;
+        });
+        hint_ = same == hints.end() ? std::nullopt : std::optional(*same);
+    }
+    emit changed();
 }
 
 void Player::arrive() {

@@ -51,10 +51,10 @@ public:
     bool canRedo() const;
     void undo();
     void redo();
-    void restart();
+    void restart() { takeUp({}); }
     /// Goes back to just before the standing's slip.
     void returnToBestRoute();
-    /// Makes these moves, as far as they are legal, in place of the player's.
+    /// Starts afresh with these moves made, as far as they are legal.
     void takeUp(const Solution& moves);
 
     /// The hint on show, and the one that `askForHint` would give. There is none while no way to
@@ -74,7 +74,9 @@ private:
     void select(Square square);
     void refuse(Message why);
     void setLine(const Solution& line, int step);
+    void replaceMoves(const Solution& moves);
     void followPlayback();
+    void followCoach();
     void arrive();
 
     const Document& document_;

@@ -49,7 +49,9 @@ void Workspace::setMode(Mode mode) {
         playsWhenSolved_ = false;
         player_.resume();
         mode_ = Mode::Play;
-        if (solver_.state() == SolveController::State::Idle) {
+        // The coach needs the optimum, and a player has no way to ask for the search.
+        if (solver_.state() == SolveController::State::Idle ||
+            solver_.outcome().ending == Ending::Stopped) {
             solver_.solve();
         }
     } else {

@@ -105,6 +105,38 @@ private slots:
         QCOMPARE(rig.textOf("playedLength"), "16 moves");
     }
 
+    void aHintFollowsABetterFinish() {
+        testing::Rig rig;
+        SolveController& solver = rig.workspace.solver();
+        Puzzle puzzle =
+            testing::makePuzzle("capture", testing::boardOf("k.P/..."), {{"piece", "rook"}});
+        puzzle.solution = {Square{0, 0}, {{{0, 0}, {0, 1}}, {{0, 1}, {0, 2}}}};
+        solver.setLimits({.work = 0});
+        rig.load(puzzle);
+        rig.trigger("playMode");
+        QVERIFY(testing::Rig::waitFor([&] { return solver.canSolve(); }));
+        rig.pressKeys("H; H");
+        QCOMPARE(rig.textOf("advice"),
+                 "Move from a2 to b2. This is the best way known, but it is not proved best.");
+        solver.setLimits({});
+        solver.solve();
+        QVERIFY(testing::Rig::waitFor([&] { return solver.outcome().isProved(); }));
+        QCOMPARE(rig.textOf("advice"), "Move from a2 to c2.");
+
+        rig.workspace.check(puzzle.solution);
+        QCOMPARE(rig.workspace.player().hintCount(), 0);
+    }
+
+    void goesOnWithAStoppedSearch() {
+        testing::Rig rig;
+        SolveController& solver = rig.workspace.solver();
+        rig.load(testing::makePuzzle("tour", Board(40, 40)));
+        solver.stop();
+        QVERIFY(testing::Rig::waitFor([&] { return solver.outcome().ending != Ending::None; }));
+        rig.trigger("playMode");
+        QVERIFY(testing::Rig::waitFor([&] { return solver.outcome().isProved(); }));
+    }
+
     void keepsThePuzzleAndItsAnswerSafe() {
         testing::Rig rig;
         play(rig, "capture", "..P/.../k..");
