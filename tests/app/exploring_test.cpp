@@ -4,7 +4,9 @@
 #include "tests/support/suite.h"
 
 #include <QAction>
+#include <QLabel>
 #include <QSlider>
+#include <QStatusBar>
 
 namespace caracole {
 
@@ -139,6 +141,21 @@ private slots:
         rig.load(testing::makePuzzle("swap", Board(60, 60)));
         QCOMPARE(valueOn(rig, "b2"), "");
         QVERIFY(Rig::waitFor([&] { return !valueOn(rig, "b2").isEmpty(); }));
+    }
+
+    void theStatusBarFollowsTheDistances() {
+        Rig rig;
+        rig.load(testing::makePuzzle("tour", Board(3, 3)));
+        const auto statusBarTells = [&](const QString& text) {
+            const QLabel* label = rig.window.statusBar()->findChildren<QLabel*>().last();
+            return Rig::waitFor([&] { return label->text().section(" · ", 1).left(12) == text; });
+        };
+        rig.pressKeys("D");
+        rig.movePointer(rig.centreOf("a1"), Qt::NoButton);
+        rig.movePointer(rig.centreOf("c3"), Qt::NoButton);
+        QVERIFY(statusBarTells("The farthest"));
+        rig.pressKeys("D");
+        QVERIFY(statusBarTells(""));
     }
 
     void theWhatIfMapForetellsAnEditAndStartsAgain() {

@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QGridLayout>
+#include <QTimer>
 
 namespace caracole {
 
@@ -34,17 +35,25 @@ void OverlayStrip::setActive(bool isActive) {
         isActive_ = isActive;
         setVisible(isActive);
         restart();
+        renewBoard();
     }
 }
 
 void OverlayStrip::present(const QString& headline, std::vector<TileLegend::Entry> legend) {
     headline_->setText(headline);
     legend_->setEntries(std::move(legend));
+    renewBoard();
+}
+
+// The words wait: this can be called by `pointedAt`, whose older ones have yet to reach everybody.
+void OverlayStrip::renewBoard() {
     BoardView& board = parts_.board;
     board.update();
-    if (const std::optional<Square> square = board.pointedSquare()) {
-        emit board.pointedAt(board.describe(*square));
-    }
+    QTimer::singleShot(0, this, [&board] {
+        if (const std::optional<Square> square = board.pointedSquare()) {
+            emit board.pointedAt(board.describe(*square));
+        }
+    });
 }
 
 } // namespace caracole

@@ -33,6 +33,8 @@ protected:
     void present(const QString& headline, std::vector<TileLegend::Entry> legend);
 
 private:
+    void renewBoard();
+
     WindowParts parts_;
     bool isActive_ = false;
     QLabel* headline_;
