@@ -58,19 +58,21 @@ Exit markSolution(const Puzzle& puzzle, const Limits& limits, bool givesHint) {
     attempt.replay(puzzle.solution);
     const Game& game = attempt.game();
     const Message length = typeOf(puzzle).lengthText(puzzle, game.length());
-    if (puzzle.solution.isEmpty() && !game.isSolved()) {
+    // A marked first square is a whole open tour, but nobody has handed it in.
+    const bool isFinished = puzzle.solution.isEmpty() ? attempt.isFinished() : game.isSolved();
+    if (puzzle.solution.isEmpty() && !isFinished) {
         printRemark(phrase("Cli", "Unfinished: there are no moves to check."));
     } else {
-        printRemark((game.isSolved() ? phrase("Cli", "Legal and finished: %1")
-                                     : phrase("Cli", "Legal but unfinished: %1 so far"))
+        printRemark((isFinished ? phrase("Cli", "Legal and finished: %1")
+                                : phrase("Cli", "Legal but unfinished: %1 so far"))
                         .arg(length));
     }
     flushOutput();
 
     const InterruptTrap trap;
     const Standing standing = review(puzzle, {limits, puzzle.solution, {&InterruptTrap::flag()}});
-    const Remarks remarks = game.isSolved() ? remarksOnSolution(puzzle, game.length(), standing)
-                                            : remarksOnPosition(puzzle, attempt, standing);
+    const Remarks remarks = isFinished ? remarksOnSolution(puzzle, game.length(), standing)
+                                       : remarksOnPosition(puzzle, attempt, standing);
     printRemark(remarks.headline);
     for (const Message& detail : remarks.details) {
         printRemark(detail);
@@ -86,7 +88,7 @@ Exit markSolution(const Puzzle& puzzle, const Limits& limits, bool givesHint) {
     if (InterruptTrap::flag()) {
         return Exit::Interrupted;
     }
-    return game.isSolved() ? Exit::Answered : Exit::CheckFailed;
+    return isFinished ? Exit::Answered : Exit::CheckFailed;
 }
 
 } // namespace

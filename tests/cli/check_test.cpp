@@ -37,6 +37,13 @@ private slots:
             << tour + "closed: yes\nsolution: b2" << 1
             << QByteArray("Legal but unfinished: 1 square so far\nNo way to finish from here\n"
                           "No legal move is left.\nNo best route starts on b2.\n");
+        QTest::newRow("closed too soon")
+            << QByteArray("type: tour\npiece: king\nclosed: yes\nrows: 2\ncolumns: 2\nsolution: a1 "
+                          "a2 b2 a1")
+            << 0
+            << QByteArray("Legal and finished: 3 squares\nFinished, but it can be done better\nThe "
+                          "optimum is 4 squares, which is better by 1.\nThe first slip was the "
+                          "step to square number 1, from b2 to a1.\n");
         QTest::newRow("nothing to do")
             << QByteArray("type: capture\nboard:\nk.\n") << 0
             << QByteArray("Legal and finished: 0 moves\nFull marks\nThe optimum is 0 moves, so "
@@ -53,10 +60,12 @@ private slots:
     }
 
     void failsAFileWithNoMoves() {
-        const testing::Result result =
-            testing::run({"check", "-"}, "type: loop\nrows: 2\ncolumns: 2\n");
-        QVERIFY(result.output.startsWith("Unfinished: there are no moves to check.\n"));
-        QCOMPARE(result.status, 1);
+        for (const char* file :
+             {"type: loop\nrows: 2\ncolumns: 2\n", "type: tour\nboard:\nk..\n...\n"}) {
+            const testing::Result result = testing::run({"check", "-"}, file);
+            QVERIFY(result.output.startsWith("Unfinished: there are no moves to check.\n"));
+            QCOMPARE(result.status, 1);
+        }
     }
 };
 

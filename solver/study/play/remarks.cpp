@@ -93,10 +93,11 @@ Message slipText(const Puzzle& puzzle, const Solution& line, int slip) {
     const Move move = line.moves[slip - 1];
     // Where squares are counted, lists number a move by the square that it reaches.
     const bool countsSquares = typeOf(puzzle).description().objective == Objective::Most;
+    const int squareNumber = move.to == line.first ? 1 : slip + 1;
     return (countsSquares
                 ? phrase("Coach", "The first slip was the step to square number %1, from %2 to %3.")
                 : phrase("Coach", "The first slip was move %1, from %2 to %3."))
-        .arg(countsSquares ? slip + 1 : slip)
+        .arg(countsSquares ? squareNumber : slip)
         .arg(board.name(move.from))
         .arg(board.name(move.to));
 }
