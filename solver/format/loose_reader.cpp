@@ -55,6 +55,15 @@ bool isHeading(LineReader following) {
     return next && !isComment(*next) && !scanner.next();
 }
 
+/// A packed row such as "N100" spells a square, but has a row like "0010" above or below it.
+bool isAmongRowsOfDigits(const Line& line, const std::vector<Line>& above, LineReader below) {
+    const auto isAlike = [&](const Line& other) {
+        return other.text.size() == line.text.size() &&
+               other.text.find_first_not_of("0123456789") == std::string_view::npos;
+    };
+    return (!above.empty() && isAlike(above.back())) || isAlike(below.next().value_or(Line()));
+}
+
 Reading readGrid(const loose::Layout& layout, const Hints& hints, Interpretation& how) {
     std::optional<Reading> steps = loose::readStepNumbers(layout, hints, how);
     return steps ? std::move(*steps) : loose::readSymbols(layout, hints, how);
@@ -72,7 +81,8 @@ Reading readLoose(std::string_view text, const Hints& hints) {
         if (!line) {
             break;
         }
-        if (line->text.empty() || !isLineOfMoves(*line)) {
+        if (line->text.empty() || !isLineOfMoves(*line) ||
+            isAmongRowsOfDigits(*line, lines, reader)) {
             loose::addLine(lines, *line);
         } else if (lines.empty() && how.remarks.empty() && isHeading(reader)) {
             how.remarks.push_back(loose::skippedLine(*line));

@@ -8,6 +8,18 @@
 #include <cstdlib>
 
 namespace caracole::loose {
+namespace {
+
+/// "Goal position" names a grid and says nothing else, unlike "White to start".
+bool isBareCaption(const std::vector<Cell>& words) {
+    const auto isPlain = [](Cell word) {
+        return isStartWord(word) || isGoalWord(word) ||
+               isWordAmong(word, "the this position state board grid configuration");
+    };
+    return std::ranges::all_of(words, isPlain);
+}
+
+} // namespace
 
 void Captions::note(const Line& line, int gridsAbove) {
     constexpr std::ptrdiff_t wordsOfCaption = 3;
@@ -25,14 +37,17 @@ void Captions::note(const Line& line, int gridsAbove) {
     if (start != words.end() && goal != words.end() && gridsAbove < 2 &&
         (isShort || 2 * std::abs(goal - start) == std::ssize(words))) {
         (gridsAbove == 0 ? hasPairAbove_ : hasPairBelow_) = true;
-        isGoalFirst_ = goal < start;
+        isGoalFirst_ =
+            goal < start && isBareCaption(words) && std::ranges::count_if(words, isStartWord) == 1;
     } else if (gridsAbove == 0) {
         hasStartHeading_ = isStart;
         hasGoalHeading_ = isGoal;
     } else if (gridsAbove == 1) {
-        isGoalFirst_ = isGoalFirst_ || (hasGoalHeading_ && isStart);
-        hasGoalBelowFirst_ = hasGoalBelowFirst_ || (isGoal && isShort && !hasStartHeading_);
-    } else if (hasGoalBelowFirst_ && isStart && isShort) {
+        isGoalFirst_ =
+            isGoalFirst_ || (hasGoalHeading_ && isStart && (isShort || start == words.begin()));
+        hasGoalBelowFirst_ =
+            hasGoalBelowFirst_ || (isGoal && isBareCaption(words) && !hasStartHeading_);
+    } else if (hasGoalBelowFirst_ && isStart && isBareCaption(words)) {
         isGoalFirst_ = true;
     }
 }

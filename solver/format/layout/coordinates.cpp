@@ -34,10 +34,13 @@ bool isSequence(std::vector<Cell> labels) {
     }
     const bool areNumbers = labelNumber(labels.front()).has_value();
     int expected = *ordinalOf(labels.front());
-    return expected <= 1 && std::ranges::all_of(labels, [&](Cell label) {
-               const int wanted = expected++;
-               return ordinalOf(label) == wanted && labelNumber(label).has_value() == areNumbers;
-           });
+    if (expected > 1) {
+        return false;
+    }
+    return std::ranges::all_of(labels, [&](Cell label) {
+        const int wanted = expected++;
+        return ordinalOf(label) == wanted && labelNumber(label).has_value() == areNumbers;
+    });
 }
 
 std::vector<Cell> filledCells(const Row& row) {

@@ -16,7 +16,7 @@ bool couldBeRule(const Row& row) {
                                [](Cell cell) { return isStroke(cell) || isAmong(cell, "+ ~ *"); });
 }
 
-void dropRules(Rows& rows) {
+void dropRules(Rows& rows, Interpretation& how) {
     std::set<Cell> symbols;
     int width = 0;
     for (const Row& row : rows) {
@@ -26,7 +26,7 @@ void dropRules(Rows& rows) {
         }
     }
     const bool hasEmptyMark = std::ranges::any_of(symbols, isEmptyMark);
-    std::erase_if(rows, [&](const Row& row) {
+    const auto isRule = [&](const Row& row) {
         if (!couldBeRule(row)) {
             return false;
         }
@@ -36,7 +36,14 @@ void dropRules(Rows& rows) {
         }
         // Dashes that the grid has nowhere else may be its only empty squares.
         return !isEmptyMark(first) || hasEmptyMark || (width > 0 && row.width() > width + 1);
-    });
+    };
+    // One as wide as the grid could have been meant as a row.
+    const auto doubtful = std::ranges::find_if(
+        rows, [&](const Row& row) { return row.width() == width && isRule(row); });
+    if (doubtful != rows.end()) {
+        how.remarks.push_back(skippedLine(doubtful->line));
+    }
+    std::erase_if(rows, isRule);
 }
 
 /// The numbers of "8", "4 3" or "4x3". Empty for any other text.
@@ -78,7 +85,9 @@ void dropShortHeading(Rows& rows, Interpretation& how) {
     const Line& line = rows.front().line;
     const std::vector<Cell> words = wordsOf(line).cells;
     const bool isNumbered = words.size() == 2 && words[0].size() > 1 && words[0].size() < 5 &&
-                            ascii::isUpper(words[0][0]) && labelNumber(words[1]) > 0;
+                            ascii::isUpper(words[0][0]) &&
+                            words[0].find_first_not_of("WBKNPwbknp.") != Cell::npos &&
+                            labelNumber(words[1]) > 0;
     const bool isItem = words.size() == 1 && words[0].size() < 5 && words[0].ends_with(')');
     const auto isAlike = [&](const Row& row) {
         return !hasWording(row) &&
@@ -110,7 +119,7 @@ int usualWidth(const Rows& rows) {
 }
 
 void dropDecoration(Rows& rows, Interpretation& how) {
-    dropRules(rows);
+    dropRules(rows, how);
     dropShortHeading(rows, how);
     dropSizeLine(rows, how);
 }

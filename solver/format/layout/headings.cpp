@@ -10,13 +10,6 @@
 namespace caracole::loose {
 namespace {
 
-/// Ignores case, and any punctuation around the word.
-bool isWordAmong(Cell word, std::string_view choices) {
-    const auto first = std::find_if(word.begin(), word.end(), ascii::isLetter);
-    const auto last = std::find_if_not(first, word.end(), ascii::isLetter);
-    return isAmong(ascii::toLower(std::string_view(first, last)), choices);
-}
-
 /// Whether a row's first cells are set off from a note on their right, such as "B = black".
 bool hasNoteAfter(const Row& row, int width) {
     return width < row.width() && row.spaceBefore(width) > 1 &&
@@ -33,10 +26,18 @@ bool isOrnament(const Row& row, int from, int width) {
     const Cell neighbour = row.cells[from == 0 ? width : from - 1];
     const bool isLabel = from == 0 ? neighbour.starts_with('(') || hasNoteAfter(row, width)
                                    : neighbour.ends_with(':');
-    return !isLabel && !isArrow(neighbour);
+    // Dots trail a sentence, but beside a single word they are more likely squares.
+    const bool isNamedRow = isDot(squares[0]) && row.width() == width + 1;
+    return !isLabel && !isNamedRow && !isArrow(neighbour);
 }
 
 } // namespace
+
+bool isWordAmong(Cell word, std::string_view choices) {
+    const auto first = std::find_if(word.begin(), word.end(), ascii::isLetter);
+    const auto last = std::find_if_not(first, word.end(), ascii::isLetter);
+    return isAmong(ascii::toLower(std::string_view(first, last)), choices);
+}
 
 bool isStartWord(Cell word) {
     return isWordAmong(word, "start starting initial before from begin given original current");

@@ -5,6 +5,8 @@
 /// Rows that have words in them.
 namespace caracole::loose {
 
+/// Ignores case, and any punctuation around the word.
+bool isWordAmong(Cell word, std::string_view choices);
 bool isStartWord(Cell word);
 bool isGoalWord(Cell word);
 bool namesStart(const Line& line);

@@ -63,16 +63,7 @@ private:
         Rows* grid = nullptr;
         for (Row& row : sheet_.rows) {
             const bool hasWords = hasWording(row);
-            const bool isBetweenRows =
-                grid != nullptr && &row != &sheet_.rows.back() && !hasWording(*std::next(&row));
-            if (hasWords) {
-                captions_.note(row.line, layout_.start.empty() ? 0 : layout_.goal.empty() ? 1 : 2);
-            }
-            if (hasWords && !dropWordsBeside(row, width, isBetweenRows)) {
-                if (sheet_.ruling != Ruling::Spaces) {
-                    refuseWordAmongSquares(row, width);
-                }
-                noteWords(row);
+            if (hasWords && takeWords(row, width, grid != nullptr)) {
                 dropSpacers(grid);
                 grid = nullptr;
                 isAfterWords_ = !namesStart(row.line) && !namesGoal(row.line);
@@ -95,6 +86,21 @@ private:
             }
             grid->push_back(std::move(row));
         }
+    }
+
+    /// Returns whether the row is nothing but words. Otherwise only its squares are left.
+    bool takeWords(Row& row, int width, bool followsSquares) {
+        captions_.note(row.line, (layout_.start.empty() ? 0 : 1) + (layout_.goal.empty() ? 0 : 1));
+        const bool isBetweenRows =
+            followsSquares && &row != &sheet_.rows.back() && !hasWording(*std::next(&row));
+        if (dropWordsBeside(row, width, isBetweenRows)) {
+            return false;
+        }
+        if (sheet_.ruling != Ruling::Spaces) {
+            refuseWordAmongSquares(row, width);
+        }
+        noteWords(row);
+        return true;
     }
 
     /// The arrow between two grids side by side can have a line of its own, halfway down.

@@ -188,9 +188,18 @@ Rows takeGridBeside(Rows& grid, Ruling ruling, bool isAnnounced) {
         return std::ranges::any_of(row.cells,
                                    [](Cell c) { return isMissing(c) || isEmptyMark(c); });
     });
+    // Where no box is drawn between the grids, the empty boxes beside that gap are squares.
+    const auto isUndrawn = [&](int column) {
+        return std::ranges::all_of(grid,
+                                   [&](const Row& row) { return isMissing(row.cells[column]); });
+    };
+    const bool hasUndrawnMiddle = isUndrawn(width / 2);
+    const auto isGap = [&](int column) {
+        return hasUndrawnMiddle ? isUndrawn(column) : isBlankColumn(grid, column);
+    };
     int flank = (width + 1) / 2;
-    while (flank > 1 && (isBlankSpace || (isAnnounced && 2 * flank > width)) &&
-           isBlankColumn(grid, flank - 1) && isBlankColumn(grid, width - flank)) {
+    while (flank > 1 && (isBlankSpace || (isAnnounced && 2 * flank > width)) && isGap(flank - 1) &&
+           isGap(width - flank)) {
         --flank;
     }
     const std::set<Cell> pieces = piecesIn(grid, 0, flank);

@@ -146,6 +146,8 @@ private slots:
         row("abbreviated title", "HW 2\nB B B\n. . .\n. . .\nW W W", six);
         row("item of a list", "(a)\nBBB\n...\n...\nWWW", six);
         row("a row that spells a square", "k000\n0000\n0000", "tour k.../..../....", "tour");
+        row("ones and zeros", "N100\n0000\n0010", "capture kP../..../..P.", "capture");
+        row("a named row of dots", "Start ...\nB.B\nW.W", "swap .../B.B/W.W");
         row("a row that spells moves", "0000\nk0P0\n0000", "capture ..../k.P./....");
         row("a row that spells a word", "Bee\neee\nWee", "swap B../.../W..", "e=.");
     }
@@ -189,6 +191,10 @@ private slots:
         row("goal first, beside", "Goal: . B\n. W\nStart: B .\nW .", shift);
         row("goal first, named below", ".B\n.W\n(goal)\nB.\nW.\n(start)", shift);
         row("named below", "B.\nW.\n(start)\n.B\n.W\n(goal)", shift);
+        row("a title in reverse order", "Reach the goal from the start\nB.\nW.\n\n.B\n.W", shift);
+        row("a rule below the goal", "B.\nW.\nGoal\n.B\n.W\nWhite to start", shift);
+        row("empty boxes beside the gap",
+            "+-+-+   +-+-+\n|B| |   | |B|\n+-+-+ > +-+-+\n|W| |   | |W|\n+-+-+   +-+-+", shift);
         row("pair named below", "B . . B\nW . . W\nStart Goal", shift);
         row("a title that names both", "Swap from start to goal\nB . . B\nW . . W",
             "swap B..B/W..W");
