@@ -11,18 +11,6 @@
 #include <QMimeData>
 
 namespace caracole {
-namespace {
-
-bool isReadFrom(const Reading& reading, Interpretation::Source source) {
-    return reading.interpretation && reading.interpretation->source == source;
-}
-
-bool needsPreview(const Reading& reading) {
-    return reading.interpretation &&
-           (reading.interpretation->doubt || !isReadFrom(reading, Interpretation::Source::Fen));
-}
-
-} // namespace
 
 void FileCommands::chooseFile() {
     const QString chosen =
@@ -96,11 +84,12 @@ bool FileCommands::bringIn(DocumentFile::Opened opened, bool hasLeave) {
         return cases_->offer(std::move(opened.readings));
     }
     std::optional<Reading> reading = std::move(opened.readings.front());
-    if (isReadFrom(*reading, Interpretation::Source::MoveList)) {
+    if (reading->interpretation &&
+        reading->interpretation->source == Interpretation::Source::MoveList) {
         checkMoves(*reading);
         return false;
     }
-    const bool isPreviewed = needsPreview(*reading);
+    const bool isPreviewed = ImportPreview::isNeededFor(*reading);
     if (isPreviewed) {
         reading = ImportPreview::confirm(window_, opened.text, std::move(*reading));
     }

@@ -1,3 +1,4 @@
+#include "app/common/files.h"
 #include "app/export/exporter.h"
 #include "app/widgets/export/destinations.h"
 #include "app/widgets/export/puzzle_list.h"
@@ -7,6 +8,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPrinter>
 #include <QPushButton>
@@ -113,6 +115,36 @@ private slots:
         printer.setFromTo(3, 3);
         printExport(printer, exhibits, {.product = exporting::Product::Worksheet}, {});
         QCOMPARE(pagesIn(contentsOf(printer.outputFileName())), 1);
+    }
+
+    void previewsALooseGridBeforeAddingIt() {
+        const QString path = folder_.filePath("outline.txt");
+        writeFile(path, "....\n....\n....\n");
+        Rig rig;
+        QString doubt;
+        std::size_t entries = 0;
+        rig.expectDialog([&](QDialog& dialog) {
+            QTimer answering;
+            connect(&answering, &QTimer::timeout, &dialog, [&] {
+                auto* top = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+                if (top == nullptr || top == &dialog) {
+                    return;
+                }
+                if (auto* name = top->findChild<QLineEdit*>("fileNameEdit")) {
+                    name->setText(path);
+                } else if (const auto* advice = top->findChild<QLabel*>("advice")) {
+                    doubt = advice->text();
+                }
+                top->accept();
+            });
+            answering.start(1);
+            dialog.findChild<QAction*>("addFiles")->trigger();
+            entries = dialog.findChild<PuzzleList*>()->exhibits().size();
+            dialog.reject();
+        });
+        rig.trigger("worksheet");
+        QVERIFY(doubt.contains("more than one type"));
+        QCOMPARE(entries, 1);
     }
 
     void cancelsASaveAndStaysOpen() {

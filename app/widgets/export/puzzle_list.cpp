@@ -2,15 +2,16 @@
 
 #include "app/common/files.h"
 #include "app/common/wording.h"
+#include "app/control/document_file.h"
 #include "app/control/examples.h"
 #include "app/control/off_thread.h"
 #include "app/control/workspace.h"
 #include "app/export/worksheet.h"
 #include "app/widgets/export/batch_dialog.h"
 #include "app/widgets/file_commands.h"
+#include "app/widgets/import/import_preview.h"
 #include "app/widgets/kit/controls.h"
 #include "app/widgets/kit/icons.h"
-#include "solver/format/reader.h"
 #include "solver/puzzles/registry.h"
 
 #include <QFileDialog>
@@ -24,6 +25,26 @@
 namespace caracole {
 
 using exporting::Exhibit;
+
+namespace {
+
+/// A loose grid is previewed, as on opening it. Gives nothing if the user declines it there.
+std::vector<Reading> confirmedReadings(QWidget* parent, const QString& path) {
+    DocumentFile::Opened opened =
+        runOffThread([&] { return DocumentFile::open(path, {.allowsDoubt = true}); });
+    std::vector<Reading> readings = std::move(opened.readings);
+    if (readings.size() == 1 && ImportPreview::isNeededFor(readings.front())) {
+        std::optional<Reading> accepted =
+            ImportPreview::confirm(parent, opened.text, std::move(readings.front()));
+        readings.clear();
+        if (accepted) {
+            readings.push_back(std::move(*accepted));
+        }
+    }
+    return readings;
+}
+
+} // namespace
 
 PuzzleList::PuzzleList(const WindowParts& parts) : parts_(parts), list_(new QListWidget) {
     list_->setObjectName("worksheetPuzzles");
@@ -113,8 +134,7 @@ void PuzzleList::addFiles() {
                                translated(error.cause()));
         };
         try {
-            for (Reading& reading :
-                 runOffThread([path] { return readPuzzles(readTextFile(path)); })) {
+            for (Reading& reading : confirmedReadings(this, path)) {
                 if (reading.unfinished) {
                     note(*reading.unfinished);
                 } else {

@@ -19,15 +19,19 @@ namespace {
 
 /// What the user should settle or know before they accept a reading.
 QString warningAbout(const Reading& reading) {
+    QStringList sentences;
     if (const std::optional<Doubt>& doubt = reading.interpretation->doubt) {
-        return (doubt->about == Doubt::About::Type
-                    ? ImportPreview::tr("%1 Check the type and the legend, which are only a guess.")
-                    : ImportPreview::tr("%1 Check the legend, which is only a guess."))
-            .arg(translated(doubt->cause()));
+        sentences +=
+            (doubt->about == Doubt::About::Type
+                 ? ImportPreview::tr("%1 Check the type and the legend, which are only a guess.")
+                 : ImportPreview::tr("%1 Check the legend, which is only a guess."))
+                .arg(translated(doubt->cause()));
     }
-    const std::optional<InputError>& fault =
-        reading.unfinished ? reading.unfinished : reading.illegalMove;
-    return fault ? translated(fault->cause()) : QString();
+    // Under a wrong guess, this is also why the board or its goal is missing from the picture.
+    if (const auto& fault = reading.unfinished ? reading.unfinished : reading.illegalMove) {
+        sentences += translated(fault->cause());
+    }
+    return sentences.join(' ');
 }
 
 } // namespace
@@ -37,6 +41,11 @@ QString placedText(const InputError& error) {
         .arg(error.place().line)
         .arg(error.place().column)
         .arg(translated(error.cause()));
+}
+
+bool ImportPreview::isNeededFor(const Reading& reading) {
+    const auto& how = reading.interpretation;
+    return how && (how->doubt || how->source != Interpretation::Source::Fen);
 }
 
 std::optional<Reading> ImportPreview::confirm(QWidget* parent, std::string_view text,

@@ -21,6 +21,8 @@ class ImportPreview : public QDialog {
     Q_OBJECT
 
 public:
+    /// Whether the reading involved a guess, which the user must see.
+    static bool isNeededFor(const Reading& reading);
     /// Takes the text and its first reading. Gives the reading that the user accepts.
     static std::optional<Reading> confirm(QWidget* parent, std::string_view text, Reading reading);
 
