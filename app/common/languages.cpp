@@ -79,6 +79,11 @@ void useLanguage(const QString& language) {
     const QString chosen = availableLanguages().contains(language)
                                ? language
                                : nearestLanguage(QLocale::system().uiLanguages());
+    // Numbers are grouped as the language has it, unless the system has its own way for that
+    // language.
+    const bool isSystems =
+        chosen == sourceLanguage || QLocale(chosen).language() == QLocale::system().language();
+    QLocale::setDefault(isSystems ? QLocale::system() : QLocale(chosen));
     // English lies beneath any other language: it holds the plural forms of the source texts.
     installCatalogue(cataloguePath(sourceLanguage));
     if (chosen != sourceLanguage) {

@@ -1,6 +1,7 @@
 #include "app/control/player.h"
 
 #include "solver/puzzles/registry.h"
+#include "solver/study/play/refusals.h"
 
 #include <QScopedValueRollback>
 
@@ -8,30 +9,6 @@
 #include <utility>
 
 namespace caracole {
-namespace {
-
-/// The rules' own objection, if they have the same one to every move of the piece.
-Message whyStuck(const Attempt& attempt, Square from, Piece piece) {
-    const auto game = attempt.game().clone();
-    std::vector<Message> objections;
-    for (const Offset step : piece.steps()) {
-        const Square to = from + step;
-        if (game->board().exists(to) && game->board().at(to) == letter::empty) {
-            objections.push_back(game->play({from, to}).value_or(Message()));
-        }
-    }
-    const auto isLikeFirst = [&](const Message& why) {
-        return why.english() == objections.front().english();
-    };
-    if (!objections.empty() && std::all_of(objections.begin(), objections.end(), isLikeFirst)) {
-        return objections.front();
-    }
-    return phrase("Player", "The piece on %1 has no legal move.")
-        .arg(game->board().name(from))
-        .about({from});
-}
-
-} // namespace
 
 Player::Player(const Document& document, SolveController& solver)
     : document_(document), coach_(document, solver) {
@@ -106,7 +83,7 @@ void Player::moveTo(Square square, Motion motion) {
     } else if (!from && !isStart) {
         refuse(phrase("Player", "Choose a piece first, and then where it goes."));
     } else if (auto why = isStart ? attempt_->startOn(square) : attempt_->play({*from, square})) {
-        refuse(std::move(*why));
+        refuse(isStart ? *why : explainRefusal(*why, {*from, square}, mover()));
     } else {
         const int step = attempt_->step();
         setLine(attempt_->played(), motion == Motion::Glide ? step - 1 : step);
@@ -120,6 +97,11 @@ void Player::deselect() {
     refuse({});
 }
 
+bool Player::hasUnsavedMoves() const {
+    return attempt_ && attempt_->step() > 0 && !attempt_->isOver() &&
+           attempt_->played() != document_.puzzle().solution;
+}
+
 bool Player::canUndo() const {
     const bool choseFirstSquare =
         attempt_->played().first && !document_.puzzle().board.findFirst(letter::runner);
@@ -127,7 +109,7 @@ bool Player::canUndo() const {
 }
 
 bool Player::canRedo() const {
-    return playback_.step() < playback_.moveCount();
+    return playback_.step() < playback_.moveCount() || !beforeRestart_.isEmpty();
 }
 
 void Player::undo() {
@@ -139,7 +121,11 @@ void Player::undo() {
 }
 
 void Player::redo() {
-    playback_.stepBy(1);
+    if (beforeRestart_.isEmpty()) {
+        playback_.stepBy(1);
+    } else {
+        replaceMoves(std::exchange(beforeRestart_, {}));
+    }
 }
 
 void Player::returnToBestRoute() {
@@ -156,8 +142,10 @@ void Player::takeUp(const Solution& moves) {
 }
 
 void Player::replaceMoves(const Solution& moves) {
+    Solution given = moves.isEmpty() && canUndo() ? attempt_->played() : Solution();
     const std::optional<Foul> foul = attempt_->replay(moves);
     setLine(attempt_->played(), attempt_->step());
+    beforeRestart_ = std::move(given);
     arrive();
     if (foul) {
         refuse(foul->step == 0 ? foul->why
@@ -199,11 +187,13 @@ void Player::askForHint() {
     playback_.play();
 }
 
+Piece Player::mover() const {
+    return typeOf(document_.puzzle()).mover(document_.puzzle());
+}
+
 void Player::select(Square square) {
     selected_ = square;
-    refuse(targets().empty()
-               ? whyStuck(*attempt_, square, typeOf(document_.puzzle()).mover(document_.puzzle()))
-               : Message());
+    refuse(targets().empty() ? whyStuck(*attempt_, square, mover()) : Message());
 }
 
 void Player::refuse(Message why) {
@@ -214,6 +204,7 @@ void Player::refuse(Message why) {
 void Player::setLine(const Solution& line, int step) {
     const QScopedValueRollback loading(isLoading_, true);
     wasShownTheRest_ = false;
+    beforeRestart_ = {};
     coach_.follow(line);
     playback_.load(document_.puzzle().board, std::make_shared<const Solution>(line));
     playback_.jumpTo(step);

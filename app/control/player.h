@@ -47,6 +47,9 @@ public:
     void moveTo(Square square, Motion motion);
     void deselect();
 
+    /// Whether there is an unfinished attempt whose moves the document does not hold.
+    bool hasUnsavedMoves() const;
+
     bool canUndo() const;
     bool canRedo() const;
     void undo();
@@ -71,6 +74,7 @@ signals:
     void changed();
 
 private:
+    Piece mover() const;
     void select(Square square);
     void refuse(Message why);
     void setLine(const Solution& line, int step);
@@ -85,6 +89,8 @@ private:
     Playback playback_;
     bool isLoading_ = false;
 
+    /// The moves before a restart, for redo to bring back.
+    Solution beforeRestart_;
     std::optional<Square> selected_;
     Message refusal_;
     std::optional<Hint> hint_;

@@ -74,6 +74,12 @@ int labelStride(double squareSize, double room) {
     }
 }
 
+/// They grow on a large surface, so that a class can read them from the back of the room.
+double coordinateScale(const QRectF& viewport) {
+    constexpr double usualSide = 650;
+    return std::clamp(std::min(viewport.width(), viewport.height()) / usualSide, 1.0, 3.0);
+}
+
 double rankStripWidth(int rows) {
     return 12.0 + 8.0 * static_cast<double>(QString::number(rows).size());
 }
@@ -147,10 +153,11 @@ void paintSquares(QPainter& painter, const Board& board, const Geometry& geometr
 }
 
 void paintCoordinates(QPainter& painter, const Geometry& geometry, const BoardTheme& theme) {
-    constexpr double fileStripHeight = 24;
+    const double scale = theme.isFlat ? 1 : coordinateScale(geometry.viewport);
+    const double fileStripHeight = 24 * scale;
     const QRectF board = geometry.boardRect();
     const QRectF view = geometry.viewport;
-    const double width = rankStripWidth(geometry.rows);
+    const double width = rankStripWidth(geometry.rows) * scale;
     const QRectF ranks(std::max(board.left() - width - 1, view.left()), view.top(), width,
                        view.height());
     const QRectF files(view.left(), std::min(board.bottom() + 5, view.bottom() - fileStripHeight),
@@ -160,15 +167,15 @@ void paintCoordinates(QPainter& painter, const Geometry& geometry, const BoardTh
 
     QFont font = painter.font();
     font.setBold(false);
-    font.setPixelSize(coordinateTextSize);
+    font.setPixelSize(qRound(coordinateTextSize * scale));
     painter.setFont(font);
     painter.setPen(theme.coordinates);
     const QFontMetricsF metrics(font);
     // With no shadow to clear, they sit closer.
-    const double gap = theme.isFlat ? 2 : 5;
+    const double gap = theme.isFlat ? 2 : 5 * scale;
 
     const QRect visible = geometry.visibleSquares();
-    const int rankStride = labelStride(geometry.squareSize, coordinateTextSize * 1.4);
+    const int rankStride = labelStride(geometry.squareSize, coordinateTextSize * 1.4 * scale);
     for (int row = visible.top(); row <= visible.bottom(); ++row) {
         const int rank = geometry.rows - row;
         const double y = geometry.centreOf({row, 0}).y();
@@ -179,7 +186,7 @@ void paintCoordinates(QPainter& painter, const Geometry& geometry, const BoardTh
         }
     }
     const double nameWidth = 8.0 + 8.0 * static_cast<double>(columnName(visible.right()).size());
-    const int fileStride = labelStride(geometry.squareSize, nameWidth);
+    const int fileStride = labelStride(geometry.squareSize, nameWidth * scale);
     for (int column = visible.left(); column <= visible.right(); ++column) {
         const double x = geometry.centreOf({0, column}).x();
         if (column % fileStride == 0 && x > ranks.right()) {
@@ -189,8 +196,8 @@ void paintCoordinates(QPainter& painter, const Geometry& geometry, const BoardTh
     }
 }
 
-double coordinateMargin(const Board& board) {
-    return std::max(rankStripWidth(board.rows()) + 4, 34.0);
+double coordinateMargin(const Board& board, const QRectF& viewport) {
+    return std::max(rankStripWidth(board.rows()) + 4, 34.0) * coordinateScale(viewport);
 }
 
 } // namespace caracole

@@ -27,6 +27,6 @@ void paintSquares(QPainter& painter, const Board& board, const Geometry& geometr
 void paintCoordinates(QPainter& painter, const Geometry& geometry, const BoardTheme& theme);
 
 /// The room that the coordinates need around a board.
-double coordinateMargin(const Board& board);
+double coordinateMargin(const Board& board, const QRectF& viewport);
 
 } // namespace caracole

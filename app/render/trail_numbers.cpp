@@ -8,7 +8,7 @@
 #include <array>
 #include <map>
 #include <optional>
-#include <set>
+#include <utility>
 
 namespace caracole {
 namespace {
@@ -20,56 +20,72 @@ struct TrailNumber {
     double opacity;
 };
 
-/// On the squares that a route has left. One that it passed twice shows the later number.
-std::vector<TrailNumber> numbersOnSquares(const TrailCanvas& canvas, std::span<const int> moves) {
+/// Gives every visit to a square a place for its number: the middle of a free square, and then
+/// the corners.
+class TagPlaces {
+public:
+    TagPlaces(const TrailCanvas& canvas, double tagWidth)
+        : canvas_(canvas), reach_(std::max(canvas.geometry.squareSize / 2 - tagWidth * 0.45,
+                                           canvas.geometry.squareSize * 0.32)) {}
+
+    /// For the square that is reached after `step` moves.
+    void add(Square square, int step, bool isMiddleTaken) {
+        constexpr std::array<QPointF, 5> places{{{0, 0}, {1, -1}, {-1, 1}, {1, 1}, {-1, -1}}};
+        const Scene& scene = canvas_.scene;
+        const std::size_t place = visits_[square]++ + (isMiddleTaken ? 1 : 0);
+        if (place >= places.size()) {
+            return;
+        }
+        const bool isOnRibbon =
+            scene.type->notation == Notation::Ribbon && scene.trail.style.hasLines;
+        tags.push_back(
+            {isOnRibbon
+                 ? ribbonBendAt(*scene.trail.solution, step, canvas_.geometry).pointAtPercent(0.5)
+                 : canvas_.geometry.centreOf(square) + places[place] * reach_,
+             stepNumber(*scene.type, step), canvas_.theme.trail, 1});
+    }
+
+    std::vector<TrailNumber> tags;
+
+private:
+    const TrailCanvas& canvas_;
+    double reach_;
+    std::map<Square, std::size_t> visits_;
+};
+
+/// On the squares that a route has left, the latest visit in the middle.
+std::vector<TrailNumber> numbersOnSquares(const TrailCanvas& canvas, std::span<const int> moves,
+                                          double tagWidth) {
     const Scene& scene = canvas.scene;
-    const Solution& solution = *scene.trail.solution;
     std::vector<int> steps(moves.begin(), moves.end());
     if (scene.trail.progress > 0) {
         steps.push_back(scene.trail.made);
     }
-    std::set<Square> tagged;
-    std::vector<TrailNumber> tags;
     std::reverse(steps.begin(), steps.end());
+    TagPlaces places(canvas, tagWidth);
     for (const int step : steps) {
-        const Square square = solution.moves[step].from;
+        const Square square = scene.trail.solution->moves[step].from;
         const bool isUnderRunner =
             scene.trail.progress == 0 && scene.board->at(square) != letter::empty;
-        if (!tagged.insert(square).second || isUnderRunner) {
-            continue;
+        if (!isUnderRunner || scene.type->objective == Objective::Fewest) {
+            places.add(square, step, isUnderRunner);
         }
-        const QPointF centre =
-            scene.type->notation == Notation::Ribbon && scene.trail.style.hasLines
-                ? ribbonBendAt(solution, step, canvas.geometry).pointAtPercent(0.5)
-                : canvas.geometry.centreOf(square);
-        tags.push_back({centre, stepNumber(*scene.type, step), canvas.theme.trail, 1});
     }
-    return tags;
+    return std::move(places.tags);
 }
 
-/// Every visit has its number: in the middle of a free square, and else in the next free corner.
 std::vector<TrailNumber> numbersOfOverview(const TrailCanvas& canvas, double tagWidth) {
-    constexpr std::array<QPointF, 5> places{{{0, 0}, {1, -1}, {-1, 1}, {1, 1}, {-1, -1}}};
     const Scene& scene = canvas.scene;
     const Solution& solution = *scene.trail.solution;
-    const bool isOnRibbon = scene.type->notation == Notation::Ribbon && scene.trail.style.hasLines;
-    const double size = canvas.geometry.squareSize;
-    const double reach = std::max(size / 2 - tagWidth * 0.45, size * 0.32);
-    std::map<Square, std::size_t> visits;
-    std::vector<TrailNumber> tags;
+    TagPlaces places(canvas, tagWidth);
     for (int step = 1; step <= scene.trail.made; ++step) {
         const Square square = solution.moves[step - 1].to;
-        const bool isTaken = scene.board->at(square) != letter::empty;
-        const std::size_t place = visits[square]++ + (isTaken ? 1 : 0);
         const bool closes = scene.type->objective == Objective::Most && square == solution.first;
-        if (place < places.size() && !closes) {
-            tags.push_back({isOnRibbon
-                                ? ribbonBendAt(solution, step, canvas.geometry).pointAtPercent(0.5)
-                                : canvas.geometry.centreOf(square) + places[place] * reach,
-                            stepNumber(*scene.type, step), canvas.theme.trail, 1});
+        if (!closes) {
+            places.add(square, step, scene.board->at(square) != letter::empty);
         }
     }
-    return tags;
+    return std::move(places.tags);
 }
 
 /// A spot on the move's arrow that is clear of the tags placed so far, and of pieces if it can be.
@@ -132,8 +148,9 @@ void paintTrailNumbers(const TrailCanvas& canvas, std::span<const int> moves) {
     const double tagWidth = textHeight * (NumberTags::widthInHeights(std::max(digits, 2)) + 0.1);
     NumberTags tags(canvas.painter, textHeight, canvas.theme.onTrail);
     for (const TrailNumber& entry : isOnArrows ? numbersOnArrows(canvas, moves, tagWidth)
-                                    : scene.trail.isOverview ? numbersOfOverview(canvas, tagWidth)
-                                                             : numbersOnSquares(canvas, moves)) {
+                                    : scene.trail.isOverview
+                                        ? numbersOfOverview(canvas, tagWidth)
+                                        : numbersOnSquares(canvas, moves, tagWidth)) {
         canvas.painter.setOpacity(entry.opacity);
         if (!isOnRibbon) {
             tags.paintTag(entry.centre, entry.number, entry.colour);

@@ -152,6 +152,11 @@ void bindPlayback(const Actions& actions, Workspace& workspace) {
         // In the order of `Mode`.
         const std::array modes = {actions.editMode, actions.watchMode, actions.playMode};
         modes[static_cast<int>(workspace.mode())]->setChecked(true);
+        // A stray letter must not change the board that a class is watching.
+        for (QAction* mirror : {actions.mirrorLeftToRight, actions.mirrorTopToBottom}) {
+            mirror->setShortcutContext(workspace.mode() == Mode::Edit ? Qt::WindowShortcut
+                                                                      : Qt::WidgetShortcut);
+        }
     });
 }
 

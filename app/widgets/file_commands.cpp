@@ -66,7 +66,8 @@ void FileCommands::newPuzzle() {
 }
 
 void FileCommands::chooseExample() {
-    std::optional<Puzzle> example = Gallery::choose(window_, tr("Examples"), loadExamples());
+    std::optional<Puzzle> example =
+        Gallery::choose(window_, tr("Examples"), loadExamples(), workspace_.mode() != Mode::Play);
     if (example && mayReplace()) {
         show(std::move(*example), {}, false);
     }
@@ -93,12 +94,14 @@ bool FileCommands::save() {
     return write(path());
 }
 
-bool FileCommands::saveAs() {
+bool FileCommands::saveAs(const QString& naming) {
     QFileDialog dialog(window_, tr("Save As"), startingFolder(), tr("Puzzles (*.puzzle)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("puzzle");
     const QString stem = displayName().replace(QRegularExpression(R"([/\\:*?"<>|.])"), "_");
-    dialog.selectFile(path().isEmpty() ? stem + ".puzzle" : displayName());
+    const QFileInfo file(path());
+    const QString suffix = file.suffix().isEmpty() ? "puzzle" : file.suffix();
+    dialog.selectFile(naming.arg(path().isEmpty() ? stem : file.completeBaseName()) + '.' + suffix);
     return dialog.exec() == QDialog::Accepted && write(dialog.selectedFiles().constFirst());
 }
 
@@ -127,6 +130,13 @@ void FileCommands::offerOrphan() {
 
 bool FileCommands::mayReplace() {
     workspace_.editor().release();
+    if (workspace_.player().hasUnsavedMoves() &&
+        ask(window_, tr("Give up your attempt at “%1”?").arg(displayName()),
+            tr("To keep its moves, cancel and choose Save Attempt in Play mode."),
+            QMessageBox::Discard | QMessageBox::Cancel,
+            QMessageBox::Cancel) != QMessageBox::Discard) {
+        return false;
+    }
     if (!workspace_.document().isModified()) {
         return true;
     }

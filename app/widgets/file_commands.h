@@ -46,7 +46,8 @@ public:
     void take(const QMimeData& dropped);
     /// These return whether the puzzle was saved.
     bool save();
-    bool saveAs();
+    /// `naming` makes the proposed name from the present one.
+    bool saveAs(const QString& naming = "%1");
 
     /// Asks about unsaved work. Returns whether the window may close.
     bool prepareToClose();

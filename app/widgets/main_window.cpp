@@ -216,10 +216,7 @@ void MainWindow::bindWindowActions() {
     const auto bind = [this](QAction* action, auto act) {
         connect(action, &QAction::triggered, this, act);
     };
-    bind(actions_.newPuzzle, [this] {
-        workspace_.setMode(Mode::Edit);
-        files_.newPuzzle();
-    });
+    bind(actions_.newPuzzle, [this] { files_.newPuzzle(); });
     bind(actions_.open, [this] { files_.chooseFile(); });
     bind(actions_.examples, [this] { files_.chooseExample(); });
     bind(actions_.saveAs, [this] { files_.saveAs(); });

@@ -99,9 +99,13 @@ private slots:
         QVERIFY(rig.textOf("advice").startsWith("Move the piece on "));
         rig.pressKeys("H");
         QVERIFY(rig.textOf("advice").startsWith("Move from "));
+        rig.expectQuestion(QMessageBox::No);
+        rig.pressKeys("H");
+        QVERIFY(!rig.workspace.player().canRedo());
+        rig.expectQuestion(QMessageBox::Yes);
         rig.pressKeys("H");
         rig.workspace.player().playback().advance(100);
-        QVERIFY(says(rig, "Finished with the answer's help"));
+        QVERIFY(says(rig, "Finished, with the rest shown"));
         QCOMPARE(rig.textOf("playedLength"), "16 moves");
     }
 
@@ -141,7 +145,8 @@ private slots:
         testing::Rig rig;
         play(rig, "capture", "..P/.../k..");
         QVERIFY(rig.waitForVerdict());
-        rig.pressKeys("W; E; B; 2; X; Ctrl+R; F2; F5; End; Ctrl+Z; Delete; Ctrl+K; I");
+        rig.pressKeys(
+            "W; E; B; 2; X; Ctrl+R; F2; F5; End; Ctrl+Z; Delete; Ctrl+K; I; Ctrl+N; Ctrl+G");
         rig.click("b2", Qt::RightButton);
         rig.click("c3", Qt::RightButton);
         QCOMPARE(rig.workspace.mode(), Mode::Play);
@@ -157,6 +162,20 @@ private slots:
         QVERIFY(rig.waitForVerdict() && rig.find("length")->isVisible());
     }
 
+    void losesNoAttemptByAccident() {
+        testing::Rig rig;
+        play(rig, "tour", "..../..../....");
+        clickAlong(rig, "a1 b3 c1 c2");
+        QVERIFY(rig.textOf("advice").endsWith(
+            "It leaps 2 one way and 1 the other, over pieces and holes alike."));
+        rig.trigger("restart");
+        QVERIFY(!rig.workspace.player().canUndo());
+        rig.trigger("redo");
+        rig.expectQuestion(QMessageBox::Cancel);
+        QVERIFY(!rig.window.files().adopt(testing::makePuzzle("loop", Board(4, 4)), false));
+        QCOMPARE(rig.workspace.player().attempt()->game().length(), 3);
+    }
+
     void takesOverFromAReplayAndResumesASavedAttempt() {
         const QTemporaryDir folder;
         testing::Rig rig;
@@ -167,12 +186,14 @@ private slots:
         const Solution played = rig.workspace.player().attempt()->played();
         QCOMPARE(played.moves.size(), 3U);
         rig.expectFileDialog(folder.filePath("mine"));
-        rig.pressKeys("Ctrl+S; Ctrl+N");
+        rig.pressKeys("Ctrl+S");
+        rig.trigger("editMode");
+        rig.pressKeys("Ctrl+N");
 
         rig.window.files().open(folder.filePath("mine.puzzle"));
         QCOMPARE(rig.workspace.mode(), Mode::Play);
         QVERIFY(rig.workspace.player().attempt()->played() == played);
-        rig.pressKeys("Ctrl+Z; Ctrl+S; Ctrl+N");
+        rig.pressKeys("Ctrl+Z; Ctrl+S");
         rig.window.files().open(folder.filePath("mine.puzzle"));
         QCOMPARE(rig.puzzle().solution.moves.size(), 2U);
     }

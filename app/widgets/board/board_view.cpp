@@ -33,6 +33,11 @@ void paintBanner(QPainter& painter, const QWidget& view, const QString& text) {
     painter.drawText(strip, Qt::AlignCenter, text);
 }
 
+bool hasLeft(const Solution& route, int made, Square square) {
+    return std::any_of(route.moves.begin(), route.moves.begin() + made,
+                       [&](Move move) { return move.from == square; });
+}
+
 void paintOutline(QPainter& painter, const QRectF& rect, const QPalette& palette) {
     painter.setPen(
         QPen(palette.color(QPalette::Highlight), 3, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
@@ -74,6 +79,11 @@ BoardView::BoardView(Workspace& workspace)
             setKeyboardSquare(std::nullopt);
         }
     });
+    connect(&workspace.player(), &Player::changed, this, [this] {
+        if (workspace_.mode() == Mode::Play) {
+            announceSquare();
+        }
+    });
     connect(&workspace.document(), &Document::replaced, this, &BoardView::fitBoard);
     connect(&workspace.document(), &Document::questionChanged, this,
             [this] { setKeyboardSquare(keyboardSquare_); });
@@ -105,6 +115,9 @@ QString BoardView::describeContent(Square square) const {
         const std::vector<Square> targets = workspace_.player().targets();
         if (std::find(targets.begin(), targets.end(), square) != targets.end()) {
             text = tr("%1, a legal move").arg(text);
+        } else if (hasLeft(*scene.trail.solution, scene.trail.made, square) &&
+                   scene.type->objective == Objective::Most) {
+            text = tr("%1, visited").arg(text);
         }
     }
     if (scene.goal != nullptr && scene.type->brush(scene.goal->at(square)) != nullptr) {
@@ -197,7 +210,7 @@ void BoardView::paintEditingAids(QPainter& painter, const Geometry& geometry) co
 void BoardView::paintPlayingAids(QPainter& painter, const Geometry& geometry) const {
     const BoardTheme theme = currentBoardTheme();
     painter.setRenderHint(QPainter::Antialiasing);
-    paintPlayMarks(painter, workspace_.player(), geometry, theme);
+    paintPlayMarks(painter, workspace_.player(), geometry, theme, overlay_ != nullptr);
     if (const auto carried = playMouse_->carried()) {
         paintCarriedPiece(painter, workspace_.scene(), carried->from, carried->pointer, geometry,
                           theme);
@@ -213,7 +226,8 @@ void BoardView::keepInView(const Playback& playback) {
 // The fit follows the board, the widget's size and its screen, so it is found afresh each time.
 Camera& BoardView::fittedCamera() const {
     const Board& board = workspace_.puzzle().board;
-    camera_.setFit(Geometry::fit(board, rect(), coordinateMargin(board), devicePixelRatio()));
+    camera_.setFit(
+        Geometry::fit(board, rect(), coordinateMargin(board, rect()), devicePixelRatio()));
     return camera_;
 }
 

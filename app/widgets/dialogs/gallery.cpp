@@ -29,16 +29,17 @@ QIcon thumbnailOf(const Puzzle& puzzle) {
     });
 }
 
-QString captionOf(const Puzzle& puzzle) {
+QString captionOf(const Puzzle& puzzle, bool withNotes) {
     return QString("%1 (%2)\n%3")
-        .arg(translated(typeOf(puzzle).description().name), rulesLabel(puzzle), notesText(puzzle));
+        .arg(translated(typeOf(puzzle).description().name), rulesLabel(puzzle),
+             withNotes ? notesText(puzzle) : QString());
 }
 
 } // namespace
 
 std::optional<Puzzle> Gallery::choose(QWidget* parent, const QString& title,
-                                      std::vector<Puzzle> puzzles) {
-    Gallery gallery(parent, std::move(puzzles));
+                                      std::vector<Puzzle> puzzles, bool showsNotes) {
+    Gallery gallery(parent, std::move(puzzles), showsNotes);
     gallery.setWindowTitle(title);
     if (gallery.exec() != Accepted) {
         return std::nullopt;
@@ -46,7 +47,7 @@ std::optional<Puzzle> Gallery::choose(QWidget* parent, const QString& title,
     return gallery.puzzles_.at(gallery.list_->currentRow());
 }
 
-Gallery::Gallery(QWidget* parent, std::vector<Puzzle> puzzles)
+Gallery::Gallery(QWidget* parent, std::vector<Puzzle> puzzles, bool showsNotes)
     : QDialog(parent), puzzles_(std::move(puzzles)), list_(new QListWidget) {
     list_->setObjectName("gallery");
     list_->setAccessibleName(tr("Puzzles"));
@@ -71,11 +72,12 @@ Gallery::Gallery(QWidget* parent, std::vector<Puzzle> puzzles)
     auto* column = new QVBoxLayout(this);
     column->addWidget(makeTypeFilter());
     column->addWidget(list_, 1);
+    column->addSpacing(4);
     column->addWidget(caption);
     column->addWidget(buttons);
 
-    connect(list_, &QListWidget::currentRowChanged, this, [this, caption](int row) {
-        caption->setText(row < 0 ? QString() : captionOf(puzzles_[row]));
+    connect(list_, &QListWidget::currentRowChanged, this, [this, caption, showsNotes](int row) {
+        caption->setText(row < 0 ? QString() : captionOf(puzzles_[row], showsNotes));
     });
     connect(list_, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

@@ -15,11 +15,12 @@ class Gallery : public QDialog {
     Q_OBJECT
 
 public:
+    /// A puzzle's notes often tell its answer.
     static std::optional<Puzzle> choose(QWidget* parent, const QString& title,
-                                        std::vector<Puzzle> puzzles);
+                                        std::vector<Puzzle> puzzles, bool showsNotes);
 
 private:
-    Gallery(QWidget* parent, std::vector<Puzzle> puzzles);
+    Gallery(QWidget* parent, std::vector<Puzzle> puzzles, bool showsNotes);
 
     QWidget* makeTypeFilter();
     void showOnly(const std::string& type);

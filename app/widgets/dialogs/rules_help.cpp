@@ -4,6 +4,7 @@
 #include "app/widgets/dialogs/help_sheet.h"
 #include "app/widgets/kit/appearance.h"
 #include "solver/puzzles/registry.h"
+#include "solver/study/play/refusals.h"
 
 #include <QCoreApplication>
 #include <QMainWindow>
@@ -78,18 +79,6 @@ private:
         return sheet_.embed(picture);
     }
 
-    QString howItMoves() const {
-        if (mover_.slides()) {
-            return tr("It slides in a straight line, until a hole or another piece is in the way.");
-        }
-        if (mover_.kind() == Piece::Kind::King) {
-            return tr("It takes one step in any of eight directions.");
-        }
-        return tr("It leaps %1 one way and %2 the other, over pieces and holes alike.")
-            .arg(mover_.leap().columns)
-            .arg(mover_.leap().rows);
-    }
-
     /// Where the piece cannot be chosen, the task itself says how it moves.
     QString movement() const {
         const std::vector<Option>& options = type_.description().options;
@@ -106,7 +95,7 @@ private:
             }
         }
         return row(radius <= longestDrawn ? diagram({}, radius, targets) : QString(),
-                   translated(mover_.label()), howItMoves());
+                   translated(mover_.label()), translated(howItMoves(mover_)));
     }
 
     QString valueOf(const Option& option) const {

@@ -166,6 +166,7 @@ void ExportDialog::present(bool isForPrinting) {
     if (isForPrinting) {
         products_->actions().constLast()->setChecked(true);
     }
+    workspace.playback().pause();
     takeAnswer();
     const bool isOnAStep = workspace.mode() == Mode::Watch && !workspace.hasBetterSolution();
     step_->setValue(isOnAStep ? workspace.playback().step() : 0);

@@ -17,14 +17,16 @@ Colours lightColours() {
     return {{"window", 0xf8f6f2}, {"base", 0xffffff},     {"text", 0x24272a},
             {"muted", 0x62666a},  {"faint", 0xa3a5a6},    {"line", 0xe0dcd4},
             {"border", 0xc6c2b9}, {"hover", 0xebe8e1},    {"chosen", 0xdcecec},
-            {"accent", 0x1a6d76}, {"onAccent", 0xffffff}, {"accentHover", 0x23828c}};
+            {"accent", 0x1a6d76}, {"onAccent", 0xffffff}, {"accentHover", 0x23828c},
+            {"alarm", 0xb3261e},  {"alarmWash", 0xfae3df}};
 }
 
 Colours darkColours() {
     return {{"window", 0x232629}, {"base", 0x2d3134},     {"text", 0xe8e6e2},
             {"muted", 0xa4a9ad},  {"faint", 0x686d71},    {"line", 0x383c40},
             {"border", 0x52575c}, {"hover", 0x34383c},    {"chosen", 0x26434a},
-            {"accent", 0x5cc0c9}, {"onAccent", 0x0e2528}, {"accentHover", 0x7ad0d7}};
+            {"accent", 0x5cc0c9}, {"onAccent", 0x0e2528}, {"accentHover", 0x7ad0d7},
+            {"alarm", 0xf49a92},  {"alarmWash", 0x4d2c2a}};
 }
 
 bool isDark(const QPalette& palette) {

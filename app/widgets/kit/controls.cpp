@@ -64,6 +64,14 @@ void setAnnouncedText(QLabel* label, const QString& text) {
     }
 }
 
+void setRole(QWidget* widget, const char* role) {
+    if (widget->property("role") != role) {
+        widget->setProperty("role", role);
+        widget->style()->unpolish(widget);
+        widget->style()->polish(widget);
+    }
+}
+
 void scaleFont(QWidget* widget, double factor, bool isBold) {
     QFont font = widget->font();
     font.setPointSizeF(QFontInfo(font).pointSizeF() * factor);
@@ -104,6 +112,7 @@ QSlider* directSlider(const char* objectName, const QString& accessibleName) {
 void addField(QFormLayout& form, const QString& label, QWidget* field) {
     QLabel* name = plainLabel(label);
     name->setBuddy(field);
+    name->setContentsMargins(0, 0, 2, 0); // or a round last letter can be clipped
     name->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     name->setMaximumHeight(2 * name->fontMetrics().height());
     form.addRow(name, field);

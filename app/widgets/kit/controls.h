@@ -18,6 +18,8 @@ QLabel* paragraph(const char* role = "");
 void setOptionalText(QLabel* label, const QString& text);
 /// The same, and a screen reader says the text when it changes.
 void setAnnouncedText(QLabel* label, const QString& text);
+/// Changes the role of a widget that is on show.
+void setRole(QWidget* widget, const char* role);
 void scaleFont(QWidget* widget, double factor, bool isBold);
 
 /// A tooltip or the like that shows `text` as it is, though Qt reads markup there.

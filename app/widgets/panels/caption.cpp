@@ -6,6 +6,10 @@
 #include "app/widgets/play/coach_card.h"
 #include "app/widgets/play/play_panel.h"
 
+#include <QScreen>
+
+#include <algorithm>
+
 namespace caracole {
 namespace {
 
@@ -35,7 +39,9 @@ QWidget* makeCaption(Workspace& workspace) {
     caption->setAlignment(Qt::AlignCenter);
     caption->setMargin(12);
     caption->hide();
-    scaleFont(caption, 2, false);
+    constexpr double usualScreenHeight = 800;
+    scaleFont(caption, 2 * std::max(1.0, caption->screen()->size().height() / usualScreenHeight),
+              false);
 
     const auto refresh = [&workspace, caption] {
         caption->setVisible(workspace.isPresenting());

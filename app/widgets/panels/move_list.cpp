@@ -38,7 +38,7 @@ public:
         if (role == Qt::TextAlignmentRole && isNumber) {
             return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
         }
-        if (role == Qt::ForegroundRole && isNumber) {
+        if (role == Qt::ForegroundRole && (isNumber || index.row() > playback_.step())) {
             return QApplication::palette().color(QPalette::PlaceholderText);
         }
         return {};
@@ -48,7 +48,8 @@ private:
     QString numberText(int step) const {
         const int number = playback_.numberOfStep(typeOf(document_.puzzle()).description(), step);
         // The move that closes a route reaches no new square, and so has no number.
-        return number == 0 || number < step ? QString() : QString("%1.").arg(number);
+        const bool hasNoSquare = step == 0 && !playback_.timeline()->solution().first;
+        return number == 0 || number < step || hasNoSquare ? QString() : QString("%1.").arg(number);
     }
 
     QString moveText(int step) const {
@@ -101,7 +102,13 @@ MoveList::MoveList(const Document& document, Playback& playback) : playback_(pla
             });
 }
 
+void MoveList::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    scrollTo(currentIndex());
+}
+
 void MoveList::followStep() {
+    viewport()->update();
     setCurrentIndex(model()->index(playback_.step(), MoveModel::MoveColumn));
 }
 

@@ -15,6 +15,9 @@ class MoveList : public QTableView {
 public:
     MoveList(const Document& document, Playback& playback);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void followStep();
 

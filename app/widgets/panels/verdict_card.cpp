@@ -82,13 +82,16 @@ void VerdictCard::refresh() {
     const bool hasAnswer = solver.state() != State::Idle;
 
     QStringList findings;
+    bool isDenied = false;
     if (hasAnswer) {
         for (const Finding& finding : typeOf(puzzle).findings(puzzle, outcome)) {
             findings.append(translated(finding.text));
+            isDenied |= finding.answer == false && outcome.isProved();
         }
     }
     showStatus();
     setOptionalText(length_, outcome.length ? lengthLabel(puzzle, *outcome.length) : QString());
+    setRole(findings_, isDenied ? "denial" : "strong");
     setOptionalText(findings_, findings.join(' ').trimmed());
     setOptionalText(rules_, hasAnswer ? rulesLabel(puzzle) : QString());
     setOptionalText(reason_, explanation());

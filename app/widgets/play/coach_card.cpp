@@ -14,9 +14,12 @@ Remarks remarksOn(Workspace& workspace) {
         Remarks remarks =
             remarksOnSolution(workspace.puzzle(), attempt.game().length(), player.standing());
         if (player.wasShownTheRest()) {
-            remarks.headline = phrase("Coach", "Finished with the answer's help");
+            remarks.headline = phrase("Coach", "Finished, with the rest shown");
         }
         return remarks;
+    }
+    if (player.wasShownTheRest() && player.playback().isPlaying()) {
+        return {phrase("Coach", "Showing the rest")};
     }
     if (!player.canUndo() && player.standing().kind != Standing::Kind::DeadEnd) {
         return {attempt.step() == beforeFirstSquare ? phrase("Coach", "Choose a square to start on")

@@ -3,6 +3,7 @@
 #include "app/control/workspace.h"
 #include "app/widgets/file_commands.h"
 #include "app/widgets/kit/actions.h"
+#include "app/widgets/kit/controls.h"
 #include "app/widgets/kit/wiring.h"
 
 #include <QActionGroup>
@@ -29,8 +30,21 @@ void enablePlayCommands(const Actions& actions, Workspace& workspace) {
                                     !workspace.puzzle().solution.isEmpty());
     actions.hint->setEnabled(hint.has_value());
     setActionText(actions.hint, nameOfHint(hint, player));
-    actions.restart->setEnabled(isPlaying && (player.canUndo() || player.canRedo()));
+    actions.restart->setEnabled(isPlaying && player.canUndo());
     actions.saveAttempt->setEnabled(isPlaying && player.canUndo());
+}
+
+/// One press too many must not give the whole answer away.
+void giveHint(const WindowParts& parts) {
+    Player& player = parts.workspace.player();
+    const std::optional<Hint> hint = player.nextHint();
+    if (hint && hint->grade == Hint::Grade::Rest &&
+        ask(parts.window, Actions::tr("Show the rest of the solution?"),
+            Actions::tr("It is played for you, to the end."), QMessageBox::Yes | QMessageBox::No,
+            QMessageBox::No) != QMessageBox::Yes) {
+        return;
+    }
+    player.askForHint();
 }
 
 /// Only a file that holds an attempt already is written without asking for a name.
@@ -40,7 +54,7 @@ void saveAttempt(const WindowParts& parts, bool isInPlace) {
     document.edit(Actions::tr("Store the Attempt"), [&](Puzzle& puzzle) {
         puzzle.solution = parts.workspace.player().attempt()->played();
     });
-    if (!(isInPlace ? parts.files.save() : parts.files.saveAs())) {
+    if (!(isInPlace ? parts.files.save() : parts.files.saveAs(Actions::tr("%1 attempt")))) {
         document.history().setIndex(historyBefore);
     }
 }
@@ -49,12 +63,27 @@ void lockWhilePlaying(const WindowParts& parts) {
     const Actions& actions = parts.actions;
     auto* locked = new QActionGroup(parts.window);
     locked->setExclusive(false);
-    for (QAction* action :
-         {actions.details, actions.paintGoal, actions.resetGoal, actions.rotateRight,
-          actions.rotateLeft, actions.mirrorLeftToRight, actions.mirrorTopToBottom, actions.crop,
-          actions.clearPieces, actions.clearBoard, actions.solve, actions.stop,
-          actions.searchLonger, actions.countSolutions, actions.play, actions.first,
-          actions.previous, actions.next, actions.last}) {
+    for (QAction* action : {actions.newPuzzle,
+                            actions.generate,
+                            actions.details,
+                            actions.paintGoal,
+                            actions.resetGoal,
+                            actions.rotateRight,
+                            actions.rotateLeft,
+                            actions.mirrorLeftToRight,
+                            actions.mirrorTopToBottom,
+                            actions.crop,
+                            actions.clearPieces,
+                            actions.clearBoard,
+                            actions.solve,
+                            actions.stop,
+                            actions.searchLonger,
+                            actions.countSolutions,
+                            actions.play,
+                            actions.first,
+                            actions.previous,
+                            actions.next,
+                            actions.last}) {
         locked->addAction(action);
     }
     Workspace& workspace = parts.workspace;
@@ -78,7 +107,8 @@ void bindPlay(const WindowParts& parts) {
     onTrigger(actions.playMode, [&] { workspace.setMode(Mode::Play); });
     onTrigger(actions.takeOver, [&] { workspace.takeOver(); });
     onTrigger(actions.checkStored, [&] { workspace.check(workspace.puzzle().solution); });
-    onTrigger(actions.hint, [&] { player.askForHint(); });
+    onTrigger(actions.hint, [parts] { giveHint(parts); });
+    actions.hint->setAutoRepeat(false);
     onTrigger(actions.restart, [&] { player.restart(); });
     onTrigger(actions.saveAttempt, [parts] { saveAttempt(parts, false); });
     onTrigger(actions.save, [parts] {

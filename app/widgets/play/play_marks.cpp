@@ -44,7 +44,7 @@ void paintHint(QPainter& painter, const Hint& hint, const Geometry& geometry) {
 } // namespace
 
 void paintPlayMarks(QPainter& painter, const Player& player, const Geometry& geometry,
-                    const BoardTheme& theme) {
+                    const BoardTheme& theme, bool isOverNumbers) {
     if (player.playback().isPlaying()) {
         return;
     }
@@ -57,8 +57,7 @@ void paintPlayMarks(QPainter& painter, const Player& player, const Geometry& geo
     }
     for (const Square target : player.targets()) {
         const bool isTaken = player.attempt()->game().board().at(target) != letter::empty;
-        const bool closes = target == player.attempt()->played().first;
-        paintTarget(painter, geometry.rectOf(target), isTaken || closes, theme);
+        paintTarget(painter, geometry.rectOf(target), isTaken || isOverNumbers, theme);
     }
     if (player.hint()) {
         paintHint(painter, *player.hint(), geometry);

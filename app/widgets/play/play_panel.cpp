@@ -72,6 +72,7 @@ void PlayPanel::showTask() {
 }
 
 void PlayPanel::showAdvice() {
+    setRole(advice_, workspace_.player().refusal().isEmpty() ? "hint" : "refusal");
     setAnnouncedText(advice_, adviceFor(workspace_.player()));
 }
 

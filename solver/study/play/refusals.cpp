@@ -1,0 +1,52 @@
+#include "solver/study/play/refusals.h"
+
+#include <algorithm>
+
+namespace caracole {
+
+Message howItMoves(Piece piece) {
+    if (piece.slides()) {
+        return phrase("Piece",
+                      "It slides in a straight line, until a hole or another piece is in the way.");
+    }
+    if (piece.kind() == Piece::Kind::King) {
+        return phrase("Piece", "It takes one step in any of eight directions.");
+    }
+    return phrase("Piece", "It leaps %1 one way and %2 the other, over pieces and holes alike.")
+        .arg(piece.leap().columns)
+        .arg(piece.leap().rows);
+}
+
+Message explainRefusal(const Message& objection, Move move, Piece piece) {
+    const std::vector<Offset> steps = piece.steps();
+    if (piece.slides() ||
+        std::find(steps.begin(), steps.end(), move.to - move.from) != steps.end()) {
+        return objection;
+    }
+    return phrase("Player", "%1 %2")
+        .arg(objection)
+        .arg(howItMoves(piece))
+        .about(objection.squares());
+}
+
+Message whyStuck(const Attempt& attempt, Square from, Piece piece) {
+    const auto game = attempt.game().clone();
+    std::vector<Message> objections;
+    for (const Offset step : piece.steps()) {
+        const Square to = from + step;
+        if (game->board().exists(to) && game->board().at(to) == letter::empty) {
+            objections.push_back(game->play({from, to}).value_or(Message()));
+        }
+    }
+    const auto isLikeFirst = [&](const Message& why) {
+        return why.english() == objections.front().english();
+    };
+    if (!objections.empty() && std::all_of(objections.begin(), objections.end(), isLikeFirst)) {
+        return objections.front();
+    }
+    return phrase("Player", "The piece on %1 has no legal move.")
+        .arg(game->board().name(from))
+        .about({from});
+}
+
+} // namespace caracole
