@@ -347,6 +347,18 @@
         <source>Graph</source>
         <translation>Graph</translation>
     </message>
+    <message>
+        <source>Show the rest of the solution?</source>
+        <translation>Den Rest der Lösung zeigen?</translation>
+    </message>
+    <message>
+        <source>It is played for you, to the end.</source>
+        <translation>Er wird bis zum Ende vorgespielt.</translation>
+    </message>
+    <message>
+        <source>%1 attempt</source>
+        <translation>%1 Versuch</translation>
+    </message>
 </context>
 <context>
     <name>Capture</name>
@@ -1046,16 +1058,20 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Der erste Fehler war Zug %1, von %2 nach %3.</translation>
     </message>
     <message>
-        <source>Finished with the answer&apos;s help</source>
-        <translation>Mithilfe der Lösung geschafft</translation>
-    </message>
-    <message>
         <source>Choose a square to start on</source>
         <translation>Wählen Sie ein Startfeld</translation>
     </message>
     <message>
         <source>Make your first move</source>
         <translation>Machen Sie den ersten Zug</translation>
+    </message>
+    <message>
+        <source>Finished, with the rest shown</source>
+        <translation>Beendet, der Rest wurde gezeigt</translation>
+    </message>
+    <message>
+        <source>Showing the rest</source>
+        <translation>Der Rest wird gezeigt</translation>
     </message>
 </context>
 <context>
@@ -2397,6 +2413,18 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>Leaper (%1,%2)</source>
         <translation>Sprungfigur (%1,%2)</translation>
     </message>
+    <message>
+        <source>It slides in a straight line, until a hole or another piece is in the way.</source>
+        <translation>Die Figur zieht in gerader Linie, bis ein Loch oder eine andere Figur im Weg ist.</translation>
+    </message>
+    <message>
+        <source>It takes one step in any of eight directions.</source>
+        <translation>Die Figur zieht einen Schritt in eine von acht Richtungen.</translation>
+    </message>
+    <message>
+        <source>It leaps %1 one way and %2 the other, over pieces and holes alike.</source>
+        <translation>Die Figur springt %1 in die eine Richtung und %2 quer dazu, über Figuren und Löcher hinweg.</translation>
+    </message>
 </context>
 <context>
     <name>Player</name>
@@ -2411,6 +2439,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Move %1 is illegal. %2</source>
         <translation>Zug %1 ist ungültig. %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
     </message>
 </context>
 <context>
@@ -2615,18 +2647,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>On the board</source>
         <translation>Auf dem Brett</translation>
-    </message>
-    <message>
-        <source>It slides in a straight line, until a hole or another piece is in the way.</source>
-        <translation>Die Figur zieht in gerader Linie, bis ein Loch oder eine andere Figur im Weg ist.</translation>
-    </message>
-    <message>
-        <source>It takes one step in any of eight directions.</source>
-        <translation>Die Figur zieht einen Schritt in eine von acht Richtungen.</translation>
-    </message>
-    <message>
-        <source>It leaps %1 one way and %2 the other, over pieces and holes alike.</source>
-        <translation>Die Figur springt %1 in die eine Richtung und %2 quer dazu, über Figuren und Löcher hinweg.</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -3311,6 +3331,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>%1, a legal move</source>
         <translation>%1, ein gültiger Zug</translation>
     </message>
+    <message>
+        <source>%1, visited</source>
+        <translation>%1, besucht</translation>
+    </message>
 </context>
 <context>
     <name>caracole::BrushPalette</name>
@@ -3763,6 +3787,14 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <source>The moves cannot be checked until the puzzle is finished. %1</source>
         <translation>Die Züge lassen sich erst prüfen, wenn das Rätsel vollständig ist. %1</translation>
     </message>
+    <message>
+        <source>Give up your attempt at “%1”?</source>
+        <translation>Den Versuch zu „%1“ aufgeben?</translation>
+    </message>
+    <message>
+        <source>To keep its moves, cancel and choose Save Attempt in Play mode.</source>
+        <translation>Um die Züge zu behalten, brechen Sie ab und wählen Sie im Modus „Spielen“ den Befehl „Versuch speichern“.</translation>
+    </message>
 </context>
 <context>
     <name>caracole::Gallery</name>
@@ -3891,10 +3923,6 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
 <context>
     <name>caracole::ImportPreview</name>
     <message>
-        <source>%1 Check the type, which is only a guess.</source>
-        <translation>%1 Prüfen Sie den Typ, er ist nur geraten.</translation>
-    </message>
-    <message>
         <source>%1 Check the legend, which is only a guess.</source>
         <translation>%1 Prüfen Sie die Legende, sie ist nur geraten.</translation>
     </message>
@@ -3929,6 +3957,10 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>Puzzle type</source>
         <translation>Rätseltyp</translation>
+    </message>
+    <message>
+        <source>%1 Check the type and the legend, which are only a guess.</source>
+        <translation>%1 Prüfen Sie Typ und Legende, denn beide sind nur geraten.</translation>
     </message>
 </context>
 <context>
@@ -4164,6 +4196,10 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>It takes at most %1 puzzles. The rest were left out.</source>
         <translation>Es fasst höchstens %1 Rätsel. Die übrigen wurden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Open in the Window</source>
+        <translation>Im Fenster öffnen</translation>
     </message>
 </context>
 <context>

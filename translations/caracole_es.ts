@@ -347,6 +347,18 @@
         <source>Graph</source>
         <translation>Grafo</translation>
     </message>
+    <message>
+        <source>Show the rest of the solution?</source>
+        <translation>¿Mostrar el resto de la solución?</translation>
+    </message>
+    <message>
+        <source>It is played for you, to the end.</source>
+        <translation>Se reproduce hasta el final.</translation>
+    </message>
+    <message>
+        <source>%1 attempt</source>
+        <translation>%1 intento</translation>
+    </message>
 </context>
 <context>
     <name>Capture</name>
@@ -1046,16 +1058,20 @@ Prueba con caracole-cli --help.</translation>
         <translation>El primer error fue la jugada %1, de %2 a %3.</translation>
     </message>
     <message>
-        <source>Finished with the answer&apos;s help</source>
-        <translation>Terminado con ayuda de la respuesta</translation>
-    </message>
-    <message>
         <source>Choose a square to start on</source>
         <translation>Elige una casilla para empezar</translation>
     </message>
     <message>
         <source>Make your first move</source>
         <translation>Haz tu primera jugada</translation>
+    </message>
+    <message>
+        <source>Finished, with the rest shown</source>
+        <translation>Terminado, con el resto a la vista</translation>
+    </message>
+    <message>
+        <source>Showing the rest</source>
+        <translation>Mostrando el resto</translation>
     </message>
 </context>
 <context>
@@ -2397,6 +2413,18 @@ Prueba con caracole-cli --help.</translation>
         <source>Leaper (%1,%2)</source>
         <translation>Saltador (%1,%2)</translation>
     </message>
+    <message>
+        <source>It slides in a straight line, until a hole or another piece is in the way.</source>
+        <translation>Se desliza en línea recta hasta que un agujero u otra pieza le corta el paso.</translation>
+    </message>
+    <message>
+        <source>It takes one step in any of eight directions.</source>
+        <translation>Da un paso en cualquiera de las ocho direcciones.</translation>
+    </message>
+    <message>
+        <source>It leaps %1 one way and %2 the other, over pieces and holes alike.</source>
+        <translation>Salta %1 en una dirección y %2 en la otra, por encima tanto de piezas como de agujeros.</translation>
+    </message>
 </context>
 <context>
     <name>Player</name>
@@ -2411,6 +2439,10 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Move %1 is illegal. %2</source>
         <translation>La jugada %1 es ilegal. %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
     </message>
 </context>
 <context>
@@ -2615,18 +2647,6 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>On the board</source>
         <translation>En el tablero</translation>
-    </message>
-    <message>
-        <source>It slides in a straight line, until a hole or another piece is in the way.</source>
-        <translation>Se desliza en línea recta hasta que un agujero u otra pieza le corta el paso.</translation>
-    </message>
-    <message>
-        <source>It takes one step in any of eight directions.</source>
-        <translation>Da un paso en cualquiera de las ocho direcciones.</translation>
-    </message>
-    <message>
-        <source>It leaps %1 one way and %2 the other, over pieces and holes alike.</source>
-        <translation>Salta %1 en una dirección y %2 en la otra, por encima tanto de piezas como de agujeros.</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -3311,6 +3331,10 @@ Prueba con caracole-cli --help.</translation>
         <source>%1, a legal move</source>
         <translation>%1, jugada legal</translation>
     </message>
+    <message>
+        <source>%1, visited</source>
+        <translation>%1, visitada</translation>
+    </message>
 </context>
 <context>
     <name>caracole::BrushPalette</name>
@@ -3763,6 +3787,14 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <source>The moves cannot be checked until the puzzle is finished. %1</source>
         <translation>No se pueden comprobar las jugadas hasta que el rompecabezas esté completo. %1</translation>
     </message>
+    <message>
+        <source>Give up your attempt at “%1”?</source>
+        <translation>¿Abandonar tu intento de «%1»?</translation>
+    </message>
+    <message>
+        <source>To keep its moves, cancel and choose Save Attempt in Play mode.</source>
+        <translation>Para conservar sus jugadas, cancela y elige «Guardar el intento» en el modo Jugar.</translation>
+    </message>
 </context>
 <context>
     <name>caracole::Gallery</name>
@@ -3891,10 +3923,6 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
 <context>
     <name>caracole::ImportPreview</name>
     <message>
-        <source>%1 Check the type, which is only a guess.</source>
-        <translation>%1 Revisa el tipo, que es solo una suposición.</translation>
-    </message>
-    <message>
         <source>%1 Check the legend, which is only a guess.</source>
         <translation>%1 Revisa la leyenda, que es solo una suposición.</translation>
     </message>
@@ -3929,6 +3957,10 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>Puzzle type</source>
         <translation>Tipo de rompecabezas</translation>
+    </message>
+    <message>
+        <source>%1 Check the type and the legend, which are only a guess.</source>
+        <translation>%1 Comprueba el tipo y la leyenda, que son solo una suposición.</translation>
     </message>
 </context>
 <context>
@@ -4164,6 +4196,10 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>It takes at most %1 puzzles. The rest were left out.</source>
         <translation>Admite como máximo %1 rompecabezas. Se omitió el resto.</translation>
+    </message>
+    <message>
+        <source>Open in the Window</source>
+        <translation>Abrir en la ventana</translation>
     </message>
 </context>
 <context>

@@ -347,6 +347,18 @@
         <source>Graph</source>
         <translation>走法圖</translation>
     </message>
+    <message>
+        <source>Show the rest of the solution?</source>
+        <translation>要顯示其餘的解答嗎？</translation>
+    </message>
+    <message>
+        <source>It is played for you, to the end.</source>
+        <translation>將自動為你走到最後。</translation>
+    </message>
+    <message>
+        <source>%1 attempt</source>
+        <translation>%1 挑戰</translation>
+    </message>
 </context>
 <context>
     <name>Capture</name>
@@ -1038,16 +1050,20 @@ Try caracole-cli --help.</source>
         <translation>第一次失誤是第 %1 步：從 %2 到 %3。</translation>
     </message>
     <message>
-        <source>Finished with the answer&apos;s help</source>
-        <translation>靠解答的幫助完成了</translation>
-    </message>
-    <message>
         <source>Choose a square to start on</source>
         <translation>請選一格當作起點</translation>
     </message>
     <message>
         <source>Make your first move</source>
         <translation>請走第一步</translation>
+    </message>
+    <message>
+        <source>Finished, with the rest shown</source>
+        <translation>已完成，其餘棋步由提示走出</translation>
+    </message>
+    <message>
+        <source>Showing the rest</source>
+        <translation>正在顯示其餘棋步</translation>
     </message>
 </context>
 <context>
@@ -2378,6 +2394,18 @@ Try caracole-cli --help.</source>
         <source>Leaper (%1,%2)</source>
         <translation>跳子 (%1,%2)</translation>
     </message>
+    <message>
+        <source>It slides in a straight line, until a hole or another piece is in the way.</source>
+        <translation>沿直線滑行，直到被洞或其他棋子擋住為止。</translation>
+    </message>
+    <message>
+        <source>It takes one step in any of eight directions.</source>
+        <translation>可以朝八個方向中的任一個走一格。</translation>
+    </message>
+    <message>
+        <source>It leaps %1 one way and %2 the other, over pieces and holes alike.</source>
+        <translation>朝一個方向跳 %1 格、朝另一個方向跳 %2 格，棋子和洞都能越過。</translation>
+    </message>
 </context>
 <context>
     <name>Player</name>
@@ -2392,6 +2420,10 @@ Try caracole-cli --help.</source>
     <message>
         <source>Move %1 is illegal. %2</source>
         <translation>第 %1 步不合規則。%2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
     </message>
 </context>
 <context>
@@ -2596,18 +2628,6 @@ Try caracole-cli --help.</source>
     <message>
         <source>On the board</source>
         <translation>棋盤上的內容</translation>
-    </message>
-    <message>
-        <source>It slides in a straight line, until a hole or another piece is in the way.</source>
-        <translation>沿直線滑行，直到被洞或其他棋子擋住為止。</translation>
-    </message>
-    <message>
-        <source>It takes one step in any of eight directions.</source>
-        <translation>可以朝八個方向中的任一個走一格。</translation>
-    </message>
-    <message>
-        <source>It leaps %1 one way and %2 the other, over pieces and holes alike.</source>
-        <translation>朝一個方向跳 %1 格、朝另一個方向跳 %2 格，棋子和洞都能越過。</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -3283,6 +3303,10 @@ Try caracole-cli --help.</source>
         <source>%1, a legal move</source>
         <translation>%1，可以走</translation>
     </message>
+    <message>
+        <source>%1, visited</source>
+        <translation>%1，已走過</translation>
+    </message>
 </context>
 <context>
     <name>caracole::BrushPalette</name>
@@ -3729,6 +3753,14 @@ The puzzle is still open, and no file has been changed.</source>
         <source>The moves cannot be checked until the puzzle is finished. %1</source>
         <translation>要先把謎題畫完，才能檢查棋步。%1</translation>
     </message>
+    <message>
+        <source>Give up your attempt at “%1”?</source>
+        <translation>要放棄「%1」的挑戰嗎？</translation>
+    </message>
+    <message>
+        <source>To keep its moves, cancel and choose Save Attempt in Play mode.</source>
+        <translation>若要保留棋步，請取消，然後在挑戰模式中選擇「儲存挑戰進度」。</translation>
+    </message>
 </context>
 <context>
     <name>caracole::Gallery</name>
@@ -3855,10 +3887,6 @@ The puzzle is still open, and no file has been changed.</source>
 <context>
     <name>caracole::ImportPreview</name>
     <message>
-        <source>%1 Check the type, which is only a guess.</source>
-        <translation>%1類型只是猜測，請確認。</translation>
-    </message>
-    <message>
         <source>%1 Check the legend, which is only a guess.</source>
         <translation>%1符號對照只是猜測，請確認。</translation>
     </message>
@@ -3893,6 +3921,10 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>Puzzle type</source>
         <translation>謎題類型</translation>
+    </message>
+    <message>
+        <source>%1 Check the type and the legend, which are only a guess.</source>
+        <translation>%1請檢查類型與符號對照，兩者都只是猜測。</translation>
     </message>
 </context>
 <context>
@@ -4127,6 +4159,10 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>It takes at most %1 puzzles. The rest were left out.</source>
         <translation>最多只能放 %1 道謎題，其餘的沒有加入。</translation>
+    </message>
+    <message>
+        <source>Open in the Window</source>
+        <translation>在視窗中開啟</translation>
     </message>
 </context>
 <context>

@@ -81,6 +81,8 @@ QLayout* PuzzleList::makeButtons() {
                 [this, action] { action->setEnabled(!list_->selectedItems().isEmpty()); });
         row->addWidget(toolButton(action));
     };
+    addTool("open", tr("Open in the Window"), QKeySequence::Open, [this] { openCurrent(); });
+    connect(list_, &QListWidget::itemDoubleClicked, this, &PuzzleList::openCurrent);
     addTool("up", tr("Move Up"), Qt::CTRL | Qt::Key_Up, [this] { moveCurrent(-1); });
     addTool("down", tr("Move Down"), Qt::CTRL | Qt::Key_Down, [this] { moveCurrent(1); });
     addTool("close", tr("Remove"), QKeySequence::Delete, [this] { removeSelected(); });
@@ -180,6 +182,14 @@ void PuzzleList::settle(const Exhibit& answered) {
         if (!exhibit.wasSearched && exhibit.puzzle == answered.puzzle) {
             exhibit = answered;
         }
+    }
+}
+
+// The list stays as it is, so its puzzles can be played or saved one after another.
+void PuzzleList::openCurrent() {
+    if (const int row = list_->currentRow(); row >= 0) {
+        window()->close();
+        parts_.files.adopt(exhibits_[row].puzzle, false);
     }
 }
 

@@ -35,6 +35,7 @@ private:
     void add(std::vector<exporting::Exhibit> exhibits);
     void addFiles();
     void addGenerated();
+    void openCurrent();
     void removeSelected();
     void moveCurrent(int direction);
     void showEntries(int currentRow);

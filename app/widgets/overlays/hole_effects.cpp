@@ -16,13 +16,14 @@ QString signedText(int difference) {
     return difference == 0 ? "0" : sign + QString::number(std::abs(difference));
 }
 
-/// Orange for longer and blue for shorter, deeper for a greater change.
+/// Orange for longer and blue for shorter, deeper for a greater change. No change stays faint.
 QColor colourOfDifference(int difference) {
     const double depth = std::min(1.0, (std::abs(difference) - 1) / 7.0);
     if (difference > 0) {
         return blended(QColor(0xf7a23b), QColor(0xb8430b), depth);
     }
-    return difference < 0 ? blended(QColor(0x8fbdea), QColor(0x1c4f9c), depth) : QColor(0xfbf8f1);
+    return difference < 0 ? blended(QColor(0x8fbdea), QColor(0x1c4f9c), depth)
+                          : QColor(251, 248, 241, 110);
 }
 
 } // namespace
