@@ -49,3 +49,4 @@ caracole_optimise_less(caracole_widgets)
 
 add_executable(caracole WIN32 MACOSX_BUNDLE window_main.cpp)
 target_link_libraries(caracole PRIVATE caracole_widgets)
+caracole_optimise_less(caracole)

@@ -37,7 +37,7 @@ int runSuites(int argc, char** argv) {
 
 int caseCount(int usual) {
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-    constexpr int slowdown = 5;
+    constexpr int slowdown = 10;
 #else
     constexpr int slowdown = 1;
 #endif

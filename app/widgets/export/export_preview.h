@@ -28,7 +28,6 @@ public:
     void displayMessage(const QString& message);
     void setAnimates(bool animates) { animates_ = animates; }
 
-    bool isBusy() const { return task_.isRunning(); }
     /// Whether a message stands in the place of an export.
     bool isBlank() const { return !message_.isEmpty(); }
     const QImage& image() const { return image_; }

@@ -32,7 +32,8 @@ class CombTest : public QObject {
 
 private slots:
     void combsAndTheoremsAgreeWithTheSweep() {
-        for (int columns = 2; columns <= 15; ++columns) {
+        const int widest = std::min(15, 11 + testing::caseCount(4));
+        for (int columns = 2; columns <= widest; ++columns) {
             for (int rows = columns; rows <= 20; ++rows) {
                 const int optimum = sweepAlone(plainSample(rows, columns)).length.value_or(0);
                 QVERIFY(countingBound(rows, columns) >= optimum);
