@@ -31,6 +31,15 @@ bool installCatalogue(const QString& path) {
     return true;
 }
 
+/// Numbers are grouped as the language has it, in the system's country if that speaks it.
+QLocale localeFor(const QString& language) {
+    if (language == sourceLanguage) {
+        return QLocale::system();
+    }
+    const QLocale own(language);
+    return {own.language(), own.script(), QLocale::system().territory()};
+}
+
 void installQtCatalogue(const QString& language) {
     const QDir folder(QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     if (!installCatalogue(folder.filePath("qtbase_" + language + ".qm"))) {
@@ -79,11 +88,7 @@ void useLanguage(const QString& language) {
     const QString chosen = availableLanguages().contains(language)
                                ? language
                                : nearestLanguage(QLocale::system().uiLanguages());
-    // Numbers are grouped as the language has it, unless the system has its own way for that
-    // language.
-    const bool isSystems =
-        chosen == sourceLanguage || QLocale(chosen).language() == QLocale::system().language();
-    QLocale::setDefault(isSystems ? QLocale::system() : QLocale(chosen));
+    QLocale::setDefault(localeFor(chosen));
     // English lies beneath any other language: it holds the plural forms of the source texts.
     installCatalogue(cataloguePath(sourceLanguage));
     if (chosen != sourceLanguage) {

@@ -34,6 +34,13 @@ class LanguagesTest : public QObject {
     const QByteArray puzzle_ = "type: capture\nlimit: 1234\nboard:\n..P\nk..\n";
 
 private slots:
+    void groupsNumbersAsTheLanguageDoes() {
+        useLanguage("de");
+        const QString german = QLocale().toString(98496);
+        useLanguage("en");
+        QVERIFY2(german.size() == 6 && !german.contains(','), qPrintable(german));
+    }
+
     void findsTheNearestLanguage_data() {
         QTest::addColumn<QString>("wishes");
         QTest::addColumn<QString>("language");

@@ -14,8 +14,9 @@ class MoveModel final : public QAbstractTableModel {
 public:
     enum Column { NumberColumn, MoveColumn, ColumnCount };
 
-    MoveModel(const Document& document, const Playback& playback, QObject* parent)
-        : QAbstractTableModel(parent), document_(document), playback_(playback) {
+    MoveModel(const Document& document, const Playback& playback, MoveList::Later later,
+              QObject* parent)
+        : QAbstractTableModel(parent), document_(document), playback_(playback), later_(later) {
         connect(&playback, &Playback::loaded, this, [this] {
             beginResetModel();
             endResetModel();
@@ -38,7 +39,9 @@ public:
         if (role == Qt::TextAlignmentRole && isNumber) {
             return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
         }
-        if (role == Qt::ForegroundRole && (isNumber || index.row() > playback_.step())) {
+        const bool isTakenBack =
+            later_ == MoveList::Later::TakenBack && index.row() > playback_.step();
+        if (role == Qt::ForegroundRole && (isNumber || isTakenBack)) {
             return QApplication::palette().color(QPalette::PlaceholderText);
         }
         return {};
@@ -67,14 +70,16 @@ private:
 
     const Document& document_;
     const Playback& playback_;
+    MoveList::Later later_;
 };
 
 } // namespace
 
-MoveList::MoveList(const Document& document, Playback& playback) : playback_(playback) {
+MoveList::MoveList(const Document& document, Playback& playback, Later later)
+    : playback_(playback) {
     setObjectName("moveList");
     setAccessibleName(tr("Moves"));
-    setModel(new MoveModel(document, playback, this));
+    setModel(new MoveModel(document, playback, later, this));
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
     setFocusPolicy(Qt::TabFocus);

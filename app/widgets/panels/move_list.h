@@ -13,7 +13,10 @@ class MoveList : public QTableView {
     Q_OBJECT
 
 public:
-    MoveList(const Document& document, Playback& playback);
+    /// What the moves after the present step are.
+    enum class Later { ToCome, TakenBack };
+
+    MoveList(const Document& document, Playback& playback, Later later = Later::ToCome);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -29,7 +29,8 @@ PlayPanel::PlayPanel(Workspace& workspace, const Actions& actions)
     advice_->setMargin(8);
     advice_->hide();
     scaleFont(title_, 1.25, true);
-    auto* moves = new MoveList(workspace.document(), workspace.player().playback());
+    auto* moves = new MoveList(workspace.document(), workspace.player().playback(),
+                               MoveList::Later::TakenBack);
     moves->setObjectName("playedMoves");
 
     auto* buttons = new QHBoxLayout;
