@@ -156,11 +156,7 @@ void RequestForm::showIngredients(const generator::Request& request) {
         } else {
             QSpinBox* box = numberBox(ingredient.least, ingredient.most, key);
             box->setValue(request.amountOf(ingredient));
-            addField(*form_, translated(ingredient.label), box);
-            const QFormLayout::TakeRowResult added = form_->takeRow(box);
-            form_->insertRow(row, added.labelItem->widget(), box);
-            delete added.labelItem;
-            delete added.fieldItem;
+            addField(*form_, translated(ingredient.label), box, row);
             ingredients_ << box;
         }
     }

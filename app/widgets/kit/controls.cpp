@@ -109,13 +109,13 @@ QSlider* directSlider(const char* objectName, const QString& accessibleName) {
     return new DirectSlider(objectName, accessibleName);
 }
 
-void addField(QFormLayout& form, const QString& label, QWidget* field) {
+void addField(QFormLayout& form, const QString& label, QWidget* field, int row) {
     QLabel* name = plainLabel(label);
     name->setBuddy(field);
     name->setContentsMargins(0, 0, 2, 0); // or a round last letter can be clipped
     name->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     name->setMaximumHeight(2 * name->fontMetrics().height());
-    form.addRow(name, field);
+    form.insertRow(row, name, field);
 }
 
 QMessageBox::StandardButton ask(QWidget* parent, const QString& headline, const QString& detail,

@@ -36,7 +36,8 @@ QSpinBox* spinBox(int least, int most, const QString& objectName);
 QSlider* directSlider(const char* objectName, const QString& accessibleName);
 
 /// Adds a row whose label is centred beside its field, where the layout's own would sit too high.
-void addField(QFormLayout& form, const QString& label, QWidget* field);
+/// It goes last, unless a row is given.
+void addField(QFormLayout& form, const QString& label, QWidget* field, int row = -1);
 
 /// Shows a modal message in plain text, and returns the button chosen.
 QMessageBox::StandardButton ask(QWidget* parent, const QString& headline, const QString& detail,
