@@ -117,11 +117,14 @@ void Workspace::takeOver() {
 }
 
 bool Workspace::storesAttempt() const {
-    if (puzzle().solution.isEmpty() || !solver_.problems().empty()) {
+    // Nobody makes so many by hand, and replaying a million would hold up the window.
+    constexpr std::size_t mostMovesByHand = 20000;
+    const Solution& stored = puzzle().solution;
+    if (stored.isEmpty() || stored.moves.size() > mostMovesByHand || !solver_.problems().empty()) {
         return false;
     }
     Attempt attempt(puzzle());
-    return !attempt.replay(puzzle().solution) && !attempt.isFinished();
+    return !attempt.replay(stored) && !attempt.isFinished();
 }
 
 void Workspace::setTrailStyle(TrailStyle style) {
