@@ -12,6 +12,7 @@
 #include "app/widgets/kit/controls.h"
 #include "app/widgets/kit/icons.h"
 #include "app/widgets/kit/key_priority.h"
+#include "app/widgets/kit/wiring.h"
 #include "app/widgets/menus.h"
 #include "app/widgets/overlays/overlay_bar.h"
 #include "app/widgets/panels/answer_panel.h"
@@ -213,23 +214,20 @@ QMenu* MainWindow::makeRecentFilesMenu() {
 
 void MainWindow::bindWindowActions() {
     constexpr double zoomStep = 1.5;
-    const auto bind = [this](QAction* action, auto act) {
-        connect(action, &QAction::triggered, this, act);
-    };
-    bind(actions_.newPuzzle, [this] { files_.newPuzzle(); });
-    bind(actions_.open, [this] { files_.chooseFile(); });
-    bind(actions_.examples, [this] { files_.chooseExample(); });
-    bind(actions_.saveAs, [this] { files_.saveAs(); });
-    bind(actions_.quit, [this] { close(); });
-    bind(actions_.details, [this] { editDetails(this, workspace_.document()); });
-    bind(actions_.settings, [this] { editSettings(this, settings_); });
-    bind(actions_.present, [this](bool isOn) { setPresenting(isOn); });
-    bind(actions_.zoomIn, [this] { board_->zoomBy(zoomStep); });
-    bind(actions_.zoomOut, [this] { board_->zoomBy(1 / zoomStep); });
-    bind(actions_.zoomToFit, [this] { board_->fitBoard(); });
-    bind(actions_.rules, [this] { showRules(this, workspace_.puzzle()); });
-    bind(actions_.shortcuts, [this] { showShortcuts(this); });
-    bind(actions_.about, [this] { showAbout(this); });
+    onTrigger(actions_.newPuzzle, [this] { files_.newPuzzle(); });
+    onTrigger(actions_.open, [this] { files_.chooseFile(); });
+    onTrigger(actions_.examples, [this] { files_.chooseExample(); });
+    onTrigger(actions_.saveAs, [this] { files_.saveAs(); });
+    onTrigger(actions_.quit, [this] { close(); });
+    onTrigger(actions_.details, [this] { editDetails(this, workspace_.document()); });
+    onTrigger(actions_.settings, [this] { editSettings(this, settings_); });
+    onTrigger(actions_.present, [this](bool isOn) { setPresenting(isOn); });
+    onTrigger(actions_.zoomIn, [this] { board_->zoomBy(zoomStep); });
+    onTrigger(actions_.zoomOut, [this] { board_->zoomBy(1 / zoomStep); });
+    onTrigger(actions_.zoomToFit, [this] { board_->fitBoard(); });
+    onTrigger(actions_.rules, [this] { showRules(this, workspace_.puzzle()); });
+    onTrigger(actions_.shortcuts, [this] { showShortcuts(this); });
+    onTrigger(actions_.about, [this] { showAbout(this); });
 }
 
 void MainWindow::setPresenting(bool isPresenting) {
@@ -239,15 +237,18 @@ void MainWindow::setPresenting(bool isPresenting) {
 }
 
 void MainWindow::showFurniture() {
-    const bool isShown = !workspace_.isPresenting();
-    const bool isPlaying = workspace_.mode() == Mode::Play;
-    // Hiding comes first, so that the window never has to make room for both panels.
-    for (const bool shows : {false, true}) {
-        for (const auto& [widget, use] : furniture_) {
-            if (shows == (isShown && (use == Use::Always || isPlaying == (use == Use::Playing)))) {
-                widget->setVisible(shows);
-            }
+    const Use present = workspace_.mode() == Mode::Play ? Use::Playing : Use::NotPlaying;
+    QWidgetList wanted;
+    for (const auto& [widget, use] : furniture_) {
+        if (!workspace_.isPresenting() && (use == Use::Always || use == present)) {
+            wanted.append(widget);
+        } else {
+            widget->hide();
         }
+    }
+    // Hiding came first, so that the window never has to make room for both panels.
+    for (QWidget* widget : wanted) {
+        widget->show();
     }
 }
 

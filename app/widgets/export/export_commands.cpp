@@ -4,7 +4,7 @@
 #include "app/export/exporter.h"
 #include "app/widgets/export/export_dialog.h"
 #include "app/widgets/export/worksheet_dialog.h"
-#include "app/widgets/kit/actions.h"
+#include "app/widgets/kit/wiring.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -44,15 +44,12 @@ void copyBoardImage(const WindowParts& parts, ExportTask& task) {
 } // namespace
 
 void bindExports(const WindowParts& parts) {
-    const auto bind = [&](const QAction* action, auto command) {
-        QObject::connect(action, &QAction::triggered, parts.window, command);
-    };
     auto* copying = new ExportTask;
     copying->setParent(parts.window);
-    bind(parts.actions.copyImage, [parts, copying] { copyBoardImage(parts, *copying); });
-    bind(parts.actions.exportFile, [parts] { presentDialog<ExportDialog>(parts, false); });
-    bind(parts.actions.worksheet, [parts] { presentDialog<WorksheetDialog>(parts, false); });
-    bind(parts.actions.print, [parts] {
+    onTrigger(parts.actions.copyImage, [parts, copying] { copyBoardImage(parts, *copying); });
+    onTrigger(parts.actions.exportFile, [parts] { presentDialog<ExportDialog>(parts, false); });
+    onTrigger(parts.actions.worksheet, [parts] { presentDialog<WorksheetDialog>(parts, false); });
+    onTrigger(parts.actions.print, [parts] {
         // A player gets the puzzle to take away, and not its solution.
         const bool isPlaying = parts.workspace.mode() == Mode::Play;
         (isPlaying ? presentDialog<WorksheetDialog> : presentDialog<ExportDialog>)(parts, true);

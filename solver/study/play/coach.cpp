@@ -19,14 +19,15 @@ int lastSharedStep(const Solution& one, const Solution& other) {
     return static_cast<int>(parting.first - one.moves.begin());
 }
 
-} // namespace
-
+/// Between two outcomes that are not impossible.
 Loss lossBetween(const Outcome& earlier, const Outcome& later, Objective objective) {
     if (earlier.length && later.bound && isBetter(objective, *earlier.length, *later.bound)) {
         return {std::abs(*later.bound - *earlier.length), earlier.isProved() && later.isProved()};
     }
     return {0, later.length && later.length == earlier.bound};
 }
+
+} // namespace
 
 Coach::Coach(const Puzzle& puzzle)
     : objective_(typeOf(puzzle).description().objective), firstChoice_(Attempt(puzzle).step() + 1) {

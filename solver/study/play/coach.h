@@ -75,7 +75,4 @@ private:
     std::vector<KnownSolution> solutions_;
 };
 
-/// Between two outcomes that are not impossible.
-Loss lossBetween(const Outcome& earlier, const Outcome& later, Objective objective);
-
 } // namespace caracole
