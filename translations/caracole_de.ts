@@ -544,6 +544,14 @@
             <numerusform>Auf so wenigen Feldern braucht keine beste Route mehr als %n Züge.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>None of them is within the limit of %1.</source>
+        <translation>Keine davon bleibt im Limit (%1).</translation>
+    </message>
+    <message>
+        <source>Paint some pawns to take.</source>
+        <translation>Zeichnen Sie ein paar Bauern zum Schlagen.</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -1073,6 +1081,38 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>Showing the rest</source>
         <translation>Der Rest wird gezeigt</translation>
     </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>You can still look for the shortest way.</source>
+        <translation>Sie können trotzdem den kürzesten Weg suchen.</translation>
+    </message>
+    <message>
+        <source>Nobody can do this in %1</source>
+        <translation>Das Limit (%1) kann niemand einhalten</translation>
+    </message>
+    <message>
+        <source>No way to finish in %1 from here</source>
+        <translation>Von hier ist das Limit (%1) nicht zu halten</translation>
+    </message>
+    <message>
+        <source>You can still finish within the limit of %1.</source>
+        <translation>Sie können das Limit (%1) noch einhalten.</translation>
+    </message>
+    <message>
+        <source>It is within the limit of %1.</source>
+        <translation>Das Limit (%1) ist eingehalten.</translation>
+    </message>
+    <message>
+        <source>Finished, but over the limit of %1</source>
+        <translation>Geschafft, aber über dem Limit (%1)</translation>
+    </message>
+    <message>
+        <source>There is no shorter way than your %1, so nobody can keep to the limit.</source>
+        <translation>Kürzer als Ihr Weg (%1) geht es nicht, also kann niemand das Limit einhalten.</translation>
+    </message>
 </context>
 <context>
     <name>Convert</name>
@@ -1190,12 +1230,8 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>%1-Dateien (*.%2)</translation>
     </message>
     <message>
-        <source>%1 already exists</source>
-        <translation>%1 existiert bereits</translation>
-    </message>
-    <message>
-        <source>Do you want to replace it?</source>
-        <translation>Möchten Sie die Datei ersetzen?</translation>
+        <source>The printer refused the job: %1</source>
+        <translation>Der Drucker hat den Auftrag abgelehnt: %1</translation>
     </message>
 </context>
 <context>
@@ -1583,6 +1619,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>This is a folder, not a file.</source>
         <translation>Dies ist ein Ordner, keine Datei.</translation>
     </message>
+    <message>
+        <source>“%1” already exists.</source>
+        <translation>„%1“ existiert bereits.</translation>
+    </message>
+    <message>
+        <source>Do you want to replace it?</source>
+        <translation>Möchten Sie die Datei ersetzen?</translation>
+    </message>
 </context>
 <context>
     <name>Form</name>
@@ -1637,6 +1681,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>&amp;Language</source>
         <translation>S&amp;prache</translation>
+    </message>
+    <message>
+        <source>A text that ends in “…” is too long to show. It stays whole unless you change it here.</source>
+        <translation>Ein Text, der mit „…“ endet, ist zu lang für die Anzeige. Er bleibt vollständig, solange Sie ihn hier nicht ändern.</translation>
     </message>
 </context>
 <context>
@@ -2750,8 +2798,16 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Optimale Lösungen: %1</translation>
     </message>
     <message>
-        <source>Optimal solutions: at least %1</source>
-        <translation>Optimale Lösungen: mindestens %1</translation>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>Longest routes: %1</source>
+        <translation>Längste Routen: %1</translation>
+    </message>
+    <message>
+        <source>Shortest routes: %1</source>
+        <translation>Kürzeste Routen: %1</translation>
     </message>
 </context>
 <context>
@@ -3021,6 +3077,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>These pieces need an even number of moves to stand on the same squares again.</source>
         <translation>Diese Figuren brauchen eine gerade Anzahl von Zügen, um wieder auf denselben Feldern zu stehen.</translation>
     </message>
+    <message>
+        <source>Paint some white and black pieces to change places.</source>
+        <translation>Zeichnen Sie ein paar weiße und schwarze Figuren, die die Plätze tauschen sollen.</translation>
+    </message>
+    <message>
+        <source>Every piece stands on its goal already. Paint another goal, or some white and black pieces.</source>
+        <translation>Jede Figur steht schon auf ihrem Ziel. Zeichnen Sie ein anderes Ziel oder ein paar weiße und schwarze Figuren.</translation>
+    </message>
 </context>
 <context>
     <name>Tour</name>
@@ -3194,6 +3258,17 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>A closed route of this piece has an even number of squares.</source>
         <translation>Eine geschlossene Route dieser Figur hat eine gerade Anzahl von Feldern.</translation>
+    </message>
+    <message>
+        <source>The board splits into parts with no move between them, and this is what limits the largest. %1</source>
+        <translation>Das Brett zerfällt in Teile, zwischen denen es keinen Zug gibt, und für den größten gilt Folgendes. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>None of them is a full tour: each leaves out %n square(s).</source>
+        <translation>
+            <numerusform>Keine davon ist eine vollständige Tour: Jede lässt %n Feld aus.</numerusform>
+            <numerusform>Keine davon ist eine vollständige Tour: Jede lässt %n Felder aus.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3446,6 +3521,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
             <numerusform>Sie haben %n Tipp genutzt.</numerusform>
             <numerusform>Sie haben %n Tipps genutzt.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Over the limit</source>
+        <translation>Über dem Limit</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -3795,6 +3878,10 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <source>To keep its moves, cancel and choose Save Attempt in Play mode.</source>
         <translation>Um die Züge zu behalten, brechen Sie ab und wählen Sie im Modus „Spielen“ den Befehl „Versuch speichern“.</translation>
     </message>
+    <message>
+        <source>The puzzle was saved without its solution, which is too long for a file of at most %1 MiB. Opening the file searches for it again.</source>
+        <translation>Das Rätsel wurde ohne seine Lösung gespeichert, denn sie ist zu lang für eine Datei von höchstens %1 MiB. Beim Öffnen der Datei wird sie neu gesucht.</translation>
+    </message>
 </context>
 <context>
     <name>caracole::Gallery</name>
@@ -4070,10 +4157,6 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <translation>%1 kann nicht geschrieben werden</translation>
     </message>
     <message>
-        <source>Printed.</source>
-        <translation>Gedruckt.</translation>
-    </message>
-    <message>
         <source>Cannot print</source>
         <translation>Drucken nicht möglich</translation>
     </message>
@@ -4092,6 +4175,10 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Sent to the printer %1.</source>
+        <translation>An den Drucker %1 gesendet.</translation>
     </message>
 </context>
 <context>
@@ -4414,12 +4501,12 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <translation>Wählen Sie „Lösen“, wenn das Brett fertig ist.</translation>
     </message>
     <message>
-        <source>There is nothing to do yet. Paint more pieces to make it a puzzle.</source>
-        <translation>Noch gibt es nichts zu tun. Setzen Sie mehr Figuren, damit ein Rätsel entsteht.</translation>
-    </message>
-    <message>
         <source>There may still be a solution.</source>
         <translation>Es könnte dennoch eine Lösung geben.</translation>
+    </message>
+    <message>
+        <source>Ready to paint</source>
+        <translation>Bereit zum Zeichnen</translation>
     </message>
 </context>
 <context>

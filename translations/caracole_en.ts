@@ -226,6 +226,13 @@
             <numerusform>%n light squares</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>None of them is a full tour: each leaves out %n square(s).</source>
+        <translation>
+            <numerusform>None of them is a full tour: each leaves out %n square.</numerusform>
+            <numerusform>None of them is a full tour: each leaves out %n squares.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>caracole::CaseList</name>

@@ -544,6 +544,14 @@
             <numerusform>Con tan pocas casillas, ninguna ruta óptima tiene más de %n jugadas.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>None of them is within the limit of %1.</source>
+        <translation>Ninguna queda dentro del límite de %1.</translation>
+    </message>
+    <message>
+        <source>Paint some pawns to take.</source>
+        <translation>Pinta algunos peones que capturar.</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -1073,6 +1081,38 @@ Prueba con caracole-cli --help.</translation>
         <source>Showing the rest</source>
         <translation>Mostrando el resto</translation>
     </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>You can still look for the shortest way.</source>
+        <translation>Aun así puedes buscar el camino más corto.</translation>
+    </message>
+    <message>
+        <source>Nobody can do this in %1</source>
+        <translation>Nadie puede lograrlo en %1</translation>
+    </message>
+    <message>
+        <source>No way to finish in %1 from here</source>
+        <translation>Desde aquí no se puede terminar en %1</translation>
+    </message>
+    <message>
+        <source>You can still finish within the limit of %1.</source>
+        <translation>Aún puedes terminar dentro del límite de %1.</translation>
+    </message>
+    <message>
+        <source>It is within the limit of %1.</source>
+        <translation>Queda dentro del límite de %1.</translation>
+    </message>
+    <message>
+        <source>Finished, but over the limit of %1</source>
+        <translation>Terminado, pero por encima del límite de %1</translation>
+    </message>
+    <message>
+        <source>There is no shorter way than your %1, so nobody can keep to the limit.</source>
+        <translation>No hay un camino más corto que el tuyo (%1), así que nadie puede respetar el límite.</translation>
+    </message>
 </context>
 <context>
     <name>Convert</name>
@@ -1190,12 +1230,8 @@ Prueba con caracole-cli --help.</translation>
         <translation>Archivos %1 (*.%2)</translation>
     </message>
     <message>
-        <source>%1 already exists</source>
-        <translation>%1 ya existe</translation>
-    </message>
-    <message>
-        <source>Do you want to replace it?</source>
-        <translation>¿Quieres reemplazarlo?</translation>
+        <source>The printer refused the job: %1</source>
+        <translation>La impresora rechazó el trabajo: %1</translation>
     </message>
 </context>
 <context>
@@ -1583,6 +1619,14 @@ Prueba con caracole-cli --help.</translation>
         <source>This is a folder, not a file.</source>
         <translation>Esto es una carpeta, no un archivo.</translation>
     </message>
+    <message>
+        <source>“%1” already exists.</source>
+        <translation>«%1» ya existe.</translation>
+    </message>
+    <message>
+        <source>Do you want to replace it?</source>
+        <translation>¿Quieres reemplazarlo?</translation>
+    </message>
 </context>
 <context>
     <name>Form</name>
@@ -1637,6 +1681,10 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>&amp;Language</source>
         <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>A text that ends in “…” is too long to show. It stays whole unless you change it here.</source>
+        <translation>Un texto que acaba en «…» es demasiado largo para mostrarlo. Se conserva entero si no lo cambias aquí.</translation>
     </message>
 </context>
 <context>
@@ -2750,8 +2798,16 @@ Prueba con caracole-cli --help.</translation>
         <translation>Soluciones óptimas: %1</translation>
     </message>
     <message>
-        <source>Optimal solutions: at least %1</source>
-        <translation>Soluciones óptimas: al menos %1</translation>
+        <source>at least %1</source>
+        <translation>al menos %1</translation>
+    </message>
+    <message>
+        <source>Longest routes: %1</source>
+        <translation>Rutas más largas: %1</translation>
+    </message>
+    <message>
+        <source>Shortest routes: %1</source>
+        <translation>Rutas más cortas: %1</translation>
     </message>
 </context>
 <context>
@@ -3021,6 +3077,14 @@ Prueba con caracole-cli --help.</translation>
         <source>These pieces need an even number of moves to stand on the same squares again.</source>
         <translation>Estas piezas necesitan un número par de jugadas para volver a ocupar las mismas casillas.</translation>
     </message>
+    <message>
+        <source>Paint some white and black pieces to change places.</source>
+        <translation>Pinta algunas piezas blancas y negras para que intercambien sus sitios.</translation>
+    </message>
+    <message>
+        <source>Every piece stands on its goal already. Paint another goal, or some white and black pieces.</source>
+        <translation>Cada pieza ya está en su meta. Pinta otra meta, o algunas piezas blancas y negras.</translation>
+    </message>
 </context>
 <context>
     <name>Tour</name>
@@ -3194,6 +3258,17 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>A closed route of this piece has an even number of squares.</source>
         <translation>Una ruta cerrada de esta pieza tiene un número par de casillas.</translation>
+    </message>
+    <message>
+        <source>The board splits into parts with no move between them, and this is what limits the largest. %1</source>
+        <translation>El tablero se divide en partes sin jugadas entre ellas, y esto es lo que limita la mayor. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>None of them is a full tour: each leaves out %n square(s).</source>
+        <translation>
+            <numerusform>Ninguna es un recorrido completo: cada una omite %n casilla.</numerusform>
+            <numerusform>Ninguna es un recorrido completo: cada una omite %n casillas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3446,6 +3521,14 @@ Prueba con caracole-cli --help.</translation>
             <numerusform>Has usado %n pista.</numerusform>
             <numerusform>Has usado %n pistas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Over the limit</source>
+        <translation>Fuera del límite</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -3795,6 +3878,10 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <source>To keep its moves, cancel and choose Save Attempt in Play mode.</source>
         <translation>Para conservar sus jugadas, cancela y elige «Guardar el intento» en el modo Jugar.</translation>
     </message>
+    <message>
+        <source>The puzzle was saved without its solution, which is too long for a file of at most %1 MiB. Opening the file searches for it again.</source>
+        <translation>El rompecabezas se guardó sin su solución, demasiado larga para un archivo de %1 MiB como máximo. Al abrir el archivo se busca de nuevo.</translation>
+    </message>
 </context>
 <context>
     <name>caracole::Gallery</name>
@@ -4070,10 +4157,6 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <translation>No se puede escribir %1</translation>
     </message>
     <message>
-        <source>Printed.</source>
-        <translation>Impreso.</translation>
-    </message>
-    <message>
         <source>Cannot print</source>
         <translation>No se puede imprimir</translation>
     </message>
@@ -4092,6 +4175,10 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Sent to the printer %1.</source>
+        <translation>Enviado a la impresora %1.</translation>
     </message>
 </context>
 <context>
@@ -4414,12 +4501,12 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <translation>Elige «Resolver» cuando el tablero esté listo.</translation>
     </message>
     <message>
-        <source>There is nothing to do yet. Paint more pieces to make it a puzzle.</source>
-        <translation>Aún no hay nada que hacer. Pinta más piezas para crear un rompecabezas.</translation>
-    </message>
-    <message>
         <source>There may still be a solution.</source>
         <translation>Todavía podría haber una solución.</translation>
+    </message>
+    <message>
+        <source>Ready to paint</source>
+        <translation>Listo para pintar</translation>
     </message>
 </context>
 <context>

@@ -538,6 +538,14 @@
             <numerusform>格子這麼少，最佳路線不會超過 %n 步。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>None of them is within the limit of %1.</source>
+        <translation>其中沒有一個在上限（%1）以內。</translation>
+    </message>
+    <message>
+        <source>Paint some pawns to take.</source>
+        <translation>請畫上幾個要吃掉的兵。</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -1065,6 +1073,38 @@ Try caracole-cli --help.</source>
         <source>Showing the rest</source>
         <translation>正在顯示其餘棋步</translation>
     </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>You can still look for the shortest way.</source>
+        <translation>你仍然可以尋找最短的走法。</translation>
+    </message>
+    <message>
+        <source>Nobody can do this in %1</source>
+        <translation>沒有人能在 %1內完成</translation>
+    </message>
+    <message>
+        <source>No way to finish in %1 from here</source>
+        <translation>從這裡已無法在 %1內完成</translation>
+    </message>
+    <message>
+        <source>You can still finish within the limit of %1.</source>
+        <translation>你仍然可以在上限（%1）以內完成。</translation>
+    </message>
+    <message>
+        <source>It is within the limit of %1.</source>
+        <translation>沒有超過上限（%1）。</translation>
+    </message>
+    <message>
+        <source>Finished, but over the limit of %1</source>
+        <translation>完成了，但超過上限（%1）</translation>
+    </message>
+    <message>
+        <source>There is no shorter way than your %1, so nobody can keep to the limit.</source>
+        <translation>沒有比你的 %1更短的走法，所以沒有人能不超過上限。</translation>
+    </message>
 </context>
 <context>
     <name>Convert</name>
@@ -1181,12 +1221,8 @@ Try caracole-cli --help.</source>
         <translation>%1 檔案 (*.%2)</translation>
     </message>
     <message>
-        <source>%1 already exists</source>
-        <translation>%1 已存在</translation>
-    </message>
-    <message>
-        <source>Do you want to replace it?</source>
-        <translation>要取代它嗎？</translation>
+        <source>The printer refused the job: %1</source>
+        <translation>印表機拒絕了這項工作：%1</translation>
     </message>
 </context>
 <context>
@@ -1571,6 +1607,14 @@ Try caracole-cli --help.</source>
         <source>This is a folder, not a file.</source>
         <translation>這是資料夾，不是檔案。</translation>
     </message>
+    <message>
+        <source>“%1” already exists.</source>
+        <translation>「%1」已存在。</translation>
+    </message>
+    <message>
+        <source>Do you want to replace it?</source>
+        <translation>要取代它嗎？</translation>
+    </message>
 </context>
 <context>
     <name>Form</name>
@@ -1625,6 +1669,10 @@ Try caracole-cli --help.</source>
     <message>
         <source>&amp;Language</source>
         <translation>語言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>A text that ends in “…” is too long to show. It stays whole unless you change it here.</source>
+        <translation>以「…」結尾的文字太長，無法完整顯示。只要不在這裡修改，它就會完整保留。</translation>
     </message>
 </context>
 <context>
@@ -2730,8 +2778,16 @@ Try caracole-cli --help.</source>
         <translation>最佳解：%1 個</translation>
     </message>
     <message>
-        <source>Optimal solutions: at least %1</source>
-        <translation>最佳解：至少 %1 個</translation>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>Longest routes: %1</source>
+        <translation>最長路線：%1 條</translation>
+    </message>
+    <message>
+        <source>Shortest routes: %1</source>
+        <translation>最短路線：%1 條</translation>
     </message>
 </context>
 <context>
@@ -2998,6 +3054,14 @@ Try caracole-cli --help.</source>
         <source>These pieces need an even number of moves to stand on the same squares again.</source>
         <translation>這些棋子要走偶數步，才能再次佔據同一組格子。</translation>
     </message>
+    <message>
+        <source>Paint some white and black pieces to change places.</source>
+        <translation>請畫上幾個要互換位置的白棋和黑棋。</translation>
+    </message>
+    <message>
+        <source>Every piece stands on its goal already. Paint another goal, or some white and black pieces.</source>
+        <translation>每個棋子都已在目標位置上。請繪製別的目標，或畫上幾個白棋和黑棋。</translation>
+    </message>
 </context>
 <context>
     <name>Tour</name>
@@ -3166,6 +3230,16 @@ Try caracole-cli --help.</source>
     <message>
         <source>A closed route of this piece has an even number of squares.</source>
         <translation>這種棋子的封閉路線，格數一定是偶數。</translation>
+    </message>
+    <message>
+        <source>The board splits into parts with no move between them, and this is what limits the largest. %1</source>
+        <translation>棋盤分成幾個互不相通的部分，最大的部分受到以下限制。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>None of them is a full tour: each leaves out %n square(s).</source>
+        <translation>
+            <numerusform>其中沒有一條是完整巡邏：每一條都漏掉 %n 格。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3414,6 +3488,14 @@ Try caracole-cli --help.</source>
         <translation>
             <numerusform>你用了 %n 次提示。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Over the limit</source>
+        <translation>超過上限</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
     </message>
 </context>
 <context>
@@ -3761,6 +3843,10 @@ The puzzle is still open, and no file has been changed.</source>
         <source>To keep its moves, cancel and choose Save Attempt in Play mode.</source>
         <translation>若要保留棋步，請取消，然後在挑戰模式中選擇「儲存挑戰進度」。</translation>
     </message>
+    <message>
+        <source>The puzzle was saved without its solution, which is too long for a file of at most %1 MiB. Opening the file searches for it again.</source>
+        <translation>謎題已儲存，但不含解答，因為解答太長，放不進上限 %1 MiB 的檔案。開啟檔案時會重新搜尋。</translation>
+    </message>
 </context>
 <context>
     <name>caracole::Gallery</name>
@@ -4034,10 +4120,6 @@ The puzzle is still open, and no file has been changed.</source>
         <translation>無法寫入 %1</translation>
     </message>
     <message>
-        <source>Printed.</source>
-        <translation>已列印。</translation>
-    </message>
-    <message>
         <source>Cannot print</source>
         <translation>無法列印</translation>
     </message>
@@ -4056,6 +4138,10 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>Close</source>
         <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Sent to the printer %1.</source>
+        <translation>已傳送到印表機 %1。</translation>
     </message>
 </context>
 <context>
@@ -4377,12 +4463,12 @@ The puzzle is still open, and no file has been changed.</source>
         <translation>棋盤準備好後，請按「求解」。</translation>
     </message>
     <message>
-        <source>There is nothing to do yet. Paint more pieces to make it a puzzle.</source>
-        <translation>目前還沒有可解的內容。請多畫一些棋子，讓它成為謎題。</translation>
-    </message>
-    <message>
         <source>There may still be a solution.</source>
         <translation>仍可能有解。</translation>
+    </message>
+    <message>
+        <source>Ready to paint</source>
+        <translation>可以開始繪製</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,8 @@
 #include "solver/study/play/remarks.h"
 #include "solver/study/play/review.h"
 
+#include <utility>
+
 namespace caracole::cli {
 namespace {
 
@@ -53,14 +55,15 @@ void printRemark(const Message& remark) {
     }
 }
 
-Exit markSolution(const Puzzle& puzzle, const Limits& limits, bool givesHint) {
+Exit markSolution(Puzzle puzzle, const Limits& limits, bool givesHint) {
+    const bool hasMoves = !puzzle.solution.isEmpty();
     Attempt attempt(puzzle);
-    attempt.replay(puzzle.solution);
+    attempt.replay(std::exchange(puzzle.solution, {}));
     const Game& game = attempt.game();
     const Message length = typeOf(puzzle).lengthText(puzzle, game.length());
     // A marked first square is a whole open tour, but nobody has handed it in.
-    const bool isFinished = puzzle.solution.isEmpty() ? attempt.isFinished() : game.isSolved();
-    if (puzzle.solution.isEmpty() && !isFinished) {
+    const bool isFinished = hasMoves ? game.isSolved() : attempt.isFinished();
+    if (!hasMoves && !isFinished) {
         printRemark(phrase("Cli", "Unfinished: there are no moves to check."));
     } else {
         printRemark((isFinished ? phrase("Cli", "Legal and finished: %1")
@@ -70,7 +73,7 @@ Exit markSolution(const Puzzle& puzzle, const Limits& limits, bool givesHint) {
     flushOutput();
 
     const InterruptTrap trap;
-    const Standing standing = review(puzzle, {limits, puzzle.solution, {&InterruptTrap::flag()}});
+    const Standing standing = review(puzzle, attempt, limits, {&InterruptTrap::flag()});
     const Remarks remarks = isFinished ? remarksOnSolution(puzzle, game.length(), standing)
                                        : remarksOnPosition(puzzle, attempt, standing);
     printRemark(remarks.headline);
@@ -105,7 +108,7 @@ Exit checkCommand(const QStringList& arguments) {
     }
     const Limits limits = limitsFrom(parser);
     const QString path = parser.positionalArguments().constFirst();
-    const std::optional<Reading> reading = readForChecking(path, parser);
+    std::optional<Reading> reading = readForChecking(path, parser);
     if (!reading) {
         return Exit::BadInput;
     }
@@ -114,7 +117,7 @@ Exit checkCommand(const QStringList& arguments) {
         printRemark(reading->illegalMove->cause());
         return Exit::CheckFailed;
     }
-    return markSolution(reading->puzzle, limits, parser.isSet("hint"));
+    return markSolution(std::move(reading->puzzle), limits, parser.isSet("hint"));
 }
 
 } // namespace caracole::cli

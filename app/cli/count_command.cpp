@@ -81,6 +81,9 @@ std::string countText(const Puzzle& puzzle, const Counted& counted, qint64 numbe
         say(counted.whyInexact());
     }
     if (counted.count) {
+        if (const QString caveat = caveatOnCount(puzzle, verdict); !caveat.isEmpty()) {
+            text += caveat.toStdString() + '\n';
+        }
         say(counted.convention.howCounted);
     }
     if (counted.isUnique == true && counted.size() > 1) {

@@ -106,8 +106,11 @@ std::optional<std::vector<Reading>> loadPuzzles(const QString& path,
 }
 
 std::optional<Reading> loadMoves(const QString& path, const Puzzle& puzzle) {
-    auto readings = readInput(
-        path, [&](std::string_view text) { return std::vector{readMoves(text, puzzle)}; });
+    auto readings = readInput(path, [&](std::string_view text) {
+        std::vector<Reading> one;
+        one.push_back(readMoves(text, puzzle)); // a braced list would copy the moves
+        return one;
+    });
     return readings ? std::optional(std::move(readings->front())) : std::nullopt;
 }
 

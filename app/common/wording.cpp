@@ -14,18 +14,28 @@ QString translated(const Message& message) {
         }));
 }
 
-QString shortTitle(const Puzzle& puzzle) {
-    constexpr int longest = 60;
-    const QString title = QString::fromStdString(puzzle.title);
-    return title.size() > longest ? title.left(longest).trimmed() + "…" : title;
+QString shortened(std::string_view text, int longest) {
+    constexpr std::size_t mostBytesEach = 4;
+    const std::string_view enough = text.substr(0, (longest + 1) * mostBytesEach);
+    QString shown = QString::fromUtf8(enough.data(), std::ssize(enough));
+    if (shown.size() <= longest) {
+        return shown;
+    }
+    shown.truncate(shown[longest].isLowSurrogate() ? longest - 1 : longest);
+    return shown.trimmed() + "…";
 }
 
-QString notesText(const Puzzle& puzzle) {
-    QStringList notes;
-    for (const std::string& note : puzzle.notes) {
-        notes.append(QString::fromStdString(note));
+QString shortTitle(const Puzzle& puzzle) {
+    return shortened(puzzle.title, 60);
+}
+
+QString notesText(const Puzzle& puzzle, int longest) {
+    QString text;
+    for (auto note = puzzle.notes.begin(); note != puzzle.notes.end() && text.size() <= longest;
+         ++note) {
+        text += (text.isEmpty() || note->empty() ? "" : " ") + shortened(*note, longest);
     }
-    return notes.join(' ').trimmed();
+    return shortened(text.toStdString(), longest);
 }
 
 QString statusLabel(Status status) {
@@ -52,6 +62,14 @@ QString rulesLabel(const Puzzle& puzzle) {
         rules.append(translated(rule));
     }
     return rules.join(translated(phrase("Verdict", ", ")));
+}
+
+QString caveatOnCount(const Puzzle& puzzle, const Outcome& outcome) {
+    QStringList caveats;
+    for (const Finding& finding : typeOf(puzzle).findings(puzzle, outcome)) {
+        caveats.append(translated(finding.caveat));
+    }
+    return caveats.join(' ').trimmed();
 }
 
 QString boundLabel(const Puzzle& puzzle, int bound) {

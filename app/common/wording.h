@@ -11,15 +11,20 @@ namespace caracole {
 
 QString translated(const Message& message);
 
+/// A user's text, cut with an ellipsis after `longest` characters. Qt takes seconds to lay out
+/// what a file can hold.
+QString shortened(std::string_view text, int longest);
 /// Cut to fit a heading.
 QString shortTitle(const Puzzle& puzzle);
-/// All the notes as one paragraph.
-QString notesText(const Puzzle& puzzle);
+/// The notes as one paragraph.
+QString notesText(const Puzzle& puzzle, int longest = 2000);
 
 QString statusLabel(Status status);
 QString lengthLabel(const Puzzle& puzzle, int length);
 /// The rules in force, on one line.
 QString rulesLabel(const Puzzle& puzzle);
+/// What the optimal solutions fall short of, such as a full tour or the limit; empty if nothing.
+QString caveatOnCount(const Puzzle& puzzle, const Outcome& outcome);
 /// What the bound says, for an outcome that has one and no proof.
 QString boundLabel(const Puzzle& puzzle, int bound);
 

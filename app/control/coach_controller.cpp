@@ -36,9 +36,9 @@ void CoachController::end() {
     standing_ = {};
 }
 
-void CoachController::follow(const Solution& line) {
+void CoachController::follow(std::shared_ptr<const Solution> line) {
     slot_.drop();
-    coach_->follow(line);
+    coach_->follow(std::move(line));
 }
 
 void CoachController::lookAt(int step) {

@@ -21,7 +21,7 @@ public:
     void end();
 
     /// The player's line of moves is another.
-    void follow(const Solution& line);
+    void follow(std::shared_ptr<const Solution> line);
     void lookAt(int step);
     /// Searches only while it is active.
     void setActive(bool isActive);

@@ -1,24 +1,23 @@
 #include "app/control/document.h"
 
+#include "app/control/examples.h"
 #include "app/control/puzzle_patch.h"
 #include "solver/puzzles/registry.h"
+
+#include <QScopedValueRollback>
 
 #include <utility>
 
 namespace caracole {
 namespace {
 
-bool asksTheSame(const Puzzle& one, const Puzzle& other) {
-    return one.type == other.type && one.options == other.options && one.board == other.board &&
-           one.goal == other.goal;
-}
-
-/// Stored moves belong to the question that they answer, so they go when it changes.
+/// Stored moves and an example's words belong to their question, so they go when it changes.
 Puzzle changedCopy(const Puzzle& puzzle, const Document::Change& change) {
     Puzzle copy = puzzle;
     change(copy);
     if (!asksTheSame(puzzle, copy)) {
         copy.solution = {};
+        dropWordsOfExample(puzzle, copy);
     }
     return copy;
 }
@@ -55,6 +54,7 @@ bool Document::isModified() const {
 }
 
 void Document::reset(Puzzle puzzle, bool isModified) {
+    const QScopedValueRollback changing(isChanging_, true);
     takeSettledPuzzle();
     emit questionAboutToChange();
     puzzle_ = std::move(puzzle);
@@ -112,6 +112,7 @@ void Document::show(Puzzle puzzle) {
     if (puzzle == puzzle_) {
         return;
     }
+    const QScopedValueRollback changing(isChanging_, true);
     const bool isNewQuestion = !asksTheSame(puzzle, puzzle_);
     if (isNewQuestion) {
         emit questionAboutToChange();

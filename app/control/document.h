@@ -23,6 +23,9 @@ public:
     const Puzzle& puzzle() const { return puzzle_; }
     QUndoStack& history() { return history_; }
     bool isModified() const;
+    /// Whether a change is being announced, so that some who follow the document know the new
+    /// puzzle and others still hold the old one.
+    bool isChanging() const { return isChanging_; }
 
     /// Starts afresh, with no history. `isModified` is for work that no file holds.
     void reset(Puzzle puzzle, bool isModified);
@@ -58,6 +61,7 @@ private:
     Puzzle puzzle_;
     std::optional<Puzzle> beforeDraft_;
     QUndoStack history_;
+    bool isChanging_ = false;
 };
 
 } // namespace caracole

@@ -34,10 +34,16 @@ DocumentFile::Opened DocumentFile::fromText(const QString& text, const Hints& hi
     return {{}, readPuzzles(bytes, hints), std::move(bytes)};
 }
 
-DocumentFile DocumentFile::save(const QString& path, const Puzzle& puzzle) {
-    const std::string text = writePuzzleFile(puzzle);
+DocumentFile::Saved DocumentFile::save(const QString& path, Puzzle puzzle,
+                                       const std::string& firstLines) {
+    std::string text = firstLines + writePuzzleFile(puzzle);
+    const bool isTooLarge = text.size() > largestFileBytes;
+    if (isTooLarge) {
+        puzzle.solution = {};
+        text = firstLines + writePuzzleFile(puzzle);
+    }
     writeFile(path, text);
-    return {QFileInfo(path).absoluteFilePath(), fingerprintOf(text)};
+    return {{QFileInfo(path).absoluteFilePath(), fingerprintOf(text)}, isTooLarge};
 }
 
 bool DocumentFile::hasChangedOnDisk() const {

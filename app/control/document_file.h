@@ -14,6 +14,7 @@ namespace caracole {
 class DocumentFile {
 public:
     struct Opened;
+    struct Saved;
 
     /// No file yet.
     DocumentFile() = default;
@@ -25,8 +26,9 @@ public:
     static Opened open(const QString& path, const Hints& hints = {});
     /// The same for text that no file holds.
     static Opened fromText(const QString& text, const Hints& hints);
-    /// Throws `FileError`, and then the file is as it was.
-    static DocumentFile save(const QString& path, const Puzzle& puzzle);
+    /// Leaves out a solution that would make the file too large to open. Throws `FileError`, and
+    /// then the file is as it was.
+    static Saved save(const QString& path, Puzzle puzzle, const std::string& firstLines = {});
 
     const QString& path() const { return path_; }
     const QByteArray& fingerprint() const { return fingerprint_; }
@@ -37,6 +39,11 @@ public:
 private:
     QString path_;
     QByteArray fingerprint_;
+};
+
+struct DocumentFile::Saved {
+    DocumentFile file;
+    bool lacksSolution = false;
 };
 
 struct DocumentFile::Opened {

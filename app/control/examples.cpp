@@ -15,14 +15,30 @@ QFileInfoList exampleFiles() {
     return QDir(":/examples").entryInfoList(QDir::Files, QDir::Name);
 }
 
+std::string translatedWords(const std::string& text) {
+    return QCoreApplication::translate("Examples", text.c_str()).toStdString();
+}
+
+Puzzle loadInEnglish(const QFileInfo& file) {
+    return readPuzzleFile(readTextFile(file.filePath())).puzzle;
+}
+
 Puzzle loadExample(const QFileInfo& file) {
-    const auto translate = [](std::string& text) {
-        text = QCoreApplication::translate("Examples", text.c_str()).toStdString();
-    };
-    Puzzle puzzle = readPuzzleFile(readTextFile(file.filePath())).puzzle;
-    translate(puzzle.title);
-    std::for_each(puzzle.notes.begin(), puzzle.notes.end(), translate);
+    Puzzle puzzle = loadInEnglish(file);
+    puzzle.title = translatedWords(puzzle.title);
+    std::ranges::transform(puzzle.notes, puzzle.notes.begin(), translatedWords);
     return puzzle;
+}
+
+const Puzzle* exampleAsking(const Puzzle& question) {
+    static const std::vector<Puzzle> examples = [] {
+        std::vector<Puzzle> all;
+        std::ranges::transform(exampleFiles(), std::back_inserter(all), loadInEnglish);
+        return all;
+    }();
+    const auto found = std::ranges::find_if(
+        examples, [&](const Puzzle& example) { return asksTheSame(example, question); });
+    return found == examples.end() ? nullptr : &*found;
 }
 
 } // namespace
@@ -37,6 +53,20 @@ std::vector<Puzzle> loadExamples() {
 
 Puzzle firstExample() {
     return loadExample(exampleFiles().constFirst());
+}
+
+void dropWordsOfExample(const Puzzle& original, Puzzle& variant) {
+    const Puzzle* example = exampleAsking(original);
+    if (example == nullptr) {
+        return;
+    }
+    if (variant.title == example->title || variant.title == translatedWords(example->title)) {
+        variant.title.clear();
+    }
+    for (const std::string& note : example->notes) {
+        std::erase(variant.notes, note);
+        std::erase(variant.notes, translatedWords(note));
+    }
 }
 
 } // namespace caracole

@@ -12,4 +12,8 @@ std::vector<Puzzle> loadExamples();
 /// The one that a new window shows.
 Puzzle firstExample();
 
+/// Where `original` is an example, takes that example's title and notes off `variant`, in which
+/// they may be false. Words that a person wrote stay.
+void dropWordsOfExample(const Puzzle& original, Puzzle& variant);
+
 } // namespace caracole

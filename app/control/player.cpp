@@ -98,8 +98,7 @@ void Player::deselect() {
 }
 
 bool Player::hasUnsavedMoves() const {
-    return attempt_ && attempt_->step() > 0 && !attempt_->isOver() &&
-           attempt_->played() != document_.puzzle().solution;
+    return attempt_ && attempt_->step() > 0 && attempt_->played() != document_.puzzle().solution;
 }
 
 bool Player::canUndo() const {
@@ -205,8 +204,9 @@ void Player::setLine(const Solution& line, int step) {
     const QScopedValueRollback loading(isLoading_, true);
     wasShownTheRest_ = false;
     beforeRestart_ = {};
-    coach_.follow(line);
-    playback_.load(document_.puzzle().board, std::make_shared<const Solution>(line));
+    const auto shared = std::make_shared<const Solution>(line);
+    coach_.follow(shared);
+    playback_.load(document_.puzzle().board, shared);
     playback_.jumpTo(step);
 }
 

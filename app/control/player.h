@@ -47,7 +47,7 @@ public:
     void moveTo(Square square, Motion motion);
     void deselect();
 
-    /// Whether there is an unfinished attempt whose moves the document does not hold.
+    /// Whether there is an attempt whose moves the document does not hold.
     bool hasUnsavedMoves() const;
 
     bool canUndo() const;

@@ -1,36 +1,61 @@
 #include "app/control/recovery.h"
 
 #include "app/common/files.h"
+#include "solver/format/notation.h"
 #include "solver/format/puzzle_file.h"
+#include "solver/puzzles/registry.h"
 
 #include <QStandardPaths>
 #include <QUrl>
 #include <QUuid>
 
-// A copy is a puzzle file whose first line is a comment: "; unsaved FINGERPRINT PATH", with the
-// fingerprint in hexadecimal and the path percent-encoded. Both are empty for work with no file.
+#include <algorithm>
+
 namespace caracole {
 namespace {
+
+using namespace std::chrono_literals;
+
+// A copy is a puzzle file whose first line is a comment: "; unsaved FINGERPRINT PATH", with the
+// fingerprint in hexadecimal and the path percent-encoded. Both are empty for work with no file.
+// With an attempt the line goes on: " modified" or " unmodified", and " attempt: MOVES".
 
 QString lockPathOf(const QString& path) {
     return path + ".lock";
 }
 
-/// A lock is free once its process has died, however old or young it is.
+/// A lock is free once its process has died, however old, young or empty its file is. The system
+/// does not let a living process's be removed.
 bool takeLock(QLockFile& lock) {
     lock.setStaleLockTime(0);
-    return lock.tryLock(0);
+    return lock.tryLock(0) || (lock.removeStaleLockFile() && lock.tryLock(0));
 }
 
-std::string originLine(const DocumentFile& file) {
-    const QByteArray line = "; unsaved " + file.fingerprint().toHex() + " " +
-                            QUrl::toPercentEncoding(file.path(), "/") + "\n";
-    return line.toStdString();
+std::string firstLineOf(const UnsavedWork& work) {
+    std::string line = "; unsaved " + work.file.fingerprint().toHex().toStdString() + " " +
+                       QUrl::toPercentEncoding(work.file.path(), "/").toStdString();
+    if (!work.attempt.isEmpty()) {
+        line += work.isModified ? " modified attempt: " : " unmodified attempt: ";
+        line += writeSolution(work.puzzle.board, work.attempt,
+                              typeOf(work.puzzle).description().notation);
+        std::ranges::replace(line, '\n', ' ');
+    }
+    return line + '\n';
 }
 
-DocumentFile originIn(std::string_view line) {
-    const QByteArrayList words = QByteArray(line.data(), std::ssize(line)).split(' ');
-    return {QUrl::fromPercentEncoding(words.value(3)), QByteArray::fromHex(words.value(2))};
+UnsavedWork readCopy(std::string_view text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    const std::string_view origin = line.substr(0, line.find(" attempt:"));
+    const QByteArrayList words = QByteArray(origin.data(), std::ssize(origin)).split(' ');
+    UnsavedWork work{
+        .puzzle = readPuzzleFile(text.substr(line.size())).puzzle,
+        .file = {QUrl::fromPercentEncoding(words.value(3)), QByteArray::fromHex(words.value(2))},
+        .isModified = words.value(4) != "unmodified"};
+    if (const std::optional<Entry> moves = findEntry(line.substr(origin.size()), {"attempt"})) {
+        work.attempt =
+            readSolution(*moves, work.puzzle.board, typeOf(work.puzzle).description().notation);
+    }
+    return work;
 }
 
 } // namespace
@@ -41,14 +66,12 @@ std::optional<Orphan> Orphan::find(const QDir& folder) {
         orphan.path_ = entry.absoluteFilePath();
         orphan.time_ = entry.lastModified();
         orphan.lock_ = std::make_unique<QLockFile>(lockPathOf(orphan.path_));
-        if (!takeLock(*orphan.lock_)) {
+        // Any other error means that nobody holds it, but no lock can be written.
+        if (!takeLock(*orphan.lock_) && orphan.lock_->error() == QLockFile::LockFailedError) {
             continue;
         }
         try {
-            const std::string text = readTextFile(orphan.path_);
-            const std::size_t lineEnd = std::min(text.find('\n'), text.size());
-            orphan.file_ = originIn(std::string_view(text).substr(0, lineEnd));
-            orphan.puzzle_ = readPuzzleFile(std::string_view(text).substr(lineEnd)).puzzle;
+            orphan.work_ = readCopy(readTextFile(orphan.path_));
             return orphan;
         } catch (const std::runtime_error&) {
             // It stays where it is: a later Caracole may have written it.
@@ -66,66 +89,96 @@ QDir Recovery::usualFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
 }
 
-Recovery::Recovery(Document& document, const QDir& folder)
-    : document_(document), folder_(folder),
+Recovery::Recovery(Workspace& workspace, const QDir& folder)
+    : workspace_(workspace), folder_(folder),
       path_(folder.absoluteFilePath(QUuid::createUuid().toString(QUuid::Id128) + ".puzzle")),
       lock_(lockPathOf(path_)) {
     writer_.setMaxThreadCount(1);
     delay_.setSingleShot(true);
-    delay_.setInterval(500);
-    connect(&delay_, &QTimer::timeout, this, &Recovery::writeCopy);
-    connect(&document, &Document::changed, this, &Recovery::followDocument);
-    connect(&document.history(), &QUndoStack::cleanChanged, this, &Recovery::followDocument);
+    Document& document = workspace.document();
+    connect(&delay_, &QTimer::timeout, this, &Recovery::renew);
+    connect(&document, &Document::changed, this, &Recovery::renewSoon);
+    connect(&document.history(), &QUndoStack::cleanChanged, this, &Recovery::renewSoon);
+    connect(&workspace.player(), &Player::changed, this, &Recovery::renewSoon);
 }
 
 Recovery::~Recovery() {
+    blockSignals(true); // the window that would hear of a failure is half gone
     if (delay_.isActive()) {
-        writeCopy();
+        renew();
     }
     writer_.waitForDone();
 }
 
-bool Recovery::flush() {
-    writer_.waitForDone();
-    wasWritten_ = false;
-    writeCopy();
-    writer_.waitForDone();
-    return wasWritten_;
-}
-
-void Recovery::discard() {
+void Recovery::renew() {
     delay_.stop();
-    if (lock_.isLocked()) {
-        writer_.start([path = path_] { QFile::remove(path); });
-    }
-}
-
-void Recovery::followDocument() {
-    // Not restarted by each edit, or steady painting would never be copied.
-    if (!delay_.isActive()) {
-        delay_.start();
-    }
-}
-
-void Recovery::writeCopy() {
-    delay_.stop();
-    if (!document_.isModified()) {
-        discard();
+    const Player& player = workspace_.player();
+    const bool isModified = workspace_.document().isModified();
+    if (isDiscarded_ || (!isModified && !player.hasUnsavedMoves())) {
+        removeCopy();
         return;
     }
     if (!lock_.isLocked() && !(folder_.mkpath(".") && takeLock(lock_))) {
-        emit failed(tr("The folder %1 cannot be written.")
-                        .arg(QDir::toNativeSeparators(folder_.absolutePath())));
+        reportFailure(tr("The folder %1 cannot be written.")
+                          .arg(QDir::toNativeSeparators(folder_.absolutePath())));
         return;
     }
-    writer_.start([this, puzzle = document_.puzzle(), origin = originLine(file_)] {
+    UnsavedWork work{workspace_.puzzle(), file_, isModified,
+                     player.hasUnsavedMoves() ? player.attempt()->played() : Solution()};
+    writer_.start([this, work = std::move(work), superseded = superseded_] {
         try {
-            writeFile(path_, origin + writePuzzleFile(puzzle));
+            DocumentFile::save(path_, work.puzzle, firstLineOf(work));
+            std::ranges::for_each(superseded, &Orphan::discard);
             wasWritten_ = true;
+            QMetaObject::invokeMethod(this, &Recovery::reportSuccess);
         } catch (const FileError& error) {
-            emit failed(error.cause());
+            QMetaObject::invokeMethod(this, [this, error] { reportFailure(error.cause()); });
         }
     });
+}
+
+bool Recovery::supersede(Orphan orphan) {
+    writer_.waitForDone();
+    wasWritten_ = false;
+    superseded_.push_back(std::make_shared<Orphan>(std::move(orphan)));
+    renew();
+    writer_.waitForDone();
+    return wasWritten_ || superseded_.empty();
+}
+
+void Recovery::discard() {
+    isDiscarded_ = true;
+    renew();
+}
+
+void Recovery::renewSoon() {
+    // Not restarted by each edit, or steady painting would never be copied.
+    if (!delay_.isActive()) {
+        delay_.start(500ms);
+    }
+}
+
+void Recovery::removeCopy() {
+    if (lock_.isLocked() || !superseded_.empty()) {
+        writer_.start([path = path_, superseded = std::exchange(superseded_, {})] {
+            QFile::remove(path);
+            std::ranges::for_each(superseded, &Orphan::discard);
+        });
+    }
+    reportSuccess();
+}
+
+void Recovery::reportFailure(const QString& cause) {
+    delay_.start(2s);
+    if (!std::exchange(isFailing_, true)) {
+        emit failed(cause);
+    }
+}
+
+void Recovery::reportSuccess() {
+    if (std::exchange(isFailing_, false)) {
+        emit mended();
+    }
 }
 
 } // namespace caracole

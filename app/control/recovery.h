@@ -1,31 +1,38 @@
 #pragma once
 
-#include "app/control/document.h"
 #include "app/control/document_file.h"
+#include "app/control/workspace.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QLockFile>
-#include <QObject>
 #include <QThreadPool>
 #include <QTimer>
 
 #include <atomic>
 #include <memory>
-#include <optional>
 
 namespace caracole {
 
+/// What a recovery copy holds.
+struct UnsavedWork {
+    Puzzle puzzle{};
+    /// The file that the work belongs to, if it had one.
+    DocumentFile file{};
+    /// False if only the attempt is unsaved.
+    bool isModified = true;
+    /// A player's moves, apart from those that the puzzle stores.
+    Solution attempt{};
+};
+
 /// Unsaved work that a crashed Caracole left behind. While this object lives, no other window is
-/// offered the same work.
+/// offered the same work, unless the disk is too full for a lock.
 class Orphan {
 public:
     /// The newest one that no running Caracole holds.
     static std::optional<Orphan> find(const QDir& folder);
 
-    const Puzzle& puzzle() const { return puzzle_; }
-    /// The file that the work belongs to, if it had one.
-    const DocumentFile& file() const { return file_; }
+    const UnsavedWork& work() const { return work_; }
     const QDateTime& time() const { return time_; }
 
     void discard();
@@ -35,43 +42,54 @@ private:
 
     QString path_;
     std::unique_ptr<QLockFile> lock_;
-    Puzzle puzzle_;
-    DocumentFile file_;
+    UnsavedWork work_;
     QDateTime time_;
 };
 
-/// Keeps a copy of a document's unsaved work in a file of its own, locked while this process lives.
+/// Keeps a copy of a workspace's unsaved work in a file of its own, locked while this process
+/// lives. A copy that fails is tried again until it works.
 class Recovery : public QObject {
     Q_OBJECT
 
 public:
     static QDir usualFolder();
 
-    Recovery(Document& document, const QDir& folder);
+    Recovery(Workspace& workspace, const QDir& folder);
     /// Leaves the copy if there is unsaved work that `discard` was not called for.
     ~Recovery() override;
 
     const QDir& folder() const { return folder_; }
     void setFile(const DocumentFile& file) { file_ = file; }
 
-    /// Writes the copy at once and waits for it. Returns whether that worked.
-    bool flush();
-    /// The user chose to drop the work.
+    /// Brings the copy up to date without the usual delay, or removes it if nothing is unsaved.
+    void renew();
+    /// The orphan's work is in the workspace now. Its old copy goes once that work is safe without
+    /// it. Returns whether that is so already.
+    bool supersede(Orphan orphan);
+    /// The user chose to drop the work, and is closing the window.
     void discard();
 
 signals:
+    /// Comes once, however many tries fail.
     void failed(const QString& cause);
+    /// After a failure, no work lacks a copy any more.
+    void mended();
 
 private:
-    void followDocument();
-    void writeCopy();
+    void renewSoon();
+    void removeCopy();
+    void reportFailure(const QString& cause);
+    void reportSuccess();
 
-    Document& document_;
+    Workspace& workspace_;
     DocumentFile file_;
     QDir folder_;
     QString path_;
     QLockFile lock_;
     QTimer delay_;
+    bool isFailing_ = false;
+    bool isDiscarded_ = false;
+    std::vector<std::shared_ptr<Orphan>> superseded_;
     std::atomic<bool> wasWritten_ = false;
     /// One thread, so that writes and removals keep their order.
     QThreadPool writer_;

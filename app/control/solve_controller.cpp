@@ -75,7 +75,14 @@ void SolveController::dropAnswer() {
 }
 
 void SolveController::takeUpQuestion() {
-    problems_ = typeOf(document_.puzzle()).problems(document_.puzzle());
+    const Puzzle& puzzle = document_.puzzle();
+    problems_ = typeOf(puzzle).problems(puzzle);
+    const std::optional<Message> invitation =
+        problems_.empty() ? typeOf(puzzle).invitation(puzzle) : std::nullopt;
+    if (invitation) {
+        problems_ = {*invitation};
+    }
+    hasNothingToSolve_ = invitation.has_value();
     if (solvesOnEdit_ && canSolve()) {
         begin(limits_);
     } else {

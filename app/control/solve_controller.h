@@ -30,7 +30,9 @@ public:
 
     State state() const { return state_; }
     const Outcome& outcome() const { return outcome_; }
+    /// What must be painted or mended first. Here a puzzle that takes no move is unfinished too.
     const std::vector<Message>& problems() const { return problems_; }
+    bool hasNothingToSolve() const { return hasNothingToSolve_; }
     const std::vector<Sample>& samples() const { return samples_; }
     double elapsedSeconds() const;
     /// The limits of the present search, which `searchLonger` may have raised.
@@ -68,6 +70,7 @@ private:
     State state_ = State::Idle;
     bool wantsStop_ = false;
     std::vector<Message> problems_;
+    bool hasNothingToSolve_ = false;
     Outcome outcome_;
     std::vector<Sample> samples_;
     QElapsedTimer clock_;

@@ -19,8 +19,9 @@ Workspace::Workspace() {
         playsWhenSolved_ = false;
         showsEqualSolution_ = false;
         earlierMode_ = mode_;
-        playback_.load(puzzle().board, nullptr);
+        // First, since the other modes have no scene without their moves.
         setMode(Mode::Edit);
+        playback_.load(puzzle().board, nullptr);
         player_.abandon();
     });
     connect(&document_, &Document::replaced, this, &Workspace::followNewPuzzle);
@@ -139,7 +140,10 @@ void Workspace::setMarksReason(bool marks) {
 
 Scene Workspace::scene() const {
     Scene scene = sceneOf(puzzle());
-    scene.marks = mode_ == Mode::Play ? player_.refusal().squares() : marks_;
+    // The coach gives the reason why a puzzle is impossible, but no other.
+    const bool marksRefusal =
+        mode_ == Mode::Play && (!player_.refusal().isEmpty() || !solver_.outcome().isImpossible);
+    scene.marks = marksRefusal ? player_.refusal().squares() : marks_;
     scene.goal = editor_.goal() ? &*editor_.goal() : nullptr;
     const Timeline* timeline = playback_.timeline();
     if (mode_ != Mode::Edit) {
@@ -148,7 +152,9 @@ Scene Workspace::scene() const {
         scene.trail = shown.trail();
     } else if (editor_.layer() == Layer::Goal) {
         scene.board = std::exchange(scene.goal, nullptr);
-    } else if (timeline != nullptr && scene.type->notation != Notation::Moves && !isPresenting_) {
+    } else if (timeline != nullptr && isPresenting_) {
+        scene.board = &timeline->board(); // with the piece, where the solution chose its square
+    } else if (timeline != nullptr && scene.type->notation != Notation::Moves) {
         scene.trail = {
             .solution = &timeline->solution(), .made = timeline->moveCount(), .isQuiet = true};
     }

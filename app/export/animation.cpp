@@ -1,5 +1,6 @@
 #include "app/export/animation.h"
 
+#include "app/common/wording.h"
 #include "app/export/captions.h"
 #include "app/export/gif_writer.h"
 #include "app/export/picture.h"
@@ -19,13 +20,20 @@ int wholeHundredths(double hundredths) {
     return static_cast<int>(std::lround(hundredths));
 }
 
+/// The last frame says "Optimal", which must not pass for a Yes to the limit or a full tour.
+QString caveatOf(const Exhibit& exhibit) {
+    return caveatOnCount(exhibit.puzzle, exhibit.outcome).isEmpty() ? QString()
+                                                                    : findingsOf(exhibit);
+}
+
 /// Paints the frames of one animation.
 class Projector {
 public:
     Projector(const Exhibit& exhibit, const Options& options, const Progress& progress)
         : stage_(exhibit, options.trail), background_(options.theme().background),
-          layout_(exhibit.puzzle, options, exhibit.outcome.solution ? QString() : reasonOf(exhibit),
-                  Format::Gif, progress) {}
+          layout_(exhibit.puzzle, options,
+                  exhibit.outcome.solution ? caveatOf(exhibit) : reasonOf(exhibit), Format::Gif,
+                  progress) {}
 
     bool isContinuous() const { return stage_.type().notation == Notation::Ribbon; }
 

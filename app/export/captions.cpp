@@ -32,7 +32,7 @@ bool closesRoute(const Stage& stage, int step) {
 } // namespace
 
 QString titleOf(const Puzzle& puzzle) {
-    const QString title = QString::fromStdString(puzzle.title).trimmed();
+    const QString title = shortened(puzzle.title, 400).trimmed();
     return title.isEmpty() ? translated(typeOf(puzzle).description().name) : title;
 }
 

@@ -5,11 +5,26 @@
 
 namespace caracole::exporting {
 
+namespace {
+
+/// Qt reads several of POSIX's variables, but not the one for paper.
+QLocale paperLocale() {
+    for (const char* variable : {"LC_ALL", "LC_PAPER", "LANG"}) {
+        if (const QString name = qEnvironmentVariable(variable); !name.isEmpty()) {
+            return QLocale(name);
+        }
+    }
+    return QLocale::system();
+}
+
+} // namespace
+
 QPageSize usualPaper() {
-    const QLocale::Territory region = QLocale::system().territory();
-    const bool usesLetter =
-        region == QLocale::UnitedStates || region == QLocale::Canada || region == QLocale::Mexico;
-    return {usesLetter ? QPageSize::Letter : QPageSize::A4};
+    // The regions whose paper is Letter in Unicode's CLDR.
+    const QStringList letterRegions =
+        QString("BZ CA CL CO CR GT MX NI PA PH PR SV US VE").split(' ');
+    const QString region = QLocale::territoryToCode(paperLocale().territory());
+    return {letterRegions.contains(region) ? QPageSize::Letter : QPageSize::A4};
 }
 
 bool Options::needsAnswers() const {

@@ -32,7 +32,7 @@ struct StepRange {
     friend bool operator==(const StepRange&, const StepRange&) = default;
 };
 
-/// A4, or Letter where the system's region uses it.
+/// A4, or Letter where the user's region uses it.
 QPageSize usualPaper();
 
 /// With the puzzles, this is all that an export depends on.

@@ -8,7 +8,8 @@
 namespace caracole::exporting {
 
 Stage::Stage(Exhibit exhibit, TrailStyle style)
-    : exhibit_(std::move(exhibit)), style_(style), goal_(typeOf(puzzle()).goal(puzzle())) {
+    : exhibit_(std::move(exhibit)), style_(style), goal_(typeOf(puzzle()).goal(puzzle())),
+      problems_(typeOf(puzzle()).problems(puzzle())) {
     if (exhibit_.outcome.solution) {
         start_ = timeline_.emplace(puzzle().board, exhibit_.outcome.solution).board();
     }
@@ -42,11 +43,14 @@ Scene Stage::answer() const {
                        .made = timeline_->moveCount(),
                        .style = style_,
                        .isOverview = true};
-        // Only some would find room, where several pieces cross the same few squares.
-        if (type().notation == Notation::Moves && timeline_->moveCount() > start_.area() * 4 / 3) {
-            scene.trail.style.hasNumbers = false;
-        }
-    } else if (exhibit_.outcome.isImpossible) {
+    }
+    return timeline_ ? scene : withReason(scene);
+}
+
+Scene Stage::withReason(Scene scene) const {
+    if (!problems_.empty()) {
+        scene.marks = problems_.front().squares();
+    } else if (exhibit_.outcome.isProved()) {
         scene.marks = exhibit_.outcome.proof.squares();
     }
     return scene;

@@ -23,8 +23,10 @@ public:
     bool hasGoal() const { return goal_.has_value(); }
     Scene bareStart() const;
     Scene goal() const;
-    /// The whole solution over the start, or else the squares that make it impossible.
+    /// The whole solution over the start, or else the squares that tell why there is none.
     Scene answer() const;
+    /// Marks the squares that the verdict's reason speaks of. It goes wherever that is printed.
+    Scene withReason(Scene scene) const;
 
     /// These need a solution. A position counts moves, and between two a piece is on its way. Its
     /// scene is valid until the next call.
@@ -35,6 +37,7 @@ private:
     Exhibit exhibit_;
     TrailStyle style_;
     std::optional<Board> goal_;
+    std::vector<Message> problems_;
     std::optional<Timeline> timeline_;
     /// With the piece on a first square that the solution chose.
     Board start_;

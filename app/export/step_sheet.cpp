@@ -52,15 +52,11 @@ struct SheetFigure {
 /// instead.
 std::vector<SheetFigure> figuresOf(const SharedStage& stage) {
     const bool isSolved = stage->exhibit().outcome.solution != nullptr;
-    const auto answer = [stage] { return stage->answer(); };
+    const auto answer = [stage] { return stage->withReason(stage->answer()); };
     if (!stage->hasGoal()) {
         return {{isSolved ? phrase("Export", "Whole route") : phrase("Export", "Board"), answer}};
     }
-    const auto start = [stage] {
-        Scene scene = stage->bareStart();
-        scene.marks = stage->answer().marks;
-        return scene;
-    };
+    const auto start = [stage] { return stage->withReason(stage->bareStart()); };
     return {{phrase("Export", "Start"), start},
             {phrase("Export", "Goal"), [stage] { return stage->goal(); }}};
 }
@@ -99,7 +95,8 @@ void addFigures(PageFlow& flow, const SharedStage& stage, bool fillsPage,
         addHeading(phrase("Export", "Move graph"), area.width());
         flow.add([stage, area, graph = GraphFigure(stage->puzzle(), progress),
                   theme = flow.theme()](QPainter& painter) {
-            graph.paint(painter, area, stage->hasGoal() ? stage->bareStart() : stage->answer(),
+            graph.paint(painter, area,
+                        stage->withReason(stage->hasGoal() ? stage->bareStart() : stage->answer()),
                         theme, Diagram::paperZoom);
         });
     }

@@ -56,8 +56,8 @@ QString artworkOf(Figure::Shape shape, Piece mover) {
     switch (shape) {
     case Figure::Shape::Pawn:
         return "pawn";
-    case Figure::Shape::Rook:
-        return "rook";
+    case Figure::Shape::Wall:
+        return "wall";
     case Figure::Shape::King:
         return "king";
     case Figure::Shape::Mover:
@@ -92,7 +92,7 @@ void paintBadge(QPainter& painter, const QRectF& badge, const QColor& colour) {
 void paintBadges(QPainter& painter, const QRectF& square, const Brush& brush, Piece mover,
                  const Livery& livery) {
     const QRectF corner = partOf(square, 0.62, 0.62, 0.34, 0.34);
-    if (brush.figure.blocks) {
+    if (brush.figure.blocks && brush.figure.shape != Figure::Shape::Wall) {
         paintBadge(painter, corner, livery.blocked);
         painter.fillRect(partOf(corner, 0.22, 0.42, 0.56, 0.16), Qt::white);
     } else if (brush.figure.side == Figure::Side::Lettered) {

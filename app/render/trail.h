@@ -20,6 +20,13 @@ struct TrailCanvas {
     const BoardTheme& theme;
 };
 
+struct TrailNumber {
+    QPointF centre;
+    int number;
+    QColor colour;
+    double opacity;
+};
+
 /// The moves made so far, in as much detail as their number and the squares' size allow.
 /// `paintPieces` is called once, over the lines and under a swap's numbers.
 void paintTrail(const TrailCanvas& canvas, const std::function<void()>& paintPieces);
@@ -28,6 +35,8 @@ void paintTrail(const TrailCanvas& canvas, const std::function<void()>& paintPie
 void paintArrows(const TrailCanvas& canvas, std::span<const int> moves);
 void paintRibbon(const TrailCanvas& canvas, std::span<const int> moves);
 void paintTrailNumbers(const TrailCanvas& canvas, std::span<const int> moves);
+/// Which numbers that paints, and where.
+std::vector<TrailNumber> placeTrailNumbers(const TrailCanvas& canvas, std::span<const int> moves);
 
 /// Older moves fade, so that the latest ones stand out of a tangle.
 double trailOpacity(const Scene& scene, int move);

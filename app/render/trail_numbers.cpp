@@ -13,15 +13,26 @@
 namespace caracole {
 namespace {
 
-struct TrailNumber {
-    QPointF centre;
-    int number;
-    QColor colour;
-    double opacity;
-};
+bool numbersLieOnRibbon(const Scene& scene) {
+    return scene.type->notation == Notation::Ribbon && scene.trail.style.hasLines;
+}
+
+int digitsOf(const Trail& trail) {
+    return digitCount(static_cast<int>(trail.solution->moves.size()));
+}
+
+double numberHeight(const TrailCanvas& canvas) {
+    const Scene& scene = canvas.scene;
+    const double size = canvas.geometry.squareSize;
+    const bool isOnArrows = scene.type->notation == Notation::Moves;
+    const double growth = (isOnArrows ? 0.065 : 0.13) * (canvas.theme.isFlat ? 1.25 : 1);
+    const double room = size * (numbersLieOnRibbon(scene) ? 0.6 : 0.8);
+    return std::min(
+        {6 + size * growth, size * 0.36, room / NumberTags::widthInHeights(digitsOf(scene.trail))});
+}
 
 /// Gives every visit to a square a place for its number: the middle of a free square, and then
-/// the corners.
+/// the corners and the sides.
 class TagPlaces {
 public:
     TagPlaces(const TrailCanvas& canvas, double tagWidth)
@@ -30,22 +41,23 @@ public:
 
     /// For the square that is reached after `step` moves.
     void add(Square square, int step, bool isMiddleTaken) {
-        constexpr std::array<QPointF, 5> places{{{0, 0}, {1, -1}, {-1, 1}, {1, 1}, {-1, -1}}};
+        constexpr std::array<QPointF, 9> places{
+            {{0, 0}, {1, -1}, {-1, 1}, {1, 1}, {-1, -1}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
         const Scene& scene = canvas_.scene;
         const std::size_t place = visits_[square]++ + (isMiddleTaken ? 1 : 0);
         if (place >= places.size()) {
+            lacksRoom = true;
             return;
         }
-        const bool isOnRibbon =
-            scene.type->notation == Notation::Ribbon && scene.trail.style.hasLines;
         tags.push_back(
-            {isOnRibbon
+            {numbersLieOnRibbon(scene)
                  ? ribbonBendAt(*scene.trail.solution, step, canvas_.geometry).pointAtPercent(0.5)
                  : canvas_.geometry.centreOf(square) + places[place] * reach_,
              stepNumber(*scene.type, step), canvas_.theme.trail, 1});
     }
 
     std::vector<TrailNumber> tags;
+    bool lacksRoom = false;
 
 private:
     const TrailCanvas& canvas_;
@@ -85,23 +97,35 @@ std::vector<TrailNumber> numbersOfOverview(const TrailCanvas& canvas, double tag
             places.add(square, step, scene.board->at(square) != letter::empty);
         }
     }
-    return std::move(places.tags);
+    return places.lacksRoom ? std::vector<TrailNumber>() : std::move(places.tags);
 }
 
-/// A spot on the move's arrow that is clear of the tags placed so far, and of pieces if it can be.
+/// Where a move's tag may go, the best first. The spots lie a tag apart about the arrow's middle,
+/// so that moves to and fro pack closely. Those between come next, for where two arrows cross.
+std::vector<QPointF> spotsFor(Move move, const Geometry& geometry, double tagWidth) {
+    const QLineF arrow(geometry.centreOf(move.from), geometry.centreOf(move.to));
+    std::vector<QPointF> spots;
+    for (const double tags : {-0.5, 0.5, -1.5, 1.5, 0.0, -1.0, 1.0, -2.0, 2.0, -2.5, 2.5}) {
+        if (const double shift = tags * tagWidth * 1.01 / arrow.length(); std::abs(shift) < 0.36) {
+            spots.push_back(arrow.pointAt(0.5 + shift));
+        }
+    }
+    return spots;
+}
+
+/// The first that is clear of the tags placed so far, and of pieces if it can be.
 std::optional<QPointF> freeSpotOn(Move move, const TrailCanvas& canvas,
                                   const std::vector<TrailNumber>& placed, double tagWidth) {
-    const Geometry& geometry = canvas.geometry;
-    const QLineF arrow(geometry.centreOf(move.from), geometry.centreOf(move.to));
+    const Board& board = *canvas.scene.board;
     std::optional<QPointF> overAPiece;
-    for (const double along : {0.45, 0.55, 0.35, 0.65, 0.25, 0.75}) {
-        const QPointF spot = arrow.pointAt(along);
+    for (const QPointF spot : spotsFor(move, canvas.geometry, tagWidth)) {
         if (std::any_of(placed.begin(), placed.end(), [&](const TrailNumber& other) {
                 return QLineF(spot, other.centre).length() < tagWidth;
             })) {
             continue;
         }
-        if (canvas.scene.type->brush(canvas.scene.board->at(geometry.squareAt(spot))) == nullptr) {
+        const Square under = canvas.geometry.squareAt(spot);
+        if (!board.exists(under) || board.at(under) == letter::empty) {
             return spot;
         }
         overAPiece = overAPiece.value_or(spot);
@@ -109,50 +133,59 @@ std::optional<QPointF> freeSpotOn(Move move, const TrailCanvas& canvas,
     return overAPiece;
 }
 
-/// On the arrows, since other pieces come to stand on the squares. Later moves get room first.
+/// On the arrows, since other pieces come to stand on the squares. The numbers run back from the
+/// latest move without a gap, for as long as there is room. An overview has all of them or none.
 std::vector<TrailNumber> numbersOnArrows(const TrailCanvas& canvas, std::span<const int> moves,
                                          double tagWidth) {
     // More than this would bury a small board.
     const std::size_t mostNumbered = std::min(120, canvas.scene.board->area() * 4 / 3);
-    moves = moves.last(std::min(moves.size(), mostNumbered));
-    const std::vector<QColor> colours = trailColours(canvas, moves);
+    const std::span<const int> latest = moves.last(std::min(moves.size(), mostNumbered));
+    const std::vector<QColor> colours = trailColours(canvas, latest);
+
     std::vector<TrailNumber> tags;
-    for (auto position = std::ssize(moves) - 1; position >= 0; --position) {
-        const int index = moves[position];
+    for (auto position = std::ssize(latest) - 1; position >= 0; --position) {
+        const int index = latest[position];
         const Move move = canvas.scene.trail.solution->moves[index];
-        if (const std::optional<QPointF> spot = freeSpotOn(move, canvas, tags, tagWidth)) {
-            tags.push_back({*spot, index + 1, colours[position],
-                            std::min(1.0, 0.55 + trailOpacity(canvas.scene, index))});
+        const std::optional<QPointF> spot = freeSpotOn(move, canvas, tags, tagWidth);
+        if (!spot) {
+            break;
         }
+        tags.push_back({*spot, index + 1, colours[position],
+                        std::min(1.0, 0.55 + trailOpacity(canvas.scene, index))});
+    }
+    if (canvas.scene.trail.isOverview && tags.size() < moves.size()) {
+        tags.clear();
     }
     return tags;
 }
 
 } // namespace
 
-void paintTrailNumbers(const TrailCanvas& canvas, std::span<const int> moves) {
+std::vector<TrailNumber> placeTrailNumbers(const TrailCanvas& canvas, std::span<const int> moves) {
     constexpr double smallestLegible = 8;
     const Scene& scene = canvas.scene;
-    const double size = canvas.geometry.squareSize;
-    const bool isOnArrows = scene.type->notation == Notation::Moves;
-    const bool isOnRibbon = scene.type->notation == Notation::Ribbon && scene.trail.style.hasLines;
-    const int digits = digitCount(static_cast<int>(scene.trail.solution->moves.size()));
-    const double growth = (isOnArrows ? 0.065 : 0.13) * (canvas.theme.isFlat ? 1.25 : 1);
-    const double textHeight =
-        std::min({6 + size * growth, size * 0.36,
-                  size * (isOnRibbon ? 0.6 : 0.8) / NumberTags::widthInHeights(digits)});
+    const double textHeight = numberHeight(canvas);
     if (scene.trail.isQuiet || textHeight < smallestLegible) {
+        return {};
+    }
+    const double tagWidth =
+        textHeight * (NumberTags::widthInHeights(std::max(digitsOf(scene.trail), 2)) + 0.1);
+    if (scene.type->notation == Notation::Moves) {
+        return numbersOnArrows(canvas, moves, tagWidth);
+    }
+    return scene.trail.isOverview ? numbersOfOverview(canvas, tagWidth)
+                                  : numbersOnSquares(canvas, moves, tagWidth);
+}
+
+void paintTrailNumbers(const TrailCanvas& canvas, std::span<const int> moves) {
+    const std::vector<TrailNumber> numbers = placeTrailNumbers(canvas, moves);
+    if (numbers.empty()) {
         return;
     }
-
-    const double tagWidth = textHeight * (NumberTags::widthInHeights(std::max(digits, 2)) + 0.1);
-    NumberTags tags(canvas.painter, textHeight, canvas.theme.onTrail);
-    for (const TrailNumber& entry : isOnArrows ? numbersOnArrows(canvas, moves, tagWidth)
-                                    : scene.trail.isOverview
-                                        ? numbersOfOverview(canvas, tagWidth)
-                                        : numbersOnSquares(canvas, moves, tagWidth)) {
+    NumberTags tags(canvas.painter, numberHeight(canvas), canvas.theme.onTrail);
+    for (const TrailNumber& entry : numbers) {
         canvas.painter.setOpacity(entry.opacity);
-        if (!isOnRibbon) {
+        if (!numbersLieOnRibbon(canvas.scene)) {
             tags.paintTag(entry.centre, entry.number, entry.colour);
         }
         tags.paintNumber(entry.centre, entry.number);

@@ -95,11 +95,13 @@ void bindTheme(const Actions& actions, Settings& settings) {
     for (int index = 0; index < std::ssize(choices); ++index) {
         onTrigger(choices[index], [&settings, index] { settings.set(setting::theme, index); });
     }
-    follow(actions, settings, &Settings::changed, [&settings, choices] {
+    const auto refresh = [&settings, choices] {
         const int index = std::clamp<int>(settings.get(setting::theme), 0, choices.size() - 1);
         choices[index]->setChecked(true);
         applyTheme(static_cast<ThemeChoice>(index));
-    });
+    };
+    follow(actions, settings, &Settings::changed, refresh);
+    follow(actions, desktopStyle(), &DesktopStyle::changed, refresh);
 }
 
 } // namespace

@@ -6,8 +6,10 @@
 #include "app/widgets/dialogs/gallery.h"
 #include "app/widgets/import/case_bar.h"
 #include "app/widgets/kit/controls.h"
+#include "app/widgets/kit/save_path.h"
+#include "solver/format/reader.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <utility>
@@ -23,10 +25,10 @@ QString nameOfFile(const QString& path) {
 
 FileCommands::FileCommands(QWidget* window, Workspace& workspace, Settings& settings)
     : window_(window), workspace_(workspace), settings_(settings),
-      recovery_(workspace.document(), Recovery::usualFolder()), orphanNotice_(new NoticeBar),
-      notice_(new NoticeBar), cases_(new CaseBar(workspace, [this](Puzzle puzzle) {
-          return adopt(std::move(puzzle), false);
-      })) {
+      recovery_(workspace, Recovery::usualFolder()), orphanNotice_(new NoticeBar),
+      recoveryNotice_(new NoticeBar), notice_(new NoticeBar),
+      cases_(new CaseBar(workspace,
+                         [this](Puzzle puzzle) { return adopt(std::move(puzzle), false); })) {
     orphanNotice_->addButton(tr("Recover"), "recover", [this] { recoverOrphan(); });
     orphanNotice_->addButton(tr("Discard"), "discardOrphan", [this] {
         orphan_->discard();
@@ -34,13 +36,14 @@ FileCommands::FileCommands(QWidget* window, Workspace& workspace, Settings& sett
     });
     connect(orphanNotice_, &NoticeBar::dismissed, this, [this] { orphan_.reset(); });
     connect(&recovery_, &Recovery::failed, this, [this](const QString& cause) {
-        notice_->display(
+        recoveryNotice_->display(
             tr("Unsaved work cannot be copied for recovery, so save it soon. %1").arg(cause));
     });
+    connect(&recovery_, &Recovery::mended, recoveryNotice_, &QWidget::hide);
 }
 
 QWidgetList FileCommands::noticeBars() const {
-    return {orphanNotice_, cases_, notice_};
+    return {orphanNotice_, recoveryNotice_, cases_, notice_};
 }
 
 void FileCommands::notify(const QString& text) {
@@ -95,14 +98,15 @@ bool FileCommands::save() {
 }
 
 bool FileCommands::saveAs(const QString& naming) {
-    QFileDialog dialog(window_, tr("Save As"), startingFolder(), tr("Puzzles (*.puzzle)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("puzzle");
     const QString stem = displayName().replace(QRegularExpression(R"([/\\:*?"<>|.])"), "_");
     const QFileInfo file(path());
     const QString suffix = file.suffix().isEmpty() ? "puzzle" : file.suffix();
-    dialog.selectFile(naming.arg(path().isEmpty() ? stem : file.completeBaseName()) + '.' + suffix);
-    return dialog.exec() == QDialog::Accepted && write(dialog.selectedFiles().constFirst());
+    const QString name =
+        naming.arg(path().isEmpty() ? stem : file.completeBaseName()) + '.' + suffix;
+    const QString chosen =
+        askSavePath(window_, tr("Save As"), QDir(startingFolder()).filePath(name),
+                    tr("Puzzles (*.puzzle)"), {"puzzle", "txt", suffix});
+    return !chosen.isEmpty() && write(chosen);
 }
 
 bool FileCommands::prepareToClose() {
@@ -121,7 +125,7 @@ void FileCommands::offerOrphan() {
         return;
     }
     const QString when = window_->locale().toString(orphan_->time(), QLocale::ShortFormat);
-    const QString& path = orphan_->file().path();
+    const QString& path = orphan_->work().file.path();
     orphanNotice_->display(
         path.isEmpty()
             ? tr("Caracole ended with unsaved work, from %1.").arg(when)
@@ -130,7 +134,8 @@ void FileCommands::offerOrphan() {
 
 bool FileCommands::mayReplace() {
     workspace_.editor().release();
-    if (workspace_.player().hasUnsavedMoves() &&
+    const Player& player = workspace_.player();
+    if (player.hasUnsavedMoves() && !player.attempt()->isFinished() &&
         ask(window_, tr("Give up your attempt at “%1”?").arg(displayName()),
             tr("To keep its moves, cancel and choose Save Attempt in Play mode."),
             QMessageBox::Discard | QMessageBox::Cancel,
@@ -157,18 +162,25 @@ void FileCommands::show(Puzzle puzzle, DocumentFile file, bool isModified) {
 
 bool FileCommands::write(const QString& path) {
     workspace_.editor().release();
+    DocumentFile::Saved result;
     try {
-        file_ = whileBusy([&path, puzzle = workspace_.puzzleToSave()] {
-            return DocumentFile::save(path, puzzle);
+        result = whileBusy([&path, puzzle = workspace_.puzzleToSave()]() mutable {
+            return DocumentFile::save(path, std::move(puzzle));
         });
     } catch (const FileError& error) {
         ask(window_, tr("“%1” could not be saved.").arg(nameOfFile(path)),
             tr("%1\n\nThe puzzle is still open, and no file has been changed.").arg(error.cause()));
         return false;
     }
+    file_ = result.file;
     recovery_.setFile(file_);
     workspace_.document().history().setClean();
-    recovery_.discard();
+    recovery_.renew();
+    if (result.lacksSolution) {
+        notify(tr("The puzzle was saved without its solution, which is too long for a file of at "
+                  "most %1 MiB. Opening the file searches for it again.")
+                   .arg(largestFileBytes / mebibyte));
+    }
     settings_.addRecentFile(file_.path());
     emit fileChanged();
     emit saved();
@@ -184,10 +196,12 @@ void FileCommands::recoverOrphan() {
     if (!mayReplace()) {
         return;
     }
-    show(orphan_->puzzle(), orphan_->file(), true);
-    // The old copy goes only once this window has one of its own.
-    if (recovery_.flush()) {
-        orphan_->discard();
+    const UnsavedWork work = orphan_->work();
+    show(work.puzzle, work.file, work.isModified);
+    if (!work.attempt.isEmpty()) {
+        workspace_.check(work.attempt);
+    }
+    if (recovery_.supersede(*std::exchange(orphan_, std::nullopt))) {
         offerOrphan();
     } else {
         orphanNotice_->hide();

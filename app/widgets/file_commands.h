@@ -83,6 +83,7 @@ private:
     Recovery recovery_;
     std::optional<Orphan> orphan_;
     NoticeBar* orphanNotice_;
+    NoticeBar* recoveryNotice_;
     NoticeBar* notice_;
     CaseBar* cases_;
 };

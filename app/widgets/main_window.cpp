@@ -24,6 +24,7 @@
 #include "app/widgets/play/play_panel.h"
 
 #include <QCloseEvent>
+#include <QCoreApplication>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -85,6 +86,16 @@ MainWindow::MainWindow(Workspace& workspace, Settings& settings)
 // The board ends its stroke when it loses the focus, and that must not reach a half-gone window.
 MainWindow::~MainWindow() {
     workspace_.editor().release();
+}
+
+// A progress bar or the status bar repaints at once, and Qt then paints every view that is due. In
+// the midst of a change, such a view would draw its old state against the new puzzle.
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::UpdateRequest && workspace_.document().isChanging()) {
+        QCoreApplication::postEvent(this, new QEvent(QEvent::UpdateRequest), Qt::LowEventPriority);
+        return true;
+    }
+    return QMainWindow::event(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

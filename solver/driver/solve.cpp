@@ -61,9 +61,12 @@ Outcome solveWith(const Search& search, const Puzzle& puzzle, const SolveOptions
         if (game->isSolved()) {
             context.offer(position.played);
         }
-        if (options.played.isEmpty()) {
+        if (options.candidate) {
+            context.offer(options.candidate);
+        } else if (options.played.isEmpty()) {
             offerStoredSolution(puzzle, *start, context);
-        } else if (!options.played.moves.empty() && game->legalMoves().empty()) {
+        }
+        if (!options.played.moves.empty() && game->legalMoves().empty()) {
             context.proveNoBetter(phrase("Search", "No legal move is left."));
         }
         if (!context.isSettled()) {

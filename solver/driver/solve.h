@@ -13,6 +13,8 @@ struct SolveOptions {
     /// Legal moves that the solution must begin with, as for a hint.
     Solution played{};
     Observer observer{};
+    /// A whole, legal solution to beat, which begins with the moves played.
+    std::shared_ptr<const Solution> candidate{};
 };
 
 /// Searches on this thread for the puzzle's best solution. A whole, legal solution stored in the

@@ -2,6 +2,7 @@
 
 #include "solver/model/ascii.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace caracole {
@@ -21,10 +22,12 @@ std::optional<Entry> asEntry(const Line& line, const LineReader& following) {
                  following};
 }
 
-std::optional<Entry> findEntry(std::string_view text, std::string_view key) {
+std::optional<Entry> findEntry(std::string_view text,
+                               std::initializer_list<std::string_view> keys) {
     LineReader lines(text);
     while (const std::optional<Line> line = lines.next()) {
-        if (std::optional<Entry> entry = asEntry(*line, lines); entry && entry->key == key) {
+        if (std::optional<Entry> entry = asEntry(*line, lines);
+            entry && std::find(keys.begin(), keys.end(), entry->key) != keys.end()) {
             return entry;
         }
     }

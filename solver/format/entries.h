@@ -24,8 +24,8 @@ bool isComment(const Line& line);
 /// Reads `line` as an entry if it has a key. `following` is the reader that it came from.
 std::optional<Entry> asEntry(const Line& line, const LineReader& following);
 
-/// The first entry with this key.
-std::optional<Entry> findEntry(std::string_view text, std::string_view key);
+/// The first entry with one of these keys.
+std::optional<Entry> findEntry(std::string_view text, std::initializer_list<std::string_view> keys);
 
 /// Walks a section: any value on the key's own line, then the lines up to the next key.
 class SectionReader {

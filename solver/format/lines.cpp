@@ -25,6 +25,10 @@ bool isAscii(char byte) {
     return static_cast<unsigned char>(byte) < 0x80;
 }
 
+bool endsLine(char byte) {
+    return byte == '\n' || byte == '\r';
+}
+
 std::string_view lastCharacter(std::string_view text) {
     std::size_t start = text.empty() ? 0 : text.size() - 1;
     while (start > 0 && text.size() - start < longestCharacter && continuesCharacter(text[start]) &&
@@ -57,11 +61,12 @@ std::optional<Line> LineReader::next() {
 }
 
 std::optional<Line> LineReader::nextOrBlank() {
+    skipEmptyLines();
     if (rest_.empty()) {
         return std::nullopt;
     }
-    const auto* const end = std::find_if(rest_.data(), rest_.data() + rest_.size(),
-                                         [](char c) { return c == '\n' || c == '\r'; });
+    const auto* const end =
+        std::find_if(rest_.data(), rest_.data() + rest_.size(), [](char c) { return endsLine(c); });
     const std::string_view whole = rest_.substr(0, end - rest_.data());
     rest_.remove_prefix(whole.size());
     rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));
@@ -70,6 +75,20 @@ std::optional<Line> LineReader::nextOrBlank() {
         lastNumber_ = linesRead_;
     }
     return line;
+}
+
+void LineReader::skipEmptyLines() {
+    std::size_t lineStart = 0;
+    for (std::size_t index = 0;
+         index < rest_.size() && (endsLine(rest_[index]) || rest_[index] == ' '); ++index) {
+        if (endsLine(rest_[index])) {
+            const bool isSecondOfPair =
+                rest_[index] == '\n' && index > 0 && rest_[index - 1] == '\r';
+            linesRead_ += isSecondOfPair ? 0 : 1;
+            lineStart = index + 1;
+        }
+    }
+    rest_.remove_prefix(lineStart);
 }
 
 // In damaged UTF-8, stray bytes never join the ASCII character before them.
@@ -83,12 +102,18 @@ std::string_view firstCharacter(std::string_view text) {
 }
 
 bool isSpace(std::string_view character) {
-    return character.size() == 1
-               ? ascii::isSpace(character.front()) || character.front() == endOfDosFile
-               : std::find(wideSpaces.begin(), wideSpaces.end(), character) != wideSpaces.end();
+    if (character.size() > 1) {
+        return std::find(wideSpaces.begin(), wideSpaces.end(), character) != wideSpaces.end();
+    }
+    return !character.empty() &&
+           (ascii::isSpace(character.front()) || character.front() == endOfDosFile);
 }
 
 std::string_view withoutSpaces(std::string_view text) {
+    const auto isInk = [](char byte) { return byte > ' ' && isAscii(byte); };
+    if (!text.empty() && isInk(text.front()) && isInk(text.back())) {
+        return text;
+    }
     skipSpaces(text);
     while (isSpace(lastCharacter(text))) {
         text.remove_suffix(lastCharacter(text).size());

@@ -27,12 +27,18 @@ public:
     explicit LineReader(std::string_view text) : rest_(text) {}
 
     std::optional<Line> next();
-    /// A blank line too, since a spreadsheet's empty row is nothing but tabs.
+    /// A line of tabs too, since that is a spreadsheet's empty row.
     std::optional<Line> nextOrBlank();
     /// Where a missing line would have stood.
     Place placeAfterLast() const { return {lastNumber_ + 1, 1}; }
 
+    /// How many bytes are left.
+    std::size_t size() const { return rest_.size(); }
+
 private:
+    /// Far faster than reading them one by one.
+    void skipEmptyLines();
+
     std::string_view rest_;
     int linesRead_ = 0;
     int lastNumber_ = 0;

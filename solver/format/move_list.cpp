@@ -3,6 +3,7 @@
 #include "solver/format/faults.h"
 #include "solver/format/grid.h"
 #include "solver/format/move_scanner.h"
+#include "solver/format/notation.h"
 #include "solver/model/ascii.h"
 #include "solver/puzzles/registry.h"
 
@@ -67,6 +68,7 @@ public:
 private:
     Solution run(int wantedStep) {
         solution_ = {};
+        solution_.moves.reserve(mostMovesIn(lines_.size()));
         from_.reset();
         isPending_ = false;
         int placedStep = -1;

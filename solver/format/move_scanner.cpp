@@ -44,7 +44,7 @@ std::optional<Stop> MoveScanner::next() {
             isAfterSquare_ = isJoining_ = false;
         } else if (digits == 0 && isAmong(word, "x to takes")) {
             isJoining_ = isAfterSquare_;
-        } else if (isFiller(letters) && (digits == 0 || letters.size() > 1)) {
+        } else if ((digits == 0 || letters.size() > 1) && isFiller(letters)) {
             continue;
         } else if (const std::optional<Square> square = squareIn(word)) {
             const Stop stop{*square, isJoining_ || touchesSquare, word};

@@ -55,6 +55,7 @@ std::string writeSolution(const Board& board, const Solution& solution, Notation
 
 Solution readSolution(const Entry& section, const Board& board, Notation notation) {
     Solution solution;
+    solution.moves.reserve(mostMovesIn(section.value.text.size() + section.following.size()));
     forEachWord(section, [&](const Line& line, std::string_view word) {
         if (notation == Notation::Moves) {
             const std::optional<Move> move = parseMove(word, board.rows());

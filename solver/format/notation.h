@@ -15,6 +15,11 @@ std::string moveText(const Board& board, Move move);
 /// Lines of at most 80 characters, each with its line end.
 std::string writeSolution(const Board& board, const Solution& solution, Notation notation);
 
+/// The room to reserve for the moves of a text. Growing into it would take twice the memory.
+inline std::size_t mostMovesIn(std::size_t bytes) {
+    return bytes / std::string_view("a1 ").size();
+}
+
 /// Throws `InputError` on a word that is no square or move. It does not check the rules.
 Solution readSolution(const Entry& section, const Board& board, Notation notation);
 

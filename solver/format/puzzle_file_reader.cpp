@@ -44,7 +44,7 @@ InputError badValue(const Entry& entry, Message expectation) {
 
 // Comes before all else: a later format may have keys and lines that this one would reject.
 void checkVersion(std::string_view text) {
-    const std::optional<Entry> entry = findEntry(text, "caracole");
+    const std::optional<Entry> entry = findEntry(text, {"caracole"});
     if (!entry) {
         return;
     }
@@ -262,7 +262,7 @@ private:
 } // namespace
 
 bool isPuzzleFile(std::string_view text) {
-    return findEntry(text, "caracole") || findEntry(text, "type") || findEntry(text, "board");
+    return findEntry(text, {"caracole", "type", "board"}).has_value();
 }
 
 Reading readPuzzleFile(std::string_view text) {

@@ -29,4 +29,10 @@ struct Puzzle {
     friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };
 
+/// Whether the two have the same solutions, whatever their words and stored moves.
+inline bool asksTheSame(const Puzzle& one, const Puzzle& other) {
+    return one.type == other.type && one.options == other.options && one.board == other.board &&
+           one.goal == other.goal;
+}
+
 } // namespace caracole

@@ -15,7 +15,7 @@ struct Figure {
     enum class Shape {
         Mover, ///< the puzzle's own piece
         Pawn,
-        Rook,
+        Wall, ///< an obstacle that is no chessman
         King,
     };
     enum class Side { White, Black, Lettered };

@@ -20,10 +20,12 @@ class StateSpace;
 struct Finding {
     /// Its field in JSON.
     std::string key;
-    /// Unset while undecided.
+    /// Unset while undecided. One about the solution in hand is never undecided.
     std::optional<bool> answer;
     /// Empty if there is nothing worth saying.
     Message text;
+    /// For a No: what a count of the optimal solutions must not be taken for.
+    Message caveat{};
 };
 
 /// The one seam between a kind of puzzle and the rest of the program. It holds no state, so any
@@ -38,6 +40,13 @@ public:
 
     /// What must be mended before the puzzle can be played or solved.
     std::vector<Message> problems(const Puzzle& puzzle) const;
+
+    /// What to paint next, where a puzzle with no problems is solved before any move.
+    virtual std::optional<Message> invitation(const Puzzle& /*puzzle*/) const {
+        return std::nullopt;
+    }
+    /// The greatest length that the puzzle allows. It does not change the optimum.
+    virtual std::optional<int> limit(const Puzzle& /*puzzle*/) const { return std::nullopt; }
 
     /// The piece that is drawn for `Figure::Shape::Mover`.
     virtual Piece mover(const Puzzle& puzzle) const { return pieceOf(puzzle); }

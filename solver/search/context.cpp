@@ -42,9 +42,9 @@ bool SearchContext::shouldStop(std::int64_t work) {
     return true;
 }
 
-void SearchContext::offer(Solution solution) {
+void SearchContext::offer(std::shared_ptr<const Solution> solution) {
     const auto game = start_.clone();
-    if (const auto foul = game->replay(solution)) {
+    if (const auto foul = game->replay(*solution)) {
         throw std::logic_error("an illegal move was offered: " + foul->why.english());
     }
     if (!game->isSolved()) {
@@ -54,7 +54,7 @@ void SearchContext::offer(Solution solution) {
     if (!wouldImprove(length)) {
         return;
     }
-    outcome_.solution = std::make_shared<const Solution>(std::move(solution));
+    outcome_.solution = std::move(solution);
     outcome_.length = length;
     if (outcome_.isImpossible ||
         (outcome_.bound && isBetter(objective_, length, *outcome_.bound))) {
@@ -125,11 +125,11 @@ Ending SearchContext::pendingEnding() const {
 
 void SearchContext::finish(Ending ending, const std::string& fault) {
     outcome_.ending = isSettled() && ending != Ending::Fault ? Ending::Proof : ending;
-    outcome_.whyEnded = explain(outcome_.ending, fault);
+    outcome_.whyEnded = explainEnding(outcome_.ending, limits_, fault);
     publish();
 }
 
-Message SearchContext::explain(Ending ending, const std::string& fault) const {
+Message explainEnding(Ending ending, const Limits& limits, const std::string& fault) {
     switch (ending) {
     case Ending::Stopped:
         return phrase("Search", "The search was stopped before it had a proof.");
@@ -138,7 +138,7 @@ Message SearchContext::explain(Ending ending, const std::string& fault) const {
     case Ending::MemoryLimit:
         return phrase("Search",
                       "The search reached its memory limit of %1 MiB before it had a proof.")
-            .arg(static_cast<std::int64_t>(limits_.bytes / mebibyte));
+            .arg(static_cast<std::int64_t>(limits.bytes / mebibyte));
     case Ending::WorkLimit:
         return phrase("Search", "The search reached its work limit before it had a proof.");
     case Ending::OutOfMethods:

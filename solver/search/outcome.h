@@ -42,17 +42,17 @@ enum class Ending {
 /// What is known about a puzzle, during a search or after it.
 struct Outcome {
     /// The best solution so far. It has been replayed against the rules.
-    std::shared_ptr<const Solution> solution;
-    std::optional<int> length;
+    std::shared_ptr<const Solution> solution{};
+    std::optional<int> length{};
     /// No solution is better than this.
-    std::optional<int> bound;
+    std::optional<int> bound{};
     bool isImpossible = false;
     /// Why the bound holds, or why there is no solution.
-    Message proof;
+    Message proof{};
 
     Ending ending = Ending::None;
     /// Why the search ended without a proof.
-    Message whyEnded;
+    Message whyEnded{};
 
     double seconds = 0;
     std::int64_t work = 0;

@@ -3,6 +3,7 @@
 #include "app/widgets/kit/icons.h"
 #include "solver/puzzles/registry.h"
 #include "tests/app/rig.h"
+#include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
 #include <QAccessible>
@@ -96,6 +97,26 @@ private slots:
         };
         QCOMPARE(knightAt(64, 2), knightAt(128, 1));
         QVERIFY(!knightAt(64, 2).allGray());
+    }
+
+    // Linux's bridge passes on a notification that appears, and drops an alert.
+    void aScreenReaderIsToldEachRemarkOfTheCoach() {
+        testing::Rig rig;
+        rig.load(testing::makePuzzle("capture", testing::boardOf("..P/.../k..")));
+        rig.trigger("playMode");
+        QWidget* announcer = rig.find("announcer");
+        QAccessibleInterface* notification = QAccessible::queryAccessibleInterface(announcer);
+        QCOMPARE(notification->role(), QAccessible::Notification);
+        const auto isToldOf = [&](const char* from, const char* to, const QString& words) {
+            rig.drag(from, to);
+            return testing::Rig::waitFor([&] {
+                return announcer->isVisible() &&
+                       notification->text(QAccessible::Name).contains(words);
+            });
+        };
+        QVERIFY(isToldOf("a1", "a2", "cannot get from a1 to a2"));
+        QVERIFY(isToldOf("a1", "b3", "Still on a best route"));
+        QVERIFY(isToldOf("b3", "a1", "That cost 2 moves"));
     }
 };
 

@@ -193,6 +193,7 @@ private slots:
         Rig rig;
         QVERIFY(rig.waitForVerdict());
         rig.trigger("whatIf");
+        QVERIFY(rig.find("overlayBar")->isVisible());
         rig.workspace.setMode(Mode::Play);
         QVERIFY(!rig.find<QAction>("whatIf")->isEnabled() && !rig.find("overlayBar")->isVisible());
         QCOMPARE(valueOn(rig, "a3"), "");

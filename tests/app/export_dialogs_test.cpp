@@ -66,6 +66,7 @@ private slots:
         rig.workspace.playback().jumpTo(2);
         const QByteArray slide = exportedPicture(rig, "light");
         const exporting::Exhibit exhibit{puzzle_, rig.workspace.solver().outcome()};
+        QVERIFY(!QImage::fromData(slide).isNull());
         QCOMPARE(slide, encode({exhibit}, {.moment = exporting::Moment::Step, .step = 2},
                                exporting::Format::Png));
         rig.settings.set(setting::theme, static_cast<int>(ThemeChoice::Dark));

@@ -1,7 +1,11 @@
 #include "app/common/files.h"
 #include "app/export/animation.h"
 #include "app/export/exporter.h"
+#include "app/export/stage.h"
+#include "app/render/board_theme.h"
 #include "app/render/figures.h"
+#include "app/render/geometry.h"
+#include "app/render/trail.h"
 #include "tests/support/boards.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/suite.h"
@@ -14,6 +18,8 @@
 #include <QXmlStreamReader>
 
 #include <cstdlib>
+#include <numeric>
+#include <set>
 
 namespace caracole::exporting {
 
@@ -82,8 +88,11 @@ private slots:
         large.set({0, 2}, 'P');
         for (const Exhibit& exhibit :
              {capture_, swap_, solved("tour", Board(10, 10)), solved("capture", large)}) {
-            QVERIFY(!encode({exhibit}, {}, Format::Svg).contains("<image"));
-            QVERIFY(!encode({exhibit}, {}, Format::Pdf).contains("/Subtype /Image"));
+            QVERIFY(exhibit.outcome.solution);
+            const QByteArray svg = encode({exhibit}, {}, Format::Svg);
+            const QByteArray pdf = encode({exhibit}, {}, Format::Pdf);
+            QVERIFY(svg.contains("<svg") && !svg.contains("<image"));
+            QVERIFY(pdf.startsWith("%PDF") && !pdf.contains("/Subtype /Image"));
         }
     }
 
@@ -220,6 +229,70 @@ private slots:
 #endif
         QCOMPARE(readTextFile(path), "old");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
+    }
+
+    void numbersEveryMoveOfAWholeAnswerOrNone() {
+        const auto numbersOn = [](const Exhibit& exhibit) {
+            const Stage stage(exhibit, {});
+            const Board& board = exhibit.puzzle.board;
+            const Geometry geometry{.viewport = {},
+                                    .origin = {},
+                                    .squareSize = 96,
+                                    .rows = board.rows(),
+                                    .columns = board.columns()};
+            std::vector<int> moves(exhibit.moveCount());
+            std::iota(moves.begin(), moves.end(), 0);
+            QPainter unused;
+            std::set<int> numbers;
+            for (const TrailNumber& tag : placeTrailNumbers(
+                     {unused, stage.answer(), geometry, BoardTheme::paper()}, moves)) {
+                numbers.insert(tag.number);
+            }
+            return std::ssize(numbers);
+        };
+        QCOMPARE(numbersOn(solved("swap", testing::boardOf("##B##/#...B/..##./#..##/#WW##"))), 20);
+        QCOMPARE(numbersOn(swap_), 16);
+        // The piece returns to the middle seven times.
+        QCOMPARE(numbersOn(solved("capture", testing::boardOf("#P#P#/P###P/##k##/P###P/#P#P#"))),
+                 15);
+        // Forty moves would bury ten squares.
+        QCOMPARE(numbersOn(solved("swap", testing::boardOf("#W##/#..#/#W../B.B."))), 0);
+    }
+
+    void marksTheSquaresThatAReasonSpeaksOf() {
+        std::vector<Exhibit> exhibits{
+            {testing::makePuzzle("tour", Board(5, 7), {{"piece", "camel"}})}};
+        findAnswers(exhibits, {}, {});
+        Exhibit& camel = exhibits.front();
+        const Options sheet{.product = Product::StepSheet};
+        const QString words = wordsOn(layOut(exhibits, sheet, Format::Pdf));
+        QVERIFY(words.contains("what limits the largest") && words.contains("the marked squares"));
+        const auto firstPage = [&] { return imageOf(layOut(exhibits, sheet, Format::Pdf), 0, 1); };
+        const QImage marked = firstPage();
+        camel.outcome.proof = Message(camel.outcome.proof).about({});
+        QVERIFY(marked != firstPage());
+
+        const Stage unfinished({testing::makePuzzle("tour", testing::boardOf("k.k"))}, {});
+        QCOMPARE(unfinished.answer().marks.size(), 2U);
+    }
+
+    void choosesThePaperOfTheUsersRegion() {
+        const auto paperWith = [](const char* all, const char* paper, const char* language) {
+            const QByteArrayList before = {qgetenv("LC_ALL"), qgetenv("LC_PAPER"), qgetenv("LANG")};
+            const auto put = [](const QByteArrayList& values) {
+                qputenv("LC_ALL", values[0]);
+                qputenv("LC_PAPER", values[1]);
+                qputenv("LANG", values[2]);
+            };
+            put({all, paper, language});
+            const QPageSize::PageSizeId id = usualPaper().id();
+            put(before);
+            return id;
+        };
+        QCOMPARE(paperWith("", "", "en_US.UTF-8"), QPageSize::Letter);
+        QCOMPARE(paperWith("", "de_DE.UTF-8", "en_US.UTF-8"), QPageSize::A4);
+        QCOMPARE(paperWith("", "es_CL.UTF-8", "de_DE.UTF-8"), QPageSize::Letter);
+        QCOMPARE(paperWith("en_GB.UTF-8", "en_US.UTF-8", "en_US.UTF-8"), QPageSize::A4);
     }
 };
 

@@ -175,6 +175,7 @@ private slots:
 
     void repeatsItselfAndStops() {
         const SquareGraph graph = graphOf(Board(3, 3), "rook").value();
+        QVERIFY(pictureOf(graph).crossings() > 0);
         QVERIFY(pictureOf(graph).geometry.centres == pictureOf(graph).geometry.centres);
         const std::atomic<bool> stop = true;
         QVERIFY(!untangle(graph, &stop));
@@ -193,6 +194,7 @@ private slots:
             paintGraph(painter, scene, layout.graph, geometry, BoardTheme::light());
             return image.copy(geometry.rectOf(1).toRect());
         };
+        QVERIFY(secondNodeWith(testing::boardOf(".A")) != secondNodeWith(Board(1, 2)));
         QCOMPARE(secondNodeWith(testing::boardOf("A.")), secondNodeWith(Board(1, 2)));
     }
 

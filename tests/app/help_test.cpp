@@ -46,6 +46,7 @@ private slots:
     void listsTheKeysOfSubmenusToo() {
         testing::Rig rig;
         const QKeySequence keys = rig.find<QAction>("copyImage")->shortcut();
+        QVERIFY(!keys.isEmpty());
         QVERIFY(pageOf(rig, "shortcuts").contains(keys.toString(QKeySequence::NativeText)));
     }
 

@@ -68,9 +68,11 @@ private slots:
         }
         testing::Rig rig;
         QString verdict;
+        bool hasTally = false;
         rig.expectDialog([&](QDialog& dialog) {
             const auto* tally = dialog.findChild<QLabel*>("caseTally");
-            testing::Rig::waitFor([&] { return tally->text().contains("99 Yes, 1 No"); });
+            hasTally =
+                testing::Rig::waitFor([&] { return tally->text().contains("99 Yes, 1 No"); });
             auto* table = dialog.findChild<QTableView*>();
             table->keyboardSearch("42");
             verdict =
@@ -78,6 +80,7 @@ private slots:
             dialog.accept();
         });
         paste(rig, input);
+        QVERIFY(hasTally);
         QCOMPARE(verdict, "No: needs 3, the limit is 2 (1 over).");
         QVERIFY(rig.waitForVerdict() && rig.workspace.scene().trail.solution != nullptr);
         rig.pressButton("nextCase");

@@ -29,6 +29,9 @@ int main(int argc, char** argv) {
     if (!isSecondProcess) {
         qputenv("XDG_CONFIG_HOME", home.emplace().filePath("config").toLocal8Bit());
         qputenv("XDG_DATA_HOME", home->filePath("data").toLocal8Bit());
+        // No test may reach the user's printers or desktop. Some serve these sockets themselves.
+        qputenv("CUPS_SERVER", home->filePath("cups").toLocal8Bit());
+        qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + home->filePath("bus").toLocal8Bit());
     }
 #ifndef Q_OS_LINUX
     QStandardPaths::setTestModeEnabled(true);

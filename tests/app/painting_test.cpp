@@ -3,7 +3,10 @@
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
+#include <QApplication>
 #include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSpinBox>
 #include <QStatusBar>
 
 namespace caracole {
@@ -137,6 +140,7 @@ private slots:
         testing::Rig& rig = start("capture", "kPK#");
         rig.choose("piece", "queen");
         const Puzzle before = rig.puzzle();
+        QVERIFY(before.options.contains("piece"));
         rig.choose("type", "swap");
         QCOMPARE(rig.letters(), "...#");
         rig.trigger("undo");
@@ -175,6 +179,113 @@ private slots:
         QCOMPARE(PuzzlePatch(before, after, Reshape().forward).storedRuns(), 1U);
         after.board = before.board.rotatedClockwise();
         QCOMPARE(PuzzlePatch(before, after, Reshape::rotate(true).forward).storedRuns(), 0U);
+    }
+
+    void invitesPaintingWhileThereIsNothingToSolve() {
+        testing::Rig rig;
+        rig.trigger("new");
+        for (const Puzzle& puzzle :
+             {Puzzle(rig.puzzle()), testing::makePuzzle("swap", testing::boardOf("A..")),
+              testing::makePuzzle("capture", testing::boardOf("k.."))}) {
+            rig.load(puzzle);
+            QVERIFY(rig.waitForVerdict());
+            QCOMPARE(rig.status(), "Ready to paint");
+            QVERIFY(rig.textOf("length").isEmpty() && rig.textOf("reason").contains("Paint"));
+            QVERIFY(!rig.find<QAction>("playMode")->isEnabled());
+        }
+    }
+
+    void anExamplesWordsGoWithItsBoardAndAPersonsOwnStay() {
+        testing::Rig rig;
+        const Puzzle example = rig.puzzle();
+        rig.enter("rows", 5);
+        QVERIFY(rig.puzzle().title.empty() && rig.puzzle().notes.empty());
+        rig.pressKeys("Ctrl+Z");
+        QVERIFY(rig.puzzle() == example && !example.title.empty());
+
+        rig.workspace.document().edit("Write", [](Puzzle& puzzle) {
+            puzzle.title = "Mine";
+            puzzle.notes.emplace_back("For Tuesday");
+        });
+        rig.click("b2");
+        QCOMPARE(rig.puzzle().title, "Mine");
+        QCOMPARE(rig.puzzle().notes, std::vector<std::string>{"For Tuesday"});
+    }
+
+    void aNumberFieldTrapsNoKeyAndMakesNothingOfABlank() {
+        testing::Rig rig;
+        rig.load(testing::makePuzzle("tour", Board(5, 5)));
+        auto* rows = rig.find<QSpinBox>("rows");
+        const auto clickAt = [&](int x, int y) {
+            QTest::mouseClick(rig.window.windowHandle(), Qt::LeftButton, {},
+                              rows->mapTo(&rig.window, QPoint(x, y)));
+        };
+        const auto clickUpArrow = [&] { clickAt(rows->width() - 8, rows->height() / 4); };
+        clickUpArrow();
+        QCOMPARE(rig.puzzle().board.rows(), 6);
+        QVERIFY(rig.board->hasFocus());
+        rig.pressKeys("Ctrl+Z; Space");
+        clickUpArrow();
+        QCOMPARE(rig.puzzle().board.rows(), 6);
+
+        clickAt(12, rows->height() / 2);
+        QVERIFY(rows->hasFocus());
+        rig.pressKeys("Ctrl+Z; L");
+        QCOMPARE(rig.puzzle().board.rows(), 5);
+        QVERIFY(rig.workspace.editor().tool() == Tool::Line);
+        rig.pressKeys("Ctrl+A; Backspace; Up; Up");
+        QCOMPARE(rig.puzzle().board.rows(), 6);
+        rig.pressKeys("Ctrl+A; Backspace; Return");
+        QCOMPARE(rows->text(), "6");
+
+        // While a number is being typed, Undo is for the typing.
+        clickAt(12, rows->height() / 2);
+        rig.pressKeys("End; 7; Ctrl+Z; Return");
+        QCOMPARE(rig.puzzle().board.rows(), 6);
+    }
+
+    void textsTooLongToShowAreCutOnScreenAndKeptWhole() {
+        testing::Rig rig;
+        Puzzle wordy = rig.puzzle();
+        wordy.title = std::string(200'000, 'x');
+        wordy.notes = {wordy.title};
+        rig.load(wordy);
+        rig.expectDialog([](QDialog& dialog) {
+            const QString title = dialog.findChild<QLineEdit*>("titleField")->text();
+            const QString notes = dialog.findChild<QPlainTextEdit*>()->toPlainText();
+            dialog.accept();
+            QVERIFY(title.size() < 2000 && title.endsWith("x…") && notes.endsWith("x…"));
+        });
+        rig.pressKeys("F2");
+        QVERIFY(rig.puzzle() == wordy);
+    }
+
+    void twoFingersPanAndAWheelZooms() {
+        testing::Rig rig;
+        rig.load(testing::makePuzzle("tour", Board(40, 40)));
+        rig.board->zoomBy(4);
+        // As X11 sends them: with no phase, and with pixels even for a wheel.
+        const auto zooms = [&](QInputDevice::DeviceType type, int fingers, int angle,
+                               Qt::KeyboardModifiers held = {}) {
+            const QPointingDevice device("device", 7, type, QPointingDevice::PointerType::Generic,
+                                         {}, fingers, 3);
+            const Geometry before = rig.board->boardGeometry();
+            const QPointF centre = rig.board->rect().center();
+            QWheelEvent event(centre, centre, {0, angle}, {0, angle}, {}, held, Qt::NoScrollPhase,
+                              false, Qt::MouseEventNotSynthesized, &device);
+            QApplication::sendEvent(rig.board, &event);
+            const Geometry after = rig.board->boardGeometry();
+            return after.origin == before.origin
+                       ? std::nullopt
+                       : std::optional(after.squareSize != before.squareSize);
+        };
+        using Type = QInputDevice::DeviceType;
+        QVERIFY(zooms(Type::TouchPad, 3, 40) == false);
+        QVERIFY(zooms(Type::TouchPad, 3, 120) == false);
+        QVERIFY(zooms(Type::TouchPad, 1, 37) == false);
+        QVERIFY(zooms(Type::TouchPad, 3, 40, Qt::ControlModifier) == true);
+        QVERIFY(zooms(Type::Mouse, 1, 60) == true);
+        QVERIFY(zooms(Type::TouchPad, 1, 120) == true);
     }
 };
 

@@ -1,4 +1,5 @@
 #include "app/control/document_file.h"
+#include "app/widgets/panels/status_chip.h"
 #include "solver/format/puzzle_file.h"
 #include "tests/app/rig.h"
 #include "tests/support/boards.h"
@@ -127,6 +128,7 @@ private slots:
         QVERIFY(testing::Rig::waitFor([&] { return solver.outcome().isProved(); }));
         QCOMPARE(rig.textOf("advice"), "Move from a2 to c2.");
 
+        QVERIFY(rig.workspace.player().hintCount() > 0);
         rig.workspace.check(puzzle.solution);
         QCOMPARE(rig.workspace.player().hintCount(), 0);
     }
@@ -134,11 +136,12 @@ private slots:
     void goesOnWithAStoppedSearch() {
         testing::Rig rig;
         SolveController& solver = rig.workspace.solver();
-        rig.load(testing::makePuzzle("tour", Board(40, 40)));
+        rig.load(testing::tooHardToProve());
         solver.stop();
         QVERIFY(testing::Rig::waitFor([&] { return solver.outcome().ending != Ending::None; }));
+        QCOMPARE(solver.outcome().ending, Ending::Stopped);
         rig.trigger("playMode");
-        QVERIFY(testing::Rig::waitFor([&] { return solver.outcome().isProved(); }));
+        QVERIFY(solver.state() == SolveController::State::Searching);
     }
 
     void keepsThePuzzleAndItsAnswerSafe() {
@@ -196,6 +199,42 @@ private slots:
         rig.pressKeys("Ctrl+Z; Ctrl+S");
         rig.window.files().open(folder.filePath("mine.puzzle"));
         QCOMPARE(rig.puzzle().solution.moves.size(), 2U);
+    }
+
+    void holdsAPlayerToTheLimit() {
+        testing::Rig rig;
+        const auto standing = [&] { return rig.find<StatusChip>("standing")->text(); };
+        play(rig, "capture", "..P/.../k..", {{"limit", "2"}});
+        QVERIFY(says(rig, "Nobody can do this in 2 moves"));
+        clickAlong(rig, "b3");
+        QVERIFY(testing::Rig::waitFor(
+            [&] { return rig.textOf("remarkDetails").contains("Still on a best route"); }));
+        QCOMPARE(standing(), "Over the limit");
+        clickAlong(rig, "c1 a2 c3");
+        QVERIFY(says(rig, "Finished, but over the limit of 2 moves"));
+        QCOMPARE(standing(), "Over the limit");
+
+        play(rig, "capture", "..P/.../k..", {{"limit", "6"}});
+        clickAlong(rig, "b3 a1");
+        QVERIFY(says(rig, "That cost 2 moves"));
+        QVERIFY(rig.textOf("remarkDetails")
+                    .contains("You can still finish within the limit of 6 moves."));
+        clickAlong(rig, "b3 a1");
+        QVERIFY(says(rig, "No way to finish in 6 moves from here"));
+        rig.trigger("restart");
+        clickAlong(rig, "b3 c1 a2 c3");
+        QVERIFY(says(rig, "Full marks"));
+        QCOMPARE(standing(), "Optimal");
+    }
+
+    void asksBeforeGivingUpAnAttemptInADeadEnd() {
+        testing::Rig rig;
+        play(rig, "loop", ".../.../...");
+        rig.workspace.check(
+            Solution::along(std::vector<Square>{{1, 0}, {1, 1}, {0, 1}, {0, 2}, {1, 2}}));
+        QVERIFY(rig.workspace.player().attempt()->isOver());
+        rig.expectQuestion(QMessageBox::Cancel);
+        QVERIFY(!rig.window.close());
     }
 };
 

@@ -3,9 +3,11 @@
 #include "solver/format/puzzle_file.h"
 #include "solver/puzzles/registry.h"
 #include "tests/app/rig.h"
+#include "tests/app/walker.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
+#include <QApplication>
 #include <QTableView>
 
 namespace caracole {
@@ -14,43 +16,18 @@ namespace caracole {
 class RandomWalkTest : public QObject {
     Q_OBJECT
 
-    static void act(testing::Rig& rig, Random& random, const std::vector<Puzzle>& examples) {
-        const QStringList commands = {
-            "solve",     "stop",       "undo",          "undo",        "redo",
-            "play",      "next",       "next",          "previous",    "last",
-            "first",     "editMode",   "watchMode",     "rotateRight", "mirrorLeftToRight",
-            "crop",      "paintGoal",  "resetGoal",     "solveOnEdit", "brushTool",
-            "brushTool", "lineTool",   "rectangleTool", "fillTool",    "zoomIn",
-            "zoomToFit", "trailLines", "searchLonger",  "playMode",    "takeOver",
-            "hint",      "hint",       "restart"};
-        const Description& type = typeOf(rig.puzzle()).description();
-        const QPoint point(random.below(rig.board->width()), random.below(rig.board->height()));
-        const int dice = random.below(100);
-        if (dice < 45) {
-            rig.trigger(random.pick(commands));
-        } else if (dice < 55) {
-            QTest::mouseClick(rig.board, random.percent(70) ? Qt::LeftButton : Qt::RightButton, {},
-                              point);
-        } else if (dice < 60) {
-            // The stroke stays open across the next actions.
-            rig.workspace.editor().setBrush(random.pick(type.letters()));
-            rig.workspace.editor().press(rig.board->boardGeometry().squareAt(point), false);
-            rig.waitForVerdict();
-        } else if (dice < 65) {
-            rig.workspace.editor().drag(rig.board->boardGeometry().squareAt(point));
-        } else if (dice < 68) {
-            rig.choose("type",
-                       QString::fromStdString(random.pick(puzzleTypes())->description().id));
-        } else if (dice < 71) {
-            rig.enter(random.percent(50) ? "rows" : "columns", random.between(1, 9));
-        } else if (dice < 77) {
-            rig.load(random.pick(examples));
-        } else if (dice < 85) {
-            rig.waitForVerdict();
-        } else {
-            rig.workspace.playback().advance(0.3);
-            QTest::qWait(random.below(3));
+    /// The small examples, and boards whose search outlasts the walk's time limit.
+    static std::vector<Puzzle> puzzlesToWalk() {
+        std::vector<Puzzle> puzzles = loadExamples();
+        std::erase_if(puzzles, [](const Puzzle& puzzle) { return puzzle.board.area() > 200; });
+        const Board camps = testing::boardOf("BBBBBBBBB/BBBBBBBBB/BBBBBBBB./........./........./"
+                                             "........./.WWWWWWWW/WWWWWWWWW/WWWWWWWWW");
+        for (const char* piece : {"knight", "camel", "rook", "queen"}) {
+            puzzles.push_back(testing::makePuzzle("swap", camps, {{"piece", piece}}));
+            puzzles.push_back(
+                testing::makePuzzle("swap", camps, {{"piece", piece}, {"count", "plays"}}));
         }
+        return puzzles;
     }
 
     static void checkSolution(const Puzzle& puzzle, const Solution& solution,
@@ -92,33 +69,54 @@ class RandomWalkTest : public QObject {
 
 private slots:
     void neverShowsAStaleOrIllegalSolution() {
-        constexpr Limits brief{.work = 300000};
-        std::vector<Puzzle> examples = loadExamples();
-        std::erase_if(examples, [](const Puzzle& puzzle) { return puzzle.board.area() > 200; });
         testing::Rig rig;
-        Random random(1);
+        testing::Walker walker(rig, 1, puzzlesToWalk());
+        rig.trigger("moveGraph");
+        const int steps = testing::caseCount(2000);
         int watched = 0;
-        for (int step = 0; step < testing::caseCount(1500); ++step) {
-            rig.workspace.solver().setLimits(brief);
-            act(rig, random, examples);
-            rig.board->repaint();
+        for (int step = 0; step < steps; ++step) {
+            rig.workspace.solver().setLimits({.seconds = 0.3});
+            walker.act();
+            rig.window.repaint();
             checkWhatIsShown(rig);
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("at step %1").arg(step)));
             watched += rig.workspace.mode() == Mode::Watch ? 1 : 0;
         }
-        QVERIFY(watched > 0);
+        QVERIFY(steps < 2000 || (watched > 0 && walker.dialogsSeen() >= 8));
+    }
+
+    // Qt's own widgets repaint at once, and with them every view that awaits a repaint.
+    void survivesARepaintInTheMidstOfAnySignal() {
+        testing::Rig rig;
+        testing::Walker walker(rig, 3, puzzlesToWalk());
+        Workspace& workspace = rig.workspace;
+        const QObject listener;
+        const auto repaint = [&] { rig.window.repaint(); };
+        connect(&workspace, &Workspace::sceneChanged, &listener, repaint);
+        connect(&workspace, &Workspace::modeChanged, &listener, repaint);
+        connect(&workspace.player(), &Player::changed, &listener, repaint);
+        connect(&workspace.player().playback(), &Playback::loaded, &listener, repaint);
+        connect(&workspace.playback(), &Playback::loaded, &listener, repaint);
+        connect(&workspace.editor(), &Editor::choiceChanged, &listener, repaint);
+        rig.trigger("moveGraph");
+        rig.trigger("distances");
+        for (int step = 0; step < testing::caseCount(400); ++step) {
+            workspace.solver().setLimits({.seconds = 0.1, .work = 300000});
+            walker.actInWindow();
+            checkWhatIsShown(rig);
+            QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("at step %1").arg(step)));
+        }
     }
 
     void undoAndRedoRetraceEveryEdit() {
-        const std::vector<Puzzle> examples = loadExamples();
         testing::Rig rig;
-        Random random(2);
+        testing::Walker walker(rig, 2, {firstExample()});
         QUndoStack& history = rig.workspace.document().history();
         std::map<int, Puzzle> states;
         for (int step = 0; step < testing::caseCount(400); ++step) {
             rig.workspace.solver().setLimits({.work = 0});
             states[history.index()] = rig.puzzle();
-            act(rig, random, {examples.front()});
+            walker.actInWindow();
             rig.workspace.editor().release();
             states[history.index()] = rig.puzzle();
             const int here = history.index();

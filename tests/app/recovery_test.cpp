@@ -3,6 +3,7 @@
 #include "tests/support/full_disk.h"
 #include "tests/support/suite.h"
 
+#include <QAbstractButton>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -26,6 +27,13 @@ class RecoveryTest : public QObject {
     static bool isOffering(testing::Rig& rig) {
         rig.window.files().offerOrphan();
         return rig.find("recover")->isVisible();
+    }
+
+    static QString leaveCopy(const std::string& text) {
+        Recovery::usualFolder().mkpath(".");
+        QString path = Recovery::usualFolder().filePath("left.puzzle");
+        writeFile(path, text);
+        return path;
     }
 
     void startPainting(QProcess& process, const QString& square) const {
@@ -85,6 +93,7 @@ private slots:
         }
         QCOMPARE(rig.letters(), "../#.");
         QCOMPARE(copies(), 2);
+        QVERIFY(waitForCopies(1));
     }
 #endif
 
@@ -99,6 +108,59 @@ private slots:
         rig.expectQuestion(QMessageBox::Discard);
         QVERIFY(rig.window.close() && waitForCopies(0));
     }
+
+    void recoversAnAttemptAndLeavesTheStoredMovesAlone() {
+        writeFile(path_, "type: loop\nboard:\n...\n...\nsolution: b1 b2 c2 c1 b1\n");
+        Solution played;
+        {
+            // A window that ends without being closed leaves its copy, as a killed one does.
+            testing::Rig rig;
+            rig.window.files().open(path_);
+            rig.trigger("playMode");
+            for (const char* square : {"a1", "a2", "b2"}) {
+                rig.click(square);
+            }
+            played = rig.workspace.player().attempt()->played();
+            QVERIFY(waitForCopies(1));
+        }
+        testing::Rig rig;
+        QVERIFY(isOffering(rig));
+        rig.pressButton("recover");
+        QCOMPARE(rig.workspace.mode(), Mode::Play);
+        QVERIFY(played.moves.size() == 2 && rig.workspace.player().attempt()->played() == played);
+        QCOMPARE(rig.puzzle().solution.moves.size(), 4U);
+        QVERIFY(rig.window.files().path() == path_ && !rig.window.isWindowModified());
+        QCOMPARE(copies(), 1);
+        rig.expectQuestion(QMessageBox::Discard);
+        QVERIFY(rig.window.close() && waitForCopies(0));
+    }
+
+    void offersACopyOfTheFirstReleaseWhoseLockIsEmpty() {
+        writeFile(leaveCopy("; unsaved 0a1b /some%20where/a.puzzle\n" + original_) + ".lock", "");
+        testing::Rig rig;
+        QVERIFY(isOffering(rig));
+        rig.pressButton("recover");
+        QCOMPARE(rig.window.files().path(), "/some where/a.puzzle");
+        QVERIFY(rig.letters() == "../.." && rig.window.isWindowModified());
+    }
+
+#ifdef Q_OS_UNIX
+    void offersACopyOnAFullDiskAndCopiesAgainOnceThereIsRoom() {
+        const QString left = leaveCopy("; unsaved  \n" + original_);
+        writeFile(left + ".lock", "999999999\ncaracole\nelsewhere\n");
+        testing::Rig rig;
+        const QWidget* warning = rig.window.files().noticeBars().at(1);
+        bool isOffered = false;
+        {
+            const testing::FullDisk fullDisk;
+            isOffered = isOffering(rig);
+            rig.find<QAbstractButton>("recover")->click();
+        }
+        QVERIFY(isOffered && warning->isVisible() && QFile::exists(left));
+        QVERIFY(testing::Rig::waitFor([&] { return !warning->isVisible(); }));
+        QVERIFY(copies() == 1 && !QFile::exists(left));
+    }
+#endif
 };
 
 CARACOLE_SUITE(RecoveryTest)

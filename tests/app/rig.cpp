@@ -35,6 +35,10 @@ Rig::Rig(Memory memory)
     dialogWatch_.start(5);
 }
 
+Rig::~Rig() {
+    QVERIFY2(answers_.empty(), "An expected dialog never came.");
+}
+
 void Rig::load(const Puzzle& puzzle) {
     workspace.document().reset(puzzle, false);
 }
@@ -79,6 +83,7 @@ void Rig::movePointer(QPoint to, Qt::MouseButtons held) {
 void Rig::pressButton(const QString& name) {
     QApplication::processEvents(); // new controls are laid out
     auto* button = find<QAbstractButton>(name);
+    QVERIFY2(button->isVisible(), qPrintable(name));
     QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));
 }
 
@@ -89,7 +94,7 @@ void Rig::trigger(const QString& action) {
 void Rig::pressKeys(const char* keys) {
     for (const QKeySequence& sequence : QKeySequence::listFromString(keys)) {
         window.activateWindow();
-        waitFor([this] { return window.isActiveWindow(); });
+        QVERIFY(waitFor([this] { return window.isActiveWindow(); }));
         QTest::keySequence(window.focusWidget(), sequence);
     }
 }
@@ -144,6 +149,10 @@ bool Rig::waitForVerdict() {
 void Rig::answerDialog() {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
     if (dialog == nullptr) {
+        return;
+    }
+    if (answers_.empty() && otherAnswer_) {
+        otherAnswer_(*dialog);
         return;
     }
     if (answers_.empty()) {

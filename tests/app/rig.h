@@ -19,6 +19,9 @@ public:
 
     /// A fresh rig has the settings of a first launch.
     explicit Rig(Memory memory = Memory::Fresh);
+    ~Rig();
+    Rig(const Rig&) = delete;
+    Rig& operator=(const Rig&) = delete;
 
     void load(const Puzzle& puzzle);
     const Puzzle& puzzle() const { return workspace.puzzle(); }
@@ -46,10 +49,15 @@ public:
     void choose(const QString& comboBox, const QString& value);
     void enter(const QString& spinBox, int value);
 
-    /// Queue answers for the modal dialogs to come. One that nobody expects fails the test.
+    /// Queue answers for the modal dialogs to come. One that nobody expects fails the test, and
+    /// so does one that never comes.
     void expectDialog(std::function<void(QDialog&)> answer);
     void expectQuestion(QMessageBox::StandardButton answer);
     void expectFileDialog(const QString& path);
+    /// Called again and again while a dialog that nobody expects is open, in place of failing.
+    void answerOtherDialogs(std::function<void(QDialog&)> answer) {
+        otherAnswer_ = std::move(answer);
+    }
     bool hasSeenEveryDialog() const { return answers_.empty(); }
     /// The text of the latest question.
     const QString& question() const { return question_; }
@@ -67,6 +75,7 @@ private:
     void answerDialog();
 
     std::deque<std::function<void(QDialog&)>> answers_;
+    std::function<void(QDialog&)> otherAnswer_;
     QString question_;
     QTimer dialogWatch_;
 };

@@ -1,9 +1,14 @@
 #include "app/common/files.h"
+#include "solver/format/puzzle_file.h"
 #include "tests/app/rig.h"
+#include "tests/support/boards.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
 #include <QTemporaryDir>
@@ -109,6 +114,7 @@ private slots:
         QVERIFY(rig.window.files().noticeBars().constLast()->isVisible());
         rig.click("a1");
         rig.pressKeys("Ctrl+Z");
+        QVERIFY(QFile::remove(path));
         QVERIFY(rig.waitForVerdict() && rig.window.files().save());
         QCOMPARE(readTextFile(path), text);
     }
@@ -143,6 +149,41 @@ private slots:
         emit recent->aboutToShow();
         recent->actions().constFirst()->trigger();
         QCOMPARE(rig.window.files().path(), path);
+    }
+
+    // GTK's dialog asks about the name as it is typed, and Qt adds a default suffix afterwards.
+    void asksBeforeReplacingAFileWhoseExtensionWasLeftOut() {
+        testing::Rig rig;
+        const QString path = fileWith("lesson 1.2.puzzle", original_);
+        const auto typeBareName = [&](QDialog& dialog) {
+            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(folder_.filePath("lesson 1.2"));
+            dialog.accept();
+            QVERIFY(dynamic_cast<QFileDialog&>(dialog).defaultSuffix().isEmpty());
+        };
+        rig.expectDialog(typeBareName);
+        rig.expectQuestion(QMessageBox::No);
+        rig.expectDialog([](QDialog& dialog) { dialog.reject(); });
+        QVERIFY(!rig.window.files().saveAs());
+        QCOMPARE(readTextFile(path), original_);
+
+        rig.expectDialog(typeBareName);
+        rig.expectQuestion(QMessageBox::Yes);
+        QVERIFY(rig.window.files().saveAs());
+        QVERIFY(readTextFile(path).find("Six knights") != std::string::npos);
+    }
+
+    void savesAPuzzleWithoutASolutionThatNoFileCanHold() {
+        testing::Rig rig;
+        Puzzle puzzle = testing::makePuzzle("swap", Board(1000, 1000));
+        puzzle.solution.moves.assign(2'200'000, {{0, 998}, {0, 999}});
+        rig.load(puzzle);
+        rig.expectFileDialog(folder_.filePath("long"));
+        QVERIFY(rig.window.files().saveAs());
+        const QWidget* notice = rig.window.files().noticeBars().constLast();
+        QVERIFY(notice->isVisible() &&
+                notice->findChild<QLabel*>()->text().contains("without its solution"));
+        puzzle.solution = {};
+        QVERIFY(readPuzzleFile(readTextFile(folder_.filePath("long.puzzle"))).puzzle == puzzle);
     }
 };
 

@@ -47,6 +47,7 @@ private slots:
         const Solution first = shown();
         rig.pressButton("previousSolutionButton");
         auto* number = rig.find<QLineEdit>("solutionNumber");
+        QVERIFY(number->isVisible());
         QCOMPARE(number->text(), "6");
         QVERIFY(shown() != first);
         number->selectAll();
@@ -97,6 +98,25 @@ private slots:
         dialog.findChild<RequestForm*>()->setRequest(captureIn(3));
         QVERIFY(waitForHeadline(dialog, "Not possible"));
         QVERIFY(dialog.findChild<QLabel*>("detail")->text().contains("at least 4 moves"));
+    }
+
+    void aCountSaysWhatItsSolutionsFallShortOf() {
+        Rig rig;
+        const auto counts = [&](const Puzzle& puzzle, const QString& headline) {
+            rig.load(puzzle);
+            rig.waitForVerdict();
+            rig.trigger("countSolutions");
+            return Rig::waitFor([&] { return rig.textOf("solutionCount") == headline; });
+        };
+        QVERIFY(counts(testing::makePuzzle("tour", Board(3, 3), {{"closed", "yes"}}),
+                       "Longest routes: 1"));
+        QVERIFY(rig.textOf("howCounted")
+                    .startsWith("None of them is a full tour: each leaves out 1 square."));
+        QVERIFY(counts(
+            testing::makePuzzle("capture", testing::boardOf("..P/.../k.."), {{"limit", "2"}}),
+            "Shortest routes: 2"));
+        QVERIFY(
+            rig.textOf("howCounted").startsWith("None of them is within the limit of 2 moves."));
     }
 };
 

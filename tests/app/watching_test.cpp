@@ -112,6 +112,7 @@ private slots:
 
         const std::optional<int> before = rig.workspace.solver().outcome().length;
         rig.pressButton("solveButton");
+        QVERIFY(rig.workspace.solver().state() == SolveController::State::Searching);
         QVERIFY(rig.window.close() && rig.waitForVerdict());
         QCOMPARE(rig.workspace.solver().outcome().ending, Ending::Stopped);
         QVERIFY(rig.workspace.solver().outcome().length >= before);
@@ -189,6 +190,19 @@ private slots:
         QVERIFY(rig.board->boardGeometry().visibleSquares().contains(0, 0));
         rig.pressKeys("Ctrl+0");
         QCOMPARE(rig.board->boardGeometry().squareSize, fitted);
+    }
+
+    void presentsATourOrLoopWithItsPieceOnTheBoard() {
+        testing::Rig rig;
+        rig.trigger("present");
+        for (const char* type : {"tour", "loop"}) {
+            rig.load(testing::makePuzzle(type, Board(4, 4)));
+            QVERIFY(rig.waitForVerdict());
+            const Scene scene = rig.workspace.scene();
+            QVERIFY(scene.board->findFirst(letter::runner) ==
+                    rig.workspace.solver().outcome().solution->first.value());
+            QVERIFY(scene.trail.solution == nullptr);
+        }
     }
 };
 

@@ -103,6 +103,7 @@ private slots:
 
     void warnsOfAnIllegalStoredMoveAndSolvesAnyway() {
         const Result result = run({"solve", "--json", "-"}, oneJump_ + "solution: a1 b1");
+        QCOMPARE(result.json()["length"], 1);
         QCOMPARE(result.status, 0);
         QVERIFY(result.errors.startsWith("<stdin>:7:14: Move 1"));
     }

@@ -25,11 +25,11 @@ class LanguagesTest : public QObject {
             .remove(QRegularExpression(R"("seconds":\d+\.\d+)"));
     }
 
-    static void skipWithoutLocaleVariables() {
 #if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
-        QSKIP("The system's language is not set by variables here.");
+    static constexpr bool hasLocaleVariables = false;
+#else
+    static constexpr bool hasLocaleVariables = true;
 #endif
-    }
 
     const QByteArray puzzle_ = "type: capture\nlimit: 1234\nboard:\n..P\nk..\n";
 
@@ -73,7 +73,9 @@ private slots:
     }
 
     void textsForPeopleFollowTheSystem() {
-        skipWithoutLocaleVariables();
+        if (!hasLocaleVariables) {
+            QSKIP("The system's language is not set by variables here.");
+        }
         QVERIFY(printedIn("en_US", {"solve", "-"}, puzzle_).contains("Capture the pawns"));
         QVERIFY(printedIn("de_AT", {"solve", "-"}, puzzle_).contains("Bauern"));
         QVERIFY(printedIn("es_MX", {"solve", "-"}, puzzle_).contains("peones"));

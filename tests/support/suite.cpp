@@ -41,8 +41,8 @@ int caseCount(int usual) {
 #else
     constexpr int slowdown = 1;
 #endif
-    const int scale = std::max(1, qEnvironmentVariableIntValue("CARACOLE_TEST_SCALE"));
-    return std::max(1, usual * scale / slowdown);
+    const double scale = qEnvironmentVariable("CARACOLE_TEST_SCALE", "1").toDouble();
+    return std::max(1, static_cast<int>(usual * scale / slowdown));
 }
 
 } // namespace caracole::testing

@@ -55,7 +55,7 @@ QByteArray flawWhenCutShort(const Search& search, const Puzzle& puzzle,
         (whole.solution && *whole.solution != *again.solution)) {
         return report("two runs differ", puzzle, again, optimum);
     }
-    QByteArray flaw = flawInClaims(puzzle, whole, optimum);
+    QByteArray flaw = flawInProof(puzzle, whole, optimum);
     for (std::int64_t work = 0; work < whole.work && flaw.isEmpty(); work += 1 + work / 3) {
         flaw = flawInClaims(puzzle, solveWith(search, puzzle, {.limits = {.work = work}}), optimum);
     }

@@ -10,6 +10,21 @@
 
 namespace caracole {
 
+namespace {
+
+/// X11 tells of no scroll phases, so there the device must tell. Qt also calls some mice touchpads,
+/// but those sense one finger, and turn by whole notches.
+bool isByFingers(const QWheelEvent& event) {
+    if (event.phase() != Qt::NoScrollPhase || event.angleDelta().x() != 0) {
+        return true;
+    }
+    const bool isWholeNotches = event.angleDelta().y() % QWheelEvent::DefaultDeltasPerStep == 0;
+    return event.deviceType() == QInputDevice::DeviceType::TouchPad &&
+           (event.pointingDevice()->maximumPoints() > 1 || !isWholeNotches);
+}
+
+} // namespace
+
 BoardMouse::BoardMouse(BoardView& view) : QObject(&view), view_(view) {}
 
 bool BoardMouse::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -106,8 +121,10 @@ void BoardMouse::release() {
 
 void BoardMouse::turnWheel(const QWheelEvent& event) {
     // Two fingers on a touchpad pan, as they do everywhere else.
-    if (event.phase() != Qt::NoScrollPhase && !event.modifiers().testFlag(Qt::ControlModifier)) {
-        view_.panBy(event.pixelDelta());
+    if (isByFingers(event) && !event.modifiers().testFlag(Qt::ControlModifier)) {
+        // X11's pixels depend on its driver, but its angles do not.
+        const bool hasPixels = event.phase() != Qt::NoScrollPhase && !event.pixelDelta().isNull();
+        view_.panBy(hasPixels ? QPointF(event.pixelDelta()) : QPointF(event.angleDelta()) / 2);
     } else {
         const double notches = event.angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep};
         view_.zoomBy(std::pow(1.25, notches), event.position());

@@ -68,8 +68,7 @@ public:
 private:
     bool canCount() const {
         const Outcome& outcome = parts_.workspace.solver().outcome();
-        return outcome.status() == Status::Optimal && outcome.length > 0 &&
-               parts_.workspace.mode() != Mode::Play;
+        return outcome.status() == Status::Optimal && parts_.workspace.mode() != Mode::Play;
     }
 
     void open() {
@@ -136,19 +135,30 @@ private:
             });
     }
 
+    QString caveat() const {
+        return caveatOnCount(parts_.workspace.puzzle(), parts_.workspace.solver().outcome());
+    }
+
     QString headline(const Count& count) const {
-        return (count.isExact ? tr("Optimal solutions: %1") : tr("Optimal solutions: at least %1"))
-            .arg(locale().toString(qint64{count.solutions.size()}));
+        const QString number = locale().toString(qint64{count.solutions.size()});
+        const QString amount = count.isExact ? number : tr("at least %1").arg(number);
+        if (caveat().isEmpty()) {
+            return tr("Optimal solutions: %1").arg(amount);
+        }
+        const bool seeksMost =
+            typeOf(parts_.workspace.puzzle()).description().objective == Objective::Most;
+        return (seeksMost ? tr("Longest routes: %1") : tr("Shortest routes: %1")).arg(amount);
     }
 
     QString detail(const Tally& tally) const {
         const Puzzle& puzzle = parts_.workspace.puzzle();
         const Convention convention = typeOf(puzzle).convention(puzzle);
-        QStringList sentences{translated(tally.count.whyEnded), translated(convention.howCounted)};
+        QStringList sentences{caveat(), translated(tally.count.whyEnded),
+                              translated(convention.howCounted)};
         if (tally.isUnique && tally.count.solutions.size() > 1) {
             sentences << translated(convention.uniqueness);
         }
-        return sentences.join(' ').trimmed();
+        return sentences.join(' ').simplified();
     }
 
     // While editing, a route shows as a quiet trail. Anything else shows only once it is played.

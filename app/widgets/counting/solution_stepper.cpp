@@ -16,6 +16,7 @@ SolutionStepper::SolutionStepper() : field_(new QLineEdit(this)) {
     field_->setAccessibleName(tr("Number of the solution to show"));
     field_->setPlaceholderText(tr("Solution number"));
     field_->setAlignment(Qt::AlignCenter);
+    field_->setInputMethodHints(Qt::ImhDigitsOnly);
     field_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), this));
 
     const auto button = [this](const char* name, const char* icon, const QString& text, int by) {

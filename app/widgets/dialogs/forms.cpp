@@ -1,6 +1,7 @@
 #include "app/widgets/dialogs/forms.h"
 
 #include "app/common/languages.h"
+#include "app/common/wording.h"
 #include "app/widgets/kit/controls.h"
 #include "solver/format/lines.h"
 
@@ -13,7 +14,6 @@
 #include <QPlainTextEdit>
 
 #include <algorithm>
-#include <limits>
 
 namespace caracole {
 namespace {
@@ -42,6 +42,17 @@ private:
     QFormLayout* fields_;
 };
 
+constexpr int longestTitleToEdit = 1000;
+constexpr int longestNotesToEdit = 50'000;
+
+std::string linesOf(const std::vector<std::string>& notes) {
+    std::string lines;
+    for (const std::string& note : notes) {
+        lines.append(&note == &notes.front() ? "" : "\n").append(note);
+    }
+    return lines;
+}
+
 /// As a file will give it back.
 std::string storedText(const QString& text) {
     return std::string(
@@ -62,27 +73,37 @@ QComboBox* languageBox(const QString& chosen) {
 } // namespace
 
 void editDetails(QWidget* parent, Document& document) {
-    auto* title = new QLineEdit;
+    const Puzzle& shown = document.puzzle();
+    const QString titleText = shortened(shown.title, longestTitleToEdit);
+    const QString noteLines = shortened(linesOf(shown.notes), longestNotesToEdit);
+    auto* title = new QLineEdit(titleText);
     title->setObjectName("titleField");
-    title->setMaxLength(std::numeric_limits<int>::max());
-    title->setText(QString::fromStdString(document.puzzle().title));
+    title->setMaxLength(longestTitleToEdit + 1);
     auto* notes = new QPlainTextEdit;
     notes->setObjectName("notesField");
     notes->setTabChangesFocus(true);
     notes->setMinimumWidth(380);
-    for (const std::string& note : document.puzzle().notes) {
-        notes->appendPlainText(QString::fromStdString(note));
-    }
-    notes->document()->setModified(false);
+    notes->setWordWrapMode(QTextOption::WordWrap); // breaking up a long word takes quadratic time
+    notes->setPlainText(noteLines);
+    const bool isCut =
+        titleText.toStdString() != shown.title || noteLines.toStdString() != linesOf(shown.notes);
 
     Form form(parent, Form::tr("Title and Notes"));
     addField(form.fields(), Form::tr("&Title"), title);
     addField(form.fields(), Form::tr("&Notes"), notes);
+    if (isCut) {
+        QLabel* warning = paragraph("muted");
+        warning->setText(Form::tr("A text that ends in “…” is too long to show. It stays whole "
+                                  "unless you change it here."));
+        form.fields().addRow(warning);
+    }
     if (!form.isConfirmed()) {
         return;
     }
     document.edit(Form::tr("Edit Title and Notes"), [&](Puzzle& puzzle) {
-        puzzle.title = storedText(title->text());
+        if (title->text() != titleText) {
+            puzzle.title = storedText(title->text());
+        }
         if (notes->document()->isModified()) {
             puzzle.notes.clear();
             for (const QString& line : notes->toPlainText().split('\n', Qt::SkipEmptyParts)) {

@@ -4,17 +4,22 @@
 #include "app/export/exporter.h"
 #include "app/export/paragraph.h"
 #include "app/widgets/file_commands.h"
-#include "app/widgets/kit/controls.h"
+#include "app/widgets/kit/save_path.h"
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QFileDialog>
+#include <QLineEdit>
 #include <QPrintDialog>
 #include <QPrinter>
+#include <QRadioButton>
 #include <QRegularExpression>
 
 #include <algorithm>
 #include <utility>
+
+#ifdef CARACOLE_PRINTS_BY_CUPS
+#include <cups/cups.h>
+#endif
 
 namespace caracole {
 namespace {
@@ -29,6 +34,57 @@ QString asFileName(const QString& title) {
     static const QRegularExpression unfit(R"([\\/:*?"<>|]+|^\.+)");
     constexpr int longest = 60;
     return exporting::plainLine(title.left(longest)).replace(unfit, " ").simplified();
+}
+
+/// Mends Qt's own dialog, which Linux has. Elsewhere none of these parts is found.
+class PrintDialog final : public QPrintDialog {
+public:
+    using QPrintDialog::QPrintDialog;
+
+    void accept() override {
+        if (!mayUseFileName()) {
+            return;
+        }
+        const QPageRanges ranges = takeTypedPages();
+        QPrintDialog::accept();
+        if (!ranges.isEmpty()) {
+            printer()->setPageRanges(ranges);
+        }
+    }
+
+private:
+    /// Qt asks about a bare name in the working folder, and then writes it in the home folder.
+    bool mayUseFileName() {
+        const auto* field = findChild<QLineEdit*>("filename");
+        return field == nullptr || !field->isEnabled() || QDir::isAbsolutePath(field->text()) ||
+               QDir::current() == QDir::home() ||
+               mayWriteTo(this, QDir::home().filePath(field->text()));
+    }
+
+    /// Qt 6.4 refuses every list of pages, and later versions have CUPS choose them a second time.
+    /// So Qt is told "all". It still refuses a list that is no list.
+    QPageRanges takeTypedPages() {
+        const auto* field = findChild<QLineEdit*>("pagesLineEdit");
+        auto* all = findChild<QRadioButton*>("printAll");
+        if (field == nullptr || all == nullptr || !field->isEnabled()) {
+            return {};
+        }
+        QPageRanges ranges = QPageRanges::fromString(field->text());
+        if (!ranges.isEmpty()) {
+            all->setChecked(true);
+        }
+        return ranges;
+    }
+};
+
+/// Throws if the job that this thread has just sent was refused.
+void checkJobWasTaken() {
+#ifdef CARACOLE_PRINTS_BY_CUPS
+    if (cupsLastError() >= IPP_STATUS_REDIRECTION_OTHER_SITE) {
+        throw exporting::ExportError(Destinations::tr("The printer refused the job: %1")
+                                         .arg(QString::fromUtf8(cupsLastErrorString())));
+    }
+#endif
 }
 
 void keepChosenPages(exporting::Pages& pages, const QPrinter& printer) {
@@ -58,24 +114,13 @@ QString askExportPath(QWidget* parent, const WindowParts& parts, const QString& 
         folder = parts.files.path().isEmpty() ? QDir::homePath()
                                               : QFileInfo(parts.files.path()).absolutePath();
     }
-    QString path = QFileDialog::getSaveFileName(
+    QString path = askSavePath(
         parent, Destinations::tr("Export"),
         QDir(folder).filePath(asFileName(name) + "." + extension),
-        Destinations::tr("%1 files (*.%2)").arg(extension.toUpper(), extension));
-    if (path.isEmpty()) {
-        return {};
+        Destinations::tr("%1 files (*.%2)").arg(extension.toUpper(), extension), {extension});
+    if (!path.isEmpty()) {
+        parts.settings.set(exportFolder, QFileInfo(path).absolutePath());
     }
-    if (exporting::formatOf(path) != format) {
-        path += "." + extension;
-        // The file dialog has asked only about the name without it.
-        if (QFileInfo::exists(path) &&
-            ask(parent, Destinations::tr("%1 already exists").arg(QFileInfo(path).fileName()),
-                Destinations::tr("Do you want to replace it?"), QMessageBox::Yes | QMessageBox::No,
-                QMessageBox::No) != QMessageBox::Yes) {
-            return {};
-        }
-    }
-    parts.settings.set(exportFolder, QFileInfo(path).absolutePath());
     return path;
 }
 
@@ -85,7 +130,7 @@ std::shared_ptr<QPrinter> askPrinter(QWidget* parent, const exporting::Options& 
     if (options.colours == exporting::Colours::Grey) {
         printer->setColorMode(QPrinter::GrayScale);
     }
-    return QPrintDialog(printer.get(), parent).exec() == QDialog::Accepted ? printer : nullptr;
+    return PrintDialog(printer.get(), parent).exec() == QDialog::Accepted ? printer : nullptr;
 }
 
 void printExport(QPrinter& printer, const std::vector<exporting::Exhibit>& exhibits,
@@ -107,6 +152,7 @@ void printExport(QPrinter& printer, const std::vector<exporting::Exhibit>& exhib
     printer.setDocName(exporting::plainLine(pages.title));
     // CUPS prints whatever it has been given of an aborted job, so from here it runs to its end.
     paintPages(printer, pages, {nullptr, progress.report});
+    checkJobWasTaken();
 }
 
 } // namespace caracole

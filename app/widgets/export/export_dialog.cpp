@@ -170,8 +170,9 @@ void ExportDialog::present(bool isForPrinting) {
     takeAnswer();
     const bool isOnAStep = workspace.mode() == Mode::Watch && !workspace.hasBetterSolution();
     step_->setValue(isOnAStep ? workspace.playback().step() : 0);
+    const Moment atRest = workspace.solver().hasNothingToSolve() ? Moment::Puzzle : Moment::Route;
     moment_->setCurrentIndex(
-        moment_->findData(static_cast<int>(isOnAStep ? Moment::Step : Moment::Route)));
+        moment_->findData(static_cast<int>(isOnAStep ? Moment::Step : atRest)));
     showFields();
     refreshPreview();
     run(isForPrinting);

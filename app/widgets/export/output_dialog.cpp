@@ -140,11 +140,15 @@ void OutputDialog::save() {
 void OutputDialog::print() {
     print_->setFocus();
     if (const std::shared_ptr<QPrinter> printer = askPrinter(this, options())) {
+        const QString news =
+            printer->outputFileName().isEmpty()
+                ? tr("Sent to the printer %1.").arg(printer->printerName())
+                : tr("Exported to %1").arg(QDir::toNativeSeparators(printer->outputFileName()));
         produce(
             [printer, options = options()](const auto& exhibits, const auto& progress) {
                 printExport(*printer, exhibits, options, progress);
             },
-            options().needsAnswers(), tr("Printed."), tr("Cannot print"));
+            options().needsAnswers(), news, tr("Cannot print"));
     }
 }
 

@@ -4,7 +4,6 @@
 #include <QFile>
 #include <QPalette>
 #include <QRegularExpression>
-#include <QStyleHints>
 
 #include <map>
 
@@ -32,18 +31,6 @@ Colours darkColours() {
 bool isDark(const QPalette& palette) {
     return palette.color(QPalette::Window).lightness() <
            palette.color(QPalette::WindowText).lightness();
-}
-
-bool systemPrefersDark() {
-    // Once our own palette is set, Qt no longer tells the system's.
-    static const bool wasDarkAtStart = isDark(QApplication::palette());
-#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
-    if (const auto scheme = QApplication::styleHints()->colorScheme();
-        scheme != Qt::ColorScheme::Unknown) {
-        return scheme == Qt::ColorScheme::Dark;
-    }
-#endif
-    return wasDarkAtStart;
 }
 
 QPalette paletteOf(const Colours& colours) {
@@ -75,8 +62,13 @@ QString styleSheetOf(const Colours& colours) {
 
 } // namespace
 
+const DesktopStyle& desktopStyle() {
+    static const auto* const style = new DesktopStyle(qApp);
+    return *style;
+}
+
 void applyTheme(ThemeChoice choice) {
-    const bool isSystemDark = systemPrefersDark();
+    const bool isSystemDark = desktopStyle().isDark();
     const bool wantsDark =
         choice == ThemeChoice::Dark || (choice != ThemeChoice::Light && isSystemDark);
     const bool isFirstTime = qApp->styleSheet().isEmpty();

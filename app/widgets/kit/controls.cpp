@@ -1,16 +1,53 @@
 #include "app/widgets/kit/controls.h"
 
+#include "app/widgets/kit/announcements.h"
 #include "app/widgets/kit/icons.h"
 
 #include <QAction>
 #include <QCoreApplication>
 
-#include <QAccessible>
+#include <QLineEdit>
 #include <QMouseEvent>
 #include <QStyle>
 
 namespace caracole {
 namespace {
+
+class NumberBox final : public QSpinBox {
+public:
+    NumberBox() {
+        setKeyboardTracking(false);
+        setCorrectionMode(CorrectToNearestValue);
+        // A click on an arrow leaves the keys with the board. Only one on the text takes them.
+        setFocusPolicy(Qt::TabFocus);
+        lineEdit()->installEventFilter(this);
+        connect(this, &QSpinBox::editingFinished, this, [this] { lineEdit()->setModified(false); });
+    }
+
+    bool eventFilter(QObject* /*text*/, QEvent* event) override {
+        if (event->type() == QEvent::MouseButtonPress) {
+            setFocus(Qt::MouseFocusReason);
+        }
+        return false;
+    }
+
+    void stepBy(int steps) override {
+        QSpinBox::stepBy(steps);
+        if (!hasFocus()) {
+            lineEdit()->deselect();
+        }
+    }
+
+private:
+    // The value nearest to a blank would be the least. That is right only where it means "none".
+    void fixup(QString& input) const override {
+        if (cleanText().isEmpty() && specialValueText().isEmpty()) {
+            input = prefix() + textFromValue(value()) + suffix();
+        } else {
+            QSpinBox::fixup(input);
+        }
+    }
+};
 
 class DirectSlider final : public QSlider {
 public:
@@ -58,9 +95,8 @@ void setOptionalText(QLabel* label, const QString& text) {
 void setAnnouncedText(QLabel* label, const QString& text) {
     const bool isNews = !text.isEmpty() && text != label->text();
     setOptionalText(label, text);
-    if (isNews && QAccessible::isActive()) {
-        QAccessibleEvent event(label, QAccessible::Alert);
-        QAccessible::updateAccessibility(&event);
+    if (isNews) {
+        announce(label, text);
     }
 }
 
@@ -96,12 +132,9 @@ QToolButton* toolButton(QAction* action, const char* role, Qt::ToolButtonStyle s
 }
 
 QSpinBox* spinBox(int least, int most, const QString& objectName) {
-    auto* box = new QSpinBox;
+    auto* box = new NumberBox;
     box->setObjectName(objectName);
     box->setRange(least, most);
-    box->setKeyboardTracking(false);
-    box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
-    box->setFocusPolicy(Qt::StrongFocus);
     return box;
 }
 

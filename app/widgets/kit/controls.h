@@ -29,7 +29,7 @@ QString asPlainMarkup(const QString& text);
 QToolButton* toolButton(QAction* action, const char* role = "",
                         Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 
-/// Reports a value only once it has been typed whole.
+/// Reports a value only once it has been typed whole, and keeps its value if it is left blank.
 QSpinBox* spinBox(int least, int most, const QString& objectName);
 
 /// Goes to where it is clicked, as a player's scrubber does, and not a page towards it.

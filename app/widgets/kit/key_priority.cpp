@@ -5,6 +5,9 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QLineEdit>
+
+#include <algorithm>
 
 namespace caracole {
 namespace {
@@ -19,14 +22,37 @@ bool uses(const QObject* control, int key) {
             key == Qt::Key_End);
 }
 
+/// Qt lets any field claim every letter, and Undo.
+bool isNoUseToNumberField(const QObject* control, const QKeyEvent& event) {
+    const auto* field = qobject_cast<const QWidget*>(control);
+    if (field == nullptr || !field->inputMethodHints().testFlag(Qt::ImhDigitsOnly)) {
+        return false;
+    }
+    if (event.matches(QKeySequence::Undo) || event.matches(QKeySequence::Redo)) {
+        const auto* text = qobject_cast<const QLineEdit*>(field);
+        text = text != nullptr ? text : field->findChild<QLineEdit*>();
+        return text == nullptr || !text->isModified();
+    }
+    const bool isDigit = event.key() >= Qt::Key_0 && event.key() <= Qt::Key_9;
+    const bool isCharacter = event.key() < Qt::Key_Escape;
+    const auto editing = {QKeySequence::SelectAll, QKeySequence::Cut, QKeySequence::Copy,
+                          QKeySequence::Paste};
+    return isCharacter && !isDigit &&
+           std::ranges::none_of(editing, [&](auto keys) { return event.matches(keys); });
+}
+
 class KeyPriority final : public QObject {
 public:
     using QObject::QObject;
 
     bool eventFilter(QObject* control, QEvent* event) override {
-        if (event->type() == QEvent::ShortcutOverride &&
-            uses(control, static_cast<QKeyEvent*>(event)->key())) {
-            event->accept();
+        if (event->type() != QEvent::ShortcutOverride) {
+            return false;
+        }
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        const bool isKept = uses(control, key.key());
+        if (isKept || isNoUseToNumberField(control, key)) {
+            event->setAccepted(isKept);
             return true;
         }
         return false;

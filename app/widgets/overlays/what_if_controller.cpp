@@ -1,7 +1,5 @@
 #include "app/widgets/overlays/what_if_controller.h"
 
-#include "solver/puzzles/registry.h"
-
 namespace caracole {
 namespace {
 
@@ -65,7 +63,7 @@ void WhatIfController::takeUpQuestion() {
         state_ = State::Off;
     } else if (!WhatIfTable::fits(puzzle.board)) {
         state_ = State::TooLarge;
-    } else if (!typeOf(puzzle).problems(puzzle).empty()) {
+    } else if (!workspace_.solver().problems().empty()) {
         state_ = State::Unfinished;
     } else {
         state_ = State::Working;

@@ -36,12 +36,11 @@ AnswerPanel::AnswerPanel(Workspace& workspace, QWidget* solutionCounter)
 // Texts of any length must leave room for the verdict.
 void AnswerPanel::showDetails() {
     constexpr int longestShown = 240;
-    constexpr int longestTooltip = 2000;
     const QString notes = notesText(workspace_.puzzle());
-    const bool isCut = notes.size() > longestShown;
+    const QString shown = notesText(workspace_.puzzle(), longestShown);
     setOptionalText(title_, shortTitle(workspace_.puzzle()));
-    setOptionalText(notes_, isCut ? notes.left(longestShown).trimmed() + "…" : notes);
-    notes_->setToolTip(isCut ? asPlainMarkup(notes.left(longestTooltip)) : QString());
+    setOptionalText(notes_, shown);
+    notes_->setToolTip(shown != notes ? asPlainMarkup(notes) : QString());
 }
 
 // Most searches end within a few frames. Their "Searching" would only blink, so the panel is not

@@ -22,6 +22,9 @@ QStringList captionForWatching(Workspace& workspace) {
     } else if (solver.state() != SolveController::State::Idle) {
         parts.append(statusLabel(solver.outcome().status()));
     }
+    if (passesLimit(workspace.puzzle(), solver.outcome())) {
+        parts.append(CoachCard::tr("Over the limit"));
+    }
     return parts;
 }
 

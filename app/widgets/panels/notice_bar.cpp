@@ -1,5 +1,6 @@
 #include "app/widgets/panels/notice_bar.h"
 
+#include "app/widgets/kit/announcements.h"
 #include "app/widgets/kit/controls.h"
 #include "app/widgets/kit/icons.h"
 
@@ -33,6 +34,7 @@ void NoticeBar::addButton(const QString& text, const char* objectName,
 void NoticeBar::display(const QString& text) {
     text_->setText(text);
     show();
+    announce(this, text);
 }
 
 } // namespace caracole

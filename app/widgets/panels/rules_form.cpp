@@ -6,6 +6,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QScopedValueRollback>
 
 namespace caracole {
 namespace {
@@ -123,12 +124,13 @@ void RulesForm::addPiece(const Option& option) {
     addField(*form_, tr("Leap"), leap);
 
     const auto useLeap = [=, this, &option] {
+        const QScopedValueRollback stepping(isSettingLeap_, true);
         change(option, Piece::leaper(shorter->value(), longer->value()).name());
     };
     const auto refresh = [=, this] {
         const Piece piece = pieceOf(document_.puzzle());
         // Stepping a leg through a leaper with a name must not hide the boxes under the pointer.
-        const bool isTyping = shorter->hasFocus() || longer->hasFocus();
+        const bool isTyping = isSettingLeap_ || shorter->hasFocus() || longer->hasFocus();
         const int named = box->findData(QString::fromStdString(piece.name()));
         const bool isOther = named < 0 || (isTyping && piece.kind() == Piece::Kind::Leaper);
         box->setCurrentIndex(isOther ? otherLeaper : named);

@@ -34,6 +34,7 @@ private:
     Document& document_;
     QFormLayout* form_;
     std::string type_;
+    bool isSettingLeap_ = false;
     /// Each makes one control show the puzzle's value.
     std::vector<std::function<void()>> refreshers_;
 };

@@ -31,6 +31,8 @@ ChipStyle styleOf(StatusChip::Look look) {
         return {"optimal", 0x8a5a00, 0xf0bd5e, false};
     case StatusChip::Look::Waiting:
         return {"hand", 0x5b6064, 0xb4b9bd, false};
+    case StatusChip::Look::Inviting:
+        return {"brush", 0x1a6d76, 0x5cc0c9, false};
     case StatusChip::Look::Open:
         break;
     }

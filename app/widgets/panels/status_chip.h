@@ -9,7 +9,7 @@ class StatusChip : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Look { Proved, Provisional, Refuted, Open, Problem, Done, Waiting };
+    enum class Look { Proved, Provisional, Refuted, Open, Problem, Done, Waiting, Inviting };
 
     StatusChip();
 

@@ -102,7 +102,9 @@ void VerdictCard::refresh() {
 void VerdictCard::showStatus() {
     const SolveController& solver = workspace_.solver();
     const Status status = solver.outcome().status();
-    if (!solver.problems().empty()) {
+    if (solver.hasNothingToSolve()) {
+        chip_->display(StatusChip::Look::Inviting, tr("Ready to paint"));
+    } else if (!solver.problems().empty()) {
         chip_->display(StatusChip::Look::Problem, tr("Unfinished"));
     } else if (solver.state() == State::Idle) {
         chip_->display(StatusChip::Look::Open, tr("Not solved yet"));
@@ -158,9 +160,7 @@ QString VerdictCard::explanation() const {
     if (!outcome.isProved() && outcome.bound > 0) {
         sentences.append(boundLabel(workspace_.puzzle(), *outcome.bound));
     }
-    sentences.append(outcome.length == 0
-                         ? tr("There is nothing to do yet. Paint more pieces to make it a puzzle.")
-                         : translated(outcome.reason()));
+    sentences.append(translated(outcome.reason()));
     if (solver.state() == State::Ended && outcome.status() == Status::Unknown) {
         sentences.append(tr("There may still be a solution."));
     }

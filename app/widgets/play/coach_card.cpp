@@ -1,7 +1,9 @@
 #include "app/widgets/play/coach_card.h"
 
 #include "app/common/wording.h"
+#include "app/widgets/kit/announcements.h"
 #include "app/widgets/kit/controls.h"
+#include "solver/puzzles/registry.h"
 
 #include <QVBoxLayout>
 
@@ -21,7 +23,8 @@ Remarks remarksOn(Workspace& workspace) {
     if (player.wasShownTheRest() && player.playback().isPlaying()) {
         return {phrase("Coach", "Showing the rest")};
     }
-    if (!player.canUndo() && player.standing().kind != Standing::Kind::DeadEnd) {
+    if (!player.canUndo() && player.standing().kind != Standing::Kind::DeadEnd &&
+        !passesLimit(workspace.puzzle(), player.standing().here)) {
         return {attempt.step() == beforeFirstSquare ? phrase("Coach", "Choose a square to start on")
                                                     : phrase("Coach", "Make your first move")};
     }
@@ -73,21 +76,34 @@ void CoachCard::follow() {
 void CoachCard::refresh() {
     patience_.stop();
     if (workspace_.mode() != Mode::Play) {
+        announcedStep_.reset();
         return;
     }
     const Player& player = workspace_.player();
     showChip();
     length_->setText(lengthLabel(workspace_.puzzle(), player.attempt()->game().length()));
-    setOptionalText(details_, details().join(' ').trimmed());
+    const QString headline = translated(remarksOn(workspace_).headline);
+    const QString rest = details().join(' ').trimmed();
+    // The same words after another move are news too.
+    const int step = player.attempt()->step();
+    if (std::exchange(announcedStep_, step) != step || headline != headline_->text() ||
+        rest != details_->text()) {
+        announce(this, rest.isEmpty() ? headline : tr("%1. %2").arg(headline, rest));
+    }
+    headline_->setText(headline);
+    setOptionalText(details_, rest);
     backToRoute_->setVisible(player.standing().slip.has_value());
-    setAnnouncedText(headline_, translated(remarksOn(workspace_).headline));
 }
 
 void CoachCard::showChip() {
     using Look = StatusChip::Look;
     const Player& player = workspace_.player();
     const Standing& standing = player.standing();
-    if (player.attempt()->isFinished()) {
+    const std::optional<int> limit = typeOf(workspace_.puzzle()).limit(workspace_.puzzle());
+    const bool isPastLimit = limit && player.attempt()->game().length() > *limit;
+    if (isPastLimit || passesLimit(workspace_.puzzle(), standing.here)) {
+        chip_->display(Look::Refuted, tr("Over the limit"));
+    } else if (player.attempt()->isFinished()) {
         const bool isBest = earnsFullMarks(player.attempt()->game().length(), standing);
         isBest ? chip_->display(Look::Proved, statusLabel(Status::Optimal))
                : chip_->display(Look::Done, tr("Finished"));

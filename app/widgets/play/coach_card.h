@@ -34,6 +34,7 @@ private:
     QLabel* details_;
     QPushButton* backToRoute_;
     QTimer patience_;
+    std::optional<int> announcedStep_;
 };
 
 } // namespace caracole

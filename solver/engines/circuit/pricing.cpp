@@ -1,5 +1,7 @@
 #include "solver/engines/circuit/pricing.h"
 
+#include "solver/engines/lp/rounded_sum.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -13,6 +15,9 @@ public:
         : costs_(&costs), relaxation_(&relaxation),
           duals_(relaxation.dualsOfRows(certificate.duals)), cutsAround_(costs.size()),
           present_(costs.size()), reduced_(costs.size()) {
+        for (int node = 0; node < costs.size(); ++node) {
+            largestNodeDual_ = std::max(largestNodeDual_, std::abs(duals_[node]));
+        }
         for (int row = costs.size(); row < std::ssize(duals_); ++row) {
             if (duals_[row] != 0) {
                 for (const int node : relaxation.setOfCut(row)) {
@@ -43,10 +48,21 @@ public:
         return reduced_;
     }
 
+    /// The most by which rounding can have raised a result of `upwardsOf` that is not above 0.
+    /// Every partial sum of such a result is within the sum of the duals' sizes.
+    double errorOf(int from) const {
+        double size = std::abs(duals_[from]) + largestNodeDual_;
+        for (const int row : cutsAround_[from]) {
+            size += std::abs(duals_[row]);
+        }
+        return lp::roundingUnit * size * static_cast<double>(cutsAround_[from].size() + 2);
+    }
+
 private:
     const CostMatrix* costs_;
     const Relaxation* relaxation_;
     std::vector<double> duals_;
+    double largestNodeDual_ = 0;
     std::vector<std::vector<int>> cutsAround_;
     std::vector<std::vector<int>> present_;
     std::vector<double> reduced_;
@@ -59,15 +75,18 @@ Prices priceEdges(const CostMatrix& costs, const Relaxation& relaxation,
                   SearchContext& context) {
     ReducedCosts reducedCosts(costs, relaxation, certificate);
     Prices prices;
+    lp::RoundedSum negativeSum;
     std::vector<std::pair<double, int>> cheap;
     for (int from = 0; from < costs.size(); ++from) {
         const std::span<const double> reduced = reducedCosts.upwardsOf(from, context);
+        const double error = reducedCosts.errorOf(from);
         cheap.clear();
         for (int to = from + 1; to < costs.size(); ++to) {
-            if (reduced[to] < 0) {
-                prices.negativeSum += reduced[to];
+            const double least = reduced[to] - error;
+            if (least < 0) {
+                negativeSum.add(least);
             }
-            if (reduced[to] <= limit) {
+            if (least <= limit) {
                 cheap.emplace_back(reduced[to], to);
             }
         }
@@ -79,6 +98,7 @@ Prices priceEdges(const CostMatrix& costs, const Relaxation& relaxation,
             prices.edges.push_back({from, entry->second, costs(from, entry->second)});
         }
     }
+    prices.negativeSum = negativeSum.least();
     return prices;
 }
 

@@ -1,6 +1,7 @@
 #include "solver/engines/lp/linear_program.h"
 
 #include "solver/engines/lp/renumbering.h"
+#include "solver/engines/lp/rounded_sum.h"
 
 #include <ClpEventHandler.hpp>
 #include <ClpFactorization.hpp>
@@ -45,6 +46,14 @@ double toClp(double bound) {
 
 double fromClp(double bound) {
     return std::abs(bound) == COIN_DBL_MAX ? std::copysign(infinity, bound) : bound;
+}
+
+/// The least that a column can cost, wherever it and its cost lie in their ranges.
+double leastProduct(const RoundedSum& cost, double lower, double upper) {
+    const auto atCheaperEnd = [&](double each) {
+        return each == 0 ? 0 : each * (each > 0 ? lower : upper);
+    };
+    return std::min(atCheaperEnd(cost.least()), atCheaperEnd(cost.most()));
 }
 
 /// Rows or columns in the packed form that CLP reads.
@@ -220,8 +229,9 @@ bool LinearProgram::certifyInfeasible(double largestValue) {
 // of its bounds.
 Certificate LinearProgram::combineRows(std::vector<double> weights, std::vector<double> costs,
                                        double largestValue) const {
-    constexpr double largestWeight = 1e6; // keeps the rounding error below the safety margin
-    long double bound = 0;
+    constexpr double largestWeight = 1e6; // the rounding of larger ones would spoil the bound
+    RoundedSum bound;
+    std::vector<RoundedSum> reducedCosts(costs.begin(), costs.end());
     for (int index = 0; index < rowCount(); ++index) {
         const Row& row = rows_[index];
         double& weight = weights[index];
@@ -231,17 +241,18 @@ Certificate LinearProgram::combineRows(std::vector<double> weights, std::vector<
             weight = 0;
             continue;
         }
-        bound += static_cast<long double>(weight) * side;
+        bound.add(weight, side);
         for (const Term term : row.terms) {
-            costs[term.index] -= weight * term.coefficient;
+            reducedCosts[term.index].add(-weight, term.coefficient);
         }
     }
     for (int column = 0; column < columnCount(); ++column) {
-        if (const long double cost = costs[column]; cost != 0) {
-            bound += cost * (cost > 0 ? lower(column) : std::min(upper(column), largestValue));
-        }
+        const RoundedSum& cost = reducedCosts[column];
+        bound.add(leastProduct(cost, lower(column), std::min(upper(column), largestValue)));
+        // The end of its range that is nearer to 0 claims least.
+        costs[column] = std::clamp(0.0, cost.least(), cost.most());
     }
-    return {static_cast<double>(bound), std::move(weights), std::move(costs)};
+    return {bound.least(), std::move(weights), std::move(costs)};
 }
 
 // With no costs every solution is worth 0, so a positive bound leaves none.

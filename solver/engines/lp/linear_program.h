@@ -40,7 +40,7 @@ struct Column {
 /// What the simplex method believes. It steers a search and proves nothing.
 enum class Result { Optimal, Infeasible, Unfinished };
 
-/// A lower bound that holds whatever the simplex method got wrong.
+/// A lower bound that holds whatever the simplex method got wrong, and however the sums round.
 ///
 /// A solution that moves a column by d from its cheaper bound costs at least
 /// `bound` + d·|reduced cost|, and likewise for a row's slack and its dual. For a column that is
@@ -52,7 +52,7 @@ struct Certificate {
     std::vector<double> reducedCosts;
 };
 
-/// Far more than a certificate's rounding error.
+/// A certificate allows for its own rounding. This is for the few operations that callers add.
 constexpr double safetyMargin = 1e-6;
 
 /// The least whole number that a certified bound allows.

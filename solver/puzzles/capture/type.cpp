@@ -27,7 +27,7 @@ Description describe() {
                  {Shape::Mover, Side::White},
                  true},
                 {pawn, phrase("Capture", "Pawn"), {Shape::Pawn, Side::Black}},
-                {enemyBlocker, phrase("Capture", "Blocker"), {Shape::Rook, Side::Black, true}},
+                {enemyBlocker, phrase("Capture", "Blocker"), {Shape::Wall, Side::Black, true}},
                 {ownKing, phrase("Capture", "Your king"), {Shape::King, Side::White, true}, true},
             },
         .options = Rules::options(),
@@ -62,7 +62,8 @@ Finding withinLimit(int limit, const Outcome& outcome) {
                 ? phrase("Capture", "No: needs %1, the limit is %2 (%3 over).")
                 : phrase("Capture", "No: needs at least %1, the limit is %2 (%3 or more over).");
         return {key, false,
-                std::move(text).arg(*outcome.bound).arg(limit).arg(*outcome.bound - limit)};
+                std::move(text).arg(*outcome.bound).arg(limit).arg(*outcome.bound - limit),
+                phrase("Capture", "None of them is within the limit of %1.").arg(movesText(limit))};
     }
     return {key, std::nullopt,
             phrase("Capture", "Not known whether it can be done in %1.").arg(movesText(limit))};
@@ -80,6 +81,17 @@ public:
 
     Message lengthText(const Puzzle& /*puzzle*/, int length) const override {
         return movesText(length);
+    }
+
+    std::optional<Message> invitation(const Puzzle& puzzle) const override {
+        if (puzzle.board.findFirst(pawn)) {
+            return std::nullopt;
+        }
+        return phrase("Capture", "Paint some pawns to take.");
+    }
+
+    std::optional<int> limit(const Puzzle& puzzle) const override {
+        return Rules::of(puzzle).limit;
     }
 
     std::vector<Finding> findings(const Puzzle& puzzle, const Outcome& outcome) const override {

@@ -72,6 +72,16 @@ public:
 
     std::optional<Board> goal(const Puzzle& puzzle) const override { return goalOf(puzzle); }
 
+    std::optional<Message> invitation(const Puzzle& puzzle) const override {
+        if (goalOf(puzzle) != puzzle.board) {
+            return std::nullopt;
+        }
+        return puzzle.board.count(pieceLetters) == 0
+                   ? phrase("Swap", "Paint some white and black pieces to change places.")
+                   : phrase("Swap", "Every piece stands on its goal already. Paint another goal, "
+                                    "or some white and black pieces.");
+    }
+
     std::vector<Message> rules(const Puzzle& puzzle) const override {
         const Rules rules = Rules::of(puzzle);
         std::vector<Message> phrases = {rules.piece.label()};

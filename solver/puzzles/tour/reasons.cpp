@@ -167,8 +167,16 @@ void proveBounds(Bounds bounds, int mainBlock, std::span<const int> crowded, con
         const int bound = std::max(bounds.by(argument), context.best().value_or(0));
         if (isNews(bound, context)) {
             context.poll(layout.terrain().graph().size());
-            context.proveBound(
-                bound, explain(argument, mainBlock, crowded, layout).arg(squaresText(bound)));
+            Message why = explain(argument, mainBlock, crowded, layout).arg(squaresText(bound));
+            // The best route may lie in another part, of which the argument says nothing.
+            const bool hasRival = layout.parts().size() > 1 && layout.parts()[1].size >= bound;
+            if (hasRival && argument != Argument::Search) {
+                why = phrase("Tour", "The board splits into parts with no move between them, and "
+                                     "this is what limits the largest. %1")
+                          .arg(why)
+                          .about(why.squares());
+            }
+            context.proveBound(bound, std::move(why));
         }
     }
 }

@@ -38,7 +38,10 @@ Finding completeness(int squares, const Outcome& outcome) {
         isRuledOut
             ? pluralPhrase("Tour", "There is no full tour: this route leaves out %n square(s).")
             : pluralPhrase("Tour", "This route leaves out %n square(s). A full tour may exist.");
-    return {key, false, std::move(text).count(squares - *outcome.length)};
+    const int missed = squares - *outcome.length;
+    return {key, false, std::move(text).count(missed),
+            pluralPhrase("Tour", "None of them is a full tour: each leaves out %n square(s).")
+                .count(missed)};
 }
 
 class TourType final : public PuzzleType {

@@ -53,10 +53,10 @@ std::optional<Message> Attempt::play(Move move) {
     return why;
 }
 
-std::optional<Foul> Attempt::replay(const Solution& moves) {
+std::optional<Foul> Attempt::replay(Solution moves) {
     game_ = start_->clone();
     std::optional<Foul> foul = game_->replay(moves);
-    played_ = foul ? beginningOf(moves, foul->step - 1) : moves;
+    played_ = foul ? beginningOf(moves, foul->step - 1) : std::move(moves);
     if (!played_.first && type_.notation != Notation::Moves) {
         played_.first = start_->board().findFirst(letter::runner);
     }

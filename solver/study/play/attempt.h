@@ -37,7 +37,7 @@ public:
     std::optional<Message> play(Move move);
 
     /// Starts again, and plays these moves up to the first illegal one.
-    std::optional<Foul> replay(const Solution& moves);
+    std::optional<Foul> replay(Solution moves);
     /// Goes to a step of a legal line that begins with the moves played.
     void seek(const Solution& line, int step);
 

@@ -33,11 +33,11 @@ Coach::Coach(const Puzzle& puzzle)
     : objective_(typeOf(puzzle).description().objective), firstChoice_(Attempt(puzzle).step() + 1) {
 }
 
-void Coach::follow(const Solution& line) {
-    searches_.erase(searches_.upper_bound(lastSharedStep(line_, line)), searches_.end());
-    line_ = line;
+void Coach::follow(std::shared_ptr<const Solution> line) {
+    searches_.erase(searches_.upper_bound(lastSharedStep(*line_, *line)), searches_.end());
+    line_ = std::move(line);
     for (KnownSolution& known : solutions_) {
-        known.lastShared = lastSharedStep(*known.outcome.solution, line_);
+        known.lastShared = lastSharedStep(*known.outcome.solution, *line_);
     }
 }
 
@@ -49,7 +49,7 @@ void Coach::learn(int step, const Outcome& outcome) {
     }
     if (outcome.solution && outcome.solution != earlier.solution) {
         // An anytime search hands in many. Only those from further back can outlast a better one.
-        const int lastShared = lastSharedStep(*outcome.solution, line_);
+        const int lastShared = lastSharedStep(*outcome.solution, *line_);
         std::erase_if(solutions_, [&](const KnownSolution& known) {
             return known.lastShared <= lastShared &&
                    isBetter(objective_, *outcome.length, *known.outcome.length);
@@ -80,11 +80,17 @@ std::optional<int> Coach::questionAbout(int step) const {
     if (!bracket) {
         return std::nullopt;
     }
-    if (isWorthAsking(step - 1)) {
+    // Nobody is told what the last move of a whole solution cost.
+    const std::shared_ptr<const Solution> finish = outlookAt(step).solution;
+    const bool isFinished = finish && std::ssize(finish->moves) == step;
+    if (!isFinished && isWorthAsking(step - 1)) {
         return step - 1;
     }
-    // The best finish never improves along a line, so halving finds where it first got worse.
-    const int middle = bracket->onRoute + (bracket->offRoute - bracket->onRoute) / 2;
+    // The best finish never improves along a line, so halving finds where it first got worse. A
+    // long line is entered from its start in doubling strides, since each search replays it so far.
+    constexpr int firstStride = 64;
+    const int middle = bracket->onRoute + std::min((bracket->offRoute - bracket->onRoute) / 2,
+                                                   std::max(bracket->onRoute, firstStride));
     return middle > bracket->onRoute && isWorthAsking(middle) ? std::optional(middle)
                                                               : std::nullopt;
 }

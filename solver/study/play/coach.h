@@ -39,7 +39,7 @@ public:
     explicit Coach(const Puzzle& puzzle);
 
     /// The line must be legal. What is known of the steps that it shares with the last one is kept.
-    void follow(const Solution& line);
+    void follow(std::shared_ptr<const Solution> line);
     /// Takes a search from a step of the line, ended or not, in place of any earlier one from
     /// there.
     void learn(int step, const Outcome& outcome);
@@ -48,7 +48,7 @@ public:
     /// The step to search from next, to say more about this one. It never asks for the puzzle as a
     /// whole, nor again for a step whose search has ended.
     std::optional<int> questionAbout(int step) const;
-    Solution movesUpTo(int step) const { return beginningOf(line_, step); }
+    Solution movesUpTo(int step) const { return beginningOf(*line_, step); }
 
 private:
     struct KnownSolution {
@@ -70,7 +70,7 @@ private:
     Objective objective_;
     /// The earliest step at which the player has chosen something.
     int firstChoice_;
-    Solution line_;
+    std::shared_ptr<const Solution> line_ = std::make_shared<const Solution>();
     std::map<int, Outcome> searches_;
     std::vector<KnownSolution> solutions_;
 };

@@ -43,9 +43,7 @@ Remarks onNotKnowing(const Standing& standing) {
     return remarks;
 }
 
-} // namespace
-
-Remarks remarksOnPosition(const Puzzle& puzzle, const Attempt& attempt, const Standing& standing) {
+Remarks onPosition(const Puzzle& puzzle, const Attempt& attempt, const Standing& standing) {
     switch (standing.kind) {
     case Standing::Kind::OnBestRoute:
         return {phrase("Coach", "Still on a best route")};
@@ -64,7 +62,7 @@ Remarks remarksOnPosition(const Puzzle& puzzle, const Attempt& attempt, const St
     return onNotKnowing(standing);
 }
 
-Remarks remarksOnSolution(const Puzzle& puzzle, int length, const Standing& standing) {
+Remarks onSolution(const Puzzle& puzzle, int length, const Standing& standing) {
     const PuzzleType& type = typeOf(puzzle);
     const Outcome& whole = standing.whole;
     if (earnsFullMarks(length, standing)) {
@@ -83,6 +81,60 @@ Remarks remarksOnSolution(const Puzzle& puzzle, int length, const Standing& stan
             {std::move(comparison)
                  .arg(type.lengthText(puzzle, *whole.length))
                  .arg(std::abs(*whole.length - length))}};
+}
+
+Message limitText(const Puzzle& puzzle) {
+    return typeOf(puzzle).lengthText(puzzle, *typeOf(puzzle).limit(puzzle));
+}
+
+} // namespace
+
+bool passesLimit(const Puzzle& puzzle, const Outcome& position) {
+    const std::optional<int> limit = typeOf(puzzle).limit(puzzle);
+    return limit && position.bound && *position.bound > *limit;
+}
+
+Remarks remarksOnPosition(const Puzzle& puzzle, const Attempt& attempt, const Standing& standing) {
+    Remarks remarks = onPosition(puzzle, attempt, standing);
+    const std::optional<int> limit = typeOf(puzzle).limit(puzzle);
+    if (passesLimit(puzzle, standing.here)) {
+        const bool isHopeless = passesLimit(puzzle, standing.whole);
+        if (attempt.step() > 0) {
+            remarks.details.insert(remarks.details.begin(),
+                                   phrase("Coach", "%1.").arg(remarks.headline));
+        }
+        if (isHopeless) {
+            remarks.details.insert(remarks.details.begin(),
+                                   phrase("Coach", "You can still look for the shortest way."));
+        }
+        remarks.headline = (isHopeless ? phrase("Coach", "Nobody can do this in %1")
+                                       : phrase("Coach", "No way to finish in %1 from here"))
+                               .arg(limitText(puzzle));
+    } else if (limit && standing.kind == Standing::Kind::Behind && standing.here.length &&
+               *standing.here.length <= *limit) {
+        remarks.details.push_back(
+            phrase("Coach", "You can still finish within the limit of %1.").arg(limitText(puzzle)));
+    }
+    return remarks;
+}
+
+Remarks remarksOnSolution(const Puzzle& puzzle, int length, const Standing& standing) {
+    Remarks remarks = onSolution(puzzle, length, standing);
+    const std::optional<int> limit = typeOf(puzzle).limit(puzzle);
+    if (limit && length <= *limit) {
+        remarks.details.push_back(
+            phrase("Coach", "It is within the limit of %1.").arg(limitText(puzzle)));
+    } else if (limit) {
+        remarks.headline =
+            phrase("Coach", "Finished, but over the limit of %1").arg(limitText(puzzle));
+        if (earnsFullMarks(length, standing)) {
+            remarks.details = {
+                phrase("Coach",
+                       "There is no shorter way than your %1, so nobody can keep to the limit.")
+                    .arg(typeOf(puzzle).lengthText(puzzle, length))};
+        }
+    }
+    return remarks;
 }
 
 Message slipText(const Puzzle& puzzle, const Solution& line, int slip) {

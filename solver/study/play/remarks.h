@@ -18,6 +18,9 @@ Remarks remarksOnPosition(const Puzzle& puzzle, const Attempt& attempt, const St
 /// On a whole solution of this length.
 Remarks remarksOnSolution(const Puzzle& puzzle, int length, const Standing& standing);
 
+/// Whether the puzzle has a limit that every finish from this position is proved to pass.
+bool passesLimit(const Puzzle& puzzle, const Outcome& position);
+
 /// Whether a whole solution of this length is proved optimal.
 inline bool earnsFullMarks(int length, const Standing& standing) {
     return standing.whole.bound == length;

@@ -5,8 +5,9 @@
 
 namespace caracole {
 
-/// Runs, on this thread, every search that the coach wants about the position after
-/// `options.played`. The time limit is for all of them together.
-Standing review(const Puzzle& puzzle, const SolveOptions& options);
+/// Runs, on this thread, every search that the coach wants about the attempt's position. The time
+/// limit is for all of them together. The standing may point to the attempt's own moves.
+Standing review(const Puzzle& puzzle, const Attempt& attempt, const Limits& limits = {},
+                const Observer& observer = {});
 
 } // namespace caracole

@@ -69,6 +69,7 @@ private slots:
                                            std::pair("wazir", 60), std::pair("rook", 16)}) {
             Puzzle puzzle = openField(random, 24, pawns, piece);
             const std::optional<int> optimum = solve(puzzle).length;
+            QVERIFY(optimum);
             for (int turn = 1; turn < 8; ++turn) {
                 puzzle.board = turn == 4 ? puzzle.board.mirroredLeftToRight()
                                          : puzzle.board.rotatedClockwise();

@@ -168,6 +168,7 @@ private slots:
             Referee referee(graph);
             SearchContext context(game_, Objective::Most, {});
             findCheapestCycle(graph, referee, context);
+            QVERIFY(referee.sawNoFault());
             QCOMPARE(referee.best(), referee.cheapestByBruteForce());
             QCOMPARE(referee.bound(), referee.best());
         }

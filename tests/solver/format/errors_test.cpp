@@ -104,6 +104,11 @@ private slots:
         QCOMPARE(readPuzzles(board + "b1").front().illegalMove.value().place().line, 7);
         QVERIFY(!readPuzzles(board + "a1 b3").front().illegalMove);
     }
+
+    void countsBlankLinesOfEveryKind() {
+        const QByteArray blanks = QByteArray("\n\r\n  \r\r\n\t\n \n").repeated(1000);
+        QVERIFY(refusalOf("type: loop\n" + blanks + "  rows 4").startsWith("6002:3: "));
+    }
 };
 
 CARACOLE_SUITE(InputErrorsTest)

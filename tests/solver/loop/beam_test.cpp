@@ -80,13 +80,14 @@ private slots:
         int optimum = 0;
         int before = 0;
         int after = 0;
-        onEachRegion(sample, [&](Patch& patch, SearchContext& context) {
+        const Outcome outcome = onEachRegion(sample, [&](Patch& patch, SearchContext& context) {
             Strips strips(patch, 0, 6, context);
             before = std::max(before, boundOf(strips, context));
             balancePrices(strips, 4, context);
             after = std::max(after, boundOf(strips, context));
             optimum = std::max(optimum, longestOfColour(patch, 0, context));
         });
+        QVERIFY(outcome.ending != Ending::Fault && optimum > 0);
         QVERIFY(optimum <= after && after <= optimum + 4 && after + 12 <= before);
     }
 };

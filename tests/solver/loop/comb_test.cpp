@@ -35,7 +35,9 @@ private slots:
         const int widest = std::min(15, 11 + testing::caseCount(4));
         for (int columns = 2; columns <= widest; ++columns) {
             for (int rows = columns; rows <= 20; ++rows) {
-                const int optimum = sweepAlone(plainSample(rows, columns)).length.value_or(0);
+                const Outcome swept = sweepAlone(plainSample(rows, columns));
+                QCOMPARE(swept.status(), Status::Optimal);
+                const int optimum = *swept.length;
                 QVERIFY(countingBound(rows, columns) >= optimum);
                 QCOMPARE(countingBound(columns, rows), countingBound(rows, columns));
                 if (columns >= 4 && isCovered(rows, columns)) {

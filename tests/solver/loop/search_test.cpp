@@ -47,6 +47,7 @@ private slots:
         for (int seed = 0; seed < testing::caseCount(10); ++seed) {
             Puzzle puzzle = holedPuzzle(seed, 24, 27, 3 + seed % 10);
             const std::optional<int> optimum = solve(puzzle).length;
+            QVERIFY(optimum);
             for (int turn = 0; turn < 3; ++turn) {
                 puzzle.board = turn == 1 ? puzzle.board.mirroredLeftToRight()
                                          : puzzle.board.rotatedClockwise();
@@ -67,7 +68,7 @@ private slots:
         Puzzle puzzle = holedPuzzle(4, 16, 16, 3);
         const Outcome best = solve(puzzle);
         const Outcome first = onEachRegion({puzzle, {}}, drawFirstLoop);
-        QVERIFY(first.length < best.length);
+        QVERIFY(first.length.value() < best.length.value());
         for (const Outcome& stored : {best, first}) {
             puzzle.solution = *stored.solution;
             QCOMPARE(testing::flawInProof(puzzle, solve(puzzle), best.length), QByteArray());
@@ -93,7 +94,8 @@ private slots:
         const Outcome early = solve(puzzle, {.limits = {.work = 3'000'000}});
         const Outcome late = solve(puzzle, {.limits = {.work = 20'000'000}});
         QCOMPARE(late.ending, Ending::WorkLimit);
-        QVERIFY(late.length > early.length && late.bound < early.bound);
+        QVERIFY(late.length.value() > early.length.value() &&
+                late.bound.value() < early.bound.value());
         QVERIFY(late.length > late.bound.value_or(0) * 95 / 100);
     }
 

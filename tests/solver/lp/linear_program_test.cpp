@@ -138,6 +138,36 @@ private slots:
         QCOMPARE(outcome.ending, Ending::MemoryLimit);
         QCOMPARE(context.memory()->available(), mebibyte);
     }
+
+    // Each column is held at 1 by a row, whose dual is then its cost. The costs are whole numbers
+    // of a small unit, so that their exact sum is known.
+    void neverRoundsABoundPastTheOptimum() {
+        constexpr int count = 2000;
+        constexpr int unitExponent = -30;
+        Random random(5);
+        for (int round = 0; round < 20; ++round) {
+            SearchContext context(game_, Objective::Most, {});
+            std::vector<Column> columns;
+            std::vector<Row> rows;
+            std::int64_t exactUnits = 0;
+            for (int index = 0; index < count; ++index) {
+                const std::int64_t size =
+                    (std::int64_t{random.between(900'000, 999'000)} << -unitExponent) +
+                    random.below(1 << -unitExponent);
+                const std::int64_t units = index < count / 2 ? size : -size;
+                exactUnits += units;
+                columns.push_back({.cost = std::ldexp(units, unitExponent), .upper = 2});
+                rows.push_back({{{index}}, 1, 1});
+            }
+            LinearProgram program(context);
+            program.addColumns(columns);
+            program.addRows(rows);
+            QCOMPARE(program.solveDual(), Result::Optimal);
+            const double optimum = std::ldexp(exactUnits, unitExponent);
+            const double bound = program.certify().bound;
+            QVERIFY(bound <= optimum && bound > optimum - 1e-3);
+        }
+    }
 };
 
 CARACOLE_SUITE(LinearProgramTest)

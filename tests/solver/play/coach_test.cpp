@@ -92,7 +92,7 @@ private slots:
             Coach coach(puzzle);
             coach.learn(beforeFirstSquare, solve(puzzle, {limits}));
             for (int turn = 0; turn < 8; ++turn) {
-                coach.follow(attempt.played());
+                coach.follow(std::make_shared<Solution>(attempt.played()));
                 const Standing standing = settle(coach, puzzle, attempt.step(), limits);
                 checkClaims(puzzle, attempt, standing);
                 const bool hasSlipped =
@@ -121,7 +121,7 @@ private slots:
             attempt.replay(sample % 2 == 0 ? Solution()
                                            : testing::randomBeginning(random, puzzle, 2));
             const std::optional<int> best = testing::optimumByBruteForce(puzzle, attempt.played());
-            const Standing standing = review(puzzle, {.played = attempt.played()});
+            const Standing standing = review(puzzle, attempt);
             QCOMPARE(standing.here.solution != nullptr, best.has_value());
             while (best && !attempt.isOver()) {
                 const std::vector<Hint> hints = hintsAlong(*standing.here.solution, attempt);
@@ -147,7 +147,7 @@ private slots:
         const Outcome whole = solve(puzzle);
         Coach coach(puzzle);
         coach.learn(beforeFirstSquare, whole);
-        coach.follow(beginningOf(*whole.solution, 9));
+        coach.follow(std::make_shared<Solution>(beginningOf(*whole.solution, 9)));
         QVERIFY(!coach.questionAbout(9));
         QVERIFY(coach.standingAt(9).kind == Kind::OnBestRoute);
     }
@@ -156,9 +156,30 @@ private slots:
         const Puzzle puzzle = testing::makePuzzle("swap", testing::boardOf("BBB/.../.../WWW"));
         Attempt attempt(puzzle);
         attempt.play(attempt.legalMoves().front());
-        const Standing standing = review(puzzle, {{.work = 0}, attempt.played()});
+        const Standing standing = review(puzzle, attempt, {.work = 0});
         QCOMPARE(remarksOnPosition(puzzle, attempt, standing).headline.english(), "Not known yet");
         QCOMPARE(remarksOnSolution(puzzle, 16, standing).headline.english(), "The best known");
+    }
+
+    void reviewsALongLineWithinItsMemoryLimit() {
+        const Puzzle puzzle =
+            testing::makePuzzle("capture", testing::boardOf("k.P/..."), {{"piece", "rook"}});
+        Solution line{Square{0, 0}, {}};
+        for (int trip = 0; trip < 50'000; ++trip) {
+            line.extendTo({1, 0});
+            line.extendTo({0, 0});
+        }
+        Attempt attempt(puzzle);
+        attempt.replay(line);
+        std::size_t longestHeld = 0;
+        const Observer observer{.onProgress = [&](const Outcome& outcome) {
+            longestHeld =
+                std::max(longestHeld, outcome.solution ? outcome.solution->moves.size() : 0);
+        }};
+        const Standing standing = review(puzzle, attempt, {.bytes = mebibyte}, observer);
+        QVERIFY(standing.kind == Kind::Behind && standing.slip == 1);
+        QCOMPARE(standing.inAll.atLeast, 99'999);
+        QVERIFY(longestHeld > 0 && longestHeld < 100);
     }
 };
 

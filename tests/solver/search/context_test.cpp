@@ -102,7 +102,8 @@ private slots:
         Puzzle puzzle = puzzle_;
         puzzle.solution = detour_;
         QVERIFY(solve(puzzle).length == 2);
-        QVERIFY(solve(puzzle, {.limits = {.work = 0}}).length <= 4);
+        const Outcome unsearched = solveWith([](const Position&, SearchContext&) {}, puzzle);
+        QVERIFY(unsearched.length == 4 && !unsearched.isProved());
     }
 };
 

@@ -52,7 +52,7 @@ private slots:
         const Outcome last = waitForEnd(job);
         QCOMPARE(last.ending, Ending::Stopped);
         QCOMPARE(last.status(), Status::Feasible);
-        QVERIFY(last.length >= early.length);
+        QVERIFY(last.length.value() >= early.length.value());
     }
 
     void reportsAnUnfinishedPuzzleInsteadOfThrowing() {

@@ -36,7 +36,7 @@ class CountTest : public QObject {
                 return false;
             }
         }
-        return true;
+        return set.size() > 0;
     }
 
     static bool looksUnique(const Puzzle& puzzle, const SolutionSet& set, Likeness likeness) {

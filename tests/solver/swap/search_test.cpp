@@ -80,6 +80,7 @@ private slots:
 
     void rotatingAndMirroringKeepTheOptimum() {
         Random random(3);
+        int solvable = 0;
         for (int round = testing::caseCount(12); round > 0; --round) {
             const Board bare = testing::holedBoard(random, 8, 9, 8);
             const testing::OptionValues settings = {
@@ -87,12 +88,14 @@ private slots:
             Puzzle puzzle = scatteredPuzzle(random, bare, "WWWWWWWWWWBBBBBBBBBB", settings);
             const Outcome outcome = solve(puzzle);
             QVERIFY2(outcome.isProved(), testing::describe(puzzle));
+            solvable += outcome.length ? 1 : 0;
             for (const auto turn : {&Board::rotatedClockwise, &Board::mirroredLeftToRight}) {
                 puzzle.goal = (goalOf(puzzle).*turn)();
                 puzzle.board = (puzzle.board.*turn)();
                 QCOMPARE(flaw(puzzle, outcome.length), QByteArray());
             }
         }
+        QVERIFY(solvable > 0);
     }
 
     void aStoredSolutionIsBeatenOrProved() {

@@ -73,6 +73,8 @@ private slots:
 
     void theExactEnginesAgreeBeyondBruteForce() {
         Random random(2);
+        int branched = 0;
+        int cut = 0;
         for (int count = 0; count < testing::caseCount(120); ++count) {
             const Puzzle puzzle = randomTour(random, 2);
             const Outcome whole = solve(puzzle);
@@ -81,8 +83,10 @@ private slots:
                 const Outcome alone =
                     solveWith(searchBy(engines), puzzle, {.limits = {.work = 3'000'000}});
                 QCOMPARE(testing::flawInClaims(puzzle, alone, whole.length), QByteArray());
+                (engines.branching ? branched : cut) += alone.status() == Status::Optimal ? 1 : 0;
             }
         }
+        QVERIFY(branched > 0 && cut > 0);
     }
 
     void turningAndMirroringKeepTheOptimum() {
@@ -90,6 +94,7 @@ private slots:
         for (int count = 0; count < testing::caseCount(100); ++count) {
             Puzzle puzzle = randomTour(random, 2);
             const std::optional<int> optimum = solve(puzzle).length;
+            QVERIFY(optimum || puzzle.options.contains("closed"));
             puzzle.board = puzzle.board.rotatedClockwise();
             QCOMPARE(testing::flawInProof(puzzle, solve(puzzle), optimum), QByteArray());
             puzzle.board = puzzle.board.mirroredLeftToRight();

@@ -70,7 +70,8 @@ private slots:
             Board board = testing::holedBoard(random, 32, 32, random.between(5, 30));
             testing::scatter(random, board, letter::runner, random.below(2));
             const Puzzle puzzle = tourOf(board, random.percent(50));
-            QVERIFY2(solve(puzzle, {.limits = {.work = 20'000'000}}).isProved(),
+            const Outcome outcome = solve(puzzle, {.limits = {.work = 20'000'000}});
+            QVERIFY2(outcome.isProved() && (outcome.length || puzzle.options.contains("closed")),
                      testing::describe(puzzle));
         }
     }

@@ -1,0 +1,166 @@
+#include "tests/app/walker.h"
+
+#include "app/common/files.h"
+#include "solver/format/puzzle_file.h"
+#include "solver/puzzles/registry.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPrintDialog>
+#include <QPushButton>
+#include <QSlider>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace caracole::testing {
+namespace {
+
+/// A menu would wait for a choice that never comes.
+bool opensMenu(const QWidget* control) {
+    const auto* button = qobject_cast<const QPushButton*>(control);
+    return button != nullptr && button->menu() != nullptr;
+}
+
+bool isControl(const QWidget* widget) {
+    const bool isOfAKind = widget->inherits("QAbstractButton") || widget->inherits("QComboBox") ||
+                           widget->inherits("QSpinBox") || widget->inherits("QSlider");
+    return isOfAKind && widget->isVisible() && widget->isEnabled() && !opensMenu(widget);
+}
+
+} // namespace
+
+Walker::Walker(Rig& rig, std::uint64_t seed, std::vector<Puzzle> puzzles)
+    : rig_(rig), random_(seed), puzzles_(std::move(puzzles)) {
+    writeFile(folder_.filePath("walk.puzzle"), writePuzzleFile(puzzles_.front()));
+    rig.answerOtherDialogs([this](QDialog& dialog) { workDialog(dialog); });
+}
+
+void Walker::act() {
+    const int dice = random_.below(100);
+    if (dice < 5) {
+        openDialog();
+    } else if (dice < 15) {
+        useControl(*rig_.window.centralWidget());
+        QApplication::processEvents();
+    } else {
+        actInWindow();
+    }
+}
+
+void Walker::actInWindow() {
+    static const QStringList commands =
+        QString("solve stop searchLonger solveOnEdit undo undo redo play next next previous last "
+                "first editMode editMode watchMode playMode takeOver checkStored rotateRight "
+                "mirrorLeftToRight crop clearPieces paintGoal resetGoal brushTool brushTool "
+                "lineTool rectangleTool fillTool zoomIn zoomToFit trailLines restart moveGraph "
+                "distances whatIf countSolutions present reducedMotion copyImage")
+            .split(' ');
+    const int dice = random_.below(100);
+    if (dice < 40) {
+        rig_.trigger(random_.pick(commands));
+    } else if (dice < 62) {
+        usePointer();
+    } else if (dice < 65 && rig_.workspace.mode() == Mode::Play) {
+        rig_.workspace.player().askForHint();
+    } else if (dice < 68) {
+        rig_.choose("type", QString::fromStdString(random_.pick(puzzleTypes())->description().id));
+    } else if (dice < 71) {
+        rig_.find<QSpinBox>(random_.percent(50) ? "rows" : "columns")
+            ->setValue(random_.between(1, 9));
+    } else if (dice < 80) {
+        rig_.load(random_.pick(puzzles_));
+    } else {
+        letTimePass();
+    }
+}
+
+void Walker::usePointer() {
+    QWidget* view =
+        rig_.find("graph")->isVisible() && random_.percent(30) ? rig_.find("graph") : rig_.board;
+    const QPoint point(random_.below(view->width()), random_.below(view->height()));
+    const Square square = rig_.board->boardGeometry().squareAt(point);
+    Editor& editor = rig_.workspace.editor();
+    const int dice = random_.below(100);
+    if (dice < 40) {
+        QTest::mouseClick(view, random_.percent(70) ? Qt::LeftButton : Qt::RightButton, {}, point);
+    } else if (dice < 55) {
+        QMouseEvent move(QEvent::MouseMove, point, view->mapToGlobal(point), Qt::NoButton, {}, {});
+        QApplication::sendEvent(view, &move);
+    } else if (dice < 65) {
+        QTest::keyClick(rig_.board, random_.pick(std::vector{Qt::Key_Up, Qt::Key_Right,
+                                                             Qt::Key_Return, Qt::Key_Delete}));
+    } else if (dice < 85 && rig_.workspace.mode() != Mode::Play) {
+        // The stroke stays open across the next actions.
+        editor.setBrush(random_.pick(typeOf(rig_.puzzle()).description().letters()));
+        editor.press(square, false);
+    } else {
+        editor.drag(square);
+    }
+}
+
+void Walker::useControl(QWidget& parent) {
+    QWidgetList controls = parent.findChildren<QWidget*>();
+    controls.removeIf(std::not_fn(isControl));
+    if (controls.isEmpty()) {
+        return;
+    }
+    QWidget* control = random_.pick(controls);
+    const int key = random_.percent(50) ? Qt::Key_Up : Qt::Key_Down;
+    if (auto* button = qobject_cast<QAbstractButton*>(control)) {
+        // Later, since it may open a dialog that this same walker must answer.
+        QTimer::singleShot(0, button, &QAbstractButton::click);
+    } else {
+        QKeyEvent press(QEvent::KeyPress, key, {});
+        QApplication::sendEvent(control, &press);
+    }
+}
+
+void Walker::openDialog() {
+    static const QStringList commands =
+        QString("new open examples generate save saveAs saveAttempt exportFile worksheet print "
+                "paste paste paste copyMoves copyFen details settings rules shortcuts about hint")
+            .split(' ');
+    const std::string judgeCase =
+        "2\nk.......\n" + std::string(QByteArray("...P..p.\n").repeated(7));
+    const std::vector<std::string> texts = {writePuzzleFile(random_.pick(puzzles_)),
+                                            "2\n" + judgeCase + judgeCase, "1 0 2\n0 0 0\n2 0 1\n",
+                                            "a1 b3 c1", "type: nothing"};
+    QApplication::clipboard()->setText(QString::fromStdString(random_.pick(texts)));
+    rig_.trigger(random_.pick(commands));
+    QApplication::processEvents();
+}
+
+void Walker::workDialog(QDialog& dialog) {
+    dialogTitles_.insert(dialog.windowTitle());
+    dialog.repaint();
+    if (auto* files = qobject_cast<QFileDialog*>(&dialog);
+        files != nullptr && random_.percent(50)) {
+        files->findChild<QLineEdit*>("fileNameEdit")->setText(folder_.filePath("walk.puzzle"));
+        QTimer::singleShot(0, &dialog, &QDialog::accept);
+    } else if (files != nullptr || qobject_cast<QPrintDialog*>(&dialog) != nullptr ||
+               random_.percent(12)) {
+        dialog.close();
+    } else {
+        useControl(dialog);
+    }
+}
+
+void Walker::letTimePass() {
+    const SolveController& solver = rig_.workspace.solver();
+    rig_.workspace.playback().advance(0.3);
+    if (random_.percent(50)) {
+        QTest::qWait(random_.below(3));
+    } else {
+        // Long enough for a slow search to show its progress, and short of its end.
+        Rig::waitFor([&] {
+            return solver.state() != SolveController::State::Searching ||
+                   solver.elapsedSeconds() > solver.searchLimits().seconds / 2;
+        });
+    }
+}
+
+} // namespace caracole::testing
