@@ -51,6 +51,15 @@ caracole_optimise_less(solver_bench)
 target_compile_definitions(solver_bench PRIVATE
     CARACOLE_PEER_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/bench/peer_cpsat.py")
 
+# Another CLP or processor may pivot differently, and so count other work.
+if(Clp_VERSION STREQUAL "1.17.6" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64"
+        AND NOT CARACOLE_SANITIZE)
+    add_test(NAME signature
+        COMMAND ${CMAKE_COMMAND} -DBENCH=$<TARGET_FILE:solver_bench>
+            -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/signature.txt
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/bench/signature.cmake)
+endif()
+
 add_test(NAME layers
     COMMAND ${CMAKE_COMMAND} -DTOP=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 

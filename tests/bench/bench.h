@@ -29,4 +29,8 @@ Suite tourSuite();
 Suite swapSuite();
 Suite loopSuite();
 
+/// A quick board's answer and work count on one line, with a digest of its moves and reason.
+/// Nothing for a board that is slow for its size alone.
+std::optional<std::string> signatureOf(const Case& item);
+
 } // namespace caracole::bench

@@ -16,6 +16,7 @@ struct Request {
     QString only;
     QString peerPython;
     bool withStops = false;
+    bool isForSignature = false;
 };
 
 void printRow(const QStringList& cells) {
@@ -120,13 +121,22 @@ void runSuite(const QString& name, const Suite& suite, const Request& request) {
     std::printf("\n");
 }
 
+void printSignature(const Suite& suite) {
+    for (const Case& item : suite.cases) {
+        if (const std::optional<std::string> line = signatureOf(item)) {
+            std::puts(line->c_str());
+        }
+    }
+}
+
 void runSuites(const QStringList& wanted, const Request& request) {
     const std::vector<std::pair<QString, Suite (*)()>> suites = {
         {"capture", captureSuite}, {"tour", tourSuite}, {"swap", swapSuite}, {"loop", loopSuite}};
     bool ranAny = false;
     for (const auto& [name, makeSuite] : suites) {
         if (wanted.isEmpty() || wanted.contains(name)) {
-            runSuite(name, makeSuite(), request);
+            request.isForSignature ? printSignature(makeSuite())
+                                   : runSuite(name, makeSuite(), request);
             ranAny = true;
         }
     }
@@ -146,12 +156,13 @@ int main(int argc, char** argv) {
                                  "[suite...]");
     parser.addOptions({{"only", "Run the boards whose name contains this.", "text"},
                        {"stops", "Also measure how long Stop takes."},
+                       {"signature", "Print what tests/bench/signature.txt should hold."},
                        {"peer", "Also run CP-SAT, with a Python that has OR-Tools.", "python"}});
     parser.process(application);
     try {
-        caracole::bench::runSuites(
-            parser.positionalArguments(),
-            {parser.value("only"), parser.value("peer"), parser.isSet("stops")});
+        caracole::bench::runSuites(parser.positionalArguments(),
+                                   {parser.value("only"), parser.value("peer"),
+                                    parser.isSet("stops"), parser.isSet("signature")});
     } catch (const std::exception& error) {
         std::fprintf(stderr, "bench: %s\n", error.what());
         return 1;
