@@ -57,14 +57,14 @@ int main(int argc, char** argv) {
     Workspace workspace;
     MainWindow window(workspace, settings);
     workspace.document().reset(firstExample(), false);
+    if (launch.hidesAnswer) {
+        workspace.setMode(Mode::Play);
+    }
     window.show();
     window.files().offerOrphan();
     QTimer::singleShot(0, &window, [&] {
         if (!launch.path.isEmpty()) {
             window.files().open(launch.path);
-        }
-        if (launch.hidesAnswer) {
-            workspace.setMode(Mode::Play);
         }
     });
     return QApplication::exec();

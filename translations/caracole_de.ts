@@ -1627,6 +1627,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>Do you want to replace it?</source>
         <translation>Möchten Sie die Datei ersetzen?</translation>
     </message>
+    <message>
+        <source>This file is not Unicode, so it was read as %1. If its letters look wrong, save it as UTF-8.</source>
+        <translation>Diese Datei ist kein Unicode und wurde daher als %1 gelesen. Falls ihre Zeichen falsch aussehen, speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>It holds no puzzle.</source>
+        <translation>Es ist kein Rätsel enthalten.</translation>
+    </message>
 </context>
 <context>
     <name>Form</name>
@@ -2282,6 +2290,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Not settled yet: open it to search for longer.</source>
         <translation>Noch ungeklärt: Zum längeren Suchen öffnen.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Zeile %1, Spalte %2: %3</translation>
     </message>
 </context>
 <context>
@@ -3839,10 +3851,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Andernfalls gehen sie verloren.</translation>
     </message>
     <message>
-        <source>It holds no puzzle.</source>
-        <translation>Es ist kein Rätsel enthalten.</translation>
-    </message>
-    <message>
         <source>“%1” cannot be opened.</source>
         <translation>„%1“ kann nicht geöffnet werden.</translation>
     </message>
@@ -3879,8 +3887,12 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <translation>Um die Züge zu behalten, brechen Sie ab und wählen Sie im Modus „Spielen“ den Befehl „Versuch speichern“.</translation>
     </message>
     <message>
-        <source>The puzzle was saved without its solution, which is too long for a file of at most %1 MiB. Opening the file searches for it again.</source>
-        <translation>Das Rätsel wurde ohne seine Lösung gespeichert, denn sie ist zu lang für eine Datei von höchstens %1 MiB. Beim Öffnen der Datei wird sie neu gesucht.</translation>
+        <source>Save the puzzle without its solution?</source>
+        <translation>Das Rätsel ohne seine Lösung speichern?</translation>
+    </message>
+    <message>
+        <source>The moves are too many for a file, which can be at most %1 MiB.</source>
+        <translation>Es sind zu viele Züge für eine Datei, die höchstens %1 MiB groß sein darf.</translation>
     </message>
 </context>
 <context>
@@ -4012,10 +4024,6 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>%1 Check the legend, which is only a guess.</source>
         <translation>%1 Prüfen Sie die Legende, sie ist nur geraten.</translation>
-    </message>
-    <message>
-        <source>Line %1, column %2: %3</source>
-        <translation>Zeile %1, Spalte %2: %3</translation>
     </message>
     <message>
         <source>The board as read</source>
@@ -4260,10 +4268,6 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>Puzzles (*.puzzle *.txt *.in *.fen *.pgn);;All files (*)</source>
         <translation>Rätsel (*.puzzle *.txt *.in *.fen *.pgn);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>%1, line %2: %3</source>
-        <translation>%1, Zeile %2: %3</translation>
     </message>
     <message>
         <source>%1: %2</source>

@@ -1627,6 +1627,14 @@ Prueba con caracole-cli --help.</translation>
         <source>Do you want to replace it?</source>
         <translation>¿Quieres reemplazarlo?</translation>
     </message>
+    <message>
+        <source>This file is not Unicode, so it was read as %1. If its letters look wrong, save it as UTF-8.</source>
+        <translation>Este archivo no es Unicode, así que se leyó como %1. Si sus letras se ven mal, guárdalo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>It holds no puzzle.</source>
+        <translation>No contiene ningún rompecabezas.</translation>
+    </message>
 </context>
 <context>
     <name>Form</name>
@@ -2282,6 +2290,10 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Not settled yet: open it to search for longer.</source>
         <translation>Aún sin decidir: ábrelo para buscar más tiempo.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Línea %1, columna %2: %3</translation>
     </message>
 </context>
 <context>
@@ -3524,7 +3536,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>Over the limit</source>
-        <translation>Fuera del límite</translation>
+        <translation>Excedido</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -3839,10 +3851,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>De lo contrario, se perderán.</translation>
     </message>
     <message>
-        <source>It holds no puzzle.</source>
-        <translation>No contiene ningún rompecabezas.</translation>
-    </message>
-    <message>
         <source>“%1” cannot be opened.</source>
         <translation>No se puede abrir «%1».</translation>
     </message>
@@ -3879,8 +3887,12 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <translation>Para conservar sus jugadas, cancela y elige «Guardar el intento» en el modo Jugar.</translation>
     </message>
     <message>
-        <source>The puzzle was saved without its solution, which is too long for a file of at most %1 MiB. Opening the file searches for it again.</source>
-        <translation>El rompecabezas se guardó sin su solución, demasiado larga para un archivo de %1 MiB como máximo. Al abrir el archivo se busca de nuevo.</translation>
+        <source>Save the puzzle without its solution?</source>
+        <translation>¿Guardar el rompecabezas sin su solución?</translation>
+    </message>
+    <message>
+        <source>The moves are too many for a file, which can be at most %1 MiB.</source>
+        <translation>Son demasiadas jugadas para un archivo, que puede tener %1 MiB como máximo.</translation>
     </message>
 </context>
 <context>
@@ -4012,10 +4024,6 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>%1 Check the legend, which is only a guess.</source>
         <translation>%1 Revisa la leyenda, que es solo una suposición.</translation>
-    </message>
-    <message>
-        <source>Line %1, column %2: %3</source>
-        <translation>Línea %1, columna %2: %3</translation>
     </message>
     <message>
         <source>The board as read</source>
@@ -4260,10 +4268,6 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>Puzzles (*.puzzle *.txt *.in *.fen *.pgn);;All files (*)</source>
         <translation>Rompecabezas (*.puzzle *.txt *.in *.fen *.pgn);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>%1, line %2: %3</source>
-        <translation>%1, línea %2: %3</translation>
     </message>
     <message>
         <source>%1: %2</source>

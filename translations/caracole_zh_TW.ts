@@ -1615,6 +1615,14 @@ Try caracole-cli --help.</source>
         <source>Do you want to replace it?</source>
         <translation>要取代它嗎？</translation>
     </message>
+    <message>
+        <source>This file is not Unicode, so it was read as %1. If its letters look wrong, save it as UTF-8.</source>
+        <translation>這個檔案不是 Unicode，因此以 %1 讀取。如果文字看起來不對，請將它另存為 UTF-8。</translation>
+    </message>
+    <message>
+        <source>It holds no puzzle.</source>
+        <translation>其中沒有謎題。</translation>
+    </message>
 </context>
 <context>
     <name>Form</name>
@@ -2265,6 +2273,10 @@ Try caracole-cli --help.</source>
     <message>
         <source>Not settled yet: open it to search for longer.</source>
         <translation>尚無定論：開啟它即可延長搜尋。</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>第 %1 行第 %2 個字元：%3</translation>
     </message>
 </context>
 <context>
@@ -3804,10 +3816,6 @@ Try caracole-cli --help.</source>
         <translation>若不儲存，變更將會遺失。</translation>
     </message>
     <message>
-        <source>It holds no puzzle.</source>
-        <translation>其中沒有謎題。</translation>
-    </message>
-    <message>
         <source>“%1” cannot be opened.</source>
         <translation>無法開啟「%1」。</translation>
     </message>
@@ -3844,8 +3852,12 @@ The puzzle is still open, and no file has been changed.</source>
         <translation>若要保留棋步，請取消，然後在挑戰模式中選擇「儲存挑戰進度」。</translation>
     </message>
     <message>
-        <source>The puzzle was saved without its solution, which is too long for a file of at most %1 MiB. Opening the file searches for it again.</source>
-        <translation>謎題已儲存，但不含解答，因為解答太長，放不進上限 %1 MiB 的檔案。開啟檔案時會重新搜尋。</translation>
+        <source>Save the puzzle without its solution?</source>
+        <translation>要儲存謎題但不含解答嗎？</translation>
+    </message>
+    <message>
+        <source>The moves are too many for a file, which can be at most %1 MiB.</source>
+        <translation>步數太多，放不進上限 %1 MiB 的檔案。</translation>
     </message>
 </context>
 <context>
@@ -3975,10 +3987,6 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>%1 Check the legend, which is only a guess.</source>
         <translation>%1符號對照只是猜測，請確認。</translation>
-    </message>
-    <message>
-        <source>Line %1, column %2: %3</source>
-        <translation>第 %1 行第 %2 個字元：%3</translation>
     </message>
     <message>
         <source>The board as read</source>
@@ -4223,10 +4231,6 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>Puzzles (*.puzzle *.txt *.in *.fen *.pgn);;All files (*)</source>
         <translation>謎題 (*.puzzle *.txt *.in *.fen *.pgn);;所有檔案 (*)</translation>
-    </message>
-    <message>
-        <source>%1, line %2: %3</source>
-        <translation>%1，第 %2 行：%3</translation>
     </message>
     <message>
         <source>%1: %2</source>

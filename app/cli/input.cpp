@@ -116,7 +116,14 @@ std::optional<Reading> loadMoves(const QString& path, const Puzzle& puzzle) {
 
 std::optional<std::vector<Reading>> readInput(const QString& path, const Reader& reader) {
     try {
-        return reader(path == "-" ? readStandardInput() : readTextFile(path));
+        QString remark;
+        const std::string text =
+            path == "-" ? readStandardInput(&remark) : readTextFile(path, &remark);
+        std::vector<Reading> readings = reader(text);
+        if (!remark.isEmpty()) {
+            complain(shownName(path) + ": " + remark);
+        }
+        return readings;
     } catch (const FileError& error) {
         complain(shownName(path) + ": " + error.cause());
     } catch (const Doubt& doubt) {

@@ -25,9 +25,13 @@ private:
 /// Throws `FileError` if a text of this size is too large to read.
 void checkSize(qint64 bytes);
 
-/// Returns UTF-8, whatever the file's encoding. Throws `FileError`, at once if it is too large.
-std::string readTextFile(const QString& path);
-std::string readStandardInput();
+/// Returns UTF-8, whatever the encoding. Where that is not Unicode, `remark` gets a sentence that
+/// names the one assumed.
+std::string decodeText(const QByteArray& bytes, QString* remark = nullptr);
+
+/// These decode too. They throw `FileError`, at once if the text is too large.
+std::string readTextFile(const QString& path, QString* remark = nullptr);
+std::string readStandardInput(QString* remark = nullptr);
 
 /// Replaces the file whole, or throws `FileError` and leaves it as it was.
 void writeBytes(const QString& path, std::string_view contents);

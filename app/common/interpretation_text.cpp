@@ -32,6 +32,13 @@ QString readingSummary(const Reading& reading) {
                           .arg(pluralPhrase("Cli", "%n column(s)").count(board.columns())));
 }
 
+QString placedText(const InputError& error) {
+    return translated(phrase("Import", "Line %1, column %2: %3")
+                          .arg(error.place().line)
+                          .arg(error.place().column)
+                          .arg(error.cause()));
+}
+
 QStringList readingRemarks(const Reading& reading) {
     QStringList remarks;
     if (reading.interpretation) {

@@ -10,5 +10,7 @@ namespace caracole {
 QString readingSummary(const Reading& reading);
 /// Whatever was skipped or assumed, a sentence each.
 QStringList readingRemarks(const Reading& reading);
+/// An error with its line and column, for the window.
+QString placedText(const InputError& error);
 
 } // namespace caracole

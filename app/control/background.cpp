@@ -1,65 +1,45 @@
 #include "app/control/background.h"
 
-#include <thread>
-#include <utility>
-
 namespace caracole {
 
-struct Background::Worker {
-    explicit Worker(std::function<void(const StopFlag&)> work)
-        : thread([this, work = std::move(work)] {
-              work(stop);
-              hasExited = true;
-          }) {}
-    ~Worker() { thread.join(); }
-    Worker(const Worker&) = delete;
-    Worker& operator=(const Worker&) = delete;
-
-    StopFlag stop = false;
-    std::atomic<bool> hasExited = false;
-    /// Last, so that the rest exists before the thread starts.
-    std::thread thread;
-};
+using namespace std::chrono_literals;
 
 Background::Background() {
-    timer_.setInterval(15);
+    timer_.setSingleShot(true);
+    timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &Background::lookIn);
 }
 
-Background::~Background() {
-    stop();
+void Background::start(LatestTask::Work work) {
+    task_.start(std::move(work));
+    isStopping_ = false;
+    sinceStart_.start();
+    timer_.start(1ms);
 }
 
 void Background::stop() {
-    for (const auto& worker : workers_) {
-        worker->stop = true;
-    }
+    task_.stop();
+    isStopping_ = true;
+    timer_.start(1ms);
 }
 
-void Background::drop() {
-    stop();
-    then_ = nullptr;
-}
-
-void Background::launch(std::function<void(const StopFlag&)> work, std::function<void()> then) {
-    drop();
-    workers_.push_back(std::make_unique<Worker>(std::move(work)));
-    then_ = std::move(then);
-    timer_.start();
+void Background::finish() {
+    task_.wait();
+    task_.collect();
 }
 
 void Background::lookIn() {
-    const Worker* awaited = isRunning() ? workers_.back().get() : nullptr;
-    const bool isDone = awaited != nullptr && awaited->hasExited;
-    workers_.remove_if([&](const auto& worker) {
-        return worker.get() == awaited ? isDone : worker->hasExited.load();
-    });
-    if (workers_.empty()) {
-        timer_.stop();
+    constexpr int unnoticedMilliseconds = 100;
+    if (!isHeld_ || !isHeld_()) {
+        task_.collect();
     }
-    if (isDone) {
-        std::exchange(then_, nullptr)();
-    } else if (isRunning()) {
+    if (!isRunning()) {
+        return;
+    }
+    const bool isNoticed = sinceStart_.hasExpired(unnoticedMilliseconds);
+    // Most work ends within a frame, so it looks often at first.
+    timer_.start(isNoticed && !isStopping_ ? 30ms : 1ms);
+    if (isNoticed && !isStopping_) {
         emit ticked();
     }
 }

@@ -1,18 +1,15 @@
 #pragma once
 
+#include "solver/driver/latest_task.h"
+
+#include <QElapsedTimer>
 #include <QObject>
 #include <QTimer>
 
-#include <atomic>
-#include <functional>
-#include <list>
-#include <memory>
-#include <optional>
-
 namespace caracole {
 
-/// Runs one piece of work at a time on a thread, and hands its result to the GUI thread. It looks
-/// in from a timer and never waits, except to join stopped work when it is destroyed.
+/// A `LatestTask` whose news the GUI thread collects from a timer. All of the window's background
+/// work runs on one of these.
 class Background : public QObject {
     Q_OBJECT
 
@@ -20,36 +17,37 @@ public:
     using StopFlag = std::atomic<bool>;
 
     Background();
-    ~Background() override;
 
-    /// Drops any earlier work. `work` gets the flag, must own all else that it uses, and must not
-    /// throw. `then` gets what it returns.
+    void start(LatestTask::Work work);
+    /// For work with one result: `work` gets the stop flag, and `then` what `work` returns.
     template <typename Work, typename Then> void start(Work work, Then then) {
-        auto result = std::make_shared<std::optional<std::invoke_result_t<Work, StopFlag&>>>();
-        launch([result, work = std::move(work)](const StopFlag& stop) { *result = work(stop); },
-               [result, then = std::move(then)] { then(std::move(result->value())); });
+        start([work = std::move(work), then = std::move(then)](LatestTask::Worker& worker) {
+            return [then, result = std::make_shared<std::invoke_result_t<Work, const StopFlag&>>(
+                              work(worker.stop()))] { then(std::move(*result)); };
+        });
     }
 
-    bool isRunning() const { return then_ != nullptr; }
-    /// Asks the work to end early. Its result still comes.
+    bool isRunning() const { return task_.isRunning(); }
     void stop();
-    /// The same, and its result never comes.
-    void drop();
+    void drop() { task_.drop(); }
+    /// While this says so, news is left to wait.
+    void holdNewsWhile(std::function<bool()> condition) { isHeld_ = std::move(condition); }
+    /// Waits for the work, and collects its news.
+    void finish();
 
 signals:
-    /// Comes many times a second while the work runs.
+    /// Comes many times a second, once the work has lasted long enough to be noticed. Progress that
+    /// is shown before then would only blink.
     void ticked();
 
 private:
-    struct Worker;
-
-    void launch(std::function<void(const StopFlag&)> work, std::function<void()> then);
     void lookIn();
 
-    /// Only the last can be running; the others are on their way out.
-    std::list<std::unique_ptr<Worker>> workers_;
-    std::function<void()> then_;
+    LatestTask task_;
     QTimer timer_;
+    QElapsedTimer sinceStart_;
+    bool isStopping_ = false;
+    std::function<bool()> isHeld_;
 };
 
 } // namespace caracole

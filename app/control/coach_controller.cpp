@@ -19,8 +19,6 @@ auto gistOf(const Standing& standing) {
 
 CoachController::CoachController(const Document& document, SolveController& solver)
     : document_(document), solver_(solver) {
-    timer_.setSingleShot(true);
-    connect(&timer_, &QTimer::timeout, this, &CoachController::lookIn);
     connect(&solver, &SolveController::changed, this, &CoachController::learnWholePuzzle);
 }
 
@@ -31,25 +29,25 @@ void CoachController::begin() {
 }
 
 void CoachController::end() {
-    slot_.drop();
+    dropSearch();
     coach_.reset();
     standing_ = {};
 }
 
 void CoachController::follow(std::shared_ptr<const Solution> line) {
-    slot_.drop();
+    dropSearch();
     coach_->follow(std::move(line));
 }
 
 void CoachController::lookAt(int step) {
     step_ = step;
     standing_ = coach_->standingAt(step_);
-    timer_.start(0);
+    askNextQuestion();
 }
 
 void CoachController::setActive(bool isActive) {
     isActive_ = isActive;
-    timer_.start(0);
+    askNextQuestion();
 }
 
 void CoachController::learnWholePuzzle() {
@@ -57,31 +55,33 @@ void CoachController::learnWholePuzzle() {
         return;
     }
     coach_->learn(beforeFirstSquare, solver_.outcome());
+    askNextQuestion();
     update();
-    timer_.start(0);
 }
 
-void CoachController::lookIn() {
-    if (const Job* job = slot_.job()) {
-        coach_->learn(jobStep_, job->latest());
-    }
+void CoachController::askNextQuestion() {
     const std::optional<int> question =
         isActive_ && coach_ ? coach_->questionAbout(step_) : std::nullopt;
-    if (question != jobStep_) {
-        slot_.drop();
+    if (question == searchedStep_) {
+        return;
     }
-    const bool isStarting = slot_.isFree() && question;
-    if (isStarting) {
-        jobStep_ = *question;
-        slot_.start(document_.puzzle(), solver_.searchLimits(), coach_->movesUpTo(jobStep_));
+    dropSearch();
+    if (question) {
+        searchedStep_ = question;
+        search_.start(
+            solving(document_.puzzle(),
+                    {.limits = solver_.searchLimits(), .played = coach_->movesUpTo(*question)},
+                    [this, step = *question](const Outcome& outcome) {
+                        coach_->learn(step, outcome);
+                        askNextQuestion();
+                        update();
+                    }));
     }
-    if (!slot_.isFree()) {
-        // Most answers come within a frame.
-        timer_.start(isStarting ? 2 : 20);
-    }
-    if (coach_) {
-        update();
-    }
+}
+
+void CoachController::dropSearch() {
+    search_.drop();
+    searchedStep_.reset();
 }
 
 void CoachController::update() {

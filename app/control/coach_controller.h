@@ -4,7 +4,6 @@
 #include "solver/study/play/coach.h"
 
 #include <QObject>
-#include <QTimer>
 
 namespace caracole {
 
@@ -33,7 +32,8 @@ signals:
 
 private:
     void learnWholePuzzle();
-    void lookIn();
+    void askNextQuestion();
+    void dropSearch();
     void update();
 
     const Document& document_;
@@ -43,9 +43,9 @@ private:
     Standing standing_;
     bool isActive_ = false;
 
-    JobSlot slot_;
-    int jobStep_ = 0;
-    QTimer timer_;
+    Background search_;
+    /// Where the search under way starts.
+    std::optional<int> searchedStep_;
 };
 
 } // namespace caracole

@@ -1,6 +1,8 @@
 #include "app/control/document_file.h"
 
 #include "app/common/files.h"
+#include "app/common/interpretation_text.h"
+#include "app/common/wording.h"
 #include "solver/format/puzzle_file.h"
 #include "solver/format/reader.h"
 
@@ -15,35 +17,48 @@ QByteArray fingerprintOf(const std::string& text) {
     return QCryptographicHash::hash(text, QCryptographicHash::Sha1);
 }
 
+DocumentFile::Opened readOrTellWhyNot(const std::function<std::string(QString*)>& load,
+                                      const Hints& hints) {
+    DocumentFile::Opened opened;
+    try {
+        opened.text = load(&opened.remark);
+        opened.readings = readPuzzles(opened.text, hints);
+        if (opened.readings.empty()) {
+            opened.failure = translated(phrase("Files", "It holds no puzzle."));
+        }
+    } catch (const FileError& error) {
+        opened.failure = error.cause();
+    } catch (const InputError& error) {
+        opened.failure = placedText(error);
+    }
+    return opened;
+}
+
 } // namespace
 
 DocumentFile::Opened DocumentFile::open(const QString& path, const Hints& hints) {
-    std::string text = readTextFile(path);
-    Opened opened{{}, readPuzzles(text, hints), std::move(text)};
-    if (isPuzzleFile(opened.text)) {
+    Opened opened =
+        readOrTellWhyNot([&](QString* remark) { return readTextFile(path, remark); }, hints);
+    if (opened.failure.isEmpty() && isPuzzleFile(opened.text)) {
         opened.file = {QFileInfo(path).absoluteFilePath(), fingerprintOf(opened.text)};
     }
     return opened;
 }
 
 DocumentFile::Opened DocumentFile::fromText(const QString& text, const Hints& hints) {
-    // No character takes less than a byte, so most texts that are too large need no conversion.
-    checkSize(text.size());
-    std::string bytes = text.toStdString();
-    checkSize(std::ssize(bytes));
-    return {{}, readPuzzles(bytes, hints), std::move(bytes)};
+    const auto encode = [&](QString* /*remark*/) {
+        // No character takes less than a byte, so most texts that are too large need no conversion.
+        checkSize(text.size());
+        std::string bytes = text.toStdString();
+        checkSize(std::ssize(bytes));
+        return bytes;
+    };
+    return readOrTellWhyNot(encode, hints);
 }
 
-DocumentFile::Saved DocumentFile::save(const QString& path, Puzzle puzzle,
-                                       const std::string& firstLines) {
-    std::string text = firstLines + writePuzzleFile(puzzle);
-    const bool isTooLarge = text.size() > largestFileBytes;
-    if (isTooLarge) {
-        puzzle.solution = {};
-        text = firstLines + writePuzzleFile(puzzle);
-    }
+DocumentFile DocumentFile::save(const QString& path, const std::string& text) {
     writeFile(path, text);
-    return {{QFileInfo(path).absoluteFilePath(), fingerprintOf(text)}, isTooLarge};
+    return {QFileInfo(path).absoluteFilePath(), fingerprintOf(text)};
 }
 
 bool DocumentFile::hasChangedOnDisk() const {

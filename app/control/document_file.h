@@ -14,21 +14,19 @@ namespace caracole {
 class DocumentFile {
 public:
     struct Opened;
-    struct Saved;
 
     /// No file yet.
     DocumentFile() = default;
     DocumentFile(QString path, QByteArray fingerprint)
         : path_(std::move(path)), fingerprint_(std::move(fingerprint)) {}
 
-    /// Throws `FileError` or `InputError`. Input in another format gets no path, so that saving
-    /// never turns it into a puzzle file.
+    /// Input in another format gets no path, so that saving never turns it into a puzzle file.
+    /// Neither of these throws.
     static Opened open(const QString& path, const Hints& hints = {});
     /// The same for text that no file holds.
     static Opened fromText(const QString& text, const Hints& hints);
-    /// Leaves out a solution that would make the file too large to open. Throws `FileError`, and
-    /// then the file is as it was.
-    static Saved save(const QString& path, Puzzle puzzle, const std::string& firstLines = {});
+    /// Throws `FileError`, and then the file is as it was.
+    static DocumentFile save(const QString& path, const std::string& text);
 
     const QString& path() const { return path_; }
     const QByteArray& fingerprint() const { return fingerprint_; }
@@ -41,16 +39,15 @@ private:
     QByteArray fingerprint_;
 };
 
-struct DocumentFile::Saved {
-    DocumentFile file;
-    bool lacksSolution = false;
-};
-
 struct DocumentFile::Opened {
-    DocumentFile file;
-    std::vector<Reading> readings;
+    DocumentFile file{};
+    std::vector<Reading> readings{};
     /// Kept for reading it again with other hints.
-    std::string text;
+    std::string text{};
+    /// Names the encoding, if one had to be assumed.
+    QString remark{};
+    /// Why there are no readings, with its place if it has one.
+    QString failure{};
 };
 
 } // namespace caracole

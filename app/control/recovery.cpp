@@ -58,6 +58,20 @@ UnsavedWork readCopy(std::string_view text) {
     return work;
 }
 
+/// Writes the copy, or removes it if there is no work. Returns the cause if that fails.
+QString store(const std::optional<UnsavedWork>& work, const QString& path) {
+    try {
+        if (work) {
+            writeBytes(path, firstLineOf(*work) + writePuzzleFile(work->puzzle));
+        } else {
+            QFile::remove(path);
+        }
+    } catch (const FileError& error) {
+        return error.cause();
+    }
+    return {};
+}
+
 } // namespace
 
 std::optional<Orphan> Orphan::find(const QDir& folder) {
@@ -71,8 +85,11 @@ std::optional<Orphan> Orphan::find(const QDir& folder) {
             continue;
         }
         try {
-            orphan.work_ = readCopy(readTextFile(orphan.path_));
-            return orphan;
+            // Unlike a puzzle file, a copy may be of any size.
+            if (QFile file(orphan.path_); file.open(QIODevice::ReadOnly)) {
+                orphan.work_ = readCopy(decodeText(file.readAll()));
+                return orphan;
+            }
         } catch (const std::runtime_error&) {
             // It stays where it is: a later Caracole may have written it.
         }
@@ -93,13 +110,17 @@ Recovery::Recovery(Workspace& workspace, const QDir& folder)
     : workspace_(workspace), folder_(folder),
       path_(folder.absoluteFilePath(QUuid::createUuid().toString(QUuid::Id128) + ".puzzle")),
       lock_(lockPathOf(path_)) {
-    writer_.setMaxThreadCount(1);
+
     delay_.setSingleShot(true);
     Document& document = workspace.document();
     connect(&delay_, &QTimer::timeout, this, &Recovery::renew);
     connect(&document, &Document::changed, this, &Recovery::renewSoon);
     connect(&document.history(), &QUndoStack::cleanChanged, this, &Recovery::renewSoon);
-    connect(&workspace.player(), &Player::changed, this, &Recovery::renewSoon);
+    connect(&workspace.player(), &Player::changed, this, [this] {
+        if (!delay_.isActive() && unsavedAttempt() != copiedAttempt_) {
+            renewSoon();
+        }
+    });
 }
 
 Recovery::~Recovery() {
@@ -107,43 +128,37 @@ Recovery::~Recovery() {
     if (delay_.isActive()) {
         renew();
     }
-    writer_.waitForDone();
+    writer_.finish();
 }
 
 void Recovery::renew() {
     delay_.stop();
-    const Player& player = workspace_.player();
+    copiedAttempt_ = unsavedAttempt();
     const bool isModified = workspace_.document().isModified();
-    if (isDiscarded_ || (!isModified && !player.hasUnsavedMoves())) {
-        removeCopy();
+    const bool isNeeded = !isDiscarded_ && (isModified || !copiedAttempt_.isEmpty());
+    if (!lock_.isLocked() && !isNeeded) {
+        takeResult({});
         return;
     }
     if (!lock_.isLocked() && !(folder_.mkpath(".") && takeLock(lock_))) {
-        reportFailure(tr("The folder %1 cannot be written.")
-                          .arg(QDir::toNativeSeparators(folder_.absolutePath())));
+        takeResult(tr("The folder %1 cannot be written.")
+                       .arg(QDir::toNativeSeparators(folder_.absolutePath())));
         return;
     }
-    UnsavedWork work{workspace_.puzzle(), file_, isModified,
-                     player.hasUnsavedMoves() ? player.attempt()->played() : Solution()};
-    writer_.start([this, work = std::move(work), superseded = superseded_] {
-        try {
-            DocumentFile::save(path_, work.puzzle, firstLineOf(work));
-            std::ranges::for_each(superseded, &Orphan::discard);
-            wasWritten_ = true;
-            QMetaObject::invokeMethod(this, &Recovery::reportSuccess);
-        } catch (const FileError& error) {
-            QMetaObject::invokeMethod(this, [this, error] { reportFailure(error.cause()); });
-        }
-    });
+    std::optional<UnsavedWork> work;
+    if (isNeeded) {
+        work = {workspace_.puzzle(), file_, isModified, copiedAttempt_};
+    }
+    writer_.start([path = path_, work = std::move(work)](
+                      const Background::StopFlag& /*stop*/) { return store(work, path); },
+                  [this](const QString& failure) { takeResult(failure); });
 }
 
 bool Recovery::supersede(Orphan orphan) {
-    writer_.waitForDone();
-    wasWritten_ = false;
-    superseded_.push_back(std::make_shared<Orphan>(std::move(orphan)));
+    superseded_.push_back(std::move(orphan));
     renew();
-    writer_.waitForDone();
-    return wasWritten_ || superseded_.empty();
+    writer_.finish();
+    return superseded_.empty();
 }
 
 void Recovery::discard() {
@@ -158,26 +173,21 @@ void Recovery::renewSoon() {
     }
 }
 
-void Recovery::removeCopy() {
-    if (lock_.isLocked() || !superseded_.empty()) {
-        writer_.start([path = path_, superseded = std::exchange(superseded_, {})] {
-            QFile::remove(path);
-            std::ranges::for_each(superseded, &Orphan::discard);
-        });
-    }
-    reportSuccess();
+Solution Recovery::unsavedAttempt() const {
+    const Player& player = workspace_.player();
+    return player.hasUnsavedMoves() ? player.attempt()->played() : Solution();
 }
 
-void Recovery::reportFailure(const QString& cause) {
-    delay_.start(2s);
-    if (!std::exchange(isFailing_, true)) {
-        emit failed(cause);
+void Recovery::takeResult(const QString& failure) {
+    const bool wasFailing = std::exchange(isFailing_, !failure.isEmpty());
+    if (isFailing_) {
+        delay_.start(2s);
+    } else {
+        std::ranges::for_each(superseded_, &Orphan::discard);
+        superseded_.clear();
     }
-}
-
-void Recovery::reportSuccess() {
-    if (std::exchange(isFailing_, false)) {
-        emit mended();
+    if (isFailing_ != wasFailing) {
+        isFailing_ ? emit failed(failure) : emit mended();
     }
 }
 

@@ -1,15 +1,14 @@
 #pragma once
 
+#include "app/control/background.h"
 #include "app/control/document_file.h"
 #include "app/control/workspace.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QLockFile>
-#include <QThreadPool>
 #include <QTimer>
 
-#include <atomic>
 #include <memory>
 
 namespace caracole {
@@ -77,9 +76,8 @@ signals:
 
 private:
     void renewSoon();
-    void removeCopy();
-    void reportFailure(const QString& cause);
-    void reportSuccess();
+    Solution unsavedAttempt() const;
+    void takeResult(const QString& failure);
 
     Workspace& workspace_;
     DocumentFile file_;
@@ -89,10 +87,10 @@ private:
     QTimer delay_;
     bool isFailing_ = false;
     bool isDiscarded_ = false;
-    std::vector<std::shared_ptr<Orphan>> superseded_;
-    std::atomic<bool> wasWritten_ = false;
-    /// One thread, so that writes and removals keep their order.
-    QThreadPool writer_;
+    std::vector<Orphan> superseded_;
+    /// The attempt of the latest copy. Most of a player's changes leave it as it is.
+    Solution copiedAttempt_;
+    Background writer_;
 };
 
 } // namespace caracole

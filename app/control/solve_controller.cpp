@@ -1,6 +1,5 @@
 #include "app/control/solve_controller.h"
 
-#include "solver/driver/pooling.h"
 #include "solver/puzzles/registry.h"
 
 #include <utility>
@@ -8,9 +7,6 @@
 namespace caracole {
 
 SolveController::SolveController(Document& document) : document_(document) {
-    timer_.setSingleShot(true);
-    timer_.setTimerType(Qt::PreciseTimer);
-    connect(&timer_, &QTimer::timeout, this, &SolveController::lookIn);
     connect(&document, &Document::questionAboutToChange, this, &SolveController::dropAnswer);
     connect(&document, &Document::questionChanged, this, &SolveController::takeUpQuestion);
     // A puzzle that is opened is shown solved, whatever the setting for painting.
@@ -39,13 +35,6 @@ void SolveController::solve() {
     }
 }
 
-void SolveController::stop() {
-    if (state_ == State::Searching) {
-        wantsStop_ = true;
-        lookIn();
-    }
-}
-
 bool SolveController::canSearchLonger() const {
     // Memory is doubled only once: more than that could exhaust the machine, so it is a setting.
     return state_ == State::Ended &&
@@ -67,7 +56,7 @@ void SolveController::searchLonger() {
 }
 
 void SolveController::dropAnswer() {
-    slot_.drop();
+    search_.drop();
     state_ = State::Idle;
     outcome_ = {};
     samples_.clear();
@@ -93,55 +82,25 @@ void SolveController::takeUpQuestion() {
 void SolveController::begin(Limits limits) {
     searchLimits_ = limits;
     state_ = State::Searching;
-    wantsStop_ = false;
+
     outcome_.ending = Ending::None;
     outcome_.whyEnded = {};
     samples_.clear();
     clock_.start();
-    timer_.start(0);
+    search_.start(solving(document_.puzzle(), {.limits = limits, .candidate = outcome_.solution},
+                          [this](const Outcome& latest) { takeOutcome(latest); }));
     emit changed();
 }
 
-void SolveController::lookIn() {
-    if (slot_.isFree() && state_ == State::Searching) {
-        launchJob();
-    }
-    if (Job* job = slot_.job()) {
-        if (wantsStop_) {
-            job->stop();
-        }
-        takeOutcome(job->latest());
-    }
-    if (state_ == State::Searching || !slot_.isFree()) {
-        // Most answers come within a frame, so it looks often at first.
-        timer_.start(clock_.elapsed() < 50 || wantsStop_ ? 1 : 30);
-    }
-}
-
-void SolveController::launchJob() {
-    Puzzle puzzle = document_.puzzle();
-    if (outcome_.solution) {
-        puzzle.solution = *outcome_.solution;
-    }
-    clock_.start();
-    slot_.start(std::move(puzzle), searchLimits_);
-}
-
-void SolveController::takeOutcome(Outcome latest) {
-    // A second search of the same question starts afresh, but what the first one found still holds.
-    const Objective objective = typeOf(document_.puzzle()).description().objective;
-    poolSolution(latest, outcome_, objective);
-    if (latest.ending != Ending::Fault) {
-        poolProof(latest, outcome_, objective);
-    }
-
-    const bool hasImproved = latest.length != outcome_.length || latest.bound != outcome_.bound;
-    outcome_ = std::move(latest);
+void SolveController::takeOutcome(const Outcome& latest) {
+    const auto before = std::pair(outcome_.length, outcome_.bound);
+    outcome_.advanceTo(latest, typeOf(document_.puzzle()).description().objective);
+    const bool hasImproved = before != std::pair(outcome_.length, outcome_.bound);
     if (hasImproved || samples_.empty()) {
         samples_.push_back({outcome_.seconds, outcome_.length, outcome_.bound});
     }
     if (outcome_.ending != Ending::None) {
-        slot_.drop();
+        search_.drop();
         state_ = State::Ended;
     }
     if (hasImproved || state_ == State::Ended) {

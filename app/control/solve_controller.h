@@ -1,18 +1,17 @@
 #pragma once
 
+#include "app/control/background.h"
 #include "app/control/document.h"
-#include "solver/driver/job_slot.h"
+#include "solver/driver/solve.h"
 
 #include <QElapsedTimer>
 #include <QObject>
-#include <QTimer>
 
 #include <vector>
 
 namespace caracole {
 
-/// Keeps the answer to the document's present question, and never to an earlier one. It looks in on
-/// its job from a timer and never waits for it.
+/// Keeps the answer to the document's present question, and never to an earlier one.
 class SolveController : public QObject {
     Q_OBJECT
 
@@ -44,7 +43,7 @@ public:
     bool canSolve() const;
     /// Starts from the best solution so far, if there is one.
     void solve();
-    void stop();
+    void stop() { search_.stop(); }
     bool canSearchLonger() const;
     /// The same again, with more of whatever ran out.
     void searchLonger();
@@ -58,9 +57,7 @@ private:
     void dropAnswer();
     void takeUpQuestion();
     void begin(Limits limits);
-    void lookIn();
-    void launchJob();
-    void takeOutcome(Outcome latest);
+    void takeOutcome(const Outcome& latest);
 
     Document& document_;
     Limits limits_;
@@ -68,15 +65,14 @@ private:
     bool solvesOnEdit_ = true;
 
     State state_ = State::Idle;
-    bool wantsStop_ = false;
+
     std::vector<Message> problems_;
     bool hasNothingToSolve_ = false;
     Outcome outcome_;
     std::vector<Sample> samples_;
     QElapsedTimer clock_;
 
-    JobSlot slot_;
-    QTimer timer_;
+    Background search_;
 };
 
 } // namespace caracole

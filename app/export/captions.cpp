@@ -77,6 +77,10 @@ QString reasonOf(const Exhibit& exhibit) {
         return translated(problems.front());
     }
     const Outcome& outcome = exhibit.outcome;
+    if (const auto invitation = typeOf(exhibit.puzzle).invitation(exhibit.puzzle);
+        invitation && !outcome.length) {
+        return translated(*invitation);
+    }
     if (outcome.isProved()) {
         return translated(outcome.reason());
     }

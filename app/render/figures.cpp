@@ -150,7 +150,7 @@ void paintDot(QPainter& painter, const QRectF& square, const Brush& brush, bool 
     const double size = std::max(square.width() * 0.8, moves ? 7.0 : 2.5);
     const QRectF dot(square.center() - QPointF(size, size) / 2, QSizeF(size, size));
     const Livery livery = liveryOf(brush, isGrey);
-    painter.fillRect(dot, brush.figure.blocks ? livery.blocked : livery.outline);
+    painter.fillRect(dot, brush.figure.blocks ? QColor(0x9b9b9b) : livery.outline);
     if (moves) {
         painter.fillRect(dot.adjusted(1, 1, -1, -1), livery.body);
     }

@@ -7,8 +7,10 @@
 #include "app/widgets/import/case_bar.h"
 #include "app/widgets/kit/controls.h"
 #include "app/widgets/kit/save_path.h"
+#include "solver/format/puzzle_file.h"
 #include "solver/format/reader.h"
 
+#include <QApplication>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -39,7 +41,16 @@ FileCommands::FileCommands(QWidget* window, Workspace& workspace, Settings& sett
         recoveryNotice_->display(
             tr("Unsaved work cannot be copied for recovery, so save it soon. %1").arg(cause));
     });
-    connect(&recovery_, &Recovery::mended, recoveryNotice_, &QWidget::hide);
+    connect(&recovery_, &Recovery::mended, this, [this] {
+        recoveryNotice_->hide();
+        if (std::exchange(owesOffer_, false)) {
+            offerOrphan();
+        }
+    });
+    // A dialog is about the puzzle that is open, so another waits for it to close.
+    reading_.holdNewsWhile([] { return QApplication::activeModalWidget() != nullptr; });
+    connect(&workspace.document(), &Document::changed, this, [this] { hasLeave_ = false; });
+    connect(&workspace.player().playback(), &Playback::loaded, this, [this] { hasLeave_ = false; });
 }
 
 QWidgetList FileCommands::noticeBars() const {
@@ -77,7 +88,7 @@ void FileCommands::chooseExample() {
 }
 
 bool FileCommands::adopt(Puzzle puzzle, bool isModified) {
-    if (isBusy_ || !mayReplace()) {
+    if (!mayReplace()) {
         return false;
     }
     show(std::move(puzzle), {}, isModified);
@@ -88,7 +99,7 @@ bool FileCommands::save() {
     if (path().isEmpty()) {
         return saveAs();
     }
-    if (whileBusy([file = file_] { return file.hasChangedOnDisk(); }) &&
+    if (file_.hasChangedOnDisk() &&
         ask(window_, tr("“%1” has changed on disk since it was opened.").arg(displayName()),
             tr("Saving replaces those changes. To keep both, cancel and choose Save As."),
             QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Save) {
@@ -110,9 +121,10 @@ bool FileCommands::saveAs(const QString& naming) {
 }
 
 bool FileCommands::prepareToClose() {
-    if (isBusy_ || !mayReplace()) {
+    if (!mayReplace()) {
         return false;
     }
+    reading_.drop();
     recovery_.discard();
     return true;
 }
@@ -153,6 +165,7 @@ bool FileCommands::mayReplace() {
 }
 
 void FileCommands::show(Puzzle puzzle, DocumentFile file, bool isModified) {
+    reading_.drop();
     notice_->hide();
     file_ = std::move(file);
     recovery_.setFile(file_);
@@ -162,25 +175,29 @@ void FileCommands::show(Puzzle puzzle, DocumentFile file, bool isModified) {
 
 bool FileCommands::write(const QString& path) {
     workspace_.editor().release();
-    DocumentFile::Saved result;
+    Puzzle puzzle = workspace_.puzzleToSave();
+    std::string text = writePuzzleFile(puzzle);
+    if (text.size() > largestFileBytes && !puzzle.solution.isEmpty()) {
+        if (ask(window_, tr("Save the puzzle without its solution?"),
+                tr("The moves are too many for a file, which can be at most %1 MiB.")
+                    .arg(largestFileBytes / mebibyte),
+                QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Save) != QMessageBox::Save) {
+            return false;
+        }
+        puzzle.solution = {};
+        text = writePuzzleFile(puzzle);
+    }
     try {
-        result = whileBusy([&path, puzzle = workspace_.puzzleToSave()]() mutable {
-            return DocumentFile::save(path, std::move(puzzle));
-        });
+        file_ = DocumentFile::save(path, text);
     } catch (const FileError& error) {
         ask(window_, tr("“%1” could not be saved.").arg(nameOfFile(path)),
             tr("%1\n\nThe puzzle is still open, and no file has been changed.").arg(error.cause()));
         return false;
     }
-    file_ = result.file;
+
     recovery_.setFile(file_);
     workspace_.document().history().setClean();
     recovery_.renew();
-    if (result.lacksSolution) {
-        notify(tr("The puzzle was saved without its solution, which is too long for a file of at "
-                  "most %1 MiB. Opening the file searches for it again.")
-                   .arg(largestFileBytes / mebibyte));
-    }
     settings_.addRecentFile(file_.path());
     emit fileChanged();
     emit saved();
@@ -205,6 +222,7 @@ void FileCommands::recoverOrphan() {
         offerOrphan();
     } else {
         orphanNotice_->hide();
+        owesOffer_ = true;
     }
 }
 

@@ -1,14 +1,13 @@
 #pragma once
 
+#include "app/control/background.h"
 #include "app/control/document_file.h"
-#include "app/control/off_thread.h"
 #include "app/control/recovery.h"
 #include "app/control/settings.h"
 #include "app/control/workspace.h"
 #include "app/widgets/panels/notice_bar.h"
 
 #include <QObject>
-#include <QScopedValueRollback>
 
 #include <optional>
 
@@ -37,8 +36,11 @@ public:
     void newPuzzle();
     void chooseExample();
     void chooseFile();
+    /// These two return at once, and read in the background. Another puzzle that is put in
+    /// meanwhile ends the reading.
     void open(const QString& path);
     void openText(const QString& text);
+    bool isReading() const { return reading_.isRunning(); }
     /// Puts in a puzzle that no file holds, unless the user keeps their unsaved work.
     bool adopt(Puzzle puzzle, bool isModified);
     static bool canTake(const QMimeData& dropped);
@@ -59,16 +61,13 @@ signals:
     void saved();
 
 private:
-    // A request to close, or a drop, can arrive while a large file is read or written.
-    template <typename Work> auto whileBusy(Work work) {
-        const QScopedValueRollback busy(isBusy_, true);
-        return runOffThread(std::move(work));
-    }
     bool mayReplace();
     using Source = std::function<DocumentFile::Opened(const Hints&)>;
-    std::optional<DocumentFile::Opened> read(const Source& source, const QString& failure);
+    /// `path` is empty for text that no file holds.
+    void read(Source source, const QString& path);
+    void arrive(DocumentFile::Opened opened, const QString& path);
     /// Returns whether it took the open puzzle's place.
-    bool bringIn(DocumentFile::Opened opened, bool hasLeave);
+    bool bringIn(DocumentFile::Opened opened);
     void checkMoves(const Reading& reading);
     void show(Puzzle puzzle, DocumentFile file, bool isModified);
     bool write(const QString& path);
@@ -79,13 +78,17 @@ private:
     Workspace& workspace_;
     Settings& settings_;
     DocumentFile file_;
-    bool isBusy_ = false;
+    /// The user has agreed to let the open puzzle go, and has not changed it since.
+    bool hasLeave_ = false;
     Recovery recovery_;
     std::optional<Orphan> orphan_;
+    /// Other copies wait until the recovered work has one of its own.
+    bool owesOffer_ = false;
     NoticeBar* orphanNotice_;
     NoticeBar* recoveryNotice_;
     NoticeBar* notice_;
     CaseBar* cases_;
+    Background reading_;
 };
 
 } // namespace caracole

@@ -26,25 +26,14 @@ void FileCommands::open(const QString& path) {
     // The question about unsaved work waits until the file has proved readable, unless the answer
     // could change this very file.
     const bool isReopening = !file_.path().isEmpty() && QFileInfo(path) == QFileInfo(file_.path());
-    if (isBusy_ || (isReopening && !mayReplace())) {
-        return;
-    }
-    auto opened = read([&](const Hints& hints) { return DocumentFile::open(path, hints); },
-                       tr("“%1” cannot be opened.").arg(QFileInfo(path).fileName()));
-    if (opened && bringIn(std::move(*opened), isReopening)) {
-        settings_.addRecentFile(QFileInfo(path).absoluteFilePath());
+    if (!isReopening || mayReplace()) {
+        read([path](const Hints& hints) { return DocumentFile::open(path, hints); }, path);
+        hasLeave_ = isReopening;
     }
 }
 
 void FileCommands::openText(const QString& text) {
-    if (isBusy_) {
-        return;
-    }
-    auto opened = read([&](const Hints& hints) { return DocumentFile::fromText(text, hints); },
-                       tr("This text cannot be read."));
-    if (opened) {
-        bringIn(std::move(*opened), false);
-    }
+    read([text](const Hints& hints) { return DocumentFile::fromText(text, hints); }, {});
 }
 
 bool FileCommands::canTake(const QMimeData& dropped) {
@@ -59,27 +48,29 @@ void FileCommands::take(const QMimeData& dropped) {
     }
 }
 
-std::optional<DocumentFile::Opened> FileCommands::read(const Source& source,
-                                                       const QString& failure) {
+void FileCommands::read(Source source, const QString& path) {
     workspace_.editor().release();
-    QString cause = tr("It holds no puzzle.");
-    try {
-        DocumentFile::Opened opened = whileBusy([&source, puzzle = workspace_.puzzle()] {
+    hasLeave_ = false;
+    reading_.start(
+        [source = std::move(source),
+         puzzle = workspace_.puzzle()](const Background::StopFlag& /*stop*/) {
             return source({.openPuzzle = &puzzle, .allowsDoubt = true});
-        });
-        if (!opened.readings.empty()) {
-            return opened;
-        }
-    } catch (const FileError& error) {
-        cause = error.cause();
-    } catch (const InputError& error) {
-        cause = placedText(error);
-    }
-    ask(window_, failure, cause);
-    return std::nullopt;
+        },
+        [this, path](DocumentFile::Opened opened) { arrive(std::move(opened), path); });
 }
 
-bool FileCommands::bringIn(DocumentFile::Opened opened, bool hasLeave) {
+void FileCommands::arrive(DocumentFile::Opened opened, const QString& path) {
+    if (!opened.failure.isEmpty()) {
+        ask(window_,
+            path.isEmpty() ? tr("This text cannot be read.")
+                           : tr("“%1” cannot be opened.").arg(QFileInfo(path).fileName()),
+            opened.failure);
+    } else if (bringIn(std::move(opened)) && !path.isEmpty()) {
+        settings_.addRecentFile(QFileInfo(path).absoluteFilePath());
+    }
+}
+
+bool FileCommands::bringIn(DocumentFile::Opened opened) {
     if (opened.readings.size() > 1) {
         return cases_->offer(std::move(opened.readings));
     }
@@ -93,7 +84,7 @@ bool FileCommands::bringIn(DocumentFile::Opened opened, bool hasLeave) {
     if (isPreviewed) {
         reading = ImportPreview::confirm(window_, opened.text, std::move(*reading));
     }
-    if (!reading || (!hasLeave && !mayReplace())) {
+    if (!reading || (!hasLeave_ && !mayReplace())) {
         return false;
     }
     show(reading->puzzle, opened.file, false);
@@ -101,8 +92,9 @@ bool FileCommands::bringIn(DocumentFile::Opened opened, bool hasLeave) {
         checkMoves(*reading);
     } else if (reading->illegalMove) {
         notify(placedText(*reading->illegalMove));
-    } else if (!isPreviewed) {
-        notify(readingRemarks(*reading).join(' '));
+    } else {
+        const QStringList remarks = isPreviewed ? QStringList() : readingRemarks(*reading);
+        notify((remarks + QStringList(opened.remark)).join(' ').trimmed());
     }
     return true;
 }

@@ -248,18 +248,15 @@ void MainWindow::setPresenting(bool isPresenting) {
 }
 
 void MainWindow::showFurniture() {
-    const Use present = workspace_.mode() == Mode::Play ? Use::Playing : Use::NotPlaying;
-    QWidgetList wanted;
-    for (const auto& [widget, use] : furniture_) {
-        if (!workspace_.isPresenting() && (use == Use::Always || use == present)) {
-            wanted.append(widget);
-        } else {
-            widget->hide();
+    // Hiding comes first, so that the window never has to make room for both panels.
+    for (const bool isShowing : {false, true}) {
+        for (const auto& [widget, use] : furniture_) {
+            const Use present = workspace_.mode() == Mode::Play ? Use::Playing : Use::NotPlaying;
+            if (isShowing ==
+                (!workspace_.isPresenting() && (use == Use::Always || use == present))) {
+                widget->setVisible(isShowing);
+            }
         }
-    }
-    // Hiding came first, so that the window never has to make room for both panels.
-    for (QWidget* widget : wanted) {
-        widget->show();
     }
 }
 

@@ -20,16 +20,6 @@ void proveObviousBound(const Position& position, Objective objective, SearchCont
     }
 }
 
-void offerStoredSolution(const Puzzle& puzzle, const Game& start, SearchContext& context) {
-    if (puzzle.solution.isEmpty()) {
-        return;
-    }
-    const auto game = start.clone();
-    if (!game->replay(puzzle.solution) && game->isSolved()) {
-        context.offer(puzzle.solution);
-    }
-}
-
 } // namespace
 
 Outcome solve(const Puzzle& puzzle, const SolveOptions& options) {
@@ -37,6 +27,24 @@ Outcome solve(const Puzzle& puzzle, const SolveOptions& options) {
     return solveWith(
         [&](const Position& position, SearchContext& context) { type.search(position, context); },
         puzzle, options);
+}
+
+LatestTask::Work solving(Puzzle puzzle, SolveOptions options,
+                         std::function<void(const Outcome&)> follow) {
+    return [puzzle = std::move(puzzle), options = std::move(options),
+            follow = std::move(follow)](LatestTask::Worker& worker) mutable -> LatestTask::News {
+        // The ending is reported too before the search returns, which first frees its memory.
+        const auto report = [&](const Outcome& outcome) {
+            worker.report([=] { follow(outcome); });
+        };
+        options.observer = {&worker.stop(), report};
+        try {
+            solve(puzzle, options);
+        } catch (const std::exception& error) {
+            report({{}, Ending::Fault, explainEnding(Ending::Fault, options.limits, error.what())});
+        }
+        return nullptr;
+    };
 }
 
 Outcome solveWith(const Search& search, const Puzzle& puzzle, const SolveOptions& options) {
@@ -63,8 +71,8 @@ Outcome solveWith(const Search& search, const Puzzle& puzzle, const SolveOptions
         }
         if (options.candidate) {
             context.offer(options.candidate);
-        } else if (options.played.isEmpty()) {
-            offerStoredSolution(puzzle, *start, context);
+        } else if (options.played.isEmpty() && !puzzle.solution.isEmpty()) {
+            context.consider(puzzle.solution);
         }
         if (!options.played.moves.empty() && game->legalMoves().empty()) {
             context.proveNoBetter(phrase("Search", "No legal move is left."));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/driver/latest_task.h"
 #include "solver/model/puzzle.h"
 #include "solver/search/context.h"
 #include "solver/search/position.h"
@@ -22,6 +23,11 @@ struct SolveOptions {
 ///
 /// Throws `std::invalid_argument` if the puzzle has problems or the moves played are illegal.
 Outcome solve(const Puzzle& puzzle, const SolveOptions& options = {});
+
+/// The same as work for a task, whose stop flag takes the place of the observer. `follow` gets the
+/// latest outcome, and last of all one with an `ending`. A puzzle with problems ends in a fault.
+LatestTask::Work solving(Puzzle puzzle, SolveOptions options,
+                         std::function<void(const Outcome&)> follow);
 
 using Search = std::function<void(const Position&, SearchContext&)>;
 

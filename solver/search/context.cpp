@@ -50,30 +50,24 @@ void SearchContext::offer(std::shared_ptr<const Solution> solution) {
     if (!game->isSolved()) {
         throw std::logic_error("an unfinished solution was offered");
     }
-    const int length = game->length();
-    if (!wouldImprove(length)) {
-        return;
+    if (wouldImprove(game->length())) {
+        learn({std::move(solution), game->length()}, "a solution beats the bound");
     }
-    outcome_.solution = std::move(solution);
-    outcome_.length = length;
-    if (outcome_.isImpossible ||
-        (outcome_.bound && isBetter(objective_, length, *outcome_.bound))) {
-        withdrawProof("a solution beats the bound");
+}
+
+void SearchContext::consider(const Solution& moves) {
+    const auto game = start_.clone();
+    if (!game->replay(moves) && game->isSolved() && wouldImprove(game->length())) {
+        learn({std::make_shared<const Solution>(moves), game->length()},
+              "a solution beats the bound");
     }
-    publish();
 }
 
 void SearchContext::proveBound(int bound, Message why) {
-    if (outcome_.isImpossible ||
-        (outcome_.bound && !isBetter(objective_, *outcome_.bound, bound))) {
-        return;
+    if (!outcome_.isImpossible &&
+        (!outcome_.bound || isBetter(objective_, *outcome_.bound, bound))) {
+        learn({.bound = bound, .proof = std::move(why)}, "a bound rules out a known solution");
     }
-    if (outcome_.length && isBetter(objective_, *outcome_.length, bound)) {
-        withdrawProof("a bound rules out a known solution");
-    }
-    outcome_.bound = bound;
-    outcome_.proof = std::move(why);
-    publish();
 }
 
 void SearchContext::proveNoBetter(Message why) {
@@ -85,16 +79,7 @@ void SearchContext::proveNoBetter(Message why) {
 }
 
 void SearchContext::proveImpossible(Message why) {
-    if (outcome_.length) {
-        withdrawProof("a solved puzzle was called impossible");
-    }
-    if (outcome_.isImpossible) {
-        return;
-    }
-    outcome_.isImpossible = true;
-    outcome_.bound.reset();
-    outcome_.proof = std::move(why);
-    publish();
+    learn({.isImpossible = true, .proof = std::move(why)}, "a solved puzzle was called impossible");
 }
 
 bool SearchContext::wouldImprove(int length) const {
@@ -124,40 +109,22 @@ Ending SearchContext::pendingEnding() const {
 }
 
 void SearchContext::finish(Ending ending, const std::string& fault) {
+    if (ending == Ending::Fault) {
+        // Nothing that it proved is believed. This bound needs no proof.
+        outcome_.isImpossible = false;
+        outcome_.bound = objective_ == Objective::Fewest ? 0 : start_.board().area();
+        outcome_.proof = {};
+    }
     outcome_.ending = isSettled() && ending != Ending::Fault ? Ending::Proof : ending;
     outcome_.whyEnded = explainEnding(outcome_.ending, limits_, fault);
     publish();
 }
 
-Message explainEnding(Ending ending, const Limits& limits, const std::string& fault) {
-    switch (ending) {
-    case Ending::Stopped:
-        return phrase("Search", "The search was stopped before it had a proof.");
-    case Ending::TimeLimit:
-        return phrase("Search", "The search reached its time limit before it had a proof.");
-    case Ending::MemoryLimit:
-        return phrase("Search",
-                      "The search reached its memory limit of %1 MiB before it had a proof.")
-            .arg(static_cast<std::int64_t>(limits.bytes / mebibyte));
-    case Ending::WorkLimit:
-        return phrase("Search", "The search reached its work limit before it had a proof.");
-    case Ending::OutOfMethods:
-        return phrase("Search", "This puzzle is too large for a proof.");
-    case Ending::Fault:
-        return phrase("Search", "The search failed, which is a bug in Caracole: %1").arg(fault);
-    case Ending::None:
-    case Ending::Proof:
-        break;
+void SearchContext::learn(const Verdict& news, const char* contradiction) {
+    if (!outcome_.merge(news, objective_)) {
+        throw std::logic_error(contradiction);
     }
-    return {};
-}
-
-// A replayed solution is certain, so in a contradiction it is the proof that must go.
-void SearchContext::withdrawProof(const std::string& contradiction) {
-    outcome_.isImpossible = false;
-    outcome_.bound = objective_ == Objective::Fewest ? 0 : start_.board().area();
-    outcome_.proof = {};
-    throw std::logic_error(contradiction);
+    publish();
 }
 
 void SearchContext::publish() {

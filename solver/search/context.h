@@ -20,9 +20,6 @@ struct Observer {
     std::function<void(const Outcome&)> onProgress{};
 };
 
-/// Why a search ended without a proof. `fault` is what went wrong, for `Ending::Fault`.
-Message explainEnding(Ending ending, const Limits& limits, const std::string& fault = {});
-
 /// All that a search sees of the world. It hands in solutions and bounds, and the verdict follows
 /// from those, so a search that is cut short cannot claim a proof.
 ///
@@ -54,6 +51,8 @@ public:
     /// the board and the moves, so ask `wouldImprove` first.
     void offer(Solution solution) { offer(std::make_shared<const Solution>(std::move(solution))); }
     void offer(std::shared_ptr<const Solution> solution);
+    /// The same for a person's moves, which are passed over if they are illegal or unfinished.
+    void consider(const Solution& moves);
     /// No solution is better than `bound`. A weaker bound than the known one is ignored.
     void proveBound(int bound, Message why);
     /// No solution is better than the best so far; if there is none, the puzzle is impossible.
@@ -70,7 +69,7 @@ private:
     Ending pendingEnding() const;
     void finish(Ending ending, const std::string& fault = {});
 
-    [[noreturn]] void withdrawProof(const std::string& contradiction);
+    void learn(const Verdict& news, const char* contradiction);
     void publish();
     double elapsedSeconds() const;
 

@@ -2,6 +2,7 @@
 
 #include "solver/model/message.h"
 #include "solver/model/solution.h"
+#include "solver/search/limits.h"
 
 #include <cstddef>
 #include <cstdint>
@@ -39,8 +40,8 @@ enum class Ending {
     Fault,        ///< the search broke a rule or contradicted itself: a bug
 };
 
-/// What is known about a puzzle, during a search or after it.
-struct Outcome {
+/// What is known of a puzzle's optimum.
+struct Verdict {
     /// The best solution so far. It has been replayed against the rules.
     std::shared_ptr<const Solution> solution{};
     std::optional<int> length{};
@@ -50,6 +51,22 @@ struct Outcome {
     /// Why the bound holds, or why there is no solution.
     Message proof{};
 
+    /// Follows from the facts above; no search can set it.
+    Status status() const;
+    bool isProved() const { return isImpossible || (length && length == bound); }
+
+    /// The halves, for a question to which only one of them carries over.
+    Verdict solutionAlone() const { return {solution, length}; }
+    Verdict proofAlone() const { return {{}, {}, bound, isImpossible, proof}; }
+
+    /// The one way to take in other facts about the same puzzle. Of equals, the earlier stay.
+    /// Returns false if the facts contradict each other. A replayed solution is certain, so it is
+    /// the proof that then goes.
+    bool merge(const Verdict& other, Objective objective);
+};
+
+/// A verdict, and the state of the search that gave it.
+struct Outcome : Verdict {
     Ending ending = Ending::None;
     /// Why the search ended without a proof.
     Message whyEnded{};
@@ -58,10 +75,14 @@ struct Outcome {
     std::int64_t work = 0;
     std::size_t peakBytes = 0;
 
-    /// Follows from the facts above; no search can set it.
-    Status status() const;
-    bool isProved() const { return isImpossible || (length && length == bound); }
     const Message& reason() const { return isProved() ? proof : whyEnded; }
+
+    /// Moves on to a later state of this search, or to another search of the same puzzle, and keeps
+    /// what is known. After a fault only the solutions count.
+    void advanceTo(Outcome later, Objective objective);
 };
+
+/// Why a search ended without a proof. `fault` is what went wrong, for `Ending::Fault`.
+Message explainEnding(Ending ending, const Limits& limits, const std::string& fault = {});
 
 } // namespace caracole

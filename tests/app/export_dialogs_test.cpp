@@ -140,6 +140,7 @@ private slots:
             });
             answering.start(1);
             dialog.findChild<QAction*>("addFiles")->trigger();
+            Rig::waitFor([&] { return !doubt.isEmpty(); });
             entries = dialog.findChild<PuzzleList*>()->exhibits().size();
             dialog.reject();
         });

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QMimeData>
+#include <QPointer>
 #include <QTableView>
 
 namespace caracole {
@@ -17,7 +18,7 @@ class ImportingTest : public QObject {
     static void paste(testing::Rig& rig, const QString& text) {
         QGuiApplication::clipboard()->setText(text);
         rig.trigger("paste");
-        QCoreApplication::processEvents();
+        rig.waitForReading();
     }
 
     static QString copied(testing::Rig& rig, const QString& action) {
@@ -49,7 +50,9 @@ private slots:
         QString doubt;
         rig.expectDialog([&](QDialog& dialog) {
             doubt = dialog.findChild<QLabel*>("advice")->text();
+            const QPointer<QWidget> earlierLegend = dialog.findChild<QWidget*>("meaningOf0");
             choose(dialog, "importType", "swap");
+            QVERIFY(testing::Rig::waitFor([&] { return earlierLegend.isNull(); }));
             choose(dialog, "meaningOf0", "W");
             choose(dialog, "meaningOf1", "B");
             choose(dialog, "meaningOf2", ".");

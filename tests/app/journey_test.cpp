@@ -47,6 +47,7 @@ class JourneyTest : public QObject {
         rig.pressKeys("Ctrl+N");
         rig.expectFileDialog(folder.filePath("mine.puzzle"));
         rig.pressKeys("Ctrl+O");
+        rig.waitForReading();
         QVERIFY(rig.puzzle() == saved && !saved.solution.isEmpty());
         QVERIFY(rig.waitForVerdict());
         QCOMPARE(rig.textOf("length"), length);

@@ -12,7 +12,7 @@ namespace {
 int paintAndWait(const QString& path, const QString& square) {
     try {
         caracole::testing::Rig rig;
-        rig.window.files().open(path);
+        rig.open(path);
         rig.click(qPrintable(square));
         return QApplication::exec();
     } catch (const std::exception& error) {

@@ -287,6 +287,23 @@ private slots:
         QVERIFY(zooms(Type::Mouse, 1, 60) == true);
         QVERIFY(zooms(Type::TouchPad, 1, 120) == true);
     }
+
+    void aTypedNumberCountsBeforeAnyCommandUnlessItIsTakenBack() {
+        testing::Rig rig;
+        rig.load(testing::makePuzzle("capture", testing::boardOf("..P/.../k.."), {{"limit", "2"}}));
+        QVERIFY(testing::Rig::waitFor([&] { return rig.find("limit")->isVisible(); }));
+        const auto limitAfter = [&](const char* keys) {
+            rig.find("limit")->setFocus();
+            rig.pressKeys("Ctrl+A");
+            rig.pressKeys(keys);
+            return QString::fromStdString(rig.puzzle().options.at("limit"));
+        };
+        QCOMPARE(limitAfter("Backspace; Tab"), "2");
+        QCOMPARE(limitAfter("9; Esc"), "2");
+        QCOMPARE(limitAfter("7; P"), "7");
+        QCOMPARE(rig.workspace.mode(), Mode::Play);
+        QVERIFY(rig.textOf("playRules").endsWith("7"));
+    }
 };
 
 CARACOLE_SUITE(PaintingTest)

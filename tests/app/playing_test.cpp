@@ -193,11 +193,11 @@ private slots:
         rig.trigger("editMode");
         rig.pressKeys("Ctrl+N");
 
-        rig.window.files().open(folder.filePath("mine.puzzle"));
+        rig.open(folder.filePath("mine.puzzle"));
         QCOMPARE(rig.workspace.mode(), Mode::Play);
         QVERIFY(rig.workspace.player().attempt()->played() == played);
         rig.pressKeys("Ctrl+Z; Ctrl+S");
-        rig.window.files().open(folder.filePath("mine.puzzle"));
+        rig.open(folder.filePath("mine.puzzle"));
         QCOMPARE(rig.puzzle().solution.moves.size(), 2U);
     }
 

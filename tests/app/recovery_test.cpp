@@ -115,7 +115,7 @@ private slots:
         {
             // A window that ends without being closed leaves its copy, as a killed one does.
             testing::Rig rig;
-            rig.window.files().open(path_);
+            rig.open(path_);
             rig.trigger("playMode");
             for (const char* square : {"a1", "a2", "b2"}) {
                 rig.click(square);

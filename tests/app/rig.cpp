@@ -43,6 +43,16 @@ void Rig::load(const Puzzle& puzzle) {
     workspace.document().reset(puzzle, false);
 }
 
+void Rig::open(const QString& path) {
+    window.files().open(path);
+    waitForReading();
+}
+
+void Rig::waitForReading() {
+    QApplication::processEvents();
+    QVERIFY(waitFor([this] { return !window.files().isReading(); }));
+}
+
 QString Rig::letters() const {
     QStringList rows;
     for (int row = 0; row < puzzle().board.rows(); ++row) {

@@ -24,6 +24,9 @@ public:
     Rig& operator=(const Rig&) = delete;
 
     void load(const Puzzle& puzzle);
+    void open(const QString& path);
+    /// Waits until a file or a pasted text has been read, and its dialogs are answered.
+    void waitForReading();
     const Puzzle& puzzle() const { return workspace.puzzle(); }
     /// The start, as "BBB/.../WWW".
     QString letters() const;

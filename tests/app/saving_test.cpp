@@ -28,7 +28,7 @@ class SavingTest : public QObject {
 
     QString openAndEdit(testing::Rig& rig) const {
         QString path = fileWith("mine.puzzle", original_);
-        rig.window.files().open(path);
+        rig.open(path);
         rig.click("a1");
         return path;
     }
@@ -38,7 +38,7 @@ private slots:
         testing::Rig rig;
         const QString path = openAndEdit(rig);
         const std::vector<std::function<void()>> threats = {[&] { rig.pressKeys("Ctrl+N"); },
-                                                            [&] { rig.window.files().open(path); },
+                                                            [&] { rig.open(path); },
                                                             [&] { QVERIFY(!rig.window.close()); }};
         for (const auto& threat : threats) {
             rig.expectQuestion(QMessageBox::Cancel);
@@ -65,7 +65,7 @@ private slots:
         QCOMPARE(rig.status(), "Unfinished");
         rig.expectFileDialog(folder_.filePath("half.puzzle"));
         rig.pressKeys("Ctrl+Shift+S; Ctrl+N");
-        rig.window.files().open(folder_.filePath("half.puzzle"));
+        rig.open(folder_.filePath("half.puzzle"));
         QCOMPARE(rig.letters(), "BBB/.../.W./WWW");
         QCOMPARE(rig.status(), "Unfinished");
     }
@@ -73,7 +73,7 @@ private slots:
     void aMalformedFileLeavesTheOpenPuzzle() {
         testing::Rig rig;
         rig.expectQuestion(QMessageBox::Ok);
-        rig.window.files().open(fileWith("bad.puzzle", "type: loop\nboard:\n..\n.<"));
+        rig.open(fileWith("bad.puzzle", "type: loop\nboard:\n..\n.<"));
         QVERIFY2(rig.question().contains("Line 4, column 2: &quot;&lt;&quot; is not a square"),
                  qPrintable(rig.question()));
         QCOMPARE(rig.letters(), "BBB/.../.../WWW");
@@ -110,7 +110,7 @@ private slots:
             "caracole: 1\n; my try\ntype: loop\nrows: 2\ncolumns: 2\nsolution:\na1 b2\n";
         testing::Rig rig;
         const QString path = fileWith("try.puzzle", text);
-        rig.window.files().open(path);
+        rig.open(path);
         QVERIFY(rig.window.files().noticeBars().constLast()->isVisible());
         rig.click("a1");
         rig.pressKeys("Ctrl+Z");
@@ -121,8 +121,8 @@ private slots:
 
     void judgeInputIsNeverSavedOver() {
         testing::Rig rig;
-        rig.window.files().open(fileWith(
-            "case.txt", "k.......\n" + QByteArray("..P.....\n").repeated(7).toStdString()));
+        rig.open(fileWith("case.txt",
+                          "k.......\n" + QByteArray("..P.....\n").repeated(7).toStdString()));
         QCOMPARE(rig.puzzle().type, "capture");
         QCOMPARE(rig.window.files().path(), "");
     }
@@ -148,6 +148,7 @@ private slots:
         auto* recent = rig.find<QMenu>("recentFiles");
         emit recent->aboutToShow();
         recent->actions().constFirst()->trigger();
+        rig.waitForReading();
         QCOMPARE(rig.window.files().path(), path);
     }
 
@@ -178,12 +179,43 @@ private slots:
         puzzle.solution.moves.assign(2'200'000, {{0, 998}, {0, 999}});
         rig.load(puzzle);
         rig.expectFileDialog(folder_.filePath("long"));
-        QVERIFY(rig.window.files().saveAs());
-        const QWidget* notice = rig.window.files().noticeBars().constLast();
-        QVERIFY(notice->isVisible() &&
-                notice->findChild<QLabel*>()->text().contains("without its solution"));
+        rig.expectQuestion(QMessageBox::Save);
+        QVERIFY(rig.window.files().saveAs() && rig.question().contains("without its solution"));
         puzzle.solution = {};
         QVERIFY(readPuzzleFile(readTextFile(folder_.filePath("long.puzzle"))).puzzle == puzzle);
+    }
+
+    void aFileThatIsStillBeingReadCostsNoWork() {
+        testing::Rig rig;
+        const QString path = openAndEdit(rig);
+        rig.expectQuestion(QMessageBox::Discard);
+        rig.window.files().open(path);
+        rig.workspace.document().edit("Dig", [](Puzzle& puzzle) { puzzle.board.set({0, 0}, '#'); });
+        rig.expectQuestion(QMessageBox::Cancel);
+        rig.waitForReading();
+        QCOMPARE(rig.letters(), "#./#.");
+
+        // It waits for a dialog that was opened meanwhile, and gives way to another puzzle.
+        rig.workspace.document().history().setClean();
+        rig.window.files().open(path);
+        rig.expectDialog([&](QDialog& dialog) {
+            QTest::qWait(200);
+            dialog.reject();
+            QVERIFY(rig.window.files().isReading());
+        });
+        rig.trigger("details");
+        rig.trigger("new");
+        rig.waitForReading();
+        QCOMPARE(rig.puzzle().board.rows(), 8);
+    }
+
+    void namesTheEncodingOfAFileThatIsNotUnicode() {
+        testing::Rig rig;
+        rig.open(fileWith("old.puzzle", "title: A\xF1o\n" + original_));
+        const QWidget* notice = rig.window.files().noticeBars().constLast();
+        QCOMPARE(rig.puzzle().title, "Año");
+        QVERIFY(notice->isVisible() &&
+                notice->findChild<QLabel*>()->text().contains("Windows-1252"));
     }
 };
 

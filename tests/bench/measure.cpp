@@ -1,6 +1,5 @@
 #include "tests/bench/measure.h"
 
-#include "solver/driver/job.h"
 #include "solver/format/puzzle_file.h"
 
 #include <QJsonDocument>
@@ -30,11 +29,15 @@ double slowestStop(const Case& item, double seconds) {
     using Seconds = std::chrono::duration<double>;
     double slowest = 0;
     for (const double fraction : {0.03, 0.1, 0.25, 0.5, 0.8}) {
-        Job job(item.puzzle, {.seconds = item.seconds});
+        bool hasEnded = false;
+        LatestTask task;
+        task.start(
+            solving(item.puzzle, {.limits = {.seconds = item.seconds}},
+                    [&](const Outcome& outcome) { hasEnded = outcome.ending != Ending::None; }));
         std::this_thread::sleep_for(Seconds(seconds * fraction));
         const auto asked = std::chrono::steady_clock::now();
-        job.stop();
-        while (job.latest().ending == Ending::None) {
+        task.stop();
+        for (task.collect(); !hasEnded; task.collect()) {
             std::this_thread::sleep_for(std::chrono::microseconds(100));
         }
         slowest = std::max(slowest, Seconds(std::chrono::steady_clock::now() - asked).count());

@@ -1,6 +1,5 @@
 #include "app/common/files.h"
 
-#include "app/common/encoding.h"
 #include "solver/format/reader.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/suite.h"
@@ -23,7 +22,8 @@ private slots:
     void decodesWhatEditorsSave() {
         const QString text = "title: é – €";
         for (const auto encoding :
-             {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+             {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE,
+              QStringConverter::Utf32LE, QStringConverter::Utf32BE}) {
             for (const auto flag :
                  {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom}) {
                 QCOMPARE(decodeText(QStringEncoder(encoding, flag)(text)), text.toStdString());
@@ -31,6 +31,27 @@ private slots:
         }
         QCOMPARE(decodeText("title: \xE9 \x96 \x80"), text.toStdString());
         QCOMPARE(decodeText("caf\xE9"), "café");
+    }
+
+    void namesTheEncodingOfAFileThatIsNotUnicode() {
+        const auto decoded = [](const QByteArray& title) {
+            QString remark;
+            const std::string text = decodeText("title: " + title + "\ntype: loop\n", &remark);
+            return QString::fromStdString(text).section('\n', 0, 0).mid(7) + " " +
+                   remark.section('.', 0, 0);
+        };
+        const QString assumed = " This file is not Unicode, so it was read as ";
+        QCOMPARE(decoded("Año"), "Año ");
+        QCOMPARE(decoded("A\xF1o"), "Año" + assumed + "Windows-1252");
+        QCOMPARE(decoded("R\xF6sselspr\xFCnge f\xFCr gro\xDF"
+                         "e"),
+                 "Rösselsprünge für große" + assumed + "Windows-1252");
+        // Two letters of Big5 are too few to tell, and a sentence is enough.
+        QCOMPARE(decoded("\xA4\xA4\xA4\xE5"), "¤¤¤å" + assumed + "Windows-1252");
+        QCOMPARE(
+            decoded(QByteArray::fromHex("b36fac4fa440add3a6b3a4bbadd3c34da468aabac344a5d8a141a7daad"
+                                        "ccad6ea5ceb3cca4d6aabaa842bcc6a5e6b4aba5a6adcc")),
+            "這是一個有六個騎士的題目，我們要用最少的步數交換它們" + assumed + "Big5");
     }
 
     void refusesAFileOverTheLimit() {

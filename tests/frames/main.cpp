@@ -2,6 +2,7 @@
 
 #include "app/common/application.h"
 #include "app/widgets/main_window.h"
+#include "solver/format/puzzle_file.h"
 #include "tests/support/boards.h"
 
 #include <QApplication>
@@ -67,7 +68,7 @@ void awaitVerdict(Workspace& workspace) {
 double longestStall(MainWindow& window, Workspace& workspace, const Puzzle& puzzle) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("large.puzzle");
-    DocumentFile::save(path, puzzle);
+    DocumentFile::save(path, writePuzzleFile(puzzle));
     const auto trigger = [&](const char* name) { window.findChild<QAction*>(name)->trigger(); };
     const std::vector<std::function<void()>> steps = {
         [&] { window.files().open(path); },
@@ -86,7 +87,9 @@ double longestStall(MainWindow& window, Workspace& workspace, const Puzzle& puzz
     const StallMeter meter;
     for (const auto& step : steps) {
         step();
-        runEvents(200);
+        do {
+            runEvents(200);
+        } while (window.files().isReading());
     }
     awaitVerdict(workspace);
     return meter.longest();

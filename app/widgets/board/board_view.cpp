@@ -88,8 +88,10 @@ BoardView::BoardView(Workspace& workspace)
     connect(&workspace.document(), &Document::questionChanged, this,
             [this] { setKeyboardSquare(keyboardSquare_); });
     for (const Playback* playback : {&workspace.playback(), &workspace.player().playback()}) {
-        connect(playback, &Playback::stateChanged, this,
-                [this, playback] { keepInView(*playback); });
+        connect(playback, &Playback::stateChanged, this, [this, playback] {
+            keepInView(*playback);
+            announceSquare();
+        });
     }
 }
 

@@ -11,7 +11,7 @@ class ExportTask : public QObject {
 
 public:
     /// Runs on the GUI thread, unless the work has been dropped.
-    using Sequel = std::function<void()>;
+    using Sequel = LatestTask::News;
     using Work = std::function<Sequel(const exporting::Progress&)>;
 
     ExportTask();
@@ -37,7 +37,7 @@ private:
     };
 
     std::shared_ptr<Gauge> gauge_;
-    int ticks_ = 0;
+
     Background background_;
 };
 

@@ -1,10 +1,10 @@
 #include "app/widgets/export/puzzle_list.h"
 
 #include "app/common/files.h"
+#include "app/common/interpretation_text.h"
 #include "app/common/wording.h"
 #include "app/control/document_file.h"
 #include "app/control/examples.h"
-#include "app/control/off_thread.h"
 #include "app/control/workspace.h"
 #include "app/export/worksheet.h"
 #include "app/widgets/export/batch_dialog.h"
@@ -15,6 +15,7 @@
 #include "solver/puzzles/registry.h"
 
 #include <QFileDialog>
+#include <QHideEvent>
 #include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
@@ -29,9 +30,7 @@ using exporting::Exhibit;
 namespace {
 
 /// A loose grid is previewed, as on opening it. Gives nothing if the user declines it there.
-std::vector<Reading> confirmedReadings(QWidget* parent, const QString& path) {
-    DocumentFile::Opened opened =
-        runOffThread([&] { return DocumentFile::open(path, {.allowsDoubt = true}); });
+std::vector<Reading> confirmedReadings(QWidget* parent, DocumentFile::Opened opened) {
     std::vector<Reading> readings = std::move(opened.readings);
     if (readings.size() == 1 && ImportPreview::isNeededFor(readings.front())) {
         std::optional<Reading> accepted =
@@ -126,27 +125,46 @@ void PuzzleList::addFiles() {
     const QStringList paths = QFileDialog::getOpenFileNames(
         this, tr("Add Puzzles"), QFileInfo(parts_.files.path()).path(),
         tr("Puzzles (*.puzzle *.txt *.in *.fen *.pgn);;All files (*)"));
+    reading_.start(
+        [paths](const Background::StopFlag& stop) {
+            std::vector<DocumentFile::Opened> files;
+            for (qsizetype index = 0; index < paths.size() && !stop; ++index) {
+                files.push_back(DocumentFile::open(paths[index], {.allowsDoubt = true}));
+            }
+            return files;
+        },
+        [this, paths](std::vector<DocumentFile::Opened> files) {
+            addRead(paths, std::move(files));
+        });
+}
+
+void PuzzleList::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous()) {
+        reading_.drop();
+    }
+}
+
+void PuzzleList::addRead(const QStringList& paths, std::vector<DocumentFile::Opened> files) {
     std::vector<Exhibit> exhibits;
     QStringList faults;
-    for (const QString& path : paths) {
-        const QString name = QFileInfo(path).fileName();
-        const auto note = [&](const InputError& error) {
-            faults << tr("%1, line %2: %3")
-                          .arg(name, QString::number(error.place().line),
-                               translated(error.cause()));
+    for (qsizetype index = 0; index < paths.size(); ++index) {
+        const auto note = [&](const QString& fault) {
+            faults << tr("%1: %2").arg(QFileInfo(paths[index]).fileName(), fault);
         };
-        try {
-            for (Reading& reading : confirmedReadings(this, path)) {
-                if (reading.unfinished) {
-                    note(*reading.unfinished);
-                } else {
-                    exhibits.push_back({std::move(reading.puzzle)});
-                }
+        if (!files[index].failure.isEmpty()) {
+            note(files[index].failure);
+        } else if (!files[index].remark.isEmpty()) {
+            parts_.files.notify(
+                tr("%1: %2").arg(QFileInfo(paths[index]).fileName(), files[index].remark));
+        }
+        for (Reading& reading : confirmedReadings(this, std::move(files[index]))) {
+            if (reading.unfinished) {
+                note(placedText(*reading.unfinished));
+            } else if (const auto invitation = typeOf(reading.puzzle).invitation(reading.puzzle)) {
+                note(translated(*invitation));
+            } else {
+                exhibits.push_back({std::move(reading.puzzle)});
             }
-        } catch (const FileError& error) {
-            faults << tr("%1: %2").arg(name, error.cause());
-        } catch (const InputError& error) {
-            note(error);
         }
     }
     add(std::move(exhibits));

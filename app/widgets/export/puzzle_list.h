@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/control/background.h"
+#include "app/control/document_file.h"
 #include "app/export/exhibit.h"
 #include "app/widgets/window_parts.h"
 
@@ -34,6 +36,8 @@ private:
     QLayout* makeButtons();
     void add(std::vector<exporting::Exhibit> exhibits);
     void addFiles();
+    void addRead(const QStringList& paths, std::vector<DocumentFile::Opened> files);
+    void hideEvent(QHideEvent* event) override;
     void addGenerated();
     void openCurrent();
     void removeSelected();
@@ -44,6 +48,7 @@ private:
     std::vector<exporting::Exhibit> exhibits_;
     QListWidget* list_;
     BatchDialog* batch_ = nullptr;
+    Background reading_;
 };
 
 } // namespace caracole

@@ -90,7 +90,7 @@ void GeneratorDialog::done(int result) {
 
 void GeneratorDialog::search() {
     gauge_ = std::make_shared<Gauge>();
-    ticks_ = 0;
+
     background_.start(
         [request = request(), gauge = gauge_](const Background::StopFlag& stop) {
             return generator::generate(request, {&stop, [&](const generator::Progress& now) {
@@ -101,12 +101,7 @@ void GeneratorDialog::search() {
         [this](const Result& result) { showResult(result); });
 }
 
-// Most searches end within a few frames, and "Searching" would only blink.
 void GeneratorDialog::showProgress() {
-    constexpr int unnoticedTicks = 6;
-    if (++ticks_ <= unnoticedTicks) {
-        return;
-    }
     preview_->setPuzzle({});
     headline_->setText(tr("Searching…"));
     detail_->setText(tr("Boards tried: %1").arg(locale().toString(qint64{gauge_->boardsTried})));

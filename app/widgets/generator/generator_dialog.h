@@ -49,7 +49,6 @@ private:
     QPushButton* stop_;
     QPushButton* use_;
     std::shared_ptr<Gauge> gauge_;
-    int ticks_ = 0;
     Background background_;
 };
 

@@ -8,23 +8,17 @@
 namespace caracole {
 
 CaseList::CaseList(std::vector<Reading> cases)
-    : cases_(std::move(cases)), verdicts_(cases_.size()), worker_([this] {
-          for (std::size_t row = 0; row < cases_.size() && !stop_; ++row) {
-              verdicts_[row] = judge(cases_[row]);
-              ++judged_;
-          }
-      }) {
-    constexpr int refreshMilliseconds = 50;
-    connect(&timer_, &QTimer::timeout, this, &CaseList::collect);
-    timer_.start(refreshMilliseconds);
+    : cases_(std::move(cases)), verdicts_(cases_.size()) {
+    judging_.start([this](LatestTask::Worker& worker) {
+        for (int row = 0; row < std::ssize(cases_) && !worker.stop(); ++row) {
+            verdicts_[row] = judge(cases_[row], worker.stop());
+            worker.report([this, row] { showUpTo(row + 1); });
+        }
+        return nullptr;
+    });
 }
 
-CaseList::~CaseList() {
-    stop_ = true;
-    worker_.join();
-}
-
-CaseList::Verdict CaseList::judge(const Reading& reading) const {
+CaseList::Summary CaseList::judge(const Reading& reading, const Background::StopFlag& stop) {
     // One hard case must not hold up the rest. It gets the full time once it is opened.
     constexpr Limits brief{.seconds = 2, .bytes = 256 * mebibyte};
     if (reading.unfinished) {
@@ -32,7 +26,7 @@ CaseList::Verdict CaseList::judge(const Reading& reading) const {
     }
     const Puzzle& puzzle = reading.puzzle;
     const PuzzleType& type = typeOf(puzzle);
-    const Outcome outcome = solve(puzzle, {.limits = brief, .observer = {&stop_}});
+    const Outcome outcome = solve(puzzle, {.limits = brief, .observer = {&stop}});
     for (const Finding& finding : type.findings(puzzle, outcome)) {
         if (!finding.text.isEmpty()) {
             return {finding.answer, finding.text};
@@ -47,19 +41,14 @@ CaseList::Verdict CaseList::judge(const Reading& reading) const {
     return {.text = type.lengthText(puzzle, *outcome.length)};
 }
 
-void CaseList::collect() {
+void CaseList::showUpTo(int judged) {
     const int first = shown_;
-    for (const int judged = judged_; shown_ < judged; ++shown_) {
+    for (; shown_ < judged; ++shown_) {
         if (const std::optional<bool> answer = verdicts_[shown_].answer) {
             ++(*answer ? yesCount_ : noCount_);
         }
     }
-    if (shown_ == rowCount()) {
-        timer_.stop();
-    }
-    if (shown_ > first) {
-        emit dataChanged(index(first, VerdictColumn), index(shown_ - 1, VerdictColumn));
-    }
+    emit dataChanged(index(first, VerdictColumn), index(shown_ - 1, VerdictColumn));
 }
 
 Puzzle CaseList::puzzle(int row) const {

@@ -1,12 +1,10 @@
 #pragma once
 
+#include "app/control/background.h"
 #include "solver/format/reading.h"
 
 #include <QAbstractTableModel>
-#include <QTimer>
 
-#include <atomic>
-#include <thread>
 #include <vector>
 
 namespace caracole {
@@ -19,7 +17,6 @@ public:
     enum Column { NumberColumn, VerdictColumn, ColumnCount };
 
     explicit CaseList(std::vector<Reading> cases);
-    ~CaseList() override;
 
     /// Titled with its number.
     Puzzle puzzle(int row) const;
@@ -32,25 +29,22 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    struct Verdict {
+    struct Summary {
         std::optional<bool> answer{};
         Message text{};
     };
 
-    Verdict judge(const Reading& reading) const;
-    void collect();
+    static Summary judge(const Reading& reading, const Background::StopFlag& stop);
+    void showUpTo(int judged);
 
     const std::vector<Reading> cases_;
-    /// The worker writes an entry before it counts it in `judged_`, and never again.
-    std::vector<Verdict> verdicts_;
-    std::atomic<int> judged_ = 0;
-    std::atomic<bool> stop_ = false;
+    /// The worker writes an entry before it reports it, and never again.
+    std::vector<Summary> verdicts_;
     int shown_ = 0;
     int yesCount_ = 0;
     int noCount_ = 0;
-    QTimer timer_;
-    /// Last, so that the rest exists before the thread starts.
-    std::thread worker_;
+    /// Last, so that its work ends before the rest goes.
+    Background judging_;
 };
 
 } // namespace caracole

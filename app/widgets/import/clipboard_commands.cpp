@@ -1,7 +1,6 @@
 #include "app/widgets/import/clipboard_commands.h"
 
 #include "app/common/wording.h"
-#include "app/control/off_thread.h"
 #include "app/widgets/file_commands.h"
 #include "app/widgets/kit/controls.h"
 #include "app/widgets/kit/wiring.h"
@@ -30,7 +29,7 @@ void copyAs(const WindowParts& parts, TextFormat format, const QString& confirma
     Puzzle puzzle = parts.workspace.puzzle();
     // A puzzle is copied to be passed on, so its answer stays behind.
     puzzle.solution = format == TextFormat::MoveList ? movesOnShow(parts.workspace) : Solution();
-    const Conversion conversion = runOffThread([&] { return convert({&puzzle, 1}, format); });
+    const Conversion conversion = convert({&puzzle, 1}, format);
     if (conversion.refusal) {
         ask(parts.window, translated(phrase("Clipboard", "Nothing was copied.")),
             translated(*conversion.refusal));

@@ -2,7 +2,7 @@
 
 #include "app/common/interpretation_text.h"
 #include "app/common/wording.h"
-#include "app/control/off_thread.h"
+#include "app/control/document_file.h"
 #include "app/widgets/import/board_picture.h"
 #include "app/widgets/import/legend_form.h"
 #include "app/widgets/kit/controls.h"
@@ -35,13 +35,6 @@ QString warningAbout(const Reading& reading) {
 }
 
 } // namespace
-
-QString placedText(const InputError& error) {
-    return ImportPreview::tr("Line %1, column %2: %3")
-        .arg(error.place().line)
-        .arg(error.place().column)
-        .arg(translated(error.cause()));
-}
 
 bool ImportPreview::isNeededFor(const Reading& reading) {
     const auto& how = reading.interpretation;
@@ -79,10 +72,7 @@ ImportPreview::ImportPreview(QWidget* parent, std::string_view text, Reading rea
     column->addWidget(remarks_);
     column->addWidget(buttons_);
 
-    connect(type_, &QComboBox::activated, this, [this] {
-        readAgain({});
-        showLegend();
-    });
+    connect(type_, &QComboBox::activated, this, [this] { readAgain(std::nullopt); });
     connect(legend_, &LegendForm::edited, this, [this] { readAgain(legend_->legend()); });
     connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -119,24 +109,47 @@ QLayout* ImportPreview::makeControls() {
     return column;
 }
 
-void ImportPreview::readAgain(const Legend& legend) {
+void ImportPreview::readAgain(const std::optional<Legend>& legend) {
     const Hints hints{.type = type_->currentData().toString().toStdString(),
-                      .legend = legend,
+                      .legend = legend.value_or(Legend()),
                       .allowsDoubt = true};
-    try {
-        Reading reading = runOffThread([&] { return readPuzzles(text_, hints).at(0); });
-        if (!reading.interpretation) {
-            reading.interpretation = std::make_shared<Interpretation>();
-        }
-        reading_ = std::move(reading);
-        showReading();
-    } catch (const InputError& error) {
-        start_->setPuzzle(std::nullopt);
-        goal_->setPuzzle(std::nullopt);
-        setAnnouncedText(doubt_, placedText(error));
-        remarks_->clear();
-        buttons_->button(QDialogButtonBox::Open)->setEnabled(false);
+    rereading_.start(
+        [text = QString::fromUtf8(text_.data(), std::ssize(text_)), hints](
+            const Background::StopFlag& /*stop*/) { return DocumentFile::fromText(text, hints); },
+        [this, isGuessed = !legend](DocumentFile::Opened opened) {
+            if (opened.failure.isEmpty()) {
+                takeReading(std::move(opened.readings.front()));
+            } else {
+                showFailure(opened.failure);
+            }
+            if (isGuessed) {
+                showLegend();
+            }
+        });
+}
+
+// Open must not take the reading of earlier choices.
+void ImportPreview::accept() {
+    rereading_.finish();
+    if (buttons_->button(QDialogButtonBox::Open)->isEnabled()) {
+        QDialog::accept();
     }
+}
+
+void ImportPreview::takeReading(Reading reading) {
+    if (!reading.interpretation) {
+        reading.interpretation = std::make_shared<Interpretation>();
+    }
+    reading_ = std::move(reading);
+    showReading();
+}
+
+void ImportPreview::showFailure(const QString& why) {
+    start_->setPuzzle(std::nullopt);
+    goal_->setPuzzle(std::nullopt);
+    setAnnouncedText(doubt_, why);
+    remarks_->clear();
+    buttons_->button(QDialogButtonBox::Open)->setEnabled(false);
 }
 
 void ImportPreview::showLegend() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/control/background.h"
 #include "solver/format/reading.h"
 
 #include <QDialog>
@@ -31,7 +32,10 @@ private:
 
     QLayout* makeControls();
     QLayout* makePictures();
-    void readAgain(const Legend& legend);
+    void readAgain(const std::optional<Legend>& legend);
+    void accept() override;
+    void takeReading(Reading reading);
+    void showFailure(const QString& why);
     void showLegend();
     void showReading();
 
@@ -47,9 +51,7 @@ private:
     QLabel* doubt_;
     QLabel* remarks_;
     QDialogButtonBox* buttons_;
+    Background rereading_;
 };
-
-/// "Line 3, column 1: cause"
-QString placedText(const InputError& error);
 
 } // namespace caracole

@@ -39,10 +39,18 @@ public:
     }
 
 private:
-    // The value nearest to a blank would be the least. That is right only where it means "none".
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Escape) {
+            setValue(value()); // takes back the typing
+        }
+        QSpinBox::keyPressEvent(event);
+    }
+
+    // Qt would take a blank for 0, or for the least value.
     void fixup(QString& input) const override {
-        if (cleanText().isEmpty() && specialValueText().isEmpty()) {
-            input = prefix() + textFromValue(value()) + suffix();
+        if (cleanText().isEmpty()) {
+            const bool isSpecial = value() == minimum() && !specialValueText().isEmpty();
+            input = isSpecial ? specialValueText() : prefix() + textFromValue(value()) + suffix();
         } else {
             QSpinBox::fixup(input);
         }

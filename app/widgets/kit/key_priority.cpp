@@ -2,6 +2,7 @@
 
 #include <QAbstractButton>
 #include <QAbstractSlider>
+#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QComboBox>
 #include <QKeyEvent>
@@ -41,11 +42,24 @@ bool isNoUseToNumberField(const QObject* control, const QKeyEvent& event) {
            std::ranges::none_of(editing, [&](auto keys) { return event.matches(keys); });
 }
 
+/// A command or a click can come while a field keeps the focus, and must see what was typed there.
+void applyTypedNumber(const QObject* target, QEvent::Type event) {
+    if (event != QEvent::Shortcut && event != QEvent::MouseButtonPress && event != QEvent::Close) {
+        return;
+    }
+    auto* box = qobject_cast<QAbstractSpinBox*>(QApplication::focusWidget());
+    if (box != nullptr && !target->isWindowType() && target != box && target->parent() != box) {
+        box->interpretText();
+        emit box->editingFinished();
+    }
+}
+
 class KeyPriority final : public QObject {
 public:
     using QObject::QObject;
 
     bool eventFilter(QObject* control, QEvent* event) override {
+        applyTypedNumber(control, event->type());
         if (event->type() != QEvent::ShortcutOverride) {
             return false;
         }

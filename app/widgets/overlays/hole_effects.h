@@ -2,7 +2,7 @@
 
 #include "app/widgets/overlays/tiles.h"
 #include "solver/model/puzzle.h"
-#include "solver/study/maps/optimum.h"
+#include "solver/study/maps/what_if_table.h"
 
 /// How the what-if map shows and tells a hole's effect.
 namespace caracole {

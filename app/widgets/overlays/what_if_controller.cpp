@@ -1,17 +1,12 @@
 #include "app/widgets/overlays/what_if_controller.h"
 
 namespace caracole {
-namespace {
-
-/// Also how long a stroke must rest before the searches begin.
-constexpr int lookInMilliseconds = 60;
-
-} // namespace
-
 WhatIfController::WhatIfController(Workspace& workspace, const Settings& settings)
     : workspace_(workspace), settings_(settings) {
-    timer_.setInterval(lookInMilliseconds);
-    connect(&timer_, &QTimer::timeout, this, &WhatIfController::lookIn);
+    rest_.setSingleShot(true);
+    rest_.setInterval(60);
+    connect(&rest_, &QTimer::timeout, this, &WhatIfController::startFilling);
+    connect(&filling_, &Background::ticked, this, &WhatIfController::takeTable);
     const Document& document = workspace.document();
     connect(&document, &Document::questionAboutToChange, this, &WhatIfController::dropTable);
     connect(&document, &Document::questionChanged, this, &WhatIfController::takeUpQuestion);
@@ -29,10 +24,8 @@ void WhatIfController::stop() {
     if (state_ != State::Working) {
         return;
     }
-    if (job_) {
-        job_->stop();
-        isJobStopping_ = true;
-    }
+    rest_.stop();
+    filling_.stop();
     state_ = State::Stopped;
     emit changed();
 }
@@ -44,17 +37,16 @@ void WhatIfController::resume() {
         return;
     }
     state_ = State::Working;
-    timer_.start();
+    startFilling();
     emit changed();
 }
 
 void WhatIfController::dropTable() {
     table_.reset();
     state_ = State::Off;
-    if (job_) {
-        job_->stop();
-        isJobStale_ = true;
-    }
+    rest_.stop();
+    filling_.drop();
+    filler_.reset();
 }
 
 void WhatIfController::takeUpQuestion() {
@@ -69,45 +61,39 @@ void WhatIfController::takeUpQuestion() {
         state_ = State::Working;
         limits_ = settings_.limits();
         table_.emplace(puzzle);
-        timer_.start();
+        rest_.start();
         learnFromSolver();
     }
     emit changed();
 }
 
-// The window's own search has more time and memory for the plain puzzle than the job has.
+// The window's own search has more time and memory for the plain puzzle than the filler has.
 void WhatIfController::learnFromSolver() {
     const SolveController& solver = workspace_.solver();
     if (!table_ || solver.state() != SolveController::State::Ended) {
         return;
     }
     table_->learn(WhatIfTable::plain, solver.outcome());
-    if (job_ && !isJobStale_) {
-        job_->learnPlain(solver.outcome());
+    if (filler_) {
+        filler_->learnPlain(solver.outcome());
     }
     emit changed();
 }
 
-void WhatIfController::lookIn() {
-    if (job_) {
-        const bool hasExited = job_->hasExited();
-        if (!isJobStale_) {
-            table_ = job_->latest();
-            state_ = hasExited && !isJobStopping_ ? State::Ended : state_;
-            emit changed();
-        }
-        if (!hasExited) {
-            return;
-        }
-        job_.reset();
-        isJobStopping_ = false;
-        isJobStale_ = false;
-    }
-    if (state_ == State::Working) {
-        job_ = std::make_unique<WhatIfJob>(table_.value(), limits_);
-    } else {
-        timer_.stop();
-    }
+void WhatIfController::startFilling() {
+    filler_ = std::make_shared<WhatIfFiller>(table_.value(), limits_);
+    filling_.start([this, filler = filler_](LatestTask::Worker& worker) {
+        filler->run(worker.stop());
+        return [this] {
+            state_ = state_ == State::Working ? State::Ended : state_;
+            takeTable();
+        };
+    });
+}
+
+void WhatIfController::takeTable() {
+    table_ = filler_->latest();
+    emit changed();
 }
 
 } // namespace caracole

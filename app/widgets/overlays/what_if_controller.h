@@ -1,8 +1,9 @@
 #pragma once
 
+#include "app/control/background.h"
 #include "app/control/settings.h"
 #include "app/control/workspace.h"
-#include "solver/study/maps/what_if_job.h"
+#include "solver/study/maps/what_if_filler.h"
 
 #include <QTimer>
 
@@ -11,8 +12,7 @@
 
 namespace caracole {
 
-/// Keeps the what-if table of the document's present question, and never of an earlier one. It
-/// looks in on its job from a timer and never waits for it.
+/// Keeps the what-if table of the document's present question, and never of an earlier one.
 class WhatIfController : public QObject {
     Q_OBJECT
 
@@ -37,7 +37,8 @@ private:
     void dropTable();
     void takeUpQuestion();
     void learnFromSolver();
-    void lookIn();
+    void startFilling();
+    void takeTable();
 
     Workspace& workspace_;
     const Settings& settings_;
@@ -46,12 +47,11 @@ private:
     Limits limits_;
     std::optional<WhatIfTable> table_;
 
-    std::unique_ptr<WhatIfJob> job_;
-    /// The job has been told to stop. The next starts once it has exited and freed its memory.
-    bool isJobStopping_ = false;
-    /// The job is for an earlier question.
-    bool isJobStale_ = false;
-    QTimer timer_;
+    /// Shared with the work that runs it.
+    std::shared_ptr<WhatIfFiller> filler_;
+    /// A stroke must rest before the searches begin.
+    QTimer rest_;
+    Background filling_;
 };
 
 } // namespace caracole

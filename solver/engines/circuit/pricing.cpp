@@ -12,9 +12,12 @@ class ReducedCosts {
 public:
     ReducedCosts(const CostMatrix& costs, const Relaxation& relaxation,
                  const lp::Certificate& certificate)
-        : costs_(&costs), relaxation_(&relaxation),
-          duals_(relaxation.dualsOfRows(certificate.duals)), cutsAround_(costs.size()),
+        : costs_(&costs), relaxation_(&relaxation), cutsAround_(costs.size()),
           present_(costs.size()), reduced_(costs.size()) {
+        for (const lp::RoundedSum& dual : relaxation.dualsOfRows(certificate.duals)) {
+            duals_.push_back(dual.value());
+            errorOfDuals_ = std::max(errorOfDuals_, dual.error());
+        }
         for (int node = 0; node < costs.size(); ++node) {
             largestNodeDual_ = std::max(largestNodeDual_, std::abs(duals_[node]));
         }
@@ -55,7 +58,8 @@ public:
         for (const int row : cutsAround_[from]) {
             size += std::abs(duals_[row]);
         }
-        return lp::roundingUnit * size * static_cast<double>(cutsAround_[from].size() + 2);
+        return 2 * errorOfDuals_ +
+               lp::roundingUnit * size * static_cast<double>(cutsAround_[from].size() + 2);
     }
 
 private:
@@ -63,6 +67,8 @@ private:
     const Relaxation* relaxation_;
     std::vector<double> duals_;
     double largestNodeDual_ = 0;
+    /// Only those of the nodes have one.
+    double errorOfDuals_ = 0;
     std::vector<std::vector<int>> cutsAround_;
     std::vector<std::vector<int>> present_;
     std::vector<double> reduced_;

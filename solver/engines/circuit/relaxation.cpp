@@ -34,13 +34,14 @@ Relaxation::Relaxation(const Relaxation& other)
     lease();
 }
 
-std::vector<double> Relaxation::dualsOfRows(std::vector<double> duals) const {
+std::vector<lp::RoundedSum> Relaxation::dualsOfRows(std::span<const double> duals) const {
+    std::vector<lp::RoundedSum> shifted(duals.begin(), duals.end());
     for (std::size_t cut = 0; cut < cuts_.size(); ++cut) {
         for (const auto [node, multiple] : cuts_[cut].shifts) {
-            duals[node] -= multiple * duals[graph_.nodeCount + cut];
+            shifted[node].add(-multiple, duals[graph_.nodeCount + cut]);
         }
     }
-    return duals;
+    return shifted;
 }
 
 void Relaxation::addEdges(std::span<const Edge> edges) {

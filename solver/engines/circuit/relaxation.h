@@ -2,6 +2,7 @@
 
 #include "solver/engines/circuit/cuts.h"
 #include "solver/engines/circuit/thinning.h"
+#include "solver/engines/lp/rounded_sum.h"
 
 #include <optional>
 #include <span>
@@ -23,7 +24,7 @@ public:
     /// The rows as they were given, with whole coefficients. The program has them thinned.
     std::span<const lp::Row> rows() const { return rows_; }
     /// Turns duals of the program's rows into duals of `rows`.
-    std::vector<double> dualsOfRows(std::vector<double> duals) const;
+    std::vector<lp::RoundedSum> dualsOfRows(std::span<const double> duals) const;
     /// For a row after the nodes': see `Cut::set`.
     std::span<const int> setOfCut(int row) const { return cuts_[row - graph_.nodeCount].set; }
 

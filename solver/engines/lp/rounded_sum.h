@@ -21,6 +21,8 @@ public:
         error_ += roundingUnit * (std::abs(product) + std::abs(value_));
     }
 
+    double value() const { return value_; }
+    double error() const { return error_; }
     double least() const { return value_ - error_; }
     double most() const { return value_ + error_; }
 

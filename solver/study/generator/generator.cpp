@@ -36,13 +36,13 @@ std::optional<Message> whyNoneCanExist(const Request& request, Judge& judge) {
                : std::nullopt;
 }
 
-Message describeClosest(const Verdict& closest) {
-    if (closest.miss == Verdict::hopeless) {
+Message describeClosest(const Judgement& closest) {
+    if (closest.miss == Judgement::hopeless) {
         return phrase("Generator", "None of the boards tried has a proved best solution.");
     }
     const auto& [puzzle, outcome] = closest.candidate;
     Message text = phrase("Generator", "The closest has an optimum of %1.");
-    if (closest.miss < Verdict::missPerUnit) {
+    if (closest.miss < Judgement::missPerUnit) {
         text = closest.isCertain ? phrase("Generator", "The closest has an optimum of %1, but "
                                                        "more than one solution.")
                                  : phrase("Generator", "The closest has an optimum of %1, but is "
@@ -53,7 +53,7 @@ Message describeClosest(const Verdict& closest) {
 
 void addClosest(Hunt& hunt, Result& result) {
     result.why.push_back(describeClosest(hunt.closest()));
-    if (hunt.closest().miss != Verdict::hopeless) {
+    if (hunt.closest().miss != Judgement::hopeless) {
         result.closest = hunt.closest().candidate;
     }
 }
@@ -112,7 +112,7 @@ Result generate(const Request& request, const Options& options) {
         brief.effort /= 16;
         Hunt glance(request, brief);
         glance.next();
-        if (glance.closest().miss != Verdict::hopeless) {
+        if (glance.closest().miss != Judgement::hopeless) {
             addClosest(glance, result);
         }
         return result;

@@ -29,26 +29,27 @@ std::optional<Generated> Hunt::climb(std::int64_t workLimit) {
     const int patience = 200 + 8 * request_.rows * request_.columns;
     Board current;
     std::vector<Square> detours;
-    int miss = Verdict::hopeless;
+    int miss = Judgement::hopeless;
     int leastMiss = miss;
     int stepsLeft = 0;
     while (spent() < workLimit && !isStopped()) {
         Board board = current;
-        if (stepsLeft-- == 0 || miss == Verdict::hopeless) {
+        if (stepsLeft-- == 0 || miss == Judgement::hopeless) {
             board = randomBoard(request_, random_);
-            miss = leastMiss = Verdict::hopeless;
+            miss = leastMiss = Judgement::hopeless;
             stepsLeft = patience;
         } else {
             change(board, detours);
         }
-        Verdict verdict = noted(judge_.assess(board, leastInterestingLength(), true));
+        Judgement verdict = noted(judge_.assess(board, leastInterestingLength(), true));
         if (claim(verdict)) {
             return std::move(verdict.candidate);
         }
         if (verdict.miss == 0) {
             stepsLeft = 0; // an earlier puzzle again
-        } else if (verdict.miss <= miss || (verdict.miss <= leastMiss + 2 * Verdict::missPerUnit &&
-                                            random_.percent(percentDownhill))) {
+        } else if (verdict.miss <= miss ||
+                   (verdict.miss <= leastMiss + 2 * Judgement::missPerUnit &&
+                    random_.percent(percentDownhill))) {
             current = std::move(board);
             detours = std::move(verdict.detours);
             miss = verdict.miss;
@@ -79,7 +80,7 @@ std::optional<Generated> Hunt::tryEveryBoard() {
         ownWork_ += board.area();
         if (std::string shape = shapeOf(board);
             shape == board.letters() && !settled_.contains(shape)) {
-            Verdict verdict = noted(judge_.assess(board, 1, false));
+            Judgement verdict = noted(judge_.assess(board, 1, false));
             if (verdict.isCertain) {
                 settled_.insert(std::move(shape));
             }
@@ -104,8 +105,8 @@ int Hunt::leastInterestingLength() const {
     return static_cast<int>(std::max<std::int64_t>(1, squares * 3 / 5 * (span - spent()) / span));
 }
 
-Verdict Hunt::noted(Verdict verdict) {
-    const bool isOnlyDull = !request_.length && verdict.miss >= Verdict::missPerUnit;
+Judgement Hunt::noted(Judgement verdict) {
+    const bool isOnlyDull = !request_.length && verdict.miss >= Judgement::missPerUnit;
     if (verdict.miss > 0 && verdict.miss < closest_.miss && !isOnlyDull) {
         closest_ = verdict;
     }
@@ -118,7 +119,7 @@ Verdict Hunt::noted(Verdict verdict) {
 }
 
 /// Whether the board meets the request and is new. From then on it is no longer new.
-bool Hunt::claim(const Verdict& verdict) {
+bool Hunt::claim(const Judgement& verdict) {
     return verdict.miss == 0 && found_.insert(shapeOf(verdict.candidate.puzzle.board)).second;
 }
 

@@ -20,7 +20,7 @@ public:
     /// Whether it has proved that there is no further puzzle.
     bool hasRuledOutAll() const { return hasRuledOutAll_; }
     /// The least miss above 0, if any board has had a proved optimum.
-    const Verdict& closest() const { return closest_; }
+    const Judgement& closest() const { return closest_; }
 
 private:
     std::optional<Generated> climb(std::int64_t workLimit);
@@ -28,8 +28,8 @@ private:
     std::optional<Generated> tryEveryBoard();
     int leastInterestingLength() const;
     /// Reports progress, and keeps the verdict if it is the closest so far.
-    Verdict noted(Verdict verdict);
-    bool claim(const Verdict& verdict);
+    Judgement noted(Judgement verdict);
+    bool claim(const Judgement& verdict);
     std::int64_t spent() const { return judge_.work() + ownWork_ - spentBefore_; }
 
     const Request& request_;
@@ -39,7 +39,7 @@ private:
     std::set<std::string> found_;
     /// The shapes that `tryEveryBoard` has settled.
     std::set<std::string> settled_;
-    Verdict closest_;
+    Judgement closest_;
     std::int64_t ownWork_ = 0;
     std::int64_t spentBefore_ = 0;
     bool hasRuledOutAll_ = false;

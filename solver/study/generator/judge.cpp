@@ -58,9 +58,9 @@ Outcome Judge::solve(const Puzzle& puzzle) {
     return outcome;
 }
 
-Verdict Judge::assess(const Board& board, int atLeast, bool mayTrim) {
+Judgement Judge::assess(const Board& board, int atLeast, bool mayTrim) {
     ++boardsTried_;
-    Verdict verdict;
+    Judgement verdict;
     auto& [puzzle, outcome] = verdict.candidate;
     puzzle = {.type = request_.rules.type, .board = board, .options = request_.rules.options};
     outcome = solve(puzzle);
@@ -77,9 +77,9 @@ Verdict Judge::assess(const Board& board, int atLeast, bool mayTrim) {
     }
     const int length = outcome.length.value_or(0);
     const int gap = std::abs(length - request_.length.value_or(std::max(length, atLeast)));
-    verdict.miss = gap * Verdict::missPerUnit;
+    verdict.miss = gap * Judgement::missPerUnit;
     if (request_.isUnique && gap > 0) {
-        verdict.miss += Verdict::missPerUnit;
+        verdict.miss += Judgement::missPerUnit;
     } else if (request_.isUnique) {
         assessUniqueness(verdict);
     }
@@ -87,7 +87,7 @@ Verdict Judge::assess(const Board& board, int atLeast, bool mayTrim) {
 }
 
 // The fewer solutions a board has, and the more steps they share, the nearer it is.
-void Judge::assessUniqueness(Verdict& verdict) {
+void Judge::assessUniqueness(Judgement& verdict) {
     constexpr int enoughRoutes = 256;
     const auto& [puzzle, outcome] = verdict.candidate;
     const Likeness likeness = type_.convention(puzzle).likeness;
@@ -107,12 +107,12 @@ void Judge::assessUniqueness(Verdict& verdict) {
     verdict.detours = detoursOf(steps, verdict.candidate);
     const auto binaryDigits = std::bit_width(static_cast<std::uint64_t>(count.solutions.size()));
     const int spread = static_cast<int>(ignoresOrder ? steps.size() : binaryDigits);
-    verdict.miss =
-        count.isExact ? std::clamp(spread, 1, Verdict::missPerUnit - 2) : Verdict::missPerUnit - 1;
+    verdict.miss = count.isExact ? std::clamp(spread, 1, Judgement::missPerUnit - 2)
+                                 : Judgement::missPerUnit - 1;
 }
 
 /// Where most boards need more work than they get, each gets more.
-void Judge::recordDoubt(Verdict& verdict) {
+void Judge::recordDoubt(Judgement& verdict) {
     verdict.isCertain = false;
     if (2 * ++boardsUnproved_ > boardsTried_) {
         workPerBoard_ = std::min(2 * workPerBoard_, options_.effort / 4);

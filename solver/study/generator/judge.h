@@ -5,7 +5,7 @@
 namespace caracole::generator {
 
 /// How a board measures up to a request.
-struct Verdict {
+struct Judgement {
     static constexpr int hopeless = 1'000'000'000;
     /// What one unit of length adds to `miss`. Having too many solutions adds less.
     static constexpr int missPerUnit = 100;
@@ -27,7 +27,7 @@ public:
 
     /// Without a wanted optimum, a length from `atLeast` up will do. With `mayTrim`, the candidate
     /// has more holes than the board if the type's recipe says so.
-    Verdict assess(const Board& board, int atLeast, bool mayTrim);
+    Judgement assess(const Board& board, int atLeast, bool mayTrim);
     Outcome solve(const Puzzle& puzzle);
 
     std::int64_t work() const { return work_; }
@@ -36,8 +36,8 @@ public:
 
 private:
     Limits limits() const;
-    void assessUniqueness(Verdict& verdict);
-    void recordDoubt(Verdict& verdict);
+    void assessUniqueness(Judgement& verdict);
+    void recordDoubt(Judgement& verdict);
 
     const Request& request_;
     const Options& options_;

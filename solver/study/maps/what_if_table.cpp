@@ -16,6 +16,22 @@ Offset directionOfSlide(Move move) {
 
 } // namespace
 
+HoleEffect HoleEffect::between(const Verdict& plain, const Verdict& holed) {
+    if (holed.isImpossible) {
+        return {.kind = plain.isImpossible ? Kind::StillImpossible : Kind::Impossible,
+                .isProved = true};
+    }
+    if (holed.length && plain.isImpossible) {
+        return {
+            .kind = Kind::BecomesPossible, .length = *holed.length, .isProved = holed.isProved()};
+    }
+    if (holed.length && plain.length) {
+        return {Kind::Change, *holed.length, *holed.length - *plain.length,
+                plain.isProved() && holed.isProved()};
+    }
+    return {};
+}
+
 Outcome WhatIfTable::Question::answer(Limits limits, const std::atomic<bool>* stop) const {
     Puzzle variant = *puzzle;
     if (candidate) {
@@ -66,17 +82,18 @@ WhatIfTable::Question WhatIfTable::question(int variant) const {
 }
 
 void WhatIfTable::learn(int variant, const Outcome& outcome) {
-    const Optimum facts = Optimum::of(outcome);
+    const Verdict facts{
+        .length = outcome.length, .bound = outcome.bound, .isImpossible = outcome.isImpossible};
     optima_[variant].merge(facts, objective_);
-    if (facts.best && (variant == plain || holesOnlyHinder_)) {
-        shareSolution(*outcome.solution, *facts.best);
-        if (facts.best == optima_[plain].best) {
+    if (facts.length && (variant == plain || holesOnlyHinder_)) {
+        shareSolution(*outcome.solution, *facts.length);
+        if (facts.length == optima_[plain].length) {
             plainSolution_ = outcome.solution;
         }
     }
     if (variant == plain && holesOnlyHinder_) {
-        for (Optimum& optimum : optima_) {
-            optimum.merge({.bound = facts.bound, .isImpossible = facts.isImpossible}, objective_);
+        for (Verdict& optimum : optima_) {
+            optimum.merge(facts.proofAlone(), objective_);
         }
     }
 }
@@ -91,7 +108,7 @@ std::optional<HoleEffect> WhatIfTable::effectOn(Square square) const {
 
 int WhatIfTable::provedCount() const {
     return static_cast<int>(
-        std::count_if(optima_.begin() + 1, optima_.end(), [&](const Optimum& holed) {
+        std::count_if(optima_.begin() + 1, optima_.end(), [&](const Verdict& holed) {
             return HoleEffect::between(optima_[plain], holed).isProved;
         }));
 }
@@ -125,7 +142,7 @@ void WhatIfTable::shareSolution(const Solution& solution, int length) {
     }
     for (int variant = 0; variant < variantCount(); ++variant) {
         if (!isSpoilt[variant]) {
-            optima_[variant].merge({.best = length}, objective_);
+            optima_[variant].merge({.length = length}, objective_);
         }
     }
 }

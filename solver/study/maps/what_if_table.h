@@ -2,13 +2,34 @@
 
 #include "solver/model/puzzle.h"
 #include "solver/search/context.h"
-#include "solver/study/maps/optimum.h"
+#include "solver/search/outcome.h"
 
 #include <memory>
 #include <optional>
 #include <vector>
 
 namespace caracole {
+
+/// How a hole changes the optimum.
+struct HoleEffect {
+    enum class Kind {
+        Unknown,         ///< nothing can be said yet
+        Change,          ///< there are solutions with the hole and without it
+        Impossible,      ///< proved to have no solution with the hole
+        StillImpossible, ///< proved to have none either way
+        BecomesPossible, ///< proved to have none without the hole, and has one with it
+    };
+
+    static HoleEffect between(const Verdict& plain, const Verdict& holed);
+
+    Kind kind = Kind::Unknown;
+    /// The best length with the hole, for a kind that has one.
+    int length = 0;
+    /// For a `Change`: that length less the best one without the hole.
+    int difference = 0;
+    /// If not, the numbers compare the best solutions found, and may yet move.
+    bool isProved = false;
+};
 
 /// What is known of a puzzle's optimum as it stands, and with a hole on each free square in turn.
 /// Each of those puzzles is a variant, and the one with no new hole is variant `plain`.
@@ -34,7 +55,8 @@ public:
     explicit WhatIfTable(Puzzle puzzle);
 
     int variantCount() const { return static_cast<int>(optima_.size()); }
-    const Optimum& optimum(int variant) const { return optima_[variant]; }
+    /// Without its solution and its proof, of which there would be thousands.
+    const Verdict& optimum(int variant) const { return optima_[variant]; }
     Question question(int variant) const;
     /// Also draws every conclusion that it allows about the other variants.
     void learn(int variant, const Outcome& outcome);
@@ -55,7 +77,7 @@ private:
     /// Whether every solution with a hole is also one without it.
     bool holesOnlyHinder_;
     std::vector<Square> freeSquares_;
-    std::vector<Optimum> optima_;
+    std::vector<Verdict> optima_;
     std::shared_ptr<const Solution> plainSolution_;
 };
 

@@ -1,6 +1,5 @@
 #include "solver/study/play/coach.h"
 
-#include "solver/driver/pooling.h"
 #include "solver/puzzles/registry.h"
 
 #include <algorithm>
@@ -37,24 +36,22 @@ void Coach::follow(std::shared_ptr<const Solution> line) {
     searches_.erase(searches_.upper_bound(lastSharedStep(*line_, *line)), searches_.end());
     line_ = std::move(line);
     for (KnownSolution& known : solutions_) {
-        known.lastShared = lastSharedStep(*known.outcome.solution, *line_);
+        known.lastShared = lastSharedStep(*known.verdict.solution, *line_);
     }
 }
 
 void Coach::learn(int step, const Outcome& outcome) {
     Outcome& search = searches_[step];
-    const Outcome earlier = std::exchange(search, outcome);
-    if (outcome.ending != Ending::Fault) {
-        poolProof(search, earlier, objective_);
-    }
-    if (outcome.solution && outcome.solution != earlier.solution) {
+    const std::shared_ptr<const Solution> earlier = search.solution;
+    search.advanceTo(outcome, objective_);
+    if (search.solution != earlier) {
         // An anytime search hands in many. Only those from further back can outlast a better one.
         const int lastShared = lastSharedStep(*outcome.solution, *line_);
         std::erase_if(solutions_, [&](const KnownSolution& known) {
             return known.lastShared <= lastShared &&
-                   isBetter(objective_, *outcome.length, *known.outcome.length);
+                   isBetter(objective_, *outcome.length, *known.verdict.length);
         });
-        solutions_.push_back({outcome, lastShared});
+        solutions_.push_back({outcome.solutionAlone(), lastShared});
     }
 }
 
@@ -99,12 +96,12 @@ Outcome Coach::outlookAt(int step) const {
     Outcome outlook;
     for (const KnownSolution& known : solutions_) {
         // Of equal solutions the earliest stays, so that a hint does not change under the player.
-        if (known.lastShared >= step && known.outcome.length != outlook.length) {
-            poolSolution(outlook, known.outcome, objective_);
+        if (known.lastShared >= step) {
+            outlook.merge(known.verdict, objective_);
         }
     }
     for (auto search = searches_.begin(); search != searches_.upper_bound(step); ++search) {
-        poolProof(outlook, search->second, objective_);
+        outlook.merge(search->second.proofAlone(), objective_);
     }
     const auto own = searches_.find(step < firstChoice_ ? beforeFirstSquare : step);
     if (outlook.isProved()) {
@@ -142,7 +139,7 @@ std::optional<Coach::Bracket> Coach::bracketSlip(int step) const {
     }
     Bracket bracket{firstChoice_ - 1, off->first};
     for (const KnownSolution& known : solutions_) {
-        if (known.outcome.length == whole.length) {
+        if (known.verdict.length == whole.length) {
             bracket.onRoute = std::max(bracket.onRoute, known.lastShared);
         }
     }

@@ -52,7 +52,7 @@ public:
 
 private:
     struct KnownSolution {
-        Outcome outcome;
+        Verdict verdict;
         /// The last step that it shares with the line.
         int lastShared;
     };

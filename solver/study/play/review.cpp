@@ -60,7 +60,7 @@ Standing review(const Puzzle& puzzle, const Attempt& attempt, const Limits& limi
             search.limits.seconds /= attempt.isOver() ? 1 : 2;
         }
         if (const std::optional<Ending> ending = whyUnaffordable(*step, search.limits)) {
-            coach.learn(*step, {.ending = *ending, .whyEnded = explainEnding(*ending, limits)});
+            coach.learn(*step, {{}, *ending, explainEnding(*ending, limits)});
         } else {
             search.played = coach.movesUpTo(*step);
             coach.learn(*step, solve(puzzle, search));

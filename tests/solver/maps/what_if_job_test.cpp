@@ -1,5 +1,6 @@
-#include "solver/study/maps/what_if_job.h"
+#include "solver/study/maps/what_if_filler.h"
 
+#include "solver/driver/latest_task.h"
 #include "tests/solver/maps/samples.h"
 #include "tests/support/boards.h"
 #include "tests/support/brute_force.h"
@@ -11,12 +12,23 @@ namespace caracole {
 class WhatIfJobTest : public QObject {
     Q_OBJECT
 
-    static WhatIfTable lastTableOf(const WhatIfJob& job) {
-        for (int proved = 0; !job.hasExited(); QTest::qSleep(1)) {
-            const int before = std::exchange(proved, job.latest().provedCount());
+    static void start(LatestTask& task, WhatIfFiller& filler) {
+        task.start([&filler](LatestTask::Worker& worker) {
+            filler.run(worker.stop());
+            return nullptr;
+        });
+    }
+
+    /// Reads the table while it is being filled.
+    static WhatIfTable lastTableOf(WhatIfFiller filler) {
+        LatestTask task;
+        start(task, filler);
+        for (int proved = 0; task.isRunning(); QTest::qSleep(1)) {
+            const int before = std::exchange(proved, filler.latest().provedCount());
             QTest::qVerify(proved >= before, "proofs are kept", "", __FILE__, __LINE__);
+            task.collect();
         }
-        return job.latest();
+        return filler.latest();
     }
 
 private slots:
@@ -24,11 +36,11 @@ private slots:
         Random random(3);
         for (const char* type : {"capture", "swap", "loop", "tour"}) {
             const Puzzle puzzle = testing::smallPuzzle(random, type);
-            const WhatIfTable table = lastTableOf(WhatIfJob(WhatIfTable(puzzle), {}, 4));
+            const WhatIfTable table = lastTableOf(WhatIfFiller(WhatIfTable(puzzle), {}, 4));
             int variant = WhatIfTable::plain;
             for (const Square square : table.freeSquares()) {
                 QVERIFY(table.optimum(++variant).isProved());
-                QCOMPARE(table.optimum(variant).best,
+                QCOMPARE(table.optimum(variant).length,
                          testing::optimumByBruteForce(testing::withHole(puzzle, square)));
             }
         }
@@ -36,19 +48,22 @@ private slots:
 
     void aTimeLimitLeavesSquaresUnproved() {
         const WhatIfTable empty(testing::makePuzzle("loop", Board(8, 8)));
-        const WhatIfTable table = lastTableOf(WhatIfJob(empty, {.seconds = 0}, 2));
+        const WhatIfTable table = lastTableOf(WhatIfFiller(empty, {.seconds = 0}, 2));
         for (const Square square : table.freeSquares()) {
             QCOMPARE(table.effectOn(square)->kind, HoleEffect::Kind::Unknown);
         }
     }
 
     void aHardSearchGivesUpItsTurnAndAStopEndsAll() {
-        WhatIfJob job(WhatIfTable(testing::tooHardToProve()), {.seconds = 1e6}, 1);
-        while (!job.latest().optimum(WhatIfTable::plain).bound) {
+        WhatIfFiller filler(WhatIfTable(testing::tooHardToProve()), {.seconds = 1e6}, 1);
+        LatestTask task;
+        start(task, filler);
+        while (!filler.latest().optimum(WhatIfTable::plain).bound) {
             QTest::qSleep(1);
         }
-        job.stop();
-        QVERIFY(!lastTableOf(job).optimum(WhatIfTable::plain).isProved());
+        task.stop();
+        task.wait();
+        QVERIFY(!filler.latest().optimum(WhatIfTable::plain).isProved());
     }
 };
 

@@ -26,11 +26,12 @@ class WhatIfTest : public QObject {
         return searches;
     }
 
-    static bool allows(const Optimum& known, std::optional<int> truth, Objective objective) {
+    static bool allows(const Verdict& known, std::optional<int> truth, Objective objective) {
         if (!truth) {
-            return !known.best;
+            return !known.length;
         }
-        return !known.isImpossible && !(known.best && isBetter(objective, *known.best, *truth)) &&
+        return !known.isImpossible &&
+               !(known.length && isBetter(objective, *known.length, *truth)) &&
                !(known.bound && isBetter(objective, *truth, *known.bound));
     }
 
@@ -119,7 +120,7 @@ private slots:
         board.set({0, 0}, 'k');
         board.set({9, 9}, 'P');
         WhatIfTable table(testing::makePuzzle("capture", board));
-        QVERIFY(fill(table) <= *table.optimum(WhatIfTable::plain).best);
+        QVERIFY(fill(table) <= *table.optimum(WhatIfTable::plain).length);
         QCOMPARE(table.provedCount(), board.area() - 2);
     }
 
@@ -128,8 +129,9 @@ private slots:
         fill(table, {.work = 0});
         QCOMPARE(table.provedCount(), 0);
         QCOMPARE(table.effectOn({3, 3})->kind, Kind::Unknown);
-        QVERIFY(!HoleEffect::between({.best = 8, .bound = 6}, {.best = 8, .bound = 8}).isProved);
-        QCOMPARE(HoleEffect::between({}, {.best = 8, .bound = 8}).kind, Kind::Unknown);
+        QVERIFY(
+            !HoleEffect::between({.length = 8, .bound = 6}, {.length = 8, .bound = 8}).isProved);
+        QCOMPARE(HoleEffect::between({}, {.length = 8, .bound = 8}).kind, Kind::Unknown);
     }
 };
 

@@ -1,7 +1,8 @@
-#include "solver/study/maps/what_if_job.h"
+#include "solver/study/maps/what_if_filler.h"
 
 #include <algorithm>
 #include <system_error>
+#include <thread>
 
 namespace caracole {
 namespace {
@@ -13,7 +14,7 @@ constexpr std::size_t leastBytesForThread = 64 * mebibyte;
 
 } // namespace
 
-WhatIfJob::WhatIfJob(WhatIfTable table, Limits limits, int threadCount)
+WhatIfFiller::WhatIfFiller(WhatIfTable table, Limits limits, int threadCount)
     : limits_(limits), table_(std::move(table)) {
     for (int variant = 0; variant < table_.variantCount(); ++variant) {
         // The plain puzzle gets a head start, since its answer settles so many others.
@@ -22,54 +23,49 @@ WhatIfJob::WhatIfJob(WhatIfTable table, Limits limits, int threadCount)
         turns_.push_back({variant, std::min(seconds, limits.seconds)});
     }
     const int affordable = static_cast<int>(limits.bytes / leastBytesForThread);
-    threadCount = std::max(1, std::min({threadCount, affordable, table_.variantCount()}));
-    limits_.bytes /= threadCount;
-    threads_.reserve(threadCount);
-    for (int index = 0; index < threadCount; ++index) {
-        ++runningCount_;
-        try {
-            threads_.emplace_back([this] { work(); });
-        } catch (const std::system_error&) {
-            --runningCount_; // the threads that did start do the work
+    threadCount_ = std::max(1, std::min({threadCount, affordable, table_.variantCount()}));
+    limits_.bytes /= threadCount_;
+}
+
+void WhatIfFiller::run(const std::atomic<bool>& stop) {
+    std::vector<std::jthread> helpers;
+    try {
+        while (std::ssize(helpers) + 1 < threadCount_) {
+            helpers.emplace_back([&] { work(stop); });
         }
+    } catch (const std::system_error&) {
+        // The threads that did start do the work.
     }
+    work(stop);
 }
 
-WhatIfJob::~WhatIfJob() {
-    stop();
-    for (std::thread& thread : threads_) {
-        thread.join();
-    }
-}
-
-int WhatIfJob::coreCount() {
+int WhatIfFiller::coreCount() {
     return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
-WhatIfTable WhatIfJob::latest() const {
+WhatIfTable WhatIfFiller::latest() const {
     const std::scoped_lock lock(mutex_);
     return table_;
 }
 
-void WhatIfJob::learnPlain(const Outcome& outcome) {
+void WhatIfFiller::learnPlain(const Outcome& outcome) {
     const std::scoped_lock lock(mutex_);
     table_.learn(WhatIfTable::plain, outcome);
 }
 
-void WhatIfJob::work() {
-    for (bool hasWork = true; hasWork && !stop_;) {
+void WhatIfFiller::work(const std::atomic<bool>& stop) {
+    for (bool hasWork = true; hasWork && !stop;) {
         try {
-            hasWork = takeTurn();
+            hasWork = takeTurn(stop);
         } catch (const std::exception&) {
             continue; // that variant stays unproved
         }
     }
-    --runningCount_;
 }
 
 // A thread that finds no turn may leave: each other thread gives back at most the turn that it
 // took.
-bool WhatIfJob::takeTurn() {
+bool WhatIfFiller::takeTurn(const std::atomic<bool>& stop) {
     std::unique_lock lock(mutex_);
     if (turns_.empty()) {
         return false;
@@ -84,7 +80,7 @@ bool WhatIfJob::takeTurn() {
 
     Limits limits = limits_;
     limits.seconds = turn.seconds;
-    const Outcome outcome = question.answer(limits, &stop_);
+    const Outcome outcome = question.answer(limits, &stop);
 
     lock.lock();
     table_.learn(turn.variant, outcome);
