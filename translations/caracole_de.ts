@@ -518,14 +518,6 @@
         <source>Only one route is shortest, apart from its reverse.</source>
         <translation>Es gibt nur eine kürzeste Route, abgesehen von ihrer Umkehrung.</translation>
     </message>
-    <message>
-        <source>Every sequence of moves counts.</source>
-        <translation>Jede Zugfolge zählt.</translation>
-    </message>
-    <message>
-        <source>Only one sequence of moves is shortest.</source>
-        <translation>Es gibt nur eine kürzeste Zugfolge.</translation>
-    </message>
     <message numerus="yes">
         <source>A move takes one pawn at most, so the route needs at least %n move(s).</source>
         <translation>
@@ -2355,13 +2347,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Start beliebig</translation>
     </message>
     <message numerus="yes">
-        <source>%n square(s)</source>
-        <translation>
-            <numerusform>%n Feld</numerusform>
-            <numerusform>%n Felder</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The rook takes four kinds of square in turn: odd or even row, odd or even column. A loop can reach only %n square(s) of the rarest kind, so it has at most %1.</source>
         <translation>
             <numerusform>Der Turm betritt reihum vier Arten von Feldern: gerade oder ungerade Reihe, gerade oder ungerade Spalte. Ein Rundweg kann nur %n Feld der seltensten Art erreichen, hat also höchstens %1.</numerusform>
@@ -2510,6 +2495,35 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Only one piece moves, but there is one on %1 and another on %2.</source>
         <translation>Nur eine Figur zieht, aber es steht eine auf %1 und eine weitere auf %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n play(s)</source>
+        <translation>
+            <numerusform>%n Zugserie</numerusform>
+            <numerusform>%n Zugserien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n square(s)</source>
+        <translation>
+            <numerusform>%n Feld</numerusform>
+            <numerusform>%n Felder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every sequence of moves counts.</source>
+        <translation>Jede Zugfolge zählt.</translation>
+    </message>
+    <message>
+        <source>Only one sequence of moves is shortest.</source>
+        <translation>Es gibt nur eine kürzeste Zugfolge.</translation>
     </message>
 </context>
 <context>
@@ -2790,6 +2804,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>The search failed, which is a bug in Caracole: %1</source>
         <translation>Die Suche ist wegen eines Fehlers in Caracole gescheitert: %1</translation>
     </message>
+    <message>
+        <source>An exhaustive search of the positions finds nothing better.</source>
+        <translation>Eine vollständige Suche über alle Stellungen findet nichts Besseres.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search of the positions finds no solution.</source>
+        <translation>Eine vollständige Suche über alle Stellungen findet keine Lösung.</translation>
+    </message>
 </context>
 <context>
     <name>SolutionCounter</name>
@@ -2991,13 +3013,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>every move counts</source>
         <translation>jeder Zug zählt</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n play(s)</source>
-        <translation>
-            <numerusform>%n Zugserie</numerusform>
-            <numerusform>%n Zugserien</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>

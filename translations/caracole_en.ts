@@ -141,6 +141,23 @@
 <context>
     <name>Loop</name>
     <message numerus="yes">
+        <source>The rook takes four kinds of square in turn: odd or even row, odd or even column. A loop can reach only %n square(s) of the rarest kind, so it has at most %1.</source>
+        <translation>
+            <numerusform>The rook takes four kinds of square in turn: odd or even row, odd or even column. A loop can reach only %n square of the rarest kind, so it has at most %1.</numerusform>
+            <numerusform>The rook takes four kinds of square in turn: odd or even row, odd or even column. A loop can reach only %n squares of the rarest kind, so it has at most %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleType</name>
+    <message numerus="yes">
+        <source>%n play(s)</source>
+        <translation>
+            <numerusform>%n play</numerusform>
+            <numerusform>%n plays</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n square(s)</source>
         <translation>
             <numerusform>%n square</numerusform>
@@ -148,10 +165,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The rook takes four kinds of square in turn: odd or even row, odd or even column. A loop can reach only %n square(s) of the rarest kind, so it has at most %1.</source>
+        <source>%n move(s)</source>
         <translation>
-            <numerusform>The rook takes four kinds of square in turn: odd or even row, odd or even column. A loop can reach only %n square of the rarest kind, so it has at most %1.</numerusform>
-            <numerusform>The rook takes four kinds of square in turn: odd or even row, odd or even column. A loop can reach only %n squares of the rarest kind, so it has at most %1.</numerusform>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
         </translation>
     </message>
 </context>
@@ -167,13 +184,6 @@
 </context>
 <context>
     <name>Swap</name>
-    <message numerus="yes">
-        <source>%n play(s)</source>
-        <translation>
-            <numerusform>%n play</numerusform>
-            <numerusform>%n plays</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>

@@ -518,14 +518,6 @@
         <source>Only one route is shortest, apart from its reverse.</source>
         <translation>Solo hay una ruta de longitud mínima, sin contar su inversa.</translation>
     </message>
-    <message>
-        <source>Every sequence of moves counts.</source>
-        <translation>Cada secuencia de jugadas cuenta.</translation>
-    </message>
-    <message>
-        <source>Only one sequence of moves is shortest.</source>
-        <translation>Solo hay una secuencia de jugadas de longitud mínima.</translation>
-    </message>
     <message numerus="yes">
         <source>A move takes one pawn at most, so the route needs at least %n move(s).</source>
         <translation>
@@ -2355,13 +2347,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>desde cualquier casilla</translation>
     </message>
     <message numerus="yes">
-        <source>%n square(s)</source>
-        <translation>
-            <numerusform>%n casilla</numerusform>
-            <numerusform>%n casillas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The rook takes four kinds of square in turn: odd or even row, odd or even column. A loop can reach only %n square(s) of the rarest kind, so it has at most %1.</source>
         <translation>
             <numerusform>La torre pasa sucesivamente por cuatro clases de casilla: fila par o impar, columna par o impar. Un circuito solo puede alcanzar %n casilla de la clase más escasa, así que tiene como máximo %1.</numerusform>
@@ -2510,6 +2495,35 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Only one piece moves, but there is one on %1 and another on %2.</source>
         <translation>Solo se mueve una pieza, pero hay una en %1 y otra en %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n play(s)</source>
+        <translation>
+            <numerusform>%n tanda</numerusform>
+            <numerusform>%n tandas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n square(s)</source>
+        <translation>
+            <numerusform>%n casilla</numerusform>
+            <numerusform>%n casillas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every sequence of moves counts.</source>
+        <translation>Cada secuencia de jugadas cuenta.</translation>
+    </message>
+    <message>
+        <source>Only one sequence of moves is shortest.</source>
+        <translation>Solo hay una secuencia de jugadas de longitud mínima.</translation>
     </message>
 </context>
 <context>
@@ -2790,6 +2804,14 @@ Prueba con caracole-cli --help.</translation>
         <source>The search failed, which is a bug in Caracole: %1</source>
         <translation>La búsqueda falló por un error de Caracole: %1</translation>
     </message>
+    <message>
+        <source>An exhaustive search of the positions finds nothing better.</source>
+        <translation>Una búsqueda exhaustiva de las posiciones no encuentra nada mejor.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search of the positions finds no solution.</source>
+        <translation>Una búsqueda exhaustiva de las posiciones no encuentra ninguna solución.</translation>
+    </message>
 </context>
 <context>
     <name>SolutionCounter</name>
@@ -2991,13 +3013,6 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>every move counts</source>
         <translation>cada jugada cuenta</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n play(s)</source>
-        <translation>
-            <numerusform>%n tanda</numerusform>
-            <numerusform>%n tandas</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>

@@ -514,14 +514,6 @@
         <source>Only one route is shortest, apart from its reverse.</source>
         <translation>不計反向的話，最短路線只有一條。</translation>
     </message>
-    <message>
-        <source>Every sequence of moves counts.</source>
-        <translation>每種棋步序列都分開計算。</translation>
-    </message>
-    <message>
-        <source>Only one sequence of moves is shortest.</source>
-        <translation>最短的棋步序列只有一種。</translation>
-    </message>
     <message numerus="yes">
         <source>A move takes one pawn at most, so the route needs at least %n move(s).</source>
         <translation>
@@ -2338,12 +2330,6 @@ Try caracole-cli --help.</source>
         <translation>起點不限</translation>
     </message>
     <message numerus="yes">
-        <source>%n square(s)</source>
-        <translation>
-            <numerusform>%n 格</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The rook takes four kinds of square in turn: odd or even row, odd or even column. A loop can reach only %n square(s) of the rarest kind, so it has at most %1.</source>
         <translation>
             <numerusform>依橫列與直行的奇偶，格子可分成四類，城堡會輪流經過這四類。最少的一類中，迴路能到達的只有 %n 格，所以迴路最多 %1 格。</numerusform>
@@ -2491,6 +2477,32 @@ Try caracole-cli --help.</source>
     <message>
         <source>Only one piece moves, but there is one on %1 and another on %2.</source>
         <translation>只能有一個會移動的棋子，但 %1 和 %2 各有一個。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n play(s)</source>
+        <translation>
+            <numerusform>%n 次連走</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n square(s)</source>
+        <translation>
+            <numerusform>%n 格</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every sequence of moves counts.</source>
+        <translation>每種棋步序列都分開計算。</translation>
+    </message>
+    <message>
+        <source>Only one sequence of moves is shortest.</source>
+        <translation>最短的棋步序列只有一種。</translation>
     </message>
 </context>
 <context>
@@ -2770,6 +2782,14 @@ Try caracole-cli --help.</source>
         <source>The search failed, which is a bug in Caracole: %1</source>
         <translation>搜尋失敗，這是 Caracole 的程式錯誤：%1</translation>
     </message>
+    <message>
+        <source>An exhaustive search of the positions finds nothing better.</source>
+        <translation>窮舉所有局面後，找不到更好的解。</translation>
+    </message>
+    <message>
+        <source>An exhaustive search of the positions finds no solution.</source>
+        <translation>窮舉所有局面後，找不到任何解。</translation>
+    </message>
 </context>
 <context>
     <name>SolutionCounter</name>
@@ -2971,12 +2991,6 @@ Try caracole-cli --help.</source>
     <message>
         <source>every move counts</source>
         <translation>每一步都計算</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n play(s)</source>
-        <translation>
-            <numerusform>%n 次連走</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>

@@ -91,8 +91,7 @@ std::string countText(const Puzzle& puzzle, const Counted& counted, qint64 numbe
     }
     if (counted.outcome.solution) {
         say(phrase("Count", "Solution %1:").arg(number));
-        text += writeSolution(puzzle.board, *counted.outcome.solution,
-                              typeOf(puzzle).description().notation);
+        text += writeSolution(puzzle.board, *counted.outcome.solution, traitsOf(puzzle).notation());
     }
     return text;
 }

@@ -59,7 +59,7 @@ std::string jsonReport(const Puzzle& puzzle, const Outcome& outcome) {
     }
     add("reason", jsonString(outcome.reason().english()));
     add("seconds", QByteArray::number(outcome.seconds, 'f', 6).toStdString());
-    if (outcome.solution && type.description().notation == Notation::Moves) {
+    if (outcome.solution && !type.traits(puzzle).hasOneWalker) {
         add("moves", jsonArray(outcome.solution->moves, [&](Move move) {
                 return "[" + jsonSquare(board, move.from) + "," + jsonSquare(board, move.to) + "]";
             }));

@@ -64,7 +64,7 @@ std::string textReport(const Puzzle& puzzle, const Outcome& outcome) {
         text += lineOf(boundLabel(puzzle, *outcome.bound));
     }
     if (outcome.solution) {
-        text += writeSolution(puzzle.board, *outcome.solution, type.description().notation);
+        text += writeSolution(puzzle.board, *outcome.solution, type.traits(puzzle).notation());
     }
     return text;
 }

@@ -22,26 +22,26 @@ CoachController::CoachController(const Document& document, SolveController& solv
     connect(&solver, &SolveController::changed, this, &CoachController::learnWholePuzzle);
 }
 
-void CoachController::begin() {
+void CoachController::begin(const Attempt& attempt) {
     coach_.emplace(document_.puzzle());
-    step_ = beforeFirstSquare;
+    attempt_ = &attempt;
     learnWholePuzzle();
 }
 
 void CoachController::end() {
     dropSearch();
     coach_.reset();
+    attempt_ = nullptr;
     standing_ = {};
 }
 
-void CoachController::follow(std::shared_ptr<const Solution> line) {
+void CoachController::followLine(std::shared_ptr<const Solution> line) {
     dropSearch();
     coach_->follow(std::move(line));
 }
 
-void CoachController::lookAt(int step) {
-    step_ = step;
-    standing_ = coach_->standingAt(step_);
+void CoachController::followStep() {
+    standing_ = coach_->standingAt(attempt_->step());
     askNextQuestion();
 }
 
@@ -61,7 +61,7 @@ void CoachController::learnWholePuzzle() {
 
 void CoachController::askNextQuestion() {
     const std::optional<int> question =
-        isActive_ && coach_ ? coach_->questionAbout(step_) : std::nullopt;
+        isActive_ && coach_ ? coach_->questionAbout(attempt_->step()) : std::nullopt;
     if (question == searchedStep_) {
         return;
     }
@@ -85,7 +85,7 @@ void CoachController::dropSearch() {
 }
 
 void CoachController::update() {
-    Standing latest = coach_->standingAt(step_);
+    Standing latest = coach_->standingAt(attempt_->step());
     const bool isNews = gistOf(latest) != gistOf(standing_);
     standing_ = std::move(latest);
     if (isNews) {

@@ -15,13 +15,12 @@ class CoachController : public QObject {
 public:
     CoachController(const Document& document, SolveController& solver);
 
-    /// Takes up the document's puzzle, which must have no problems.
-    void begin();
+    /// Takes up an attempt at the document's puzzle. It must last until `end`.
+    void begin(const Attempt& attempt);
     void end();
-
-    /// The player's line of moves is another.
-    void follow(std::shared_ptr<const Solution> line);
-    void lookAt(int step);
+    /// The attempt's line of moves is another, or its step is.
+    void followLine(std::shared_ptr<const Solution> line);
+    void followStep();
     /// Searches only while it is active.
     void setActive(bool isActive);
 
@@ -39,7 +38,7 @@ private:
     const Document& document_;
     SolveController& solver_;
     std::optional<Coach> coach_;
-    int step_ = beforeFirstSquare;
+    const Attempt* attempt_ = nullptr;
     Standing standing_;
     bool isActive_ = false;
 

@@ -51,12 +51,12 @@ int Playback::step() const {
     return static_cast<int>(hasReducedMotion_ ? std::floor(position_) : std::ceil(position_));
 }
 
-int Playback::numberOfStep(const Description& type, int step) const {
+int Playback::numberOfStep(const Traits& traits, int step) const {
     const Solution& solution = timeline_->solution();
     // A closed route's last move returns to its first square.
-    const bool closes = type.objective == Objective::Most && step > 0 &&
-                        solution.moves[step - 1].to == solution.first;
-    return stepNumber(type, closes ? 0 : step);
+    const bool closes =
+        traits.countsSquares() && step > 0 && solution.moves[step - 1].to == solution.first;
+    return stepNumber(traits, closes ? 0 : step);
 }
 
 Trail Playback::trail() const {

@@ -31,7 +31,7 @@ public:
     /// The step that it stands on or is gliding to.
     int step() const;
     /// The number that the trail and the move list give to the position after `step` moves.
-    int numberOfStep(const Description& type, int step) const;
+    int numberOfStep(const Traits& traits, int step) const;
     /// The trail at this instant, to go with the timeline's board.
     Trail trail() const;
 

@@ -3,8 +3,6 @@
 #include "solver/puzzles/registry.h"
 #include "solver/study/play/refusals.h"
 
-#include <QScopedValueRollback>
-
 #include <algorithm>
 #include <utility>
 
@@ -12,14 +10,14 @@ namespace caracole {
 
 Player::Player(const Document& document, SolveController& solver)
     : document_(document), coach_(document, solver) {
-    connect(&playback_, &Playback::stateChanged, this, &Player::followPlayback);
+    connect(&playback_, &Playback::stateChanged, this, &Player::showMoreOfTheRest);
     connect(&coach_, &CoachController::changed, this, &Player::followCoach);
 }
 
 void Player::resume() {
     if (!attempt_) {
         attempt_.emplace(document_.puzzle());
-        coach_.begin();
+        coach_.begin(*attempt_);
         restart();
     }
     coach_.setActive(true);
@@ -31,9 +29,10 @@ void Player::pause() {
 }
 
 void Player::abandon() {
+    coach_.end();
     attempt_.reset();
     hint_.reset();
-    coach_.end();
+    isShowingTheRest_ = false;
     playback_.load(document_.puzzle().board, nullptr);
 }
 
@@ -63,7 +62,7 @@ bool Player::holdsPiece(Square square) const {
     const Board& board = attempt_->game().board();
     const Description& type = typeOf(document_.puzzle()).description();
     const Brush* brush = board.contains(square) ? type.brush(board.at(square)) : nullptr;
-    return brush != nullptr && brush->figure.shape == Figure::Shape::Mover;
+    return brush != nullptr && brush->role == Role::Mover;
 }
 
 void Player::choose(Square square, Motion motion) {
@@ -86,7 +85,7 @@ void Player::moveTo(Square square, Motion motion) {
         refuse(isStart ? *why : explainRefusal(*why, {*from, square}, mover()));
     } else {
         const int step = attempt_->step();
-        setLine(attempt_->played(), motion == Motion::Glide ? step - 1 : step);
+        showLine(motion == Motion::Glide ? step - 1 : step);
         playback_.stepBy(step - playback_.step());
         arrive();
     }
@@ -108,12 +107,12 @@ bool Player::canUndo() const {
 }
 
 bool Player::canRedo() const {
-    return playback_.step() < playback_.moveCount() || !beforeRestart_.isEmpty();
+    return attempt_->step() < attempt_->lastStep() || !beforeRestart_.isEmpty();
 }
 
 void Player::undo() {
     if (attempt_->step() > 0) {
-        playback_.stepBy(-1);
+        goTo(attempt_->step() - 1, Motion::Glide);
     } else if (canUndo()) {
         replaceMoves({});
     }
@@ -121,17 +120,27 @@ void Player::undo() {
 
 void Player::redo() {
     if (beforeRestart_.isEmpty()) {
-        playback_.stepBy(1);
+        goTo(attempt_->step() + 1, Motion::Glide);
     } else {
         replaceMoves(std::exchange(beforeRestart_, {}));
     }
+}
+
+void Player::goTo(int step, Motion motion) {
+    if (step < 0 || step > attempt_->lastStep()) {
+        return;
+    }
+    isShowingTheRest_ = false;
+    attempt_->seek(step);
+    motion == Motion::Glide ? playback_.stepBy(step - playback_.step()) : playback_.jumpTo(step);
+    arrive();
 }
 
 void Player::returnToBestRoute() {
     if (const std::optional<int> slip = standing().slip; slip == 0) {
         replaceMoves({});
     } else if (slip) {
-        playback_.jumpTo(*slip - 1);
+        goTo(*slip - 1);
     }
 }
 
@@ -143,7 +152,7 @@ void Player::takeUp(const Solution& moves) {
 void Player::replaceMoves(const Solution& moves) {
     Solution given = moves.isEmpty() && canUndo() ? attempt_->played() : Solution();
     const std::optional<Foul> foul = attempt_->replay(moves);
-    setLine(attempt_->played(), attempt_->step());
+    showLine(attempt_->step());
     beforeRestart_ = std::move(given);
     arrive();
     if (foul) {
@@ -178,12 +187,12 @@ void Player::askForHint() {
         deselect();
         return;
     }
-    const Solution finish = *standing().here.solution;
-    attempt_->seek(finish, std::max(attempt_->step(), 0));
-    setLine(finish, attempt_->step());
+    attempt_->follow(*standing().here.solution);
+    showLine(attempt_->step());
     wasShownTheRest_ = true;
     arrive();
     playback_.play();
+    isShowingTheRest_ = playback_.isPlaying();
 }
 
 Piece Player::mover() const {
@@ -200,19 +209,23 @@ void Player::refuse(Message why) {
     emit changed();
 }
 
-void Player::setLine(const Solution& line, int step) {
-    const QScopedValueRollback loading(isLoading_, true);
+void Player::showLine(int shownStep) {
+    isShowingTheRest_ = false;
     wasShownTheRest_ = false;
     beforeRestart_ = {};
-    const auto shared = std::make_shared<const Solution>(line);
-    coach_.follow(shared);
-    playback_.load(document_.puzzle().board, shared);
-    playback_.jumpTo(step);
+    const auto line = std::make_shared<const Solution>(attempt_->line());
+    coach_.followLine(line);
+    playback_.load(document_.puzzle().board, line);
+    playback_.jumpTo(shownStep);
 }
 
-void Player::followPlayback() {
-    if (attempt_ && !isLoading_ && playback_.step() != std::max(attempt_->step(), 0)) {
-        attempt_->seek(playback_.timeline()->solution(), playback_.step());
+void Player::showMoreOfTheRest() {
+    if (!isShowingTheRest_) {
+        return;
+    }
+    isShowingTheRest_ = playback_.isPlaying();
+    if (playback_.step() != attempt_->step()) {
+        attempt_->seek(playback_.step());
         arrive();
     }
 }
@@ -232,7 +245,7 @@ void Player::followCoach() {
 void Player::arrive() {
     selected_.reset();
     hint_.reset();
-    coach_.lookAt(attempt_->step());
+    coach_.followStep();
     refuse({});
 }
 

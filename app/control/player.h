@@ -12,7 +12,7 @@
 namespace caracole {
 
 /// A person solving the puzzle by hand: their moves, the piece in their hand, and their hints.
-/// The playback holds their line of moves, so stepping back through it is undo.
+/// The attempt says where they stand. The playback only animates that, and the coach judges it.
 class Player : public QObject {
     Q_OBJECT
 
@@ -54,6 +54,8 @@ public:
     bool canRedo() const;
     void undo();
     void redo();
+    /// Goes to another step of the line of moves.
+    void goTo(int step, Motion motion = Motion::Jump);
     void restart() { takeUp({}); }
     /// Goes back to just before the standing's slip.
     void returnToBestRoute();
@@ -77,9 +79,10 @@ private:
     Piece mover() const;
     void select(Square square);
     void refuse(Message why);
-    void setLine(const Solution& line, int step);
+    /// The playback then stands at `shownStep`.
+    void showLine(int shownStep);
     void replaceMoves(const Solution& moves);
-    void followPlayback();
+    void showMoreOfTheRest();
     void followCoach();
     void arrive();
 
@@ -87,7 +90,8 @@ private:
     std::optional<Attempt> attempt_;
     CoachController coach_;
     Playback playback_;
-    bool isLoading_ = false;
+    /// The playback is playing the rest, and so sets the pace at which the attempt goes on.
+    bool isShowingTheRest_ = false;
 
     /// The moves before a restart, for redo to bring back.
     Solution beforeRestart_;

@@ -36,8 +36,7 @@ std::string firstLineOf(const UnsavedWork& work) {
                        QUrl::toPercentEncoding(work.file.path(), "/").toStdString();
     if (!work.attempt.isEmpty()) {
         line += work.isModified ? " modified attempt: " : " unmodified attempt: ";
-        line += writeSolution(work.puzzle.board, work.attempt,
-                              typeOf(work.puzzle).description().notation);
+        line += writeSolution(work.puzzle.board, work.attempt, traitsOf(work.puzzle).notation());
         std::ranges::replace(line, '\n', ' ');
     }
     return line + '\n';
@@ -52,8 +51,7 @@ UnsavedWork readCopy(std::string_view text) {
         .file = {QUrl::fromPercentEncoding(words.value(3)), QByteArray::fromHex(words.value(2))},
         .isModified = words.value(4) != "unmodified"};
     if (const std::optional<Entry> moves = findEntry(line.substr(origin.size()), {"attempt"})) {
-        work.attempt =
-            readSolution(*moves, work.puzzle.board, typeOf(work.puzzle).description().notation);
+        work.attempt = readSolution(*moves, work.puzzle.board, traitsOf(work.puzzle).notation());
     }
     return work;
 }

@@ -154,7 +154,7 @@ Scene Workspace::scene() const {
         scene.board = std::exchange(scene.goal, nullptr);
     } else if (timeline != nullptr && isPresenting_) {
         scene.board = &timeline->board(); // with the piece, where the solution chose its square
-    } else if (timeline != nullptr && scene.type->notation != Notation::Moves) {
+    } else if (timeline != nullptr && scene.traits.hasOneWalker) {
         scene.trail = {
             .solution = &timeline->solution(), .made = timeline->moveCount(), .isQuiet = true};
     }

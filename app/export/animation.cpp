@@ -35,7 +35,7 @@ public:
                   exhibit.outcome.solution ? caveatOf(exhibit) : reasonOf(exhibit), Format::Gif,
                   progress) {}
 
-    bool isContinuous() const { return stage_.type().notation == Notation::Ribbon; }
+    bool isContinuous() const { return stage_.traits().notation() == Notation::Ribbon; }
 
     QImage frameAt(double position, bool showsVerdict) {
         const Scene scene = stage_.exhibit().outcome.solution ? sceneAt(position) : stage_.answer();
@@ -51,7 +51,7 @@ private:
         Scene scene = stage_.at(position);
         scene.trail.fadesByMoves = true;
         // Several pieces' old arrows would tangle, and the caption has the move's number.
-        if (scene.type->notation == Notation::Moves) {
+        if (scene.traits.notation() == Notation::Moves) {
             scene.trail.firstShown = std::max(0, static_cast<int>(std::ceil(position)) - 1);
             scene.trail.style.hasNumbers = false;
         }

@@ -37,7 +37,7 @@ QString keyMovesOf(const Stage& stage) {
         return translated(phrase("Export", "The moves are too many to list."));
     }
     // A short tour or loop is read from its numbered squares.
-    return stage.type().objective == Objective::Most ? QString() : moveListOf(stage, mostListed);
+    return stage.traits().countsSquares() ? QString() : moveListOf(stage, mostListed);
 }
 
 KeyEntry keyEntryOf(const Exhibit& exhibit, int number, double width, const Options& options) {

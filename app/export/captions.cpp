@@ -25,7 +25,7 @@ QString moveOfStep(const Stage& stage, int step) {
 /// Where squares are counted, the move that closes a route reaches no new one.
 bool closesRoute(const Stage& stage, int step) {
     const Solution& solution = stage.timeline().solution();
-    return stage.type().objective == Objective::Most && step > 0 &&
+    return stage.traits().countsSquares() && step > 0 &&
            solution.moves[step - 1].to == solution.first;
 }
 
@@ -106,7 +106,7 @@ QString stepLabel(const Stage& stage, int step) {
     const QString move = moveOfStep(stage, step);
     return closesRoute(stage, step)
                ? move
-               : QString::number(stepNumber(stage.type(), step)) + ".\u00a0" + move;
+               : QString::number(stepNumber(stage.traits(), step)) + ".\u00a0" + move;
 }
 
 QString stepCaption(const Stage& stage, int step) {
@@ -118,11 +118,10 @@ QString stepCaption(const Stage& stage, int step) {
         return translated(phrase("Export", "Back at the start: %1").arg(move));
     }
     const int moves = stage.exhibit().moveCount();
-    const int last = closesRoute(stage, moves) ? moves : stepNumber(stage.type(), moves);
-    Message text = stage.type().objective == Objective::Most
-                       ? phrase("Export", "Square %1 of %2: %3")
-                       : phrase("Export", "Move %1 of %2: %3");
-    return translated(std::move(text).arg(stepNumber(stage.type(), step)).arg(last).arg(move));
+    const int last = closesRoute(stage, moves) ? moves : stepNumber(stage.traits(), moves);
+    Message text = stage.traits().countsSquares() ? phrase("Export", "Square %1 of %2: %3")
+                                                  : phrase("Export", "Move %1 of %2: %3");
+    return translated(std::move(text).arg(stepNumber(stage.traits(), step)).arg(last).arg(move));
 }
 
 QString moveListOf(const Stage& stage, int mostMoves) {

@@ -169,7 +169,7 @@ Pages layOutPicture(const Exhibit& exhibit, const Options& options, Format forma
     } else if (moment == Moment::Route) {
         caption = verdictOf(exhibit);
         // Several pieces' arrows cross too often to be read alone.
-        const int mostListed = stage->type().notation == Notation::Moves ? 160 : 0;
+        const int mostListed = !stage->traits().hasOneWalker ? 160 : 0;
         remark = sentences({remarkOf(exhibit), moveListOf(*stage, mostListed)});
     } else {
         remark = translated(stage->type().task);

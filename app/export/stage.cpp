@@ -19,6 +19,10 @@ const Description& Stage::type() const {
     return typeOf(puzzle()).description();
 }
 
+Traits Stage::traits() const {
+    return traitsOf(puzzle());
+}
+
 Scene Stage::question() const {
     Scene scene = sceneOf(puzzle());
     scene.goal = goal_ ? &*goal_ : nullptr;

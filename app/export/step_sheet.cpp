@@ -132,7 +132,7 @@ double smallestSquareFor(const Stage& stage) {
     if (std::any_of(stage.type().brushes.begin(), stage.type().brushes.end(), isLettered)) {
         return 28;
     }
-    return stage.type().notation == Notation::Ribbon ? 10 : 16;
+    return stage.traits().notation() == Notation::Ribbon ? 10 : 16;
 }
 
 /// The fewest pages that keep the squares legible, and on those the largest boards.
@@ -164,7 +164,7 @@ Scene sceneOfStep(Stage& stage, int step) {
     scene.goal = nullptr;
     scene.trail.style.hasNumbers = false;
     // Where squares are counted, the trail is part of the position.
-    if (scene.type->objective == Objective::Fewest) {
+    if (!scene.traits.countsSquares()) {
         scene.trail.firstShown = std::max(0, step - 1);
     }
     return scene;

@@ -48,7 +48,7 @@ void addLegend(PageFlow& flow, std::span<const Exhibit> exhibits) {
         const PuzzleType& type = typeOf(exhibit.puzzle);
         for (const Brush& brush : type.description().brushes) {
             const QString name = translated(brush.name);
-            if (brush.figure.shape == Figure::Shape::Mover || named.contains(name) ||
+            if (brush.role == Role::Mover || named.contains(name) ||
                 !exhibit.puzzle.board.findFirst(brush.letter)) {
                 continue;
             }

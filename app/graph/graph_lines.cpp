@@ -78,7 +78,7 @@ void paintGraphTrail(const GraphCanvas& canvas) {
     const Trail& trail = canvas.scene.trail;
     // All the moves of several pieces at once would cover nearly every edge, and tell nothing.
     if (trail.solution == nullptr || !trail.style.hasLines ||
-        ((trail.isQuiet || trail.isOverview) && canvas.scene.type->notation == Notation::Moves)) {
+        ((trail.isQuiet || trail.isOverview) && !canvas.scene.traits.hasOneWalker)) {
         return;
     }
     const std::vector<int> moves = latestOnEachEdge(trail);

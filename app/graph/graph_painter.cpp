@@ -154,7 +154,7 @@ void paintContents(const GraphCanvas& canvas) {
     }
     if (moving) {
         // At the pace of the piece on the board.
-        const double way = scene.type->notation == Notation::Ribbon
+        const double way = scene.traits.notation() == Notation::Ribbon
                                ? progress
                                : progress * progress * (3 - 2 * progress);
         paintPieceAt(

@@ -12,14 +12,13 @@ void addEdgesFrom(int node, const Board& board, const Movement& movement, Square
     if (!movement.canLand(board, from)) {
         return;
     }
-    for (const Offset step : movement.steps()) {
-        for (Square to = from + step; from < to && movement.canLand(board, to); to = to + step) {
+    movement.rays().walk(from, [&](Square to) {
+        const bool isEdge = from < to && movement.canLand(board, to);
+        if (isEdge) {
             graph.edges.push_back({node, graph.nodeOf(to).value()});
-            if (!movement.slides()) {
-                break;
-            }
         }
-    }
+        return isEdge;
+    });
 }
 
 } // namespace
@@ -35,7 +34,7 @@ std::optional<SquareGraph> SquareGraph::of(const Scene& scene) {
         }
         graph.squares.push_back(board.square(static_cast<int>(index)));
     }
-    const Movement movement(*scene.type, scene.mover);
+    const Movement movement(*scene.type, scene.traits);
     for (int node = 0; node < graph.size(); ++node) {
         addEdgesFrom(node, board, movement, graph);
         if (graph.edges.size() > mostEdges) {

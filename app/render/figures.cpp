@@ -60,7 +60,7 @@ QString artworkOf(Figure::Shape shape, Piece mover) {
         return "wall";
     case Figure::Shape::King:
         return "king";
-    case Figure::Shape::Mover:
+    case Figure::Shape::Piece:
         break;
     }
     return mover.kind() == Piece::Kind::Leaper ? "knight" : QString::fromStdString(mover.name());
@@ -92,7 +92,7 @@ void paintBadge(QPainter& painter, const QRectF& badge, const QColor& colour) {
 void paintBadges(QPainter& painter, const QRectF& square, const Brush& brush, Piece mover,
                  const Livery& livery) {
     const QRectF corner = partOf(square, 0.62, 0.62, 0.34, 0.34);
-    if (brush.figure.blocks && brush.figure.shape != Figure::Shape::Wall) {
+    if (brush.role == Role::Obstacle && brush.figure.shape != Figure::Shape::Wall) {
         paintBadge(painter, corner, livery.blocked);
         painter.fillRect(partOf(corner, 0.22, 0.42, 0.56, 0.16), Qt::white);
     } else if (brush.figure.side == Figure::Side::Lettered) {
@@ -100,7 +100,7 @@ void paintBadges(QPainter& painter, const QRectF& square, const Brush& brush, Pi
         paintLabel(painter, corner, QChar(brush.letter), corner.height() * 0.68, Qt::white);
     }
     // Every leaper is drawn as a knight, so the others carry their leap.
-    if (brush.figure.shape == Figure::Shape::Mover && mover.kind() == Piece::Kind::Leaper &&
+    if (brush.figure.shape == Figure::Shape::Piece && mover.kind() == Piece::Kind::Leaper &&
         mover != Piece()) {
         const QString leap = QString("%1,%2").arg(mover.leap().rows).arg(mover.leap().columns);
         const QRectF plate =
@@ -146,11 +146,11 @@ const QImage& spriteOf(const Brush& brush, Piece mover, bool isGrey, int pixels,
 }
 
 void paintDot(QPainter& painter, const QRectF& square, const Brush& brush, bool isGrey) {
-    const bool moves = brush.figure.shape == Figure::Shape::Mover;
+    const bool moves = brush.role == Role::Mover;
     const double size = std::max(square.width() * 0.8, moves ? 7.0 : 2.5);
     const QRectF dot(square.center() - QPointF(size, size) / 2, QSizeF(size, size));
     const Livery livery = liveryOf(brush, isGrey);
-    painter.fillRect(dot, brush.figure.blocks ? QColor(0x9b9b9b) : livery.outline);
+    painter.fillRect(dot, brush.role == Role::Obstacle ? QColor(0x9b9b9b) : livery.outline);
     if (moves) {
         painter.fillRect(dot.adjusted(1, 1, -1, -1), livery.body);
     }

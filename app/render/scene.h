@@ -37,6 +37,8 @@ struct Trail {
 /// One picture of a puzzle, as plain data. It owns nothing.
 struct Scene {
     const Description* type = nullptr;
+    Traits traits{};
+    /// The piece that is drawn for the men that move.
     Piece mover{};
     /// The position after the trail's moves, or the start under a quiet trail or an overview.
     const Board* board = nullptr;
@@ -50,8 +52,8 @@ struct Scene {
 
 /// The number that a trail or a list gives to the position after `step` moves. Where squares are
 /// counted, the first one is number 1.
-inline int stepNumber(const Description& type, int step) {
-    return type.objective == Objective::Most ? step + 1 : step;
+inline int stepNumber(const Traits& traits, int step) {
+    return traits.countsSquares() ? step + 1 : step;
 }
 
 } // namespace caracole

@@ -74,7 +74,7 @@ void paintMarks(QPainter& painter, std::span<const Square> marks, const Geometry
 void paintMovingPiece(QPainter& painter, const Scene& scene, Move move, const Geometry& geometry,
                       const BoardTheme& theme) {
     const Trail& trail = scene.trail;
-    if (scene.type->notation != Notation::Ribbon && geometry.isSnappable()) {
+    if (scene.traits.notation() != Notation::Ribbon && geometry.isSnappable()) {
         const double fade = std::min(1.0, 5 * std::min(trail.progress, 1 - trail.progress));
         QPen dots(withOpacity(theme.trail, 0.8 * fade), geometry.squareSize * 0.06);
         dots.setCapStyle(Qt::RoundCap);
@@ -82,8 +82,8 @@ void paintMovingPiece(QPainter& painter, const Scene& scene, Move move, const Ge
         painter.strokePath(glidePath(move, geometry), dots);
     }
     QRectF rect = geometry.rectOf(move.from);
-    rect.moveCenter(
-        pointOnMove(*trail.solution, scene.type->notation, trail.made, trail.progress, geometry));
+    rect.moveCenter(pointOnMove(*trail.solution, scene.traits.notation(), trail.made,
+                                trail.progress, geometry));
     paintFigure(painter, rect, *scene.type->brush(scene.board->at(move.from)), scene.mover,
                 theme.isGrey);
 }
@@ -111,7 +111,10 @@ void paintPieces(QPainter& painter, const Scene& scene, const Geometry& geometry
 
 Scene sceneOf(const Puzzle& puzzle) {
     const PuzzleType& type = typeOf(puzzle);
-    return {.type = &type.description(), .mover = type.mover(puzzle), .board = &puzzle.board};
+    return {.type = &type.description(),
+            .traits = type.traits(puzzle),
+            .mover = type.mover(puzzle),
+            .board = &puzzle.board};
 }
 
 void paintScene(QPainter& painter, const Scene& scene, const Geometry& geometry,

@@ -70,7 +70,7 @@ void paintAsShadedLine(const TrailCanvas& canvas) {
         }
         const QColor shade =
             blended(canvas.theme.trail, canvas.theme.trailEnd, 0.7 * first / count);
-        const double share = canvas.scene.type->notation == Notation::Ribbon ? 0.5 : 0.2;
+        const double share = canvas.scene.traits.notation() == Notation::Ribbon ? 0.5 : 0.2;
         canvas.painter.strokePath(line, QPen(shade, canvas.geometry.squareSize * share,
                                              Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
     }
@@ -87,7 +87,7 @@ bool isTooFineForLines(const TrailCanvas& canvas) {
 
 void paintTrail(const TrailCanvas& canvas, const std::function<void()>& paintPieces) {
     const Trail& trail = canvas.scene.trail;
-    const Notation notation = canvas.scene.type->notation;
+    const Notation notation = canvas.scene.traits.notation();
     const bool hasTrail = trail.solution != nullptr && !trail.solution->moves.empty() &&
                           (trail.style.hasLines || trail.style.hasNumbers) &&
                           !canvas.geometry.visibleSquares().isEmpty();
@@ -122,7 +122,7 @@ double trailOpacity(const Scene& scene, int move) {
         return 0.72;
     }
     // Where several pieces cross the same few squares, the past must give way sooner.
-    const bool isTangled = scene.type->notation == Notation::Moves;
+    const bool isTangled = !scene.traits.hasOneWalker;
     const double faintest = isTangled ? 0.22 : 0.5;
     const double age =
         scene.trail.made - 1 - move + (scene.trail.fadesByMoves ? 0 : scene.trail.progress);
@@ -132,7 +132,7 @@ double trailOpacity(const Scene& scene, int move) {
 std::vector<QColor> trailColours(const TrailCanvas& canvas, std::span<const int> moves) {
     std::vector<QColor> colours(moves.size(), canvas.theme.trail);
     const Scene& scene = canvas.scene;
-    if (scene.type->notation != Notation::Moves || scene.trail.isQuiet || moves.empty()) {
+    if (scene.traits.hasOneWalker || scene.trail.isQuiet || moves.empty()) {
         return colours;
     }
     // The scene has only the latest position, so moves are taken back to see who made them.

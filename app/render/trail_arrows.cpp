@@ -44,7 +44,7 @@ QPainterPath shapeOfMove(QPointF from, QPointF to, const TrailCanvas& canvas,
     const double size = canvas.geometry.squareSize;
     const Trail& trail = canvas.scene.trail;
     if (size >= smallestForHeads) {
-        const bool isJoined = canvas.scene.type->notation == Notation::Route &&
+        const bool isJoined = canvas.scene.traits.notation() == Notation::Route &&
                               (trail.isQuiet || !trail.style.hasNumbers);
         return arrowShape(from, to, size, size * (isJoined ? 0.04 : 0.2),
                           headClearance(canvas, endsAtPiece));

@@ -14,7 +14,7 @@ namespace caracole {
 namespace {
 
 bool numbersLieOnRibbon(const Scene& scene) {
-    return scene.type->notation == Notation::Ribbon && scene.trail.style.hasLines;
+    return scene.traits.notation() == Notation::Ribbon && scene.trail.style.hasLines;
 }
 
 int digitsOf(const Trail& trail) {
@@ -24,7 +24,7 @@ int digitsOf(const Trail& trail) {
 double numberHeight(const TrailCanvas& canvas) {
     const Scene& scene = canvas.scene;
     const double size = canvas.geometry.squareSize;
-    const bool isOnArrows = scene.type->notation == Notation::Moves;
+    const bool isOnArrows = !scene.traits.hasOneWalker;
     const double growth = (isOnArrows ? 0.065 : 0.13) * (canvas.theme.isFlat ? 1.25 : 1);
     const double room = size * (numbersLieOnRibbon(scene) ? 0.6 : 0.8);
     return std::min(
@@ -53,7 +53,7 @@ public:
             {numbersLieOnRibbon(scene)
                  ? ribbonBendAt(*scene.trail.solution, step, canvas_.geometry).pointAtPercent(0.5)
                  : canvas_.geometry.centreOf(square) + places[place] * reach_,
-             stepNumber(*scene.type, step), canvas_.theme.trail, 1});
+             stepNumber(scene.traits, step), canvas_.theme.trail, 1});
     }
 
     std::vector<TrailNumber> tags;
@@ -79,7 +79,7 @@ std::vector<TrailNumber> numbersOnSquares(const TrailCanvas& canvas, std::span<c
         const Square square = scene.trail.solution->moves[step].from;
         const bool isUnderRunner =
             scene.trail.progress == 0 && scene.board->at(square) != letter::empty;
-        if (!isUnderRunner || scene.type->objective == Objective::Fewest) {
+        if (!isUnderRunner || !scene.traits.countsSquares()) {
             places.add(square, step, isUnderRunner);
         }
     }
@@ -92,7 +92,7 @@ std::vector<TrailNumber> numbersOfOverview(const TrailCanvas& canvas, double tag
     TagPlaces places(canvas, tagWidth);
     for (int step = 1; step <= scene.trail.made; ++step) {
         const Square square = solution.moves[step - 1].to;
-        const bool closes = scene.type->objective == Objective::Most && square == solution.first;
+        const bool closes = scene.traits.countsSquares() && square == solution.first;
         if (!closes) {
             places.add(square, step, scene.board->at(square) != letter::empty);
         }
@@ -170,7 +170,7 @@ std::vector<TrailNumber> placeTrailNumbers(const TrailCanvas& canvas, std::span<
     }
     const double tagWidth =
         textHeight * (NumberTags::widthInHeights(std::max(digitsOf(scene.trail), 2)) + 0.1);
-    if (scene.type->notation == Notation::Moves) {
+    if (scene.traits.notation() == Notation::Moves) {
         return numbersOnArrows(canvas, moves, tagWidth);
     }
     return scene.trail.isOverview ? numbersOfOverview(canvas, tagWidth)

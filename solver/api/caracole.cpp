@@ -69,7 +69,7 @@ Answer solve(std::string_view puzzleText, const Options& options) {
     for (const auto& [from, to] : outcome.solution->moves) {
         answer.moves.push_back({puzzle.board.name(from), puzzle.board.name(to)});
     }
-    if (typeOf(puzzle).description().notation != Notation::Moves) {
+    if (traitsOf(puzzle).hasOneWalker) {
         for (const Square square : outcome.solution->route()) {
             answer.route.push_back(puzzle.board.name(square));
         }

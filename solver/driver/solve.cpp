@@ -2,6 +2,7 @@
 
 #include "solver/puzzles/registry.h"
 
+#include <cassert>
 #include <stdexcept>
 
 namespace caracole {
@@ -10,6 +11,7 @@ namespace {
 /// Makes sure that every solution has a bound beside it, however early the search stops.
 void proveObviousBound(const Position& position, Objective objective, SearchContext& context) {
     if (objective == Objective::Most) {
+        assert(traitsOf(position.puzzle).countsSquares()); // nothing else has an obvious ceiling
         const int squares = position.board.area() - position.board.count({&letter::hole, 1});
         context.proveBound(
             squares, pluralPhrase("Search", "The board has %n square(s) in all.").count(squares));

@@ -124,8 +124,7 @@ void addFen(const Puzzle& puzzle, Conversion& conversion) {
 }
 
 void addMoves(const Puzzle& puzzle, Conversion& conversion) {
-    conversion.text =
-        writeSolution(puzzle.board, puzzle.solution, typeOf(puzzle).description().notation);
+    conversion.text = writeSolution(puzzle.board, puzzle.solution, traitsOf(puzzle).notation());
     if (conversion.text.empty()) {
         conversion.refusal = phrase("Convert", "There are no moves to write.");
     }

@@ -176,7 +176,7 @@ bool isLineOfMoves(const Line& line) {
 
 void readMoveList(const LineReader& lines, Reading& reading) {
     Puzzle& puzzle = reading.puzzle;
-    MoveAssembler assembler(lines, puzzle.board, typeOf(puzzle).description().notation);
+    MoveAssembler assembler(lines, puzzle.board, traitsOf(puzzle).notation());
     puzzle.solution = assembler.solution();
     findIllegalMove(reading, [&](int step) { return assembler.placeOf(step); });
 }

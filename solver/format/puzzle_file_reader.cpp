@@ -243,7 +243,8 @@ private:
         if (section == nullptr) {
             return;
         }
-        puzzle().solution = readSolution(*section, puzzle().board, type_->description().notation);
+        puzzle().solution =
+            readSolution(*section, puzzle().board, type_->traits(puzzle()).notation());
         if (reading_.unfinished) {
             return;
         }

@@ -53,7 +53,7 @@ std::string writePuzzleFile(const Puzzle& puzzle) {
     }
     if (!puzzle.solution.isEmpty()) {
         text += entryLine("solution", "");
-        text += writeSolution(puzzle.board, puzzle.solution, type.notation);
+        text += writeSolution(puzzle.board, puzzle.solution, traitsOf(puzzle).notation());
     }
     return text;
 }

@@ -46,6 +46,17 @@ public:
 
     char at(Square square) const { return letters_[index(square)]; }
     void set(Square square, char content) { letters_[index(square)] = content; }
+    /// Moves a man, and returns what stood where it lands. `moveBack` takes that to undo the move.
+    char move(Square from, Square to) {
+        const char taken = at(to);
+        set(to, at(from));
+        set(from, letter::empty);
+        return taken;
+    }
+    void moveBack(Square from, Square to, char taken) {
+        set(from, at(to));
+        set(to, taken);
+    }
 
     /// Every square's letter, in the order of `index`.
     std::string_view letters() const { return letters_; }

@@ -1,13 +1,13 @@
 #include "solver/model/game.h"
 
-#include <algorithm>
-#include <cstdlib>
+#include <cassert>
+#include <cstring>
 #include <utility>
 
 namespace caracole {
 
-Game::Game(Board board, Piece piece)
-    : board_(std::move(board)), slides_(piece.slides()), steps_(piece.steps()) {}
+Game::Game(Board board, Piece piece, Ledger ledger)
+    : board_(std::move(board)), rays_(piece), ledger_(ledger) {}
 
 std::optional<Message> Game::startOn(Square first) {
     if (board_.contains(first) && board_.at(first) == letter::runner) {
@@ -21,10 +21,35 @@ std::optional<Message> Game::play(Move move) {
     if (auto why = whyIllegal(move)) {
         return why;
     }
-    record(move);
-    board_.set(move.to, board_.at(move.from));
-    board_.set(move.from, letter::empty);
+    make(move);
     return std::nullopt;
+}
+
+Change Game::make(Move move) {
+    assert(!whyIllegal(move));
+    const Ledger before = ledger_;
+    record(move, ledger_);
+    return {move, board_.move(move.from, move.to), before};
+}
+
+void Game::takeBack(const Change& change) {
+    assert(board_.at(change.move.from) == letter::empty && isMovable(board_.at(change.move.to)));
+    board_.moveBack(change.move.from, change.move.to, change.taken);
+    ledger_ = change.before;
+    forget(change.move);
+}
+
+void Game::describeState(std::vector<std::uint64_t>& words) const {
+    const std::string_view letters = board_.letters();
+    const std::size_t first = words.size();
+    words.resize(first + (letters.size() + sizeof(std::uint64_t) - 1) / sizeof(std::uint64_t));
+    std::memcpy(&words[first], letters.data(), letters.size());
+    words.push_back(static_cast<std::uint64_t>(ledger_.memory));
+}
+
+void Game::enter(Square first, Ledger ledger) {
+    board_.set(first, letter::runner);
+    ledger_ = ledger;
 }
 
 std::optional<Foul> Game::replay(const Solution& solution) {
@@ -49,11 +74,12 @@ std::vector<Move> Game::legalMoves() const {
             continue;
         }
         const Square from = board_.square(index);
-        for (const Square to : reach(from, [&](Square square) { return board_.at(square); })) {
-            if (!objection({from, to})) {
+        rays_.walk(from, [&](Square to) {
+            if (board_.exists(to) && !objection({from, to})) {
                 moves.push_back({from, to});
             }
-        }
+            return board_.contains(to) && board_.at(to) == letter::empty;
+        });
     }
     return moves;
 }
@@ -66,19 +92,6 @@ std::optional<Message> Game::whyMissing(Square square) const {
         return phrase("Game", "%1 is a hole.").arg(board_.name(square)).about({square});
     }
     return std::nullopt;
-}
-
-std::vector<Square> Game::reach(Square from, const std::function<char(Square)>& contentOf) const {
-    std::vector<Square> squares;
-    for (const Offset step : steps_) {
-        for (Square to = from + step; board_.exists(to); to = to + step) {
-            squares.push_back(to);
-            if (!slides_ || contentOf(to) != letter::empty) {
-                break;
-            }
-        }
-    }
-    return squares;
 }
 
 std::optional<Message> Game::whyIllegal(Move move) const {
@@ -102,15 +115,11 @@ std::optional<Message> Game::whyIllegal(Move move) const {
 }
 
 bool Game::canReach(Move move) const {
-    const Offset whole = move.to - move.from;
-    const int stepCount =
-        slides_ ? std::max({std::abs(whole.rows), std::abs(whole.columns), 1}) : 1;
-    const Offset step{whole.rows / stepCount, whole.columns / stepCount};
-    if (Offset{step.rows * stepCount, step.columns * stepCount} != whole ||
-        std::find(steps_.begin(), steps_.end(), step) == steps_.end()) {
+    const std::optional<Offset> step = rays_.stepTowards(move.from, move.to);
+    if (!step) {
         return false;
     }
-    for (Square passed = move.from + step; passed != move.to; passed = passed + step) {
+    for (Square passed = move.from + *step; passed != move.to; passed = passed + *step) {
         if (board_.at(passed) != letter::empty) {
             return false;
         }

@@ -5,7 +5,7 @@
 #include "solver/model/piece.h"
 #include "solver/model/solution.h"
 
-#include <functional>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -19,8 +19,24 @@ struct Foul {
     Message why;
 };
 
+/// What the rules keep count of, beside the board.
+struct Ledger {
+    /// What the puzzle counts, so far: moves, plays or squares.
+    int length = 0;
+    /// Whatever else later moves depend on, such as whose turn it is.
+    int memory = 0;
+};
+
+/// All that it takes to undo a move.
+struct Change {
+    Move move;
+    /// What stood where it landed.
+    char taken = letter::empty;
+    Ledger before;
+};
+
 /// A puzzle being played: the one statement of its rules. A file's moves and every search result
-/// pass through `play`. The searches keep their own state and share no code with it.
+/// pass through `play`. The specialised engines keep their own state and share no code with it.
 class Game {
 public:
     virtual ~Game() = default;
@@ -28,9 +44,7 @@ public:
 
     virtual std::unique_ptr<Game> clone() const = 0;
     virtual bool isSolved() const = 0;
-    /// What the puzzle counts, so far: moves, plays or squares.
-    virtual int length() const = 0;
-
+    int length() const { return ledger_.length; }
     const Board& board() const { return board_; }
 
     /// Each of these returns why it is illegal, and then changes nothing.
@@ -41,32 +55,41 @@ public:
     std::optional<Foul> replay(const Solution& solution);
 
     std::vector<Move> legalMoves() const;
+    /// For a move that is known to be legal.
+    Change make(Move move);
+    /// Undoes the latest move that still stands.
+    void takeBack(const Change& change);
+
+    /// Appends all that the rest of the game depends on, but for the length. It takes the same
+    /// number of words in every position.
+    virtual void describeState(std::vector<std::uint64_t>& words) const;
 
 protected:
-    Game(Board board, Piece piece);
+    Game(Board board, Piece piece, Ledger ledger = {});
     Game(const Game&) = default;
 
     /// Whether this letter is a piece that the player moves.
     virtual bool isMovable(char content) const { return content == letter::runner; }
     /// The puzzle's own rules, for a move that the piece could otherwise make.
     virtual std::optional<Message> objection(Move move) const = 0;
-    /// Called for a legal move, before the board shows it.
-    virtual void record(Move move) = 0;
+    /// Called for a legal move, before the board shows it. By default it counts the move.
+    virtual void record(Move /*move*/, Ledger& ledger) { ++ledger.length; }
+    /// Undoes what `record` did to anything but the ledger, once the board is as it was.
+    virtual void forget(Move /*move*/) {}
 
-    void put(Square square, char content) { board_.set(square, content); }
+    int memory() const { return ledger_.memory; }
+    const Rays& rays() const { return rays_; }
+    /// Puts the piece on a first square that the player chose.
+    void enter(Square first, Ledger ledger);
     std::optional<Message> whyMissing(Square square) const;
-
-    /// The squares one move away, where `contentOf` tells what stands on each. An occupied one is
-    /// included, and ends a slider's line.
-    std::vector<Square> reach(Square from, const std::function<char(Square)>& contentOf) const;
 
 private:
     std::optional<Message> whyIllegal(Move move) const;
     bool canReach(Move move) const;
 
     Board board_;
-    bool slides_;
-    std::vector<Offset> steps_;
+    Rays rays_;
+    Ledger ledger_;
 };
 
 } // namespace caracole

@@ -4,6 +4,7 @@
 #include "solver/model/board.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace caracole {
 namespace {
@@ -125,6 +126,15 @@ Message Piece::label() const {
         return entry->label;
     }
     return phrase("Piece", "Leaper (%1,%2)").arg(leap_.rows).arg(leap_.columns);
+}
+
+std::optional<Offset> Rays::stepTowards(Square from, Square to) const {
+    const Offset whole = to - from;
+    const int count = slides_ ? std::max({std::abs(whole.rows), std::abs(whole.columns), 1}) : 1;
+    const Offset step{whole.rows / count, whole.columns / count};
+    const bool isRay = Offset{step.rows * count, step.columns * count} == whole &&
+                       std::find(steps_.begin(), steps_.end(), step) != steps_.end();
+    return isRay ? std::optional(step) : std::nullopt;
 }
 
 } // namespace caracole

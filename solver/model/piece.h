@@ -48,4 +48,29 @@ private:
     Offset leap_{1, 2};
 };
 
+/// Where a piece reaches: the one statement of that for the rules, the maps and the graph.
+class Rays {
+public:
+    explicit Rays(Piece piece) : steps_(piece.steps()), slides_(piece.slides()) {}
+
+    const std::vector<Offset>& steps() const { return steps_; }
+    bool slides() const { return slides_; }
+
+    /// Calls `visit` with each square along each ray, on the board or off it. A slider goes on
+    /// along its ray for as long as `visit` returns true.
+    template <typename Visit> void walk(Square from, Visit visit) const {
+        for (const Offset step : steps_) {
+            for (Square to = from + step; visit(to) && slides_; to = to + step) {
+            }
+        }
+    }
+
+    /// The step of the ray that leads from one square to the other on an empty board, if one does.
+    std::optional<Offset> stepTowards(Square from, Square to) const;
+
+private:
+    std::vector<Offset> steps_;
+    bool slides_;
+};
+
 } // namespace caracole

@@ -18,14 +18,11 @@ void Timeline::seek(int step) {
     step = std::clamp(step, 0, moveCount());
     for (; step_ < step; ++step_) {
         const Move move = solution_->moves[step_];
-        taken_[step_] = board_.at(move.to);
-        board_.set(move.to, board_.at(move.from));
-        board_.set(move.from, letter::empty);
+        taken_[step_] = board_.move(move.from, move.to);
     }
     while (step_ > step) {
         const Move move = solution_->moves[--step_];
-        board_.set(move.from, board_.at(move.to));
-        board_.set(move.to, taken_[step_]);
+        board_.moveBack(move.from, move.to, taken_[step_]);
     }
 }
 

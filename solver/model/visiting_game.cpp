@@ -1,12 +1,14 @@
 #include "solver/model/visiting_game.h"
 
+#include <utility>
+
 namespace caracole {
 
 VisitingGame::VisitingGame(const Board& board, Piece piece, bool mustClose)
-    : Game(board, piece), mustClose_(mustClose), first_(board.findFirst(letter::runner)),
-      visited_(board.area()) {
+    : Game(board, piece, {.length = board.findFirst(letter::runner) ? 1 : 0}),
+      mustClose_(mustClose), first_(board.findFirst(letter::runner)), visited_(board.area()) {
     if (first_) {
-        visit(*first_);
+        visited_[board.index(*first_)] = true;
     }
 }
 
@@ -18,8 +20,8 @@ std::optional<Message> VisitingGame::startOn(Square first) {
         return why;
     }
     first_ = first;
-    put(first, letter::runner);
-    visit(first);
+    visited_[board().index(first)] = true;
+    enter(first, {.length = 1});
     return std::nullopt;
 }
 
@@ -29,7 +31,7 @@ std::optional<Message> VisitingGame::objection(Move move) const {
         return phrase("Game", "The route is already closed.");
     }
     if (closes(move)) {
-        if (visitCount_ < shortestCycle) {
+        if (length() < shortestCycle) {
             return phrase("Game", "A closed route needs at least three squares.");
         }
     } else if (visited_[board().index(move.to)]) {
@@ -40,17 +42,28 @@ std::optional<Message> VisitingGame::objection(Move move) const {
     return std::nullopt;
 }
 
-void VisitingGame::record(Move move) {
-    if (closes(move)) {
-        isClosed_ = true;
-    } else {
-        visit(move.to);
+void VisitingGame::record(Move move, Ledger& ledger) {
+    isClosed_ = closes(move);
+    if (!isClosed_) {
+        visited_[board().index(move.to)] = true;
+        ++ledger.length;
     }
 }
 
-void VisitingGame::visit(Square square) {
-    visited_[board().index(square)] = true;
-    ++visitCount_;
+void VisitingGame::forget(Move move) {
+    visited_[board().index(move.to)] = std::exchange(isClosed_, false);
+}
+
+void VisitingGame::describeState(std::vector<std::uint64_t>& words) const {
+    constexpr std::size_t wordBits = 64;
+    Game::describeState(words);
+    words.push_back(mustClose_ && first_ ? board().index(*first_) : 0);
+    for (std::size_t index = 0; index < visited_.size(); ++index) {
+        if (index % wordBits == 0) {
+            words.push_back(0);
+        }
+        words.back() |= std::uint64_t{visited_[index]} << (index % wordBits);
+    }
 }
 
 } // namespace caracole

@@ -14,23 +14,22 @@ public:
 
     std::unique_ptr<Game> clone() const override { return std::make_unique<VisitingGame>(*this); }
     bool isSolved() const override { return mustClose_ ? isClosed_ : first_.has_value(); }
-    int length() const override { return visitCount_; }
+
     std::optional<Message> startOn(Square first) override;
+    void describeState(std::vector<std::uint64_t>& words) const override;
 
 protected:
     std::optional<Message> objection(Move move) const override;
-    void record(Move move) override;
+    void record(Move move, Ledger& ledger) override;
+    void forget(Move move) override;
 
     bool closes(Move move) const { return mustClose_ && move.to == first_; }
 
 private:
-    void visit(Square square);
-
     bool mustClose_;
     bool isClosed_ = false;
     std::optional<Square> first_;
     std::vector<bool> visited_;
-    int visitCount_ = 0;
 };
 
 } // namespace caracole

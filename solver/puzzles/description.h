@@ -2,6 +2,7 @@
 
 #include "solver/model/message.h"
 #include "solver/model/option.h"
+#include "solver/model/piece.h"
 #include "solver/search/outcome.h"
 
 #include <optional>
@@ -13,23 +14,29 @@ namespace caracole {
 /// What a letter looks like on the board.
 struct Figure {
     enum class Shape {
-        Mover, ///< the puzzle's own piece
+        Piece, ///< the puzzle's own piece
         Pawn,
         Wall, ///< an obstacle that is no chessman
         King,
     };
     enum class Side { White, Black, Lettered };
 
-    Shape shape = Shape::Mover;
+    Shape shape = Shape::Piece;
     Side side = Side::White;
-    /// It never moves, and nothing may land on it.
-    bool blocks = false;
+};
+
+/// The part that a man plays in the rules.
+enum class Role {
+    Mover,
+    Prey,     ///< it stands still, and ends a slider's move until it is taken
+    Obstacle, ///< it stands still, and nothing may land on it
 };
 
 /// A letter that a puzzle type allows, besides the empty square and the hole.
 struct Brush {
     char letter = 0;
     Message name;
+    Role role = Role::Mover;
     Figure figure{};
     /// Painting it again moves it.
     bool isSingle = false;
@@ -47,6 +54,32 @@ enum class Notation {
     Moves,  ///< several pieces move: "b1-c3 a4-b2"
     Route,  ///< one piece walks: "b1 c3 e2"
     Ribbon, ///< a route that never crosses itself, drawn as one band
+};
+
+/// What a puzzle's rules state about themselves, so that shared code need not guess. The defaults
+/// claim nothing.
+struct Traits {
+    enum class Unit { Moves, Plays, Squares };
+
+    /// What a length counts. Of squares, the first is number 1.
+    Unit unit = Unit::Moves;
+    /// How the men move, whatever they look like.
+    Piece piece{};
+    /// One man makes every move, so that a solution is a route.
+    bool hasOneWalker = false;
+    /// Each step is at a right angle to the one before.
+    bool mustTurn = false;
+    /// Every solution with one more hole is also one without it. A hole that shields a man from an
+    /// attack breaks this.
+    bool holesOnlyHinder = false;
+
+    bool countsSquares() const { return unit == Unit::Squares; }
+    Notation notation() const {
+        if (!hasOneWalker) {
+            return Notation::Moves;
+        }
+        return mustTurn ? Notation::Ribbon : Notation::Route;
+    }
 };
 
 /// Something that the generator scatters over a board, in an amount that people choose.
@@ -84,7 +117,7 @@ struct Description {
     /// The task in one sentence.
     Message task;
     Objective objective = Objective::Fewest;
-    Notation notation = Notation::Route;
+
     std::vector<Brush> brushes{};
     std::vector<Option> options{};
     std::optional<Quota> quota{};

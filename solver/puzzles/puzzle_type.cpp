@@ -1,5 +1,7 @@
 #include "solver/puzzles/puzzle_type.h"
 
+#include "solver/engines/general_search.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -29,6 +31,54 @@ std::optional<Board> PuzzleType::goal(const Puzzle& /*puzzle*/) const {
 std::vector<Finding> PuzzleType::findings(const Puzzle& /*puzzle*/,
                                           const Outcome& /*outcome*/) const {
     return {};
+}
+
+std::vector<Message> PuzzleType::rules(const Puzzle& puzzle) const {
+    return {traits(puzzle).piece.label()};
+}
+
+Message PuzzleType::lengthText(const Puzzle& puzzle, int length) const {
+    switch (traits(puzzle).unit) {
+    case Traits::Unit::Plays:
+        return pluralPhrase("PuzzleType", "%n play(s)").count(length);
+    case Traits::Unit::Squares:
+        return pluralPhrase("PuzzleType", "%n square(s)").count(length);
+    case Traits::Unit::Moves:
+        break;
+    }
+    return pluralPhrase("PuzzleType", "%n move(s)").count(length);
+}
+
+Convention PuzzleType::convention(const Puzzle& /*puzzle*/) const {
+    return {phrase("PuzzleType", "Every sequence of moves counts."), Likeness::None,
+            phrase("PuzzleType", "Only one sequence of moves is shortest.")};
+}
+
+std::optional<Message> PuzzleType::whyNeverOptimal(const Puzzle& /*sample*/, int /*length*/) const {
+    return std::nullopt;
+}
+
+void PuzzleType::search(const Position& position, SearchContext& context) const {
+    if (const Engine engine = engineFor(position.puzzle)) {
+        engine(position, context);
+    } else {
+        searchByTheRules(position, context);
+    }
+}
+
+void PuzzleType::searchByTheRules(const Position& position, SearchContext& context) const {
+    const bool choosesStart = traits(position.puzzle).hasOneWalker && !position.played.first;
+    searchGenerally(*newGame(position.puzzle), position.played, choosesStart,
+                    description_.objective, context);
+}
+
+std::unique_ptr<StateSpace> PuzzleType::stateSpace(const Position& start,
+                                                   SearchContext& context) const {
+    const Traits stated = traits(start.puzzle);
+    const bool isEachMoveAStep =
+        stated.unit == Traits::Unit::Moves && (!stated.hasOneWalker || start.played.first);
+    return isEachMoveAStep ? generalSpace(*newGame(start.puzzle), description_.objective, context)
+                           : nullptr;
 }
 
 std::vector<Message> PuzzleType::ownProblems(const Puzzle& /*puzzle*/) const {

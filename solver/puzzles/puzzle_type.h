@@ -29,7 +29,7 @@ struct Finding {
 };
 
 /// The one seam between a kind of puzzle and the rest of the program. It holds no state, so any
-/// thread may use it.
+/// thread may use it. A type needs only its `Description` and `newGame`: the rest has defaults.
 class PuzzleType {
 public:
     virtual ~PuzzleType() = default;
@@ -48,31 +48,38 @@ public:
     /// The greatest length that the puzzle allows. It does not change the optimum.
     virtual std::optional<int> limit(const Puzzle& /*puzzle*/) const { return std::nullopt; }
 
-    /// The piece that is drawn for `Figure::Shape::Mover`.
-    virtual Piece mover(const Puzzle& puzzle) const { return pieceOf(puzzle); }
+    virtual Traits traits(const Puzzle& puzzle) const { return {.piece = pieceOf(puzzle)}; }
+    /// The piece that is drawn for `Figure::Shape::Piece`.
+    virtual Piece mover(const Puzzle& puzzle) const { return traits(puzzle).piece; }
     /// The position to reach, painted or implied, for a type that has one.
     virtual std::optional<Board> goal(const Puzzle& puzzle) const;
     /// The rules in force, as short phrases to show beside an answer.
-    virtual std::vector<Message> rules(const Puzzle& puzzle) const = 0;
+    virtual std::vector<Message> rules(const Puzzle& puzzle) const;
     /// A length with its unit: "16 moves".
-    virtual Message lengthText(const Puzzle& puzzle, int length) const = 0;
+    Message lengthText(const Puzzle& puzzle, int length) const;
     virtual std::vector<Finding> findings(const Puzzle& puzzle, const Outcome& outcome) const;
 
     /// It depends on the rules, and on whether the first square is fixed.
-    virtual Convention convention(const Puzzle& puzzle) const = 0;
+    virtual Convention convention(const Puzzle& puzzle) const;
     /// Why this is the optimum of no puzzle with the same rules, size and pieces, and at least as
     /// many holes, where simple arithmetic shows that.
-    virtual std::optional<Message> whyNeverOptimal(const Puzzle& sample, int length) const = 0;
+    virtual std::optional<Message> whyNeverOptimal(const Puzzle& sample, int length) const;
 
     /// The rest need a puzzle with no problems.
     virtual std::unique_ptr<Game> newGame(const Puzzle& puzzle) const = 0;
-    virtual void search(const Position& position, SearchContext& context) const = 0;
+    /// By the specialised engine where one applies, and else by the general search.
+    void search(const Position& position, SearchContext& context) const;
+    void searchByTheRules(const Position& position, SearchContext& context) const;
     /// For counting the solutions, from a position with no move played. Null if it is too large.
     virtual std::unique_ptr<StateSpace> stateSpace(const Position& start,
-                                                   SearchContext& context) const = 0;
+                                                   SearchContext& context) const;
 
 protected:
     explicit PuzzleType(Description description);
+
+    using Engine = void (*)(const Position&, SearchContext&);
+    /// Null unless a specialised engine knows every rule and man of this puzzle.
+    virtual Engine engineFor(const Puzzle& /*puzzle*/) const { return nullptr; }
 
     /// Problems beyond a second runner, which every type refuses.
     virtual std::vector<Message> ownProblems(const Puzzle& puzzle) const;

@@ -9,14 +9,30 @@
 
 namespace caracole {
 
-const std::vector<const PuzzleType*>& puzzleTypes() {
-    static const std::vector<const PuzzleType*> types = {
+namespace {
+
+std::vector<const PuzzleType*>& registered() {
+    static std::vector<const PuzzleType*> types = {
         &capture::type(),
         &swapping::type(),
         &loop::type(),
         &tour::type(),
     };
     return types;
+}
+
+} // namespace
+
+const std::vector<const PuzzleType*>& puzzleTypes() {
+    return registered();
+}
+
+ExtraType::ExtraType(const PuzzleType& type) {
+    registered().push_back(&type);
+}
+
+ExtraType::~ExtraType() {
+    registered().pop_back();
 }
 
 const PuzzleType* findType(std::string_view id) {

@@ -10,10 +10,23 @@ namespace caracole {
 /// Every puzzle type, in the order that menus show them.
 const std::vector<const PuzzleType*>& puzzleTypes();
 
+/// Adds a type for as long as this lives. No other thread may be at work when it comes or goes.
+class ExtraType {
+public:
+    explicit ExtraType(const PuzzleType& type);
+    ~ExtraType();
+    ExtraType(const ExtraType&) = delete;
+    ExtraType& operator=(const ExtraType&) = delete;
+};
+
 /// Null if there is no such type.
 const PuzzleType* findType(std::string_view id);
 
 /// Throws `std::invalid_argument` if the puzzle names no known type.
 const PuzzleType& typeOf(const Puzzle& puzzle);
+
+inline Traits traitsOf(const Puzzle& puzzle) {
+    return typeOf(puzzle).traits(puzzle);
+}
 
 } // namespace caracole

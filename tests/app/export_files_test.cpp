@@ -97,7 +97,7 @@ private slots:
     }
 
     void leavesThePaintersFontToWhoeverDrawsNext() {
-        const Brush lettered{'A', {}, {Figure::Shape::Mover, Figure::Side::Lettered}};
+        const Brush lettered{'A', {}, Role::Mover, {Figure::Shape::Piece, Figure::Side::Lettered}};
         paintedImage({50, 50}, 1, Qt::white, [&](QPainter& painter) {
             const QFont font = painter.font();
             paintGoalMarker(painter, {0, 0, 50, 50}, lettered);

@@ -17,8 +17,7 @@ std::optional<std::string> signatureOf(const Case& item) {
     const Outcome outcome = solve(puzzle, {.limits = limits});
     std::string answer = outcome.reason().english();
     if (outcome.solution) {
-        answer +=
-            writeSolution(puzzle.board, *outcome.solution, typeOf(puzzle).description().notation);
+        answer += writeSolution(puzzle.board, *outcome.solution, traitsOf(puzzle).notation());
     }
     const auto text = [](std::optional<int> number) {
         return number ? std::to_string(*number) : "none";

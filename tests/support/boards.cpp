@@ -71,7 +71,7 @@ Solution randomBeginning(Random& random, const Puzzle& puzzle, int moves) {
     const PuzzleType& type = typeOf(puzzle);
     const auto game = type.newGame(puzzle);
     Solution played;
-    if (type.description().notation != Notation::Moves) {
+    if (type.traits(puzzle).hasOneWalker) {
         played.first = puzzle.board.findFirst(letter::runner);
         const std::vector<Square> free = puzzle.board.find(letter::empty);
         if (!played.first && !free.empty()) {

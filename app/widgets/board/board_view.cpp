@@ -118,7 +118,7 @@ QString BoardView::describeContent(Square square) const {
         if (std::find(targets.begin(), targets.end(), square) != targets.end()) {
             text = tr("%1, a legal move").arg(text);
         } else if (hasLeft(*scene.trail.solution, scene.trail.made, square) &&
-                   scene.type->objective == Objective::Most) {
+                   scene.traits.countsSquares()) {
             text = tr("%1, visited").arg(text);
         }
     }

@@ -170,8 +170,7 @@ private:
         Playback& playback = workspace.playback();
         const bool wasPlaying = playback.isPlaying();
         const bool needsPlaying =
-            workspace.mode() == Mode::Watch ||
-            typeOf(workspace.puzzle()).description().notation == Notation::Moves;
+            workspace.mode() == Mode::Watch || !traitsOf(workspace.puzzle()).hasOneWalker;
         workspace.showEqualSolution(std::make_shared<Solution>(tally_->count.solutions.at(index)));
         if (wasPlaying) {
             playback.play();

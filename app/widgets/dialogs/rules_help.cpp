@@ -130,8 +130,9 @@ private:
         for (const Brush& brush : type_.description().brushes) {
             if (brush.figure.side != Figure::Side::Lettered) {
                 rows += row(diagram(brush, 0, {}), translated(brush.name),
-                            brush.figure.blocks ? tr("It never moves, and nothing may land on it.")
-                                                : QString());
+                            brush.role == Role::Obstacle
+                                ? tr("It never moves, and nothing may land on it.")
+                                : QString());
             } else if (!std::exchange(hasLetters, true)) {
                 rows += row(diagram(brush, 0, {}), tr("Lettered pieces"),
                             tr("Pieces with the same letter are interchangeable."));

@@ -268,7 +268,7 @@ void ExportDialog::showFields() {
     reveal(isPicture, {format_});
     reveal(isForScreens, {view_, size_, colours_, caption_});
     reveal(isForScreens && hasMoves, {lines_});
-    const bool isTangled = typeOf(exhibit_.puzzle).description().notation == Notation::Moves;
+    const bool isTangled = !traitsOf(exhibit_.puzzle).hasOneWalker;
     reveal(isForScreens && hasMoves && (isPicture || !isTangled), {numbers_});
     reveal(!isForScreens, {paper_, grey_});
 

@@ -95,8 +95,8 @@ std::optional<Square> GraphView::squareAt(QPointF point) const {
 // A player who has taken up one of several pieces must see which, wherever the pointer goes.
 std::optional<Square> GraphView::squareInFocus() const {
     Workspace& workspace = board_.workspace();
-    const bool isHolding = isPlaying() && workspace.scene().type->notation == Notation::Moves &&
-                           workspace.player().selected();
+    const bool isHolding =
+        isPlaying() && !workspace.scene().traits.hasOneWalker && workspace.player().selected();
     return isHolding ? workspace.player().selected() : board_.pointedSquare();
 }
 

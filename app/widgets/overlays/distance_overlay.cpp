@@ -92,7 +92,7 @@ void DistanceOverlay::restart() {
     }
     const Scene scene = parts().workspace.scene();
     board_ = *scene.board;
-    movement_.emplace(*scene.type, scene.mover);
+    movement_.emplace(*scene.type, scene.traits);
     if (!origin_ || !movement_->canLand(board_, *origin_)) {
         origin_ = usualOrigin();
         command().setChecked(false);
@@ -111,7 +111,7 @@ void DistanceOverlay::followPointer() {
 
 // Only a slider cares which pawns are left.
 void DistanceOverlay::followPieces() {
-    if (isActive() && movement_->slides() && *parts().workspace.scene().board != board_) {
+    if (isActive() && movement_->rays().slides() && *parts().workspace.scene().board != board_) {
         restart();
     }
 }
@@ -149,7 +149,7 @@ std::optional<Square> DistanceOverlay::usualOrigin() const {
     }
     for (const Brush& brush : parts().workspace.scene().type->brushes) {
         const std::optional<Square> square = board_.findFirst(brush.letter);
-        if (square && brush.figure.shape == Figure::Shape::Mover) {
+        if (square && brush.role == Role::Mover) {
             return square;
         }
     }

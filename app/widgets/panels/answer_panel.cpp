@@ -23,7 +23,9 @@ AnswerPanel::AnswerPanel(Workspace& workspace, QWidget* solutionCounter)
     column->addWidget(notes_);
     column->addWidget(new VerdictCard(workspace));
     column->addWidget(solutionCounter);
-    column->addWidget(new MoveList(workspace.document(), workspace.playback()), 1);
+    auto* moves = new MoveList(workspace.document(), workspace.playback());
+    column->addWidget(moves, 1);
+    connect(moves, &MoveList::stepChosen, &workspace.playback(), &Playback::jumpTo);
 
     paintPause_.setSingleShot(true);
     paintPause_.setInterval(90);

@@ -49,7 +49,7 @@ public:
 
 private:
     QString numberText(int step) const {
-        const int number = playback_.numberOfStep(typeOf(document_.puzzle()).description(), step);
+        const int number = playback_.numberOfStep(traitsOf(document_.puzzle()), step);
         // The move that closes a route reaches no new square, and so has no number.
         const bool hasNoSquare = step == 0 && !playback_.timeline()->solution().first;
         return number == 0 || number < step || hasNoSquare ? QString() : QString("%1.").arg(number);
@@ -75,7 +75,7 @@ private:
 
 } // namespace
 
-MoveList::MoveList(const Document& document, Playback& playback, Later later)
+MoveList::MoveList(const Document& document, const Playback& playback, Later later)
     : playback_(playback) {
     setObjectName("moveList");
     setAccessibleName(tr("Moves"));
@@ -102,7 +102,7 @@ MoveList::MoveList(const Document& document, Playback& playback, Later later)
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& current) {
                 if (current.isValid() && current.row() != playback_.step()) {
-                    playback_.jumpTo(current.row());
+                    emit stepChosen(current.row());
                 }
             });
 }

@@ -16,7 +16,10 @@ public:
     /// What the moves after the present step are.
     enum class Later { ToCome, TakenBack };
 
-    MoveList(const Document& document, Playback& playback, Later later = Later::ToCome);
+    MoveList(const Document& document, const Playback& playback, Later later = Later::ToCome);
+
+signals:
+    void stepChosen(int step);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -24,7 +27,7 @@ protected:
 private:
     void followStep();
 
-    Playback& playback_;
+    const Playback& playback_;
 };
 
 } // namespace caracole

@@ -12,12 +12,12 @@ QString positionText(Workspace& workspace, int step) {
     if (playback.timeline() == nullptr) {
         return {};
     }
-    const Description& type = typeOf(workspace.puzzle()).description();
-    if (type.objective == Objective::Fewest) {
+    const Traits traits = traitsOf(workspace.puzzle());
+    if (!traits.countsSquares()) {
         return TransportBar::tr("Move %1 of %2").arg(step).arg(playback.moveCount());
     }
     const int squares =
-        std::max(playback.numberOfStep(type, playback.moveCount()), playback.moveCount());
+        std::max(playback.numberOfStep(traits, playback.moveCount()), playback.moveCount());
     return step == squares ? TransportBar::tr("Back at the start")
                            : TransportBar::tr("Square %1 of %2").arg(step + 1).arg(squares);
 }

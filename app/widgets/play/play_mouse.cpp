@@ -62,7 +62,7 @@ void PlayMouse::move(const QMouseEvent& event) {
     Player& player = view_.workspace().player();
     const Square square = view_.boardGeometry().squareAt(carried.pointer);
     const std::vector<Square> targets = player.targets();
-    if (typeOf(view_.workspace().puzzle()).description().notation == Notation::Ribbon &&
+    if (traitsOf(view_.workspace().puzzle()).mustTurn &&
         std::find(targets.begin(), targets.end(), square) != targets.end()) {
         player.choose(square, Player::Motion::Jump);
         carried.from = square;

@@ -32,6 +32,8 @@ PlayPanel::PlayPanel(Workspace& workspace, const Actions& actions)
     auto* moves = new MoveList(workspace.document(), workspace.player().playback(),
                                MoveList::Later::TakenBack);
     moves->setObjectName("playedMoves");
+    connect(moves, &MoveList::stepChosen, this,
+            [this](int step) { workspace_.player().goTo(step); });
 
     auto* buttons = new QHBoxLayout;
     QToolButton* hint = toolButton(actions.hint, "outlined", Qt::ToolButtonTextBesideIcon);

@@ -13,17 +13,17 @@ Option limitOption() {
             phrase("Capture", "Also answer whether this many moves are enough")};
 }
 
+/// It remembers how many pawns are left.
 class CaptureGame final : public Game {
 public:
     CaptureGame(const Board& board, const Rules& rules)
-        : Game(board, rules.piece), mustReturn_(rules.closed),
-          home_(board.findFirst(letter::runner).value()), pawnsLeft_(board.count({&pawn, 1})) {}
+        : Game(board, rules.piece, {.memory = board.count({&pawn, 1})}), mustReturn_(rules.closed),
+          home_(board.findFirst(letter::runner).value()) {}
 
     std::unique_ptr<Game> clone() const override { return std::make_unique<CaptureGame>(*this); }
-    int length() const override { return moveCount_; }
 
     bool isSolved() const override {
-        return pawnsLeft_ == 0 && (!mustReturn_ || board().at(home_) == letter::runner);
+        return memory() == 0 && (!mustReturn_ || board().at(home_) == letter::runner);
     }
 
 private:
@@ -37,17 +37,13 @@ private:
         return std::nullopt;
     }
 
-    void record(Move move) override {
-        ++moveCount_;
-        if (board().at(move.to) == pawn) {
-            --pawnsLeft_;
-        }
+    void record(Move move, Ledger& ledger) override {
+        ++ledger.length;
+        ledger.memory -= board().at(move.to) == pawn ? 1 : 0;
     }
 
     bool mustReturn_;
     Square home_;
-    int pawnsLeft_;
-    int moveCount_ = 0;
 };
 
 } // namespace

@@ -2,13 +2,21 @@
 
 #include "solver/puzzles/capture/rules.h"
 #include "solver/puzzles/capture/search.h"
-#include "solver/puzzles/capture/setting.h"
 #include "solver/puzzles/capture/space.h"
+
+#include <algorithm>
 
 namespace caracole::capture {
 namespace {
 
 constexpr int mostPawns = 5000;
+
+Recipe recipe() {
+    return {.staples = {letter::runner},
+            .ingredients = {{"pawns", phrase("Capture", "Pawns"), {pawn}, 1, 4, 200},
+                            {"blockers", phrase("Capture", "Blockers"), {enemyBlocker}, 0, 0, 999}},
+            .choosesHoles = false};
+}
 
 Description describe() {
     using Shape = Figure::Shape;
@@ -19,16 +27,23 @@ Description describe() {
         .task =
             phrase("Capture", "Take every pawn in the fewest moves, never landing on a blocker."),
         .objective = Objective::Fewest,
-        .notation = Notation::Route,
         .brushes =
             {
                 {letter::runner,
                  phrase("Capture", "Your piece"),
-                 {Shape::Mover, Side::White},
+                 Role::Mover,
+                 {Shape::Piece, Side::White},
                  true},
-                {pawn, phrase("Capture", "Pawn"), {Shape::Pawn, Side::Black}},
-                {enemyBlocker, phrase("Capture", "Blocker"), {Shape::Wall, Side::Black, true}},
-                {ownKing, phrase("Capture", "Your king"), {Shape::King, Side::White, true}, true},
+                {pawn, phrase("Capture", "Pawn"), Role::Prey, {Shape::Pawn, Side::Black}},
+                {enemyBlocker,
+                 phrase("Capture", "Blocker"),
+                 Role::Obstacle,
+                 {Shape::Wall, Side::Black}},
+                {ownKing,
+                 phrase("Capture", "Your king"),
+                 Role::Obstacle,
+                 {Shape::King, Side::White},
+                 true},
             },
         .options = Rules::options(),
         .quota = Quota{{pawn},
@@ -79,8 +94,8 @@ public:
                                                   : phrase("Capture", "ends anywhere")};
     }
 
-    Message lengthText(const Puzzle& /*puzzle*/, int length) const override {
-        return movesText(length);
+    Traits traits(const Puzzle& puzzle) const override {
+        return {.piece = pieceOf(puzzle), .hasOneWalker = true, .holesOnlyHinder = true};
     }
 
     std::optional<Message> invitation(const Puzzle& puzzle) const override {
@@ -102,20 +117,42 @@ public:
     }
 
     Convention convention(const Puzzle& puzzle) const override {
-        return capture::convention(puzzle);
+        if (Rules::of(puzzle).closed) {
+            return {phrase("Capture", "Every sequence of moves counts, so a route and its reverse "
+                                      "are two."),
+                    Likeness::Reversal,
+                    phrase("Capture", "Only one route is shortest, apart from its reverse.")};
+        }
+        return PuzzleType::convention(puzzle);
     }
 
     std::optional<Message> whyNeverOptimal(const Puzzle& sample, int length) const override {
-        return capture::whyNeverOptimal(sample, length);
+        const Rules rules = Rules::of(sample);
+        const int legs = sample.board.count({&pawn, 1}) + (rules.closed ? 1 : 0);
+        if (length < legs) {
+            return pluralPhrase("Capture", "A move takes one pawn at most, so the route needs at "
+                                           "least %n move(s).")
+                .count(legs);
+        }
+        if (rules.closed && rules.piece.kind() == Piece::Kind::Leaper && length % 2 != 0) {
+            return phrase("Capture", "This piece needs an even number of moves to get back to its "
+                                     "first square.");
+        }
+        // A walk round a spanning tree takes every pawn and comes home.
+        const int squares = sample.board.area() - sample.board.count(closedLetters);
+        if (const int most = std::min(legs, 2) * (squares - 1); length > most) {
+            return pluralPhrase("Capture", "On so few squares, no best route takes more than %n "
+                                           "move(s).")
+                .count(most);
+        }
+        return std::nullopt;
     }
 
     std::unique_ptr<Game> newGame(const Puzzle& puzzle) const override {
         return capture::newGame(puzzle);
     }
 
-    void search(const Position& position, SearchContext& context) const override {
-        capture::search(position, context);
-    }
+    Engine engineFor(const Puzzle& /*puzzle*/) const override { return capture::search; }
 
     std::unique_ptr<StateSpace> stateSpace(const Position& start,
                                            SearchContext& context) const override {

@@ -5,8 +5,9 @@
 namespace caracole::loop {
 namespace {
 
-bool isAlongRow(Move move) {
-    return move.from.row == move.to.row;
+/// What the game remembers of a move. It is never 0, which stands for no move yet.
+int axisOf(Move move) {
+    return move.from.row == move.to.row ? 1 : 2;
 }
 
 /// The grid's cycles are even, so a loop that has turned everywhere else also turns where it
@@ -22,7 +23,7 @@ private:
         if (auto why = VisitingGame::objection(move)) {
             return why;
         }
-        if (lastWasAlongRow_ == isAlongRow(move)) {
+        if (memory() == axisOf(move)) {
             return phrase("Loop", "The rook must turn on %1.")
                 .arg(board().name(move.from))
                 .about({move.from});
@@ -30,12 +31,10 @@ private:
         return std::nullopt;
     }
 
-    void record(Move move) override {
-        VisitingGame::record(move);
-        lastWasAlongRow_ = isAlongRow(move);
+    void record(Move move, Ledger& ledger) override {
+        VisitingGame::record(move, ledger);
+        ledger.memory = axisOf(move);
     }
-
-    std::optional<bool> lastWasAlongRow_;
 };
 
 } // namespace

@@ -2,11 +2,15 @@
 
 #include "solver/puzzles/loop/rules.h"
 #include "solver/puzzles/loop/search.h"
-#include "solver/puzzles/loop/setting.h"
 #include "solver/puzzles/loop/space.h"
 
 namespace caracole::loop {
 namespace {
+
+Recipe recipe() {
+    return {.ingredients = {
+                {"start", phrase("Loop", "Mark the first square"), {letter::runner}, 0, 0, 1}}};
+}
 
 Description describe() {
     return {
@@ -15,8 +19,7 @@ Description describe() {
         .task = phrase("Loop", "Find the longest loop for a rook that steps one square and turns "
                                "after every step."),
         .objective = Objective::Most,
-        .notation = Notation::Ribbon,
-        .brushes = {{letter::runner, phrase("Loop", "First square"), {}, true}},
+        .brushes = {{letter::runner, phrase("Loop", "First square"), Role::Mover, {}, true}},
         .recipe = recipe(),
     };
 }
@@ -34,23 +37,38 @@ public:
                       : phrase("Loop", "from any square")};
     }
 
-    Message lengthText(const Puzzle& /*puzzle*/, int length) const override {
-        return pluralPhrase("Loop", "%n square(s)").count(length);
+    Traits traits(const Puzzle& /*puzzle*/) const override {
+        return {.unit = Traits::Unit::Squares,
+                .piece = Piece::leaper(0, 1),
+                .hasOneWalker = true,
+                .mustTurn = true,
+                .holesOnlyHinder = true};
     }
 
-    Convention convention(const Puzzle& puzzle) const override { return loop::convention(puzzle); }
+    Convention convention(const Puzzle& /*puzzle*/) const override {
+        return {
+            phrase("Loop", "A loop counts once, whatever its first square and direction."),
+            Likeness::None,
+            phrase("Loop", "Only one loop is longest, whatever its first square and direction.")};
+    }
 
-    std::optional<Message> whyNeverOptimal(const Puzzle& sample, int length) const override {
-        return loop::whyNeverOptimal(sample, length);
+    std::optional<Message> whyNeverOptimal(const Puzzle& /*sample*/, int length) const override {
+        // It would fit in three rows and three columns, where one kind has a single square.
+        if (length == 8) {
+            return phrase("Loop", "No loop has exactly 8 squares: after 4 comes 12.");
+        }
+        if (length % 4 == 0) {
+            return std::nullopt;
+        }
+        return phrase("Loop", "The rook takes four kinds of square in turn, so a loop's length "
+                              "is a multiple of 4.");
     }
 
     std::unique_ptr<Game> newGame(const Puzzle& puzzle) const override {
         return loop::newGame(puzzle.board);
     }
 
-    void search(const Position& position, SearchContext& context) const override {
-        loop::search(position, context);
-    }
+    Engine engineFor(const Puzzle& /*puzzle*/) const override { return loop::search; }
 
     std::unique_ptr<StateSpace> stateSpace(const Position& start,
                                            SearchContext& context) const override {

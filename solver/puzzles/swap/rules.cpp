@@ -30,15 +30,15 @@ Option safeOption() {
             phrase("Swap", "After each move, no piece may attack one of the other colour")};
 }
 
+/// It remembers where the last move landed, plus 1, if turns or plays depend on that.
 class SwapGame final : public Game {
 public:
     SwapGame(const Puzzle& puzzle, const Rules& rules)
         : Game(puzzle.board, rules.piece), rules_(rules), goal_(goalOf(puzzle)),
-          turn_(rules.firstTurn), whiteSquares_(puzzle.board.find(white)) {}
+          whiteSquares_(puzzle.board.find(white)) {}
 
     std::unique_ptr<Game> clone() const override { return std::make_unique<SwapGame>(*this); }
     bool isSolved() const override { return board() == goal_; }
-    int length() const override { return length_; }
 
 private:
     bool isMovable(char content) const override { return ascii::isUpper(content); }
@@ -47,11 +47,19 @@ private:
         if (board().at(move.to) != letter::empty) {
             return phrase("Swap", "%1 is occupied.").arg(board().name(move.to)).about({move.to});
         }
-        if (turn_ && board().at(move.from) != *turn_) {
-            return *turn_ == white ? phrase("Swap", "It is White's turn.")
+        if (rules_.firstTurn && board().at(move.from) != turn()) {
+            return turn() == white ? phrase("Swap", "It is White's turn.")
                                    : phrase("Swap", "It is Black's turn.");
         }
         return rules_.safe ? attackAfter(move) : std::nullopt;
+    }
+
+    std::optional<Square> lastLanding() const {
+        return memory() == 0 ? std::nullopt : std::optional(board().square(memory() - 1));
+    }
+
+    char turn() const {
+        return lastLanding() ? opposite(board().at(*lastLanding())) : *rules_.firstTurn;
     }
 
     // All pieces move alike, so attacks are mutual and White's are enough to look at.
@@ -62,35 +70,39 @@ private:
         };
         for (const Square before : whiteSquares_) {
             const Square attacker = before == move.from ? move.to : before;
-            for (const Square target : reach(attacker, contentAfter)) {
-                if (contentAfter(target) == black) {
-                    return phrase("Swap", "The pieces on %1 and %2 would attack each other.")
-                        .arg(board().name(attacker))
-                        .arg(board().name(target))
-                        .about({attacker, target});
-                }
+            std::optional<Square> target;
+            rays().walk(attacker, [&](Square square) {
+                const char content = board().contains(square) ? contentAfter(square) : letter::hole;
+                target = !target && content == black ? square : target;
+                return content == letter::empty;
+            });
+            if (target) {
+                return phrase("Swap", "The pieces on %1 and %2 would attack each other.")
+                    .arg(board().name(attacker))
+                    .arg(board().name(*target))
+                    .about({attacker, *target});
             }
         }
         return std::nullopt;
     }
 
-    void record(Move move) override {
-        if (!rules_.countsPlays || move.from != lastLanding_) {
-            ++length_;
+    void record(Move move, Ledger& ledger) override {
+        if (!rules_.countsPlays || move.from != lastLanding()) {
+            ++ledger.length;
         }
-        lastLanding_ = move.to;
-        if (turn_) {
-            turn_ = opposite(*turn_);
+        if (rules_.countsPlays || rules_.firstTurn) {
+            ledger.memory = board().index(move.to) + 1;
         }
         std::replace(whiteSquares_.begin(), whiteSquares_.end(), move.from, move.to);
     }
 
+    void forget(Move move) override {
+        std::replace(whiteSquares_.begin(), whiteSquares_.end(), move.to, move.from);
+    }
+
     Rules rules_;
     Board goal_;
-    std::optional<char> turn_;
     std::vector<Square> whiteSquares_;
-    std::optional<Square> lastLanding_;
-    int length_ = 0;
 };
 
 } // namespace

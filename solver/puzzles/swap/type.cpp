@@ -2,7 +2,6 @@
 
 #include "solver/puzzles/swap/rules.h"
 #include "solver/puzzles/swap/search.h"
-#include "solver/puzzles/swap/setting.h"
 #include "solver/puzzles/swap/space.h"
 
 namespace caracole::swapping {
@@ -14,13 +13,22 @@ std::vector<Brush> pieceBrushes() {
     using Shape = Figure::Shape;
     using Side = Figure::Side;
     std::vector<Brush> brushes = {
-        {white, nameOf(white), {Shape::Mover, Side::White}},
-        {black, nameOf(black), {Shape::Mover, Side::Black}},
+        {white, nameOf(white), Role::Mover, {Shape::Piece, Side::White}},
+        {black, nameOf(black), Role::Mover, {Shape::Piece, Side::Black}},
     };
     for (const char letter : otherLetters) {
-        brushes.push_back({letter, nameOf(letter), {Shape::Mover, Side::Lettered}});
+        brushes.push_back({letter, nameOf(letter), Role::Mover, {Shape::Piece, Side::Lettered}});
     }
     return brushes;
+}
+
+Recipe recipe() {
+    return {.rows = 4,
+            .columns = 4,
+            .ingredients = {
+                {"pieces", phrase("Swap", "Pieces a side"), {white, black}, 1, 2, 20},
+                {"lettered", phrase("Swap", "Lettered pieces"), {otherLetters.front()}, 0, 0, 20},
+            }};
 }
 
 Description describe() {
@@ -30,7 +38,6 @@ Description describe() {
         .task = phrase("Swap", "Move one piece at a time to an empty square until the colours "
                                "have changed places, or the painted goal stands."),
         .objective = Objective::Fewest,
-        .notation = Notation::Moves,
         .brushes = pieceBrushes(),
         .options = Rules::options(),
         .quota = Quota{std::string(pieceLetters), mostPieces,
@@ -99,26 +106,54 @@ public:
         return phrases;
     }
 
-    Message lengthText(const Puzzle& puzzle, int length) const override {
-        return Rules::of(puzzle).countsPlays ? pluralPhrase("Swap", "%n play(s)").count(length)
-                                             : pluralPhrase("Swap", "%n move(s)").count(length);
+    Traits traits(const Puzzle& puzzle) const override {
+        const Rules rules = Rules::of(puzzle);
+        // A hole in a slider's way can block an attack, and so allow a move that was forbidden.
+        return {.unit = rules.countsPlays ? Traits::Unit::Plays : Traits::Unit::Moves,
+                .piece = rules.piece,
+                .holesOnlyHinder = !rules.piece.slides()};
     }
 
     Convention convention(const Puzzle& puzzle) const override {
-        return swapping::convention(puzzle);
+        const Rules rules = Rules::of(puzzle);
+        if (rules.countsPlays && !rules.firstTurn) {
+            return {phrase("Swap",
+                           "Every sequence of plays counts. A play is told by where it begins "
+                           "and ends, not by the way between."),
+                    Likeness::Reordering,
+                    phrase("Swap", "All best solutions make the same plays, apart from their order "
+                                   "and from playing the whole solution backwards.")};
+        }
+        return {phrase("Swap", "Every sequence of moves counts, so the same moves in another order "
+                               "are another solution."),
+                Likeness::Reordering,
+                phrase("Swap", "All best solutions make the same moves, apart from their order and "
+                               "from playing the whole solution backwards.")};
     }
 
     std::optional<Message> whyNeverOptimal(const Puzzle& sample, int length) const override {
-        return swapping::whyNeverOptimal(sample, length);
+        const Rules rules = Rules::of(sample);
+        if (const int movers = sample.board.count(pieceLetters) - sample.board.count(otherLetters);
+            length <= movers) {
+            return phrase("Swap",
+                          "Each of the %1 white and black pieces must move, and one of them "
+                          "must first make room, so it takes at least %2.")
+                .arg(movers)
+                .arg(movers + 1);
+        }
+        const bool countsMoves = !rules.countsPlays || rules.firstTurn;
+        if (countsMoves && rules.piece.kind() == Piece::Kind::Leaper && length % 2 != 0) {
+            return phrase("Swap", "These pieces need an even number of moves to stand on the same "
+                                  "squares again.");
+        }
+        return std::nullopt;
     }
 
     std::unique_ptr<Game> newGame(const Puzzle& puzzle) const override {
         return swapping::newGame(puzzle);
     }
 
-    void search(const Position& position, SearchContext& context) const override {
-        swapping::search(position, context);
-    }
+    Engine engineFor(const Puzzle& /*puzzle*/) const override { return swapping::search; }
 
     std::unique_ptr<StateSpace> stateSpace(const Position& start,
                                            SearchContext& context) const override {

@@ -4,10 +4,17 @@
 #include "solver/model/visiting_game.h"
 #include "solver/puzzles/tour/rules.h"
 #include "solver/puzzles/tour/search.h"
-#include "solver/puzzles/tour/setting.h"
 
 namespace caracole::tour {
 namespace {
+
+Recipe recipe() {
+    return {.rows = 5,
+            .columns = 5,
+            .ingredients =
+                {{"start", phrase("Tour", "Mark the first square"), {letter::runner}, 0, 0, 1}},
+            .trimsToSolution = true};
+}
 
 Description describe() {
     return {
@@ -15,8 +22,7 @@ Description describe() {
         .name = phrase("Tour", "Knight's tour"),
         .task = phrase("Tour", "Visit as many squares as possible, and none of them twice."),
         .objective = Objective::Most,
-        .notation = Notation::Route,
-        .brushes = {{letter::runner, phrase("Tour", "First square"), {}, true}},
+        .brushes = {{letter::runner, phrase("Tour", "First square"), Role::Mover, {}, true}},
         .options = Rules::options(),
         .recipe = recipe(),
     };
@@ -58,18 +64,46 @@ public:
                              : phrase("Tour", "ends anywhere")};
     }
 
-    Message lengthText(const Puzzle& /*puzzle*/, int length) const override {
-        return pluralPhrase("Tour", "%n square(s)").count(length);
+    Traits traits(const Puzzle& puzzle) const override {
+        return {.unit = Traits::Unit::Squares,
+                .piece = pieceOf(puzzle),
+                .hasOneWalker = true,
+                .holesOnlyHinder = true};
     }
 
     std::vector<Finding> findings(const Puzzle& puzzle, const Outcome& outcome) const override {
         return {completeness(squareCount(puzzle.board), outcome)};
     }
 
-    Convention convention(const Puzzle& puzzle) const override { return tour::convention(puzzle); }
+    Convention convention(const Puzzle& puzzle) const override {
+        if (Rules::of(puzzle).closed) {
+            return {phrase("Tour", "A closed route counts once, whatever its first square and "
+                                   "direction."),
+                    Likeness::None,
+                    phrase("Tour",
+                           "Only one closed route is longest, whatever its first square and "
+                           "direction.")};
+        }
+        if (puzzle.board.findFirst(letter::runner)) {
+            return {phrase("Tour", "Every sequence of moves from the first square counts."),
+                    Likeness::None,
+                    phrase("Tour", "Only one route from the first square is longest.")};
+        }
+        return {
+            phrase("Tour", "Every sequence of squares counts, so a route and its reverse are two."),
+            Likeness::Reversal,
+            phrase("Tour", "Only one route is longest, apart from its reverse.")};
+    }
 
     std::optional<Message> whyNeverOptimal(const Puzzle& sample, int length) const override {
-        return tour::whyNeverOptimal(sample, length);
+        const Rules rules = Rules::of(sample);
+        if (rules.closed && length < 3) {
+            return phrase("Game", "A closed route needs at least three squares.");
+        }
+        if (rules.closed && rules.piece.kind() == Piece::Kind::Leaper && length % 2 != 0) {
+            return phrase("Tour", "A closed route of this piece has an even number of squares.");
+        }
+        return std::nullopt;
     }
 
     std::unique_ptr<Game> newGame(const Puzzle& puzzle) const override {
@@ -77,8 +111,10 @@ public:
         return std::make_unique<VisitingGame>(puzzle.board, rules.piece, rules.closed);
     }
 
-    void search(const Position& position, SearchContext& context) const override {
-        tour::search(position, context);
+    Engine engineFor(const Puzzle& /*puzzle*/) const override {
+        return [](const Position& position, SearchContext& context) {
+            tour::search(position, context);
+        };
     }
 
     std::unique_ptr<StateSpace> stateSpace(const Position& start,

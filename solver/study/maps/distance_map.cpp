@@ -35,19 +35,18 @@ void DistanceMap::spread(const Board& board, const Movement& movement,
     for (; !queue.empty() && !isSet(stop); queue.pop()) {
         const Square from = queue.front();
         const int next = moves_[board.index(from)] + 1;
-        for (const Offset step : movement.steps()) {
-            for (Square to = from + step; movement.canLand(board, to); to = to + step) {
-                int& moves = moves_[board.index(to)];
-                if (moves == unreached) {
-                    moves = next;
-                    queue.push(to);
-                }
-                // A nearer square follows the rest of the line itself, which keeps this linear.
-                if (!movement.slides() || moves < next || movement.isPrey(board.at(to))) {
-                    break;
-                }
+        movement.rays().walk(from, [&](Square to) {
+            if (!movement.canLand(board, to)) {
+                return false;
             }
-        }
+            int& moves = moves_[board.index(to)];
+            if (moves == unreached) {
+                moves = next;
+                queue.push(to);
+            }
+            // A nearer square follows the rest of the line itself, which keeps this linear.
+            return moves >= next && !movement.isPrey(board.at(to));
+        });
     }
 }
 
@@ -63,7 +62,7 @@ void DistanceMap::spreadTurning(const Board& board, const Movement& movement,
     std::queue<Arrival> queue({{origin_, false, 0}, {origin_, true, 0}});
     for (; !queue.empty() && !isSet(stop); queue.pop()) {
         const Arrival from = queue.front();
-        for (const Offset step : movement.steps()) {
+        for (const Offset step : movement.rays().steps()) {
             const Square to = from.square + step;
             if ((step.rows == 0) != from.leavesAlongRow || !movement.canLand(board, to) ||
                 std::exchange(isQueued[board.index(to)][from.leavesAlongRow ? 1 : 0], true)) {

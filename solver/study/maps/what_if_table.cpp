@@ -2,19 +2,10 @@
 
 #include "solver/driver/solve.h"
 #include "solver/puzzles/registry.h"
-#include "solver/study/maps/movement.h"
 
 #include <algorithm>
 
 namespace caracole {
-namespace {
-
-Offset directionOfSlide(Move move) {
-    const Offset way = move.to - move.from;
-    return {std::clamp(way.rows, -1, 1), std::clamp(way.columns, -1, 1)};
-}
-
-} // namespace
 
 HoleEffect HoleEffect::between(const Verdict& plain, const Verdict& holed) {
     if (holed.isImpossible) {
@@ -60,12 +51,10 @@ bool WhatIfTable::fits(const Board& board) {
 }
 
 WhatIfTable::WhatIfTable(Puzzle puzzle)
-    : puzzle_(std::make_shared<const Puzzle>(std::move(puzzle))) {
+    : puzzle_(std::make_shared<const Puzzle>(std::move(puzzle))), rays_(traitsOf(*puzzle_).piece) {
     const PuzzleType& type = typeOf(*puzzle_);
     objective_ = type.description().objective;
-    slides_ = Movement(type.description(), type.mover(*puzzle_)).slides();
-    // Among several sliders a hole can block an attack, and so allow a move that was forbidden.
-    holesOnlyHinder_ = !slides_ || type.description().notation != Notation::Moves;
+    holesOnlyHinder_ = type.traits(*puzzle_).holesOnlyHinder;
 
     const std::optional<Board> goal = type.goal(*puzzle_);
     for (const Square square : puzzle_->board.find(letter::empty)) {
@@ -134,7 +123,7 @@ void WhatIfTable::shareSolution(const Solution& solution, int length) {
         touch(*solution.first);
     }
     for (const Move move : solution.moves) {
-        const Offset step = slides_ ? directionOfSlide(move) : move.to - move.from;
+        const Offset step = rays_.stepTowards(move.from, move.to).value();
         for (Square square = move.from; square != move.to;) {
             square = square + step;
             touch(square);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/model/piece.h"
 #include "solver/model/puzzle.h"
 #include "solver/search/context.h"
 #include "solver/search/outcome.h"
@@ -72,8 +73,9 @@ private:
     void shareSolution(const Solution& solution, int length);
 
     std::shared_ptr<const Puzzle> puzzle_;
+    Rays rays_;
     Objective objective_;
-    bool slides_;
+
     /// Whether every solution with a hole is also one without it.
     bool holesOnlyHinder_;
     std::vector<Square> freeSquares_;

@@ -2,6 +2,8 @@
 
 #include "solver/puzzles/registry.h"
 
+#include <cassert>
+
 namespace caracole {
 
 Solution beginningOf(const Solution& line, int step) {
@@ -12,12 +14,13 @@ Solution beginningOf(const Solution& line, int step) {
 }
 
 Attempt::Attempt(const Puzzle& puzzle)
-    : type_(typeOf(puzzle).description()), start_(typeOf(puzzle).newGame(puzzle)) {
+    : objective_(typeOf(puzzle).description().objective),
+      hasOneWalker_(traitsOf(puzzle).hasOneWalker), start_(typeOf(puzzle).newGame(puzzle)) {
     replay({});
 }
 
 int Attempt::step() const {
-    const bool needsFirstSquare = type_.notation != Notation::Moves && !played_.first;
+    const bool needsFirstSquare = hasOneWalker_ && !played_.first;
     return needsFirstSquare ? beforeFirstSquare : static_cast<int>(played_.moves.size());
 }
 
@@ -25,7 +28,7 @@ bool Attempt::isOver() const {
     if (step() == beforeFirstSquare) {
         return false;
     }
-    return (type_.objective == Objective::Fewest && game_->isSolved()) || legalMoves().empty();
+    return (objective_ == Objective::Fewest && game_->isSolved()) || legalMoves().empty();
 }
 
 const std::vector<Move>& Attempt::legalMoves() const {
@@ -48,29 +51,49 @@ std::optional<Message> Attempt::play(Move move) {
     std::optional<Message> why = game_->play(move);
     if (!why) {
         played_.moves.push_back(move);
+        ahead_.clear();
         legalMoves_.reset();
     }
     return why;
 }
 
 std::optional<Foul> Attempt::replay(Solution moves) {
+    ahead_.clear();
     game_ = start_->clone();
     std::optional<Foul> foul = game_->replay(moves);
     played_ = foul ? beginningOf(moves, foul->step - 1) : std::move(moves);
-    if (!played_.first && type_.notation != Notation::Moves) {
+    if (!played_.first && hasOneWalker_) {
         played_.first = start_->board().findFirst(letter::runner);
     }
     legalMoves_.reset();
     return foul;
 }
 
-void Attempt::seek(const Solution& line, int step) {
-    if (step < this->step() || this->step() == beforeFirstSquare) {
-        replay(beginningOf(line, step));
+Solution Attempt::line() const {
+    Solution whole = played_;
+    whole.moves.insert(whole.moves.end(), ahead_.rbegin(), ahead_.rend());
+    return whole;
+}
+
+void Attempt::seek(int step) {
+    assert(step >= 0 && step <= lastStep());
+    if (step < this->step()) {
+        const Solution whole = line();
+        replay(beginningOf(whole, step));
+        follow(whole);
     }
-    for (int made = this->step(); made < step; ++made) {
-        play(line.moves[made]);
+    for (; this->step() < step; ahead_.pop_back()) {
+        game_->make(played_.moves.emplace_back(ahead_.back()));
+        legalMoves_.reset();
     }
+}
+
+void Attempt::follow(const Solution& line) {
+    if (step() == beforeFirstSquare) {
+        startOn(line.first.value());
+    }
+    assert(beginningOf(line, step()) == played_);
+    ahead_.assign(line.moves.rbegin(), line.moves.rend() - step());
 }
 
 } // namespace caracole

@@ -17,7 +17,8 @@ constexpr int beforeFirstSquare = -1;
 /// The first moves of a solution, up to a step.
 Solution beginningOf(const Solution& line, int step);
 
-/// A person's moves on a puzzle with no problems. They are always legal.
+/// A person's line of moves on a puzzle with no problems, and the step of it at which they stand.
+/// The moves are always legal.
 class Attempt {
 public:
     explicit Attempt(const Puzzle& puzzle);
@@ -26,6 +27,9 @@ public:
     /// Its `first` is set whenever a route's piece is on the board.
     const Solution& played() const { return played_; }
     int step() const;
+    /// The moves played, and after them those that were taken back or are still to be shown.
+    Solution line() const;
+    int lastStep() const { return step() + static_cast<int>(ahead_.size()); }
 
     /// Whether there is nothing more to play for: it is solved and cannot get better, or stuck.
     bool isOver() const;
@@ -38,14 +42,19 @@ public:
 
     /// Starts again, and plays these moves up to the first illegal one.
     std::optional<Foul> replay(Solution moves);
-    /// Goes to a step of a legal line that begins with the moves played.
-    void seek(const Solution& line, int step);
+    /// Goes to another step of the line. A first square stays.
+    void seek(int step);
+    /// Takes up a legal line that begins with the moves played, and makes none of its moves.
+    void follow(const Solution& line);
 
 private:
-    const Description& type_;
+    Objective objective_;
+    bool hasOneWalker_;
     std::unique_ptr<const Game> start_;
     std::unique_ptr<Game> game_;
     Solution played_;
+    /// The rest of the line, with its next move last.
+    std::vector<Move> ahead_;
     mutable std::optional<std::vector<Move>> legalMoves_;
 };
 

@@ -18,9 +18,7 @@ Message howItMoves(Piece piece) {
 }
 
 Message explainRefusal(const Message& objection, Move move, Piece piece) {
-    const std::vector<Offset> steps = piece.steps();
-    if (piece.slides() ||
-        std::find(steps.begin(), steps.end(), move.to - move.from) != steps.end()) {
+    if (piece.slides() || Rays(piece).stepTowards(move.from, move.to)) {
         return objection;
     }
     return phrase("Player", "%1 %2")
@@ -32,12 +30,12 @@ Message explainRefusal(const Message& objection, Move move, Piece piece) {
 Message whyStuck(const Attempt& attempt, Square from, Piece piece) {
     const auto game = attempt.game().clone();
     std::vector<Message> objections;
-    for (const Offset step : piece.steps()) {
-        const Square to = from + step;
+    Rays(piece).walk(from, [&](Square to) {
         if (game->board().exists(to) && game->board().at(to) == letter::empty) {
             objections.push_back(game->play({from, to}).value_or(Message()));
         }
-    }
+        return false; // the first square of each ray tells enough
+    });
     const auto isLikeFirst = [&](const Message& why) {
         return why.english() == objections.front().english();
     };

@@ -144,7 +144,7 @@ Message slipText(const Puzzle& puzzle, const Solution& line, int slip) {
     }
     const Move move = line.moves[slip - 1];
     // Where squares are counted, lists number a move by the square that it reaches.
-    const bool countsSquares = typeOf(puzzle).description().objective == Objective::Most;
+    const bool countsSquares = traitsOf(puzzle).countsSquares();
     const int squareNumber = move.to == line.first ? 1 : slip + 1;
     return (countsSquares
                 ? phrase("Coach", "The first slip was the step to square number %1, from %2 to %3.")

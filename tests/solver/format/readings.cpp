@@ -29,8 +29,7 @@ std::string oneLine(const Reading& reading) {
     for (const auto& [key, value] : puzzle.options) {
         text.append(" ").append(key).append("=").append(value);
     }
-    text +=
-        " " + writeSolution(puzzle.board, puzzle.solution, typeOf(puzzle).description().notation);
+    text += " " + writeSolution(puzzle.board, puzzle.solution, traitsOf(puzzle).notation());
     text += reading.unfinished ? " unfinished" : "";
     return reading.illegalMove ? text + " " + placed(*reading.illegalMove) : text;
 }

@@ -15,7 +15,7 @@ class DistanceTest : public QObject {
 
     static DistanceMap mapOf(const Puzzle& puzzle, Square origin) {
         const PuzzleType& type = typeOf(puzzle);
-        return {puzzle.board, Movement(type.description(), type.mover(puzzle)), origin};
+        return {puzzle.board, Movement(type.description(), type.traits(puzzle)), origin};
     }
 
     /// Plays on by the puzzle's own rules, wherever that reaches a square no later than before.
