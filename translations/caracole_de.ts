@@ -4,14 +4,6 @@
 <context>
     <name>Actions</name>
     <message>
-        <source>&amp;Undo %1</source>
-        <translation>&amp;Rückgängig: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo %1</source>
-        <translation>&amp;Wiederherstellen: %1</translation>
-    </message>
-    <message>
         <source>&amp;Pause</source>
         <translation>&amp;Pause</translation>
     </message>
@@ -320,14 +312,6 @@
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
-        <source>&amp;Undo the Move</source>
-        <translation>Zug zu&amp;rücknehmen</translation>
-    </message>
-    <message>
-        <source>&amp;Redo the Move</source>
-        <translation>Zug &amp;wiederherstellen</translation>
-    </message>
-    <message>
         <source>&amp;Play the Solution</source>
         <translation>Lösung &amp;abspielen</translation>
     </message>
@@ -358,6 +342,49 @@
     <message>
         <source>%1 attempt</source>
         <translation>%1 Versuch</translation>
+    </message>
+</context>
+<context>
+    <name>Activity</name>
+    <message>
+        <source>You are painting the goal: where the pieces must end up.</source>
+        <translation>Sie zeichnen das Ziel: wo die Figuren am Ende stehen müssen.</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint. The right button erases.</source>
+        <translation>Zum Zeichnen klicken oder ziehen. Die rechte Maustaste radiert.</translation>
+    </message>
+    <message>
+        <source>Space plays and the arrow keys step. Click the board to edit it.</source>
+        <translation>Leertaste spielt ab, Pfeiltasten gehen schrittweise. Zum Bearbeiten auf das Brett klicken.</translation>
+    </message>
+    <message>
+        <source>Click or drag to move, or use the arrow keys and Enter. Backspace takes back.</source>
+        <translation>Mit der Maus oder mit Pfeiltasten und Eingabe ziehen. Die Rücktaste nimmt zurück.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the Move</source>
+        <translation>Zug zu&amp;rücknehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Redo the Move</source>
+        <translation>Zug &amp;wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Wiederherstellen: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederherstellen</translation>
     </message>
 </context>
 <context>
@@ -4099,18 +4126,6 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
 <context>
     <name>caracole::MainWindow</name>
     <message>
-        <source>Space plays and the arrow keys step. Click the board to edit it.</source>
-        <translation>Leertaste spielt ab, Pfeiltasten gehen schrittweise. Zum Bearbeiten auf das Brett klicken.</translation>
-    </message>
-    <message>
-        <source>You are painting the goal: where the pieces must end up.</source>
-        <translation>Sie zeichnen das Ziel: wo die Figuren am Ende stehen müssen.</translation>
-    </message>
-    <message>
-        <source>Click or drag to paint. The right button erases.</source>
-        <translation>Zum Zeichnen klicken oder ziehen. Die rechte Maustaste radiert.</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
     </message>
@@ -4125,10 +4140,6 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>%1[*] — Caracole</source>
         <translation>%1[*] — Caracole</translation>
-    </message>
-    <message>
-        <source>Click or drag to move, or use the arrow keys and Enter. Backspace takes back.</source>
-        <translation>Mit der Maus oder mit Pfeiltasten und Eingabe ziehen. Die Rücktaste nimmt zurück.</translation>
     </message>
 </context>
 <context>

@@ -4,14 +4,6 @@
 <context>
     <name>Actions</name>
     <message>
-        <source>&amp;Undo %1</source>
-        <translation>&amp;Deshacer %1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo %1</source>
-        <translation>&amp;Rehacer %1</translation>
-    </message>
-    <message>
         <source>&amp;Pause</source>
         <translation>&amp;Pausar</translation>
     </message>
@@ -320,14 +312,6 @@
         <translation>A&amp;yuda</translation>
     </message>
     <message>
-        <source>&amp;Undo the Move</source>
-        <translation>&amp;Deshacer la jugada</translation>
-    </message>
-    <message>
-        <source>&amp;Redo the Move</source>
-        <translation>&amp;Rehacer la jugada</translation>
-    </message>
-    <message>
         <source>&amp;Play the Solution</source>
         <translation>&amp;Reproducir la solución</translation>
     </message>
@@ -358,6 +342,49 @@
     <message>
         <source>%1 attempt</source>
         <translation>%1 intento</translation>
+    </message>
+</context>
+<context>
+    <name>Activity</name>
+    <message>
+        <source>You are painting the goal: where the pieces must end up.</source>
+        <translation>Estás pintando la meta: dónde deben terminar las piezas.</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint. The right button erases.</source>
+        <translation>Haz clic o arrastra para pintar. El botón derecho borra.</translation>
+    </message>
+    <message>
+        <source>Space plays and the arrow keys step. Click the board to edit it.</source>
+        <translation>Espacio reproduce y las flechas van paso a paso. Haz clic en el tablero para editarlo.</translation>
+    </message>
+    <message>
+        <source>Click or drag to move, or use the arrow keys and Enter. Backspace takes back.</source>
+        <translation>Haz clic o arrastra para mover, o usa las flechas e Intro. Retroceso deshace la jugada.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the Move</source>
+        <translation>&amp;Deshacer la jugada</translation>
+    </message>
+    <message>
+        <source>&amp;Redo the Move</source>
+        <translation>&amp;Rehacer la jugada</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Deshacer %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Rehacer %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
     </message>
 </context>
 <context>
@@ -4099,18 +4126,6 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
 <context>
     <name>caracole::MainWindow</name>
     <message>
-        <source>Space plays and the arrow keys step. Click the board to edit it.</source>
-        <translation>Espacio reproduce y las flechas van paso a paso. Haz clic en el tablero para editarlo.</translation>
-    </message>
-    <message>
-        <source>You are painting the goal: where the pieces must end up.</source>
-        <translation>Estás pintando la meta: dónde deben terminar las piezas.</translation>
-    </message>
-    <message>
-        <source>Click or drag to paint. The right button erases.</source>
-        <translation>Haz clic o arrastra para pintar. El botón derecho borra.</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>Se guardó %1</translation>
     </message>
@@ -4125,10 +4140,6 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>%1[*] — Caracole</source>
         <translation>%1[*] — Caracole</translation>
-    </message>
-    <message>
-        <source>Click or drag to move, or use the arrow keys and Enter. Backspace takes back.</source>
-        <translation>Haz clic o arrastra para mover, o usa las flechas e Intro. Retroceso deshace la jugada.</translation>
     </message>
 </context>
 <context>

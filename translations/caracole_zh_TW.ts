@@ -4,14 +4,6 @@
 <context>
     <name>Actions</name>
     <message>
-        <source>&amp;Undo %1</source>
-        <translation>復原%1(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo %1</source>
-        <translation>重做%1(&amp;R)</translation>
-    </message>
-    <message>
         <source>&amp;Pause</source>
         <translation>暫停(&amp;P)</translation>
     </message>
@@ -320,14 +312,6 @@
         <translation>說明(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Undo the Move</source>
-        <translation>悔棋(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo the Move</source>
-        <translation>取消悔棋(&amp;R)</translation>
-    </message>
-    <message>
         <source>&amp;Play the Solution</source>
         <translation>播放解答(&amp;P)</translation>
     </message>
@@ -358,6 +342,49 @@
     <message>
         <source>%1 attempt</source>
         <translation>%1 挑戰</translation>
+    </message>
+</context>
+<context>
+    <name>Activity</name>
+    <message>
+        <source>You are painting the goal: where the pieces must end up.</source>
+        <translation>你正在繪製目標，也就是棋子最後必須到達的位置。</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint. The right button erases.</source>
+        <translation>點選或拖曳即可繪製，按右鍵可擦除。</translation>
+    </message>
+    <message>
+        <source>Space plays and the arrow keys step. Click the board to edit it.</source>
+        <translation>按空白鍵播放，按方向鍵逐步觀看。點一下棋盤即可編輯。</translation>
+    </message>
+    <message>
+        <source>Click or drag to move, or use the arrow keys and Enter. Backspace takes back.</source>
+        <translation>點選或拖曳即可走棋，也可以用方向鍵和 Enter。按 Backspace 悔棋。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the Move</source>
+        <translation>悔棋(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo the Move</source>
+        <translation>取消悔棋(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>復原%1(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>復原(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做%1(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -4061,18 +4088,6 @@ The puzzle is still open, and no file has been changed.</source>
 <context>
     <name>caracole::MainWindow</name>
     <message>
-        <source>Space plays and the arrow keys step. Click the board to edit it.</source>
-        <translation>按空白鍵播放，按方向鍵逐步觀看。點一下棋盤即可編輯。</translation>
-    </message>
-    <message>
-        <source>You are painting the goal: where the pieces must end up.</source>
-        <translation>你正在繪製目標，也就是棋子最後必須到達的位置。</translation>
-    </message>
-    <message>
-        <source>Click or drag to paint. The right button erases.</source>
-        <translation>點選或拖曳即可繪製，按右鍵可擦除。</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>已儲存 %1</translation>
     </message>
@@ -4087,10 +4102,6 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>%1[*] — Caracole</source>
         <translation>%1[*] — Caracole</translation>
-    </message>
-    <message>
-        <source>Click or drag to move, or use the arrow keys and Enter. Backspace takes back.</source>
-        <translation>點選或拖曳即可走棋，也可以用方向鍵和 Enter。按 Backspace 悔棋。</translation>
     </message>
 </context>
 <context>

@@ -46,17 +46,18 @@ void Workspace::setMode(Mode mode) {
     }
     // Ending a stroke can change the board, and so take away the solution to watch.
     editor_.release();
-    if (mode == Mode::Play && solver_.problems().empty()) {
+    mode = activityOf(mode).isAvailable() ? mode : Mode::Edit;
+    if (mode == Mode::Play) {
         playsWhenSolved_ = false;
         player_.resume();
-        mode_ = Mode::Play;
+        mode_ = mode;
         // The coach needs the optimum, and a player has no way to ask for the search.
         if (solver_.state() == SolveController::State::Idle ||
             solver_.outcome().ending == Ending::Stopped) {
             solver_.solve();
         }
     } else {
-        mode_ = mode == Mode::Watch && playback_.timeline() != nullptr ? mode : Mode::Edit;
+        mode_ = mode;
         player_.pause();
     }
     if (mode_ != Mode::Watch) {
@@ -140,24 +141,9 @@ void Workspace::setMarksReason(bool marks) {
 
 Scene Workspace::scene() const {
     Scene scene = sceneOf(puzzle());
-    // The coach gives the reason why a puzzle is impossible, but no other.
-    const bool marksRefusal =
-        mode_ == Mode::Play && (!player_.refusal().isEmpty() || !solver_.outcome().isImpossible);
-    scene.marks = marksRefusal ? player_.refusal().squares() : marks_;
+    scene.marks = marks_;
     scene.goal = editor_.goal() ? &*editor_.goal() : nullptr;
-    const Timeline* timeline = playback_.timeline();
-    if (mode_ != Mode::Edit) {
-        const Playback& shown = mode_ == Mode::Play ? player_.playback() : playback_;
-        scene.board = &shown.timeline()->board();
-        scene.trail = shown.trail();
-    } else if (editor_.layer() == Layer::Goal) {
-        scene.board = std::exchange(scene.goal, nullptr);
-    } else if (timeline != nullptr && isPresenting_) {
-        scene.board = &timeline->board(); // with the piece, where the solution chose its square
-    } else if (timeline != nullptr && scene.traits.hasOneWalker) {
-        scene.trail = {
-            .solution = &timeline->solution(), .made = timeline->moveCount(), .isQuiet = true};
-    }
+    activity().compose(scene);
     scene.trail.style = trailStyle_;
     return scene;
 }
@@ -165,7 +151,7 @@ Scene Workspace::scene() const {
 Puzzle Workspace::puzzleToSave() const {
     Puzzle saved = puzzle();
     const Outcome& outcome = solver_.outcome();
-    if (!outcome.solution || mode_ == Mode::Play) {
+    if (!outcome.solution || hidesAnswer()) {
         return saved;
     }
     if (!saved.solution.isEmpty()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/control/activities.h"
 #include "app/control/document.h"
 #include "app/control/editor.h"
 #include "app/control/playback.h"
@@ -9,9 +10,9 @@
 
 #include <QObject>
 
-namespace caracole {
+#include <array>
 
-enum class Mode { Edit, Watch, Play };
+namespace caracole {
 
 /// One window's puzzle, answer and playback, and the rules that tie them together.
 class Workspace : public QObject {
@@ -31,6 +32,8 @@ public:
     /// turns back. In `Mode::Play` a person solves by hand, and the answer is hidden.
     Mode mode() const { return mode_; }
     void setMode(Mode mode);
+    Activity& activity() const { return activityOf(mode_); }
+    bool hidesAnswer() const { return activity().hidesAnswer(); }
 
     /// While presenting, the board cannot be painted and does not preview the route.
     bool isPresenting() const { return isPresenting_; }
@@ -72,6 +75,7 @@ signals:
     void sceneChanged();
 
 private:
+    Activity& activityOf(Mode mode) const { return *activities_[static_cast<int>(mode)]; }
     void followSolver();
     void followNewPuzzle();
     std::vector<Square> markedSquares() const;
@@ -82,6 +86,9 @@ private:
     Playback playback_;
     Player player_{document_, solver_};
 
+    const std::array<std::unique_ptr<Activity>, 3> activities_{Activity::of(Mode::Edit, *this),
+                                                               Activity::of(Mode::Watch, *this),
+                                                               Activity::of(Mode::Play, *this)};
     Mode mode_ = Mode::Edit;
     /// The mode in which the latest question was left.
     Mode earlierMode_ = Mode::Edit;

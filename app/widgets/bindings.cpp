@@ -10,29 +10,18 @@
 namespace caracole {
 namespace {
 
-/// While a person plays, undo is for their moves and not for the puzzle's edits.
 void bindHistory(const Actions& actions, Workspace& workspace) {
     QUndoStack& history = workspace.document().history();
     Player& player = workspace.player();
-    onTrigger(actions.undo,
-              [&] { workspace.mode() == Mode::Play ? player.undo() : history.undo(); });
-    onTrigger(actions.redo,
-              [&] { workspace.mode() == Mode::Play ? player.redo() : history.redo(); });
+    onTrigger(actions.undo, [&] { workspace.activity().undo(); });
+    onTrigger(actions.redo, [&] { workspace.activity().redo(); });
     const auto refresh = [&] {
-        const bool isPlaying = workspace.mode() == Mode::Play;
-        actions.undo->setEnabled(isPlaying ? player.canUndo() : history.canUndo());
-        actions.redo->setEnabled(isPlaying ? player.canRedo() : history.canRedo());
-        if (isPlaying) {
-            setActionText(actions.undo, Actions::tr("&Undo the Move"));
-            setActionText(actions.redo, Actions::tr("&Redo the Move"));
-            return;
+        for (const auto& [action, offer] :
+             {std::pair(actions.undo, workspace.activity().undoOffer()),
+              std::pair(actions.redo, workspace.activity().redoOffer())}) {
+            action->setEnabled(offer.isPossible);
+            setActionText(action, offer.text);
         }
-        setActionText(actions.undo, history.canUndo()
-                                        ? Actions::tr("&Undo %1").arg(history.undoText())
-                                        : Actions::tr("&Undo"));
-        setActionText(actions.redo, history.canRedo()
-                                        ? Actions::tr("&Redo %1").arg(history.redoText())
-                                        : Actions::tr("&Redo"));
     };
     follow(actions, history, &QUndoStack::indexChanged, refresh);
     follow(actions, player, &Player::changed, refresh);

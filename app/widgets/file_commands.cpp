@@ -81,7 +81,7 @@ void FileCommands::newPuzzle() {
 
 void FileCommands::chooseExample() {
     std::optional<Puzzle> example =
-        Gallery::choose(window_, tr("Examples"), loadExamples(), workspace_.mode() != Mode::Play);
+        Gallery::choose(window_, tr("Examples"), loadExamples(), !workspace_.hidesAnswer());
     if (example && mayReplace()) {
         show(std::move(*example), {}, false);
     }

@@ -181,18 +181,7 @@ void MainWindow::setUpStatusBar() {
     statusBar()->addWidget(hint, 1);
     statusBar()->addPermanentWidget(square);
 
-    const auto showHint = [this, hint] {
-        if (workspace_.mode() == Mode::Play) {
-            hint->setText(tr(
-                "Click or drag to move, or use the arrow keys and Enter. Backspace takes back."));
-        } else if (workspace_.mode() == Mode::Watch) {
-            hint->setText(tr("Space plays and the arrow keys step. Click the board to edit it."));
-        } else if (workspace_.editor().layer() == Layer::Goal) {
-            hint->setText(tr("You are painting the goal: where the pieces must end up."));
-        } else {
-            hint->setText(tr("Click or drag to paint. The right button erases."));
-        }
-    };
+    const auto showHint = [this, hint] { hint->setText(workspace_.activity().instructions()); };
     showHint();
     connect(&workspace_, &Workspace::modeChanged, this, showHint);
     connect(&workspace_.editor(), &Editor::choiceChanged, this, showHint);

@@ -1,15 +1,12 @@
 #include "app/widgets/board/board_view.h"
 
 #include "app/common/wording.h"
-#include "app/render/figures.h"
 #include "app/render/scene_painter.h"
 #include "app/render/squares.h"
 #include "app/widgets/board/board_accessible.h"
-#include "app/widgets/board/board_keys.h"
-#include "app/widgets/board/board_mouse.h"
+#include "app/widgets/board/board_input.h"
+#include "app/widgets/board/board_mode.h"
 #include "app/widgets/kit/appearance.h"
-#include "app/widgets/play/play_marks.h"
-#include "app/widgets/play/play_mouse.h"
 
 #include <QPainter>
 
@@ -17,33 +14,6 @@
 
 namespace caracole {
 namespace {
-
-/// Shows the editor how far the board reaches where its outer squares are holes.
-void paintExtent(QPainter& painter, const Geometry& geometry, const BoardTheme& theme) {
-    const QRectF inView = geometry.viewport.adjusted(-2, -2, 2, 2);
-    painter.setPen(QPen(withOpacity(theme.coordinates, 0.45), 1, Qt::DotLine));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRect(geometry.boardRect().adjusted(-1, -1, 0, 0) & inView);
-}
-
-void paintBanner(QPainter& painter, const QWidget& view, const QString& text) {
-    const QRect strip(0, 0, view.width(), view.fontMetrics().height() + 10);
-    painter.fillRect(strip, view.palette().highlight());
-    painter.setPen(view.palette().color(QPalette::HighlightedText));
-    painter.drawText(strip, Qt::AlignCenter, text);
-}
-
-bool hasLeft(const Solution& route, int made, Square square) {
-    return std::any_of(route.moves.begin(), route.moves.begin() + made,
-                       [&](Move move) { return move.from == square; });
-}
-
-void paintOutline(QPainter& painter, const QRectF& rect, const QPalette& palette) {
-    painter.setPen(
-        QPen(palette.color(QPalette::Highlight), 3, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRect(rect.adjusted(1.5, 1.5, -1.5, -1.5));
-}
 
 void paintKeyboardCursor(QPainter& painter, QRectF rect) {
     const double inset = rect.width() < 14 ? -4 : 2;
@@ -58,7 +28,8 @@ void paintKeyboardCursor(QPainter& painter, QRectF rect) {
 } // namespace
 
 BoardView::BoardView(Workspace& workspace)
-    : workspace_(workspace), playMouse_(new PlayMouse(*this)) {
+    : workspace_(workspace), painting_(makePaintingMode(*this)), watching_(makeWatchingMode(*this)),
+      playing_(makePlayingMode(*this)) {
     installBoardAccessibility(); // first, or naming the widget would cache a plain interface
     setObjectName("board");
     setAccessibleName(tr("Board"));
@@ -66,9 +37,7 @@ BoardView::BoardView(Workspace& workspace)
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setMinimumSize(240, 240);
-    installEventFilter(new BoardMouse(*this));
-    installEventFilter(new BoardKeys(*this));
-    installEventFilter(playMouse_); // last, so that it is asked first
+    installEventFilter(new BoardInput(*this));
 
     repaintDelay_.setSingleShot(true);
     repaintDelay_.setInterval(14);
@@ -79,11 +48,7 @@ BoardView::BoardView(Workspace& workspace)
             setKeyboardSquare(std::nullopt);
         }
     });
-    connect(&workspace.player(), &Player::changed, this, [this] {
-        if (workspace_.mode() == Mode::Play) {
-            announceSquare();
-        }
-    });
+    connect(&workspace.player(), &Player::changed, this, &BoardView::announceSquare);
     connect(&workspace.document(), &Document::replaced, this, &BoardView::fitBoard);
     connect(&workspace.document(), &Document::questionChanged, this,
             [this] { setKeyboardSquare(keyboardSquare_); });
@@ -93,6 +58,13 @@ BoardView::BoardView(Workspace& workspace)
             announceSquare();
         });
     }
+}
+
+BoardMode& BoardView::mode() const {
+    if (workspace_.mode() == Mode::Play) {
+        return *playing_;
+    }
+    return workspace_.canPaint() ? *painting_ : *watching_;
 }
 
 QString BoardView::describe(Square square) const {
@@ -113,15 +85,7 @@ QString BoardView::describeContent(Square square) const {
     };
     QString text = tr("%1: %2").arg(QString::fromStdString(scene.board->name(square)),
                                     nameOf(scene.board->at(square)));
-    if (workspace_.mode() == Mode::Play) {
-        const std::vector<Square> targets = workspace_.player().targets();
-        if (std::find(targets.begin(), targets.end(), square) != targets.end()) {
-            text = tr("%1, a legal move").arg(text);
-        } else if (hasLeft(*scene.trail.solution, scene.trail.made, square) &&
-                   scene.traits.countsSquares()) {
-            text = tr("%1, visited").arg(text);
-        }
-    }
+    text = mode().annotate(text, square);
     if (scene.goal != nullptr && scene.type->brush(scene.goal->at(square)) != nullptr) {
         return tr("%1 (goal: %2)").arg(text, nameOf(scene.goal->at(square)));
     }
@@ -169,6 +133,26 @@ void BoardView::setKeyboardSquare(std::optional<Square> square) {
     followScene();
 }
 
+void BoardView::showCursor() {
+    if (const std::optional<Square> square = mode().squareForCursor()) {
+        lastCursor_ = square;
+    }
+    setKeyboardSquare(lastCursor_.value_or(Square{workspace_.puzzle().board.rows() - 1, 0}));
+}
+
+Square BoardView::moveCursor(Offset step) {
+    setKeyboardSquare(*keyboardSquare_ + step);
+    lastCursor_ = keyboardSquare_;
+    return *keyboardSquare_;
+}
+
+void BoardView::paintOutline(QPainter& painter, const QRectF& rect) const {
+    painter.setPen(
+        QPen(palette().color(QPalette::Highlight), 3, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(rect.adjusted(1.5, 1.5, -1.5, -1.5));
+}
+
 void BoardView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Geometry geometry = boardGeometry();
@@ -183,39 +167,11 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
         overlay_->paint(painter, geometry, theme);
         painter.restore();
     }
-    if (workspace_.canPaint()) {
-        paintEditingAids(painter, geometry);
-    } else if (workspace_.mode() == Mode::Play) {
-        paintPlayingAids(painter, geometry);
-    }
+    mode().paintAids(painter, geometry);
     if (keyboardSquare_) {
         paintKeyboardCursor(painter, geometry.rectOf(*keyboardSquare_));
     } else if (const auto square = pointedSquare(); square && isPointedFromElsewhere()) {
-        paintOutline(painter, geometry.rectOf(*square), palette());
-    }
-}
-
-void BoardView::paintEditingAids(QPainter& painter, const Geometry& geometry) const {
-    if (workspace_.puzzle().board.findFirst(letter::hole)) {
-        paintExtent(painter, geometry, currentBoardTheme());
-    }
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (workspace_.editor().layer() == Layer::Goal) {
-        paintBanner(painter, *this, tr("Painting the goal"));
-    }
-    const std::optional<Square> square = pointedSquare();
-    if (square && !workspace_.editor().isStroking() && !isPointedFromElsewhere()) {
-        paintBrushPreview(painter, *square, geometry);
-    }
-}
-
-void BoardView::paintPlayingAids(QPainter& painter, const Geometry& geometry) const {
-    const BoardTheme theme = currentBoardTheme();
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintPlayMarks(painter, workspace_.player(), geometry, theme, overlay_ != nullptr);
-    if (const auto carried = playMouse_->carried()) {
-        paintCarriedPiece(painter, workspace_.scene(), carried->from, carried->pointer, geometry,
-                          theme);
+        paintOutline(painter, geometry.rectOf(*square));
     }
 }
 
@@ -251,28 +207,6 @@ std::optional<Square> BoardView::pointedSquare() const {
 void BoardView::announceSquare() {
     const std::optional<Square> square = pointedSquare();
     emit pointedAt(square ? describe(*square) : QString());
-}
-
-void BoardView::paintBrushPreview(QPainter& painter, Square square,
-                                  const Geometry& geometry) const {
-    const Editor& editor = workspace_.editor();
-    const Scene scene = workspace_.scene();
-    const BoardTheme theme = currentBoardTheme();
-    const QRectF rect = geometry.rectOf(square);
-    if (overlay_ == nullptr && editor.grid().at(square) != editor.brush() &&
-        !editor.wouldLift(square)) {
-        painter.setOpacity(0.55);
-        if (const Brush* brush = scene.type->brush(editor.brush())) {
-            paintFigure(painter, rect, *brush, scene.mover);
-        } else if (editor.brush() == letter::hole) {
-            painter.fillRect(rect, theme.background);
-        } else {
-            painter.fillRect(rect,
-                             scene.board->isDark(square) ? theme.darkSquare : theme.lightSquare);
-        }
-        painter.setOpacity(1);
-    }
-    paintOutline(painter, rect, palette());
 }
 
 } // namespace caracole

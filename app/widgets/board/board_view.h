@@ -11,9 +11,9 @@
 
 namespace caracole {
 
-class PlayMouse;
+class BoardMode;
 
-/// Shows the workspace's scene. `BoardMouse`, `PlayMouse` and `BoardKeys` handle its input.
+/// Shows the workspace's scene. `BoardInput` hands its input to the `BoardMode` of the moment.
 class BoardView : public QWidget {
     Q_OBJECT
 
@@ -22,6 +22,8 @@ public:
 
     Workspace& workspace() const { return workspace_; }
     Geometry boardGeometry() const { return fittedCamera().geometry(); }
+    Square squareAt(QPointF point) const { return boardGeometry().squareAt(point); }
+    BoardMode& mode() const;
     /// The square's name and what stands on it, in words.
     QString describe(Square square) const;
 
@@ -32,13 +34,21 @@ public:
 
     /// It is not owned, and null takes it away. Call `update` when its values change.
     void setOverlay(const BoardOverlay* overlay);
+    bool hasOverlay() const { return overlay_ != nullptr; }
 
     /// The square under the keyboard's cursor or the pointer.
     std::optional<Square> pointedSquare() const;
     void setHoveredSquare(std::optional<Square> square);
+    /// As from a node of the move graph.
+    bool isPointedFromElsewhere() const { return !keyboardSquare_ && !underMouse(); }
+    /// The frame of the square that is pointed at.
+    void paintOutline(QPainter& painter, const QRectF& rect) const;
     /// Where the keyboard paints or plays. It is unset while the mouse is in use.
     std::optional<Square> keyboardSquare() const { return keyboardSquare_; }
     void setKeyboardSquare(std::optional<Square> square);
+    void showCursor();
+    /// Returns where the cursor is then.
+    Square moveCursor(Offset step);
 
 signals:
     /// Describes the square under the pointer or the keyboard's cursor; empty if there is none.
@@ -51,20 +61,19 @@ private:
     Camera& fittedCamera() const;
     void followScene();
     QString describeContent(Square square) const;
-    /// As from a node of the move graph.
-    bool isPointedFromElsewhere() const { return !keyboardSquare_ && !underMouse(); }
     void announceSquare();
     void keepInView(const Playback& playback);
-    void paintEditingAids(QPainter& painter, const Geometry& geometry) const;
-    void paintPlayingAids(QPainter& painter, const Geometry& geometry) const;
-    void paintBrushPreview(QPainter& painter, Square square, const Geometry& geometry) const;
 
     Workspace& workspace_;
-    PlayMouse* playMouse_;
+    BoardMode* painting_;
+    BoardMode* watching_;
+    BoardMode* playing_;
     mutable Camera camera_;
     const BoardOverlay* overlay_ = nullptr;
     std::optional<Square> hoveredSquare_;
     std::optional<Square> keyboardSquare_;
+    /// Where the cursor comes back; the bottom left square at first.
+    std::optional<Square> lastCursor_;
     QTimer repaintDelay_;
 };
 

@@ -68,7 +68,7 @@ public:
 private:
     bool canCount() const {
         const Outcome& outcome = parts_.workspace.solver().outcome();
-        return outcome.status() == Status::Optimal && parts_.workspace.mode() != Mode::Play;
+        return outcome.status() == Status::Optimal && !parts_.workspace.hidesAnswer();
     }
 
     void open() {

@@ -51,8 +51,9 @@ void bindExports(const WindowParts& parts) {
     onTrigger(parts.actions.worksheet, [parts] { presentDialog<WorksheetDialog>(parts, false); });
     onTrigger(parts.actions.print, [parts] {
         // A player gets the puzzle to take away, and not its solution.
-        const bool isPlaying = parts.workspace.mode() == Mode::Play;
-        (isPlaying ? presentDialog<WorksheetDialog> : presentDialog<ExportDialog>)(parts, true);
+
+        (parts.workspace.hidesAnswer() ? presentDialog<WorksheetDialog>
+                                       : presentDialog<ExportDialog>)(parts, true);
     });
 }
 

@@ -161,8 +161,8 @@ void ExportDialog::present(bool isForPrinting) {
         workspace.solver().canSolve()) {
         workspace.solver().solve();
     }
-    reveal_->setVisible(workspace.mode() == Mode::Play);
-    reveal_->setChecked(workspace.mode() != Mode::Play);
+    reveal_->setVisible(workspace.hidesAnswer());
+    reveal_->setChecked(!workspace.hidesAnswer());
     if (isForPrinting) {
         products_->actions().constLast()->setChecked(true);
     }

@@ -59,7 +59,7 @@ WorksheetDialog::WorksheetDialog(const WindowParts& parts)
 }
 
 void WorksheetDialog::present(bool isForPrinting) {
-    if (parts().workspace.mode() == Mode::Play) {
+    if (parts().workspace.hidesAnswer()) {
         key_->setChecked(false);
         lengths_->setChecked(false);
     }

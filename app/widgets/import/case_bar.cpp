@@ -29,8 +29,7 @@ bool CaseBar::offer(std::vector<Reading> cases) {
 }
 
 bool CaseBar::pick(std::shared_ptr<CaseList> cases, int row) {
-    const std::optional<int> chosen =
-        chooseCase(window(), *cases, row, workspace_.mode() != Mode::Play);
+    const std::optional<int> chosen = chooseCase(window(), *cases, row, !workspace_.hidesAnswer());
     return chosen && open(std::move(cases), *chosen);
 }
 

@@ -14,21 +14,12 @@
 namespace caracole {
 namespace {
 
-/// The player's own moves in Play mode, where the answer is hidden, and otherwise the answer.
-Solution movesOnShow(Workspace& workspace) {
-    if (workspace.mode() == Mode::Play) {
-        const Playback& line = workspace.player().playback();
-        return beginningOf(line.timeline()->solution(), line.step());
-    }
-    const Timeline* timeline = workspace.playback().timeline();
-    return timeline != nullptr ? timeline->solution() : Solution();
-}
-
 void copyAs(const WindowParts& parts, TextFormat format, const QString& confirmation) {
     constexpr int messageMilliseconds = 6000;
     Puzzle puzzle = parts.workspace.puzzle();
     // A puzzle is copied to be passed on, so its answer stays behind.
-    puzzle.solution = format == TextFormat::MoveList ? movesOnShow(parts.workspace) : Solution();
+    puzzle.solution =
+        format == TextFormat::MoveList ? parts.workspace.activity().movesOnShow() : Solution();
     const Conversion conversion = convert({&puzzle, 1}, format);
     if (conversion.refusal) {
         ask(parts.window, translated(phrase("Clipboard", "Nothing was copied.")),

@@ -35,9 +35,8 @@ QWidget* makeOverlayBar(const WindowParts& parts) {
     // The map would tell a player which squares every best solution needs.
     QObject::connect(&parts.workspace, &Workspace::modeChanged, bar,
                      [whatIf, &workspace = parts.workspace] {
-                         const bool isPlaying = workspace.mode() == Mode::Play;
-                         whatIf->setChecked(whatIf->isChecked() && !isPlaying);
-                         whatIf->setEnabled(!isPlaying);
+                         whatIf->setChecked(whatIf->isChecked() && !workspace.hidesAnswer());
+                         whatIf->setEnabled(!workspace.hidesAnswer());
                      });
     return bar;
 }

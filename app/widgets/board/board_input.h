@@ -5,18 +5,19 @@
 
 #include <optional>
 
+class QKeyEvent;
 class QMouseEvent;
 class QWheelEvent;
 
 namespace caracole {
 
+class BoardMode;
 class BoardView;
 
-/// The mouse on the board: the left button paints, the right one erases, the middle one pans and
-/// the wheel zooms. While watching, the left button pans too, and its click returns to editing.
-class BoardMouse : public QObject {
+/// The board's pointer and keys. It zooms and pans, and hands the rest to the view's mode.
+class BoardInput : public QObject {
 public:
-    explicit BoardMouse(BoardView& view);
+    explicit BoardInput(BoardView& view);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -27,17 +28,22 @@ private:
         bool hasMoved = false;
     };
 
+    bool filterPointer(QEvent& event);
+    bool filterKeys(QEvent& event);
+    bool takeKey(QKeyEvent& key);
     void press(const QMouseEvent& event);
     void move(const QMouseEvent& event);
-    void release();
+    /// There is no position if the release got lost.
+    void release(std::optional<QPointF> position);
     void turnWheel(const QWheelEvent& event);
     void hover(QPointF position);
 
     BoardView& view_;
-    /// The one button that is being followed.
     Qt::MouseButton button_ = Qt::NoButton;
+    /// The held button belongs to a mode or to a pan.
+    BoardMode* holder_ = nullptr;
     std::optional<Pan> pan_;
-    bool hasJustLeftWatching_ = false;
+    bool hasJustChangedMode_ = false;
 };
 
 } // namespace caracole

@@ -1,0 +1,129 @@
+#include "app/control/activities.h"
+
+#include "app/control/workspace.h"
+
+#include <utility>
+
+namespace caracole {
+namespace {
+
+void showPlayback(Scene& scene, const Playback& playback) {
+    scene.board = &playback.timeline()->board();
+    scene.trail = playback.trail();
+}
+
+class Editing final : public Activity {
+public:
+    explicit Editing(Workspace& workspace) : Activity(workspace) {}
+
+    QString instructions() const override {
+        return isPaintingGoal()
+                   ? Activity::tr("You are painting the goal: where the pieces must end up.")
+                   : Activity::tr("Click or drag to paint. The right button erases.");
+    }
+
+    void compose(Scene& scene) const override {
+        const Timeline* timeline = workspace().playback().timeline();
+        if (isPaintingGoal()) {
+            scene.board = std::exchange(scene.goal, nullptr);
+        } else if (timeline != nullptr && workspace().isPresenting()) {
+            scene.board = &timeline->board(); // with the piece, where the solution chose its square
+        } else if (timeline != nullptr && scene.traits.hasOneWalker) {
+            scene.trail = {
+                .solution = &timeline->solution(), .made = timeline->moveCount(), .isQuiet = true};
+        }
+    }
+
+private:
+    bool isPaintingGoal() const { return workspace().editor().layer() == Layer::Goal; }
+};
+
+class Watching final : public Activity {
+public:
+    explicit Watching(Workspace& workspace) : Activity(workspace) {}
+
+    bool isAvailable() const override { return workspace().playback().timeline() != nullptr; }
+
+    QString instructions() const override {
+        return Activity::tr("Space plays and the arrow keys step. Click the board to edit it.");
+    }
+
+    void compose(Scene& scene) const override { showPlayback(scene, workspace().playback()); }
+};
+
+/// Undo is for the player's moves here, and not for the puzzle's edits.
+class Playing final : public Activity {
+public:
+    explicit Playing(Workspace& workspace) : Activity(workspace) {}
+
+    bool isAvailable() const override { return workspace().solver().problems().empty(); }
+    bool hidesAnswer() const override { return true; }
+
+    QString instructions() const override {
+        return Activity::tr(
+            "Click or drag to move, or use the arrow keys and Enter. Backspace takes back.");
+    }
+
+    void compose(Scene& scene) const override {
+        showPlayback(scene, player().playback());
+        // The coach gives the reason why a puzzle is impossible, but no other.
+        if (!player().refusal().isEmpty() || !workspace().solver().outcome().isImpossible) {
+            scene.marks = player().refusal().squares();
+        }
+    }
+
+    Solution movesOnShow() const override { return player().attempt()->played(); }
+
+    Offer undoOffer() const override {
+        return {player().canUndo(), Activity::tr("&Undo the Move")};
+    }
+    Offer redoOffer() const override {
+        return {player().canRedo(), Activity::tr("&Redo the Move")};
+    }
+    void undo() override { player().undo(); }
+    void redo() override { player().redo(); }
+
+private:
+    Player& player() const { return workspace().player(); }
+};
+
+} // namespace
+
+std::unique_ptr<Activity> Activity::of(Mode mode, Workspace& workspace) {
+    switch (mode) {
+    case Mode::Watch:
+        return std::make_unique<Watching>(workspace);
+    case Mode::Play:
+        return std::make_unique<Playing>(workspace);
+    case Mode::Edit:
+        break;
+    }
+    return std::make_unique<Editing>(workspace);
+}
+
+Solution Activity::movesOnShow() const {
+    const Timeline* timeline = workspace_.playback().timeline();
+    return timeline != nullptr ? timeline->solution() : Solution();
+}
+
+Activity::Offer Activity::undoOffer() const {
+    const QUndoStack& history = workspace_.document().history();
+    return {history.canUndo(),
+            history.canUndo() ? tr("&Undo %1").arg(history.undoText()) : tr("&Undo")};
+}
+
+Activity::Offer Activity::redoOffer() const {
+    const QUndoStack& history = workspace_.document().history();
+    return {history.canRedo(),
+            history.canRedo() ? tr("&Redo %1").arg(history.redoText()) : tr("&Redo")};
+}
+
+void Activity::undo() {
+    workspace_.document().history().undo();
+}
+
+void Activity::redo() {
+    workspace_.document().history().redo();
+}
+
+} // namespace caracole

@@ -1,0 +1,193 @@
+#include "app/widgets/board/board_mode.h"
+
+#include "app/render/figures.h"
+#include "app/widgets/board/board_view.h"
+#include "app/widgets/kit/appearance.h"
+
+#include <QPainter>
+
+namespace caracole {
+namespace {
+
+/// Shows the editor how far the board reaches where its outer squares are holes.
+void paintExtent(QPainter& painter, const Geometry& geometry, const BoardTheme& theme) {
+    const QRectF inView = geometry.viewport.adjusted(-2, -2, 2, 2);
+    painter.setPen(QPen(withOpacity(theme.coordinates, 0.45), 1, Qt::DotLine));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(geometry.boardRect().adjusted(-1, -1, 0, 0) & inView);
+}
+
+void paintBanner(QPainter& painter, const QWidget& view, const QString& text) {
+    const QRect strip(0, 0, view.width(), view.fontMetrics().height() + 10);
+    painter.fillRect(strip, view.palette().highlight());
+    painter.setPen(view.palette().color(QPalette::HighlightedText));
+    painter.drawText(strip, Qt::AlignCenter, text);
+}
+
+/// Only while the keyboard's cursor shows do Left, Right and Space belong to it. Otherwise they
+/// steer playback.
+class PaintingMode final : public BoardMode {
+public:
+    explicit PaintingMode(BoardView& view) : BoardMode(view) {}
+
+    bool press(const QMouseEvent& event) override {
+        if (event.button() == Qt::LeftButton || event.button() == Qt::RightButton) {
+            editor().press(view().squareAt(event.position()), event.button() == Qt::RightButton);
+        }
+        return true;
+    }
+
+    void drag(const QMouseEvent& event) override {
+        editor().drag(view().squareAt(event.position()));
+    }
+
+    void release(std::optional<Square> square) override {
+        if (square) {
+            editor().drag(*square);
+        }
+        editor().release();
+    }
+
+    bool canGrab(Square square) const override { return editor().wouldLift(square); }
+
+    bool claims(const QKeyEvent& event) const override {
+        const int key = event.key();
+        if (!view().keyboardSquare()) {
+            return key == Qt::Key_Up || key == Qt::Key_Down || isEnter(event) ||
+                   (key == Qt::Key_Escape && editor().isStroking());
+        }
+        return directionOf(event) || isEnter(event) || isErase(event) || key == Qt::Key_Space ||
+               key == Qt::Key_Escape;
+    }
+
+    void handle(const QKeyEvent& event) override {
+        const std::optional<Square> cursor = view().keyboardSquare();
+        if (event.key() == Qt::Key_Escape && editor().isStroking()) {
+            editor().cancel();
+        } else if (event.key() == Qt::Key_Escape) {
+            view().setKeyboardSquare(std::nullopt);
+        } else if (!cursor) {
+            view().showCursor();
+        } else if (directionOf(event)) {
+            // Shift is to the cursor what the left button is to the mouse.
+            if (!event.modifiers().testFlag(Qt::ShiftModifier)) {
+                editor().release();
+            } else if (!editor().isStroking()) {
+                editor().press(*cursor, false);
+            }
+            editor().drag(view().moveCursor(strideOf(event)));
+        } else {
+            editor().press(*cursor, isErase(event));
+            editor().release();
+        }
+    }
+
+    void paintAids(QPainter& painter, const Geometry& geometry) const override {
+        if (editor().grid().findFirst(letter::hole)) {
+            paintExtent(painter, geometry, currentBoardTheme());
+        }
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (editor().layer() == Layer::Goal) {
+            paintBanner(painter, view(), BoardView::tr("Painting the goal"));
+        }
+        const std::optional<Square> square = view().pointedSquare();
+        if (square && !editor().isStroking() && !view().isPointedFromElsewhere()) {
+            paintBrushPreview(painter, *square, geometry.rectOf(*square));
+            view().paintOutline(painter, geometry.rectOf(*square));
+        }
+    }
+
+private:
+    Editor& editor() const { return view().workspace().editor(); }
+
+    void paintBrushPreview(QPainter& painter, Square square, const QRectF& rect) const {
+        const char content = editor().brush();
+        if (view().hasOverlay() || editor().grid().at(square) == content ||
+            editor().wouldLift(square)) {
+            return;
+        }
+        const Scene scene = view().workspace().scene();
+        const BoardTheme theme = currentBoardTheme();
+        painter.setOpacity(0.55);
+        if (const Brush* brush = scene.type->brush(content)) {
+            paintFigure(painter, rect, *brush, scene.mover);
+        } else if (content == letter::hole) {
+            painter.fillRect(rect, theme.background);
+        } else {
+            painter.fillRect(rect,
+                             scene.board->isDark(square) ? theme.darkSquare : theme.lightSquare);
+        }
+        painter.setOpacity(1);
+    }
+};
+
+/// For presenting too, where a click steps.
+class WatchingMode final : public BoardMode {
+public:
+    explicit WatchingMode(BoardView& view) : BoardMode(view) {}
+
+    void click(Qt::MouseButton button) override {
+        Workspace& workspace = view().workspace();
+        if (workspace.isPresenting()) {
+            workspace.playback().stepBy(button == Qt::LeftButton ? 1 : -1);
+        } else {
+            workspace.setMode(Mode::Edit);
+        }
+    }
+
+    bool canGrab(Square /*square*/) const override { return view().isZoomed(); }
+    bool hasCursor() const override { return false; }
+
+    bool claims(const QKeyEvent& event) const override {
+        return event.key() == Qt::Key_Up || event.key() == Qt::Key_Down;
+    }
+
+    void handle(const QKeyEvent& event) override {
+        view().workspace().playback().stepBy(directionOf(event)->rows);
+    }
+};
+
+} // namespace
+
+BoardMode::BoardMode(BoardView& view) : QObject(&view), view_(view) {}
+
+bool BoardMode::isEnter(const QKeyEvent& key) {
+    return (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) &&
+           !key.modifiers().testFlag(Qt::ControlModifier);
+}
+
+bool BoardMode::isErase(const QKeyEvent& key) {
+    return key.key() == Qt::Key_Delete || key.key() == Qt::Key_Backspace;
+}
+
+BoardMode* makePaintingMode(BoardView& view) {
+    return new PaintingMode(view);
+}
+
+BoardMode* makeWatchingMode(BoardView& view) {
+    return new WatchingMode(view);
+}
+
+std::optional<Offset> directionOf(const QKeyEvent& key) {
+    switch (key.key()) {
+    case Qt::Key_Left:
+        return Offset{0, -1};
+    case Qt::Key_Right:
+        return Offset{0, 1};
+    case Qt::Key_Up:
+        return Offset{-1, 0};
+    case Qt::Key_Down:
+        return Offset{1, 0};
+    default:
+        return std::nullopt;
+    }
+}
+
+Offset strideOf(const QKeyEvent& arrowKey) {
+    constexpr int longStride = 10;
+    const int stride = arrowKey.modifiers().testFlag(Qt::ControlModifier) ? longStride : 1;
+    const Offset direction = directionOf(arrowKey).value_or(Offset());
+    return {direction.rows * stride, direction.columns * stride};
+}
+
+} // namespace caracole
