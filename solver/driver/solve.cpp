@@ -66,6 +66,9 @@ Outcome solveWith(const Search& search, const Puzzle& puzzle, const SolveOptions
 
     const Objective objective = type.description().objective;
     SearchContext context(*start, objective, options.limits, options.observer);
+    for (const Method method : options.without) {
+        context.switchOff(method);
+    }
     return context.run([&] {
         proveObviousBound(position, objective, context);
         if (game->isSolved()) {

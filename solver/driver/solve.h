@@ -16,6 +16,8 @@ struct SolveOptions {
     Observer observer{};
     /// A whole, legal solution to beat, which begins with the moves played.
     std::shared_ptr<const Solution> candidate{};
+    /// The methods to switch off.
+    std::vector<Method> without{};
 };
 
 /// Searches on this thread for the puzzle's best solution. A whole, legal solution stored in the

@@ -3,6 +3,7 @@
 #include "solver/model/game.h"
 #include "solver/search/limits.h"
 #include "solver/search/memory_budget.h"
+#include "solver/search/method.h"
 #include "solver/search/outcome.h"
 
 #include <atomic>
@@ -10,6 +11,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 
 namespace caracole {
 
@@ -18,6 +20,8 @@ struct Observer {
     const std::atomic<bool>* stop = nullptr;
     /// Called on the searching thread at each better solution or bound, and at the end.
     std::function<void(const Outcome&)> onProgress{};
+    /// Filled in on the searching thread, so read it only after the search.
+    MethodStatistics* statistics = nullptr;
 };
 
 /// All that a search sees of the world. It hands in solutions and bounds, and the verdict follows
@@ -47,6 +51,10 @@ public:
     std::int64_t work() const { return work_; }
     MemoryBudget* memory() { return &memory_; }
 
+    void switchOff(Method method) { methodsOff_.insert(method); }
+    bool isOn(Method method) const { return !methodsOff_.contains(method); }
+    MethodStatistics* statistics() const { return observer_.statistics; }
+
     /// Replays a solution, and keeps it if it is the best so far. It takes time in proportion to
     /// the board and the moves, so ask `wouldImprove` first.
     void offer(Solution solution) { offer(std::make_shared<const Solution>(std::move(solution))); }
@@ -60,6 +68,7 @@ public:
     void proveImpossible(Message why);
 
     std::optional<int> best() const { return outcome_.length; }
+    const Solution* bestSolution() const { return outcome_.solution.get(); }
     std::optional<int> bound() const { return outcome_.bound; }
     bool wouldImprove(int length) const;
     bool isSettled() const { return outcome_.isProved(); }
@@ -78,6 +87,7 @@ private:
     Limits limits_;
     Observer observer_;
     MemoryBudget memory_;
+    std::set<Method> methodsOff_;
     std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
     std::int64_t work_ = 0;
     std::int64_t nextCheck_ = 0;

@@ -1,25 +1,27 @@
 #include "solver/engines/circuit/round_trip.h"
 
 #include "solver/engines/circuit/rounding.h"
+#include "solver/search/scheduler.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace caracole::circuit {
 
-RoundTripSearch::RoundTripSearch(RoundTrip trip, SearchContext& context, Heuristics heuristics)
-    : trip_(std::move(trip)), context_(&context), heuristics_(heuristics),
-      local_(trip_.costs, trip_.tie, context) {
+RoundTripSearch::RoundTripSearch(RoundTrip trip, SearchContext& context)
+    : trip_(std::move(trip)), context_(&context), local_(trip_.costs, trip_.tie, context) {
     const std::vector<Edge> edges = likelyEdges({}).edges;
     std::vector<double> shortFirst;
     shortFirst.reserve(edges.size());
     for (const Edge& edge : edges) {
-        const bool isWanted = heuristics == Heuristics::On || edge.isRequired;
+        const bool isWanted = context.isOn(localSearch) || edge.isRequired;
         shortFirst.push_back(isWanted ? 1.0 / (1 + edge.cost) : 0);
     }
     const std::vector<int> greedy =
         roundToCycle(trip_.costs, edges, shortFirst, random_, context).nodes;
-    local_.start(greedy, heuristics == Heuristics::On ? greedy : std::vector<int>());
+    if (!runMethod(localSearch, context, [&] { local_.start(greedy, greedy); })) {
+        local_.start(greedy, {});
+    }
     takeCycle(local_.cycle());
 }
 
@@ -68,15 +70,17 @@ void RoundTripSearch::takeHint(std::span<const Edge> edges, std::span<const doub
         const std::int64_t spent = hintWork_ + context_->work() - began;
         return spent < (context_->work() - workBeforeProof_) * share;
     };
-    if (heuristics_ == Heuristics::Off || !hasCredit()) {
+    if (!hasCredit()) {
         return;
     }
-    const RoundedCycle rounded = roundToCycle(trip_.costs, edges, values, random_, *context_);
-    local_.start(rounded.nodes, rounded.seams);
-    while (hasCredit() && local_.cost() > bound_) {
-        local_.kickNear(random_.pick(rounded.nodes), random_);
-    }
-    keepLocalResult();
+    runMethod(localSearch, *context_, [&] {
+        const RoundedCycle rounded = roundToCycle(trip_.costs, edges, values, random_, *context_);
+        local_.start(rounded.nodes, rounded.seams);
+        while (hasCredit() && local_.cost() > bound_) {
+            local_.kickNear(random_.pick(rounded.nodes), random_);
+        }
+        keepLocalResult();
+    });
     hintWork_ += context_->work() - began;
 }
 

@@ -11,6 +11,9 @@
 
 namespace caracole::circuit {
 
+/// Tests switch it off, since good cycles would hide a wrong bound.
+inline constexpr Method localSearch{"capture-local-search"};
+
 /// A travelling salesman's problem on four nodes or more.
 struct RoundTrip {
     const CostMatrix& costs;
@@ -27,11 +30,8 @@ struct RoundTrip {
 /// Branch and cut, with a local search that starts again from the linear program's solutions.
 class RoundTripSearch final : private Client {
 public:
-    /// Only tests turn the local search off, since good cycles would hide a wrong bound.
-    enum class Heuristics { On, Off };
-
     /// Reports a first cycle.
-    RoundTripSearch(RoundTrip trip, SearchContext& context, Heuristics heuristics = Heuristics::On);
+    RoundTripSearch(RoundTrip trip, SearchContext& context);
 
     /// Goes on until the best cycle is proved, which it returns, or for about so much work.
     bool prove(std::int64_t work = noWorkLimit);
@@ -54,7 +54,6 @@ private:
 
     RoundTrip trip_;
     SearchContext* context_;
-    Heuristics heuristics_;
     Random random_{1};
     LocalSearch local_;
     std::vector<int> bestCycle_;

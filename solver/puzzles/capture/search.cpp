@@ -5,9 +5,11 @@
 #include "solver/puzzles/capture/search.h"
 
 #include "solver/puzzles/capture/beam.h"
+#include "solver/puzzles/capture/methods.h"
 #include "solver/puzzles/capture/reasons.h"
 #include "solver/puzzles/capture/sliders.h"
 #include "solver/puzzles/capture/trip.h"
+#include "solver/search/scheduler.h"
 
 #include <utility>
 
@@ -16,6 +18,8 @@ namespace {
 
 /// Up to here the table is quicker than setting up a linear program.
 constexpr int fewPawns = 12;
+/// With fewer there is no round trip, and only the table serves.
+constexpr int fewestForATrip = 3;
 
 void searchSubsets(const Field& field, const Legs& legs, Walker& walker, SearchContext& context) {
     const SubsetTable table(field, legs, context);
@@ -23,8 +27,9 @@ void searchSubsets(const Field& field, const Legs& legs, Walker& walker, SearchC
     const int bound = field.total(table.fewestMoves());
     context.proveBound(bound, reason::everyOrder(field, bound));
     // Only a slider can have found a pawn in its way.
-    for (std::size_t width = 4; !context.isSettled(); width *= 4) {
-        Beam(field, legs, walker, context).sweep(width, &table);
+    for (std::size_t width = 4; !context.isSettled() && context.isOn(method::beam); width *= 4) {
+        runMethod(method::beam, context,
+                  [&] { Beam(field, legs, walker, context).sweep(width, &table); });
     }
 }
 
@@ -67,14 +72,16 @@ void search(const Position& position, SearchContext& context) {
     } else if (field.pawnCount() == 0) {
         context.proveNoBetter(reason::wayHome());
     } else if (!context.isSettled() && isSlowToMeasure(field)) {
-        searchAlongNearLegs(field, walker, context);
+        runMethod(method::nearLegs, context, [&] { searchAlongNearLegs(field, walker, context); });
     }
     if (context.isSettled()) {
         return;
     }
     const Legs legs = measureLegs(field, context);
-    if (field.pawnCount() <= fewPawns) {
+    if (field.pawnCount() < fewestForATrip) {
         searchSubsets(field, legs, walker, context);
+    } else if (field.pawnCount() <= fewPawns && context.isOn(method::subsets)) {
+        runMethod(method::subsets, context, [&] { searchSubsets(field, legs, walker, context); });
     } else if (field.piece().slides()) {
         searchWithSlider(field, legs, walker, context);
     } else {

@@ -9,6 +9,7 @@
 
 #include "solver/puzzles/loop/comb.h"
 #include "solver/puzzles/loop/detours.h"
+#include "solver/puzzles/loop/methods.h"
 #include "solver/puzzles/loop/pricing.h"
 #include "solver/puzzles/loop/sweep.h"
 #include "solver/puzzles/loop/windows.h"
@@ -38,26 +39,19 @@ constexpr std::array<Stage, 7> stages{{{12, 4, 1, 1 << 6},
 } // namespace
 
 RegionSearch::RegionSearch(Canvas canvas, int bound, const Solution& played, SearchContext& context)
-    : canvas_(std::move(canvas)), played_(played), context_(context), colourBounds_{bound, bound} {
+    : canvas_(std::move(canvas)), played_(played), context_(context),
+      scheduler_(context), colourBounds_{bound, bound} {
     drawFirstLoops();
-}
-
-void RegionSearch::step() {
-    const std::int64_t before = context_.work();
-    if (isTimeToProve()) {
-        prove();
-        provingWork_ += context_.work() - before;
-    } else {
-        improve();
-        improvingWork_ += context_.work() - before;
-    }
+    shareWork();
 }
 
 // A comb may lie either way. Where holes are dense only the depth-first loop gets far.
 void RegionSearch::drawFirstLoops() {
     const auto drawCombOn = [&](Patch& patch) {
-        drawComb(patch, context_);
-        rerouteThroughRequired(patch, context_);
+        runMethod(method::combs, context_, [&] {
+            drawComb(patch, context_);
+            rerouteThroughRequired(patch, context_);
+        });
     };
     drawCombOn(canvas_.patch);
     offer();
@@ -71,26 +65,25 @@ void RegionSearch::drawFirstLoops() {
     drawCombOn(other.patch);
     keepTheLonger();
     drawFirstLoop(other.patch, context_);
-    growTeeth(other.patch, context_);
+    runMethod(method::teeth, context_, [&] { growTeeth(other.patch, context_); });
     keepTheLonger();
 }
 
 // Where a beam can run it finds better loops than windows do, and gets most of the work. Elsewhere
 // a stage only lowers the bound a little, and costs several times as much as all before it.
-bool RegionSearch::isTimeToProve() const {
-    if (!canProve_ || !canImprove()) {
-        return canProve_;
-    }
+void RegionSearch::shareWork() {
+    Share improving{.method = method::improving};
+    Share proving{.method = method::proving};
     if (std::min(canvas_.patch.rows(), canvas_.patch.columns()) < Frontier::size) {
-        return stage_ < 2 || provingWork_ < 4 * improvingWork_;
+        proving.weight = 4;
+        proving.openingTurns = 2;
+    } else {
+        constexpr std::int64_t headStartPerSquare = 60;
+        improving.weight = 8;
+        proving.delay = headStartPerSquare * canvas_.patch.area() / improving.weight;
     }
-    constexpr std::int64_t headStartPerSquare = 60;
-    return 8 * provingWork_ + headStartPerSquare * canvas_.patch.area() < improvingWork_;
-}
-
-bool RegionSearch::canImprove() const {
-    constexpr int patience = 50;
-    return fruitlessPasses_ < patience;
+    scheduler_.add(improving, [this](std::int64_t /*work*/) { return improve(); });
+    scheduler_.add(proving, [this](std::int64_t /*work*/) { return prove(); });
 }
 
 // Detours and teeth are far cheaper than windows, so they go on for as long as they gain much.
@@ -99,26 +92,33 @@ void RegionSearch::spread() {
     for (int before = 0; canvas_.patch.length() > before + before / 25;) {
         before = canvas_.patch.length();
         for (int turn = 0; turn < 2; ++turn) {
-            takeDetours(canvas_.patch, context_);
-            growTeeth(canvas_.patch, context_);
+            runMethod(method::detours, context_, [&] { takeDetours(canvas_.patch, context_); });
+            runMethod(method::teeth, context_, [&] { growTeeth(canvas_.patch, context_); });
             canvas_ = canvas_.transposed(context_);
         }
         offerNowAndThen();
     }
 }
 
-void RegionSearch::improve() {
+bool RegionSearch::improve() {
+    constexpr int patience = 50;
+    const std::int64_t stepBegan = context_.work();
     spread();
     canvas_ = canvas_.transposed(context_);
     const int before = canvas_.patch.length();
     const std::int64_t began = context_.work();
-    improveInWindows(canvas_.patch, windowWidth_, random_, context_, [this] { offerNowAndThen(); });
+    runMethod(method::windows, context_, [&] {
+        improveInWindows(canvas_.patch, windowWidth_, random_, context_,
+                         [this] { offerNowAndThen(); });
+    });
     offer();
     if (windowWidth_ == widestWindow) {
         fruitlessPasses_ = canvas_.patch.length() > before ? 0 : fruitlessPasses_ + 1;
     } else if (isTimeToWiden(context_.work() - began)) {
         windowWidth_ += 2;
     }
+    improvingWork_ += context_.work() - stepBegan;
+    return fruitlessPasses_ < patience;
 }
 
 bool RegionSearch::isTimeToWiden(std::int64_t passWork) const {
@@ -128,26 +128,22 @@ bool RegionSearch::isTimeToWiden(std::int64_t passWork) const {
            passesPerWidth * passWork < improvingWork_;
 }
 
-void RegionSearch::prove() {
+bool RegionSearch::prove() {
     if (canvas_.patch.columns() > canvas_.patch.rows()) {
         canvas_ = canvas_.transposed(context_);
     }
     const int likelier = colourBounds_[1] > colourBounds_[0] ? 1 : 0;
-    try {
-        for (const int colour : {likelier, 1 - likelier}) {
-            if (colourBounds_[colour] <= best()) {
-                continue;
-            }
-            if (canvas_.patch.columns() <= stages[stage_].widestWholeSweep) {
-                sweepWhole(colour);
-            } else {
-                sweepWithBeam(colour);
-            }
+    for (const int colour : {likelier, 1 - likelier}) {
+        if (colourBounds_[colour] <= best()) {
+            continue;
         }
-    } catch (const OverBudget&) {
-        isShortOfMemory_ = true;
+        if (canvas_.patch.columns() <= stages[stage_].widestWholeSweep) {
+            sweepWhole(colour);
+        } else {
+            sweepWithBeam(colour);
+        }
     }
-    canProve_ = !isShortOfMemory_ && ++stage_ < std::ssize(stages);
+    return ++stage_ < std::ssize(stages);
 }
 
 void RegionSearch::sweepWhole(int colour) {
@@ -166,11 +162,14 @@ void RegionSearch::sweepWithBeam(int colour) {
     if (bound <= best() || !canSweep(canvas_.patch)) {
         return;
     }
-    Beam beam(strips, stage.beamWidth, context_);
-    if (sweep(canvas_.patch, {.colour = colour, .shortest = best() + 4, .beam = &beam}, context_)) {
-        offer();
-    }
-    bound = std::min(bound, std::max(best(), beam.droppedBound()));
+    runMethod(method::beam, context_, [&] {
+        Beam beam(strips, stage.beamWidth, context_);
+        if (sweep(canvas_.patch, {.colour = colour, .shortest = best() + 4, .beam = &beam},
+                  context_)) {
+            offer();
+        }
+        bound = std::min(bound, std::max(best(), beam.droppedBound()));
+    });
 }
 
 void RegionSearch::offer() {

@@ -2,6 +2,7 @@
 
 #include "solver/puzzles/loop/canvas.h"
 #include "solver/search/random.h"
+#include "solver/search/scheduler.h"
 
 #include <algorithm>
 #include <array>
@@ -14,24 +15,27 @@ class RegionSearch {
 public:
     /// Draws and offers a first loop. `bound` is the one from counting.
     RegionSearch(Canvas canvas, int bound, const Solution& played, SearchContext& context);
+    /// The scheduler's turns point back at it.
+    RegionSearch(const RegionSearch&) = delete;
+    RegionSearch& operator=(const RegionSearch&) = delete;
 
     /// No loop in the region is longer than both this and the best so far.
     int bound() const { return std::ranges::max(colourBounds_); }
-    std::int64_t work() const { return provingWork_ + improvingWork_; }
-    bool hasStepsLeft() const { return canProve_ || canImprove(); }
-    /// Whether a proof was given up for lack of memory.
-    bool isShortOfMemory() const { return isShortOfMemory_; }
+    std::int64_t work() const { return scheduler_.work(); }
+    bool hasStepsLeft() const { return scheduler_.hasMethodsLeft(); }
+    /// Whether a method was given up for lack of memory.
+    bool isShortOfMemory() const { return scheduler_.wasStarved(); }
 
-    void step();
+    void step() { scheduler_.runNext(); }
 
 private:
     void drawFirstLoops();
-    bool isTimeToProve() const;
-    bool canImprove() const;
+    void shareWork();
     void spread();
-    void improve();
+    /// Like `prove`, it takes one step and returns whether more are left.
+    bool improve();
     bool isTimeToWiden(std::int64_t passWork) const;
-    void prove();
+    bool prove();
     void sweepWhole(int colour);
     void sweepWithBeam(int colour);
     int best() const { return context_.best().value_or(0); }
@@ -41,14 +45,12 @@ private:
     Canvas canvas_;
     const Solution& played_;
     SearchContext& context_;
+    Scheduler scheduler_;
     Random random_{1};
     std::int64_t lastOffer_ = 0;
 
     std::array<int, 2> colourBounds_;
     int stage_ = 0;
-    bool canProve_ = true;
-    bool isShortOfMemory_ = false;
-    std::int64_t provingWork_ = 0;
 
     int windowWidth_ = 8;
     int fruitlessPasses_ = 0;

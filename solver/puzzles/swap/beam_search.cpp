@@ -34,7 +34,7 @@ struct Candidate {
     friend auto operator<=>(const Candidate&, const Candidate&) = default;
 };
 
-class BeamSearch final : public Method {
+class BeamSearch final : public Engine {
 public:
     BeamSearch(const Task& task, Distances& distances)
         : task_(task), layout_(task), estimator_(task, task.goal(), distances),
@@ -164,7 +164,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Method> beamSearch(const Task& task, Distances& distances) {
+std::unique_ptr<Engine> beamSearch(const Task& task, Distances& distances) {
     return std::make_unique<BeamSearch>(task, distances);
 }
 

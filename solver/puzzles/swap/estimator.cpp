@@ -72,19 +72,21 @@ int Estimator::lengthInTurns(int moversMoves, int othersMoves) const {
     return length;
 }
 
-int proveEstimate(const Task& task, Distances& distances) {
-    Estimator estimator(task, task.goal(), distances);
-    const Estimate estimate = estimator.arrange(task.start(), task.firstMover());
-    if (!task.countsPlays()) {
-        std::vector<int> needs(task.kindCount());
-        for (int kind = 0; kind < task.kindCount(); ++kind) {
-            needs[kind] = estimator.assignment(kind).cost();
-        }
-        task.recordNeeds(std::move(needs));
+Needs Estimator::needs() const {
+    Needs needs;
+    needs.reserve(assignments_.size());
+    for (const Assignment& assignment : assignments_) {
+        needs.push_back(assignment.cost());
     }
-    task.proveAtLeast(estimate.length - (task.pieceInPlay() ? 1 : 0),
-                      reason::estimate(task, estimate.length));
-    return estimate.length;
+    return needs;
+}
+
+FirstEstimate proveEstimate(const Task& task, Distances& distances) {
+    Estimator estimator(task, task.goal(), distances);
+    const int length = estimator.arrange(task.start(), task.firstMover()).length;
+    task.proveAtLeast(length - (task.pieceInPlay() ? 1 : 0),
+                      reason::estimate(task, estimator.needs(), length));
+    return {length, estimator.needs()};
 }
 
 } // namespace caracole::swapping

@@ -14,6 +14,9 @@ struct Estimate {
     int intruders = 0;
 };
 
+/// The moves that each kind needs with nothing in its way. Empty where plays are counted.
+using Needs = std::vector<int>;
+
 /// Lower bounds on the way from a state to a target placement.
 ///
 /// - Moves: each kind needs at least its cheapest assignment of pieces to target squares.
@@ -29,6 +32,8 @@ public:
     /// The estimate once a piece has made a step, with `mover` to move next.
     Estimate after(int piece, Step step, int mover);
 
+    /// Those of the state last arranged.
+    Needs needs() const;
     /// Only where moves are counted.
     const Assignment& assignment(int kind) const { return assignments_[kind]; }
 
@@ -50,7 +55,12 @@ private:
     Tally tally_;
 };
 
+struct FirstEstimate {
+    int length = 0;
+    Needs needs;
+};
+
 /// Reports the start's estimate as a bound, and returns it.
-int proveEstimate(const Task& task, Distances& distances);
+FirstEstimate proveEstimate(const Task& task, Distances& distances);
 
 } // namespace caracole::swapping

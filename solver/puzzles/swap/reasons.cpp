@@ -9,8 +9,8 @@ Message movesText(int count) {
     return pluralPhrase("Swap", "%n move(s)").count(count);
 }
 
-int totalNeed(const Task& task) {
-    return std::accumulate(task.needs().begin(), task.needs().end(), 0);
+int total(const Needs& needs) {
+    return std::accumulate(needs.begin(), needs.end(), 0);
 }
 
 std::vector<Square> straysOf(const Task& task) {
@@ -23,33 +23,34 @@ std::vector<Square> straysOf(const Task& task) {
 }
 
 /// What the pieces would need if they were never in each other's way.
-Message needs(const Task& task) {
+Message needsText(const Task& task, const Needs& needs) {
     if (task.countsPlays()) {
         return pluralPhrase("Swap", "%n piece(s) must move, and each needs a play.")
             .count(static_cast<int>(straysOf(task).size()));
     }
     if (task.kindCount() != 2 || task.letterOf(0) != white || task.letterOf(1) != black) {
         return phrase("Swap", "Even with nothing in their way, the pieces need %1.")
-            .arg(movesText(totalNeed(task)));
+            .arg(movesText(total(needs)));
     }
-    if (task.needs()[0] == task.needs()[1]) {
-        return phrase("Swap", "Each side needs at least %1.").arg(movesText(task.needs()[0]));
+    if (needs[0] == needs[1]) {
+        return phrase("Swap", "Each side needs at least %1.").arg(movesText(needs[0]));
     }
     return phrase("Swap", "White needs at least %1, and Black at least %2.")
-        .arg(movesText(task.needs()[0]))
-        .arg(movesText(task.needs()[1]));
+        .arg(movesText(needs[0]))
+        .arg(movesText(needs[1]));
 }
 
-Message withNeeds(const Task& task, Message conclusion) {
-    Message text = conclusion.isEmpty()
-                       ? needs(task)
-                       : phrase("Reason", "%1 %2").arg(needs(task)).arg(std::move(conclusion));
+Message withNeeds(const Task& task, const Needs& needs, Message conclusion) {
+    Message text =
+        conclusion.isEmpty()
+            ? needsText(task, needs)
+            : phrase("Reason", "%1 %2").arg(needsText(task, needs)).arg(std::move(conclusion));
     return task.countsPlays() ? std::move(text).about(straysOf(task)) : text;
 }
 
 } // namespace
 
-Message estimate(const Task& task, int length) {
+Message estimate(const Task& task, const Needs& needs, int length) {
     if (task.isUnderWay()) {
         return phrase("Swap", "The pieces need that much more even with nothing in their way.");
     }
@@ -57,19 +58,19 @@ Message estimate(const Task& task, int length) {
     if (task.countsPlays() && length > std::ssize(straysOf(task))) {
         conclusion = phrase("Swap", "No square of the goal is free, so one more play must first "
                                     "make room.");
-    } else if (!task.countsPlays() && length > totalNeed(task)) {
+    } else if (!task.countsPlays() && length > total(needs)) {
         conclusion = phrase("Swap", "In turns, that takes at least %1.").arg(movesText(length));
     }
-    return withNeeds(task, std::move(conclusion));
+    return withNeeds(task, needs, std::move(conclusion));
 }
 
-Message exhaustion(const Task& task, int length) {
-    if (task.isUnderWay() || (!task.countsPlays() && task.needs().empty())) {
+Message exhaustion(const Task& task, const Needs& needs, int length) {
+    if (task.isUnderWay()) {
         return phrase("Swap", "An exhaustive search rules out every shorter solution.");
     }
-    if (!task.hasParity() || (length - totalNeed(task)) % 2 != 0) {
+    if (!task.hasParity() || (length - total(needs)) % 2 != 0) {
         return withNeeds(
-            task,
+            task, needs,
             phrase("Swap", "An exhaustive search proves that %1 is too few.").arg(length - 1));
     }
     Message text = length % 2 == 0
@@ -77,7 +78,7 @@ Message exhaustion(const Task& task, int length) {
                                         "total is always even.")
                        : phrase("Swap", "An exhaustive search proves that %1 is too few, and the "
                                         "total is always odd.");
-    return withNeeds(task, std::move(text).arg(length - 2));
+    return withNeeds(task, needs, std::move(text).arg(length - 2));
 }
 
 } // namespace caracole::swapping::reason

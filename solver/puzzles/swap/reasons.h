@@ -1,13 +1,13 @@
 #pragma once
 
-#include "solver/puzzles/swap/task.h"
+#include "solver/puzzles/swap/estimator.h"
 
-/// What the searches say beside a bound. Each `length` counts from the task's position.
+/// What the searches say beside a bound. `needs` and `length` count from the task's position.
 namespace caracole::swapping::reason {
 
-/// For the estimate of the start, which the task has recorded.
-Message estimate(const Task& task, int length);
+/// For the estimate of the start.
+Message estimate(const Task& task, const Needs& needs, int length);
 /// For a bound that a search has proved.
-Message exhaustion(const Task& task, int length);
+Message exhaustion(const Task& task, const Needs& needs, int length);
 
 } // namespace caracole::swapping::reason

@@ -9,26 +9,17 @@
 #include "solver/puzzles/swap/counting/arcs.h"
 #include "solver/puzzles/swap/counting/counting_search.h"
 #include "solver/puzzles/swap/estimator.h"
+#include "solver/puzzles/swap/methods.h"
 #include "solver/puzzles/swap/obstacles.h"
 #include "solver/puzzles/swap/rerouting/rerouting.h"
 #include "solver/puzzles/swap/two_way_search.h"
-
-#include <algorithm>
+#include "solver/search/scheduler.h"
 
 namespace caracole::swapping {
 namespace {
 
 /// The most columns that the linear program may have.
 constexpr int mostArcs = 100'000;
-
-struct Share {
-    MakeMethod make;
-    /// Its part of the work, in proportion to the others'.
-    int weight = 1;
-    /// Its work so far, divided by its weight. Set beforehand, it delays the start.
-    std::int64_t spent = 0;
-    std::unique_ptr<Method> method{};
-};
 
 /// In how many ways the pieces can stand on the board.
 double arrangementCount(const Task& task) {
@@ -40,69 +31,55 @@ double arrangementCount(const Task& task) {
     return count;
 }
 
-std::vector<Share> sharesFor(const Task& task) {
+/// The engine is made in its first turn, since many puzzles are settled before that.
+Scheduler::Turn turnsOf(MakeEngine make, const Task& task, Distances& distances) {
+    return
+        [make, &task, &distances, engine = std::shared_ptr<Engine>()](std::int64_t work) mutable {
+            SearchContext& context = task.context();
+            const std::int64_t end = context.work() + work;
+            if (!engine) {
+                engine = make(task, distances);
+            }
+            while (context.work() < end) {
+                context.poll();
+                if (!engine->advance()) {
+                    return false;
+                }
+            }
+            return true;
+        };
+}
+
+Scheduler schedulerFor(const Task& task, Distances& distances) {
     const bool isSmall = arrangementCount(task) < 1e8;
     // With hardly an empty square, few moves are legal and the counts say little about which.
     const bool isCrowded = task.graph().size() - task.pieceCount() <= 2;
     const bool countsTell = !isSmall && !isCrowded && !task.slides() && !task.mustStaySafe();
-    std::vector<Share> shares;
+
+    Scheduler scheduler(task.context());
+    const auto add = [&](MakeEngine make, Share share) {
+        scheduler.add(share, turnsOf(make, task, distances));
+    };
     std::int64_t headStart = 0;
     if (task.mustStaySafe() || task.countsPlays()) {
-        shares.push_back({.make = wandering, .weight = 4});
+        add(wandering, {.method = method::wandering, .weight = 4});
         // On a huge board the searches' first steps would keep it waiting for seconds.
         headStart = std::int64_t{task.pieceCount()} * task.graph().size() / 4;
     }
     const int twoWayWeight = isSmall ? 12 : (countsTell ? 2 : 4);
-    shares.push_back({.make = beamSearch, .weight = 2, .spent = headStart});
-    shares.push_back({.make = twoWaySearch, .weight = twoWayWeight, .spent = headStart});
+    add(beamSearch, {.method = method::beam, .weight = 2, .delay = headStart});
+    add(twoWaySearch, {.method = method::twoWay, .weight = twoWayWeight, .delay = headStart});
     if (!task.mustStaySafe() && !task.countsPlays() && !isSmall) {
-        shares.push_back({.make = rerouting, .weight = countsTell ? 1 : 2});
+        add(rerouting, {.method = method::rerouting, .weight = countsTell ? 1 : 2});
     }
     if (const std::int64_t arcs = Arcs::mostFor(task); !task.countsPlays() && arcs <= mostArcs) {
         // The smallest boards are settled before the linear program would be set up, and on large
         // ones its first solve keeps the others waiting.
         const std::int64_t delay = 2000 + arcs * arcs / 1000;
-        shares.push_back({.make = countingSearch, .weight = countsTell ? 10 : 1, .spent = delay});
+        add(countingSearch,
+            {.method = method::counting, .weight = countsTell ? 10 : 1, .delay = delay});
     }
-    return shares;
-}
-
-/// Returns whether the method has more to do.
-bool runBurst(Share& share, const Task& task, Distances& distances) {
-    constexpr int burst = 2000;
-    SearchContext& context = task.context();
-    const std::int64_t before = context.work();
-    if (!share.method) {
-        share.method = share.make(task, distances);
-    }
-    while (context.work() < before + burst) {
-        context.poll();
-        if (!share.method->advance()) {
-            return false;
-        }
-    }
-    share.spent += (context.work() - before) / share.weight;
-    return true;
-}
-
-/// A method that runs out of memory gives it back, and the others go on.
-void shareWork(const Task& task, Distances& distances) {
-    std::vector<Share> shares = sharesFor(task);
-    bool wasStarved = false;
-    while (!shares.empty()) {
-        const auto share = std::ranges::min_element(shares, {}, &Share::spent);
-        try {
-            if (!runBurst(*share, task, distances)) {
-                shares.erase(share);
-            }
-        } catch (const OverBudget&) {
-            wasStarved = true;
-            shares.erase(share);
-        }
-    }
-    if (wasStarved) {
-        throw OverBudget();
-    }
+    return scheduler;
 }
 
 } // namespace
@@ -113,13 +90,19 @@ void search(const Position& position, SearchContext& context) {
         context.proveImpossible(std::move(*obstacle));
         return;
     }
-    construct(task);
+    runMethod(method::construction, context, [&] { construct(task); });
     Distances distances(task);
     proveEstimate(task, distances);
     if (!task.countsPlays()) {
-        constructAlongAssignment(task, distances);
+        runMethod(method::march, context, [&] { constructAlongAssignment(task, distances); });
     }
-    shareWork(task, distances);
+    Scheduler scheduler = schedulerFor(task, distances);
+    while (scheduler.hasMethodsLeft()) {
+        scheduler.runNext();
+    }
+    if (scheduler.wasStarved()) {
+        throw OverBudget();
+    }
 }
 
 } // namespace caracole::swapping

@@ -3,6 +3,7 @@
 #include "solver/model/ascii.h"
 
 #include <algorithm>
+#include <cassert>
 #include <limits>
 #include <map>
 
@@ -24,8 +25,7 @@ std::map<char, std::vector<int>> nodesByLetter(const Board& board, const MoveGra
 Task::Task(const Position& position, SearchContext& context)
     : position_(position), context_(context), rules_(Rules::of(position.puzzle)),
       directions_(rules_.piece.steps()),
-      graph_(position.board, rules_.piece, {&letter::hole, 1}, context),
-      bestMoves_(context.memory()) {
+      graph_(position.board, rules_.piece, {&letter::hole, 1}, context) {
     placePieces();
     const std::vector<Move>& played = position.played.moves;
     if (rules_.firstTurn) {
@@ -99,9 +99,16 @@ void Task::offer(const Steps& moves) const {
     }
     context_.offer(std::move(solution));
     context_.poll(2 * std::ssize(moves) + graph_.size() / 64);
-    if (bestMoves_.empty() || moves.size() < bestMoves_.size()) {
-        bestMoves_ = moves;
+}
+
+Steps Task::bestMoves() const {
+    const Solution* best = context_.bestSolution();
+    assert(best != nullptr);
+    Steps moves(memory());
+    for (const Move move : std::span(best->moves).subspan(position_.played.moves.size())) {
+        moves.push_back({graph_.node(move.from), graph_.node(move.to)});
     }
+    return moves;
 }
 
 } // namespace caracole::swapping

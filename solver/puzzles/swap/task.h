@@ -119,12 +119,8 @@ public:
     void proveAtLeast(int length, Message why) const;
     /// Takes single moves, also where plays are counted.
     void offer(const Steps& moves) const;
-    /// The fewest moves that have been offered, or none yet.
-    const Steps& bestMoves() const { return bestMoves_; }
-
-    /// The moves that each kind needs with nothing in its way, once they have been recorded.
-    const std::vector<int>& needs() const { return needs_; }
-    void recordNeeds(std::vector<int> needs) const { needs_ = std::move(needs); }
+    /// The moves of the best solution so far, which must exist.
+    Steps bestMoves() const;
 
     SearchContext& context() const { return context_; }
     MemoryBudget* memory() const { return context_.memory(); }
@@ -144,9 +140,6 @@ private:
     Placement goal_;
     int firstMover_ = noKind;
     std::optional<int> pieceInPlay_;
-    /// Like the context, it records what is found, while the task itself stays the same.
-    mutable Steps bestMoves_;
-    mutable std::vector<int> needs_;
 };
 
 /// Who moves after `mover`.

@@ -59,7 +59,7 @@ struct End {
     std::pmr::map<int, std::pmr::deque<Open>> open;
 };
 
-class TwoWaySearch final : public Method {
+class TwoWaySearch final : public Engine {
 public:
     TwoWaySearch(const Task& task, Distances& distances)
         : task_(task), layout_(task), mirror_(Mirror::of(task)),
@@ -199,13 +199,13 @@ private:
             ++length;
         }
         length = std::min(length, task_.lengthToBeat());
-        task_.proveAtLeast(length, reason::exhaustion(task_, length));
+        task_.proveAtLeast(length, reason::exhaustion(task_, needs_, length));
     }
 
     void concludeExhausted() const {
         task_.context().proveNoBetter(
             task_.context().best()
-                ? reason::exhaustion(task_, task_.lengthToBeat())
+                ? reason::exhaustion(task_, needs_, task_.lengthToBeat())
                 : phrase("Swap", "An exhaustive search shows that no series of legal moves leads "
                                  "from the start to the goal."));
     }
@@ -217,6 +217,7 @@ private:
     std::optional<End> backward_;
     /// The first estimate, which has the parity of every solution.
     int shortest_ = forward_.ahead.arrange(task_.start(), task_.firstMover()).length;
+    Needs needs_ = forward_.ahead.needs();
     /// The end that is working off its least priority, and the sum of both ends' when it began.
     End* active_ = nullptr;
     int priorities_ = 0;
@@ -227,7 +228,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Method> twoWaySearch(const Task& task, Distances& distances) {
+std::unique_ptr<Engine> twoWaySearch(const Task& task, Distances& distances) {
     return std::make_unique<TwoWaySearch>(task, distances);
 }
 

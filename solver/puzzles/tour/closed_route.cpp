@@ -27,7 +27,7 @@ Vector<int> blocksWithCycles(const Layout& layout, SearchContext& context) {
 
 } // namespace
 
-void searchClosed(const Layout& layout, Engines engines, SearchContext& context) {
+void searchClosed(const Layout& layout, SearchContext& context) {
     const Vector<int> blocks = blocksWithCycles(layout, context);
     if (blocks.empty()) {
         proveNoCycle(layout.terrain(), context);
@@ -36,7 +36,7 @@ void searchClosed(const Layout& layout, Engines engines, SearchContext& context)
     Vector<Leg> legs(context.memory());
     for (const int block : blocks) {
         if (context.wouldImprove(layout.blocks().size(block))) {
-            legs.emplace_back(Leg::Shape::Cycle, block, layout, engines, context);
+            legs.emplace_back(Leg::Shape::Cycle, block, layout, context);
         }
     }
     const auto proveAll = [&] {

@@ -8,9 +8,9 @@
 
 namespace caracole::tour {
 
-Leg::Leg(Shape shape, int block, const Layout& layout, Engines engines, SearchContext& context)
-    : shape_(shape), block_(block), layout_(layout), engines_(engines), context_(context),
-      random_(block), tails_(context.memory()), groups_(context.memory()), cases_(context.memory()),
+Leg::Leg(Shape shape, int block, const Layout& layout, SearchContext& context)
+    : shape_(shape), block_(block), layout_(layout), context_(context), random_(block),
+      tails_(context.memory()), groups_(context.memory()), cases_(context.memory()),
       route_(context.memory()), crowded_(context.memory()) {
     if (shape == Shape::Cycle) {
         addCase(none, none, countSides());
@@ -182,7 +182,7 @@ void Leg::workOn(Case& one, int level, const std::function<void()>& onNews) {
         onNews();
     };
     standing.onLowerBound(); // with more to beat, the flow may have proved more than at first
-    attempt.search(level, engines_);
+    attempt.search(level);
 }
 
 } // namespace caracole::tour

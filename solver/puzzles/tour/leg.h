@@ -2,7 +2,6 @@
 
 #include "solver/puzzles/tour/block_problem.h"
 #include "solver/puzzles/tour/bounds.h"
-#include "solver/puzzles/tour/cycle/engines.h"
 #include "solver/search/random.h"
 
 #include <functional>
@@ -23,7 +22,7 @@ public:
     };
 
     /// A path has no cases until `setTails`.
-    Leg(Shape shape, int block, const Layout& layout, Engines engines, SearchContext& context);
+    Leg(Shape shape, int block, const Layout& layout, SearchContext& context);
 
     /// Takes a tail for each node, as `Blocks::indexIn` numbers them. If they differ from the last
     /// ones, the search begins afresh.
@@ -62,7 +61,6 @@ private:
     Shape shape_;
     int block_;
     const Layout& layout_;
-    Engines engines_;
     SearchContext& context_;
     Random random_;
     Vector<int> tails_;

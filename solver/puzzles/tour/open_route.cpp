@@ -40,10 +40,10 @@ struct Fork {
 
 class OpenSearch {
 public:
-    OpenSearch(const Layout& layout, Engines engines, SearchContext& context)
-        : layout_(layout), terrain_(layout.terrain()), blocks_(layout.blocks()), engines_(engines),
-          context_(context), forkOf_(terrain_.graph().size(), 0, context.memory()),
-          forks_(1, context.memory()), legs_(context.memory()) {
+    OpenSearch(const Layout& layout, SearchContext& context)
+        : layout_(layout), terrain_(layout.terrain()), blocks_(layout.blocks()), context_(context),
+          forkOf_(terrain_.graph().size(), 0, context.memory()), forks_(1, context.memory()),
+          legs_(context.memory()) {
         for (int block = 0; block < blocks_.count(); ++block) {
             context.poll();
             if (forkOf_[blocks_.top(block)] == 0) {
@@ -139,8 +139,7 @@ private:
             tails.push_back(tailAt(node).length);
         }
         tails.push_back(withTop ? tailAt(blocks_.top(block)).length : 0);
-        Leg& leg = legs_.try_emplace({block, shape}, shape, block, layout_, engines_, context_)
-                       .first->second;
+        Leg& leg = legs_.try_emplace({block, shape}, shape, block, layout_, context_).first->second;
         leg.setTails(std::move(tails));
         return leg;
     }
@@ -219,7 +218,6 @@ private:
     const Layout& layout_;
     const Terrain& terrain_;
     const Blocks& blocks_;
-    Engines engines_;
     SearchContext& context_;
     int round_ = 0;
     /// The nodes with no block below them share the first fork, which stays empty.
@@ -230,8 +228,8 @@ private:
 
 } // namespace
 
-void searchOpen(const Layout& layout, Engines engines, SearchContext& context) {
-    OpenSearch(layout, engines, context).run();
+void searchOpen(const Layout& layout, SearchContext& context) {
+    OpenSearch(layout, context).run();
 }
 
 } // namespace caracole::tour

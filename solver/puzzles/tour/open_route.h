@@ -1,11 +1,10 @@
 #pragma once
 
-#include "solver/puzzles/tour/cycle/engines.h"
 #include "solver/puzzles/tour/layout.h"
 
 namespace caracole::tour {
 
 /// Finds and proves the longest open route.
-void searchOpen(const Layout& layout, Engines engines, SearchContext& context);
+void searchOpen(const Layout& layout, SearchContext& context);
 
 } // namespace caracole::tour

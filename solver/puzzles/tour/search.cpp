@@ -6,32 +6,32 @@
 
 #include "solver/puzzles/tour/closed_route.h"
 #include "solver/puzzles/tour/first_route.h"
+#include "solver/puzzles/tour/methods.h"
 #include "solver/puzzles/tour/open_route.h"
 #include "solver/puzzles/tour/reasons.h"
+#include "solver/search/scheduler.h"
 
 namespace caracole::tour {
 
-void search(const Position& position, SearchContext& context, Engines engines) {
+void search(const Position& position, SearchContext& context) {
     const Terrain terrain(position, context);
     if (terrain.graph().size() == 0) {
         context.proveImpossible(phrase("Tour", "The board has no square to visit."));
         return;
     }
     proveColourBound(terrain, context);
-    if (engines.firstRoute) {
-        offerFirstRoute(terrain, context);
-    }
+    runMethod(method::firstRoute, context, [&] { offerFirstRoute(terrain, context); });
     if (context.isSettled()) {
         return;
     }
     const Layout layout(terrain, context);
     proveSplitBound(layout, context);
     if (terrain.rules().closed) {
-        searchClosed(layout, engines, context);
+        searchClosed(layout, context);
     } else if (layout.parts().empty()) {
         terrain.offer(std::array{0});
     } else {
-        searchOpen(layout, engines, context);
+        searchOpen(layout, context);
     }
 }
 

@@ -28,10 +28,8 @@ void subsetsAlone(const Field& field, const Legs& legs, Walker& walker, SearchCo
 }
 
 void cutsAlone(const Field& field, const Legs& legs, Walker& walker, SearchContext& context) {
-    using circuit::RoundTripSearch;
-    RoundTripSearch(asRoundTrip(field, legs, walker, context), context,
-                    RoundTripSearch::Heuristics::Off)
-        .prove();
+    context.switchOff(circuit::localSearch);
+    circuit::RoundTripSearch(asRoundTrip(field, legs, walker, context), context).prove();
 }
 
 Engine beamAlone(bool hasTable) {

@@ -67,6 +67,7 @@ class RoundTripTest : public QObject {
 private slots:
     void branchAndCutAgreesWithDynamicProgramming() {
         SearchContext context(game_, Objective::Most, {});
+        context.switchOff(localSearch);
         Random random(1);
         for (int trial = 0; trial < testing::caseCount(300); ++trial) {
             const CostMatrix costs = randomCosts(random, random.between(4, 14), context);
@@ -75,7 +76,7 @@ private slots:
                                     .tie = tie_,
                                     .onCycle = [](std::span<const int>, int) {},
                                     .onBound = [&](int proved) { bound = proved; }},
-                                   context, RoundTripSearch::Heuristics::Off);
+                                   context);
             QVERIFY(search.prove());
             QCOMPARE(bound, cheapestTied(costs));
             QCOMPARE(tiedCost(costs, search.cycle()), bound);

@@ -113,11 +113,11 @@ const std::vector<Sample>& samples() {
     return all;
 }
 
-Search alone(MakeMethod make) {
+Search alone(MakeEngine make) {
     return [make](const Position& position, SearchContext& context) {
         const Task task(position, context);
         Distances distances(task);
-        for (const auto method = make(task, distances); method->advance();) {
+        for (const auto engine = make(task, distances); engine->advance();) {
             context.poll();
         }
     };

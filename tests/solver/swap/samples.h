@@ -2,7 +2,7 @@
 
 #include "solver/driver/solve.h"
 #include "solver/puzzles/swap/distances.h"
-#include "solver/puzzles/swap/method.h"
+#include "solver/puzzles/swap/engine.h"
 #include "tests/support/boards.h"
 
 namespace caracole::swapping {
@@ -30,6 +30,6 @@ struct Sample {
 const std::vector<Sample>& samples();
 
 /// Runs one method, and nothing else, until it has finished.
-Search alone(MakeMethod make);
+Search alone(MakeEngine make);
 
 } // namespace caracole::swapping

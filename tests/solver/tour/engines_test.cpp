@@ -1,4 +1,5 @@
 #include "solver/puzzles/tour/first_route.h"
+#include "solver/puzzles/tour/search.h"
 #include "tests/solver/tour/samples.h"
 #include "tests/support/suite.h"
 #include "tests/support/tour_brute_force.h"
@@ -9,9 +10,9 @@ namespace caracole::tour {
 class EnginesTest : public QObject {
     Q_OBJECT
 
-    static constexpr Engines onlyWeaving{false, true, false, false};
-    static constexpr Engines onlyBranching{false, false, true, false};
-    static constexpr Engines onlyCutting{false, false, false, true};
+    const Search onlyWeaving_ = searchBy({method::weaving});
+    const Search onlyBranching_ = searchBy({method::branching});
+    const Search onlyCutting_ = searchBy({method::cutting});
 
     struct Sample {
         Puzzle puzzle;
@@ -20,9 +21,9 @@ class EnginesTest : public QObject {
     };
     std::vector<Sample> samples_;
 
-    void checkProofsOf(Engines engines) const {
+    void checkProofsOf(const Search& engines) const {
         for (const auto& [puzzle, played, optimum] : samples_) {
-            const Outcome outcome = solveWith(searchBy(engines), puzzle, {.played = played});
+            const Outcome outcome = solveWith(engines, puzzle, {.played = played});
             QVERIFY2(testing::flawInProof(puzzle, outcome, optimum).isEmpty(),
                      testing::describe(puzzle, played));
             if (outcome.solution && played.first) {
@@ -45,15 +46,15 @@ private slots:
         }
     }
 
-    void theWholeSearchMatchesBruteForce() { checkProofsOf({}); }
-    void branchingAloneMatchesBruteForce() { checkProofsOf(onlyBranching); }
-    void cuttingAloneMatchesBruteForce() { checkProofsOf(onlyCutting); }
+    void theWholeSearchMatchesBruteForce() { checkProofsOf(search); }
+    void branchingAloneMatchesBruteForce() { checkProofsOf(onlyBranching_); }
+    void cuttingAloneMatchesBruteForce() { checkProofsOf(onlyCutting_); }
 
     void weavingAloneIsTrueAndNearlyAlwaysBest() {
         int misses = 0;
         for (const auto& [puzzle, played, optimum] : samples_) {
-            const Outcome outcome = solveWith(searchBy(onlyWeaving), puzzle,
-                                              {.limits = {.work = 200'000}, .played = played});
+            const Outcome outcome =
+                solveWith(onlyWeaving_, puzzle, {.limits = {.work = 200'000}, .played = played});
             QCOMPARE(testing::flawInClaims(puzzle, outcome, optimum), QByteArray());
             misses += outcome.length == optimum ? 0 : 1;
         }
@@ -79,11 +80,12 @@ private slots:
             const Puzzle puzzle = randomTour(random, 2);
             const Outcome whole = solve(puzzle);
             QVERIFY2(whole.isProved(), testing::describe(puzzle));
-            for (const Engines engines : {onlyBranching, onlyCutting}) {
+            for (const Method exact : {method::branching, method::cutting}) {
                 const Outcome alone =
-                    solveWith(searchBy(engines), puzzle, {.limits = {.work = 3'000'000}});
+                    solveWith(searchBy({exact}), puzzle, {.limits = {.work = 3'000'000}});
                 QCOMPARE(testing::flawInClaims(puzzle, alone, whole.length), QByteArray());
-                (engines.branching ? branched : cut) += alone.status() == Status::Optimal ? 1 : 0;
+                (exact == method::branching ? branched : cut) +=
+                    alone.status() == Status::Optimal ? 1 : 0;
             }
         }
         QVERIFY(branched > 0 && cut > 0);
@@ -109,7 +111,7 @@ private slots:
                 Puzzle& puzzle = sample.puzzle;
                 const Outcome early = solve(puzzle, {.limits = {.work = random.below(600)}});
                 puzzle.solution = early.solution ? *early.solution : Solution();
-                const Outcome outcome = solveWith(searchBy(onlyBranching), puzzle);
+                const Outcome outcome = solveWith(onlyBranching_, puzzle);
                 QCOMPARE(testing::flawInProof(puzzle, outcome, sample.optimum), QByteArray());
             }
         }
@@ -120,9 +122,8 @@ private slots:
         for (int count = 0; count < testing::caseCount(60); ++count) {
             const Puzzle puzzle = randomTour(random);
             const std::optional<int> optimum = longestByBruteForce(puzzle);
-            for (const Engines engines : {Engines(), onlyBranching, onlyCutting}) {
-                QCOMPARE(testing::flawWhenCutShort(searchBy(engines), puzzle, optimum),
-                         QByteArray());
+            for (const Search& engines : {Search(search), onlyBranching_, onlyCutting_}) {
+                QCOMPARE(testing::flawWhenCutShort(engines, puzzle, optimum), QByteArray());
             }
         }
     }

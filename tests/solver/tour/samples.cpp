@@ -2,6 +2,8 @@
 
 #include "solver/puzzles/tour/search.h"
 
+#include <algorithm>
+
 namespace caracole::tour {
 
 Puzzle tourOf(Board board, bool isClosed, const std::string& piece) {
@@ -30,9 +32,14 @@ Puzzle randomTour(Random& random, int scale) {
     return tourOf(std::move(board), random.percent(50), kind.piece);
 }
 
-Search searchBy(Engines engines) {
-    return [=](const Position& position, SearchContext& context) {
-        search(position, context, engines);
+Search searchBy(std::vector<Method> methods) {
+    return [methods = std::move(methods)](const Position& position, SearchContext& context) {
+        for (const Method one : method::all) {
+            if (std::ranges::count(methods, one) == 0) {
+                context.switchOff(one);
+            }
+        }
+        search(position, context);
     };
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/driver/solve.h"
-#include "solver/puzzles/tour/cycle/engines.h"
+#include "solver/puzzles/tour/methods.h"
 #include "tests/support/boards.h"
 
 namespace caracole::tour {
@@ -12,6 +12,7 @@ Puzzle tourOf(Board board, bool isClosed, const std::string& piece = "knight");
 /// force; at a `scale` of 2 its sides are twice as long.
 Puzzle randomTour(Random& random, int scale = 1);
 
-Search searchBy(Engines engines);
+/// The search with every other method switched off.
+Search searchBy(std::vector<Method> methods);
 
 } // namespace caracole::tour

@@ -10,7 +10,7 @@
 namespace caracole::swapping {
 namespace {
 
-class Wandering final : public Method {
+class Wandering final : public Engine {
 public:
     explicit Wandering(const Task& task)
         : task_(task), goal_(task.contents(task.goal())), layout_(task), moves_(task.memory()) {}
@@ -112,7 +112,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Method> wandering(const Task& task, Distances& /*distances*/) {
+std::unique_ptr<Engine> wandering(const Task& task, Distances& /*distances*/) {
     return std::make_unique<Wandering>(task);
 }
 

@@ -23,11 +23,13 @@
 namespace caracole::swapping {
 namespace {
 
-class CountingSearch final : public Method {
+class CountingSearch final : public Engine {
 public:
     CountingSearch(const Task& task, Distances& distances)
         : task_(task), arcs_(task), relaxation_(task, arcs_), cutFinder_(task, arcs_) {
-        aimAt(proveEstimate(task, distances));
+        FirstEstimate estimate = proveEstimate(task, distances);
+        needs_ = std::move(estimate.needs);
+        aimAt(estimate.length);
     }
 
     bool advance() override {
@@ -88,7 +90,7 @@ private:
         const bool areShorterRuledOut = task_.provedLength() > target_ - lengthStep();
         if (areShorterRuledOut && !hasLeftGap_) {
             const int length = std::min(target_ + lengthStep(), task_.lengthToBeat());
-            task_.proveAtLeast(length, reason::exhaustion(task_, length));
+            task_.proveAtLeast(length, reason::exhaustion(task_, needs_, length));
         }
         aimAt(target_ + lengthStep());
     }
@@ -217,6 +219,7 @@ private:
     Relaxation relaxation_;
     CutFinder cutFinder_;
     Random random_{1};
+    Needs needs_;
 
     int target_ = 0;
     int restarts_ = 0;
@@ -236,7 +239,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Method> countingSearch(const Task& task, Distances& distances) {
+std::unique_ptr<Engine> countingSearch(const Task& task, Distances& distances) {
     return std::make_unique<CountingSearch>(task, distances);
 }
 

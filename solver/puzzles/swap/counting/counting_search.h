@@ -1,11 +1,11 @@
 #pragma once
 
-#include "solver/puzzles/swap/method.h"
+#include "solver/puzzles/swap/engine.h"
 
 namespace caracole::swapping {
 
 /// Branch and cut on how often each move is made, where moves are counted. It proves optima with
 /// dozens of pieces, but never that a puzzle is impossible.
-std::unique_ptr<Method> countingSearch(const Task& task, Distances& distances);
+std::unique_ptr<Engine> countingSearch(const Task& task, Distances& distances);
 
 } // namespace caracole::swapping

@@ -11,7 +11,7 @@
 namespace caracole::swapping {
 namespace {
 
-class Rerouting final : public Method {
+class Rerouting final : public Engine {
 public:
     Rerouting(const Task& task, Distances& distances)
         : task_(task), distances_(distances),
@@ -20,9 +20,9 @@ public:
           trial_{std::pmr::vector<Plan::Entry>(task.memory()), {}} {}
 
     bool advance() override {
-        const Steps& best = task_.bestMoves();
-        if (!best.empty() && (plan_.entries.empty() || std::ssize(best) < plan_.length())) {
-            adopt(best);
+        if (task_.context().best() &&
+            (plan_.entries.empty() || task_.lengthToBeat() < plan_.length())) {
+            adopt(task_.bestMoves());
         }
         if (!plan_.entries.empty() && reroute(choosePieces())) {
             offerIfDue();
@@ -151,7 +151,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Method> rerouting(const Task& task, Distances& distances) {
+std::unique_ptr<Engine> rerouting(const Task& task, Distances& distances) {
     return std::make_unique<Rerouting>(task, distances);
 }
 

@@ -5,6 +5,8 @@
 #include "solver/puzzles/tour/cycle/flow.h"
 #include "solver/puzzles/tour/cycle/regions.h"
 #include "solver/puzzles/tour/cycle/weaver.h"
+#include "solver/puzzles/tour/methods.h"
+#include "solver/search/scheduler.h"
 
 namespace caracole::tour {
 
@@ -29,28 +31,37 @@ Vector<int> Attempt::crowdedNodes() {
                                                     : Vector<int>(context_.memory());
 }
 
-void Attempt::search(int level, Engines engines) {
+void Attempt::search(int level) {
     constexpr int highestLevel = 30;
     const std::int64_t size = problem_.graph.size();
     const std::int64_t effort = (50 * (size + 100)) << std::min(level, highestLevel);
-    // A linear program takes about the square of its size before it says anything.
-    const bool affordsCutting = level >= 2 && 4 * effort >= size * size;
 
-    if (engines.branching && !standing_.isSettled() && problem_.graph.hasSides()) {
+    Scheduler scheduler(context_);
+    if (problem_.graph.hasSides()) {
         // The first step of `branchAndBound`, taken early lest weaving aim too high.
-        for (const int side : {0, 1}) {
-            standing_.limitTo(problem_.roundDown(Regions(side, alternator_, context_).bound()));
-        }
+        scheduler.add({.method = method::oddRegions}, [&](std::int64_t /*work*/) {
+            for (const int side : {0, 1}) {
+                standing_.limitTo(problem_.roundDown(Regions(side, alternator_, context_).bound()));
+            }
+            return false;
+        });
     }
-    if (engines.weaving && !standing_.isSettled()) {
-        weave(problem_, alternator_, random_, effort, standing_, context_);
+    scheduler.add({.method = method::weaving, .weight = 1}, [&](std::int64_t work) {
+        weave(problem_, alternator_, random_, work, standing_, context_);
+        return false;
+    });
+    scheduler.add({.method = method::branching, .weight = 4}, [&](std::int64_t work) {
+        branchAndBound(problem_, random_, work, standing_, context_);
+        return false;
+    });
+    // A linear program takes about the square of its size before it says anything.
+    if (level >= 2 && 4 * effort >= size * size) {
+        scheduler.add({.method = method::cutting, .weight = 2}, [&](std::int64_t work) {
+            branchAndCut(problem_, work, standing_, context_);
+            return false;
+        });
     }
-    if (engines.branching && !standing_.isSettled()) {
-        branchAndBound(problem_, random_, 4 * effort, standing_, context_);
-    }
-    if (engines.cutting && !standing_.isSettled() && affordsCutting) {
-        branchAndCut(problem_, 2 * effort, standing_, context_);
-    }
+    scheduler.runRound(effort, [&] { return standing_.isSettled(); });
 }
 
 } // namespace caracole::tour

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "solver/puzzles/tour/cycle/alternator.h"
-#include "solver/puzzles/tour/cycle/engines.h"
 
 namespace caracole::tour {
 
@@ -16,7 +15,7 @@ public:
     Vector<int> crowdedNodes();
 
     /// Each level, from 0 up, doubles the work.
-    void search(int level, Engines engines);
+    void search(int level);
 
 private:
     const CycleProblem& problem_;

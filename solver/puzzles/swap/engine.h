@@ -7,17 +7,17 @@
 namespace caracole::swapping {
 
 /// A search that works in short bursts, so that several can share the time.
-class Method {
+class Engine {
 public:
-    Method() = default;
-    Method(const Method&) = delete;
-    Method& operator=(const Method&) = delete;
-    virtual ~Method() = default;
+    Engine() = default;
+    Engine(const Engine&) = delete;
+    Engine& operator=(const Engine&) = delete;
+    virtual ~Engine() = default;
 
     /// Does the next piece of work. Returns false once nothing is left to try.
     virtual bool advance() = 0;
 };
 
-using MakeMethod = std::unique_ptr<Method> (*)(const Task& task, Distances& distances);
+using MakeEngine = std::unique_ptr<Engine> (*)(const Task& task, Distances& distances);
 
 } // namespace caracole::swapping
