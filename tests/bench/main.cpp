@@ -1,10 +1,15 @@
 // Prints a Markdown table for each puzzle type. docs/performance.md explains the columns.
 
+#include "solver/format/puzzle_file.h"
+#include "tests/bench/comparison.h"
 #include "tests/bench/measure.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
+#include <QFile>
+#include <QFileInfo>
 
+#include <algorithm>
 #include <cmath>
 #include <cstdio>
 #include <numeric>
@@ -17,30 +22,11 @@ struct Request {
     QString peerPython;
     bool withStops = false;
     bool isForSignature = false;
+    QStringList without;
 };
-
-void printRow(const QStringList& cells) {
-    std::printf("| %s |\n", qUtf8Printable(cells.join(" | ")));
-    std::fflush(stdout);
-}
 
 QString milliseconds(double seconds) {
     return QString::number(seconds * 1000, 'f', seconds < 0.01 ? 1 : 0);
-}
-
-QString resultOf(const Outcome& outcome) {
-    if (outcome.isProved()) {
-        return outcome.length ? QString::number(*outcome.length) : "impossible";
-    }
-    return QString("%1, bound %2")
-        .arg(outcome.length ? QString::number(*outcome.length) : "none")
-        .arg(outcome.bound.value_or(0));
-}
-
-void requireSound(const Outcome& outcome) {
-    if (outcome.ending == Ending::Fault) {
-        throw std::runtime_error(outcome.whyEnded.english());
-    }
 }
 
 QString baselineCell(const Suite& suite, const Case& item, const Outcome& ours) {
@@ -83,22 +69,17 @@ void printHeading(const QString& name, const Suite& suite, const Request& reques
     if (!request.peerPython.isEmpty()) {
         heading.append("CP-SAT, ms");
     }
-    printRow(heading);
-    printRow(QStringList("---") + QStringList(heading.size() - 1, "---:"));
+    printHeadingRows(heading);
 }
 
 void runSuite(const QString& name, const Suite& suite, const Request& request) {
     printHeading(name, suite, request);
     std::vector<double> logRatios;
     for (const Case& item : suite.cases) {
-        const QString caseName = QString::fromStdString(item.name);
-        if (!caseName.contains(request.only)) {
-            continue;
-        }
         const auto [outcome, firstSeconds] = measure(item);
         requireSound(outcome);
         QStringList cells = {
-            caseName,
+            QString::fromStdString(item.name),
             resultOf(outcome),
             milliseconds(outcome.seconds),
             firstSeconds ? milliseconds(*firstSeconds) : "",
@@ -129,20 +110,62 @@ void printSignature(const Suite& suite) {
     }
 }
 
+/// Each file is a board with a limit of one second.
+Suite suiteOfFiles(const QStringList& paths) {
+    Suite suite{"baseline", {}, {}};
+    for (const QString& path : paths) {
+        QFile file(path);
+        if (!file.open(QIODevice::ReadOnly)) {
+            throw std::runtime_error("cannot read " + path.toStdString());
+        }
+        suite.cases.push_back({QFileInfo(path).completeBaseName().toStdString(),
+                               readPuzzleFile(file.readAll().toStdString()).puzzle, 1});
+    }
+    return suite;
+}
+
+/// A method's name begins with that of its suite.
+bool hasMethodOf(const QString& suite, const QStringList& methods) {
+    return std::ranges::any_of(methods,
+                               [&](const QString& name) { return name.startsWith(suite); });
+}
+
 void runSuites(const QStringList& wanted, const Request& request) {
-    const std::vector<std::pair<QString, Suite (*)()>> suites = {
-        {"capture", captureSuite}, {"tour", tourSuite}, {"swap", swapSuite}, {"loop", loopSuite}};
-    bool ranAny = false;
-    for (const auto& [name, makeSuite] : suites) {
-        if (wanted.isEmpty() || wanted.contains(name)) {
-            request.isForSignature ? printSignature(makeSuite())
-                                   : runSuite(name, makeSuite(), request);
-            ranAny = true;
+    std::vector<Method> methods;
+    for (const QString& name : request.without) {
+        methods.push_back(methodNamed(name.toStdString()));
+    }
+    std::vector<std::pair<QString, Suite>> suites;
+    for (const auto& [name, makeSuite] : {std::pair("capture", &captureSuite),
+                                          {"tour", tourSuite},
+                                          {"swap", swapSuite},
+                                          {"loop", loopSuite}}) {
+        const bool isImplied = methods.empty() || hasMethodOf(name, request.without);
+        if (wanted.isEmpty() ? isImplied : wanted.contains(name)) {
+            suites.emplace_back(name, makeSuite());
         }
     }
-    if (!ranAny) {
+    if (const QStringList files = wanted.filter(".puzzle"); !files.isEmpty()) {
+        suites.emplace_back("files", suiteOfFiles(files));
+    }
+    if (suites.empty()) {
         throw std::runtime_error("no such suite");
     }
+
+    std::vector<Case> toCompare;
+    for (auto& [name, suite] : suites) {
+        std::erase_if(suite.cases, [&](const Case& item) {
+            return !QString::fromStdString(item.name).contains(request.only);
+        });
+        if (!methods.empty()) {
+            toCompare.insert(toCompare.end(), suite.cases.begin(), suite.cases.end());
+        } else if (request.isForSignature) {
+            printSignature(suite);
+        } else {
+            runSuite(name, suite, request);
+        }
+    }
+    compareWithout(methods, toCompare);
 }
 
 } // namespace
@@ -152,17 +175,20 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     QCommandLineParser parser;
     parser.addHelpOption();
-    parser.addPositionalArgument("suite", "capture, tour, swap or loop; all if left out",
-                                 "[suite...]");
-    parser.addOptions({{"only", "Run the boards whose name contains this.", "text"},
-                       {"stops", "Also measure how long Stop takes."},
-                       {"signature", "Print what tests/bench/signature.txt should hold."},
-                       {"peer", "Also run CP-SAT, with a Python that has OR-Tools.", "python"}});
+    parser.addPositionalArgument(
+        "suite", "capture, tour, swap, loop or .puzzle files; all four if left out", "[suite...]");
+    parser.addOptions(
+        {{"only", "Run the boards whose name contains this.", "text"},
+         {"without", "Show what changes without this method. May be repeated.", "name"},
+         {"stops", "Also measure how long Stop takes."},
+         {"signature", "Print what tests/bench/signature.txt should hold."},
+         {"peer", "Also run CP-SAT, with a Python that has OR-Tools.", "python"}});
     parser.process(application);
     try {
         caracole::bench::runSuites(parser.positionalArguments(),
                                    {parser.value("only"), parser.value("peer"),
-                                    parser.isSet("stops"), parser.isSet("signature")});
+                                    parser.isSet("stops"), parser.isSet("signature"),
+                                    parser.values("without")});
     } catch (const std::exception& error) {
         std::fprintf(stderr, "bench: %s\n", error.what());
         return 1;

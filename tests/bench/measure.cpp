@@ -8,10 +8,36 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstdio>
 #include <stdexcept>
 #include <thread>
 
 namespace caracole::bench {
+
+void printRow(const QStringList& cells) {
+    std::printf("| %s |\n", qUtf8Printable(cells.join(" | ")));
+    std::fflush(stdout);
+}
+
+void printHeadingRows(const QStringList& cells) {
+    printRow(cells);
+    printRow(QStringList("---") + QStringList(cells.size() - 1, "---:"));
+}
+
+QString resultOf(const Outcome& outcome) {
+    if (outcome.isProved()) {
+        return outcome.length ? QString::number(*outcome.length) : "impossible";
+    }
+    return QString("%1, bound %2")
+        .arg(outcome.length ? QString::number(*outcome.length) : "none")
+        .arg(outcome.bound.value_or(0));
+}
+
+void requireSound(const Outcome& outcome) {
+    if (outcome.ending == Ending::Fault) {
+        throw std::runtime_error(outcome.whyEnded.english());
+    }
+}
 
 Run measure(const Case& item) {
     Run run;

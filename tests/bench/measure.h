@@ -2,11 +2,20 @@
 
 #include "tests/bench/bench.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 
 namespace caracole::bench {
+
+/// One row of a Markdown table.
+void printRow(const QStringList& cells);
+void printHeadingRows(const QStringList& cells);
+
+/// The proved optimum, or the best length and the bound.
+QString resultOf(const Outcome& outcome);
+/// Throws if the search ended in a fault.
+void requireSound(const Outcome& outcome);
 
 struct Run {
     Outcome outcome;
