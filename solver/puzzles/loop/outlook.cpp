@@ -3,6 +3,8 @@
 #include "solver/puzzles/loop/outlook.h"
 
 #include <algorithm>
+#include <bit>
+#include <cassert>
 #include <cmath>
 
 namespace caracole::loop {
@@ -10,7 +12,22 @@ namespace {
 
 /// Stays far below zero whatever a strip earns, and a sweep's strips cannot add up to an overflow.
 constexpr int unreachable = -(1 << 30);
+/// The sweep asks only at seams, where each strip is about to take its column 0 or 1.
 constexpr int keptColumns = 2;
+constexpr int phases = 2;
+constexpr std::int16_t unknownState = -1;
+
+/// So many positions of a frontier, moved down to begin at 0.
+Frontier sliceOf(Frontier frontier, int firstPosition, int positions) {
+    const std::uint64_t mask = Frontier::bit(positions) - 1;
+    return {(frontier.ends >> firstPosition) & mask, (frontier.openers >> firstPosition) & mask};
+}
+
+/// How many positions it is from the lowest end to the highest, both included.
+int spanOfEnds(Frontier frontier) {
+    const int unused = std::countl_zero(frontier.ends) + std::countr_zero(frontier.ends);
+    return frontier.ends == 0 ? 0 : Frontier::size - unused;
+}
 
 int earningsOn(const Strips& strips, int strip, Square local, int shape) {
     const int visit = sidesOfShape[shape] != 0 ? Outlook::parts : 0;
@@ -90,15 +107,15 @@ Outlook::Outlook(const Strips& strips, SearchContext& context)
         earnings_.resize(earnings_.size() + perStrip);
         bestEarnings(strips, strip, context, [&](Square local, const auto& earnings) {
             if (local.column < keptColumns) {
-                const std::size_t layer = local.row * keptColumns + local.column;
-                std::ranges::copy(earnings, &earnings_[strip * perStrip + layer * states]);
+                std::ranges::copy(earnings, &earnings_[tableOf(strip, local)]);
             }
         });
     }
     for (std::size_t bits = 1; bits < ternary_.size(); ++bits) {
         ternary_[bits] = 3 * ternary_[bits / 2] + static_cast<int>(bits % 2);
     }
-    knownStates_.assign(2 * keptColumns * (2 * ternary_.back() + 1), -1);
+    const int patterns = 2 * ternary_.back() + 1;
+    knownStates_.assign(patterns * keptColumns * phases, unknownState);
 }
 
 bool Outlook::knows(int column) const {
@@ -107,37 +124,49 @@ bool Outlook::knows(int column) const {
 }
 
 int Outlook::after(Square square, Frontier frontier) {
-    const int rows = strips_.patch().rows();
-    const std::size_t states = strips_.automaton().stateCount();
-    const bool isRowDone = square.column == strips_.patch().columns() - 1;
+    assert(knows(square.column));
     std::int64_t total = 0;
     for (int strip = 0; strip < strips_.count(); ++strip) {
-        // A strip has finished the row, or passed its first square, or not begun.
-        const int first = strips_.firstColumn(strip);
-        const bool isDone = isRowDone || first < square.column;
-        const int row = square.row + (isDone ? 1 : 0);
-        const int column = !isDone && first == square.column ? 1 : 0;
-        const int position = first + (isDone || column == 1 ? 0 : 1);
-        const int state = stateOf(column, frontier, position, row + first + strips_.colour());
-        total += earnings_[((strip * (rows + 1) + row) * keptColumns + column) * states + state];
+        const Square next = nextInStrip(strip, square);
+        total += earnings_[tableOf(strip, next) + stateOf(strip, next, square, frontier)];
     }
     // The strips close no loop. The last strands can close within one only if it holds every end.
-    if (frontier.ends == 0 ||
-        frontier.ends >> std::countr_zero(frontier.ends) >> strips_.width() <= 1) {
-        total = std::max<std::int64_t>(total, (rows - square.row) * strips_.width() * parts);
+    if (spanOfEnds(frontier) <= strips_.width() + 1) {
+        const int squaresLeftInStrip = (strips_.patch().rows() - square.row) * strips_.width();
+        total = std::max<std::int64_t>(total, squaresLeftInStrip * parts);
     }
     return static_cast<int>(std::max<std::int64_t>(total, unreachable));
 }
 
-int Outlook::stateOf(int column, Frontier frontier, int firstPosition, unsigned phase) {
-    const std::uint64_t mask = Frontier::bit(strips_.width() + column) - 1;
-    const Frontier part{frontier.ends >> firstPosition & mask,
-                        frontier.openers >> firstPosition & mask};
-    phase = (phase + frontier.parityBelow(firstPosition)) & 1;
+Square Outlook::nextInStrip(int strip, Square swept) const {
+    const bool isRowDone = swept.column == strips_.patch().columns() - 1;
+    const int firstColumn = strips_.firstColumn(strip);
+    if (isRowDone || firstColumn < swept.column) {
+        return {swept.row + 1, 0};
+    }
+    return {swept.row, firstColumn == swept.column ? 1 : 0};
+}
+
+std::size_t Outlook::tableOf(int strip, Square local) const {
+    const std::size_t row = strip * (strips_.patch().rows() + 1) + local.row;
+    return (row * keptColumns + local.column) * strips_.automaton().stateCount();
+}
+
+int Outlook::stateOf(int strip, Square next, Square swept, Frontier frontier) {
+    // The end that leads into the sweep's next square has a position of its own, which moves the
+    // strips that have not begun the row up by one.
+    const bool hasBegun = next.row > swept.row || next.column > 0;
+    const int firstPosition = strips_.firstColumn(strip) + (hasBegun ? 0 : 1);
+    const Frontier part = sliceOf(frontier, firstPosition, strips_.width() + next.column);
+    const unsigned phase = (next.row + strips_.firstColumn(strip) + strips_.colour() +
+                            frontier.parityBelow(firstPosition)) %
+                           phases;
+
+    // One digit a position: 0 for no end, 1 for a closer and 2 for an opener.
     const int pattern = ternary_[part.ends] + ternary_[part.openers];
-    std::int16_t& state = knownStates_[(pattern * keptColumns + column) * 2 + phase];
-    if (state < 0) {
-        state = static_cast<std::int16_t>(strips_.automaton().stateOf(column, part, phase));
+    std::int16_t& state = knownStates_[(pattern * keptColumns + next.column) * phases + phase];
+    if (state == unknownState) {
+        state = static_cast<std::int16_t>(strips_.automaton().stateOf(next.column, part, phase));
     }
     return state;
 }

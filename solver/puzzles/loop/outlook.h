@@ -26,7 +26,12 @@ public:
     int after(Square square, Frontier frontier);
 
 private:
-    int stateOf(int column, Frontier frontier, int firstPosition, unsigned phase);
+    /// The square that a strip takes next once the sweep has passed `swept`, in its own columns.
+    Square nextInStrip(int strip, Square swept) const;
+    /// Where the earnings from before a strip's square begin in `earnings_`.
+    std::size_t tableOf(int strip, Square local) const;
+    /// The strip's part of the frontier, as a state of its automaton.
+    int stateOf(int strip, Square next, Square swept, Frontier frontier);
 
     const Strips& strips_;
     /// For each strip, row, and column 0 or 1: the best earnings from each state to the bottom.
