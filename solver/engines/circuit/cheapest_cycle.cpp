@@ -9,7 +9,7 @@
 #include "solver/engines/circuit/cheapest_cycle.h"
 
 #include "solver/engines/circuit/pricing.h"
-#include "solver/engines/circuit/progress.h"
+#include "solver/engines/circuit/stall_counter.h"
 #include "solver/engines/circuit/tree.h"
 
 #include <algorithm>
@@ -77,11 +77,11 @@ private:
             if (cuts.empty() && edges.empty()) {
                 return true;
             }
-            root_.dropIdleCuts(progress_.stalls());
+            root_.dropIdleCuts(stallCounter_.stalls());
             root_.addCuts(std::move(cuts));
             if (!edges.empty()) {
                 root_.addEdges(edges);
-                progress_ = {};
+                stallCounter_ = {};
             }
         }
         return false;
@@ -94,8 +94,8 @@ private:
         const Support support(root_.graph(), program.values());
         showSolution(root_.graph(), program.values(), support, *client_);
         const int ceiling = client_->best() - client_->step();
-        progress_.note(program.objective(), leastGain);
-        if (lp::roundUp(program.objective()) > ceiling || progress_.stalls() >= patience) {
+        stallCounter_.note(program.objective(), leastGain);
+        if (lp::roundUp(program.objective()) > ceiling || stallCounter_.stalls() >= patience) {
             return {};
         }
         return findCuts(root_.graph(), program.values(), support, ceiling, random_, *context_);
@@ -145,7 +145,7 @@ private:
     Relaxation root_;
     /// Of the root, over all edges.
     lp::Certificate certificate_;
-    Progress progress_;
+    StallCounter stallCounter_;
 };
 
 } // namespace

@@ -6,7 +6,7 @@
 
 #include "solver/engines/circuit/tree.h"
 
-#include "solver/engines/circuit/progress.h"
+#include "solver/engines/circuit/stall_counter.h"
 #include "solver/engines/lp/renumbering.h"
 #include "solver/engines/lp/zero_half.h"
 
@@ -51,7 +51,7 @@ private:
     Verdict examine() {
         // With so many ties, a choice seldom moves the bound, and cuts deserve much patience.
         const int patience = choices_.empty() ? 20 : 2;
-        Progress progress;
+        StallCounter stallCounter;
         while (context_->work() < lastWork_) {
             const lp::Result result = program_->solveDual();
             if (result == lp::Result::Infeasible && program_->certifyInfeasible()) {
@@ -68,9 +68,9 @@ private:
                 return isClosedBy(certificate) ? Verdict::Closed : Verdict::GivenUp;
             }
             fixByReducedCost(certificate);
-            progress.note(certificate.bound, 0.01 + 0.05 * (ceiling() - certificate.bound));
-            const bool isTired = progress.stalls() >= patience && !support.isWhole();
-            if (isTired || !addCuts(support, progress.stalls())) {
+            stallCounter.note(certificate.bound, 0.01 + 0.05 * (ceiling() - certificate.bound));
+            const bool isTired = stallCounter.stalls() >= patience && !support.isWhole();
+            if (isTired || !addCuts(support, stallCounter.stalls())) {
                 return Verdict::Open;
             }
             if (choices_.empty()) {

@@ -8,7 +8,7 @@
 #include "solver/puzzles/swap/beam_search.h"
 
 #include "solver/puzzles/swap/estimator.h"
-#include "solver/puzzles/swap/layout.h"
+#include "solver/puzzles/swap/lineup.h"
 #include "solver/puzzles/swap/state_tree.h"
 #include "solver/puzzles/swap/walls.h"
 #include "solver/search/random.h"
@@ -37,7 +37,7 @@ struct Candidate {
 class BeamSearch final : public Engine {
 public:
     BeamSearch(const Task& task, Distances& distances)
-        : task_(task), layout_(task), estimator_(task, task.goal(), distances),
+        : task_(task), lineup_(task), estimator_(task, task.goal(), distances),
           walls_(task, task.goal()), beam_(task.memory()), candidates_(task.memory()) {}
 
     bool advance() override {
@@ -66,9 +66,9 @@ private:
 
     void expand(int id) {
         tree_->unpack(id, state_);
-        layout_.arrange(state_.placement);
+        lineup_.arrange(state_.placement);
         estimator_.arrange(state_.placement, state_.mover);
-        layout_.forEachStep(state_.mover, [&](int piece, Step step) {
+        lineup_.forEachStep(state_.mover, [&](int piece, Step step) {
             const Estimate estimate = estimator_.after(piece, step, nextMover(state_.mover));
             const int depth = depth_ + 1;
             if (depth + estimate.length >= task_.lengthToBeat()) {
@@ -142,7 +142,7 @@ private:
     int patience() const { return 30 + 2 * task_.pieceCount(); }
 
     const Task& task_;
-    Layout layout_;
+    Lineup lineup_;
     Estimator estimator_;
     Walls walls_;
     Random random_{1};

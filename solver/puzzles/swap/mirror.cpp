@@ -1,6 +1,6 @@
 #include "solver/puzzles/swap/mirror.h"
 
-#include "solver/puzzles/swap/layout.h"
+#include "solver/puzzles/swap/lineup.h"
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@ namespace caracole::swapping {
 
 std::optional<Mirror> Mirror::of(const Task& task) {
     if (task.hasTurns() || task.pieceInPlay() ||
-        (task.mustStaySafe() && Layout(task).findAttack())) {
+        (task.mustStaySafe() && Lineup(task).findAttack())) {
         return std::nullopt;
     }
     Mirror mirror;

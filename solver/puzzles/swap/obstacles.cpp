@@ -4,7 +4,7 @@
 
 #include "solver/puzzles/swap/obstacles.h"
 
-#include "solver/puzzles/swap/layout.h"
+#include "solver/puzzles/swap/lineup.h"
 #include "solver/puzzles/swap/narrows.h"
 
 #include <array>
@@ -125,12 +125,12 @@ std::optional<Message> checkRegions(const Task& task) {
 }
 
 std::optional<Message> checkFirstAndLastMove(const Task& task) {
-    Layout layout(task);
+    Lineup lineup(task);
     const int mover = task.firstMover();
     bool canMove = false;
     for (int piece = 0; piece < task.pieceCount() && !canMove; ++piece) {
         canMove =
-            (mover == noKind || mover == task.kindOf(piece)) && !layout.landings(piece).empty();
+            (mover == noKind || mover == task.kindOf(piece)) && !lineup.landings(piece).empty();
     }
     if (!canMove && mover != noKind) {
         return phrase("Swap", "%1 must move, but has no legal move.")
@@ -140,8 +140,8 @@ std::optional<Message> checkFirstAndLastMove(const Task& task) {
     if (!canMove) {
         return phrase("Swap", "No piece has a legal move.").about(task.squaresOf(task.start()));
     }
-    layout.arrange(task.goal());
-    if (const auto attack = task.mustStaySafe() ? layout.findAttack() : std::nullopt) {
+    lineup.arrange(task.goal());
+    if (const auto attack = task.mustStaySafe() ? lineup.findAttack() : std::nullopt) {
         return phrase("Swap", "In the goal, the pieces on %1 and %2 attack each other, which the "
                               "rules forbid.")
             .arg(task.name(attack->from))

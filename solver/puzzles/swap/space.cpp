@@ -1,7 +1,7 @@
 #include "solver/puzzles/swap/space.h"
 
 #include "solver/puzzles/swap/estimator.h"
-#include "solver/puzzles/swap/layout.h"
+#include "solver/puzzles/swap/lineup.h"
 #include "solver/puzzles/swap/state_tree.h"
 
 namespace caracole::swapping {
@@ -12,7 +12,7 @@ namespace {
 class SwapSpace final : public StateSpace {
 public:
     SwapSpace(const Position& start, SearchContext& context)
-        : task_(start, context), distances_(task_), layout_(task_),
+        : task_(start, context), distances_(task_), lineup_(task_),
           estimator_(task_, task_.goal(), distances_), packer_(task_), moves_(context.memory()) {}
 
     std::vector<std::uint64_t> start() const override {
@@ -23,17 +23,17 @@ public:
 
     void expand(StateKey key, int left, StepStack& steps) override {
         packer_.unpack(key, state_);
-        layout_.arrange(state_.placement);
+        lineup_.arrange(state_.placement);
         estimator_.arrange(state_.placement, state_.mover);
         promising_.clear();
-        layout_.forEachStep(state_.mover, [&](int piece, Step step) {
+        lineup_.forEachStep(state_.mover, [&](int piece, Step step) {
             const Estimate estimate = estimator_.after(piece, step, nextMover(state_.mover));
             if (estimate.length < left && estimate.strays < left) {
                 promising_.push_back(step);
             }
         });
         for (const Step step : promising_) {
-            child_.follow(task_, state_, layout_.pieceOn(step.from), step.to);
+            child_.follow(task_, state_, lineup_.pieceOn(step.from), step.to);
             steps.push(packer_.pack(child_), movesOf(step));
         }
     }
@@ -43,9 +43,9 @@ private:
     const std::vector<Move>& movesOf(Step step) {
         moves_.clear();
         if (task_.countsPlays()) {
-            layout_.findWalk(layout_.pieceOn(step.from), [&](int node) { return node == step.to; });
-            layout_.walkTo(step.to, moves_);
-            layout_.play(step.reversed());
+            lineup_.findWalk(lineup_.pieceOn(step.from), [&](int node) { return node == step.to; });
+            lineup_.walkTo(step.to, moves_);
+            lineup_.play(step.reversed());
         } else {
             moves_.push_back(step);
         }
@@ -58,7 +58,7 @@ private:
 
     Task task_;
     Distances distances_;
-    Layout layout_;
+    Lineup lineup_;
     Estimator estimator_;
     StatePacker packer_;
     State state_;

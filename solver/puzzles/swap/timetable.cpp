@@ -4,7 +4,7 @@
 
 #include "solver/puzzles/swap/timetable.h"
 
-#include "solver/puzzles/swap/layout.h"
+#include "solver/puzzles/swap/lineup.h"
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@ namespace {
 class Timetable {
 public:
     Timetable(const Task& task, const Steps& moves, Random& random)
-        : task_(task), moves_(moves), random_(random), layout_(task),
+        : task_(task), moves_(moves), random_(random), lineup_(task),
           queues_(task.graph().size(), task.memory()), jobs_(task.memory()) {}
 
     void attempt() {
@@ -34,7 +34,7 @@ public:
             if (!step) {
                 return;
             }
-            layout_.play(*step);
+            lineup_.play(*step);
             made.push_back(*step);
         }
         task_.offer(made);
@@ -59,7 +59,7 @@ private:
         }
         jobs_.clear();
         owed_ = 0;
-        layout_.arrange(task_.start());
+        lineup_.arrange(task_.start());
         std::for_each(moves_.rbegin(), moves_.rend(), [&](Step move) { owe(move); });
     }
 
@@ -80,14 +80,14 @@ private:
     }
 
     bool isDue(int node, int mover) {
-        if (queues_[node].empty() || (mover != noKind && layout_.kindOn(node) != mover)) {
+        if (queues_[node].empty() || (mover != noKind && lineup_.kindOn(node) != mover)) {
             return false;
         }
         const int job = queues_[node].back();
         const Step move = jobs_[job].move;
         bool isNext = move.from == node;
         forEachSquare(move, [&](int square) { isNext = isNext && queues_[square].back() == job; });
-        return isNext && std::ranges::count(layout_.landings(layout_.pieceOn(node)), move.to) > 0;
+        return isNext && std::ranges::count(lineup_.landings(lineup_.pieceOn(node)), move.to) > 0;
     }
 
     std::optional<Step> takeDueMove(int mover) {
@@ -96,7 +96,7 @@ private:
         std::optional<Step> chosen;
         int highest = 0;
         for (int piece = 0; piece < task_.pieceCount(); ++piece) {
-            const int node = layout_.placement()[piece];
+            const int node = lineup_.placement()[piece];
             const int priority = urgencyAt(node) + random_.below(noise);
             if (priority > highest && isDue(node, mover)) {
                 highest = priority;
@@ -117,9 +117,9 @@ private:
             if (mover != noKind && task_.kindOf(piece) != mover) {
                 continue;
             }
-            for (const int to : layout_.landings(piece)) {
+            for (const int to : lineup_.landings(piece)) {
                 if (random_.below(++seen) == 0) {
-                    chosen = Step{layout_.placement()[piece], to};
+                    chosen = Step{lineup_.placement()[piece], to};
                 }
             }
         }
@@ -132,7 +132,7 @@ private:
     const Task& task_;
     const Steps& moves_;
     Random& random_;
-    Layout layout_;
+    Lineup lineup_;
     /// For each node the jobs that touch it, the next one last.
     std::pmr::vector<std::pmr::vector<int>> queues_;
     std::pmr::vector<Job> jobs_;

@@ -16,7 +16,7 @@
 #include "solver/puzzles/swap/two_way_search.h"
 
 #include "solver/puzzles/swap/estimator.h"
-#include "solver/puzzles/swap/layout.h"
+#include "solver/puzzles/swap/lineup.h"
 #include "solver/puzzles/swap/mirror.h"
 #include "solver/puzzles/swap/reasons.h"
 #include "solver/puzzles/swap/state_tree.h"
@@ -62,7 +62,7 @@ struct End {
 class TwoWaySearch final : public Engine {
 public:
     TwoWaySearch(const Task& task, Distances& distances)
-        : task_(task), layout_(task), mirror_(Mirror::of(task)),
+        : task_(task), lineup_(task), mirror_(Mirror::of(task)),
           forward_(task, task.start(), task.goal(), distances) {
         if (!mirror_) {
             backward_.emplace(task, task.goal(), task.start(), distances);
@@ -91,8 +91,8 @@ private:
     End& opposite(const End& end) { return &end == &forward_ && backward_ ? *backward_ : forward_; }
 
     void addGoals() {
-        layout_.arrange(task_.goal());
-        if (task_.mustStaySafe() && layout_.findAttack()) {
+        lineup_.arrange(task_.goal());
+        if (task_.mustStaySafe() && lineup_.findAttack()) {
             return;
         }
         const int mover = task_.firstMover();
@@ -110,7 +110,7 @@ private:
         addRoot(forward_, start);
         expandNext(forward_);
         if (const auto piece = task_.pieceInPlay()) {
-            for (const int to : layout_.destinations(*piece)) {
+            for (const int to : lineup_.destinations(*piece)) {
                 tryStep(forward_, 0, 0, *piece, {start.placement[*piece], to});
             }
         }
@@ -131,13 +131,13 @@ private:
             return; // it was reached by a shorter way since
         }
         end.tree.unpack(next.id, state_);
-        layout_.arrange(state_.placement);
+        lineup_.arrange(state_.placement);
         const Estimate ahead = end.ahead.arrange(state_.placement, state_.mover);
         if (task_.countsPlays() && next.depth > 0 && isWalledIn(end, next.depth, ahead)) {
             return;
         }
         end.behind.arrange(state_.placement, nextMover(state_.mover));
-        layout_.forEachStep(state_.mover, [&](int piece, Step step) {
+        lineup_.forEachStep(state_.mover, [&](int piece, Step step) {
             tryStep(end, next.id, next.depth + 1, piece, step);
         });
     }
@@ -211,7 +211,7 @@ private:
     }
 
     const Task& task_;
-    Layout layout_;
+    Lineup lineup_;
     std::optional<Mirror> mirror_;
     End forward_;
     std::optional<End> backward_;

@@ -9,10 +9,10 @@ struct Draft {
     Vector<Edge> edges;
     Vector<std::uint8_t> sides;
 
-    Draft(int block, const Layout& layout, std::size_t extraEdges, SearchContext& context)
-        : size(layout.blocks().size(block)), edges(context.memory()), sides(context.memory()) {
-        const Graph& whole = layout.terrain().graph();
-        const Blocks& blocks = layout.blocks();
+    Draft(int block, const Partition& partition, std::size_t extraEdges, SearchContext& context)
+        : size(partition.blocks().size(block)), edges(context.memory()), sides(context.memory()) {
+        const Graph& whole = partition.terrain().graph();
+        const Blocks& blocks = partition.blocks();
         std::size_t arcCount = whole.degree(blocks.top(block));
         for (const int node : blocks.members(block)) {
             arcCount += whole.degree(node);
@@ -61,31 +61,31 @@ struct Draft {
 
 } // namespace
 
-Graph graphOf(int block, const Layout& layout, SearchContext& context) {
-    return Draft(block, layout, 0, context).finish(context);
+Graph graphOf(int block, const Partition& partition, SearchContext& context) {
+    return Draft(block, partition, 0, context).finish(context);
 }
 
-CycleProblem cyclesIn(int block, const Layout& layout, SearchContext& context) {
-    CycleProblem problem{graphOf(block, layout, context)};
-    const std::span<const int> beginning = layout.terrain().beginning();
+CycleProblem cyclesIn(int block, const Partition& partition, SearchContext& context) {
+    CycleProblem problem{graphOf(block, partition, context)};
+    const std::span<const int> beginning = partition.terrain().beginning();
     if (!beginning.empty()) {
-        problem.anchor = layout.blocks().indexIn(block, beginning[0]);
+        problem.anchor = partition.blocks().indexIn(block, beginning[0]);
     }
     // The terrain leaves the later moves no alternative.
     if (beginning.size() > 1) {
-        const int second = layout.blocks().indexIn(block, beginning[1]);
+        const int second = partition.blocks().indexIn(block, beginning[1]);
         problem.fixedEdges = {problem.graph.edgeBetween(problem.anchor, second)};
     }
     return problem;
 }
 
-CycleProblem pathsIn(int block, const EndGroup& from, const EndGroup& to, const Layout& layout,
-                     SearchContext& context) {
-    Draft draft(block, layout, from.nodes.size() + to.nodes.size() + 2, context);
+CycleProblem pathsIn(int block, const EndGroup& from, const EndGroup& to,
+                     const Partition& partition, SearchContext& context) {
+    Draft draft(block, partition, from.nodes.size() + to.nodes.size() + 2, context);
     const int firstHub = draft.addHubFor(from);
     const int lastHub = draft.addHubFor(to);
     std::vector<int> chain;
-    if (layout.terrain().graph().hasSides() && from.side == to.side) {
+    if (partition.terrain().graph().hasSides() && from.side == to.side) {
         const int middle = draft.addNode(from.side);
         chain = {draft.addEdge(firstHub, middle), draft.addEdge(middle, lastHub)};
     } else {
@@ -94,18 +94,19 @@ CycleProblem pathsIn(int block, const EndGroup& from, const EndGroup& to, const 
     return {draft.finish(context), firstHub, std::move(chain)};
 }
 
-Vector<int> nodesOf(Vector<int> nodes, int block, const Layout& layout, SearchContext& context) {
+Vector<int> nodesOf(Vector<int> nodes, int block, const Partition& partition,
+                    SearchContext& context) {
     context.poll(std::ssize(nodes));
-    std::erase_if(nodes, [&](int node) { return node >= layout.blocks().size(block); });
+    std::erase_if(nodes, [&](int node) { return node >= partition.blocks().size(block); });
     for (int& node : nodes) {
-        node = layout.blocks().nodeAt(block, node);
+        node = partition.blocks().nodeAt(block, node);
     }
     return nodes;
 }
 
-Vector<int> routeOf(std::span<const int> cycle, int block, const Layout& layout,
+Vector<int> routeOf(std::span<const int> cycle, int block, const Partition& partition,
                     SearchContext& context) {
-    const int firstHub = layout.blocks().size(block);
+    const int firstHub = partition.blocks().size(block);
     Vector<int> route(cycle.begin(), cycle.end(), context.memory());
     if (const auto hub = std::ranges::find(route, firstHub); hub != route.end()) {
         std::rotate(route.begin(), hub, route.end());
@@ -113,7 +114,7 @@ Vector<int> routeOf(std::span<const int> cycle, int block, const Layout& layout,
             std::ranges::reverse(route);
         }
     }
-    return nodesOf(std::move(route), block, layout, context);
+    return nodesOf(std::move(route), block, partition, context);
 }
 
 } // namespace caracole::tour

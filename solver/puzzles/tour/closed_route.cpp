@@ -9,10 +9,10 @@ namespace caracole::tour {
 namespace {
 
 /// The largest first.
-Vector<int> blocksWithCycles(const Layout& layout, SearchContext& context) {
+Vector<int> blocksWithCycles(const Partition& partition, SearchContext& context) {
     constexpr int shortestCycle = 3;
-    const Blocks& blocks = layout.blocks();
-    const std::span<const int> beginning = layout.terrain().beginning();
+    const Blocks& blocks = partition.blocks();
+    const std::span<const int> beginning = partition.terrain().beginning();
     Vector<int> found(context.memory());
     for (int block = 0; block < blocks.count(); ++block) {
         context.poll();
@@ -27,16 +27,16 @@ Vector<int> blocksWithCycles(const Layout& layout, SearchContext& context) {
 
 } // namespace
 
-void searchClosed(const Layout& layout, SearchContext& context) {
-    const Vector<int> blocks = blocksWithCycles(layout, context);
+void searchClosed(const Partition& partition, SearchContext& context) {
+    const Vector<int> blocks = blocksWithCycles(partition, context);
     if (blocks.empty()) {
-        proveNoCycle(layout.terrain(), context);
+        proveNoCycle(partition.terrain(), context);
         return;
     }
     Vector<Leg> legs(context.memory());
     for (const int block : blocks) {
-        if (context.wouldImprove(layout.blocks().size(block))) {
-            legs.emplace_back(Leg::Shape::Cycle, block, layout, context);
+        if (context.wouldImprove(partition.blocks().size(block))) {
+            legs.emplace_back(Leg::Shape::Cycle, block, partition, context);
         }
     }
     const auto proveAll = [&] {
@@ -45,13 +45,13 @@ void searchClosed(const Layout& layout, SearchContext& context) {
             bounds = longerOf(bounds, leg.bounds());
         }
         const auto crowded = legs.empty() ? std::span<const int>() : legs.front().crowded();
-        proveBounds(bounds, blocks.front(), crowded, layout, context);
+        proveBounds(bounds, blocks.front(), crowded, partition, context);
     };
     proveAll();
     for (int round = 0; !context.isSettled(); ++round) {
         for (Leg& leg : legs) {
             leg.improve(round, context.best().value_or(0), [&] {
-                layout.terrain().offer(leg.route());
+                partition.terrain().offer(leg.route());
                 if (&leg == &legs.front()) {
                     proveAll();
                 }

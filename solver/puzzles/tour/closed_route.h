@@ -1,10 +1,10 @@
 #pragma once
 
-#include "solver/puzzles/tour/layout.h"
+#include "solver/puzzles/tour/partition.h"
 
 namespace caracole::tour {
 
 /// Finds and proves the longest closed route.
-void searchClosed(const Layout& layout, SearchContext& context);
+void searchClosed(const Partition& partition, SearchContext& context);
 
 } // namespace caracole::tour

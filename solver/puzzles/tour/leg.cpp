@@ -1,6 +1,6 @@
 #include "solver/puzzles/tour/leg.h"
 
-#include "solver/puzzles/tour/cycle/attempt.h"
+#include "solver/puzzles/tour/cycle/cycle_search.h"
 #include "solver/puzzles/tour/cycle/flow.h"
 
 #include <map>
@@ -8,8 +8,8 @@
 
 namespace caracole::tour {
 
-Leg::Leg(Shape shape, int block, const Layout& layout, SearchContext& context)
-    : shape_(shape), block_(block), layout_(layout), context_(context), random_(block),
+Leg::Leg(Shape shape, int block, const Partition& partition, SearchContext& context)
+    : shape_(shape), block_(block), partition_(partition), context_(context), random_(block),
       tails_(context.memory()), groups_(context.memory()), cases_(context.memory()),
       route_(context.memory()), crowded_(context.memory()) {
     if (shape == Shape::Cycle) {
@@ -23,7 +23,7 @@ void Leg::setTails(Vector<int> tails) {
     }
     tails_ = std::move(tails);
     if (!route_.empty()) {
-        const Blocks& blocks = layout_.blocks();
+        const Blocks& blocks = partition_.blocks();
         length_ = static_cast<int>(route_.size()) + tails_[blocks.indexIn(block_, route_.front())] +
                   tails_[blocks.indexIn(block_, route_.back())];
     }
@@ -46,8 +46,8 @@ void Leg::setTails(Vector<int> tails) {
 /// Where the cases are many, one flow that ignores the ends spares most of them their own.
 void Leg::boundAllCases() {
     constexpr int manyCases = 12;
-    if (std::ssize(cases_) >= manyCases && layout_.terrain().graph().hasSides()) {
-        const int mostEdges = largestCoverSize(graphOf(block_, layout_, context_), context_);
+    if (std::ssize(cases_) >= manyCases && partition_.terrain().graph().hasSides()) {
+        const int mostEdges = largestCoverSize(graphOf(block_, partition_, context_), context_);
         for (Case& one : cases_) {
             // Between ends on one side, the number of edges is even.
             const int parity = groups_[one.from].side == groups_[one.to].side ? 0 : 1;
@@ -59,9 +59,9 @@ void Leg::boundAllCases() {
 
 std::array<int, 2> Leg::countSides() const {
     std::array<int, 2> counts{};
-    for (int index = 0; index < layout_.blocks().size(block_); ++index) {
+    for (int index = 0; index < partition_.blocks().size(block_); ++index) {
         context_.poll();
-        ++counts[layout_.terrain().graph().side(layout_.blocks().nodeAt(block_, index))];
+        ++counts[partition_.terrain().graph().side(partition_.blocks().nodeAt(block_, index))];
     }
     return counts;
 }
@@ -70,11 +70,12 @@ std::array<int, 2> Leg::countSides() const {
 void Leg::groupEnds() {
     groups_.clear();
     std::map<std::pair<int, int>, int> groupOf;
-    const int size = layout_.blocks().size(block_);
+    const int size = partition_.blocks().size(block_);
     for (int count = 0; count < size; ++count) {
         context_.poll();
         const int index = count == 0 ? size - 1 : count - 1;
-        const int side = layout_.terrain().graph().side(layout_.blocks().nodeAt(block_, index));
+        const int side =
+            partition_.terrain().graph().side(partition_.blocks().nodeAt(block_, index));
         const int tail = tails_[index];
         const bool isApart = count == 0 && shape_ == Shape::FromTop;
         const auto [entry, isNew] =
@@ -90,7 +91,7 @@ void Leg::groupEnds() {
 void Leg::addCase(int from, int to, std::array<int, 2> sideCounts) {
     Case& added = cases_.emplace_back(Case{from, to});
     added.bounds = Bounds(sideCounts[0] + sideCounts[1] + tailsOf(added));
-    if (!layout_.terrain().graph().hasSides()) {
+    if (!partition_.terrain().graph().hasSides()) {
         return;
     }
     int surplus = 0;
@@ -146,29 +147,27 @@ Leg::Case* Leg::mostPromising() {
 }
 
 void Leg::workOn(Case& one, int level, const std::function<void()>& onNews) {
-    const CycleProblem problem =
-        one.from == none ? cyclesIn(block_, layout_, context_)
-                         : pathsIn(block_, groups_[one.from], groups_[one.to], layout_, context_);
-    const int extraNodes = problem.graph.size() - layout_.blocks().size(block_);
+    const CycleProblem problem = one.from == none ? cyclesIn(block_, partition_, context_)
+                                                  : pathsIn(block_, groups_[one.from],
+                                                            groups_[one.to], partition_, context_);
+    const int extraNodes = problem.graph.size() - partition_.blocks().size(block_);
     // A cycle's length plus this is the leg's.
     const int offset = tailsOf(one) - extraNodes;
     const int tooShort = std::max(2, extraNodes + 1);
     const auto take = [&](std::span<const int> cycle) {
-        route_ = routeOf(cycle, block_, layout_, context_);
+        route_ = routeOf(cycle, block_, partition_, context_);
         length_ = static_cast<int>(cycle.size()) + offset;
         onNews();
     };
-    Standing standing{std::max(tooShort, toBeat() - offset), one.bounds.tightest() - offset, take};
-    const auto provedBound = [&] {
-        return standing.bound > tooShort ? standing.bound + offset : 0;
-    };
+    CycleRecord record{std::max(tooShort, toBeat() - offset), one.bounds.tightest() - offset, take};
+    const auto provedBound = [&] { return record.bound > tooShort ? record.bound + offset : 0; };
 
-    Attempt attempt(problem, standing, random_, context_);
+    CycleSearch cycles(problem, record, random_, context_);
     if (!std::exchange(one.hasFlowBound, true) && provedBound() < one.bounds.tightest()) {
         one.bounds.tighten(Argument::Crowding, provedBound());
         if (provedBound() > crowdedBound_) {
             crowdedBound_ = provedBound();
-            crowded_ = nodesOf(attempt.crowdedNodes(), block_, layout_, context_);
+            crowded_ = nodesOf(cycles.crowdedNodes(), block_, partition_, context_);
         }
         onNews();
         const Case* rival = mostPromising();
@@ -177,12 +176,12 @@ void Leg::workOn(Case& one, int level, const std::function<void()>& onNews) {
         }
     }
     one.hasHadTurn = true;
-    standing.onLowerBound = [&] {
+    record.onLowerBound = [&] {
         one.bounds.tighten(Argument::Search, provedBound());
         onNews();
     };
-    standing.onLowerBound(); // with more to beat, the flow may have proved more than at first
-    attempt.search(level);
+    record.onLowerBound(); // with more to beat, the flow may have proved more than at first
+    cycles.search(level);
 }
 
 } // namespace caracole::tour

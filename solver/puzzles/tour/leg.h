@@ -22,7 +22,7 @@ public:
     };
 
     /// A path has no cases until `setTails`.
-    Leg(Shape shape, int block, const Layout& layout, SearchContext& context);
+    Leg(Shape shape, int block, const Partition& partition, SearchContext& context);
 
     /// Takes a tail for each node, as `Blocks::indexIn` numbers them. If they differ from the last
     /// ones, the search begins afresh.
@@ -60,7 +60,7 @@ private:
 
     Shape shape_;
     int block_;
-    const Layout& layout_;
+    const Partition& partition_;
     SearchContext& context_;
     Random random_;
     Vector<int> tails_;

@@ -40,10 +40,10 @@ struct Fork {
 
 class OpenSearch {
 public:
-    OpenSearch(const Layout& layout, SearchContext& context)
-        : layout_(layout), terrain_(layout.terrain()), blocks_(layout.blocks()), context_(context),
-          forkOf_(terrain_.graph().size(), 0, context.memory()), forks_(1, context.memory()),
-          legs_(context.memory()) {
+    OpenSearch(const Partition& partition, SearchContext& context)
+        : partition_(partition), terrain_(partition.terrain()), blocks_(partition.blocks()),
+          context_(context), forkOf_(terrain_.graph().size(), 0, context.memory()),
+          forks_(1, context.memory()), legs_(context.memory()) {
         for (int block = 0; block < blocks_.count(); ++block) {
             context.poll();
             if (forkOf_[blocks_.top(block)] == 0) {
@@ -57,17 +57,17 @@ public:
         for (round_ = 0; !context_.isSettled(); ++round_) {
             std::ranges::fill(forks_, Fork{});
             Bounds bounds;
-            for (const Part& part : layout_.parts()) {
+            for (const Part& part : partition_.parts()) {
                 if (context_.wouldImprove(part.size)) {
                     bounds = longerOf(bounds, shorterOf(searchPart(part), Bounds(part.size)));
                 }
             }
-            const int mainBlock = layout_.parts().front().largestBlock;
+            const int mainBlock = partition_.parts().front().largestBlock;
             const auto shape = hasFreeStart() ? Leg::Shape::Anywhere : Leg::Shape::FromTop;
             const auto main = legs_.find({mainBlock, shape});
             const auto crowded =
                 main == legs_.end() ? std::span<const int>() : main->second.crowded();
-            proveBounds(bounds, mainBlock, crowded, layout_, context_);
+            proveBounds(bounds, mainBlock, crowded, partition_, context_);
         }
     }
 
@@ -139,7 +139,8 @@ private:
             tails.push_back(tailAt(node).length);
         }
         tails.push_back(withTop ? tailAt(blocks_.top(block)).length : 0);
-        Leg& leg = legs_.try_emplace({block, shape}, shape, block, layout_, context_).first->second;
+        Leg& leg =
+            legs_.try_emplace({block, shape}, shape, block, partition_, context_).first->second;
         leg.setTails(std::move(tails));
         return leg;
     }
@@ -199,7 +200,7 @@ private:
 
     /// Shows a better way down before the round ends, if only single moves lead to its block.
     void offerEarly(int block, const Leg& leg) const {
-        if (hasFreeStart() || block != layout_.parts().front().largestBlock ||
+        if (hasFreeStart() || block != partition_.parts().front().largestBlock ||
             leg.route().empty()) {
             return;
         }
@@ -215,7 +216,7 @@ private:
         offer({}, route, tailAt(route.back()));
     }
 
-    const Layout& layout_;
+    const Partition& partition_;
     const Terrain& terrain_;
     const Blocks& blocks_;
     SearchContext& context_;
@@ -228,8 +229,8 @@ private:
 
 } // namespace
 
-void searchOpen(const Layout& layout, SearchContext& context) {
-    OpenSearch(layout, context).run();
+void searchOpen(const Partition& partition, SearchContext& context) {
+    OpenSearch(partition, context).run();
 }
 
 } // namespace caracole::tour

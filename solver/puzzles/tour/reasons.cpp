@@ -25,8 +25,8 @@ std::vector<Square> squaresWhere(const Terrain& terrain, IsChosen isChosen) {
     return squares;
 }
 
-Message explainDeadEnds(int mainBlock, const Layout& layout) {
-    const Terrain& terrain = layout.terrain();
+Message explainDeadEnds(int mainBlock, const Partition& partition) {
+    const Terrain& terrain = partition.terrain();
     Message text =
         terrain.rules().closed
             ? phrase("Tour", "A closed route cannot use a dead end, which has only one square to "
@@ -39,19 +39,20 @@ Message explainDeadEnds(int mainBlock, const Layout& layout) {
         isPlayed[node] = true;
     }
     return std::move(text).about(squaresWhere(terrain, [&](int node) {
-        return !isPlayed[node] && !layout.blocks().contains(mainBlock, node);
+        return !isPlayed[node] && !partition.blocks().contains(mainBlock, node);
     }));
 }
 
-Message explainSides(int mainBlock, const Layout& layout) {
-    const Terrain& terrain = layout.terrain();
+Message explainSides(int mainBlock, const Partition& partition) {
+    const Terrain& terrain = partition.terrain();
     const auto onSide = [&](int side) {
         return squaresWhere(terrain, [&](int node) {
-            return terrain.graph().side(node) == side && layout.blocks().contains(mainBlock, node);
+            return terrain.graph().side(node) == side &&
+                   partition.blocks().contains(mainBlock, node);
         });
     };
     std::vector<Square> scarce = onSide(0);
-    if (2 * std::ssize(scarce) > layout.blocks().size(mainBlock)) {
+    if (2 * std::ssize(scarce) > partition.blocks().size(mainBlock)) {
         scarce = onSide(1);
     }
     Message text =
@@ -75,14 +76,14 @@ Message explainCrowding(std::span<const int> crowded, const Terrain& terrain) {
 }
 
 Message explain(Argument argument, int mainBlock, std::span<const int> crowded,
-                const Layout& layout) {
+                const Partition& partition) {
     switch (argument) {
     case Argument::DeadEnds:
-        return explainDeadEnds(mainBlock, layout);
+        return explainDeadEnds(mainBlock, partition);
     case Argument::Colours:
-        return explainSides(mainBlock, layout);
+        return explainSides(mainBlock, partition);
     case Argument::Crowding:
-        return explainCrowding(crowded, layout.terrain());
+        return explainCrowding(crowded, partition.terrain());
     case Argument::Search:
         break;
     }
@@ -126,13 +127,13 @@ void proveColourBound(const Terrain& terrain, SearchContext& context) {
                                                              : std::vector<Square>()));
 }
 
-void proveSplitBound(const Layout& layout, SearchContext& context) {
-    if (layout.parts().empty()) {
+void proveSplitBound(const Partition& partition, SearchContext& context) {
+    if (partition.parts().empty()) {
         context.proveBound(1, phrase("Tour", "No move is possible from any square."));
         return;
     }
-    const Terrain& terrain = layout.terrain();
-    const Part& part = layout.parts().front();
+    const Terrain& terrain = partition.terrain();
+    const Part& part = partition.parts().front();
     if (!isNews(part.size, context)) {
         return;
     }
@@ -144,7 +145,7 @@ void proveSplitBound(const Layout& layout, SearchContext& context) {
     context.proveBound(
         part.size,
         std::move(text).arg(squaresText(part.size)).about(squaresWhere(terrain, [&](int node) {
-            return !part.contains(node, layout.blocks());
+            return !part.contains(node, partition.blocks());
         })));
 }
 
@@ -160,16 +161,17 @@ void proveNoCycle(const Terrain& terrain, SearchContext& context) {
                                 .about({first}));
 }
 
-void proveBounds(Bounds bounds, int mainBlock, std::span<const int> crowded, const Layout& layout,
-                 SearchContext& context) {
+void proveBounds(Bounds bounds, int mainBlock, std::span<const int> crowded,
+                 const Partition& partition, SearchContext& context) {
     for (const Argument argument : arguments) {
         // The bounds leave out what cannot beat the best route.
         const int bound = std::max(bounds.by(argument), context.best().value_or(0));
         if (isNews(bound, context)) {
-            context.poll(layout.terrain().graph().size());
-            Message why = explain(argument, mainBlock, crowded, layout).arg(squaresText(bound));
+            context.poll(partition.terrain().graph().size());
+            Message why = explain(argument, mainBlock, crowded, partition).arg(squaresText(bound));
             // The best route may lie in another part, of which the argument says nothing.
-            const bool hasRival = layout.parts().size() > 1 && layout.parts()[1].size >= bound;
+            const bool hasRival =
+                partition.parts().size() > 1 && partition.parts()[1].size >= bound;
             if (hasRival && argument != Argument::Search) {
                 why = phrase("Tour", "The board splits into parts with no move between them, and "
                                      "this is what limits the largest. %1")

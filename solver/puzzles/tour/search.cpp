@@ -24,14 +24,14 @@ void search(const Position& position, SearchContext& context) {
     if (context.isSettled()) {
         return;
     }
-    const Layout layout(terrain, context);
-    proveSplitBound(layout, context);
+    const Partition partition(terrain, context);
+    proveSplitBound(partition, context);
     if (terrain.rules().closed) {
-        searchClosed(layout, context);
-    } else if (layout.parts().empty()) {
+        searchClosed(partition, context);
+    } else if (partition.parts().empty()) {
         terrain.offer(std::array{0});
     } else {
-        searchOpen(layout, context);
+        searchOpen(partition, context);
     }
 }
 

@@ -20,7 +20,7 @@ class Construction {
 public:
     Construction(const Task& task, Shunter& shunter)
         : task_(task), goal_(task.contents(task.goal())), shunter_(shunter),
-          layout_(shunter.layout()), exchanger_(task, shunter), region_(task) {}
+          lineup_(shunter.lineup()), exchanger_(task, shunter), region_(task) {}
 
     void finish() {
         const auto solve = [&](int target) { return isRight(target) || solveRegionOf(target); };
@@ -36,7 +36,7 @@ public:
     }
 
 private:
-    bool isRight(int node) const { return layout_.kindOn(node) == goal_[node]; }
+    bool isRight(int node) const { return lineup_.kindOn(node) == goal_[node]; }
 
     bool solveRegionOf(int node) {
         const std::vector<int> targets = targetsOutsideIn(node);
@@ -69,7 +69,7 @@ private:
     }
 
     bool fetchFittingPiece(int target) {
-        const auto fits = [&](int node) { return layout_.kindOn(node) == goal_[target]; };
+        const auto fits = [&](int node) { return lineup_.kindOn(node) == goal_[target]; };
         for (const int source : piecesNear(target)) {
             if (fits(source) && !shunter_.isLocked(source)) {
                 return Flood::areFarApart(task_, source, target)
@@ -83,7 +83,7 @@ private:
     bool occupy(const std::vector<int>& targets) {
         const auto isSpare = [&](int node) { return goal_[node] == noKind && !isRight(node); };
         return std::ranges::all_of(targets, [&](int target) {
-            return !layout_.isEmpty(target) || shunter_.shift(target, isSpare);
+            return !lineup_.isEmpty(target) || shunter_.shift(target, isSpare);
         });
     }
 
@@ -99,7 +99,7 @@ private:
     bool putRight(int target, bool hasTwoGaps) {
         const std::vector<int> others = piecesNear(target);
         return std::ranges::any_of(others, [&](int source) {
-            return !isRight(source) && layout_.kindOn(source) == goal_[target] &&
+            return !isRight(source) && lineup_.kindOn(source) == goal_[target] &&
                    !exchanger_.hasGivenUp() &&
                    ((hasTwoGaps && exchanger_.exchange(target, source)) ||
                     rotateWithThird(target, source, others));
@@ -111,7 +111,7 @@ private:
         int triesLeft = 4;
         return std::ranges::any_of(others, [&](int third) {
             const bool isHarmless =
-                !isRight(third) || layout_.kindOn(third) == layout_.kindOn(target);
+                !isRight(third) || lineup_.kindOn(third) == lineup_.kindOn(target);
             return third != source && third != target && isHarmless && triesLeft-- > 0 &&
                    exchanger_.rotate(target, source, third);
         });
@@ -120,7 +120,7 @@ private:
     /// The occupied nodes of the region, the nearest first as the crow flies.
     std::vector<int> piecesNear(int node) const {
         std::vector<int> nodes;
-        std::ranges::copy_if(layout_.placement(), std::back_inserter(nodes),
+        std::ranges::copy_if(lineup_.placement(), std::back_inserter(nodes),
                              [&](int other) { return region_.has(other); });
         std::ranges::sort(
             nodes, {}, [&](int other) { return std::pair(task_.squaredGap(node, other), other); });
@@ -131,7 +131,7 @@ private:
     const Task& task_;
     std::pmr::vector<int> goal_;
     Shunter& shunter_;
-    const Layout& layout_;
+    const Lineup& lineup_;
     Exchanger exchanger_;
     Flood region_;
 };

@@ -105,11 +105,11 @@ bool Exchanger::perform(const Manoeuvre& manoeuvre, const std::vector<int>& node
 }
 
 bool Exchanger::prepare(const Manoeuvre& manoeuvre, const std::vector<int>& nodes) {
-    const Layout& layout = shunter_.layout();
+    const Lineup& lineup = shunter_.lineup();
     std::vector<int> pieces(nodes.size());
-    std::ranges::transform(nodes, pieces.begin(), [&](int node) { return layout.pieceOn(node); });
+    std::ranges::transform(nodes, pieces.begin(), [&](int node) { return lineup.pieceOn(node); });
     for (std::size_t seat = 0; seat < pieces.size(); ++seat) {
-        const auto holdsPiece = [&](int node) { return layout.pieceOn(node) == pieces[seat]; };
+        const auto holdsPiece = [&](int node) { return lineup.pieceOn(node) == pieces[seat]; };
         if (!shunter_.fetch(manoeuvre.seats[seat], holdsPiece)) {
             return false;
         }

@@ -8,14 +8,14 @@ namespace {
 class March {
 public:
     March(const Task& task, Distances& distances, Shunter& shunter)
-        : task_(task), distances_(distances), shunter_(shunter), layout_(shunter.layout()),
+        : task_(task), distances_(distances), shunter_(shunter), lineup_(shunter.lineup()),
           targets_(task.pieceCount()) {
         for (int kind = 0; kind < task.kindCount(); ++kind) {
             const std::span<const int> squares = task.nodesOf(kind, task.goal());
             Assignment assignment(squares, distances, task.context());
             assignment.arrange(task.nodesOf(kind, task.start()));
             for (int target = 0; target < std::ssize(squares); ++target) {
-                targets_[layout_.pieceOn(assignment.nodeFor(target))] = squares[target];
+                targets_[lineup_.pieceOn(assignment.nodeFor(target))] = squares[target];
             }
         }
     }
@@ -32,7 +32,7 @@ public:
     }
 
 private:
-    bool hasArrived(int piece) const { return layout_.placement()[piece] == targets_[piece]; }
+    bool hasArrived(int piece) const { return lineup_.placement()[piece] == targets_[piece]; }
 
     void advanceAll() {
         for (int before = -1; before < shunter_.moveCount();) {
@@ -46,20 +46,20 @@ private:
 
     /// A like piece that has arrived and is in the way goes on instead, which costs no more.
     bool advance(int piece) {
-        const int from = layout_.placement()[piece];
+        const int from = lineup_.placement()[piece];
         const std::span<const int> distance = distances_.to(targets_[piece]);
         std::optional<int> landing;
         std::optional<int> relief;
         task_.forEachReach(from, [&](int to) {
             task_.context().poll();
-            const int other = layout_.pieceOn(to);
-            if (distance[to] < distance[from] && other == Layout::noPiece) {
+            const int other = lineup_.pieceOn(to);
+            if (distance[to] < distance[from] && other == Lineup::noPiece) {
                 landing = to;
             } else if (distance[to] < distance[from] && hasArrived(other) &&
                        task_.kindOf(other) == task_.kindOf(piece)) {
                 relief = other;
             }
-            return other == Layout::noPiece;
+            return other == Lineup::noPiece;
         });
         if (landing) {
             shunter_.play({from, *landing});
@@ -76,7 +76,7 @@ private:
             }
         }
         const int before = shunter_.moveCount();
-        const auto holdsPiece = [&](int node) { return layout_.pieceOn(node) == piece; };
+        const auto holdsPiece = [&](int node) { return lineup_.pieceOn(node) == piece; };
         if (!shunter_.fetch(targets_[piece], holdsPiece)) {
             shunter_.rollBack(before);
         }
@@ -86,7 +86,7 @@ private:
     const Task& task_;
     Distances& distances_;
     Shunter& shunter_;
-    const Layout& layout_;
+    const Lineup& lineup_;
     std::vector<int> targets_;
 };
 

@@ -3,18 +3,18 @@
 namespace caracole::swapping {
 
 Shunter::Shunter(const Task& task)
-    : task_(task), layout_(task), flood_(task), moves_(task.memory()),
+    : task_(task), lineup_(task), flood_(task), moves_(task.memory()),
       isLocked_(task.graph().size(), false, task.memory()) {}
 
 void Shunter::play(Step move) {
     task_.context().poll();
-    layout_.play(move);
+    lineup_.play(move);
     moves_.push_back(move);
 }
 
 void Shunter::rollBack(int count) {
     for (; moveCount() > count; moves_.pop_back()) {
-        layout_.play(moves_.back().reversed());
+        lineup_.play(moves_.back().reversed());
     }
 }
 
@@ -37,12 +37,12 @@ void Shunter::unlockAll() {
 }
 
 bool Shunter::clear(int node) {
-    if (layout_.isEmpty(node)) {
+    if (lineup_.isEmpty(node)) {
         return true;
     }
     const std::optional<int> gap = flood_.find(
         node, [&](int next) { return !isLocked_[next]; },
-        [&](int next) { return layout_.isEmpty(next); });
+        [&](int next) { return lineup_.isEmpty(next); });
     if (gap) {
         for (const Step step : flood_.wayBack(*gap)) {
             play(step.reversed());
@@ -72,7 +72,7 @@ bool Shunter::carry(const Steps& way) {
 void Shunter::moveUp(const Steps& way) {
     int end = static_cast<int>(way.size());
     for (int first = end - 1; first >= 0; --first) {
-        if (!layout_.isEmpty(way[first].from)) {
+        if (!lineup_.isEmpty(way[first].from)) {
             for (int step = first; step < end; ++step) {
                 play(way[step]);
             }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/puzzles/swap/layout.h"
+#include "solver/puzzles/swap/lineup.h"
 
 namespace caracole::swapping {
 
@@ -10,7 +10,7 @@ class Shunter {
 public:
     explicit Shunter(const Task& task);
 
-    const Layout& layout() const { return layout_; }
+    const Lineup& lineup() const { return lineup_; }
     int moveCount() const { return static_cast<int>(moves_.size()); }
 
     void play(Step move);
@@ -54,7 +54,7 @@ private:
     void moveUp(const Steps& way);
 
     const Task& task_;
-    Layout layout_;
+    Lineup lineup_;
     Flood flood_;
     Steps moves_;
     std::pmr::vector<bool> isLocked_;

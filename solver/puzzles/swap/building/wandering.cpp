@@ -4,7 +4,7 @@
 
 #include "solver/puzzles/swap/building/wandering.h"
 
-#include "solver/puzzles/swap/layout.h"
+#include "solver/puzzles/swap/lineup.h"
 #include "solver/puzzles/swap/timetable.h"
 
 namespace caracole::swapping {
@@ -13,7 +13,7 @@ namespace {
 class Wandering final : public Engine {
 public:
     explicit Wandering(const Task& task)
-        : task_(task), goal_(task.contents(task.goal())), layout_(task), moves_(task.memory()) {}
+        : task_(task), goal_(task.contents(task.goal())), lineup_(task), moves_(task.memory()) {}
 
     bool advance() override {
         constexpr int walksPerPiece = 40;
@@ -26,7 +26,7 @@ public:
         if (strays.empty()) {
             offer();
         }
-        layout_.arrange(task_.start());
+        lineup_.arrange(task_.start());
         moves_.clear();
         walks_ = 0;
         return !task_.context().best();
@@ -38,7 +38,7 @@ private:
         task_.context().poll(task_.pieceCount() / 4);
         std::vector<int> pieces;
         for (int piece = 0; piece < task_.pieceCount(); ++piece) {
-            if (test(task_.kindOf(piece), goal_[layout_.placement()[piece]])) {
+            if (test(task_.kindOf(piece), goal_[lineup_.placement()[piece]])) {
                 pieces.push_back(piece);
             }
         }
@@ -67,10 +67,10 @@ private:
     }
 
     std::optional<int> nearestFreeGoal(int piece) const {
-        const int from = layout_.placement()[piece];
+        const int from = lineup_.placement()[piece];
         std::optional<int> nearest;
         for (const int node : task_.nodesOf(task_.kindOf(piece), task_.goal())) {
-            if (layout_.isEmpty(node) &&
+            if (lineup_.isEmpty(node) &&
                 (!nearest || task_.squaredGap(from, node) < task_.squaredGap(from, *nearest))) {
                 nearest = node;
             }
@@ -80,14 +80,14 @@ private:
 
     bool walkHome(int piece) {
         std::optional<int> home = nearestFreeGoal(piece);
-        if (home && Flood::areFarApart(task_, layout_.placement()[piece], *home)) {
-            home = layout_.findLongWalk(piece, *home) ? home : std::nullopt;
+        if (home && Flood::areFarApart(task_, lineup_.placement()[piece], *home)) {
+            home = lineup_.findLongWalk(piece, *home) ? home : std::nullopt;
         } else if (home) {
             const int kind = task_.kindOf(piece);
-            home = layout_.findWalk(piece, [&](int node) { return goal_[node] == kind; });
+            home = lineup_.findWalk(piece, [&](int node) { return goal_[node] == kind; });
         }
         if (home) {
-            layout_.walkTo(*home, moves_);
+            lineup_.walkTo(*home, moves_);
         }
         return home.has_value();
     }
@@ -95,16 +95,16 @@ private:
     void walkOff(int piece) {
         int squaresToPass = random_.below(8 * task_.pieceCount());
         int last = 0;
-        layout_.findWalk(piece, [&](int node) {
+        lineup_.findWalk(piece, [&](int node) {
             last = node;
             return squaresToPass-- == 0;
         });
-        layout_.walkTo(last, moves_);
+        lineup_.walkTo(last, moves_);
     }
 
     const Task& task_;
     std::pmr::vector<int> goal_;
-    Layout layout_;
+    Lineup lineup_;
     Steps moves_;
     int walks_ = 0;
     Random random_{1};

@@ -4,7 +4,7 @@
 
 #include "solver/puzzles/swap/rerouting/rerouting.h"
 
-#include "solver/puzzles/swap/layout.h"
+#include "solver/puzzles/swap/lineup.h"
 #include "solver/puzzles/swap/rerouting/router.h"
 #include "solver/puzzles/swap/timetable.h"
 
@@ -32,14 +32,14 @@ public:
 
 private:
     void adopt(const Steps& moves) {
-        Layout layout(task_);
+        Lineup lineup(task_);
         plan_.entries.clear();
         for (const Step move : moves) {
-            plan_.entries.push_back({layout.pieceOn(move.from), move});
-            layout.play(move);
+            plan_.entries.push_back({lineup.pieceOn(move.from), move});
+            lineup.play(move);
         }
         plan_.isOnBoard.assign(task_.pieceCount(), true);
-        targets_ = layout.placement();
+        targets_ = lineup.placement();
         task_.context().poll(plan_.length());
     }
 

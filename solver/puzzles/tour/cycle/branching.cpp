@@ -28,9 +28,9 @@ struct Question {
 class TargetSearch {
 public:
     TargetSearch(const CycleProblem& problem, Random& random, Vector<int>& failures,
-                 Standing& standing, SearchContext& context)
-        : problem_(problem), graph_(problem.graph), target_(standing.bound), random_(random),
-          failures_(failures), standing_(standing), context_(context),
+                 CycleRecord& record, SearchContext& context)
+        : problem_(problem), graph_(problem.graph), target_(record.bound), random_(random),
+          failures_(failures), record_(record), context_(context),
           choices_(graph_, target_, context), cover_(graph_, choices_, context),
           alternator_(cover_, random, context), ends_(alternator_, context),
           branches_(context.memory()) {}
@@ -47,7 +47,7 @@ public:
             }
             const std::optional<Question> question =
                 tighten(alternator_, choices_, target_, context_) ? nextQuestion() : std::nullopt;
-            if (standing_.isSettled()) {
+            if (record_.isSettled()) {
                 return false;
             }
             if (!(question && ask(*question)) && !backtrack()) {
@@ -107,7 +107,7 @@ private:
         }
         joinAtSquares(cover_, context_);
         const Cycles cycles(cover_, context_);
-        cycles.offerBest(problem_, standing_);
+        cycles.offerBest(problem_, record_);
         for (int cycle = 0; cycle < cycles.count(); ++cycle) {
             if (cycle != cycles.longest()) {
                 considerDoors(cycles.doors(cycle));
@@ -159,7 +159,7 @@ private:
     int target_;
     Random& random_;
     Vector<int>& failures_;
-    Standing& standing_;
+    CycleRecord& record_;
     SearchContext& context_;
     Choices choices_;
     Cover cover_;
@@ -174,12 +174,12 @@ private:
 } // namespace
 
 void branchAndBound(const CycleProblem& problem, Random& random, std::int64_t effort,
-                    Standing& standing, SearchContext& context) {
+                    CycleRecord& record, SearchContext& context) {
     const std::int64_t deadline = context.work() + effort;
     Vector<int> failures(problem.graph.size(), context.memory());
-    while (!standing.isSettled() &&
-           TargetSearch(problem, random, failures, standing, context).refutes(deadline)) {
-        standing.limitTo(problem.roundDown(standing.bound - 1));
+    while (!record.isSettled() &&
+           TargetSearch(problem, random, failures, record, context).refutes(deadline)) {
+        record.limitTo(problem.roundDown(record.bound - 1));
     }
 }
 

@@ -6,8 +6,8 @@
 namespace caracole::tour {
 
 /// Exhaustive search for a cycle as long as the bound, which falls each time there is none. It
-/// returns once the standing is settled, or after about `effort` work.
+/// returns once the record is settled, or after about `effort` work.
 void branchAndBound(const CycleProblem& problem, Random& random, std::int64_t effort,
-                    Standing& standing, SearchContext& context);
+                    CycleRecord& record, SearchContext& context);
 
 } // namespace caracole::tour

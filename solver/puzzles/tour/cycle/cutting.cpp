@@ -10,30 +10,30 @@ namespace {
 
 class LeftOutNodes final : public circuit::Client {
 public:
-    LeftOutNodes(const CycleProblem& problem, Standing& standing)
-        : problem_(problem), standing_(standing) {}
+    LeftOutNodes(const CycleProblem& problem, CycleRecord& record)
+        : problem_(problem), record_(record) {}
 
-    int best() const override { return size() - problem_.roundDown(standing_.best); }
-    int bound() const override { return size() - problem_.roundDown(standing_.bound); }
+    int best() const override { return size() - problem_.roundDown(record_.best); }
+    int bound() const override { return size() - problem_.roundDown(record_.bound); }
     int step() const override { return problem_.stride(); }
-    void takeCycle(std::span<const int> nodes) override { standing_.offer(nodes); }
-    void takeBound(int bound) override { standing_.limitTo(problem_.roundDown(size() - bound)); }
+    void takeCycle(std::span<const int> nodes) override { record_.offer(nodes); }
+    void takeBound(int bound) override { record_.limitTo(problem_.roundDown(size() - bound)); }
 
 private:
     int size() const { return problem_.graph.size(); }
 
     const CycleProblem& problem_;
-    Standing& standing_;
+    CycleRecord& record_;
 };
 
 } // namespace
 
-void branchAndCut(const CycleProblem& problem, std::int64_t effort, Standing& standing,
+void branchAndCut(const CycleProblem& problem, std::int64_t effort, CycleRecord& record,
                   SearchContext& context) {
     const Graph& graph = problem.graph;
-    Choices choices(graph, standing.best + 1, context);
+    Choices choices(graph, record.best + 1, context);
     if (!choices.begin(problem)) {
-        standing.limitTo(0);
+        record.limitTo(0);
         return;
     }
     const MemoryLease lease(context.memory(),
@@ -51,7 +51,7 @@ void branchAndCut(const CycleProblem& problem, std::int64_t effort, Standing& st
                 {graph.ends(edge).one, graph.ends(edge).other, 0, state == State::In});
         }
     }
-    LeftOutNodes client(problem, standing);
+    LeftOutNodes client(problem, record);
     circuit::findCheapestCycle(costed, client, context, effort);
 }
 

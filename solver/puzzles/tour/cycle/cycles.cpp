@@ -74,9 +74,9 @@ Vector<int> Cycles::doors(int cycle) const {
     return doors;
 }
 
-void Cycles::offerBest(const CycleProblem& problem, Standing& standing) const {
+void Cycles::offerBest(const CycleProblem& problem, CycleRecord& record) const {
     if (const int cycle = problem.anchor == none ? longest_ : of(problem.anchor); cycle != none) {
-        standing.offer(nodes(cycle));
+        record.offer(nodes(cycle));
     }
 }
 

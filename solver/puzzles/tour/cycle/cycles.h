@@ -23,7 +23,7 @@ public:
     Vector<int> doors(int cycle) const;
 
     /// Offers the longest cycle that solves the problem.
-    void offerBest(const CycleProblem& problem, Standing& standing) const;
+    void offerBest(const CycleProblem& problem, CycleRecord& record) const;
 
 private:
     void trace(int start);

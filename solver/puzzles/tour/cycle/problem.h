@@ -21,7 +21,7 @@ struct CycleProblem {
 };
 
 /// What is known about a `CycleProblem`. The engines raise `best` and lower `bound`.
-struct Standing {
+struct CycleRecord {
     /// Only longer cycles are wanted. At least 2.
     int best = 2;
     /// No wanted cycle is longer.

@@ -17,9 +17,9 @@ namespace {
 class Weaver {
 public:
     Weaver(const CycleProblem& problem, LooseEnds& ends, Alternator& alternator, Random& random,
-           const Cycles& cycles, Standing& standing, SearchContext& context)
+           const Cycles& cycles, CycleRecord& record, SearchContext& context)
         : problem_(problem), graph_(problem.graph), ends_(ends), alternator_(alternator),
-          cover_(alternator.cover()), random_(random), standing_(standing), context_(context),
+          cover_(alternator.cover()), random_(random), record_(record), context_(context),
           strands_(graph_.size(), cycles, context) {}
 
     void run(std::int64_t effort) {
@@ -27,14 +27,14 @@ public:
         int fewestCycles = strands_.cycleCount();
         for (int idleRounds = 0;; ++idleRounds) {
             const Cycles cycles(cover_, context_);
-            cycles.offerBest(problem_, standing_);
+            cycles.offerBest(problem_, record_);
             if (cycles.count() < fewestCycles) {
                 fewestCycles = cycles.count();
                 idleRounds = std::max(idleRounds - 1, 0);
             }
             const int doublings = std::min(idleRounds / roundsPerPenalty, mostDoublings);
             penalty_ = 1 + (1 << doublings) / 2;
-            if (standing_.isSettled()) {
+            if (record_.isSettled()) {
                 return;
             }
             if (cycles.count() <= 1 || penalty_ > graph_.size()) {
@@ -56,7 +56,7 @@ private:
     static constexpr int mostDoublings = 24;
     static constexpr int kicksPerCycle = 6;
 
-    bool hasNews() const { return strands_.cycleCount() == 1 && cover_.size() > standing_.best; }
+    bool hasNews() const { return strands_.cycleCount() == 1 && cover_.size() > record_.best; }
 
     void playRound(const Cycles& cycles) {
         // Long enough that listing the cycles is a small part of it.
@@ -235,7 +235,7 @@ private:
     Alternator& alternator_;
     Cover& cover_;
     Random& random_;
-    Standing& standing_;
+    CycleRecord& record_;
     SearchContext& context_;
     Strands strands_;
     int penalty_ = 1;
@@ -245,7 +245,7 @@ private:
 } // namespace
 
 void weave(const CycleProblem& problem, Alternator& alternator, Random& random, std::int64_t effort,
-           Standing& standing, SearchContext& context) {
+           CycleRecord& record, SearchContext& context) {
     Cover& cover = alternator.cover();
     LooseEnds ends(alternator, context);
     for (int node = 0; node < problem.graph.size(); ++node) {
@@ -256,9 +256,9 @@ void weave(const CycleProblem& problem, Alternator& alternator, Random& random, 
     }
     joinAtSquares(cover, context);
     const Cycles cycles(cover, context);
-    cycles.offerBest(problem, standing);
-    if (!standing.isSettled()) {
-        Weaver(problem, ends, alternator, random, cycles, standing, context).run(effort);
+    cycles.offerBest(problem, record);
+    if (!record.isSettled()) {
+        Weaver(problem, ends, alternator, random, cycles, record, context).run(effort);
     }
 }
 

@@ -7,6 +7,6 @@ namespace caracole::tour {
 /// Works the alternator's cover into one long cycle by local search, and offers what it finds. It
 /// proves nothing. Once it has a single cycle, it goes on improving for about `effort` work.
 void weave(const CycleProblem& problem, Alternator& alternator, Random& random, std::int64_t effort,
-           Standing& standing, SearchContext& context);
+           CycleRecord& record, SearchContext& context);
 
 } // namespace caracole::tour

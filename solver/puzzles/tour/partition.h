@@ -22,9 +22,9 @@ struct Part {
 };
 
 /// The parts of the board on which a route may lie, and their blocks.
-class Layout {
+class Partition {
 public:
-    Layout(const Terrain& terrain, SearchContext& context);
+    Partition(const Terrain& terrain, SearchContext& context);
 
     const Terrain& terrain() const { return terrain_; }
     const Blocks& blocks() const { return blocks_; }

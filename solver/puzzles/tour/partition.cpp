@@ -1,4 +1,4 @@
-#include "solver/puzzles/tour/layout.h"
+#include "solver/puzzles/tour/partition.h"
 
 namespace caracole::tour {
 namespace {
@@ -22,7 +22,7 @@ Part explorePart(int root, Blocks& blocks) {
 
 } // namespace
 
-Layout::Layout(const Terrain& terrain, SearchContext& context)
+Partition::Partition(const Terrain& terrain, SearchContext& context)
     : terrain_(terrain), blocks_(terrain.graph(), context), parts_(context.memory()) {
     if (terrain.first() != none) {
         parts_.push_back(explorePart(terrain.first(), blocks_));
@@ -34,7 +34,7 @@ Layout::Layout(const Terrain& terrain, SearchContext& context)
                       [](const Part& part) { return std::pair(-part.size, part.root); });
 }
 
-void Layout::exploreEveryPart() {
+void Partition::exploreEveryPart() {
     const Graph& graph = terrain_.graph();
     for (int node = 0; node < graph.size(); ++node) {
         if (!blocks_.hasReached(node) && graph.degree(node) > 0) {

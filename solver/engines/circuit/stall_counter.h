@@ -5,7 +5,7 @@
 namespace caracole::circuit {
 
 /// Counts the rounds of cuts since a bound last rose by enough to matter.
-class Progress {
+class StallCounter {
 public:
     void note(double bound, double leastGain) {
         if (bound > mark_ + leastGain) {

@@ -7,12 +7,12 @@
 namespace caracole::swapping {
 
 /// Pieces on the board, and where the rules let each go. Turns are left to the caller.
-class Layout {
+class Lineup {
 public:
     static constexpr int noPiece = -1;
 
     /// Begins as the task's start.
-    explicit Layout(const Task& task);
+    explicit Lineup(const Task& task);
 
     void arrange(const Placement& placement);
     /// Checks nothing.

@@ -5,11 +5,11 @@
 namespace caracole::tour {
 
 /// One go at a `CycleProblem`, with each engine in turn and a limit on the work.
-class Attempt {
+class CycleSearch {
 public:
-    /// Lowers the standing's bound to the flow bound.
-    Attempt(const CycleProblem& problem, Standing& standing, Random& random,
-            SearchContext& context);
+    /// Lowers the record's bound to the flow bound.
+    CycleSearch(const CycleProblem& problem, CycleRecord& record, Random& random,
+                SearchContext& context);
 
     /// The nodes that explain the flow bound, if any do. Ask before `search`.
     Vector<int> crowdedNodes();
@@ -19,7 +19,7 @@ public:
 
 private:
     const CycleProblem& problem_;
-    Standing& standing_;
+    CycleRecord& record_;
     Random& random_;
     SearchContext& context_;
     Choices choices_;

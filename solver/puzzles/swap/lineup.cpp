@@ -1,15 +1,15 @@
-#include "solver/puzzles/swap/layout.h"
+#include "solver/puzzles/swap/lineup.h"
 
 #include <utility>
 
 namespace caracole::swapping {
 
-Layout::Layout(const Task& task)
+Lineup::Lineup(const Task& task)
     : task_(task), occupants_(task.graph().size(), noPiece, task.memory()), flood_(task) {
     arrange(task.start());
 }
 
-void Layout::arrange(const Placement& placement) {
+void Lineup::arrange(const Placement& placement) {
     for (const int node : placement_) {
         occupants_[node] = noPiece;
     }
@@ -20,13 +20,13 @@ void Layout::arrange(const Placement& placement) {
     mayHaveAttack_ = task_.mustStaySafe() && findAttack();
 }
 
-void Layout::play(Step step) {
+void Lineup::play(Step step) {
     const int piece = std::exchange(occupants_[step.from], noPiece);
     occupants_[step.to] = piece;
     placement_[piece] = step.to;
 }
 
-std::optional<Step> Layout::findAttack() const {
+std::optional<Step> Lineup::findAttack() const {
     for (const int attacker : task_.nodesOf(0, placement_)) {
         if (const auto victim = findVictim(attacker)) {
             return Step{attacker, *victim};
@@ -35,7 +35,7 @@ std::optional<Step> Layout::findAttack() const {
     return std::nullopt;
 }
 
-std::optional<int> Layout::findVictim(int attacker) const {
+std::optional<int> Lineup::findVictim(int attacker) const {
     const int enemy = nextMover(kindOn(attacker));
     std::optional<int> victim;
     int looks = 0;
@@ -50,13 +50,13 @@ std::optional<int> Layout::findVictim(int attacker) const {
     return victim;
 }
 
-std::span<const int> Layout::landings(int piece) {
+std::span<const int> Lineup::landings(int piece) {
     flood_.restart(placement_[piece]);
     addLandings(piece, placement_[piece]);
     return std::span(flood_.reached()).subspan(1);
 }
 
-std::span<const int> Layout::destinations(int piece) {
+std::span<const int> Lineup::destinations(int piece) {
     if (!task_.countsPlays()) {
         return landings(piece);
     }
@@ -64,7 +64,7 @@ std::span<const int> Layout::destinations(int piece) {
     return std::span(flood_.reached()).subspan(1);
 }
 
-void Layout::addLandings(int piece, int from) {
+void Lineup::addLandings(int piece, int from) {
     const int home = placement_[piece];
     occupants_[home] = noPiece;
     int looks = 0;
@@ -84,7 +84,7 @@ void Layout::addLandings(int piece, int from) {
 }
 
 // The piece is in hand. A slider may have uncovered an attack between two others.
-bool Layout::isSafeToLand(int piece, int node) {
+bool Lineup::isSafeToLand(int piece, int node) {
     occupants_[node] = piece;
     placement_[piece] = node;
     const bool isSafe = !findVictim(node) && !((mayHaveAttack_ || task_.slides()) && findAttack());
@@ -92,7 +92,7 @@ bool Layout::isSafeToLand(int piece, int node) {
     return isSafe;
 }
 
-bool Layout::findLongWalk(int piece, int aim) {
+bool Lineup::findLongWalk(int piece, int aim) {
     const int home = placement_[piece];
     occupants_[home] = noPiece;
     // If the aim is hemmed in, this keeps the search from spreading over the whole board.
@@ -106,7 +106,7 @@ bool Layout::findLongWalk(int piece, int aim) {
     return isFound;
 }
 
-void Layout::walkTo(int node, Steps& moves) {
+void Lineup::walkTo(int node, Steps& moves) {
     appendReversed(flood_.wayBack(node), moves);
     if (const int home = flood_.reached().front(); node != home) {
         play({home, node});
@@ -114,11 +114,11 @@ void Layout::walkTo(int node, Steps& moves) {
 }
 
 void offerSteps(const Task& task, const Steps& steps) {
-    Layout layout(task);
+    Lineup lineup(task);
     Steps moves(task.memory());
     for (const Step step : steps) {
-        layout.findWalk(layout.pieceOn(step.from), [&](int node) { return node == step.to; });
-        layout.walkTo(step.to, moves);
+        lineup.findWalk(lineup.pieceOn(step.from), [&](int node) { return node == step.to; });
+        lineup.walkTo(step.to, moves);
     }
     task.offer(moves);
 }
