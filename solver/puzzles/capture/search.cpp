@@ -18,8 +18,6 @@ namespace {
 
 /// Up to here the table is quicker than setting up a linear program.
 constexpr int fewPawns = 12;
-/// With fewer there is no round trip, and only the table serves.
-constexpr int fewestForATrip = 3;
 
 void searchSubsets(const Field& field, const Legs& legs, Walker& walker, SearchContext& context) {
     const SubsetTable table(field, legs, context);
@@ -78,10 +76,8 @@ void search(const Position& position, SearchContext& context) {
         return;
     }
     const Legs legs = measureLegs(field, context);
-    if (field.pawnCount() < fewestForATrip) {
+    if (field.pawnCount() <= fewPawns) {
         searchSubsets(field, legs, walker, context);
-    } else if (field.pawnCount() <= fewPawns && context.isOn(method::subsets)) {
-        runMethod(method::subsets, context, [&] { searchSubsets(field, legs, walker, context); });
     } else if (field.piece().slides()) {
         searchWithSlider(field, legs, walker, context);
     } else {

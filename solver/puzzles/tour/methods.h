@@ -7,11 +7,10 @@
 namespace caracole::tour::method {
 
 inline constexpr Method firstRoute{"tour-first-route"};
-inline constexpr Method oddRegions{"tour-odd-regions"};
 inline constexpr Method weaving{"tour-weaving"};
 inline constexpr Method branching{"tour-branching"};
 inline constexpr Method cutting{"tour-cutting"};
 
-inline constexpr std::array all{firstRoute, oddRegions, weaving, branching, cutting};
+inline constexpr std::array all{firstRoute, weaving, branching, cutting};
 
 } // namespace caracole::tour::method

@@ -39,7 +39,7 @@ void CycleSearch::search(int level) {
     Scheduler scheduler(context_);
     if (problem_.graph.hasSides()) {
         // The first step of `branchAndBound`, taken early lest weaving aim too high.
-        scheduler.add({.method = method::oddRegions}, [&](std::int64_t /*work*/) {
+        scheduler.add({.method = method::branching}, [&](std::int64_t /*work*/) {
             for (const int side : {0, 1}) {
                 record_.limitTo(problem_.roundDown(Regions(side, alternator_, context_).bound()));
             }
