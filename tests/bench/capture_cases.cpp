@@ -67,6 +67,8 @@ Suite captureSuite() {
     suite.cases.push_back(captureCase(8, 14, "rook", false));
     suite.cases.push_back(captureCase(8, 20, "rook", false));
     suite.cases.push_back(captureCase(20, 50, "queen", false));
+    suite.cases.push_back(captureCase(1000, 100, "knight", false));
+    suite.cases.push_back(captureCase(12, 18, "rook", true));
     return suite;
 }
 

@@ -50,6 +50,14 @@ Case loopCase(int rows, int columns, int holePercent, double seconds, bool withB
             seconds, withBaseline};
 }
 
+/// No comb passes this first square.
+Case besideACorner(int side) {
+    Case item = loopCase(side, side, 0, 1);
+    item.name += ", from beside a corner";
+    item.puzzle.board.set({0, 1}, letter::runner);
+    return item;
+}
+
 } // namespace
 
 Suite loopSuite() {
@@ -62,7 +70,8 @@ Suite loopSuite() {
              loopCase(20, 20, 3, 2), loopCase(24, 24, 0, 5), loopCase(24, 24, 3, 10),
              loopCase(30, 30, 3, 5), loopCase(40, 40, 3, 5), loopCase(60, 60, 3, 3),
              loopCase(60, 60, 12, 3), loopCase(16, 1000, 3, 5), loopCase(100, 100, 0, 2),
-             loopCase(100, 100, 3, 2), loopCase(999, 999, 0, 2), loopCase(1000, 1000, 3, 5)}};
+             loopCase(100, 100, 3, 2), besideACorner(501), loopCase(999, 999, 0, 2),
+             loopCase(1000, 1000, 3, 5)}};
 }
 
 } // namespace caracole::bench

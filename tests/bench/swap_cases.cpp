@@ -53,6 +53,15 @@ Puzzle scatteredSwap(int side, int holePercent, int perColour,
     return testing::makePuzzle("swap", board, settings);
 }
 
+Puzzle facingRanks(int side, const testing::OptionValues& settings) {
+    Board board(side, side);
+    for (int column = 0; column < side; ++column) {
+        board.set({0, column}, swapping::black);
+        board.set({side - 1, column}, swapping::white);
+    }
+    return testing::makePuzzle("swap", board, settings);
+}
+
 } // namespace
 
 Suite swapSuite() {
@@ -84,6 +93,7 @@ Suite swapSuite() {
                 {"24x24 holed, 64 a side", scatteredSwap(24, 15, 64), 3},
                 {"12x12 holed, 20 a side, turns", scatteredSwap(12, 20, 20, turns)},
                 {"6x6 holed, 6 a side, plays", scatteredSwap(6, 25, 6, plays), 2},
+                {"32x32, one rank a side, plays", facingRanks(32, plays), 1},
                 {"8x8, two ranks of queens", drawnSwap(twoRanks, {{"piece", "queen"}}), 1},
                 {"8x8, one rank a side, safe", drawnSwap(oneRank, {{"safe", "yes"}}), 2},
                 {"16x16 crowded, 127 a side", scatteredSwap(16, 0, 127), 1},

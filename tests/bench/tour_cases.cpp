@@ -114,6 +114,8 @@ Suite tourSuite() {
                 tourCase(3, 1000, 0, Closed),
                 tourCase(6, 300, 15, FromSquare),
                 tourCase(5, 16, 0, Closed, "zebra"),
+                tourCase(9, 9, 0, Closed, "zebra"),
+                tourCase(6, 12, 0, Open, "giraffe"),
                 tourCase(50, 50, 10, Open, "camel"),
                 tourCase(50, 50, 20, Closed, "king"),
                 tourCase(30, 30, 10, Closed, "wazir"),
