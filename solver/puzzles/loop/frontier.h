@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cassert>
 #include <cstdint>
 
 namespace caracole::loop {
@@ -24,12 +25,14 @@ struct Frontier {
 
     /// Adds a strand with its ends at this position and the next.
     void open(int position) {
+        assert((ends & (bit(position) | bit(position + 1))) == 0);
         ends |= bit(position) | bit(position + 1);
         openers |= bit(position);
     }
 
     /// Ties together two ends of different strands, with no other end between them.
     void join(int lower, int upper) {
+        assert(lower < upper && (ends & bit(lower)) != 0 && (ends & bit(upper)) != 0);
         if ((openers & bit(lower)) != 0) {
             openers |= closerOf(upper);
         } else if ((openers & bit(upper)) == 0) {

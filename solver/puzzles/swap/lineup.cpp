@@ -1,5 +1,6 @@
 #include "solver/puzzles/swap/lineup.h"
 
+#include <cassert>
 #include <utility>
 
 namespace caracole::swapping {
@@ -21,6 +22,7 @@ void Lineup::arrange(const Placement& placement) {
 }
 
 void Lineup::play(Step step) {
+    assert(!isEmpty(step.from) && isEmpty(step.to));
     const int piece = std::exchange(occupants_[step.from], noPiece);
     occupants_[step.to] = piece;
     placement_[piece] = step.to;

@@ -15,7 +15,7 @@ public:
     explicit Lineup(const Task& task);
 
     void arrange(const Placement& placement);
-    /// Checks nothing.
+    /// From a piece to an empty square. It does not ask the rules.
     void play(Step step);
 
     const Placement& placement() const { return placement_; }

@@ -1,5 +1,7 @@
 #include "solver/puzzles/tour/cycle/cover.h"
 
+#include <cassert>
+
 namespace caracole::tour {
 
 Cover::Cover(const Graph& graph, const Choices& choices, SearchContext& context)
@@ -28,6 +30,7 @@ void Cover::flip(int edge) {
             --degrees_[node];
             slots[0] = slots[slots[0].edge == edge ? 1 : 0];
         } else {
+            assert(degree(node) < 2);
             slots[degrees_[node]++] = {ends.opposite(node), edge};
         }
     }

@@ -3,6 +3,7 @@
 #include "solver/puzzles/tour/cycle/graph.h"
 
 #include <algorithm>
+#include <cassert>
 #include <functional>
 
 namespace caracole::tour {
@@ -33,6 +34,7 @@ struct CycleRecord {
 
     void offer(std::span<const int> cycle) {
         if (std::ssize(cycle) > best) {
+            assert(std::ssize(cycle) <= bound);
             best = static_cast<int>(cycle.size());
             onBetter(cycle);
         }
