@@ -90,7 +90,7 @@ generator::Options optionsFrom(const QCommandLineParser& parser, int count) {
     constexpr double mostEffort = 1e6;
     constexpr int boardsBetweenReports = 256;
     generator::Options options{
-        &InterruptTrap::flag(), [count](const generator::Progress& now) {
+        &InterruptTrap::flag(), [count](const generator::Headway& now) {
             if (now.boardsTried % boardsBetweenReports == 0) {
                 showProgress(translated(phrase("Cli", "Puzzle %1 of %2: %3 boards tried.")
                                             .arg(now.puzzlesFound + 1)

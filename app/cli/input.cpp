@@ -3,7 +3,6 @@
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
 #include "app/common/files.h"
-#include "app/common/interpretation_text.h"
 #include "app/common/wording.h"
 #include "solver/format/reader.h"
 #include "solver/puzzles/registry.h"

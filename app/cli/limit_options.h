@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/search/limits.h"
+#include "solver/search/outcome.h"
 
 class QCommandLineParser;
 

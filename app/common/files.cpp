@@ -2,7 +2,7 @@
 
 #include "app/common/wording.h"
 #include "solver/format/reader.h"
-#include "solver/search/limits.h"
+#include "solver/search/outcome.h"
 
 #include <QFile>
 #include <QFileInfo>

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "solver/format/reading.h"
 #include "solver/model/message.h"
 #include "solver/model/puzzle.h"
 #include "solver/search/outcome.h"
 
 #include <QString>
+#include <QStringList>
 
 /// The solver's values in the user's language, worded alike in the window and the command line.
 namespace caracole {
@@ -27,5 +29,12 @@ QString rulesLabel(const Puzzle& puzzle);
 QString caveatOnCount(const Puzzle& puzzle, const Outcome& outcome);
 /// What the bound says, for an outcome that has one and no proof.
 QString boundLabel(const Puzzle& puzzle, int bound);
+
+/// What the text was taken for, with the puzzle's type and size.
+QString readingSummary(const Reading& reading);
+/// Whatever was skipped or assumed, a sentence each.
+QStringList readingRemarks(const Reading& reading);
+/// An error with its line and column, for the window.
+QString placedText(const InputError& error);
 
 } // namespace caracole

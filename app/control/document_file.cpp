@@ -1,7 +1,6 @@
 #include "app/control/document_file.h"
 
 #include "app/common/files.h"
-#include "app/common/interpretation_text.h"
 #include "app/common/wording.h"
 #include "solver/format/puzzle_file.h"
 #include "solver/format/reader.h"

@@ -2,7 +2,6 @@
 
 #include "app/export/progress.h"
 #include "solver/model/puzzle.h"
-#include "solver/search/limits.h"
 #include "solver/search/outcome.h"
 
 #include <vector>

@@ -1,8 +1,8 @@
 #include "app/widgets/bindings.h"
 
+#include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/appearance.h"
 #include "app/widgets/kit/icons.h"
-#include "app/widgets/kit/wiring.h"
 
 #include <algorithm>
 #include <array>

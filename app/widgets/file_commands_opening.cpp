@@ -1,6 +1,5 @@
 // The part of `FileCommands` that Open, Paste and drop share.
 #include "app/common/files.h"
-#include "app/common/interpretation_text.h"
 #include "app/common/wording.h"
 #include "app/widgets/file_commands.h"
 #include "app/widgets/import/case_bar.h"

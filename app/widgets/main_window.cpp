@@ -2,26 +2,20 @@
 
 #include "app/common/wording.h"
 #include "app/widgets/bindings.h"
-#include "app/widgets/counting/solution_counter.h"
 #include "app/widgets/dialogs/forms.h"
 #include "app/widgets/dialogs/help.h"
-#include "app/widgets/export/export_commands.h"
-#include "app/widgets/generator/generator_command.h"
-#include "app/widgets/graph/graph_pane.h"
-#include "app/widgets/import/clipboard_commands.h"
+#include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/controls.h"
 #include "app/widgets/kit/icons.h"
 #include "app/widgets/kit/key_priority.h"
-#include "app/widgets/kit/wiring.h"
 #include "app/widgets/menus.h"
-#include "app/widgets/overlays/overlay_bar.h"
 #include "app/widgets/panels/answer_panel.h"
 #include "app/widgets/panels/caption.h"
 #include "app/widgets/panels/puzzle_panel.h"
 #include "app/widgets/panels/tool_bar.h"
 #include "app/widgets/panels/transport_bar.h"
-#include "app/widgets/play/play_commands.h"
 #include "app/widgets/play/play_panel.h"
+#include "app/widgets/window_parts.h"
 
 #include <QCloseEvent>
 #include <QCoreApplication>

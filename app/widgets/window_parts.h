@@ -20,4 +20,26 @@ struct WindowParts {
     FileCommands& files;
 };
 
+// The features, each in a folder of its own.
+
+/// The commands of playing by hand, and the locks that keep the puzzle and its answer safe
+/// meanwhile.
+void bindPlay(const WindowParts& parts);
+
+void bindClipboard(const WindowParts& parts);
+
+/// Connects Export, Worksheet, Print and Copy as Image.
+void bindExports(const WindowParts& parts);
+
+void bindGenerator(const WindowParts& parts);
+
+/// The legend under the board. It owns the board's overlays, and hides while there is none.
+QWidget* makeOverlayBar(const WindowParts& parts);
+
+/// The move graph beside the board. It shows and hides itself.
+QWidget* makeGraphPane(const WindowParts& parts);
+
+/// Counts the optimal solutions and steps through them. It stands under the verdict.
+QWidget* makeSolutionCounter(const WindowParts& parts);
+
 } // namespace caracole

@@ -9,7 +9,7 @@ namespace caracole {
 namespace {
 
 /// Makes sure that every solution has a bound beside it, however early the search stops.
-void proveObviousBound(const Position& position, Objective objective, SearchContext& context) {
+void proveObviousBound(const SearchStart& position, Objective objective, SearchContext& context) {
     if (objective == Objective::Most) {
         assert(traitsOf(position.puzzle).countsSquares()); // nothing else has an obvious ceiling
         const int squares = position.board.area() - position.board.count({&letter::hole, 1});
@@ -26,9 +26,9 @@ void proveObviousBound(const Position& position, Objective objective, SearchCont
 
 Outcome solve(const Puzzle& puzzle, const SolveOptions& options) {
     const PuzzleType& type = typeOf(puzzle);
-    return solveWith(
-        [&](const Position& position, SearchContext& context) { type.search(position, context); },
-        puzzle, options);
+    return solveWith([&](const SearchStart& position,
+                         SearchContext& context) { type.search(position, context); },
+                     puzzle, options);
 }
 
 LatestTask::Work solving(Puzzle puzzle, SolveOptions options,
@@ -59,7 +59,7 @@ Outcome solveWith(const Search& search, const Puzzle& puzzle, const SolveOptions
     if (const auto foul = game->replay(options.played)) {
         throw std::invalid_argument(foul->why.english());
     }
-    Position position{puzzle, options.played, game->board(), game->length()};
+    SearchStart position{puzzle, options.played, game->board(), game->length()};
     if (!position.played.first) {
         position.played.first = puzzle.board.findFirst(letter::runner);
     }

@@ -3,7 +3,6 @@
 #include "solver/driver/latest_task.h"
 #include "solver/model/puzzle.h"
 #include "solver/search/context.h"
-#include "solver/search/position.h"
 
 #include <functional>
 
@@ -31,7 +30,7 @@ Outcome solve(const Puzzle& puzzle, const SolveOptions& options = {});
 LatestTask::Work solving(Puzzle puzzle, SolveOptions options,
                          std::function<void(const Outcome&)> follow);
 
-using Search = std::function<void(const Position&, SearchContext&)>;
+using Search = std::function<void(const SearchStart&, SearchContext&)>;
 
 /// The same with one engine in place of the puzzle type's whole search, to test or time it alone.
 Outcome solveWith(const Search& search, const Puzzle& puzzle, const SolveOptions& options = {});

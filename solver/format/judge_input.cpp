@@ -2,7 +2,7 @@
 
 #include "solver/format/grid.h"
 #include "solver/model/ascii.h"
-#include "solver/puzzles/capture/type.h"
+#include "solver/puzzles/built_in.h"
 
 #include <algorithm>
 

@@ -58,7 +58,7 @@ std::optional<Message> PuzzleType::whyNeverOptimal(const Puzzle& /*sample*/, int
     return std::nullopt;
 }
 
-void PuzzleType::search(const Position& position, SearchContext& context) const {
+void PuzzleType::search(const SearchStart& position, SearchContext& context) const {
     if (const Engine engine = engineFor(position.puzzle)) {
         engine(position, context);
     } else {
@@ -66,13 +66,13 @@ void PuzzleType::search(const Position& position, SearchContext& context) const 
     }
 }
 
-void PuzzleType::searchByTheRules(const Position& position, SearchContext& context) const {
+void PuzzleType::searchByTheRules(const SearchStart& position, SearchContext& context) const {
     const bool choosesStart = traits(position.puzzle).hasOneWalker && !position.played.first;
     searchGenerally(*newGame(position.puzzle), position.played, choosesStart,
                     description_.objective, context);
 }
 
-std::unique_ptr<StateSpace> PuzzleType::stateSpace(const Position& start,
+std::unique_ptr<StateSpace> PuzzleType::stateSpace(const SearchStart& start,
                                                    SearchContext& context) const {
     const Traits stated = traits(start.puzzle);
     const bool isEachMoveAStep =

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "solver/model/game.h"
+#include "solver/model/message.h"
 #include "solver/model/puzzle.h"
-#include "solver/puzzles/convention.h"
 #include "solver/puzzles/description.h"
 #include "solver/search/context.h"
-#include "solver/search/position.h"
 
 #include <memory>
 #include <optional>
@@ -13,6 +12,23 @@
 #include <vector>
 
 namespace caracole {
+
+/// Which of a puzzle's counted solutions a setter would call one and the same.
+enum class Likeness {
+    None,
+    /// A route and its reverse.
+    Reversal,
+    /// The same moves in any order, or all of them taken back.
+    Reordering,
+};
+
+/// When two solutions of a puzzle differ.
+struct Convention {
+    Message howCounted;
+    Likeness likeness = Likeness::None;
+    /// What it means that the solution is unique.
+    Message uniqueness;
+};
 
 class StateSpace;
 
@@ -68,16 +84,16 @@ public:
     /// The rest need a puzzle with no problems.
     virtual std::unique_ptr<Game> newGame(const Puzzle& puzzle) const = 0;
     /// By the specialised engine where one applies, and else by the general search.
-    void search(const Position& position, SearchContext& context) const;
-    void searchByTheRules(const Position& position, SearchContext& context) const;
+    void search(const SearchStart& position, SearchContext& context) const;
+    void searchByTheRules(const SearchStart& position, SearchContext& context) const;
     /// For counting the solutions, from a position with no move played. Null if it is too large.
-    virtual std::unique_ptr<StateSpace> stateSpace(const Position& start,
+    virtual std::unique_ptr<StateSpace> stateSpace(const SearchStart& start,
                                                    SearchContext& context) const;
 
 protected:
     explicit PuzzleType(Description description);
 
-    using Engine = void (*)(const Position&, SearchContext&);
+    using Engine = void (*)(const SearchStart&, SearchContext&);
     /// Null unless a specialised engine knows every rule and man of this puzzle.
     virtual Engine engineFor(const Puzzle& /*puzzle*/) const { return nullptr; }
 

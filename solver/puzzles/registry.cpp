@@ -1,9 +1,6 @@
 #include "solver/puzzles/registry.h"
 
-#include "solver/puzzles/capture/type.h"
-#include "solver/puzzles/loop/type.h"
-#include "solver/puzzles/swap/type.h"
-#include "solver/puzzles/tour/type.h"
+#include "solver/puzzles/built_in.h"
 
 #include <stdexcept>
 

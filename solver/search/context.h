@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/model/game.h"
-#include "solver/search/limits.h"
+#include "solver/model/puzzle.h"
 #include "solver/search/memory_budget.h"
 #include "solver/search/method.h"
 #include "solver/search/outcome.h"
@@ -14,6 +14,17 @@
 #include <set>
 
 namespace caracole {
+
+/// Where a search starts: a puzzle with no problems, after some legal moves or none.
+struct SearchStart {
+    const Puzzle& puzzle;
+    /// Every solution must begin with this. `first` is set whenever a runner is on the board.
+    Solution played;
+    /// The board after those moves.
+    Board board;
+    /// What those moves count already.
+    int length = 0;
+};
 
 /// How another thread follows and stops a search.
 struct Observer {

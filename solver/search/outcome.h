@@ -2,15 +2,25 @@
 
 #include "solver/model/message.h"
 #include "solver/model/solution.h"
-#include "solver/search/limits.h"
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <string_view>
 
 namespace caracole {
+
+constexpr std::size_t mebibyte = std::size_t{1} << 20;
+
+/// When a search gives up.
+struct Limits {
+    double seconds = 60;
+    std::size_t bytes = 2048 * mebibyte;
+    /// In the units of `SearchContext::poll`. Unlike time, it stops every run at the same place.
+    std::int64_t work = std::numeric_limits<std::int64_t>::max();
+};
 
 /// Whether a puzzle asks for the least length or the greatest.
 enum class Objective { Fewest, Most };

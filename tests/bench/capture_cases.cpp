@@ -8,7 +8,7 @@ namespace caracole::bench {
 namespace {
 
 /// One breadth-first search from each stop, and then dynamic programming over the sets of pawns.
-void heldAndKarp(const Position& position, SearchContext& context) {
+void heldAndKarp(const SearchStart& position, SearchContext& context) {
     using namespace capture;
     const Field field(position, context);
     Flood flood(field, context);
@@ -34,7 +34,7 @@ Case captureCase(int side, int pawns, const std::string& piece, bool isClosed) {
                         (isClosed ? ", closed" : ""),
                 .puzzle = {},
                 .withBaseline = piece == "knight" && !isClosed && pawns <= mostPawnsForBaseline};
-    const auto checkReach = [](const Position& position, SearchContext& context) {
+    const auto checkReach = [](const SearchStart& position, SearchContext& context) {
         const capture::Field field(position, context);
         capture::Walker(field, context).takeNearestFirst();
     };

@@ -62,7 +62,7 @@ Case besideACorner(int side) {
 
 Suite loopSuite() {
     return {"backtracking",
-            [](const Position& position, SearchContext& context) {
+            [](const SearchStart& position, SearchContext& context) {
                 LoopBacktracking(position.board, context).run();
             },
             {loopCase(8, 8, 0, 2, true), loopCase(10, 10, 0, 2, true), loopCase(12, 12, 3, 2, true),

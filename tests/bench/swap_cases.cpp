@@ -5,7 +5,7 @@
 namespace caracole::bench {
 namespace {
 
-void breadthFirstSwap(const Position& position, SearchContext& context) {
+void breadthFirstSwap(const SearchStart& position, SearchContext& context) {
     MemoryLease memory(context.memory());
     const std::size_t bytesPerBoard = 160 + 2 * position.board.area();
     swapping::BruteForce search(position.puzzle, [&](std::size_t boardsSeen) {

@@ -11,7 +11,7 @@ namespace {
 /// early only at a full tour.
 class TourBacktracking {
 public:
-    TourBacktracking(const Position& position, SearchContext& context)
+    TourBacktracking(const SearchStart& position, SearchContext& context)
         : board_(position.board), steps_(pieceOf(position.puzzle).steps()),
           isClosed_(tour::Rules::of(position.puzzle).closed), context_(context) {}
 
@@ -95,7 +95,7 @@ Case tourCase(int rows, int columns, int holePercent, TourKind kind,
 Suite tourSuite() {
     using enum TourKind;
     return {"Warnsdorff with backtracking",
-            [](const Position& position, SearchContext& context) {
+            [](const SearchStart& position, SearchContext& context) {
                 TourBacktracking(position, context).run();
             },
             {

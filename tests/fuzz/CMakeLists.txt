@@ -19,7 +19,7 @@ add_library(readers STATIC)
 set_target_properties(readers PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${top}/solver/model/*.cpp" "${top}/solver/format/*.cpp")
 file(GLOB rules CONFIGURE_DEPENDS "${top}/solver/puzzles/*.cpp" "${top}/solver/puzzles/*/type.cpp"
-    "${top}/solver/puzzles/*/rules.cpp" "${top}/solver/puzzles/*/setting.cpp"
+    "${top}/solver/puzzles/*/rules.cpp"
     "${top}/solver/search/outcome.cpp")
 foreach(source IN LISTS sources rules)
     cmake_path(GET source PARENT_PATH folder)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/puzzles/swap/rules.h"
-#include "solver/search/position.h"
+#include "solver/search/context.h"
 
 #include <deque>
 #include <functional>

@@ -1,4 +1,3 @@
-#include "app/widgets/counting/solution_counter.h"
 
 #include "app/common/wording.h"
 #include "app/control/background.h"
@@ -8,6 +7,7 @@
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/controls.h"
 #include "app/widgets/kit/icons.h"
+#include "app/widgets/window_parts.h"
 #include "solver/puzzles/registry.h"
 #include "solver/study/counting/uniqueness.h"
 

@@ -80,7 +80,7 @@ void BatchDialog::search() {
     foundSoFar_ = std::make_shared<std::atomic<int>>(0);
     background_.start(
         [request, found = foundSoFar_](const Background::StopFlag& stop) {
-            return generator::generate(request, {&stop, [&](const generator::Progress& now) {
+            return generator::generate(request, {&stop, [&](const generator::Headway& now) {
                                                      *found = now.puzzlesFound;
                                                  }});
         },

@@ -1,10 +1,10 @@
-#include "app/widgets/export/export_commands.h"
 
 #include "app/control/workspace.h"
 #include "app/export/exporter.h"
 #include "app/widgets/export/export_dialog.h"
 #include "app/widgets/export/worksheet_dialog.h"
-#include "app/widgets/kit/wiring.h"
+#include "app/widgets/kit/actions.h"
+#include "app/widgets/window_parts.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,7 +1,6 @@
 #include "app/widgets/export/puzzle_list.h"
 
 #include "app/common/files.h"
-#include "app/common/interpretation_text.h"
 #include "app/common/wording.h"
 #include "app/control/document_file.h"
 #include "app/control/examples.h"

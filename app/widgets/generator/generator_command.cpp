@@ -1,9 +1,9 @@
-#include "app/widgets/generator/generator_command.h"
 
 #include "app/control/workspace.h"
 #include "app/widgets/file_commands.h"
 #include "app/widgets/generator/generator_dialog.h"
 #include "app/widgets/kit/actions.h"
+#include "app/widgets/window_parts.h"
 #include "solver/puzzles/registry.h"
 
 namespace caracole {

@@ -93,7 +93,7 @@ void GeneratorDialog::search() {
 
     background_.start(
         [request = request(), gauge = gauge_](const Background::StopFlag& stop) {
-            return generator::generate(request, {&stop, [&](const generator::Progress& now) {
+            return generator::generate(request, {&stop, [&](const generator::Headway& now) {
                                                      gauge->boardsTried = now.boardsTried;
                                                      gauge->percentSpent = now.percentSpent;
                                                  }});

@@ -1,8 +1,8 @@
-#include "app/widgets/graph/graph_pane.h"
 
 #include "app/widgets/graph/graph_view.h"
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/controls.h"
+#include "app/widgets/window_parts.h"
 
 #include <QBoxLayout>
 #include <QSlider>

@@ -1,9 +1,9 @@
-#include "app/widgets/import/clipboard_commands.h"
 
 #include "app/common/wording.h"
 #include "app/widgets/file_commands.h"
+#include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/controls.h"
-#include "app/widgets/kit/wiring.h"
+#include "app/widgets/window_parts.h"
 #include "solver/format/conversion.h"
 
 #include <QClipboard>

@@ -1,6 +1,5 @@
 #include "app/widgets/import/import_preview.h"
 
-#include "app/common/interpretation_text.h"
 #include "app/common/wording.h"
 #include "app/control/document_file.h"
 #include "app/widgets/import/board_picture.h"

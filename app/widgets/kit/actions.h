@@ -3,6 +3,8 @@
 #include <QAction>
 #include <QCoreApplication>
 
+#include <utility>
+
 namespace caracole {
 
 /// Every command of the window, with its text, icon and keys. It knows nothing of what they do.
@@ -99,5 +101,16 @@ public:
 
 /// Sets an action's text, and its tooltip with its first shortcut.
 void setActionText(QAction* action, const QString& text);
+
+template <typename Act> void onTrigger(QAction* action, Act act) {
+    QObject::connect(action, &QAction::triggered, action, std::move(act));
+}
+
+/// Runs `refresh` now, and at each signal for as long as the actions exist.
+template <typename Sender, typename Signal, typename Refresh>
+void follow(const Actions& actions, Sender& sender, Signal signal, const Refresh& refresh) {
+    QObject::connect(&sender, signal, actions.quit, refresh);
+    refresh();
+}
 
 } // namespace caracole

@@ -1,9 +1,9 @@
-#include "app/widgets/overlays/overlay_bar.h"
 
 #include "app/widgets/board/board_view.h"
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/overlays/distance_overlay.h"
 #include "app/widgets/overlays/what_if_overlay.h"
+#include "app/widgets/window_parts.h"
 
 #include <QVBoxLayout>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/widgets/board/board_overlay.h"
+#include "app/widgets/board/board_view.h"
 #include "app/widgets/overlays/legend.h"
 #include "app/widgets/window_parts.h"
 

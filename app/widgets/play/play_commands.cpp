@@ -1,10 +1,9 @@
-#include "app/widgets/play/play_commands.h"
 
 #include "app/control/workspace.h"
 #include "app/widgets/file_commands.h"
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/controls.h"
-#include "app/widgets/kit/wiring.h"
+#include "app/widgets/window_parts.h"
 
 #include <QActionGroup>
 

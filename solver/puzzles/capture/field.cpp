@@ -19,7 +19,7 @@ std::uint32_t zOrder(Square square) {
 
 } // namespace
 
-Field::Field(const Position& position, SearchContext& context)
+Field::Field(const SearchStart& position, SearchContext& context)
     : position_(&position), rules_(Rules::of(position.puzzle)), contents_(context.memory()) {
     const Board& board = position.board;
     std::vector<Offset> offsets = rules_.piece.steps();

@@ -2,7 +2,6 @@
 
 #include "solver/puzzles/capture/rules.h"
 #include "solver/search/context.h"
-#include "solver/search/position.h"
 
 #include <cstdint>
 #include <memory_resource>
@@ -18,9 +17,9 @@ class Field {
 public:
     static constexpr int noPawn = -1;
 
-    Field(const Position& position, SearchContext& context);
+    Field(const SearchStart& position, SearchContext& context);
 
-    const Position& position() const { return *position_; }
+    const SearchStart& position() const { return *position_; }
     const Piece& piece() const { return rules_.piece; }
 
     int cellCount() const { return static_cast<int>(contents_.size()); }
@@ -49,7 +48,7 @@ private:
 
     int cell(Square square) const { return origin_ + square.row * width_ + square.column; }
 
-    const Position* position_;
+    const SearchStart* position_;
     Rules rules_;
     int width_ = 0;
     int origin_ = 0;

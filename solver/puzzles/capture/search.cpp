@@ -60,7 +60,7 @@ void searchAlongNearLegs(const Field& field, Walker& walker, SearchContext& cont
 
 } // namespace
 
-void search(const Position& position, SearchContext& context) {
+void search(const SearchStart& position, SearchContext& context) {
     const Field field(position, context);
     context.proveBound(field.total(field.pawnCount() + (field.isClosed() ? 1 : 0)),
                        reason::onePawnAMove(field));

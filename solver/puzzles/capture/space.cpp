@@ -1,6 +1,6 @@
-#include "solver/puzzles/capture/space.h"
 
 #include "solver/puzzles/capture/flood.h"
+#include "solver/puzzles/capture/search.h"
 #include "solver/puzzles/capture/subset_table.h"
 
 #include <algorithm>
@@ -15,7 +15,7 @@ constexpr int mostPawnsToTabulate = 20;
 
 class CaptureSpace final : public StateSpace {
 public:
-    CaptureSpace(const Position& start, SearchContext& context)
+    CaptureSpace(const SearchStart& start, SearchContext& context)
         : context_(context), field_(start, context), legs_(measureLegs(field_, context)),
           distances_(context.memory()) {
         measureDistances();
@@ -112,7 +112,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<StateSpace> stateSpace(const Position& start, SearchContext& context) {
+std::unique_ptr<StateSpace> stateSpace(const SearchStart& start, SearchContext& context) {
     if (start.board.count({&pawn, 1}) > mostPawnsInASet) {
         return nullptr;
     }

@@ -1,8 +1,7 @@
-#include "solver/puzzles/capture/type.h"
 
+#include "solver/puzzles/built_in.h"
 #include "solver/puzzles/capture/rules.h"
 #include "solver/puzzles/capture/search.h"
-#include "solver/puzzles/capture/space.h"
 
 #include <algorithm>
 
@@ -154,7 +153,7 @@ public:
 
     Engine engineFor(const Puzzle& /*puzzle*/) const override { return capture::search; }
 
-    std::unique_ptr<StateSpace> stateSpace(const Position& start,
+    std::unique_ptr<StateSpace> stateSpace(const SearchStart& start,
                                            SearchContext& context) const override {
         return capture::stateSpace(start, context);
     }

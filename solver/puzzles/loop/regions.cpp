@@ -115,7 +115,7 @@ Tally gather(const Patch& patch, Square root, int number, std::pmr::vector<int>&
 
 } // namespace
 
-Regions::Regions(const Position& position, SearchContext& context)
+Regions::Regions(const SearchStart& position, SearchContext& context)
     : board_(openSides(position.board, context)),
       numbers_(board_.area(), noRegion, context.memory()), list_(context.memory()) {
     forceBeginning(board_, position.played);

@@ -2,7 +2,7 @@
 
 #include "solver/puzzles/loop/canvas.h"
 #include "solver/puzzles/loop/counting.h"
-#include "solver/search/position.h"
+#include "solver/search/context.h"
 
 #include <memory_resource>
 #include <vector>
@@ -20,7 +20,7 @@ struct Region {
 /// The regions of a board that could hold a loop with the moves already played.
 class Regions {
 public:
-    Regions(const Position& position, SearchContext& context);
+    Regions(const SearchStart& position, SearchContext& context);
 
     /// The greatest bound first.
     const std::pmr::vector<Region>& list() const { return list_; }

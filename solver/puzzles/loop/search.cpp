@@ -12,7 +12,7 @@
 namespace caracole::loop {
 namespace {
 
-Message whyNoLoop(const Position& position) {
+Message whyNoLoop(const SearchStart& position) {
     const std::optional<Square> first = position.played.first;
     if (!first) {
         return phrase("Loop", "A rook that turns after every step cannot get back to any square "
@@ -49,7 +49,7 @@ void takeTurns(std::list<RegionSearch>& open, SearchContext& context) {
 
 } // namespace
 
-void search(const Position& position, SearchContext& context) {
+void search(const SearchStart& position, SearchContext& context) {
     const Regions regions(position, context);
     if (regions.list().empty()) {
         context.proveImpossible(whyNoLoop(position));

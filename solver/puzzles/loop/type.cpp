@@ -1,8 +1,7 @@
-#include "solver/puzzles/loop/type.h"
 
+#include "solver/puzzles/built_in.h"
 #include "solver/puzzles/loop/rules.h"
 #include "solver/puzzles/loop/search.h"
-#include "solver/puzzles/loop/space.h"
 
 namespace caracole::loop {
 namespace {
@@ -70,7 +69,7 @@ public:
 
     Engine engineFor(const Puzzle& /*puzzle*/) const override { return loop::search; }
 
-    std::unique_ptr<StateSpace> stateSpace(const Position& start,
+    std::unique_ptr<StateSpace> stateSpace(const SearchStart& start,
                                            SearchContext& context) const override {
         return loop::stateSpace(start, context);
     }

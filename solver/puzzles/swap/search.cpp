@@ -6,10 +6,10 @@
 #include "solver/puzzles/swap/beam_search.h"
 #include "solver/puzzles/swap/building/construction.h"
 #include "solver/puzzles/swap/building/wandering.h"
-#include "solver/puzzles/swap/counting/arcs.h"
-#include "solver/puzzles/swap/counting/counting_search.h"
 #include "solver/puzzles/swap/estimator.h"
 #include "solver/puzzles/swap/methods.h"
+#include "solver/puzzles/swap/move_counts/arcs.h"
+#include "solver/puzzles/swap/move_counts/counting_search.h"
 #include "solver/puzzles/swap/obstacles.h"
 #include "solver/puzzles/swap/rerouting/rerouting.h"
 #include "solver/puzzles/swap/two_way_search.h"
@@ -84,7 +84,7 @@ Scheduler schedulerFor(const Task& task, Distances& distances) {
 
 } // namespace
 
-void search(const Position& position, SearchContext& context) {
+void search(const SearchStart& position, SearchContext& context) {
     const Task task(position, context);
     if (std::optional<Message> obstacle = findObstacle(task)) {
         context.proveImpossible(std::move(*obstacle));

@@ -1,7 +1,7 @@
-#include "solver/puzzles/swap/space.h"
 
 #include "solver/puzzles/swap/estimator.h"
 #include "solver/puzzles/swap/lineup.h"
+#include "solver/puzzles/swap/search.h"
 #include "solver/puzzles/swap/state_tree.h"
 
 namespace caracole::swapping {
@@ -11,7 +11,7 @@ namespace {
 // need not say which piece moved last.
 class SwapSpace final : public StateSpace {
 public:
-    SwapSpace(const Position& start, SearchContext& context)
+    SwapSpace(const SearchStart& start, SearchContext& context)
         : task_(start, context), distances_(task_), lineup_(task_),
           estimator_(task_, task_.goal(), distances_), packer_(task_), moves_(context.memory()) {}
 
@@ -70,7 +70,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<StateSpace> stateSpace(const Position& start, SearchContext& context) {
+std::unique_ptr<StateSpace> stateSpace(const SearchStart& start, SearchContext& context) {
     return std::make_unique<SwapSpace>(start, context);
 }
 

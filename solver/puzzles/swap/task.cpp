@@ -22,7 +22,7 @@ std::map<char, std::vector<int>> nodesByLetter(const Board& board, const MoveGra
 
 } // namespace
 
-Task::Task(const Position& position, SearchContext& context)
+Task::Task(const SearchStart& position, SearchContext& context)
     : position_(position), context_(context), rules_(Rules::of(position.puzzle)),
       directions_(rules_.piece.steps()),
       graph_(position.board, rules_.piece, {&letter::hole, 1}, context) {

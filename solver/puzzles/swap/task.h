@@ -2,7 +2,7 @@
 
 #include "solver/engines/move_graph.h"
 #include "solver/puzzles/swap/rules.h"
-#include "solver/search/position.h"
+#include "solver/search/context.h"
 
 #include <algorithm>
 #include <iterator>
@@ -37,7 +37,7 @@ constexpr int noKind = -1;
 /// What is left to do from a position, in the terms that all the searches share.
 class Task {
 public:
-    Task(const Position& position, SearchContext& context);
+    Task(const SearchStart& position, SearchContext& context);
 
     /// Joins squares that are one move apart, or for a slider one square apart along its lines.
     const MoveGraph& graph() const { return graph_; }
@@ -128,7 +128,7 @@ public:
 private:
     void placePieces();
 
-    const Position& position_;
+    const SearchStart& position_;
     SearchContext& context_;
     Rules rules_;
     std::vector<Offset> directions_;

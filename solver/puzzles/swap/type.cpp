@@ -1,8 +1,7 @@
-#include "solver/puzzles/swap/type.h"
 
+#include "solver/puzzles/built_in.h"
 #include "solver/puzzles/swap/rules.h"
 #include "solver/puzzles/swap/search.h"
-#include "solver/puzzles/swap/space.h"
 
 namespace caracole::swapping {
 namespace {
@@ -155,7 +154,7 @@ public:
 
     Engine engineFor(const Puzzle& /*puzzle*/) const override { return swapping::search; }
 
-    std::unique_ptr<StateSpace> stateSpace(const Position& start,
+    std::unique_ptr<StateSpace> stateSpace(const SearchStart& start,
                                            SearchContext& context) const override {
         return swapping::stateSpace(start, context);
     }

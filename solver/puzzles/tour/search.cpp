@@ -13,7 +13,7 @@
 
 namespace caracole::tour {
 
-void search(const Position& position, SearchContext& context) {
+void search(const SearchStart& position, SearchContext& context) {
     const Terrain terrain(position, context);
     if (terrain.graph().size() == 0) {
         context.proveImpossible(phrase("Tour", "The board has no square to visit."));

@@ -28,7 +28,7 @@ Vector<std::uint8_t> sidesOf(std::span<const Square> squares, Piece piece, Searc
 
 } // namespace
 
-Terrain::Terrain(const Position& position, SearchContext& context)
+Terrain::Terrain(const SearchStart& position, SearchContext& context)
     : board_(position.puzzle.board), rules_(Rules::of(position.puzzle)), context_(context),
       squares_(context.memory()), beginning_(context.memory()), graph_(connect(position.played)) {}
 

@@ -2,7 +2,7 @@
 
 #include "solver/puzzles/tour/cycle/graph.h"
 #include "solver/puzzles/tour/rules.h"
-#include "solver/search/position.h"
+#include "solver/search/context.h"
 
 namespace caracole::tour {
 
@@ -11,7 +11,7 @@ namespace caracole::tour {
 /// the first square has to follow them, and a search needs no other notion of "part-way".
 class Terrain {
 public:
-    Terrain(const Position& position, SearchContext& context);
+    Terrain(const SearchStart& position, SearchContext& context);
 
     const Board& board() const { return board_; }
     const Rules& rules() const { return rules_; }

@@ -1,7 +1,7 @@
-#include "solver/puzzles/tour/type.h"
 
 #include "solver/engines/visiting_space.h"
 #include "solver/model/visiting_game.h"
+#include "solver/puzzles/built_in.h"
 #include "solver/puzzles/tour/rules.h"
 #include "solver/puzzles/tour/search.h"
 
@@ -112,12 +112,12 @@ public:
     }
 
     Engine engineFor(const Puzzle& /*puzzle*/) const override {
-        return [](const Position& position, SearchContext& context) {
+        return [](const SearchStart& position, SearchContext& context) {
             tour::search(position, context);
         };
     }
 
-    std::unique_ptr<StateSpace> stateSpace(const Position& start,
+    std::unique_ptr<StateSpace> stateSpace(const SearchStart& start,
                                            SearchContext& context) const override {
         const Rules rules = Rules::of(start.puzzle);
         return visitingSpace(start.board, {.piece = rules.piece, .mustClose = rules.closed},

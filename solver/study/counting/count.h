@@ -1,7 +1,6 @@
 #pragma once
 
 #include "solver/model/puzzle.h"
-#include "solver/search/limits.h"
 #include "solver/search/outcome.h"
 #include "solver/study/counting/solution_set.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/puzzles/convention.h"
+#include "solver/puzzles/puzzle_type.h"
 #include "solver/study/counting/count.h"
 
 namespace caracole {

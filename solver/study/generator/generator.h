@@ -32,7 +32,7 @@ struct Result {
     std::optional<Generated> closest{};
 };
 
-struct Progress {
+struct Headway {
     int puzzlesFound = 0;
     std::int64_t boardsTried = 0;
     /// The part of its effort that the search for the next puzzle has used, from 0 to 100.
@@ -43,7 +43,7 @@ struct Options {
     /// Looked at every few milliseconds.
     const std::atomic<bool>* stop = nullptr;
     /// Called on the generating thread after each board.
-    std::function<void(const Progress&)> onProgress{};
+    std::function<void(const Headway&)> onProgress{};
     /// The most work for each puzzle, in the units of `SearchContext::poll`: a few seconds.
     std::int64_t effort = 60'000'000;
 };

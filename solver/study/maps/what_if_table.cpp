@@ -34,7 +34,7 @@ Outcome WhatIfTable::Question::answer(Limits limits, const std::atomic<bool>* st
             variant.goal->set(*hole, letter::hole);
         }
     }
-    const auto search = [&](const Position& position, SearchContext& context) {
+    const auto search = [&](const SearchStart& position, SearchContext& context) {
         if (knownBound) {
             context.proveBound(*knownBound, {});
         }

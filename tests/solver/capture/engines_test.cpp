@@ -13,7 +13,7 @@ using Engine = std::function<void(const Field&, const Legs&, Walker&, SearchCont
 
 /// Runs an engine with no first route from a heuristic.
 Search alone(const Engine& engine) {
-    return [engine](const Position& position, SearchContext& context) {
+    return [engine](const SearchStart& position, SearchContext& context) {
         const Field field(position, context);
         Walker walker(field, context);
         engine(field, measureLegs(field, context), walker, context);

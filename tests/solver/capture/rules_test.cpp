@@ -1,7 +1,7 @@
 #include "solver/puzzles/capture/rules.h"
 
 #include "solver/driver/solve.h"
-#include "solver/puzzles/capture/type.h"
+#include "solver/puzzles/built_in.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 

@@ -11,7 +11,7 @@ namespace caracole {
 class GeneralSearchTest : public QObject {
     Q_OBJECT
 
-    static void byTheRules(const Position& position, SearchContext& context) {
+    static void byTheRules(const SearchStart& position, SearchContext& context) {
         typeOf(position.puzzle).searchByTheRules(position, context);
     }
 

@@ -7,7 +7,7 @@
 namespace caracole::loop {
 namespace {
 
-void runOnRegions(const Position& position, SearchContext& context,
+void runOnRegions(const SearchStart& position, SearchContext& context,
                   const std::function<void(Patch&, SearchContext&)>& action) {
     const Regions regions(position, context);
     for (const Region& region : regions.list()) {
@@ -26,13 +26,13 @@ void sweepBothColours(Patch& patch, SearchContext& context) {
 
 Outcome onEachRegion(const Sample& sample,
                      const std::function<void(Patch&, SearchContext&)>& action) {
-    return solveWith([&](const Position& position,
+    return solveWith([&](const SearchStart& position,
                          SearchContext& context) { runOnRegions(position, context, action); },
                      sample.puzzle, {.played = sample.played});
 }
 
 Outcome sweepAlone(const Sample& sample) {
-    const auto search = [](const Position& position, SearchContext& context) {
+    const auto search = [](const SearchStart& position, SearchContext& context) {
         runOnRegions(position, context, sweepBothColours);
         context.proveNoBetter(Message::verbatim("swept"));
     };

@@ -17,8 +17,8 @@ class ContextTest : public QObject {
 
     Outcome run(const std::function<void(SearchContext&)>& script,
                 const SolveOptions& options = {}) {
-        return solveWith([&](const Position&, SearchContext& context) { script(context); }, puzzle_,
-                         options);
+        return solveWith([&](const SearchStart&, SearchContext& context) { script(context); },
+                         puzzle_, options);
     }
 
 private slots:
@@ -102,7 +102,7 @@ private slots:
         Puzzle puzzle = puzzle_;
         puzzle.solution = detour_;
         QVERIFY(solve(puzzle).length == 2);
-        const Outcome unsearched = solveWith([](const Position&, SearchContext&) {}, puzzle);
+        const Outcome unsearched = solveWith([](const SearchStart&, SearchContext&) {}, puzzle);
         QVERIFY(unsearched.length == 4 && !unsearched.isProved());
     }
 };

@@ -26,7 +26,7 @@ class SchedulerTest : public QObject {
     Outcome run(const std::function<void(Scheduler&, SearchContext&)>& script,
                 SolveOptions options = {}) {
         options.observer.statistics = &statistics_;
-        const Search search = [&](const Position&, SearchContext& context) {
+        const Search search = [&](const SearchStart&, SearchContext& context) {
             Scheduler scheduler(context);
             script(scheduler, context);
         };

@@ -160,7 +160,7 @@ private slots:
         std::atomic<bool> stop = false;
         std::int64_t tried = 0;
         const Result result =
-            generate(requestFor("capture", 6, 6, 30), {&stop, [&](const Progress& progress) {
+            generate(requestFor("capture", 6, 6, 30), {&stop, [&](const Headway& progress) {
                                                            tried = progress.boardsTried;
                                                            stop = tried == 10;
                                                        }});

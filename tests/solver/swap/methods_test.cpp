@@ -1,7 +1,7 @@
 #include "solver/puzzles/swap/beam_search.h"
 #include "solver/puzzles/swap/building/construction.h"
 #include "solver/puzzles/swap/building/wandering.h"
-#include "solver/puzzles/swap/counting/counting_search.h"
+#include "solver/puzzles/swap/move_counts/counting_search.h"
 #include "solver/puzzles/swap/rerouting/rerouting.h"
 #include "solver/puzzles/swap/two_way_search.h"
 #include "tests/solver/swap/samples.h"
@@ -60,10 +60,11 @@ private slots:
             if (!sample.optimum || !Rules::of(sample.puzzle).countsPlays) {
                 continue;
             }
-            const Outcome outcome = sample.solveWith([](const Position& position, auto& context) {
-                construct(Task(position, context));
-                alone(twoWaySearch)(position, context);
-            });
+            const Outcome outcome =
+                sample.solveWith([](const SearchStart& position, auto& context) {
+                    construct(Task(position, context));
+                    alone(twoWaySearch)(position, context);
+                });
             QCOMPARE(testing::flawInProof(sample.puzzle, outcome, sample.optimum), QByteArray());
         }
     }
@@ -115,10 +116,10 @@ private slots:
     }
 
     void constructionsAreLegalAndSeldomFail() {
-        const Search plain = [](const Position& position, SearchContext& context) {
+        const Search plain = [](const SearchStart& position, SearchContext& context) {
             construct(Task(position, context));
         };
-        const Search assigned = [](const Position& position, SearchContext& context) {
+        const Search assigned = [](const SearchStart& position, SearchContext& context) {
             const Task task(position, context);
             Distances distances(task);
             constructAlongAssignment(task, distances);
@@ -137,7 +138,7 @@ private slots:
     }
 
     void reroutingMostlyShortensAConstructionToTheOptimum() {
-        const Search search = [](const Position& position, SearchContext& context) {
+        const Search search = [](const SearchStart& position, SearchContext& context) {
             const Task task(position, context);
             Distances distances(task);
             construct(task);
@@ -148,7 +149,7 @@ private slots:
         const auto suits = [](const Rules& rules) { return countsMoves(rules) && !rules.safe; };
         const Tally result = tally(search, suits, {.work = 10'000});
         const Tally before = tally(
-            [](const Position& position, auto& context) { construct(Task(position, context)); },
+            [](const SearchStart& position, auto& context) { construct(Task(position, context)); },
             suits);
         QCOMPARE(result.firstFlaw, QByteArray());
         QVERIFY(result.solved - result.solvedBest < (before.solved - before.solvedBest) / 2);

@@ -12,7 +12,7 @@ namespace caracole::swapping {
 class ObstaclesTest : public QObject {
     Q_OBJECT
 
-    static void lookOnly(const Position& position, SearchContext& context) {
+    static void lookOnly(const SearchStart& position, SearchContext& context) {
         if (const auto obstacle = findObstacle(Task(position, context))) {
             context.proveImpossible(*obstacle);
         }

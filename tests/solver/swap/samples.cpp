@@ -114,7 +114,7 @@ const std::vector<Sample>& samples() {
 }
 
 Search alone(MakeEngine make) {
-    return [make](const Position& position, SearchContext& context) {
+    return [make](const SearchStart& position, SearchContext& context) {
         const Task task(position, context);
         Distances distances(task);
         for (const auto engine = make(task, distances); engine->advance();) {

@@ -62,7 +62,7 @@ private slots:
     }
 
     void aFirstRouteIsFoundWheneverThereIsOne() {
-        const Search firstRoute = [](const Position& position, SearchContext& context) {
+        const Search firstRoute = [](const SearchStart& position, SearchContext& context) {
             offerFirstRoute(Terrain(position, context), context);
         };
         for (const auto& [puzzle, played, optimum] : samples_) {

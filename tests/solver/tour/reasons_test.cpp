@@ -1,4 +1,4 @@
-#include "solver/puzzles/tour/type.h"
+#include "solver/puzzles/built_in.h"
 #include "tests/solver/tour/samples.h"
 #include "tests/support/suite.h"
 

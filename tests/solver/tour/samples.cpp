@@ -33,7 +33,7 @@ Puzzle randomTour(Random& random, int scale) {
 }
 
 Search searchBy(std::vector<Method> methods) {
-    return [methods = std::move(methods)](const Position& position, SearchContext& context) {
+    return [methods = std::move(methods)](const SearchStart& position, SearchContext& context) {
         for (const Method one : method::all) {
             if (std::ranges::count(methods, one) == 0) {
                 context.switchOff(one);

@@ -1,6 +1,6 @@
-#include "solver/puzzles/swap/counting/cut_finder.h"
+#include "solver/puzzles/swap/move_counts/cut_finder.h"
 
-#include "solver/puzzles/swap/counting/plan_packing.h"
+#include "solver/puzzles/swap/move_counts/plan_packing.h"
 #include "solver/search/random.h"
 
 #include <algorithm>

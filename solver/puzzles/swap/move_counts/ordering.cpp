@@ -6,7 +6,7 @@
 // ordering, the first move from the closed set can be made now, and brought to the front without
 // harm. So only the set's playable moves need trying, and mostly there is just one.
 
-#include "solver/puzzles/swap/counting/ordering.h"
+#include "solver/puzzles/swap/move_counts/ordering.h"
 
 #include "solver/engines/key_table.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/puzzles/swap/counting/cut_finder.h"
+#include "solver/puzzles/swap/move_counts/cut_finder.h"
 #include "solver/search/random.h"
 
 namespace caracole::swapping {

@@ -1,4 +1,4 @@
-#include "solver/puzzles/swap/counting/arcs.h"
+#include "solver/puzzles/swap/move_counts/arcs.h"
 
 #include <algorithm>
 

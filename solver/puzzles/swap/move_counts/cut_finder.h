@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/puzzles/swap/counting/projection.h"
+#include "solver/puzzles/swap/move_counts/projection.h"
 
 #include <unordered_set>
 

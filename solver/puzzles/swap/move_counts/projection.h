@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/engines/lp/linear_program.h"
-#include "solver/puzzles/swap/counting/arcs.h"
+#include "solver/puzzles/swap/move_counts/arcs.h"
 
 namespace caracole::swapping {
 

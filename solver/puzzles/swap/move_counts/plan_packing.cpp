@@ -6,7 +6,7 @@
 // Thousands of these programs, of a dozen rows each, are solved for one round of cuts. Setting up
 // the general solver would take longer than this plain simplex method, and no proof rests on it.
 
-#include "solver/puzzles/swap/counting/plan_packing.h"
+#include "solver/puzzles/swap/move_counts/plan_packing.h"
 
 #include <algorithm>
 #include <cmath>

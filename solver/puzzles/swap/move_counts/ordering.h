@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/puzzles/swap/counting/arcs.h"
+#include "solver/puzzles/swap/move_counts/arcs.h"
 
 namespace caracole::swapping {
 

@@ -1,4 +1,4 @@
-#include "solver/puzzles/swap/counting/projection.h"
+#include "solver/puzzles/swap/move_counts/projection.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,4 +1,4 @@
-#include "solver/puzzles/swap/counting/relaxation.h"
+#include "solver/puzzles/swap/move_counts/relaxation.h"
 
 #include <algorithm>
 
