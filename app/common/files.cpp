@@ -17,12 +17,17 @@
 namespace caracole {
 namespace {
 
-/// ICU's guess where it is sure, and else what Windows writes in the West. It is too often wrong
-/// about the few accents in a puzzle to be asked among the one-byte encodings.
+/// What a byte order mark says, or ICU's guess where it is sure, and else what Windows writes in
+/// the West. It is too often wrong about the few accents in a puzzle to be asked among the one-byte
+/// encodings.
 std::string encodingOf(const QByteArray& bytes) {
     constexpr int mereGuess = 15;
     const QByteArray sample = bytes.left(1 << 16);
     UErrorCode status = U_ZERO_ERROR;
+    if (const char* marked = ucnv_detectUnicodeSignature(
+            sample.data(), static_cast<int>(sample.size()), nullptr, &status)) {
+        return marked;
+    }
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
     ucsdet_setText(detector.getAlias(), sample.data(), static_cast<int>(sample.size()), &status);
     int count = 0;

@@ -64,8 +64,15 @@ void FileCommands::arrive(DocumentFile::Opened opened, const QString& path) {
             path.isEmpty() ? tr("This text cannot be read.")
                            : tr("“%1” cannot be opened.").arg(QFileInfo(path).fileName()),
             opened.failure);
-    } else if (bringIn(std::move(opened)) && !path.isEmpty()) {
-        settings_.addRecentFile(QFileInfo(path).absoluteFilePath());
+        return;
+    }
+    const QString remark = opened.remark;
+    if (!bringIn(std::move(opened)) || path.isEmpty()) {
+        return;
+    }
+    settings_.addRecentFile(QFileInfo(path).absoluteFilePath());
+    if (!remark.isEmpty()) {
+        notice_->append(remark);
     }
 }
 
@@ -92,8 +99,7 @@ bool FileCommands::bringIn(DocumentFile::Opened opened) {
     } else if (reading->illegalMove) {
         notify(placedText(*reading->illegalMove));
     } else {
-        const QStringList remarks = isPreviewed ? QStringList() : readingRemarks(*reading);
-        notify((remarks + QStringList(opened.remark)).join(' ').trimmed());
+        notify(isPreviewed ? QString() : readingRemarks(*reading).join(' '));
     }
     return true;
 }

@@ -9,7 +9,7 @@
 namespace caracole {
 namespace {
 
-/// The positions met so far, each with the best known way to it. One game stands for them all: it
+/// The positions met so far, each with a way to it. One game stands for them all: it
 /// goes from one to another by taking moves back and making others.
 class PositionTree {
 public:
@@ -20,8 +20,7 @@ public:
         Move move;
         int length;
         bool isSolved;
-        /// It is new, or has not been reached in so few moves.
-        bool isNews;
+        bool isNew;
     };
 
     PositionTree(const Game& start, bool choosesStart, Objective objective, SearchContext& context)
@@ -54,6 +53,15 @@ public:
         return children;
     }
 
+    /// Takes the way through `parent` to a position that has no children yet, if it is shorter.
+    bool shorten(int parent, const Child& child) {
+        const bool isShorter = child.length < nodes_[child.node].length;
+        if (isShorter) {
+            nodes_[child.node] = {parent, child.move, child.length};
+        }
+        return isShorter;
+    }
+
     Solution wayTo(int node, Solution played) const {
         for (const int step : pathTo(node)) {
             if (const Move move = nodes_[step].move; move.from == move.to) {
@@ -83,11 +91,10 @@ private:
     Child note(const Game& game, int parent, Move move) {
         const auto [node, isNew] = keys_.insert(keyOf(game));
         context_.poll(2 + std::ssize(key_));
-        const bool isNews = isNew || game.length() < nodes_[node].length;
-        if (isNews) {
-            (isNew ? nodes_.emplace_back() : nodes_[node]) = {parent, move, game.length()};
+        if (isNew) {
+            nodes_.push_back({parent, move, game.length()});
         }
-        return {node, move, game.length(), game.isSolved(), isNews};
+        return {node, move, game.length(), game.isSolved(), isNew};
     }
 
     /// Without the root.
@@ -179,10 +186,11 @@ void searchGenerally(const Game& start, const Solution& played, bool choosesStar
             context.proveBound(std::min(length, context.best().value_or(length)), why);
         }
         for (const PositionTree::Child& child : tree.childrenOf(node)) {
+            const bool isNews = child.isNew || tree.shorten(node, child);
             if (child.isSolved && context.wouldImprove(child.length)) {
                 context.offer(tree.wayTo(child.node, played));
             }
-            if (child.isNews) {
+            if (isNews) {
                 const bool isNext = objective == Objective::Most || child.length == length;
                 waiting.emplace(isNext ? waiting.begin() : waiting.end(), child.node, child.length);
             }

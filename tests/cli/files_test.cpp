@@ -31,6 +31,7 @@ private slots:
         }
         QCOMPARE(decodeText("title: \xE9 \x96 \x80"), text.toStdString());
         QCOMPARE(decodeText("caf\xE9"), "café");
+        QCOMPARE(decodeText("\xEF\xBB\xBFtitle: \xC3\xA9\xE9"), "title: é\uFFFD");
     }
 
     void namesTheEncodingOfAFileThatIsNotUnicode() {

@@ -119,6 +119,7 @@ void BoardInput::press(const QMouseEvent& event) {
     }
     release(std::nullopt); // in case the last one got lost
     button_ = event.button();
+    view_.workspace().editor().release(); // a stroke by the keyboard
     view_.setKeyboardSquare(std::nullopt);
     BoardMode& mode = view_.mode();
     if (button_ != Qt::MiddleButton && mode.press(event)) {

@@ -13,6 +13,7 @@
 #include "app/widgets/kit/icons.h"
 #include "solver/puzzles/registry.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QHideEvent>
 #include <QListWidget>
@@ -45,6 +46,7 @@ std::vector<Reading> confirmedReadings(QWidget* parent, DocumentFile::Opened ope
 } // namespace
 
 PuzzleList::PuzzleList(const WindowParts& parts) : parts_(parts), list_(new QListWidget) {
+    reading_.holdNewsWhile([this] { return QApplication::activeModalWidget() != window(); });
     list_->setObjectName("worksheetPuzzles");
     list_->setAccessibleName(tr("Puzzles of the worksheet"));
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
@@ -124,6 +126,10 @@ void PuzzleList::addFiles() {
     const QStringList paths = QFileDialog::getOpenFileNames(
         this, tr("Add Puzzles"), QFileInfo(parts_.files.path()).path(),
         tr("Puzzles (*.puzzle *.txt *.in *.fen *.pgn);;All files (*)"));
+    if (paths.isEmpty()) {
+        return;
+    }
+    reading_.finish();
     reading_.start(
         [paths](const Background::StopFlag& stop) {
             std::vector<DocumentFile::Opened> files;

@@ -25,6 +25,8 @@ public:
 
     const std::vector<exporting::Exhibit>& exhibits() const { return exhibits_; }
     void addWindowsPuzzle();
+    /// Waits for files that are still being read.
+    void finishReading() { reading_.finish(); }
     /// Gives an answer to every entry that holds its puzzle and has none.
     void settle(const exporting::Exhibit& answered);
 

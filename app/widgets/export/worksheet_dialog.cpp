@@ -89,6 +89,10 @@ QString WorksheetDialog::suggestedName() const {
     return exporting::headingOf(options());
 }
 
+void WorksheetDialog::completeExhibits() {
+    puzzles_->finishReading();
+}
+
 void WorksheetDialog::refresh() {
     if (puzzles_->exhibits().empty()) {
         preview().displayMessage(tr("Choose Generate for new puzzles, or Add for this puzzle, "

@@ -23,6 +23,7 @@ private:
     std::vector<exporting::Exhibit> exhibits() const override;
     exporting::Options options() const override;
     QString suggestedName() const override;
+    void completeExhibits() override;
 
     void refresh();
     /// Finds the missing answers one at a time, so that the preview has a key.

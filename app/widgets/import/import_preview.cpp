@@ -112,6 +112,7 @@ void ImportPreview::readAgain(const std::optional<Legend>& legend) {
     const Hints hints{.type = type_->currentData().toString().toStdString(),
                       .legend = legend.value_or(Legend()),
                       .allowsDoubt = true};
+    legend_->setEnabled(legend.has_value()); // another type brings another legend
     rereading_.start(
         [text = QString::fromUtf8(text_.data(), std::ssize(text_)), hints](
             const Background::StopFlag& /*stop*/) { return DocumentFile::fromText(text, hints); },
@@ -122,6 +123,7 @@ void ImportPreview::readAgain(const std::optional<Legend>& legend) {
                 showFailure(opened.failure);
             }
             if (isGuessed) {
+                legend_->setEnabled(true);
                 showLegend();
             }
         });

@@ -31,6 +31,10 @@ void NoticeBar::addButton(const QString& text, const char* objectName,
     row_->insertWidget(row_->count() - 1, button);
 }
 
+void NoticeBar::append(const QString& text) {
+    display(isHidden() ? text : text_->text() + ' ' + text);
+}
+
 void NoticeBar::display(const QString& text) {
     text_->setText(text);
     show();

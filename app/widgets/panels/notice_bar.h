@@ -17,6 +17,8 @@ public:
 
     void addButton(const QString& text, const char* objectName, const std::function<void()>& act);
     void display(const QString& text);
+    /// After the message on show, if there is one.
+    void append(const QString& text);
 
 signals:
     void dismissed();

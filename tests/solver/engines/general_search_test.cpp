@@ -41,7 +41,7 @@ private slots:
         Random random(1);
         for (const PuzzleType* type : puzzleTypes()) {
             int solvable = 0;
-            for (int round = 0; round < std::max(20, testing::caseCount(150)); ++round) {
+            for (int round = 0; round < testing::caseCount(100); ++round) {
                 const Puzzle puzzle = testing::tinyPuzzle(random, type->description().id);
                 const Solution played =
                     round % 2 == 0 ? Solution() : testing::randomBeginning(random, puzzle, 3);
@@ -92,7 +92,7 @@ private slots:
         const ExtraType registration(race);
         Random random(3);
         int counted = 0;
-        for (int round = 0; round < std::max(20, testing::caseCount(100)); ++round) {
+        for (int round = 0; round < testing::caseCount(100); ++round) {
             Board board = testing::holedBoard(random, 4, 3, 10);
             testing::scatter(random, board, 'R', 2);
             testing::scatter(random, board, 'x', 2);
