@@ -27,7 +27,8 @@ public slots:
     }
 
 signals:
-    void SettingChanged(const QString& group, const QString& key, const QDBusVariant& value);
+    void SettingChanged(const QString& /*group*/, const QString& /*key*/,
+                        const QDBusVariant& /*value*/);
     // NOLINTEND(readability-identifier-naming)
 };
 

@@ -63,7 +63,8 @@ double slowestStop(const Case& item, double seconds) {
         std::this_thread::sleep_for(Seconds(seconds * fraction));
         const auto asked = std::chrono::steady_clock::now();
         task.stop();
-        for (task.collect(); !hasEnded; task.collect()) {
+        while (!hasEnded) {
+            task.collect();
             std::this_thread::sleep_for(std::chrono::microseconds(100));
         }
         slowest = std::max(slowest, Seconds(std::chrono::steady_clock::now() - asked).count());
