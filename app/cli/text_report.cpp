@@ -69,8 +69,8 @@ std::string textReport(const Puzzle& puzzle, const Outcome& outcome) {
     return text;
 }
 
-void printSteps(const Puzzle& puzzle, std::shared_ptr<const Solution> solution) {
-    Timeline timeline(puzzle.board, std::move(solution));
+void printSteps(const Puzzle& puzzle, const std::shared_ptr<const Solution>& solution) {
+    Timeline timeline(boardBefore(puzzle, *solution), solution);
     std::vector<bool> trodden(puzzle.board.area());
     print('\n' + lineOf(translated(phrase("Cli", "Start"))) + diagram(timeline.board(), trodden));
     for (const Move move : timeline.solution().moves) {

@@ -12,6 +12,6 @@ namespace caracole::cli {
 std::string textReport(const Puzzle& puzzle, const Outcome& outcome);
 
 /// Prints the board at the start and after each move, until Ctrl-C.
-void printSteps(const Puzzle& puzzle, std::shared_ptr<const Solution> solution);
+void printSteps(const Puzzle& puzzle, const std::shared_ptr<const Solution>& solution);
 
 } // namespace caracole::cli

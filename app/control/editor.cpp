@@ -11,8 +11,8 @@ bool isPiece(char content) {
 }
 
 /// A type whose only piece is an optional first square is about the board's shape.
-char firstBrushOf(const Description& type) {
-    return type.brushes.size() > 1 ? type.brushes.front().letter : letter::hole;
+char firstBrushOf(const Men& men) {
+    return men.rows().size() > 1 ? men.rows().front().symbol : letter::hole;
 }
 
 } // namespace
@@ -95,7 +95,7 @@ void Editor::followDocument() {
     goal_ = typeOf(puzzle).goal(puzzle);
     if (type_ != puzzle.type) {
         type_ = puzzle.type;
-        brush_ = firstBrushOf(typeOf(puzzle).description());
+        brush_ = firstBrushOf(menOf(puzzle));
         layer_ = Layer::Start;
         emit choiceChanged();
     }
@@ -121,8 +121,8 @@ void Editor::showStroke() {
 }
 
 std::vector<Square> Editor::squaresOf(const Stroke& stroke) const {
-    const Brush* brush = typeOf(document_.puzzle()).description().brush(stroke.content);
-    if (brush != nullptr && brush->isSingle) {
+    const Men men = menOf(document_.puzzle());
+    if (const Man* man = men.find(stroke.content); man != nullptr && man->isSingle) {
         return {stroke.last};
     }
     if (tool_ == Tool::Line) {

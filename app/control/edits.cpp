@@ -39,8 +39,9 @@ void setSquare(Puzzle& puzzle, Board& grid, Square square, char content) {
 std::optional<Message> paint(Puzzle& puzzle, Layer layer, std::span<const Square> squares,
                              char content) {
     const Description& type = typeOf(puzzle).description();
+    const Men men = menOf(puzzle);
     Board& grid = editableGrid(puzzle, layer);
-    if (const Brush* brush = type.brush(content); brush != nullptr && brush->isSingle) {
+    if (const Man* man = men.find(content); man != nullptr && man->isSingle) {
         if (squares.empty() || !grid.contains(squares.back())) {
             return std::nullopt;
         }
@@ -48,10 +49,9 @@ std::optional<Message> paint(Puzzle& puzzle, Layer layer, std::span<const Square
         replaceAll(grid, {&content, 1}, letter::empty);
     }
 
-    const auto isLimited = [&](char letter) {
-        return type.quota && type.quota->letters.find(letter) != std::string::npos;
-    };
-    int room = isLimited(content) ? type.quota->most - grid.count(type.quota->letters) : 0;
+    const auto isLimited = [&](char cell) { return type.quota && men.is(cell, type.quota->role); };
+    int room =
+        isLimited(content) ? type.quota->most - grid.count(men.symbols(type.quota->role)) : 0;
     for (const Square square : squares) {
         if (!grid.contains(square)) {
             continue;
@@ -78,6 +78,7 @@ void changeType(Puzzle& puzzle, const std::string& type) {
     }
     clearPieces(puzzle);
     puzzle.type = type;
+    puzzle.men = {};
     const Description& after = typeOf(puzzle).description();
     for (const auto& [key, value] : std::exchange(puzzle.options, {})) {
         if (const Option* option = after.option(key)) {
@@ -94,11 +95,7 @@ void dropRedundantGoal(Puzzle& puzzle) {
 }
 
 void clearPieces(Puzzle& puzzle) {
-    std::string pieces;
-    for (const Brush& brush : typeOf(puzzle).description().brushes) {
-        pieces += brush.letter;
-    }
-    replaceAll(puzzle.board, pieces, letter::empty);
+    replaceAll(puzzle.board, menOf(puzzle).symbols(), letter::empty);
     puzzle.goal.reset();
 }
 

@@ -1,8 +1,9 @@
 #include "app/control/playback.h"
 
+#include "solver/puzzles/registry.h"
+
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 namespace caracole {
 namespace {
@@ -27,14 +28,14 @@ Playback::Playback() {
             [this] { advance(static_cast<double>(clock_.restart()) / 1000); });
 }
 
-void Playback::load(const Board& start, std::shared_ptr<const Solution> solution) {
+void Playback::load(const Puzzle& puzzle, const std::shared_ptr<const Solution>& solution) {
     if (!timeline_ && !solution) {
         return;
     }
     frames_.stop();
     timeline_.reset();
     if (solution) {
-        timeline_.emplace(start, std::move(solution));
+        timeline_.emplace(boardBefore(puzzle, *solution), solution);
     }
     position_ = 0;
     target_ = 0;

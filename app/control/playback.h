@@ -23,7 +23,7 @@ public:
     Playback();
 
     /// Stands at the start. A null solution leaves nothing to play.
-    void load(const Board& start, std::shared_ptr<const Solution> solution);
+    void load(const Puzzle& puzzle, const std::shared_ptr<const Solution>& solution);
 
     /// Null if there is no solution.
     const Timeline* timeline() const { return timeline_ ? &*timeline_ : nullptr; }

@@ -33,7 +33,7 @@ void Player::abandon() {
     attempt_.reset();
     hint_.reset();
     isShowingTheRest_ = false;
-    playback_.load(document_.puzzle().board, nullptr);
+    playback_.load(document_.puzzle(), nullptr);
 }
 
 std::optional<Square> Player::selected() const {
@@ -59,10 +59,7 @@ std::vector<Square> Player::targets() const {
 }
 
 bool Player::holdsPiece(Square square) const {
-    const Board& board = attempt_->game().board();
-    const Description& type = typeOf(document_.puzzle()).description();
-    const Brush* brush = board.contains(square) ? type.brush(board.at(square)) : nullptr;
-    return brush != nullptr && brush->role == Role::Mover;
+    return attempt_->game().hasMoverOn(square);
 }
 
 void Player::choose(Square square, Motion motion) {
@@ -82,7 +79,10 @@ void Player::moveTo(Square square, Motion motion) {
     } else if (!from && !isStart) {
         refuse(phrase("Player", "Choose a piece first, and then where it goes."));
     } else if (auto why = isStart ? attempt_->startOn(square) : attempt_->play({*from, square})) {
-        refuse(isStart ? *why : explainRefusal(*why, {*from, square}, mover()));
+        // A piece that must turn is explained by its task, and not by its leap.
+        const bool isPlain = isStart || traitsOf(document_.puzzle()).mustTurn;
+        refuse(isPlain ? *why
+                       : explainRefusal(*why, {*from, square}, attempt_->game().manOn(*from)));
     } else {
         const int step = attempt_->step();
         showLine(motion == Motion::Glide ? step - 1 : step);
@@ -102,7 +102,7 @@ bool Player::hasUnsavedMoves() const {
 
 bool Player::canUndo() const {
     const bool choseFirstSquare =
-        attempt_->played().first && !document_.puzzle().board.findFirst(letter::runner);
+        attempt_->played().first && !attempt_->game().men().walkerOn(document_.puzzle().board);
     return attempt_->step() > 0 || choseFirstSquare;
 }
 
@@ -195,13 +195,9 @@ void Player::askForHint() {
     isShowingTheRest_ = playback_.isPlaying();
 }
 
-Piece Player::mover() const {
-    return typeOf(document_.puzzle()).mover(document_.puzzle());
-}
-
 void Player::select(Square square) {
     selected_ = square;
-    refuse(targets().empty() ? whyStuck(*attempt_, square, mover()) : Message());
+    refuse(targets().empty() ? whyStuck(*attempt_, square) : Message());
 }
 
 void Player::refuse(Message why) {
@@ -215,7 +211,7 @@ void Player::showLine(int shownStep) {
     beforeRestart_ = {};
     const auto line = std::make_shared<const Solution>(attempt_->line());
     coach_.followLine(line);
-    playback_.load(document_.puzzle().board, line);
+    playback_.load(document_.puzzle(), line);
     playback_.jumpTo(shownStep);
 }
 

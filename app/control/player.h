@@ -76,7 +76,6 @@ signals:
     void changed();
 
 private:
-    Piece mover() const;
     void select(Square square);
     void refuse(Message why);
     /// The playback then stands at `shownStep`.

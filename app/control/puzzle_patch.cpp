@@ -9,7 +9,8 @@ PuzzlePatch::PuzzlePatch(const Puzzle& from, const Puzzle& to, Reframe reframe)
                                             .title = to.title,
                                             .notes = to.notes,
                                             .comments = to.comments,
-                                            .options = to.options},
+                                            .options = to.options,
+                                            .men = to.men},
       keepsSolution_(from.solution == to.solution),
       board_(differences(reframe_(from.board), to.board)) {
     if (!keepsSolution_) {

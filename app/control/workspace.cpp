@@ -21,7 +21,7 @@ Workspace::Workspace() {
         earlierMode_ = mode_;
         // First, since the other modes have no scene without their moves.
         setMode(Mode::Edit);
-        playback_.load(puzzle().board, nullptr);
+        playback_.load(puzzle(), nullptr);
         player_.abandon();
     });
     connect(&document_, &Document::replaced, this, &Workspace::followNewPuzzle);
@@ -94,14 +94,14 @@ bool Workspace::hasBetterSolution() const {
 
 void Workspace::showBestSolution() {
     if (hasBetterSolution()) {
-        playback_.load(puzzle().board, solver_.outcome().solution);
+        playback_.load(puzzle(), solver_.outcome().solution);
         emit answerChanged();
     }
 }
 
-void Workspace::showEqualSolution(std::shared_ptr<const Solution> solution) {
+void Workspace::showEqualSolution(const std::shared_ptr<const Solution>& solution) {
     showsEqualSolution_ = true;
-    playback_.load(puzzle().board, std::move(solution));
+    playback_.load(puzzle(), solution);
     emit answerChanged();
 }
 

@@ -47,7 +47,7 @@ public:
     bool hasBetterSolution() const;
     void showBestSolution();
     /// Puts another optimal solution on show.
-    void showEqualSolution(std::shared_ptr<const Solution> solution);
+    void showEqualSolution(const std::shared_ptr<const Solution>& solution);
 
     /// Turns to playing, with these moves made as far as they are legal, and marks them.
     void check(const Solution& moves);

@@ -11,7 +11,10 @@ Stage::Stage(Exhibit exhibit, TrailStyle style)
     : exhibit_(std::move(exhibit)), style_(style), goal_(typeOf(puzzle()).goal(puzzle())),
       problems_(typeOf(puzzle()).problems(puzzle())) {
     if (exhibit_.outcome.solution) {
-        start_ = timeline_.emplace(puzzle().board, exhibit_.outcome.solution).board();
+        start_ = timeline_
+                     .emplace(boardBefore(puzzle(), *exhibit_.outcome.solution),
+                              exhibit_.outcome.solution)
+                     .board();
     }
 }
 

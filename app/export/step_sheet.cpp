@@ -3,6 +3,7 @@
 #include "app/common/wording.h"
 #include "app/export/captions.h"
 #include "app/export/graph_figure.h"
+#include "solver/puzzles/registry.h"
 
 #include <algorithm>
 #include <cmath>
@@ -125,11 +126,7 @@ StepGrid gridOf(const PageFlow& flow, const Board& board, int columns) {
 
 /// A trail needs least room, and the letter on a piece most.
 double smallestSquareFor(const Stage& stage) {
-    const auto isLettered = [&](const Brush& brush) {
-        return brush.figure.side == Figure::Side::Lettered &&
-               stage.puzzle().board.findFirst(brush.letter);
-    };
-    if (std::any_of(stage.type().brushes.begin(), stage.type().brushes.end(), isLettered)) {
+    if (stage.puzzle().board.count(menOf(stage.puzzle()).symbols(Side::Neutral)) > 0) {
         return 28;
     }
     return stage.traits().notation() == Notation::Ribbon ? 10 : 16;

@@ -45,17 +45,17 @@ void addLegend(PageFlow& flow, std::span<const Exhibit> exhibits) {
     QStringList named;
     double x = flow.body().left();
     for (const Exhibit& exhibit : exhibits) {
-        const PuzzleType& type = typeOf(exhibit.puzzle);
-        for (const Brush& brush : type.description().brushes) {
-            const QString name = translated(brush.name);
-            if (brush.role == Role::Mover || named.contains(name) ||
-                !exhibit.puzzle.board.findFirst(brush.letter)) {
+        const Men men = menOf(exhibit.puzzle);
+        for (const Man& man : men.rows()) {
+            const QString name = translated(man.name);
+            if (man.role == Role::Mover || named.contains(name) ||
+                !exhibit.puzzle.board.findFirst(man.symbol)) {
                 continue;
             }
             named.append(name);
             const QRectF icon(x, flow.rest().top() + 2, iconSize, iconSize);
-            flow.add([icon, brush, isGrey = flow.theme().isGrey](QPainter& painter) {
-                paintFigure(painter, icon, brush, Piece(), isGrey);
+            flow.add([icon, man, isGrey = flow.theme().isGrey](QPainter& painter) {
+                paintMan(painter, icon, man, isGrey);
             });
             const Paragraph text(name, flow.mutedStyle(), flow.body().width());
             flow.addText(text, icon.topRight() + QPointF(4, 4));

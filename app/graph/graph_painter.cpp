@@ -111,23 +111,23 @@ void paintName(const GraphCanvas& canvas, int node, bool isOnTag) {
 
 void paintPieceAt(const GraphCanvas& canvas, QPointF centre, char content) {
     const QRectF rect = grown(canvas.geometry.rectAround(centre), -0.06);
-    paintFigure(canvas.painter, rect.translated(0, -rect.height() * 0.06),
-                *canvas.scene.type->brush(content), canvas.scene.mover, canvas.theme.isGrey);
+    paintMan(canvas.painter, rect.translated(0, -rect.height() * 0.06), canvas.scene.men[content],
+             canvas.theme.isGrey);
 }
 
 void paintGoalOf(const GraphCanvas& canvas, int node) {
     constexpr double smallestForMarkers = 18;
     const Scene& scene = canvas.scene;
-    const Brush* brush = scene.type->brush(scene.goal->at(canvas.graph.squares[node]));
-    if (brush != nullptr && canvas.geometry.nodeSize >= smallestForMarkers) {
+    const Man* man = scene.men.find(scene.goal->at(canvas.graph.squares[node]));
+    if (man != nullptr && canvas.geometry.nodeSize >= smallestForMarkers) {
         // The marker lies near this rectangle's corner: inside the node, where a black one shows
         // in the dark theme too, or on the rim if it is a large one with a letter.
-        const double inset = brush->figure.side == Figure::Side::Lettered ? -0.12 : 0.03;
+        const double inset = man->side == Side::Neutral ? -0.12 : 0.03;
         const QRectF rect = canvas.geometry.rectOf(node);
         canvas.painter.save(); // a marker with a letter sets its own font
         paintGoalMarker(canvas.painter,
                         {rect.topLeft() + QPointF(inset, inset) * rect.width(), rect.size() * 1.4},
-                        *brush, canvas.theme.isGrey);
+                        *man, canvas.theme.isGrey);
         canvas.painter.restore();
     }
 }

@@ -1,6 +1,6 @@
 #include "app/graph/square_graph.h"
 
-#include "solver/study/maps/movement.h"
+#include "solver/study/maps/distance_map.h"
 
 #include <algorithm>
 
@@ -34,7 +34,7 @@ std::optional<SquareGraph> SquareGraph::of(const Scene& scene) {
         }
         graph.squares.push_back(board.square(static_cast<int>(index)));
     }
-    const Movement movement(*scene.type, scene.traits);
+    const Movement movement(scene.men, scene.traits);
     for (int node = 0; node < graph.size(); ++node) {
         addEdgesFrom(node, board, movement, graph);
         if (graph.edges.size() > mostEdges) {

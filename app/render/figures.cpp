@@ -8,6 +8,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace caracole {
@@ -24,24 +25,24 @@ struct Livery {
     QColor blocked = QColor(0xb3261e);
 };
 
-Livery colouredLivery(const Brush& brush) {
+Livery colouredLivery(const Man& man) {
     const QColor ink(0x2b2723);
-    switch (brush.figure.side) {
-    case Figure::Side::White:
+    switch (man.side) {
+    case Side::White:
         return {QColor(0xfbf8f1), QColor(0xddd4c2), ink, ink};
-    case Figure::Side::Black:
+    case Side::Black:
         return {QColor(0x45413f), QColor(0x2f2c2b), QColor(0x151312), QColor(0xd9d2c6)};
-    case Figure::Side::Lettered:
+    case Side::Neutral:
         break;
     }
     // The golden angle keeps the hues of neighbouring letters far apart.
     constexpr int goldenAngle = 137;
-    const int hue = (200 + (brush.letter - 'A') * goldenAngle) % 360;
+    const int hue = (200 + (man.symbol - 'A') * goldenAngle) % 360;
     return {QColor::fromHsl(hue, 140, 196), QColor::fromHsl(hue, 110, 160), ink, ink};
 }
 
-Livery liveryOf(const Brush& brush, bool isGrey) {
-    Livery livery = colouredLivery(brush);
+Livery liveryOf(const Man& man, bool isGrey) {
+    Livery livery = colouredLivery(man);
     if (isGrey) {
         for (QColor* colour : {&livery.body, &livery.shade, &livery.outline, &livery.detail,
                                &livery.ink, &livery.blocked}) {
@@ -52,18 +53,9 @@ Livery liveryOf(const Brush& brush, bool isGrey) {
     return livery;
 }
 
-QString artworkOf(Figure::Shape shape, Piece mover) {
-    switch (shape) {
-    case Figure::Shape::Pawn:
-        return "pawn";
-    case Figure::Shape::Wall:
-        return "wall";
-    case Figure::Shape::King:
-        return "king";
-    case Figure::Shape::Piece:
-        break;
-    }
-    return mover.kind() == Piece::Kind::Leaper ? "knight" : QString::fromStdString(mover.name());
+QString fileOf(Artwork artwork) {
+    constexpr std::array names{"knight", "king", "rook", "bishop", "queen", "pawn", "wall"};
+    return QString("pieces/") + names.at(static_cast<std::size_t>(artwork));
 }
 
 QRectF partOf(const QRectF& square, double left, double top, double width, double height) {
@@ -89,19 +81,17 @@ void paintBadge(QPainter& painter, const QRectF& badge, const QColor& colour) {
     painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2);
 }
 
-void paintBadges(QPainter& painter, const QRectF& square, const Brush& brush, Piece mover,
-                 const Livery& livery) {
+void paintBadges(QPainter& painter, const QRectF& square, const Man& man, const Livery& livery) {
     const QRectF corner = partOf(square, 0.62, 0.62, 0.34, 0.34);
-    if (brush.role == Role::Obstacle && brush.figure.shape != Figure::Shape::Wall) {
+    if (man.role == Role::Obstacle && man.artwork != Artwork::Wall) {
         paintBadge(painter, corner, livery.blocked);
         painter.fillRect(partOf(corner, 0.22, 0.42, 0.56, 0.16), Qt::white);
-    } else if (brush.figure.side == Figure::Side::Lettered) {
+    } else if (man.side == Side::Neutral) {
         paintBadge(painter, corner, livery.ink);
-        paintLabel(painter, corner, QChar(brush.letter), corner.height() * 0.68, Qt::white);
+        paintLabel(painter, corner, QChar(man.symbol), corner.height() * 0.68, Qt::white);
     }
     // Every leaper is drawn as a knight, so the others carry their leap.
-    if (brush.figure.shape == Figure::Shape::Piece && mover.kind() == Piece::Kind::Leaper &&
-        mover != Piece()) {
+    if (const Piece mover = man.piece(); man.artwork == Artwork::Knight && mover != Piece()) {
         const QString leap = QString("%1,%2").arg(mover.leap().rows).arg(mover.leap().columns);
         const QRectF plate =
             partOf(square, 0.04, 0.72, 0.08 + 0.11 * static_cast<double>(leap.size()), 0.24);
@@ -110,47 +100,45 @@ void paintBadges(QPainter& painter, const QRectF& square, const Brush& brush, Pi
     }
 }
 
-void paintVectors(QPainter& painter, const QRectF& square, const Brush& brush, Piece mover,
-                  bool isGrey) {
-    const Livery livery = liveryOf(brush, isGrey);
+void paintVectors(QPainter& painter, const QRectF& square, const Man& man, bool isGrey) {
+    const Livery livery = liveryOf(man, isGrey);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    paintArtwork(painter, square, "pieces/" + artworkOf(brush.figure.shape, mover),
+    paintArtwork(painter, square, fileOf(man.artwork),
                  {{"#fbf8f1", livery.body},
                   {"#ddd4c2", livery.shade},
                   {"#2b2723", livery.outline},
                   {"#2b2724", livery.detail}});
-    paintBadges(painter, square, brush, mover, livery);
+    paintBadges(painter, square, man, livery);
     painter.restore();
 }
 
-const QImage& spriteOf(const Brush& brush, Piece mover, bool isGrey, int pixels,
-                       const QFont& font) {
+const QImage& spriteOf(const Man& man, bool isGrey, int pixels, const QFont& font) {
     constexpr int mostPixels = 16 << 20;
     thread_local QCache<QString, QImage> sprites(mostPixels);
-    const QString key =
-        QString::asprintf("%c %d %d %d %d %s ", brush.letter, pixels,
-                          static_cast<int>(brush.figure.shape), static_cast<int>(brush.figure.side),
-                          static_cast<int>(isGrey), mover.name().c_str()) +
-        font.family();
+    const QString key = QString::asprintf("%c %d %d %d %d %d %s ", man.symbol, pixels,
+                                          static_cast<int>(man.artwork), static_cast<int>(man.role),
+                                          static_cast<int>(man.side), static_cast<int>(isGrey),
+                                          man.piece().name().c_str()) +
+                        font.family();
     if (!sprites.contains(key)) {
         QImage sprite(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
         sprite.fill(Qt::transparent);
         QPainter painter(&sprite);
         painter.setFont(font);
-        paintVectors(painter, sprite.rect(), brush, mover, isGrey);
+        paintVectors(painter, sprite.rect(), man, isGrey);
         painter.end();
         sprites.insert(key, new QImage(sprite), pixels * pixels);
     }
     return *sprites.object(key);
 }
 
-void paintDot(QPainter& painter, const QRectF& square, const Brush& brush, bool isGrey) {
-    const bool moves = brush.role == Role::Mover;
+void paintDot(QPainter& painter, const QRectF& square, const Man& man, bool isGrey) {
+    const bool moves = man.role == Role::Mover;
     const double size = std::max(square.width() * 0.8, moves ? 7.0 : 2.5);
     const QRectF dot(square.center() - QPointF(size, size) / 2, QSizeF(size, size));
-    const Livery livery = liveryOf(brush, isGrey);
-    painter.fillRect(dot, brush.role == Role::Obstacle ? QColor(0x9b9b9b) : livery.outline);
+    const Livery livery = liveryOf(man, isGrey);
+    painter.fillRect(dot, man.role == Role::Obstacle ? QColor(0x9b9b9b) : livery.outline);
     if (moves) {
         painter.fillRect(dot.adjusted(1, 1, -1, -1), livery.body);
     }
@@ -158,8 +146,7 @@ void paintDot(QPainter& painter, const QRectF& square, const Brush& brush, bool 
 
 } // namespace
 
-void paintFigure(QPainter& painter, const QRectF& square, const Brush& brush, Piece mover,
-                 bool isGrey) {
+void paintMan(QPainter& painter, const QRectF& square, const Man& man, bool isGrey) {
     constexpr int fewestForArtwork = 10;
     constexpr int mostForSprite = 1024;
     const bool isVector = needsVectors(painter);
@@ -167,24 +154,24 @@ void paintFigure(QPainter& painter, const QRectF& square, const Brush& brush, Pi
                                   : painter.device()->devicePixelRatio();
     const int pixels = static_cast<int>(std::lround(square.width() * ratio));
     if (pixels < fewestForArtwork) {
-        paintDot(painter, square, brush, isGrey);
+        paintDot(painter, square, man, isGrey);
     } else if (isVector || pixels > mostForSprite) {
-        paintVectors(painter, square, brush, mover, isGrey);
+        paintVectors(painter, square, man, isGrey);
     } else {
-        painter.drawImage(square, spriteOf(brush, mover, isGrey, pixels, painter.font()));
+        painter.drawImage(square, spriteOf(man, isGrey, pixels, painter.font()));
     }
 }
 
-void paintGoalMarker(QPainter& painter, const QRectF& square, const Brush& brush, bool isGrey) {
-    const Livery livery = liveryOf(brush, isGrey);
-    const bool isLettered = brush.figure.side == Figure::Side::Lettered;
+void paintGoalMarker(QPainter& painter, const QRectF& square, const Man& man, bool isGrey) {
+    const Livery livery = liveryOf(man, isGrey);
+    const bool isLettered = man.side == Side::Neutral;
     const double size = isLettered ? 0.24 : std::clamp(10 / square.width(), 0.11, 0.2);
     const QRectF marker = partOf(square, 0.05, 0.05, size, size);
     painter.setPen(QPen(withOpacity(livery.outline, 0.6), square.width() * 0.012));
     painter.setBrush(livery.body);
     painter.drawEllipse(marker);
     if (isLettered) {
-        paintLabel(painter, marker, QChar(brush.letter), marker.height() * 0.7, livery.outline);
+        paintLabel(painter, marker, QChar(man.symbol), marker.height() * 0.7, livery.outline);
     }
 }
 

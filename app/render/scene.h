@@ -1,7 +1,5 @@
 #pragma once
 
-#include "solver/model/board.h"
-#include "solver/model/piece.h"
 #include "solver/model/solution.h"
 #include "solver/puzzles/description.h"
 
@@ -34,12 +32,10 @@ struct Trail {
     bool fadesByMoves = false;
 };
 
-/// One picture of a puzzle, as plain data. It owns nothing.
+/// One picture of a puzzle, as plain data. It owns none of its boards.
 struct Scene {
-    const Description* type = nullptr;
+    Men men{};
     Traits traits{};
-    /// The piece that is drawn for the men that move.
-    Piece mover{};
     /// The position after the trail's moves, or the start under a quiet trail or an overview.
     const Board* board = nullptr;
     /// Shown as quiet markers.

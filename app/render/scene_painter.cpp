@@ -14,15 +14,13 @@ namespace caracole {
 namespace {
 
 template <typename Visit>
-void forEachVisibleFigure(const Board& board, const Description& type, const Geometry& geometry,
-                          Visit visit) {
+void forEachVisibleMan(const Board& board, const Men& men, const Geometry& geometry, Visit visit) {
     const QRect visible = geometry.visibleSquares();
     for (int row = visible.top(); row <= visible.bottom(); ++row) {
         for (Square square{row, visible.left()}; square.column <= visible.right();
              ++square.column) {
-            const char content = board.at(square);
-            if (content != letter::empty && content != letter::hole) {
-                visit(square, *type.brush(content));
+            if (const Man* man = men.find(board.at(square))) {
+                visit(square, *man);
             }
         }
     }
@@ -84,23 +82,21 @@ void paintMovingPiece(QPainter& painter, const Scene& scene, Move move, const Ge
     QRectF rect = geometry.rectOf(move.from);
     rect.moveCenter(pointOnMove(*trail.solution, scene.traits.notation(), trail.made,
                                 trail.progress, geometry));
-    paintFigure(painter, rect, *scene.type->brush(scene.board->at(move.from)), scene.mover,
-                theme.isGrey);
+    paintMan(painter, rect, scene.men[scene.board->at(move.from)], theme.isGrey);
 }
 
 void paintPieces(QPainter& painter, const Scene& scene, const Geometry& geometry,
                  const BoardTheme& theme) {
     const std::optional<Move> moving = moveUnderWay(scene.trail);
-    forEachVisibleFigure(
-        *scene.board, *scene.type, geometry, [&](Square square, const Brush& brush) {
-            if (moving && square == moving->from) {
-                return;
-            }
-            // A pawn vanishes as its captor lands.
-            const bool isBeingTaken = moving && square == moving->to;
-            painter.setOpacity(isBeingTaken ? std::min(1.0, 4 * (1 - scene.trail.progress)) : 1);
-            paintFigure(painter, geometry.rectOf(square), brush, scene.mover, theme.isGrey);
-        });
+    forEachVisibleMan(*scene.board, scene.men, geometry, [&](Square square, const Man& man) {
+        if (moving && square == moving->from) {
+            return;
+        }
+        // A pawn vanishes as its captor lands.
+        const bool isBeingTaken = moving && square == moving->to;
+        painter.setOpacity(isBeingTaken ? std::min(1.0, 4 * (1 - scene.trail.progress)) : 1);
+        paintMan(painter, geometry.rectOf(square), man, theme.isGrey);
+    });
     painter.setOpacity(1);
     if (moving) {
         paintMovingPiece(painter, scene, *moving, geometry, theme);
@@ -111,10 +107,7 @@ void paintPieces(QPainter& painter, const Scene& scene, const Geometry& geometry
 
 Scene sceneOf(const Puzzle& puzzle) {
     const PuzzleType& type = typeOf(puzzle);
-    return {.type = &type.description(),
-            .traits = type.traits(puzzle),
-            .mover = type.mover(puzzle),
-            .board = &puzzle.board};
+    return {.men = type.men(puzzle), .traits = type.traits(puzzle), .board = &puzzle.board};
 }
 
 void paintScene(QPainter& painter, const Scene& scene, const Geometry& geometry,
@@ -128,10 +121,9 @@ void paintScene(QPainter& painter, const Scene& scene, const Geometry& geometry,
     painter.setRenderHint(QPainter::Antialiasing);
     paintMarks(painter, scene.marks, geometry, theme);
     if (scene.goal != nullptr && geometry.squareSize >= smallestForMarkers) {
-        forEachVisibleFigure(
-            *scene.goal, *scene.type, geometry, [&](Square square, const Brush& brush) {
-                paintGoalMarker(painter, geometry.rectOf(square), brush, theme.isGrey);
-            });
+        forEachVisibleMan(*scene.goal, scene.men, geometry, [&](Square square, const Man& man) {
+            paintGoalMarker(painter, geometry.rectOf(square), man, theme.isGrey);
+        });
     }
     paintTrail({painter, scene, geometry, theme},
                [&] { paintPieces(painter, scene, geometry, theme); });

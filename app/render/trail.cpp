@@ -147,8 +147,8 @@ std::vector<QColor> trailColours(const TrailCanvas& canvas, std::span<const int>
         const char mover = board.at(index < scene.trail.made ? move.to : move.from);
         board.set(move.from, mover);
         if (moves[unseen] == index) {
-            const Brush* brush = scene.type->brush(mover);
-            if (brush != nullptr && brush->figure.side == Figure::Side::Black) {
+            const Man* man = scene.men.find(mover);
+            if (man != nullptr && man->side == Side::Black) {
                 colours[unseen] = canvas.theme.otherTrail;
             }
             --unseen;

@@ -12,7 +12,7 @@ namespace {
 void proveObviousBound(const SearchStart& position, Objective objective, SearchContext& context) {
     if (objective == Objective::Most) {
         assert(traitsOf(position.puzzle).countsSquares()); // nothing else has an obvious ceiling
-        const int squares = position.board.area() - position.board.count({&letter::hole, 1});
+        const int squares = position.board.squareCount();
         context.proveBound(
             squares, pluralPhrase("Search", "The board has %n square(s) in all.").count(squares));
     } else if (position.length == 0) {
@@ -61,7 +61,7 @@ Outcome solveWith(const Search& search, const Puzzle& puzzle, const SolveOptions
     }
     SearchStart position{puzzle, options.played, game->board(), game->length()};
     if (!position.played.first) {
-        position.played.first = puzzle.board.findFirst(letter::runner);
+        position.played.first = start->men().walkerOn(puzzle.board);
     }
 
     const Objective objective = type.description().objective;

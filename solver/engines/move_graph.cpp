@@ -2,16 +2,15 @@
 
 namespace caracole {
 
-MoveGraph::MoveGraph(const Board& board, Piece piece, std::string_view closedLetters,
-                     SearchContext& context)
+MoveGraph::MoveGraph(const Board& board, Piece piece, SearchContext& context)
     : columns_(board.columns()), squares_(context.memory()),
       nodes_(board.area(), noNode, context.memory()), firstTarget_(context.memory()),
       targets_(context.memory()) {
-    squares_.reserve(board.area() - board.count(closedLetters));
+    squares_.reserve(board.squareCount());
     for (int row = 0; row < board.rows(); ++row) {
         context.poll(board.columns());
         for (Square square{row, 0}; square.column < board.columns(); ++square.column) {
-            if (closedLetters.find(board.at(square)) == std::string_view::npos) {
+            if (board.at(square) != letter::hole) {
                 nodes_[board.index(square)] = size();
                 squares_.push_back(square);
             }

@@ -6,7 +6,6 @@
 
 #include <memory_resource>
 #include <span>
-#include <string_view>
 #include <vector>
 
 namespace caracole {
@@ -16,9 +15,8 @@ class MoveGraph {
 public:
     static constexpr int noNode = -1;
 
-    /// Every square is a node unless its letter is among `closedLetters`.
-    MoveGraph(const Board& board, Piece piece, std::string_view closedLetters,
-              SearchContext& context);
+    /// Every square but the holes is a node.
+    MoveGraph(const Board& board, Piece piece, SearchContext& context);
 
     int size() const { return static_cast<int>(squares_.size()); }
     Square square(int node) const { return squares_[node]; }

@@ -6,9 +6,8 @@
 namespace caracole {
 
 RouteGraph::RouteGraph(const Board& board, const RouteRules& rules, SearchContext& context)
-    : context_(context), moves_(board, rules.piece, {&letter::hole, 1}, context),
-      isDirected_(rules.oneWay != nullptr), mustClose_(rules.mustClose), exits_(moves_.size()),
-      entries_(moves_.size()) {
+    : context_(context), moves_(board, rules.piece, context), isDirected_(rules.oneWay != nullptr),
+      mustClose_(rules.mustClose), exits_(moves_.size()), entries_(moves_.size()) {
     for (int from = 0; from < moves_.size(); ++from) {
         for (const int to : moves_.neighbours(from)) {
             if (!isDirected_ || rules.oneWay({moves_.square(from), moves_.square(to)})) {

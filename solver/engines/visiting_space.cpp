@@ -10,13 +10,13 @@ namespace {
 // cut off are left out, so that more routes share a state. How many squares the route has yet to
 // visit is then no longer implied, and is part of the key.
 //
-// A closed route begins on the runner, or else on its lowest node. Where moves go both ways, its
-// second node is lower than its last.
+// A closed route begins on the given first square, or else on its lowest node. Where moves go both
+// ways, its second node is lower than its last.
 class VisitingSpace final : public StateSpace {
 public:
-    VisitingSpace(const Board& board, const RouteRules& rules, SearchContext& context)
-        : context_(context), graph_(board, rules, context), size_(graph_.moves().size()),
-          runner_(board.findFirst(letter::runner)) {}
+    VisitingSpace(const SearchStart& start, const RouteRules& rules, SearchContext& context)
+        : context_(context), graph_(start.board, rules, context), size_(graph_.moves().size()),
+          first_(start.played.first) {}
 
     std::vector<std::uint64_t> start() const override {
         std::vector<std::uint64_t> key(2 + size_ / 64);
@@ -71,7 +71,7 @@ private:
     void begin(int left, StepStack& steps) {
         front_.isFree.assign(size_, 1);
         for (int node = 0; node < size_; ++node) {
-            if (runner_ && square(node) != *runner_) {
+            if (first_ && square(node) != *first_) {
                 continue;
             }
             pack({node, graph_.mustClose() ? node : none, none, left - 1});
@@ -122,20 +122,20 @@ private:
     SearchContext& context_;
     RouteGraph graph_;
     int size_;
-    std::optional<Square> runner_;
+    std::optional<Square> first_;
     RouteGraph::Front front_;
     std::vector<std::uint64_t> key_;
 };
 
 } // namespace
 
-std::unique_ptr<StateSpace> visitingSpace(const Board& board, const RouteRules& rules,
+std::unique_ptr<StateSpace> visitingSpace(const SearchStart& start, const RouteRules& rules,
                                           SearchContext& context) {
     constexpr int mostSquares = 0xfff0;
-    if (board.area() > mostSquares) {
+    if (start.board.area() > mostSquares) {
         return nullptr;
     }
-    return std::make_unique<VisitingSpace>(board, rules, context);
+    return std::make_unique<VisitingSpace>(start, rules, context);
 }
 
 } // namespace caracole

@@ -7,9 +7,9 @@
 
 namespace caracole {
 
-/// The routes that visit no square twice, from the board's runner or from anywhere. A closed one
+/// The routes that visit no square twice, from the first square or from anywhere. A closed one
 /// has one path, whatever its first square and direction.
-std::unique_ptr<StateSpace> visitingSpace(const Board& board, const RouteRules& rules,
+std::unique_ptr<StateSpace> visitingSpace(const SearchStart& start, const RouteRules& rules,
                                           SearchContext& context);
 
 } // namespace caracole

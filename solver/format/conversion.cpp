@@ -70,13 +70,13 @@ void addJudgeCase(const Puzzle& puzzle, Conversion& conversion) {
 }
 
 /// A king would read back as a blocker, and FEN has no other leaper.
-char fenLetterOf(const Piece& piece) {
-    switch (piece.kind()) {
-    case Piece::Kind::Rook:
+char fenLetterOf(Artwork artwork) {
+    switch (artwork) {
+    case Artwork::Rook:
         return 'R';
-    case Piece::Kind::Bishop:
+    case Artwork::Bishop:
         return 'B';
-    case Piece::Kind::Queen:
+    case Artwork::Queen:
         return 'Q';
     default:
         return 'N';
@@ -110,7 +110,7 @@ void addFen(const Puzzle& puzzle, Conversion& conversion) {
         conversion.refusal = phrase("Convert", "FEN cannot show lettered pieces.");
         return;
     }
-    const char mover = fenLetterOf(typeOf(puzzle).mover(puzzle));
+    const char mover = fenLetterOf(menOf(puzzle).firstMover().artwork);
     conversion.text += fenPlacement(board, mover) + " w - - 0 1\n";
     if (board.findFirst(letter::hole)) {
         lose(conversion, phrase("Convert", "Holes became blockers."));

@@ -71,10 +71,8 @@ void GridReader::checkLetter(const Line& line, std::string_view character) {
                              .arg(excerpt(character))
                              .arg(spacedOut(letters_)));
     }
-    const std::optional<Quota>& quota = type_->quota;
-    if (quota && quota->letters.find(character) != std::string::npos &&
-        ++quotaUsed_ > quota->most) {
-        throw InputError(line.placeOf(character), quota->refusal);
+    if (type_->limits(character[0]) && ++quotaUsed_ > type_->quota->most) {
+        throw InputError(line.placeOf(character), type_->quota->refusal);
     }
 }
 

@@ -54,8 +54,9 @@ Joins joinsOf(const LineReader& lines, const Board& board) {
 /// Turns squares into moves, and can tell where one of the moves was written.
 class MoveAssembler {
 public:
-    MoveAssembler(const LineReader& lines, const Board& board, Notation notation)
-        : lines_(lines), board_(board), isRoute_(notation != Notation::Moves),
+    MoveAssembler(const LineReader& lines, const Board& board, Notation notation,
+                  std::optional<Square> walker = {})
+        : lines_(lines), board_(board), walker_(walker), isRoute_(notation != Notation::Moves),
           joins_(joinsOf(lines, board)) {}
 
     Solution solution() { return run(-1); }
@@ -96,7 +97,7 @@ private:
     void walkTo(const Stop& stop) {
         // Chess notation leaves out the square that the piece starts on.
         if (!from_) {
-            from_ = solution_.first = board_.findFirst(letter::runner).value_or(stop.square);
+            from_ = solution_.first = walker_.value_or(stop.square);
         } else if (stop.square == from_ && (stop.isJoined || joins_ == Joins::None)) {
             solution_.extendTo(stop.square);
         }
@@ -126,6 +127,7 @@ private:
 
     LineReader lines_;
     const Board& board_;
+    std::optional<Square> walker_;
     bool isRoute_;
     Joins joins_;
 
@@ -176,7 +178,8 @@ bool isLineOfMoves(const Line& line) {
 
 void readMoveList(const LineReader& lines, Reading& reading) {
     Puzzle& puzzle = reading.puzzle;
-    MoveAssembler assembler(lines, puzzle.board, traitsOf(puzzle).notation());
+    MoveAssembler assembler(lines, puzzle.board, traitsOf(puzzle).notation(),
+                            menOf(puzzle).walkerOn(puzzle.board));
     puzzle.solution = assembler.solution();
     findIllegalMove(reading, [&](int step) { return assembler.placeOf(step); });
 }

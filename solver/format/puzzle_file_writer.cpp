@@ -3,6 +3,7 @@
 #include "solver/puzzles/registry.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace caracole {
 namespace {
@@ -33,6 +34,7 @@ std::string boardEntries(const Board& board) {
 } // namespace
 
 std::string writePuzzleFile(const Puzzle& puzzle) {
+    assert(puzzle.men.rows().empty()); // version 1 has no place for a table
     const Description& type = typeOf(puzzle).description();
     std::string text = entryLine("caracole", std::to_string(puzzleFileVersion)) + puzzle.comments;
     if (!puzzle.title.empty()) {

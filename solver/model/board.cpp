@@ -49,6 +49,10 @@ std::string_view Board::row(int row) const {
     return letters().substr(index({row, 0}), columns_);
 }
 
+int Board::squareCount() const {
+    return area() - static_cast<int>(std::count(letters_.begin(), letters_.end(), letter::hole));
+}
+
 int Board::count(std::string_view anyOf) const {
     return static_cast<int>(std::count_if(letters_.begin(), letters_.end(), LetterSet(anyOf)));
 }

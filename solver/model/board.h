@@ -9,15 +9,13 @@
 
 namespace caracole {
 
-/// The letters that mean the same in every puzzle. Each puzzle type defines its others.
+/// The two cells that hold no man. Any other is the symbol of one of the puzzle's `Men`.
 namespace letter {
 constexpr char empty = '.';
 constexpr char hole = '#';
-/// The one piece that walks a route.
-constexpr char runner = 'k';
 } // namespace letter
 
-/// A rectangle of letters, the same ones that a puzzle file shows.
+/// A rectangle of cells, each of them one letter.
 class Board {
 public:
     static constexpr int largestSide = 1000;
@@ -31,6 +29,8 @@ public:
     int rows() const { return rows_; }
     int columns() const { return columns_; }
     int area() const { return rows_ * columns_; }
+    /// The area without the holes.
+    int squareCount() const;
 
     bool contains(Square square) const {
         return square.row >= 0 && square.row < rows_ && square.column >= 0 &&

@@ -6,11 +6,11 @@
 
 namespace caracole {
 
-Game::Game(Board board, Piece piece, Ledger ledger)
-    : board_(std::move(board)), rays_(piece), ledger_(ledger) {}
+Game::Game(Board board, Men men, Ledger ledger)
+    : board_(std::move(board)), men_(std::move(men)), ledger_(ledger) {}
 
 std::optional<Message> Game::startOn(Square first) {
-    if (board_.contains(first) && board_.at(first) == letter::runner) {
+    if (men_.walker() != nullptr && hasMoverOn(first)) {
         return std::nullopt;
     }
     return phrase("Game", "The route must begin where the piece stands, not on %1.")
@@ -33,7 +33,7 @@ Change Game::make(Move move) {
 }
 
 void Game::takeBack(const Change& change) {
-    assert(board_.at(change.move.from) == letter::empty && isMovable(board_.at(change.move.to)));
+    assert(board_.at(change.move.from) == letter::empty && hasMoverOn(change.move.to));
     board_.moveBack(change.move.from, change.move.to, change.taken);
     ledger_ = change.before;
     forget(change.move);
@@ -48,7 +48,7 @@ void Game::describeState(std::vector<std::uint64_t>& words) const {
 }
 
 void Game::enter(Square first, Ledger ledger) {
-    board_.set(first, letter::runner);
+    board_.set(first, men_.walker()->symbol);
     ledger_ = ledger;
 }
 
@@ -70,11 +70,11 @@ std::vector<Move> Game::legalMoves() const {
     std::vector<Move> moves;
     const std::string_view letters = board_.letters();
     for (int index = 0; index < board_.area(); ++index) {
-        if (!isMovable(letters[index])) {
+        if (!men_.is(letters[index], Role::Mover)) {
             continue;
         }
         const Square from = board_.square(index);
-        rays_.walk(from, [&](Square to) {
+        manOn(from).rays.walk(from, [&](Square to) {
             if (board_.exists(to) && !objection({from, to})) {
                 moves.push_back({from, to});
             }
@@ -100,7 +100,7 @@ std::optional<Message> Game::whyIllegal(Move move) const {
             return why;
         }
     }
-    if (!isMovable(board_.at(move.from))) {
+    if (!hasMoverOn(move.from)) {
         return phrase("Game", "There is no piece to move on %1.")
             .arg(board_.name(move.from))
             .about({move.from});
@@ -115,7 +115,7 @@ std::optional<Message> Game::whyIllegal(Move move) const {
 }
 
 bool Game::canReach(Move move) const {
-    const std::optional<Offset> step = rays_.stepTowards(move.from, move.to);
+    const std::optional<Offset> step = manOn(move.from).rays.stepTowards(move.from, move.to);
     if (!step) {
         return false;
     }

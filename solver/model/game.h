@@ -1,8 +1,6 @@
 #pragma once
 
-#include "solver/model/board.h"
-#include "solver/model/message.h"
-#include "solver/model/piece.h"
+#include "solver/model/men.h"
 #include "solver/model/solution.h"
 
 #include <cstdint>
@@ -46,6 +44,11 @@ public:
     virtual bool isSolved() const = 0;
     int length() const { return ledger_.length; }
     const Board& board() const { return board_; }
+    const Men& men() const { return men_; }
+    const Man& manOn(Square square) const { return men_[board_.at(square)]; }
+    bool hasMoverOn(Square square) const {
+        return board_.contains(square) && men_.is(board_.at(square), Role::Mover);
+    }
 
     /// Each of these returns why it is illegal, and then changes nothing.
     virtual std::optional<Message> startOn(Square first);
@@ -65,11 +68,9 @@ public:
     virtual void describeState(std::vector<std::uint64_t>& words) const;
 
 protected:
-    Game(Board board, Piece piece, Ledger ledger = {});
+    Game(Board board, Men men, Ledger ledger = {});
     Game(const Game&) = default;
 
-    /// Whether this letter is a piece that the player moves.
-    virtual bool isMovable(char content) const { return content == letter::runner; }
     /// The puzzle's own rules, for a move that the piece could otherwise make.
     virtual std::optional<Message> objection(Move move) const = 0;
     /// Called for a legal move, before the board shows it. By default it counts the move.
@@ -78,8 +79,7 @@ protected:
     virtual void forget(Move /*move*/) {}
 
     int memory() const { return ledger_.memory; }
-    const Rays& rays() const { return rays_; }
-    /// Puts the piece on a first square that the player chose.
+    /// Puts the walker on a first square that the player chose.
     void enter(Square first, Ledger ledger);
     std::optional<Message> whyMissing(Square square) const;
 
@@ -88,7 +88,7 @@ private:
     bool canReach(Move move) const;
 
     Board board_;
-    Rays rays_;
+    Men men_;
     Ledger ledger_;
 };
 

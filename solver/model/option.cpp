@@ -90,9 +90,9 @@ Message Option::expectation() const {
         .arg(kind == Kind::Piece ? values + ", leaper A,B" : values);
 }
 
-Piece pieceOf(const Puzzle& puzzle) {
+std::optional<Piece> chosenPiece(const Puzzle& puzzle) {
     const auto entry = puzzle.options.find(pieceKey);
-    return entry == puzzle.options.end() ? Piece() : Piece::parse(entry->second).value();
+    return entry == puzzle.options.end() ? std::nullopt : Piece::parse(entry->second);
 }
 
 } // namespace caracole

@@ -49,7 +49,7 @@ struct Option {
     Message expectation() const;
 };
 
-/// The puzzle's `piece` option.
-Piece pieceOf(const Puzzle& puzzle);
+/// The puzzle's `piece` option, unless it is the default.
+std::optional<Piece> chosenPiece(const Puzzle& puzzle);
 
 } // namespace caracole

@@ -51,8 +51,11 @@ private:
 /// Where a piece reaches: the one statement of that for the rules, the maps and the graph.
 class Rays {
 public:
-    explicit Rays(Piece piece) : steps_(piece.steps()), slides_(piece.slides()) {}
+    /// Of a man that stands still.
+    Rays() = default;
+    explicit Rays(Piece piece) : piece_(piece), steps_(piece.steps()), slides_(piece.slides()) {}
 
+    Piece piece() const { return piece_; }
     const std::vector<Offset>& steps() const { return steps_; }
     bool slides() const { return slides_; }
 
@@ -68,9 +71,12 @@ public:
     /// The step of the ray that leads from one square to the other on an empty board, if one does.
     std::optional<Offset> stepTowards(Square from, Square to) const;
 
+    friend bool operator==(const Rays&, const Rays&) = default;
+
 private:
+    Piece piece_;
     std::vector<Offset> steps_;
-    bool slides_;
+    bool slides_ = false;
 };
 
 } // namespace caracole

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/model/board.h"
+#include "solver/model/men.h"
 #include "solver/model/solution.h"
 
 #include <map>
@@ -23,6 +23,8 @@ struct Puzzle {
     std::optional<Board> goal{};
     /// The options that differ from their defaults, spelt as in a file. See `Option`.
     std::map<std::string, std::string, std::less<>> options{};
+    /// Its own table, in place of its type's usual one. Read it through `menOf`.
+    Men men{};
     /// Moves stored with the puzzle. They may be unfinished or illegal.
     Solution solution{};
 
@@ -32,7 +34,7 @@ struct Puzzle {
 /// Whether the two have the same solutions, whatever their words and stored moves.
 inline bool asksTheSame(const Puzzle& one, const Puzzle& other) {
     return one.type == other.type && one.options == other.options && one.board == other.board &&
-           one.goal == other.goal;
+           one.goal == other.goal && one.men == other.men;
 }
 
 } // namespace caracole

@@ -7,9 +7,6 @@ namespace caracole {
 
 Timeline::Timeline(Board start, std::shared_ptr<const Solution> solution)
     : board_(std::move(start)), solution_(std::move(solution)), taken_(moveCount(), letter::empty) {
-    if (solution_->first) {
-        board_.set(*solution_->first, letter::runner);
-    }
     seek(moveCount());
     seek(0);
 }

@@ -12,6 +12,7 @@ namespace caracole {
 /// for each step, since a route can have a million.
 class Timeline {
 public:
+    /// On `start`, a walker stands on the solution's first square already.
     Timeline(Board start, std::shared_ptr<const Solution> solution);
 
     const Solution& solution() const { return *solution_; }

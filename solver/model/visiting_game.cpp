@@ -4,9 +4,9 @@
 
 namespace caracole {
 
-VisitingGame::VisitingGame(const Board& board, Piece piece, bool mustClose)
-    : Game(board, piece, {.length = board.findFirst(letter::runner) ? 1 : 0}),
-      mustClose_(mustClose), first_(board.findFirst(letter::runner)), visited_(board.area()) {
+VisitingGame::VisitingGame(const Board& board, const Men& men, bool mustClose)
+    : Game(board, men, {.length = men.walkerOn(board) ? 1 : 0}), mustClose_(mustClose),
+      first_(men.walkerOn(board)), visited_(board.area()) {
     if (first_) {
         visited_[board.index(*first_)] = true;
     }

@@ -6,11 +6,11 @@
 
 namespace caracole {
 
-/// The rules of a route that visits no square twice. Its length counts squares. It begins on the
-/// board's runner, or anywhere if there is none.
+/// The rules of a route that visits no square twice. Its length counts squares. It begins where
+/// the walker stands, or anywhere if it is not on the board.
 class VisitingGame : public Game {
 public:
-    VisitingGame(const Board& board, Piece piece, bool mustClose);
+    VisitingGame(const Board& board, const Men& men, bool mustClose);
 
     std::unique_ptr<Game> clone() const override { return std::make_unique<VisitingGame>(*this); }
     bool isSolved() const override { return mustClose_ ? isClosed_ : first_.has_value(); }

@@ -1,50 +1,19 @@
 #pragma once
 
-#include "solver/model/message.h"
+#include "solver/model/men.h"
 #include "solver/model/option.h"
-#include "solver/model/piece.h"
 #include "solver/search/outcome.h"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace caracole {
 
-/// What a letter looks like on the board.
-struct Figure {
-    enum class Shape {
-        Piece, ///< the puzzle's own piece
-        Pawn,
-        Wall, ///< an obstacle that is no chessman
-        King,
-    };
-    enum class Side { White, Black, Lettered };
-
-    Shape shape = Shape::Piece;
-    Side side = Side::White;
-};
-
-/// The part that a man plays in the rules.
-enum class Role {
-    Mover,
-    Prey,     ///< it stands still, and ends a slider's move until it is taken
-    Obstacle, ///< it stands still, and nothing may land on it
-};
-
-/// A letter that a puzzle type allows, besides the empty square and the hole.
-struct Brush {
-    char letter = 0;
-    Message name;
-    Role role = Role::Mover;
-    Figure figure{};
-    /// Painting it again moves it.
-    bool isSingle = false;
-};
-
-/// The most squares that may hold some letters, in files and in the editor alike.
+/// The most men of one role that a board may hold, in files and in the editor alike.
 struct Quota {
-    std::string letters;
+    Role role = Role::Mover;
     int most = 0;
     Message refusal;
 };
@@ -63,9 +32,7 @@ struct Traits {
 
     /// What a length counts. Of squares, the first is number 1.
     Unit unit = Unit::Moves;
-    /// How the men move, whatever they look like.
-    Piece piece{};
-    /// One man makes every move, so that a solution is a route.
+    /// The men have a walker, so that a solution is a route.
     bool hasOneWalker = false;
     /// Each step is at a right angle to the one before.
     bool mustTurn = false;
@@ -87,8 +54,8 @@ struct Ingredient {
     /// Its flag on the command line.
     std::string key;
     Message label;
-    /// What each one puts on the board.
-    std::string letters;
+    /// The men that each one puts on the board.
+    std::string symbols;
     int least = 0;
     int usual = 0;
     /// With 1, it is a switch.
@@ -100,7 +67,7 @@ struct Recipe {
     /// The usual size.
     int rows = 6;
     int columns = 6;
-    /// The letters that every board has once.
+    /// The men that every board has once.
     std::string staples{};
     std::vector<Ingredient> ingredients{};
     /// Unless people ask for a number of holes, the generator chooses one. Otherwise it makes none.
@@ -118,15 +85,21 @@ struct Description {
     Message task;
     Objective objective = Objective::Fewest;
 
-    std::vector<Brush> brushes{};
+    /// The usual ones, in the order of their brushes. Where a `piece` option is set, the movers
+    /// become that piece.
+    Men men{};
     std::vector<Option> options{};
     std::optional<Quota> quota{};
     Recipe recipe{};
 
-    const Brush* brush(char letter) const;
-    const Option* option(std::string_view key) const;
-    /// Every letter that a board of this type may hold.
-    std::string letters() const;
+    const Option* option(std::string_view key) const {
+        const auto found = std::ranges::find(options, key, &Option::key);
+        return found == options.end() ? nullptr : &*found;
+    }
+    /// Every letter that a board with the usual men may hold.
+    std::string letters() const { return std::string{letter::empty, letter::hole} + men.symbols(); }
+    /// Whether the quota counts this cell.
+    bool limits(char cell) const { return quota && men.is(cell, quota->role); }
 };
 
 } // namespace caracole

@@ -3,6 +3,7 @@
 #include "solver/engines/general_search.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace caracole {
@@ -11,30 +12,40 @@ PuzzleType::PuzzleType(Description description) : description_(std::move(descrip
 
 std::vector<Message> PuzzleType::problems(const Puzzle& puzzle) const {
     std::vector<Message> found = ownProblems(puzzle);
-    std::vector<Square> runners = puzzle.board.find(letter::runner);
-    if (runners.size() > 1) {
+    const Men table = men(puzzle);
+    assert((table.walker() != nullptr) == traits(puzzle).hasOneWalker);
+    std::vector<Square> walkers = table.walker() != nullptr
+                                      ? puzzle.board.find(table.walker()->symbol)
+                                      : std::vector<Square>();
+    if (walkers.size() > 1) {
         // The surplus one leads, since an error in a file points at the first square named.
-        std::swap(runners[0], runners[1]);
+        std::swap(walkers[0], walkers[1]);
         found.push_back(
             phrase("PuzzleType", "Only one piece moves, but there is one on %1 and another on %2.")
-                .arg(puzzle.board.name(runners[1]))
-                .arg(puzzle.board.name(runners[0]))
-                .about(runners));
+                .arg(puzzle.board.name(walkers[1]))
+                .arg(puzzle.board.name(walkers[0]))
+                .about(walkers));
     }
     return found;
 }
 
-std::optional<Board> PuzzleType::goal(const Puzzle& /*puzzle*/) const {
-    return std::nullopt;
-}
-
-std::vector<Finding> PuzzleType::findings(const Puzzle& /*puzzle*/,
-                                          const Outcome& /*outcome*/) const {
-    return {};
+Men PuzzleType::men(const Puzzle& puzzle) const {
+    if (!puzzle.men.rows().empty()) {
+        return puzzle.men;
+    }
+    const std::optional<Piece> piece = chosenPiece(puzzle);
+    if (!piece) {
+        return description_.men;
+    }
+    std::vector<Man> rows;
+    for (const Man& man : description_.men.rows()) {
+        rows.push_back(man.role == Role::Mover ? man.as(*piece) : man);
+    }
+    return Men(std::move(rows));
 }
 
 std::vector<Message> PuzzleType::rules(const Puzzle& puzzle) const {
-    return {traits(puzzle).piece.label()};
+    return {men(puzzle).firstMover().pieceName};
 }
 
 Message PuzzleType::lengthText(const Puzzle& puzzle, int length) const {
@@ -54,13 +65,9 @@ Convention PuzzleType::convention(const Puzzle& /*puzzle*/) const {
             phrase("PuzzleType", "Only one sequence of moves is shortest.")};
 }
 
-std::optional<Message> PuzzleType::whyNeverOptimal(const Puzzle& /*sample*/, int /*length*/) const {
-    return std::nullopt;
-}
-
 void PuzzleType::search(const SearchStart& position, SearchContext& context) const {
-    if (const Engine engine = engineFor(position.puzzle)) {
-        engine(position, context);
+    if (const std::optional<Engine> engine = engineFor(position.puzzle)) {
+        engine->search(position, context);
     } else {
         searchByTheRules(position, context);
     }
@@ -74,15 +81,14 @@ void PuzzleType::searchByTheRules(const SearchStart& position, SearchContext& co
 
 std::unique_ptr<StateSpace> PuzzleType::stateSpace(const SearchStart& start,
                                                    SearchContext& context) const {
+    if (const std::optional<Engine> engine = engineFor(start.puzzle)) {
+        return engine->stateSpace(start, context);
+    }
     const Traits stated = traits(start.puzzle);
     const bool isEachMoveAStep =
         stated.unit == Traits::Unit::Moves && (!stated.hasOneWalker || start.played.first);
     return isEachMoveAStep ? generalSpace(*newGame(start.puzzle), description_.objective, context)
                            : nullptr;
-}
-
-std::vector<Message> PuzzleType::ownProblems(const Puzzle& /*puzzle*/) const {
-    return {};
 }
 
 } // namespace caracole

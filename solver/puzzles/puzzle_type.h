@@ -64,41 +64,48 @@ public:
     /// The greatest length that the puzzle allows. It does not change the optimum.
     virtual std::optional<int> limit(const Puzzle& /*puzzle*/) const { return std::nullopt; }
 
-    virtual Traits traits(const Puzzle& puzzle) const { return {.piece = pieceOf(puzzle)}; }
-    /// The piece that is drawn for `Figure::Shape::Piece`.
-    virtual Piece mover(const Puzzle& puzzle) const { return traits(puzzle).piece; }
+    /// The puzzle's own table if it has one, and else the usual one for its options.
+    Men men(const Puzzle& puzzle) const;
+    virtual Traits traits(const Puzzle& /*puzzle*/) const { return {}; }
     /// The position to reach, painted or implied, for a type that has one.
-    virtual std::optional<Board> goal(const Puzzle& puzzle) const;
+    virtual std::optional<Board> goal(const Puzzle& /*puzzle*/) const { return std::nullopt; }
     /// The rules in force, as short phrases to show beside an answer.
     virtual std::vector<Message> rules(const Puzzle& puzzle) const;
     /// A length with its unit: "16 moves".
     Message lengthText(const Puzzle& puzzle, int length) const;
-    virtual std::vector<Finding> findings(const Puzzle& puzzle, const Outcome& outcome) const;
+    virtual std::vector<Finding> findings(const Puzzle& /*puzzle*/,
+                                          const Outcome& /*outcome*/) const {
+        return {};
+    }
 
     /// It depends on the rules, and on whether the first square is fixed.
     virtual Convention convention(const Puzzle& puzzle) const;
     /// Why this is the optimum of no puzzle with the same rules, size and pieces, and at least as
     /// many holes, where simple arithmetic shows that.
-    virtual std::optional<Message> whyNeverOptimal(const Puzzle& sample, int length) const;
+    virtual std::optional<Message> whyNeverOptimal(const Puzzle& /*sample*/, int /*length*/) const {
+        return std::nullopt;
+    }
 
     /// The rest need a puzzle with no problems.
     virtual std::unique_ptr<Game> newGame(const Puzzle& puzzle) const = 0;
-    /// By the specialised engine where one applies, and else by the general search.
+    /// These two go by the specialised engine where one applies, and else by the general search.
     void search(const SearchStart& position, SearchContext& context) const;
-    void searchByTheRules(const SearchStart& position, SearchContext& context) const;
     /// For counting the solutions, from a position with no move played. Null if it is too large.
-    virtual std::unique_ptr<StateSpace> stateSpace(const SearchStart& start,
-                                                   SearchContext& context) const;
+    std::unique_ptr<StateSpace> stateSpace(const SearchStart& start, SearchContext& context) const;
+    void searchByTheRules(const SearchStart& position, SearchContext& context) const;
 
 protected:
     explicit PuzzleType(Description description);
 
-    using Engine = void (*)(const SearchStart&, SearchContext&);
-    /// Null unless a specialised engine knows every rule and man of this puzzle.
-    virtual Engine engineFor(const Puzzle& /*puzzle*/) const { return nullptr; }
+    struct Engine {
+        void (*search)(const SearchStart&, SearchContext&);
+        std::unique_ptr<StateSpace> (*stateSpace)(const SearchStart&, SearchContext&);
+    };
+    /// Unset unless a specialised engine knows every rule and man of this puzzle.
+    virtual std::optional<Engine> engineFor(const Puzzle& /*puzzle*/) const { return std::nullopt; }
 
-    /// Problems beyond a second runner, which every type refuses.
-    virtual std::vector<Message> ownProblems(const Puzzle& puzzle) const;
+    /// Problems beyond a second walker, which every type refuses.
+    virtual std::vector<Message> ownProblems(const Puzzle& /*puzzle*/) const { return {}; }
 
 private:
     Description description_;

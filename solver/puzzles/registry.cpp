@@ -48,4 +48,12 @@ const PuzzleType& typeOf(const Puzzle& puzzle) {
     throw std::invalid_argument("unknown puzzle type: " + puzzle.type);
 }
 
+Board boardBefore(const Puzzle& puzzle, const Solution& solution) {
+    Board board = puzzle.board;
+    if (solution.first && board.exists(*solution.first)) {
+        board.set(*solution.first, menOf(puzzle).walker()->symbol);
+    }
+    return board;
+}
+
 } // namespace caracole

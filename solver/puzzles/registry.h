@@ -29,4 +29,11 @@ inline Traits traitsOf(const Puzzle& puzzle) {
     return typeOf(puzzle).traits(puzzle);
 }
 
+inline Men menOf(const Puzzle& puzzle) {
+    return typeOf(puzzle).men(puzzle);
+}
+
+/// The puzzle's board before a solution's first move: a route's walker is on its first square.
+Board boardBefore(const Puzzle& puzzle, const Solution& solution);
+
 } // namespace caracole

@@ -18,7 +18,7 @@ namespace caracole {
 /// Where a search starts: a puzzle with no problems, after some legal moves or none.
 struct SearchStart {
     const Puzzle& puzzle;
-    /// Every solution must begin with this. `first` is set whenever a runner is on the board.
+    /// Every solution must begin with this. `first` is set whenever a walker is on the board.
     Solution played;
     /// The board after those moves.
     Board board;

@@ -89,8 +89,7 @@ private slots:
             image.fill(Qt::gray);
             image.setDevicePixelRatio(ratio);
             QPainter painter(&image);
-            paintFigure(painter, QRectF(0, 0, size, size),
-                        *findType("swap")->description().brush('W'), {});
+            paintMan(painter, QRectF(0, 0, size, size), findType("swap")->description().men['W']);
             painter.end();
             image.setDevicePixelRatio(1);
             return image;

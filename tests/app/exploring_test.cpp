@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(graph->grab().toImage(), beforeAnswer);
         QTest::mouseClick(graph, Qt::LeftButton, {}, nodeNamed(rig, unfolding, "b1"));
         QVERIFY(Rig::waitFor([&] {
-            return rig.workspace.scene().board->at(squareNamed(rig, "b1")) == letter::runner;
+            return rig.workspace.scene().board->at(squareNamed(rig, "b1")) == testing::walker;
         }));
     }
 

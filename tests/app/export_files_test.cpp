@@ -84,7 +84,7 @@ private slots:
 
     void embedsNoPixelsInVectors() {
         Board large(600, 3);
-        large.set({599, 0}, letter::runner);
+        large.set({599, 0}, testing::walker);
         large.set({0, 2}, 'P');
         for (const Exhibit& exhibit :
              {capture_, swap_, solved("tour", Board(10, 10)), solved("capture", large)}) {
@@ -97,7 +97,7 @@ private slots:
     }
 
     void leavesThePaintersFontToWhoeverDrawsNext() {
-        const Brush lettered{'A', {}, Role::Mover, {Figure::Shape::Piece, Figure::Side::Lettered}};
+        const Man lettered{{'A', {}, Side::Neutral}};
         paintedImage({50, 50}, 1, Qt::white, [&](QPainter& painter) {
             const QFont font = painter.font();
             paintGoalMarker(painter, {0, 0, 50, 50}, lettered);

@@ -199,7 +199,7 @@ private slots:
             rig.load(testing::makePuzzle(type, Board(4, 4)));
             QVERIFY(rig.waitForVerdict());
             const Scene scene = rig.workspace.scene();
-            QVERIFY(scene.board->findFirst(letter::runner) ==
+            QVERIFY(scene.board->findFirst(testing::walker) ==
                     rig.workspace.solver().outcome().solution->first.value());
             QVERIFY(scene.trail.solution == nullptr);
         }

@@ -41,9 +41,9 @@ Case captureCase(int side, int pawns, const std::string& piece, bool isClosed) {
     Random random(side * 10'000 + 2 * pawns + (isClosed ? 1 : 0));
     do {
         Board board(side, side);
-        testing::scatter(random, board, letter::runner, 1);
-        testing::scatter(random, board, capture::pawn, pawns);
-        testing::scatter(random, board, capture::enemyBlocker, board.area() / 10);
+        testing::scatter(random, board, testing::walker, 1);
+        testing::scatter(random, board, testing::pawn, pawns);
+        testing::scatter(random, board, testing::blocker, board.area() / 10);
         result.puzzle = testing::makePuzzle(
             "capture", board, {{"piece", piece}, {"closed", isClosed ? "yes" : "no"}});
     } while (!solveWith(checkReach, result.puzzle).length);

@@ -54,7 +54,7 @@ Case loopCase(int rows, int columns, int holePercent, double seconds, bool withB
 Case besideACorner(int side) {
     Case item = loopCase(side, side, 0, 1);
     item.name += ", from beside a corner";
-    item.puzzle.board.set({0, 1}, letter::runner);
+    item.puzzle.board.set({0, 1}, testing::walker);
     return item;
 }
 

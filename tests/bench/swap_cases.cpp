@@ -48,16 +48,16 @@ Puzzle scatteredSwap(int side, int holePercent, int perColour,
     if (holePercent > 0) {
         keepKnightsRegion(board, centre);
     }
-    testing::scatter(random, board, swapping::white, perColour);
-    testing::scatter(random, board, swapping::black, perColour);
+    testing::scatter(random, board, testing::white, perColour);
+    testing::scatter(random, board, testing::black, perColour);
     return testing::makePuzzle("swap", board, settings);
 }
 
 Puzzle facingRanks(int side, const testing::OptionValues& settings) {
     Board board(side, side);
     for (int column = 0; column < side; ++column) {
-        board.set({0, column}, swapping::black);
-        board.set({side - 1, column}, swapping::white);
+        board.set({0, column}, testing::black);
+        board.set({side - 1, column}, testing::white);
     }
     return testing::makePuzzle("swap", board, settings);
 }

@@ -1,3 +1,4 @@
+#include "solver/puzzles/registry.h"
 #include "solver/puzzles/tour/rules.h"
 #include "tests/bench/bench.h"
 #include "tests/support/boards.h"
@@ -12,11 +13,11 @@ namespace {
 class TourBacktracking {
 public:
     TourBacktracking(const SearchStart& position, SearchContext& context)
-        : board_(position.board), steps_(pieceOf(position.puzzle).steps()),
+        : board_(position.board), steps_(menOf(position.puzzle).firstMover().piece().steps()),
           isClosed_(tour::Rules::of(position.puzzle).closed), context_(context) {}
 
     void run() {
-        const std::vector<Square> fixed = board_.find(letter::runner);
+        const std::vector<Square> fixed = board_.find(testing::walker);
         for (const Square first : fixed.empty() ? board_.find(letter::empty) : fixed) {
             visit(first);
         }
@@ -75,7 +76,7 @@ Case tourCase(int rows, int columns, int holePercent, TourKind kind,
     constexpr int largestBaselineArea = 400;
     Random random(rows * columns + holePercent);
     Board board = testing::holedBoard(random, rows, columns, holePercent);
-    testing::scatter(random, board, letter::runner, kind == TourKind::FromSquare ? 1 : 0);
+    testing::scatter(random, board, testing::walker, kind == TourKind::FromSquare ? 1 : 0);
 
     std::string name = std::to_string(rows) + "x" + std::to_string(columns);
     name += holePercent == 0 ? ", plain" : ", " + std::to_string(holePercent) + "% holes";

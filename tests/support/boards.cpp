@@ -62,6 +62,25 @@ int scatter(Random& random, Board& board, char content, int count) {
     return placed;
 }
 
+Puzzle withOtherSymbols(Puzzle puzzle) {
+    constexpr std::string_view usual = "kPpKWB";
+    constexpr std::string_view others = "BkWPpK";
+    const Puzzle original = puzzle;
+    const Men men = menOf(original);
+    std::vector<Man> rows;
+    for (Man man : men.rows()) {
+        if (const std::size_t index = usual.find(man.symbol); index != std::string_view::npos) {
+            for (const Square square : original.board.find(man.symbol)) {
+                puzzle.board.set(square, others[index]);
+            }
+            man.symbol = others[index];
+            rows.push_back(man);
+        }
+    }
+    puzzle.men = Men(rows);
+    return puzzle;
+}
+
 Puzzle tooHardToProve() {
     Random random(1);
     return makePuzzle("loop", holedBoard(random, 80, 80, 3));
@@ -72,7 +91,7 @@ Solution randomBeginning(Random& random, const Puzzle& puzzle, int moves) {
     const auto game = type.newGame(puzzle);
     Solution played;
     if (type.traits(puzzle).hasOneWalker) {
-        played.first = puzzle.board.findFirst(letter::runner);
+        played.first = puzzle.board.findFirst(walker);
         const std::vector<Square> free = puzzle.board.find(letter::empty);
         if (!played.first && !free.empty()) {
             played.first = random.pick(free);

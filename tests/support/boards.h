@@ -12,6 +12,13 @@
 
 namespace caracole::testing {
 
+/// The usual men's symbols.
+constexpr char walker = 'k';
+constexpr char pawn = 'P';
+constexpr char blocker = 'p';
+constexpr char white = 'W';
+constexpr char black = 'B';
+
 using OptionValues = std::vector<std::pair<std::string, std::string>>;
 
 /// Rows from the top, separated by "/": "BBB/.../.../WWW".
@@ -25,6 +32,9 @@ Board holedBoard(Random& random, int rows, int columns, int holePercent);
 
 /// Puts up to `count` of a letter on random empty squares, and returns how many had room.
 int scatter(Random& random, Board& board, char content, int count);
+
+/// The same puzzle with a table of its own, in which each man has the symbol of another type's.
+Puzzle withOtherSymbols(Puzzle puzzle);
 
 /// A loop puzzle that has solutions at once, and no proof in any time that a test will wait.
 Puzzle tooHardToProve();

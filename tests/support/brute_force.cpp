@@ -37,7 +37,7 @@ Puzzle tinyPuzzle(Random& random, std::string_view type) {
                            {"count", random.pick(Words{"moves", "plays"})},
                            {"safe", random.pick(Words{"no", "no", "yes"})}});
     }
-    scatter(random, board, letter::runner, random.below(2));
+    scatter(random, board, walker, random.below(2));
     if (type == "loop") {
         return makePuzzle("loop", board);
     }

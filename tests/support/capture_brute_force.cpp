@@ -22,25 +22,26 @@ std::optional<int> bruteForce(const Puzzle& puzzle, const Solution& played) {
     const Board& board = game->board();
     std::vector<unsigned> bitAt(board.area());
     unsigned sets = 1;
-    for (const Square square : board.find(pawn)) {
+    for (const Square square : board.find(testing::pawn)) {
         bitAt[board.index(square)] = std::exchange(sets, 2 * sets);
     }
 
-    const Square home = puzzle.board.find(letter::runner).front();
-    const std::vector<Offset> steps = rules.piece.steps();
+    const Square home = puzzle.board.find(testing::walker).front();
+    const std::vector<Offset> steps = rules.piece().steps();
     std::vector<bool> seen(std::size_t{sets} * board.area());
-    std::vector<Hunter> layer{{board.find(letter::runner).front(), sets - 1}};
+    std::vector<Hunter> layer{{board.find(testing::walker).front(), sets - 1}};
     std::vector<Hunter> next;
     const auto move = [&](Hunter from, Offset step) {
         for (Square to = from.square + step;
-             board.contains(to) && closedLetters.find(board.at(to)) == std::string_view::npos;
+             board.contains(to) &&
+             std::string_view("#pK").find(board.at(to)) == std::string_view::npos;
              to = to + step) {
             const unsigned left = from.pawnsLeft & ~bitAt[board.index(to)];
             if (auto isSeen = seen[std::size_t{left} * board.area() + board.index(to)]; !isSeen) {
                 isSeen = true;
                 next.push_back({to, left});
             }
-            if (!rules.piece.slides() || left != from.pawnsLeft) {
+            if (!rules.piece().slides() || left != from.pawnsLeft) {
                 break;
             }
         }
@@ -61,15 +62,15 @@ Puzzle randomPuzzle(Random& random, const std::vector<std::string>& pieces, int 
     const int rows = random.between(random.percent(90) ? 4 : 1, 8);
     const int columns = random.between(4, 8);
     Board board = testing::holedBoard(random, rows, columns, random.below(15));
-    board.set(board.square(random.below(board.area())), letter::runner);
-    testing::scatter(random, board, enemyBlocker, random.below(4));
+    board.set(board.square(random.below(board.area())), testing::walker);
+    testing::scatter(random, board, testing::blocker, random.below(4));
     const std::string& piece = random.pick(pieces);
-    testing::scatter(random, board, pawn, random.between(0, mostPawns));
+    testing::scatter(random, board, testing::pawn, random.between(0, mostPawns));
     if (piece == "bishop" || piece == "camel" || piece == "ferz") {
         // These keep their colour, and would seldom have a solution.
-        const bool isDark = board.isDark(board.find(letter::runner).front());
-        for (const Square square : board.find(pawn)) {
-            board.set(square, board.isDark(square) == isDark ? pawn : letter::empty);
+        const bool isDark = board.isDark(board.find(testing::walker).front());
+        for (const Square square : board.find(testing::pawn)) {
+            board.set(square, board.isDark(square) == isDark ? testing::pawn : letter::empty);
         }
     }
     return testing::makePuzzle("capture", board,
@@ -78,8 +79,8 @@ Puzzle randomPuzzle(Random& random, const std::vector<std::string>& pieces, int 
 
 Puzzle openField(Random& random, int side, int pawns, const std::string& piece) {
     Board board(side, side);
-    testing::scatter(random, board, letter::runner, 1);
-    testing::scatter(random, board, pawn, pawns);
+    testing::scatter(random, board, testing::walker, 1);
+    testing::scatter(random, board, testing::pawn, pawns);
     return testing::makePuzzle("capture", board,
                                {{"piece", piece}, {"closed", random.percent(50) ? "yes" : "no"}});
 }

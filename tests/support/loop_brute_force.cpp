@@ -33,7 +33,7 @@ int longestFrom(Board& board, std::vector<Square>& route) {
 } // namespace
 
 std::optional<int> bruteForce(const Board& board, const Solution& played) {
-    std::vector<Square> route = played.first ? played.route() : board.find(letter::runner);
+    std::vector<Square> route = played.first ? played.route() : board.find(testing::walker);
     if (route.size() > 1 && route.front() == route.back()) {
         return static_cast<int>(route.size()) - 1;
     }
@@ -72,7 +72,7 @@ Sample randomSample(Random& random, int largestSide) {
     const int columns = side();
     Board board = testing::holedBoard(random, rows, columns, random.below(5) * 4);
     if (random.percent(25)) {
-        testing::scatter(random, board, letter::runner, 1);
+        testing::scatter(random, board, testing::walker, 1);
     }
     Sample sample{testing::makePuzzle("loop", board), {}};
     if (random.percent(35)) {

@@ -2,6 +2,7 @@
 
 #include "solver/puzzles/swap/rules.h"
 #include "solver/search/context.h"
+#include "tests/support/boards.h"
 
 #include <deque>
 #include <functional>
@@ -19,7 +20,7 @@ public:
     explicit BruteForce(
         const Puzzle& puzzle, Progress onBoard = [](std::size_t /*seen*/) {})
         : board_(puzzle.board), goal_(goalOf(puzzle).letters()), rules_(Rules::of(puzzle)),
-          steps_(rules_.piece.steps()), onBoard_(std::move(onBoard)) {}
+          steps_(rules_.men.firstMover().rays.steps()), onBoard_(std::move(onBoard)) {}
 
     /// The length of the shortest solution that begins with these moves, if there is one.
     std::optional<int> optimum(const Solution& played = {}) {
@@ -56,7 +57,10 @@ private:
     };
 
     std::optional<Node> search(const Solution& played) {
-        Node first{std::string(board_.letters()), rules_.firstTurn.value_or(anyColour)};
+        Node first{std::string(board_.letters()), anyColour};
+        if (rules_.firstTurn) {
+            first.turn = rules_.firstTurn == Side::White ? testing::white : testing::black;
+        }
         for (const Move move : played.moves) {
             first = after(first, board_.index(move.from), board_.index(move.to));
         }
@@ -97,7 +101,9 @@ private:
 
     Node after(Node node, int from, int to) const {
         std::swap(node.letters[from], node.letters[to]);
-        node.turn = node.turn == anyColour ? anyColour : opposite(node.turn);
+        if (node.turn != anyColour) {
+            node.turn = node.turn == testing::white ? testing::black : testing::white;
+        }
         node.length += from == node.inPlay ? 0 : 1;
         node.inPlay = rules_.countsPlays ? to : -1;
         return node;
@@ -116,7 +122,8 @@ private:
         for (const Offset step : steps_) {
             for (Square to = board_.square(from) + step; board_.exists(to); to = to + step) {
                 see(board_.index(to));
-                if (!rules_.piece.slides() || letters[board_.index(to)] != letter::empty) {
+                if (!rules_.men.firstMover().rays.slides() ||
+                    letters[board_.index(to)] != letter::empty) {
                     break;
                 }
             }
@@ -126,8 +133,9 @@ private:
     bool isPeaceful(const std::string& letters) const {
         bool hasAttack = false;
         for (int from = 0; from < board_.area(); ++from) {
-            if (letters[from] == black) {
-                forEachSeen(letters, from, [&](int to) { hasAttack |= letters[to] == white; });
+            if (letters[from] == testing::black) {
+                forEachSeen(letters, from,
+                            [&](int to) { hasAttack |= letters[to] == testing::white; });
             }
         }
         return !hasAttack;

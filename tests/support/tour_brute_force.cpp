@@ -1,6 +1,8 @@
 #include "tests/support/tour_brute_force.h"
 
+#include "solver/puzzles/registry.h"
 #include "solver/puzzles/tour/rules.h"
+#include "tests/support/boards.h"
 
 #include <algorithm>
 #include <bit>
@@ -16,7 +18,7 @@ public:
         : squares_(puzzle.board.find(".k")), neighbours_(squares_.size()),
           isClosed_(Rules::of(puzzle).closed) {
         for (int from = 0; from < std::ssize(squares_); ++from) {
-            for (const Offset step : pieceOf(puzzle).steps()) {
+            for (const Offset step : menOf(puzzle).firstMover().piece().steps()) {
                 if (puzzle.board.exists(squares_[from] + step)) {
                     neighbours_[from].push_back(numberOf(squares_[from] + step));
                 }
@@ -79,7 +81,7 @@ std::optional<int> longestByBruteForce(const Puzzle& puzzle, const Solution& pla
     RouteLister lister(puzzle);
     if (played.first) {
         lister.tryAllAfter(played.route());
-    } else if (const std::optional<Square> first = puzzle.board.findFirst(letter::runner)) {
+    } else if (const std::optional<Square> first = puzzle.board.findFirst(testing::walker)) {
         lister.tryAllAfter({*first});
     } else {
         for (const Square square : lister.squares()) {

@@ -8,19 +8,18 @@ namespace caracole::testing {
 /// top row. A piece that lands on a pawn takes it.
 class RaceGame final : public Game {
 public:
-    explicit RaceGame(const Puzzle& puzzle) : Game(puzzle.board, pieceOf(puzzle)) {}
+    explicit RaceGame(const Puzzle& puzzle) : Game(puzzle.board, menOf(puzzle)) {}
 
     std::unique_ptr<Game> clone() const override { return std::make_unique<RaceGame>(*this); }
 
     bool isSolved() const override {
-        return board().letters().find('R', board().columns()) == std::string_view::npos;
+        return board().letters().find_first_of(men().symbols(Role::Mover), board().columns()) ==
+               std::string_view::npos;
     }
 
 private:
-    bool isMovable(char content) const override { return content == 'R'; }
-
     std::optional<Message> objection(Move move) const override {
-        if (board().at(move.to) == 'R') {
+        if (hasMoverOn(move.to)) {
             return Message::verbatim("A runner is there already.");
         }
         return std::nullopt;
@@ -33,11 +32,9 @@ public:
         : PuzzleType({.id = "race",
                       .name = Message::verbatim("Race"),
                       .task = Message::verbatim("Bring every runner to the top row."),
-                      .brushes = {{'R', Message::verbatim("Runner")},
-                                  {'x',
-                                   Message::verbatim("Pawn"),
-                                   Role::Prey,
-                                   {Figure::Shape::Pawn, Figure::Side::Black}}},
+                      .men = Men({Man{{'R', Message::verbatim("Runner")}}.as(Piece()),
+                                  {{'x', Message::verbatim("Pawn"), Side::Black, Artwork::Pawn},
+                                   Role::Prey}}),
                       .options = {Option::piece(true)}}) {}
 
     std::unique_ptr<Game> newGame(const Puzzle& puzzle) const override {

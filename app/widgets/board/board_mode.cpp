@@ -109,8 +109,8 @@ private:
         const Scene scene = view().workspace().scene();
         const BoardTheme theme = currentBoardTheme();
         painter.setOpacity(0.55);
-        if (const Brush* brush = scene.type->brush(content)) {
-            paintFigure(painter, rect, *brush, scene.mover);
+        if (const Man* man = scene.men.find(content)) {
+            paintMan(painter, rect, *man);
         } else if (content == letter::hole) {
             painter.fillRect(rect, theme.background);
         } else {

@@ -75,18 +75,16 @@ QString BoardView::describe(Square square) const {
 QString BoardView::describeContent(Square square) const {
     const Scene scene = workspace_.scene();
     const auto nameOf = [&](char content) {
-        if (content == letter::runner && workspace_.mode() != Mode::Edit) {
-            return translated(scene.mover.label());
-        }
-        if (const Brush* brush = scene.type->brush(content)) {
-            return translated(brush->name);
+        if (const Man* man = scene.men.find(content)) {
+            const bool isWalking = man == scene.men.walker() && workspace_.mode() != Mode::Edit;
+            return translated(isWalking ? man->pieceName : man->name);
         }
         return content == letter::hole ? tr("Hole") : tr("Empty");
     };
     QString text = tr("%1: %2").arg(QString::fromStdString(scene.board->name(square)),
                                     nameOf(scene.board->at(square)));
     text = mode().annotate(text, square);
-    if (scene.goal != nullptr && scene.type->brush(scene.goal->at(square)) != nullptr) {
+    if (scene.goal != nullptr && scene.men.find(scene.goal->at(square)) != nullptr) {
         return tr("%1 (goal: %2)").arg(text, nameOf(scene.goal->at(square)));
     }
     return text;

@@ -74,8 +74,8 @@ void paintCarriedPiece(QPainter& painter, const Scene& scene, Square from, QPoin
     painter.fillRect(
         rect, withOpacity(scene.board->isDark(from) ? theme.darkSquare : theme.lightSquare, 0.7));
     rect.moveCenter(pointer);
-    if (const Brush* brush = scene.type->brush(scene.board->at(from))) {
-        paintFigure(painter, rect, *brush, scene.mover);
+    if (const Man* man = scene.men.find(scene.board->at(from))) {
+        paintMan(painter, rect, *man);
     }
 }
 

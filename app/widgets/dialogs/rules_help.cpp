@@ -22,7 +22,7 @@ class RulesPage {
 
 public:
     RulesPage(HelpSheet& sheet, const Puzzle& puzzle)
-        : sheet_(sheet), puzzle_(puzzle), type_(typeOf(puzzle)), mover_(type_.mover(puzzle)) {}
+        : sheet_(sheet), puzzle_(puzzle), type_(typeOf(puzzle)), men_(type_.men(puzzle)) {}
 
     QString html() const {
         const Description& description = type_.description();
@@ -50,7 +50,7 @@ private:
     }
 
     /// A board that reaches `radius` squares each way from the figure, with a dot on each target.
-    QString diagram(const Brush& brush, int radius, const std::vector<Offset>& targets) const {
+    QString diagram(const Man& man, int radius, const std::vector<Offset>& targets) const {
         const int side = radius == 0 ? 36 : 130 / (2 * radius + 1);
         const double scale = sheet_.devicePixelRatio();
         QImage picture(QSize(side, side) * (2 * radius + 1) * scale, QImage::Format_RGB32);
@@ -74,7 +74,7 @@ private:
         for (const Offset target : targets) {
             painter.drawEllipse(rectOf(target).center(), side * 0.2, side * 0.2);
         }
-        paintFigure(painter, rectOf({}), brush, mover_);
+        paintMan(painter, rectOf({}), man);
         painter.end();
         return sheet_.embed(picture);
     }
@@ -87,15 +87,18 @@ private:
             return {};
         }
         constexpr int longestDrawn = 4;
-        const int radius = std::max(2, mover_.leap().columns);
-        std::vector<Offset> targets = mover_.steps();
-        if (mover_.slides()) {
-            for (const Offset step : mover_.steps()) {
-                targets.push_back({2 * step.rows, 2 * step.columns});
+        const Man mover = Man().as(men_.firstMover().piece());
+        const int radius = std::max(2, mover.piece().leap().columns);
+        std::vector<Offset> targets;
+        mover.rays.walk({}, [&](Square to) {
+            const bool isShown = std::max(std::abs(to.row), std::abs(to.column)) <= radius;
+            if (isShown) {
+                targets.push_back(to - Square());
             }
-        }
-        return row(radius <= longestDrawn ? diagram({}, radius, targets) : QString(),
-                   translated(mover_.label()), translated(howItMoves(mover_)));
+            return isShown;
+        });
+        return row(radius <= longestDrawn ? diagram(mover, radius, targets) : QString(),
+                   translated(mover.pieceName), translated(howItMoves(mover.piece())));
     }
 
     QString valueOf(const Option& option) const {
@@ -127,14 +130,14 @@ private:
     QString legend() const {
         QString rows;
         bool hasLetters = false;
-        for (const Brush& brush : type_.description().brushes) {
-            if (brush.figure.side != Figure::Side::Lettered) {
-                rows += row(diagram(brush, 0, {}), translated(brush.name),
-                            brush.role == Role::Obstacle
+        for (const Man& man : men_.rows()) {
+            if (man.side != Side::Neutral) {
+                rows += row(diagram(man, 0, {}), translated(man.name),
+                            man.role == Role::Obstacle
                                 ? tr("It never moves, and nothing may land on it.")
                                 : QString());
             } else if (!std::exchange(hasLetters, true)) {
-                rows += row(diagram(brush, 0, {}), tr("Lettered pieces"),
+                rows += row(diagram(man, 0, {}), tr("Lettered pieces"),
                             tr("Pieces with the same letter are interchangeable."));
             }
         }
@@ -144,7 +147,7 @@ private:
     HelpSheet& sheet_;
     const Puzzle& puzzle_;
     const PuzzleType& type_;
-    Piece mover_;
+    Men men_;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "app/render/scene_painter.h"
 #include "app/widgets/kit/appearance.h"
+#include "solver/puzzles/registry.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -16,8 +17,8 @@ BoardPicture::BoardPicture(const QString& accessibleName) {
 
 void BoardPicture::setPuzzle(std::optional<Puzzle> puzzle) {
     puzzle_ = std::move(puzzle);
-    if (puzzle_ && puzzle_->solution.first) {
-        puzzle_->board.set(*puzzle_->solution.first, letter::runner);
+    if (puzzle_) {
+        puzzle_->board = boardBefore(*puzzle_, puzzle_->solution);
     }
     update();
 }

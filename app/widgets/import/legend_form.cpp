@@ -45,8 +45,8 @@ QComboBox* LegendForm::makeChooser(std::size_t index, const Description& type) {
     auto* chooser = new QComboBox;
     chooser->addItem(tr("Empty square"), QString(letter::empty));
     chooser->addItem(tr("Hole"), QString(letter::hole));
-    for (const Brush& brush : type.brushes) {
-        chooser->addItem(translated(brush.name), QString(brush.letter));
+    for (const Man& man : type.men.rows()) {
+        chooser->addItem(translated(man.name), QString(man.symbol));
     }
     chooser->setCurrentIndex(chooser->findData(QString(legend_[index].letter)));
     connect(chooser, &QComboBox::activated, this, [this, chooser, index] {

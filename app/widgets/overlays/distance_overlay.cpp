@@ -92,7 +92,7 @@ void DistanceOverlay::restart() {
     }
     const Scene scene = parts().workspace.scene();
     board_ = *scene.board;
-    movement_.emplace(*scene.type, scene.traits);
+    movement_.emplace(scene.men, scene.traits);
     if (!origin_ || !movement_->canLand(board_, *origin_)) {
         origin_ = usualOrigin();
         command().setChecked(false);
@@ -147,9 +147,8 @@ std::optional<Square> DistanceOverlay::usualOrigin() const {
     if (pointed && movement_->canLand(board_, *pointed)) {
         return pointed;
     }
-    for (const Brush& brush : parts().workspace.scene().type->brushes) {
-        const std::optional<Square> square = board_.findFirst(brush.letter);
-        if (square && brush.role == Role::Mover) {
+    for (const char mover : parts().workspace.scene().men.symbols(Role::Mover)) {
+        if (const std::optional<Square> square = board_.findFirst(mover)) {
             return square;
         }
     }

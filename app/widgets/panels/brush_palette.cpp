@@ -17,8 +17,8 @@ namespace {
 
 constexpr int buttonsAcross = 3;
 
-/// What the brush leaves on a square. `brush` is null for the hole and the eraser.
-QIcon brushIcon(char content, const Brush* brush, Piece mover) {
+/// What the brush leaves on a square.
+QIcon brushIcon(char content, const Men& men) {
     return paintedIcon([=](QPainter& painter, const QRectF& rect, QIcon::Mode) {
         const BoardTheme theme = currentBoardTheme();
         const double unit = rect.width() / 40;
@@ -27,8 +27,8 @@ QIcon brushIcon(char content, const Brush* brush, Piece mover) {
         painter.setPen(isHole ? QPen(theme.coordinates, unit * 1.2, Qt::DashLine) : Qt::NoPen);
         painter.setBrush(isHole ? theme.background : theme.lightSquare);
         painter.drawRoundedRect(tile, 5 * unit, 5 * unit);
-        if (brush != nullptr) {
-            paintFigure(painter, tile, *brush, mover);
+        if (const Man* man = men.find(content)) {
+            paintMan(painter, tile, *man);
         } else if (!isHole) {
             paintArtwork(painter, tile.adjusted(7 * unit, 7 * unit, -7 * unit, -7 * unit),
                          "icons/eraser", {{"#000", theme.edge.darker()}});
@@ -56,25 +56,22 @@ BrushPalette::BrushPalette(Workspace& workspace)
 
 void BrushPalette::rebuild() {
     const Puzzle& puzzle = workspace_.puzzle();
-    const PuzzleType& type = typeOf(puzzle);
-    if (type_ == puzzle.type && mover_ == type.mover(puzzle)) {
+    if (type_ == puzzle.type && men_ == menOf(puzzle)) {
         return;
     }
     type_ = puzzle.type;
-    mover_ = type.mover(puzzle);
+    men_ = menOf(puzzle);
     actions_.clear();
     qDeleteAll(findChildren<QToolButton*>(Qt::FindDirectChildrenOnly));
 
-    bool hasLetters = false;
-    for (const Brush& brush : type.description().brushes) {
-        if (brush.figure.side != Figure::Side::Lettered) {
-            addButton(brush.letter);
-        } else if (!std::exchange(hasLetters, true)) {
-            const Brush* chosen = type.description().brush(workspace_.editor().brush());
-            const bool isChosen =
-                chosen != nullptr && chosen->figure.side == Figure::Side::Lettered;
-            addLetterMenu(addButton(isChosen ? chosen->letter : brush.letter), type.description());
+    for (const Man& man : men_.rows()) {
+        if (man.side != Side::Neutral) {
+            addButton(man.symbol);
         }
+    }
+    if (const std::string lettered = men_.symbols(Side::Neutral); !lettered.empty()) {
+        const char chosen = workspace_.editor().brush();
+        addLetterMenu(addButton(lettered.find(chosen) != std::string::npos ? chosen : lettered[0]));
     }
     addButton(letter::hole);
     addButton(letter::empty);
@@ -102,18 +99,15 @@ QAction* BrushPalette::addButton(char content) {
     return action;
 }
 
-void BrushPalette::addLetterMenu(QAction* action, const Description& type) {
+void BrushPalette::addLetterMenu(QAction* action) {
     auto* button = static_cast<QToolButton*>(action->parent());
     auto* menu = new QMenu(button);
-    for (const Brush& brush : type.brushes) {
-        if (brush.figure.side == Figure::Side::Lettered) {
-            menu->addAction(brushIcon(brush.letter, &brush, mover_),
-                            QString("&%1").arg(brush.letter), this,
-                            [this, action, content = brush.letter] {
-                                showBrushOn(action, content);
-                                workspace_.editor().setBrush(content);
-                            });
-        }
+    for (const char symbol : men_.symbols(Side::Neutral)) {
+        menu->addAction(brushIcon(symbol, men_), QString("&%1").arg(symbol), this,
+                        [this, action, symbol] {
+                            showBrushOn(action, symbol);
+                            workspace_.editor().setBrush(symbol);
+                        });
     }
     button->setMenu(menu);
     button->setPopupMode(QToolButton::MenuButtonPopup);
@@ -124,7 +118,7 @@ void BrushPalette::addLetterMenu(QAction* action, const Description& type) {
 }
 
 void BrushPalette::showBrushOn(QAction* action, char content) {
-    const Brush* brush = typeOf(workspace_.puzzle()).description().brush(content);
+    const Man* brush = men_.find(content);
     const QString bareName = content == letter::hole ? tr("Hole") : tr("Eraser");
     setActionText(action, brush != nullptr ? translated(brush->name) : bareName);
     // A button elides a long name, but does not wrap it.
@@ -134,7 +128,7 @@ void BrushPalette::showBrushOn(QAction* action, char content) {
         fontMetrics().horizontalAdvance(name) > fontMetrics().averageCharWidth() * 11) {
         action->setIconText(name.replace(space, 1, '\n'));
     }
-    action->setIcon(brushIcon(content, brush, mover_));
+    action->setIcon(brushIcon(content, men_));
     action->setData(QChar(content));
 }
 

@@ -22,14 +22,14 @@ signals:
 private:
     void rebuild();
     QAction* addButton(char content);
-    void addLetterMenu(QAction* action, const Description& type);
+    void addLetterMenu(QAction* action);
     void showBrushOn(QAction* action, char content);
     void followEditor();
 
     Workspace& workspace_;
     QGridLayout* grid_;
     std::string type_;
-    Piece mover_;
+    Men men_;
     /// Each holds its letter as its data.
     std::vector<QAction*> actions_;
 };

@@ -128,7 +128,7 @@ void RulesForm::addPiece(const Option& option) {
         change(option, Piece::leaper(shorter->value(), longer->value()).name());
     };
     const auto refresh = [=, this] {
-        const Piece piece = pieceOf(document_.puzzle());
+        const Piece piece = chosenPiece(document_.puzzle()).value_or(Piece());
         // Stepping a leg through a leaper with a name must not hide the boxes under the pointer.
         const bool isTyping = isSettingLeap_ || shorter->hasFocus() || longer->hasFocus();
         const int named = box->findData(QString::fromStdString(piece.name()));

@@ -111,7 +111,7 @@ char likeliestLetter(const Symbol& symbol, const Symbols& symbols, const std::st
         return letter::hole;
     }
     if (type == "capture" && !hasLetter(symbols, "k") && symbol.count() == 1) {
-        return letter::runner;
+        return 'k';
     }
     return type == "capture" && !hasLetter(symbols, "P") ? 'P' : letter::hole;
 }

@@ -74,7 +74,7 @@ bool assignMover(Symbols& symbols, Interpretation& how) {
         return true;
     }
     if (usesJudgeLetters(symbols)) {
-        assignMen(symbols, "k", letter::runner);
+        assignMen(symbols, "k", 'k');
         return true;
     }
     for (const std::string_view men : {whiteOfficers, blackOfficers, std::string_view("K")}) {
@@ -85,7 +85,7 @@ bool assignMover(Symbols& symbols, Interpretation& how) {
         if (mover == symbols.end()) {
             continue;
         }
-        mover->letter = letter::runner;
+        mover->letter = 'k';
         if (mover->man == 'K' && !mover->isSurelyChess) {
             how.remarks.push_back(phrase("Import", "\"K\" was read as a knight, not as a king."));
         }
@@ -93,7 +93,7 @@ bool assignMover(Symbols& symbols, Interpretation& how) {
     }
     for (Symbol& symbol : symbols) {
         if (symbol.letter == 0 && symbol.count() == 1 && isAmong(symbol.text, "S s @ 馬 马 🐴 🐎")) {
-            symbol.letter = letter::runner;
+            symbol.letter = 'k';
             break;
         }
     }
@@ -181,8 +181,7 @@ bool assignFirstSquare(Symbols& symbols, Interpretation& how) {
 std::optional<Piece> pieceShown(const Symbols& symbols) {
     std::string men;
     for (const Symbol& symbol : symbols) {
-        const bool isMoving =
-            symbol.letter == letter::runner || symbol.letter == 'W' || symbol.letter == 'B';
+        const bool isMoving = symbol.letter == 'k' || symbol.letter == 'W' || symbol.letter == 'B';
         if (isMoving) {
             men += symbol.isMan("Kk") && !symbol.isSurelyChess ? '\0' : symbol.man;
         }

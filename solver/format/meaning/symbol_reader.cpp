@@ -58,8 +58,7 @@ Board boardOf(const Rows& grid, const Symbols& symbols, const Description& type)
         }
         const char content = std::ranges::find(symbols, cell, &Symbol::text)->letter;
         board.set(square, content);
-        if (type.quota && type.quota->letters.find(content) != std::string::npos &&
-            ++quotaUsed > type.quota->most) {
+        if (type.limits(content) && ++quotaUsed > type.quota->most) {
             throw InputError(grid[square.row].placeOf(cell), type.quota->refusal);
         }
     }

@@ -22,7 +22,7 @@ std::uint32_t zOrder(Square square) {
 Field::Field(const SearchStart& position, SearchContext& context)
     : position_(&position), rules_(Rules::of(position.puzzle)), contents_(context.memory()) {
     const Board& board = position.board;
-    std::vector<Offset> offsets = rules_.piece.steps();
+    std::vector<Offset> offsets = rules_.men.walker()->rays.steps();
     std::erase_if(offsets, [&](Offset step) {
         return std::abs(step.rows) >= board.rows() || std::abs(step.columns) >= board.columns();
     });
@@ -40,21 +40,22 @@ Field::Field(const SearchStart& position, SearchContext& context)
     for (int row = 0; row < board.rows(); ++row) {
         context.poll(1 + board.columns() / 4);
         for (Square square{row, 0}; square.column < board.columns(); ++square.column) {
-            if (std::ranges::find(closedLetters, board.at(square)) == closedLetters.end()) {
+            if (const char content = board.at(square);
+                content != letter::hole && !rules_.men.is(content, Role::Obstacle)) {
                 contents_[cell(square)] = noPawn;
             }
         }
     }
 
     // Neighbours get close numbers, which lets `measureLegs` share most of its work among them.
-    std::vector<Square> pawns = board.find(pawn);
+    std::vector<Square> pawns = board.find(rules_.men.symbols(Role::Prey));
     std::ranges::sort(pawns, {}, zOrder);
     stops_.reserve(pawns.size() + 2);
     for (const Square square : pawns) {
         contents_[cell(square)] = static_cast<std::int16_t>(pawnCount_++);
         stops_.push_back(cell(square));
     }
-    stops_.push_back(cell(board.findFirst(letter::runner).value()));
+    stops_.push_back(cell(rules_.men.walkerOn(board).value()));
     const int home = cell(position.played.first.value());
     finish_ = rules_.closed && home == stops_.back() ? start() : start() + 1;
     stops_.push_back(home);

@@ -20,7 +20,7 @@ public:
     Field(const SearchStart& position, SearchContext& context);
 
     const SearchStart& position() const { return *position_; }
-    const Piece& piece() const { return rules_.piece; }
+    Piece piece() const { return rules_.piece(); }
 
     int cellCount() const { return static_cast<int>(contents_.size()); }
     Square square(int cell) const { return {(cell - origin_) / width_, (cell - origin_) % width_}; }

@@ -1,5 +1,7 @@
 #include "solver/puzzles/capture/rules.h"
 
+#include "solver/puzzles/built_in.h"
+
 namespace caracole::capture {
 namespace {
 
@@ -17,19 +19,16 @@ Option limitOption() {
 class CaptureGame final : public Game {
 public:
     CaptureGame(const Board& board, const Rules& rules)
-        : Game(board, rules.piece, {.memory = board.count({&pawn, 1})}), mustReturn_(rules.closed),
-          home_(board.findFirst(letter::runner).value()) {}
+        : Game(board, rules.men, {.memory = rules.pawnCount(board)}), mustReturn_(rules.closed),
+          home_(rules.men.walkerOn(board).value()) {}
 
     std::unique_ptr<Game> clone() const override { return std::make_unique<CaptureGame>(*this); }
 
-    bool isSolved() const override {
-        return memory() == 0 && (!mustReturn_ || board().at(home_) == letter::runner);
-    }
+    bool isSolved() const override { return memory() == 0 && (!mustReturn_ || hasMoverOn(home_)); }
 
 private:
     std::optional<Message> objection(Move move) const override {
-        const char target = board().at(move.to);
-        if (target == enemyBlocker || target == ownKing) {
+        if (men().is(board().at(move.to), Role::Obstacle)) {
             return phrase("Capture", "%1 is blocked: only pawns may be taken.")
                 .arg(board().name(move.to))
                 .about({move.to});
@@ -39,7 +38,7 @@ private:
 
     void record(Move move, Ledger& ledger) override {
         ++ledger.length;
-        ledger.memory -= board().at(move.to) == pawn ? 1 : 0;
+        ledger.memory -= men().is(board().at(move.to), Role::Prey) ? 1 : 0;
     }
 
     bool mustReturn_;
@@ -53,7 +52,7 @@ std::vector<Option> Rules::options() {
 }
 
 Rules Rules::of(const Puzzle& puzzle) {
-    return {pieceOf(puzzle), closedOption().isOnIn(puzzle), limitOption().numberIn(puzzle)};
+    return {type().men(puzzle), closedOption().isOnIn(puzzle), limitOption().numberIn(puzzle)};
 }
 
 std::unique_ptr<Game> newGame(const Puzzle& puzzle) {

@@ -6,19 +6,13 @@
 
 #include <memory>
 #include <optional>
-#include <string_view>
 #include <vector>
 
 namespace caracole::capture {
 
-constexpr char pawn = 'P';
-constexpr char enemyBlocker = 'p';
-constexpr char ownKing = 'K';
-/// The letters of the squares on which the piece never lands.
-constexpr std::string_view closedLetters = "#pK";
-
 struct Rules {
-    Piece piece;
+    /// A walker, its prey, which are called pawns, and obstacles.
+    Men men;
     /// The route ends on its first square.
     bool closed = false;
     /// The moves allowed. It changes what is said about the optimum, not the search.
@@ -26,6 +20,9 @@ struct Rules {
 
     static std::vector<Option> options();
     static Rules of(const Puzzle& puzzle);
+
+    Piece piece() const { return men.walker()->piece(); }
+    int pawnCount(const Board& board) const { return board.count(men.symbols(Role::Prey)); }
 };
 
 std::unique_ptr<Game> newGame(const Puzzle& puzzle);

@@ -113,7 +113,7 @@ private:
 } // namespace
 
 std::unique_ptr<StateSpace> stateSpace(const SearchStart& start, SearchContext& context) {
-    if (start.board.count({&pawn, 1}) > mostPawnsInASet) {
+    if (Rules::of(start.puzzle).pawnCount(start.board) > mostPawnsInASet) {
         return nullptr;
     }
     return std::make_unique<CaptureSpace>(start, context);

@@ -10,45 +10,28 @@ namespace {
 
 constexpr int mostPawns = 5000;
 
-Recipe recipe() {
-    return {.staples = {letter::runner},
-            .ingredients = {{"pawns", phrase("Capture", "Pawns"), {pawn}, 1, 4, 200},
-                            {"blockers", phrase("Capture", "Blockers"), {enemyBlocker}, 0, 0, 999}},
-            .choosesHoles = false};
-}
-
 Description describe() {
-    using Shape = Figure::Shape;
-    using Side = Figure::Side;
+    const Man walker{{'k', phrase("Capture", "Your piece"), Side::White, Artwork::Knight, true}};
+    const Man pawn{{'P', phrase("Capture", "Pawn"), Side::Black, Artwork::Pawn}, Role::Prey};
+    const Man blocker{{'p', phrase("Capture", "Blocker"), Side::Black, Artwork::Wall},
+                      Role::Obstacle};
+    const Man king{{'K', phrase("Capture", "Your king"), Side::White, Artwork::King, true},
+                   Role::Obstacle};
     return {
         .id = "capture",
         .name = phrase("Capture", "Capture the pawns"),
         .task =
             phrase("Capture", "Take every pawn in the fewest moves, never landing on a blocker."),
         .objective = Objective::Fewest,
-        .brushes =
-            {
-                {letter::runner,
-                 phrase("Capture", "Your piece"),
-                 Role::Mover,
-                 {Shape::Piece, Side::White},
-                 true},
-                {pawn, phrase("Capture", "Pawn"), Role::Prey, {Shape::Pawn, Side::Black}},
-                {enemyBlocker,
-                 phrase("Capture", "Blocker"),
-                 Role::Obstacle,
-                 {Shape::Wall, Side::Black}},
-                {ownKing,
-                 phrase("Capture", "Your king"),
-                 Role::Obstacle,
-                 {Shape::King, Side::White},
-                 true},
-            },
+        .men = Men({walker.as(Piece()), pawn, blocker, king}),
         .options = Rules::options(),
-        .quota = Quota{{pawn},
-                       mostPawns,
+        .quota = Quota{Role::Prey, mostPawns,
                        phrase("Capture", "A puzzle can have at most %1 pawns.").arg(mostPawns)},
-        .recipe = recipe(),
+        .recipe = {.staples = {walker.symbol},
+                   .ingredients =
+                       {{"pawns", phrase("Capture", "Pawns"), {pawn.symbol}, 1, 4, 200},
+                        {"blockers", phrase("Capture", "Blockers"), {blocker.symbol}, 0, 0, 999}},
+                   .choosesHoles = false},
     };
 }
 
@@ -89,16 +72,16 @@ public:
 
     std::vector<Message> rules(const Puzzle& puzzle) const override {
         const Rules rules = Rules::of(puzzle);
-        return {rules.piece.label(), rules.closed ? phrase("Capture", "returns to the start")
-                                                  : phrase("Capture", "ends anywhere")};
+        return {rules.piece().label(), rules.closed ? phrase("Capture", "returns to the start")
+                                                    : phrase("Capture", "ends anywhere")};
     }
 
-    Traits traits(const Puzzle& puzzle) const override {
-        return {.piece = pieceOf(puzzle), .hasOneWalker = true, .holesOnlyHinder = true};
+    Traits traits(const Puzzle& /*puzzle*/) const override {
+        return {.hasOneWalker = true, .holesOnlyHinder = true};
     }
 
     std::optional<Message> invitation(const Puzzle& puzzle) const override {
-        if (puzzle.board.findFirst(pawn)) {
+        if (Rules::of(puzzle).pawnCount(puzzle.board) > 0) {
             return std::nullopt;
         }
         return phrase("Capture", "Paint some pawns to take.");
@@ -127,18 +110,19 @@ public:
 
     std::optional<Message> whyNeverOptimal(const Puzzle& sample, int length) const override {
         const Rules rules = Rules::of(sample);
-        const int legs = sample.board.count({&pawn, 1}) + (rules.closed ? 1 : 0);
+        const int legs = rules.pawnCount(sample.board) + (rules.closed ? 1 : 0);
         if (length < legs) {
             return pluralPhrase("Capture", "A move takes one pawn at most, so the route needs at "
                                            "least %n move(s).")
                 .count(legs);
         }
-        if (rules.closed && rules.piece.kind() == Piece::Kind::Leaper && length % 2 != 0) {
+        if (rules.closed && rules.piece().kind() == Piece::Kind::Leaper && length % 2 != 0) {
             return phrase("Capture", "This piece needs an even number of moves to get back to its "
                                      "first square.");
         }
         // A walk round a spanning tree takes every pawn and comes home.
-        const int squares = sample.board.area() - sample.board.count(closedLetters);
+        const int squares = sample.board.area() -
+                            sample.board.count(letter::hole + rules.men.symbols(Role::Obstacle));
         if (const int most = std::min(legs, 2) * (squares - 1); length > most) {
             return pluralPhrase("Capture", "On so few squares, no best route takes more than %n "
                                            "move(s).")
@@ -151,19 +135,18 @@ public:
         return capture::newGame(puzzle);
     }
 
-    Engine engineFor(const Puzzle& /*puzzle*/) const override { return capture::search; }
-
-    std::unique_ptr<StateSpace> stateSpace(const SearchStart& start,
-                                           SearchContext& context) const override {
-        return capture::stateSpace(start, context);
+    std::optional<Engine> engineFor(const Puzzle& puzzle) const override {
+        const bool applies = men(puzzle).walker() != nullptr;
+        return applies ? std::optional(Engine{capture::search, capture::stateSpace}) : std::nullopt;
     }
 
 private:
     std::vector<Message> ownProblems(const Puzzle& puzzle) const override {
-        if (puzzle.board.findFirst(letter::runner)) {
+        const Rules rules = Rules::of(puzzle);
+        if (rules.men.walkerOn(puzzle.board)) {
             return {};
         }
-        return {pieceOf(puzzle) == Piece()
+        return {rules.piece() == Piece()
                     ? phrase("Capture", "Place a knight to take the pawns.")
                     : phrase("Capture", "Place your piece to take the pawns.")};
     }

@@ -1,25 +1,69 @@
 
+#include "solver/engines/visiting_space.h"
+#include "solver/model/visiting_game.h"
 #include "solver/puzzles/built_in.h"
-#include "solver/puzzles/loop/rules.h"
 #include "solver/puzzles/loop/search.h"
 
 namespace caracole::loop {
 namespace {
 
-Recipe recipe() {
-    return {.ingredients = {
-                {"start", phrase("Loop", "Mark the first square"), {letter::runner}, 0, 0, 1}}};
+/// What the game remembers of a move. It is never 0, which stands for no move yet.
+int axisOf(Move move) {
+    return move.from.row == move.to.row ? 1 : 2;
+}
+
+/// The grid's cycles are even, so a loop that has turned everywhere else also turns where it
+/// closes. That needs no rule of its own.
+class LoopGame final : public VisitingGame {
+public:
+    LoopGame(const Board& board, const Men& men) : VisitingGame(board, men, true) {}
+
+    std::unique_ptr<Game> clone() const override { return std::make_unique<LoopGame>(*this); }
+
+private:
+    std::optional<Message> objection(Move move) const override {
+        if (auto why = VisitingGame::objection(move)) {
+            return why;
+        }
+        if (memory() == axisOf(move)) {
+            return phrase("Loop", "The rook must turn on %1.")
+                .arg(board().name(move.from))
+                .about({move.from});
+        }
+        return std::nullopt;
+    }
+
+    void record(Move move, Ledger& ledger) override {
+        VisitingGame::record(move, ledger);
+        ledger.memory = axisOf(move);
+    }
+};
+
+// Moves along rows and along columns alternate, and so do the colours. So in one of its two
+// directions a loop leaves every dark square along a row, and every light one along a column.
+std::unique_ptr<StateSpace> loopsOneWay(const SearchStart& start, SearchContext& context) {
+    const auto allows = [&](Move move) {
+        return start.board.isDark(move.from) == (move.from.row == move.to.row);
+    };
+    return visitingSpace(start, {.piece = Piece::leaper(0, 1), .mustClose = true, .oneWay = allows},
+                         context);
 }
 
 Description describe() {
+    const Man rook{{'k', phrase("Loop", "First square"), Side::White, Artwork::Rook, true},
+                   Role::Mover,
+                   Rays(Piece::leaper(0, 1)),
+                   Piece(Piece::Kind::Rook).label()};
     return {
         .id = "loop",
         .name = phrase("Loop", "Crippled rook's loop"),
         .task = phrase("Loop", "Find the longest loop for a rook that steps one square and turns "
                                "after every step."),
         .objective = Objective::Most,
-        .brushes = {{letter::runner, phrase("Loop", "First square"), Role::Mover, {}, true}},
-        .recipe = recipe(),
+        .men = Men({rook}),
+        .recipe =
+            {.ingredients =
+                 {{"start", phrase("Loop", "Mark the first square"), {rook.symbol}, 0, 0, 1}}},
     };
 }
 
@@ -27,10 +71,8 @@ class LoopType final : public PuzzleType {
 public:
     LoopType() : PuzzleType(describe()) {}
 
-    Piece mover(const Puzzle& /*puzzle*/) const override { return Piece(Piece::Kind::Rook); }
-
     std::vector<Message> rules(const Puzzle& puzzle) const override {
-        const std::optional<Square> first = puzzle.board.findFirst(letter::runner);
+        const std::optional<Square> first = men(puzzle).walkerOn(puzzle.board);
         return {phrase("Loop", "Turns after every step"),
                 first ? phrase("Loop", "from %1").arg(puzzle.board.name(*first))
                       : phrase("Loop", "from any square")};
@@ -38,7 +80,6 @@ public:
 
     Traits traits(const Puzzle& /*puzzle*/) const override {
         return {.unit = Traits::Unit::Squares,
-                .piece = Piece::leaper(0, 1),
                 .hasOneWalker = true,
                 .mustTurn = true,
                 .holesOnlyHinder = true};
@@ -64,14 +105,14 @@ public:
     }
 
     std::unique_ptr<Game> newGame(const Puzzle& puzzle) const override {
-        return loop::newGame(puzzle.board);
+        return std::make_unique<LoopGame>(puzzle.board, men(puzzle));
     }
 
-    Engine engineFor(const Puzzle& /*puzzle*/) const override { return loop::search; }
-
-    std::unique_ptr<StateSpace> stateSpace(const SearchStart& start,
-                                           SearchContext& context) const override {
-        return loop::stateSpace(start, context);
+    std::optional<Engine> engineFor(const Puzzle& puzzle) const override {
+        const Men table = men(puzzle);
+        const bool applies =
+            table.rows().size() == 1 && table.firstMover().piece() == Piece::leaper(0, 1);
+        return applies ? std::optional(Engine{loop::search, loopsOneWay}) : std::nullopt;
     }
 };
 

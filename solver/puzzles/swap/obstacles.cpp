@@ -38,7 +38,7 @@ std::optional<Message> checkCounts(const Region& region) {
         return phrase("Swap", "No piece can enter or leave the squares that moves connect with %1. "
                               "%2 has %3 there at the start, but %4 in the goal.")
             .arg(square)
-            .arg(nameOf(task.letterOf(kind)))
+            .arg(task.manOf(kind).name)
             .arg(atStart)
             .arg(inGoal)
             .about(squaresToShow(region));
@@ -134,7 +134,7 @@ std::optional<Message> checkFirstAndLastMove(const Task& task) {
     }
     if (!canMove && mover != noKind) {
         return phrase("Swap", "%1 must move, but has no legal move.")
-            .arg(nameOf(task.letterOf(mover)))
+            .arg(task.manOf(mover).name)
             .about(task.squaresOf(task.nodesOf(mover, task.start())));
     }
     if (!canMove) {

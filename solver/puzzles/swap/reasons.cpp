@@ -28,7 +28,8 @@ Message needsText(const Task& task, const Needs& needs) {
         return pluralPhrase("Swap", "%n piece(s) must move, and each needs a play.")
             .count(static_cast<int>(straysOf(task).size()));
     }
-    if (task.kindCount() != 2 || task.letterOf(0) != white || task.letterOf(1) != black) {
+    if (task.kindCount() != 2 || task.manOf(0).side != Side::White ||
+        task.manOf(1).side != Side::Black) {
         return phrase("Swap", "Even with nothing in their way, the pieces need %1.")
             .arg(movesText(total(needs)));
     }

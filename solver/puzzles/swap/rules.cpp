@@ -1,6 +1,6 @@
 #include "solver/puzzles/swap/rules.h"
 
-#include "solver/model/ascii.h"
+#include "solver/puzzles/built_in.h"
 
 #include <algorithm>
 
@@ -34,22 +34,25 @@ Option safeOption() {
 class SwapGame final : public Game {
 public:
     SwapGame(const Puzzle& puzzle, const Rules& rules)
-        : Game(puzzle.board, rules.piece), rules_(rules), goal_(goalOf(puzzle)),
-          whiteSquares_(puzzle.board.find(white)) {}
+        : Game(puzzle.board, rules.men), rules_(rules), goal_(goalOf(puzzle)) {
+        // Where all move alike, attacks are mutual and White's are enough to look at.
+        if (rules.safe) {
+            attackers_ =
+                board().find(men().moveAlike() ? men().symbols(Side::White) : men().symbols());
+        }
+    }
 
     std::unique_ptr<Game> clone() const override { return std::make_unique<SwapGame>(*this); }
     bool isSolved() const override { return board() == goal_; }
 
 private:
-    bool isMovable(char content) const override { return ascii::isUpper(content); }
-
     std::optional<Message> objection(Move move) const override {
         if (board().at(move.to) != letter::empty) {
             return phrase("Swap", "%1 is occupied.").arg(board().name(move.to)).about({move.to});
         }
-        if (rules_.firstTurn && board().at(move.from) != turn()) {
-            return turn() == white ? phrase("Swap", "It is White's turn.")
-                                   : phrase("Swap", "It is Black's turn.");
+        if (rules_.firstTurn && manOn(move.from).side != turn()) {
+            return turn() == Side::White ? phrase("Swap", "It is White's turn.")
+                                         : phrase("Swap", "It is Black's turn.");
         }
         return rules_.safe ? attackAfter(move) : std::nullopt;
     }
@@ -58,22 +61,25 @@ private:
         return memory() == 0 ? std::nullopt : std::optional(board().square(memory() - 1));
     }
 
-    char turn() const {
-        return lastLanding() ? opposite(board().at(*lastLanding())) : *rules_.firstTurn;
+    Side turn() const {
+        return lastLanding() ? opponentOf(manOn(*lastLanding()).side) : *rules_.firstTurn;
     }
 
-    // All pieces move alike, so attacks are mutual and White's are enough to look at.
     std::optional<Message> attackAfter(Move move) const {
         const auto contentAfter = [&](Square square) {
             return square == move.from ? letter::empty
                                        : board().at(square == move.to ? move.from : square);
         };
-        for (const Square before : whiteSquares_) {
+        for (const Square before : attackers_) {
             const Square attacker = before == move.from ? move.to : before;
             std::optional<Square> target;
-            rays().walk(attacker, [&](Square square) {
+            const Man& man = manOn(before);
+            man.rays.walk(attacker, [&](Square square) {
                 const char content = board().contains(square) ? contentAfter(square) : letter::hole;
-                target = !target && content == black ? square : target;
+                if (const Man* met = men().find(content);
+                    !target && met != nullptr && met->side == opponentOf(man.side)) {
+                    target = square;
+                }
                 return content == letter::empty;
             });
             if (target) {
@@ -93,27 +99,19 @@ private:
         if (rules_.countsPlays || rules_.firstTurn) {
             ledger.memory = board().index(move.to) + 1;
         }
-        std::replace(whiteSquares_.begin(), whiteSquares_.end(), move.from, move.to);
+        std::replace(attackers_.begin(), attackers_.end(), move.from, move.to);
     }
 
     void forget(Move move) override {
-        std::replace(whiteSquares_.begin(), whiteSquares_.end(), move.to, move.from);
+        std::replace(attackers_.begin(), attackers_.end(), move.to, move.from);
     }
 
     Rules rules_;
     Board goal_;
-    std::vector<Square> whiteSquares_;
+    std::vector<Square> attackers_;
 };
 
 } // namespace
-
-Message nameOf(char letter) {
-    if (letter == white) {
-        return phrase("Swap", "White");
-    }
-    return letter == black ? phrase("Swap", "Black")
-                           : phrase("Swap", "Piece %1").arg(std::string(1, letter));
-}
 
 std::vector<Option> Rules::options() {
     return {Option::piece(true), turnsOption(), countOption(), safeOption()};
@@ -121,9 +119,9 @@ std::vector<Option> Rules::options() {
 
 Rules Rules::of(const Puzzle& puzzle) {
     Rules rules;
-    rules.piece = pieceOf(puzzle);
+    rules.men = type().men(puzzle);
     if (const std::string turns = turnsOption().valueIn(puzzle); turns != "any") {
-        rules.firstTurn = turns == "white-first" ? white : black;
+        rules.firstTurn = turns == "white-first" ? Side::White : Side::Black;
     }
     rules.safe = safeOption().isOnIn(puzzle);
     rules.countsPlays = countOption().valueIn(puzzle) == "plays";
@@ -134,10 +132,19 @@ Board goalOf(const Puzzle& puzzle) {
     if (puzzle.goal) {
         return *puzzle.goal;
     }
+    const Men men = type().men(puzzle);
     Board goal = puzzle.board;
-    for (const char colour : {white, black}) {
-        for (const Square square : puzzle.board.find(colour)) {
-            goal.set(square, opposite(colour));
+    const auto replace = [&](char one, char other) {
+        for (const Square square : puzzle.board.find(one)) {
+            goal.set(square, other);
+        }
+    };
+    for (const char white : men.symbols(Side::White)) {
+        for (const char black : men.symbols(Side::Black)) {
+            if (men[white].piece() == men[black].piece()) {
+                replace(white, black);
+                replace(black, white);
+            }
         }
     }
     return goal;

@@ -6,28 +6,14 @@
 
 #include <memory>
 #include <optional>
-#include <string_view>
 #include <vector>
 
 namespace caracole::swapping {
 
-constexpr char white = 'W';
-constexpr char black = 'B';
-constexpr std::string_view pieceLetters = "WBACDEFGHIJKLMNOPQRSTUVXYZ";
-/// The letters that belong to neither colour.
-constexpr std::string_view otherLetters = pieceLetters.substr(2);
-
-constexpr char opposite(char colour) {
-    return colour == white ? black : white;
-}
-
-/// What people call the pieces of a letter.
-Message nameOf(char letter);
-
 struct Rules {
-    Piece piece;
+    Men men;
     /// The colour that moves first, if the colours alternate.
-    std::optional<char> firstTurn;
+    std::optional<Side> firstTurn;
     /// After each move, no piece attacks one of the other colour.
     bool safe = false;
     /// Consecutive moves of one piece count once.
@@ -37,7 +23,7 @@ struct Rules {
     static Rules of(const Puzzle& puzzle);
 };
 
-/// The painted goal, or else the board with white and black exchanged.
+/// The painted goal, or else the board with white and black men of the same piece exchanged.
 Board goalOf(const Puzzle& puzzle);
 
 std::unique_ptr<Game> newGame(const Puzzle& puzzle);

@@ -1,7 +1,5 @@
 #include "solver/puzzles/swap/task.h"
 
-#include "solver/model/ascii.h"
-
 #include <algorithm>
 #include <cassert>
 #include <limits>
@@ -10,10 +8,10 @@
 namespace caracole::swapping {
 namespace {
 
-std::map<char, std::vector<int>> nodesByLetter(const Board& board, const MoveGraph& graph) {
+std::map<char, std::vector<int>> nodesBySymbol(const Board& board, const MoveGraph& graph) {
     std::map<char, std::vector<int>> nodes;
     for (int node = 0; node < graph.size(); ++node) {
-        if (const char content = board.at(graph.square(node)); ascii::isUpper(content)) {
+        if (const char content = board.at(graph.square(node)); content != letter::empty) {
             nodes[content].push_back(node);
         }
     }
@@ -22,14 +20,19 @@ std::map<char, std::vector<int>> nodesByLetter(const Board& board, const MoveGra
 
 } // namespace
 
+bool Task::takes(const Men& men) {
+    const std::string colours = men.symbols(Side::White) + men.symbols(Side::Black);
+    return men.moveAlike() && colours.size() == 2 && men[colours[0]].side != men[colours[1]].side &&
+           men.symbols(Role::Mover) == men.symbols() && men.symbols().starts_with(colours);
+}
+
 Task::Task(const SearchStart& position, SearchContext& context)
     : position_(position), context_(context), rules_(Rules::of(position.puzzle)),
-      directions_(rules_.piece.steps()),
-      graph_(position.board, rules_.piece, {&letter::hole, 1}, context) {
+      rays_(rules_.men.firstMover().rays), graph_(position.board, piece(), context) {
     placePieces();
     const std::vector<Move>& played = position.played.moves;
     if (rules_.firstTurn) {
-        const int opener = rules_.firstTurn == white ? 0 : 1;
+        const int opener = rules_.firstTurn == Side::White ? 0 : 1;
         firstMover_ = played.size() % 2 == 0 ? opener : nextMover(opener);
     }
     if (countsPlays() && !played.empty()) {
@@ -38,20 +41,20 @@ Task::Task(const SearchStart& position, SearchContext& context)
 }
 
 void Task::placePieces() {
-    auto atStart = nodesByLetter(board(), graph_);
+    auto atStart = nodesBySymbol(board(), graph_);
     context_.poll(graph_.size());
-    auto inGoal = nodesByLetter(goalOf(position_.puzzle), graph_);
+    auto inGoal = nodesBySymbol(goalOf(position_.puzzle), graph_);
     context_.poll(graph_.size());
     const bool needsBothColours = rules_.firstTurn || rules_.safe;
-    for (const char letter : pieceLetters) {
-        const bool isColour = letter == white || letter == black;
-        if (atStart[letter].empty() && !(isColour && needsBothColours)) {
+    for (const Man& man : rules_.men.rows()) {
+        const char symbol = man.symbol;
+        if (atStart[symbol].empty() && (man.side == Side::Neutral || !needsBothColours)) {
             continue;
         }
-        start_.insert(start_.end(), atStart[letter].begin(), atStart[letter].end());
-        goal_.insert(goal_.end(), inGoal[letter].begin(), inGoal[letter].end());
+        start_.insert(start_.end(), atStart[symbol].begin(), atStart[symbol].end());
+        goal_.insert(goal_.end(), inGoal[symbol].begin(), inGoal[symbol].end());
         kinds_.resize(start_.size(), kindCount());
-        letters_.push_back(letter);
+        men_.push_back(&man);
         firstPiece_.push_back(pieceCount());
     }
 }

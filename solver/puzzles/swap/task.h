@@ -29,7 +29,7 @@ inline void appendReversed(const Steps& way, Steps& steps) {
                    [](Step step) { return step.reversed(); });
 }
 
-/// The node of each piece. Pieces are numbered kind by kind, a kind being one letter.
+/// The node of each piece. Pieces are numbered kind by kind, a kind being one man of the table.
 using Placement = std::vector<int>;
 
 constexpr int noKind = -1;
@@ -37,6 +37,10 @@ constexpr int noKind = -1;
 /// What is left to do from a position, in the terms that all the searches share.
 class Task {
 public:
+    /// Whether the searches know these men: they all move, and alike, and are one white kind, one
+    /// black kind and then any neutral ones.
+    static bool takes(const Men& men);
+
     Task(const SearchStart& position, SearchContext& context);
 
     /// Joins squares that are one move apart, or for a slider one square apart along its lines.
@@ -49,8 +53,8 @@ public:
     Offset directionOf(Step slide) const;
     std::vector<Square> squaresOf(std::span<const int> nodes) const;
 
-    const Piece& piece() const { return rules_.piece; }
-    bool slides() const { return rules_.piece.slides(); }
+    Piece piece() const { return rays_.piece(); }
+    bool slides() const { return rays_.slides(); }
     bool mustStaySafe() const { return rules_.safe; }
     bool hasTurns() const { return firstMover_ != noKind; }
     /// With turns no piece moves twice running, so there plays are moves and this is false.
@@ -58,13 +62,13 @@ public:
     /// Whether a move depends on its own two squares alone.
     bool hasLocalMoves() const { return !slides() && !mustStaySafe() && !hasTurns(); }
     /// Every leaper's graph is bipartite, which fixes the parity of each kind's number of moves.
-    bool hasParity() const { return rules_.piece.kind() == Piece::Kind::Leaper && !countsPlays(); }
+    bool hasParity() const { return piece().kind() == Piece::Kind::Leaper && !countsPlays(); }
 
     int pieceCount() const { return static_cast<int>(kinds_.size()); }
     /// With `turns` or `safe` there are two kinds: 0 is White and 1 is Black.
-    int kindCount() const { return static_cast<int>(letters_.size()); }
+    int kindCount() const { return static_cast<int>(men_.size()); }
     int kindOf(int piece) const { return kinds_[piece]; }
-    char letterOf(int kind) const { return letters_[kind]; }
+    const Man& manOf(int kind) const { return *men_[kind]; }
     int firstPiece(int kind) const { return firstPiece_[kind]; }
     std::span<const int> nodesOf(int kind, const Placement& placement) const {
         return {placement.data() + firstPiece_[kind], placement.data() + firstPiece_[kind + 1]};
@@ -89,12 +93,8 @@ public:
             }
             return;
         }
-        for (const Offset direction : directions_) {
-            Square to = graph_.square(from) + direction;
-            while (board().exists(to) && visit(graph_.node(to))) {
-                to = to + direction;
-            }
-        }
+        rays_.walk(graph_.square(from),
+                   [&](Square to) { return board().exists(to) && visit(graph_.node(to)); });
     }
 
     /// Calls `visit` with each node that a move passes over between its ends. A leap has none.
@@ -131,9 +131,9 @@ private:
     const SearchStart& position_;
     SearchContext& context_;
     Rules rules_;
-    std::vector<Offset> directions_;
+    Rays rays_;
     MoveGraph graph_;
-    std::string letters_;
+    std::vector<const Man*> men_;
     std::vector<int> kinds_;
     std::vector<int> firstPiece_{0};
     Placement start_;

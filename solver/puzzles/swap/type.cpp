@@ -1,54 +1,54 @@
 
 #include "solver/puzzles/built_in.h"
-#include "solver/puzzles/swap/rules.h"
 #include "solver/puzzles/swap/search.h"
+#include "solver/puzzles/swap/task.h"
+
+#include <algorithm>
 
 namespace caracole::swapping {
 namespace {
 
 constexpr int mostPieces = 256;
 
-std::vector<Brush> pieceBrushes() {
-    using Shape = Figure::Shape;
-    using Side = Figure::Side;
-    std::vector<Brush> brushes = {
-        {white, nameOf(white), Role::Mover, {Shape::Piece, Side::White}},
-        {black, nameOf(black), Role::Mover, {Shape::Piece, Side::Black}},
+Men usualMen() {
+    const auto knight = [](char symbol, Message name, Side side) {
+        return Man{{symbol, std::move(name), side}}.as(Piece());
     };
-    for (const char letter : otherLetters) {
-        brushes.push_back({letter, nameOf(letter), Role::Mover, {Shape::Piece, Side::Lettered}});
+    std::vector<Man> rows = {knight('W', phrase("Swap", "White"), Side::White),
+                             knight('B', phrase("Swap", "Black"), Side::Black)};
+    for (const char symbol : std::string_view("ACDEFGHIJKLMNOPQRSTUVXYZ")) {
+        rows.push_back(
+            knight(symbol, phrase("Swap", "Piece %1").arg(std::string(1, symbol)), Side::Neutral));
     }
-    return brushes;
-}
-
-Recipe recipe() {
-    return {.rows = 4,
-            .columns = 4,
-            .ingredients = {
-                {"pieces", phrase("Swap", "Pieces a side"), {white, black}, 1, 2, 20},
-                {"lettered", phrase("Swap", "Lettered pieces"), {otherLetters.front()}, 0, 0, 20},
-            }};
+    return Men(std::move(rows));
 }
 
 Description describe() {
+    const Men men = usualMen();
+    const std::string pair = men.symbols(Side::White) + men.symbols(Side::Black);
+    const char lettered = men.symbols(Side::Neutral).front();
     return {
         .id = "swap",
         .name = phrase("Swap", "Swap the knights"),
         .task = phrase("Swap", "Move one piece at a time to an empty square until the colours "
                                "have changed places, or the painted goal stands."),
         .objective = Objective::Fewest,
-        .brushes = pieceBrushes(),
+        .men = men,
         .options = Rules::options(),
-        .quota = Quota{std::string(pieceLetters), mostPieces,
+        .quota = Quota{Role::Mover, mostPieces,
                        phrase("Swap", "A swap can have at most %1 pieces.").arg(mostPieces)},
-        .recipe = recipe(),
+        .recipe = {.rows = 4,
+                   .columns = 4,
+                   .ingredients =
+                       {{"pieces", phrase("Swap", "Pieces a side"), pair, 1, 2, 20},
+                        {"lettered", phrase("Swap", "Lettered pieces"), {lettered}, 0, 0, 20}}},
     };
 }
 
-std::optional<Message> mismatchWithGoal(const Puzzle& puzzle) {
+std::optional<Message> mismatchWithGoal(const Puzzle& puzzle, const Men& men) {
     if (!puzzle.goal) {
-        const int whites = puzzle.board.count({&white, 1});
-        const int blacks = puzzle.board.count({&black, 1});
+        const int whites = puzzle.board.count(men.symbols(Side::White));
+        const int blacks = puzzle.board.count(men.symbols(Side::Black));
         if (whites == blacks) {
             return std::nullopt;
         }
@@ -57,16 +57,16 @@ std::optional<Message> mismatchWithGoal(const Puzzle& puzzle) {
             .arg(whites)
             .arg(blacks);
     }
-    for (const Brush& brush : type().description().brushes) {
-        const int onBoard = puzzle.board.count({&brush.letter, 1});
-        const int inGoal = puzzle.goal->count({&brush.letter, 1});
+    for (const Man& man : men.rows()) {
+        const int onBoard = puzzle.board.count({&man.symbol, 1});
+        const int inGoal = puzzle.goal->count({&man.symbol, 1});
         if (onBoard != inGoal) {
             return phrase("Swap", "The start and the goal need the same pieces. "
                                   "%1: %2 at the start, %3 in the goal.")
-                .arg(brush.name)
+                .arg(man.name)
                 .arg(onBoard)
                 .arg(inGoal)
-                .about(puzzle.board.find(brush.letter));
+                .about(puzzle.board.find(man.symbol));
         }
     }
     return std::nullopt;
@@ -82,7 +82,7 @@ public:
         if (goalOf(puzzle) != puzzle.board) {
             return std::nullopt;
         }
-        return puzzle.board.count(pieceLetters) == 0
+        return puzzle.board.count(men(puzzle).symbols()) == 0
                    ? phrase("Swap", "Paint some white and black pieces to change places.")
                    : phrase("Swap", "Every piece stands on its goal already. Paint another goal, "
                                     "or some white and black pieces.");
@@ -90,10 +90,10 @@ public:
 
     std::vector<Message> rules(const Puzzle& puzzle) const override {
         const Rules rules = Rules::of(puzzle);
-        std::vector<Message> phrases = {rules.piece.label()};
+        std::vector<Message> phrases = {rules.men.firstMover().pieceName};
         if (!rules.firstTurn) {
             phrases.push_back(phrase("Swap", "any order"));
-        } else if (rules.firstTurn == white) {
+        } else if (rules.firstTurn == Side::White) {
             phrases.push_back(phrase("Swap", "in turns from White"));
         } else {
             phrases.push_back(phrase("Swap", "in turns from Black"));
@@ -107,10 +107,10 @@ public:
 
     Traits traits(const Puzzle& puzzle) const override {
         const Rules rules = Rules::of(puzzle);
+        const bool hasSliders = std::ranges::any_of(rules.men.rows(), &Rays::slides, &Man::rays);
         // A hole in a slider's way can block an attack, and so allow a move that was forbidden.
         return {.unit = rules.countsPlays ? Traits::Unit::Plays : Traits::Unit::Moves,
-                .piece = rules.piece,
-                .holesOnlyHinder = !rules.piece.slides()};
+                .holesOnlyHinder = !hasSliders};
     }
 
     Convention convention(const Puzzle& puzzle) const override {
@@ -132,7 +132,8 @@ public:
 
     std::optional<Message> whyNeverOptimal(const Puzzle& sample, int length) const override {
         const Rules rules = Rules::of(sample);
-        if (const int movers = sample.board.count(pieceLetters) - sample.board.count(otherLetters);
+        if (const int movers =
+                sample.board.count(rules.men.symbols(Side::White) + rules.men.symbols(Side::Black));
             length <= movers) {
             return phrase("Swap",
                           "Each of the %1 white and black pieces must move, and one of them "
@@ -141,7 +142,8 @@ public:
                 .arg(movers + 1);
         }
         const bool countsMoves = !rules.countsPlays || rules.firstTurn;
-        if (countsMoves && rules.piece.kind() == Piece::Kind::Leaper && length % 2 != 0) {
+        if (countsMoves && rules.men.firstMover().piece().kind() == Piece::Kind::Leaper &&
+            length % 2 != 0) {
             return phrase("Swap", "These pieces need an even number of moves to stand on the same "
                                   "squares again.");
         }
@@ -152,21 +154,20 @@ public:
         return swapping::newGame(puzzle);
     }
 
-    Engine engineFor(const Puzzle& /*puzzle*/) const override { return swapping::search; }
-
-    std::unique_ptr<StateSpace> stateSpace(const SearchStart& start,
-                                           SearchContext& context) const override {
-        return swapping::stateSpace(start, context);
+    std::optional<Engine> engineFor(const Puzzle& puzzle) const override {
+        return Task::takes(men(puzzle))
+                   ? std::optional(Engine{swapping::search, swapping::stateSpace})
+                   : std::nullopt;
     }
 
 private:
     std::vector<Message> ownProblems(const Puzzle& puzzle) const override {
         std::vector<Message> found;
-        if (auto mismatch = mismatchWithGoal(puzzle)) {
+        const Rules rules = Rules::of(puzzle);
+        if (auto mismatch = mismatchWithGoal(puzzle, rules.men)) {
             found.push_back(std::move(*mismatch));
         }
-        const Rules rules = Rules::of(puzzle);
-        const std::vector<Square> lettered = puzzle.board.find(otherLetters);
+        const std::vector<Square> lettered = puzzle.board.find(rules.men.symbols(Side::Neutral));
         if ((rules.firstTurn || rules.safe) && !lettered.empty()) {
             found.push_back(phrase("Swap", "Rules about turns and attacks need white and black "
                                            "pieces only, but %1 has a lettered one.")

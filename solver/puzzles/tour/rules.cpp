@@ -1,5 +1,7 @@
 #include "solver/puzzles/tour/rules.h"
 
+#include "solver/puzzles/built_in.h"
+
 namespace caracole::tour {
 namespace {
 
@@ -15,11 +17,7 @@ std::vector<Option> Rules::options() {
 }
 
 Rules Rules::of(const Puzzle& puzzle) {
-    return {pieceOf(puzzle), closedOption().isOnIn(puzzle)};
-}
-
-int squareCount(const Board& board) {
-    return board.area() - board.count({&letter::hole, 1});
+    return {type().men(puzzle).firstMover().piece(), closedOption().isOnIn(puzzle)};
 }
 
 } // namespace caracole::tour

@@ -17,7 +17,4 @@ struct Rules {
     static Rules of(const Puzzle& puzzle);
 };
 
-/// The length of a full tour: every square but the holes.
-int squareCount(const Board& board);
-
 } // namespace caracole::tour

@@ -33,7 +33,7 @@ Terrain::Terrain(const SearchStart& position, SearchContext& context)
       squares_(context.memory()), beginning_(context.memory()), graph_(connect(position.played)) {}
 
 Graph Terrain::connect(const Solution& played) {
-    const MoveGraph moves(board_, rules_.piece, {&letter::hole, 1}, context_);
+    const MoveGraph moves(board_, rules_.piece, context_);
     Vector<Edge> edges(context_.memory());
     edges.reserve(moves.size() * rules_.piece.steps().size() / 2);
 

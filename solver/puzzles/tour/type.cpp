@@ -8,23 +8,21 @@
 namespace caracole::tour {
 namespace {
 
-Recipe recipe() {
-    return {.rows = 5,
-            .columns = 5,
-            .ingredients =
-                {{"start", phrase("Tour", "Mark the first square"), {letter::runner}, 0, 0, 1}},
-            .trimsToSolution = true};
-}
-
 Description describe() {
+    const Man walker{{'k', phrase("Tour", "First square"), Side::White, Artwork::Knight, true}};
     return {
         .id = "tour",
         .name = phrase("Tour", "Knight's tour"),
         .task = phrase("Tour", "Visit as many squares as possible, and none of them twice."),
         .objective = Objective::Most,
-        .brushes = {{letter::runner, phrase("Tour", "First square"), Role::Mover, {}, true}},
+        .men = Men({walker.as(Piece())}),
         .options = Rules::options(),
-        .recipe = recipe(),
+        .recipe =
+            {.rows = 5,
+             .columns = 5,
+             .ingredients =
+                 {{"start", phrase("Tour", "Mark the first square"), {walker.symbol}, 0, 0, 1}},
+             .trimsToSolution = true},
     };
 }
 
@@ -50,13 +48,18 @@ Finding completeness(int squares, const Outcome& outcome) {
                 .count(missed)};
 }
 
+std::unique_ptr<StateSpace> routes(const SearchStart& start, SearchContext& context) {
+    const Rules rules = Rules::of(start.puzzle);
+    return visitingSpace(start, {.piece = rules.piece, .mustClose = rules.closed}, context);
+}
+
 class TourType final : public PuzzleType {
 public:
     TourType() : PuzzleType(describe()) {}
 
     std::vector<Message> rules(const Puzzle& puzzle) const override {
         const Rules rules = Rules::of(puzzle);
-        const std::optional<Square> first = puzzle.board.findFirst(letter::runner);
+        const std::optional<Square> first = men(puzzle).walkerOn(puzzle.board);
         return {rules.piece.label(),
                 first ? phrase("Tour", "from %1").arg(puzzle.board.name(*first))
                       : phrase("Tour", "from any square"),
@@ -64,15 +67,12 @@ public:
                              : phrase("Tour", "ends anywhere")};
     }
 
-    Traits traits(const Puzzle& puzzle) const override {
-        return {.unit = Traits::Unit::Squares,
-                .piece = pieceOf(puzzle),
-                .hasOneWalker = true,
-                .holesOnlyHinder = true};
+    Traits traits(const Puzzle& /*puzzle*/) const override {
+        return {.unit = Traits::Unit::Squares, .hasOneWalker = true, .holesOnlyHinder = true};
     }
 
     std::vector<Finding> findings(const Puzzle& puzzle, const Outcome& outcome) const override {
-        return {completeness(squareCount(puzzle.board), outcome)};
+        return {completeness(puzzle.board.squareCount(), outcome)};
     }
 
     Convention convention(const Puzzle& puzzle) const override {
@@ -84,7 +84,7 @@ public:
                            "Only one closed route is longest, whatever its first square and "
                            "direction.")};
         }
-        if (puzzle.board.findFirst(letter::runner)) {
+        if (men(puzzle).walkerOn(puzzle.board)) {
             return {phrase("Tour", "Every sequence of moves from the first square counts."),
                     Likeness::None,
                     phrase("Tour", "Only one route from the first square is longest.")};
@@ -107,21 +107,13 @@ public:
     }
 
     std::unique_ptr<Game> newGame(const Puzzle& puzzle) const override {
-        const Rules rules = Rules::of(puzzle);
-        return std::make_unique<VisitingGame>(puzzle.board, rules.piece, rules.closed);
+        return std::make_unique<VisitingGame>(puzzle.board, men(puzzle), Rules::of(puzzle).closed);
     }
 
-    Engine engineFor(const Puzzle& /*puzzle*/) const override {
-        return [](const SearchStart& position, SearchContext& context) {
-            tour::search(position, context);
-        };
-    }
-
-    std::unique_ptr<StateSpace> stateSpace(const SearchStart& start,
-                                           SearchContext& context) const override {
-        const Rules rules = Rules::of(start.puzzle);
-        return visitingSpace(start.board, {.piece = rules.piece, .mustClose = rules.closed},
-                             context);
+    std::optional<Engine> engineFor(const Puzzle& puzzle) const override {
+        const Men table = men(puzzle);
+        const bool applies = table.rows().size() == 1 && !table.firstMover().rays.slides();
+        return applies ? std::optional(Engine{tour::search, routes}) : std::nullopt;
     }
 };
 

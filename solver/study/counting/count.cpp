@@ -44,7 +44,7 @@ Count countSolutions(const Puzzle& puzzle, const Outcome& solved, const CountOpt
     }
     const PuzzleType& type = typeOf(puzzle);
     const auto game = type.newGame(puzzle);
-    const SearchStart start{puzzle, {puzzle.board.findFirst(letter::runner), {}}, puzzle.board};
+    const SearchStart start{puzzle, {game->men().walkerOn(puzzle.board), {}}, puzzle.board};
     const std::int64_t enough = std::min(options.enough, largestCount);
 
     Count count{SolutionSet(start.played.first), false, {}};

@@ -61,7 +61,7 @@ std::string Request::pieces() const {
     std::string letters = recipe.staples;
     for (const Ingredient& ingredient : recipe.ingredients) {
         for (int placed = 0; placed < amountOf(ingredient); ++placed) {
-            letters += ingredient.letters;
+            letters += ingredient.symbols;
         }
     }
     return letters;

@@ -1,12 +1,33 @@
 #pragma once
 
-#include "solver/study/maps/movement.h"
+#include "solver/puzzles/description.h"
 
 #include <atomic>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace caracole {
+
+/// Where a puzzle's first mover could go if it were alone. Other movers are looked through, since
+/// they can make way; holes and obstacles are not.
+class Movement {
+public:
+    Movement(Men men, const Traits& traits)
+        : men_(std::move(men)), rays_(men_.firstMover().rays), mustTurn_(traits.mustTurn) {}
+
+    const Rays& rays() const { return rays_; }
+    bool mustTurn() const { return mustTurn_; }
+    bool canLand(const Board& board, Square square) const {
+        return board.exists(square) && !men_.is(board.at(square), Role::Obstacle);
+    }
+    bool isPrey(char cell) const { return men_.is(cell, Role::Prey); }
+
+private:
+    Men men_;
+    Rays rays_;
+    bool mustTurn_;
+};
 
 /// The fewest moves from one square to every other.
 class DistanceMap {

@@ -46,12 +46,11 @@ Outcome WhatIfTable::Question::answer(Limits limits, const std::atomic<bool>* st
 }
 
 bool WhatIfTable::fits(const Board& board) {
-    const std::string_view letters = board.letters();
-    return board.area() - std::count(letters.begin(), letters.end(), letter::hole) <= mostSquares;
+    return board.squareCount() <= mostSquares;
 }
 
 WhatIfTable::WhatIfTable(Puzzle puzzle)
-    : puzzle_(std::make_shared<const Puzzle>(std::move(puzzle))), rays_(traitsOf(*puzzle_).piece) {
+    : puzzle_(std::make_shared<const Puzzle>(std::move(puzzle))), men_(menOf(*puzzle_)) {
     const PuzzleType& type = typeOf(*puzzle_);
     objective_ = type.description().objective;
     holesOnlyHinder_ = type.traits(*puzzle_).holesOnlyHinder;
@@ -122,8 +121,10 @@ void WhatIfTable::shareSolution(const Solution& solution, int length) {
     if (solution.first) {
         touch(*solution.first);
     }
+    Board board = boardBefore(*puzzle_, solution);
     for (const Move move : solution.moves) {
-        const Offset step = rays_.stepTowards(move.from, move.to).value();
+        const Offset step = men_[board.at(move.from)].rays.stepTowards(move.from, move.to).value();
+        board.move(move.from, move.to);
         for (Square square = move.from; square != move.to;) {
             square = square + step;
             touch(square);

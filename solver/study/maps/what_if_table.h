@@ -73,7 +73,7 @@ private:
     void shareSolution(const Solution& solution, int length);
 
     std::shared_ptr<const Puzzle> puzzle_;
-    Rays rays_;
+    Men men_;
     Objective objective_;
 
     /// Whether every solution with a hole is also one without it.

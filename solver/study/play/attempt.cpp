@@ -14,13 +14,12 @@ Solution beginningOf(const Solution& line, int step) {
 }
 
 Attempt::Attempt(const Puzzle& puzzle)
-    : objective_(typeOf(puzzle).description().objective),
-      hasOneWalker_(traitsOf(puzzle).hasOneWalker), start_(typeOf(puzzle).newGame(puzzle)) {
+    : objective_(typeOf(puzzle).description().objective), start_(typeOf(puzzle).newGame(puzzle)) {
     replay({});
 }
 
 int Attempt::step() const {
-    const bool needsFirstSquare = hasOneWalker_ && !played_.first;
+    const bool needsFirstSquare = start_->men().walker() != nullptr && !played_.first;
     return needsFirstSquare ? beforeFirstSquare : static_cast<int>(played_.moves.size());
 }
 
@@ -62,8 +61,8 @@ std::optional<Foul> Attempt::replay(Solution moves) {
     game_ = start_->clone();
     std::optional<Foul> foul = game_->replay(moves);
     played_ = foul ? beginningOf(moves, foul->step - 1) : std::move(moves);
-    if (!played_.first && hasOneWalker_) {
-        played_.first = start_->board().findFirst(letter::runner);
+    if (!played_.first) {
+        played_.first = start_->men().walkerOn(start_->board());
     }
     legalMoves_.reset();
     return foul;

@@ -49,7 +49,6 @@ public:
 
 private:
     Objective objective_;
-    bool hasOneWalker_;
     std::unique_ptr<const Game> start_;
     std::unique_ptr<Game> game_;
     Solution played_;

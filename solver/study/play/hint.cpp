@@ -14,7 +14,7 @@ std::optional<Message> whichPiece(const Solution& finish, const Attempt& attempt
             .about({next->from});
     }
     const auto capture = std::find_if(next, finish.moves.end(), [&](Move move) {
-        return board.at(move.to) != letter::empty && board.at(move.to) != letter::runner;
+        return attempt.game().men().is(board.at(move.to), Role::Prey);
     });
     if (capture == finish.moves.end()) {
         return std::nullopt;

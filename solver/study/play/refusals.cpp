@@ -17,20 +17,20 @@ Message howItMoves(Piece piece) {
         .arg(piece.leap().rows);
 }
 
-Message explainRefusal(const Message& objection, Move move, Piece piece) {
-    if (piece.slides() || Rays(piece).stepTowards(move.from, move.to)) {
+Message explainRefusal(const Message& objection, Move move, const Man& man) {
+    if (man.rays.slides() || man.rays.stepTowards(move.from, move.to)) {
         return objection;
     }
     return phrase("Player", "%1 %2")
         .arg(objection)
-        .arg(howItMoves(piece))
+        .arg(howItMoves(man.piece()))
         .about(objection.squares());
 }
 
-Message whyStuck(const Attempt& attempt, Square from, Piece piece) {
+Message whyStuck(const Attempt& attempt, Square from) {
     const auto game = attempt.game().clone();
     std::vector<Message> objections;
-    Rays(piece).walk(from, [&](Square to) {
+    game->manOn(from).rays.walk(from, [&](Square to) {
         if (game->board().exists(to) && game->board().at(to) == letter::empty) {
             objections.push_back(game->play({from, to}).value_or(Message()));
         }

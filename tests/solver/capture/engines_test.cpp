@@ -58,7 +58,7 @@ class CaptureEnginesTest : public QObject {
             const Puzzle puzzle = randomPuzzle(random, pieces, 10);
             const Solution played = testing::randomBeginning(random, puzzle, compared % 3);
             const std::optional<int> optimum = bruteForce(puzzle, played);
-            if (optimum && puzzle.board.count({&pawn, 1}) >= 3 + compared % 3) {
+            if (optimum && puzzle.board.count({&testing::pawn, 1}) >= 3 + compared % 3) {
                 ++compared;
                 const Outcome outcome = solveWith(alone(engine), puzzle, {.played = played});
                 QCOMPARE(testing::flawInProof(puzzle, outcome, optimum), QByteArray());
@@ -140,7 +140,7 @@ private slots:
         // Without a wall, the distance as the crow flies gives a knight's legs exactly.
         for (int index = 0; index < 2 * 36; ++index) {
             const Square square{index / 2, 20 + index % 2};
-            if (puzzle.board.at(square) != letter::runner) {
+            if (puzzle.board.at(square) != testing::walker) {
                 puzzle.board.set(square, letter::hole);
             }
         }

@@ -16,7 +16,7 @@ class CaptureRulesTest : public QObject {
 
     /// Plays from the piece's square to each of these in turn, and tells how the game stands.
     static QString after(const Puzzle& puzzle, const QString& squares) {
-        Solution solution{.first = puzzle.board.findFirst(letter::runner), .moves = {}};
+        Solution solution{.first = puzzle.board.findFirst(testing::walker), .moves = {}};
         for (const QString& name : squares.split(' ', Qt::SkipEmptyParts)) {
             solution.extendTo(parseSquare(name.toStdString(), puzzle.board.rows()).value());
         }

@@ -117,8 +117,8 @@ private slots:
         QCOMPARE(flawInSolving(puzzleOf(row, "king"), 20 + 199), QByteArray());
         QCOMPARE(flawInSolving(puzzleOf(row, "rook"), 199), QByteArray());
 
-        Board full(12, 12, pawn);
-        full.set({0, 0}, letter::runner);
+        Board full(12, 12, testing::pawn);
+        full.set({0, 0}, testing::walker);
         QCOMPARE(flawInSolving(testing::makePuzzle("capture", full, {{"closed", "yes"}}), 144),
                  QByteArray());
     }
@@ -127,11 +127,11 @@ private slots:
         // Pawns at both ends of a hairpin, on a board large enough to try near legs.
         Board board(700, 1000, letter::hole);
         for (int column = 0; column < 1000; ++column) {
-            board.set({0, column}, column < 40 ? pawn : letter::empty);
-            board.set({2, column}, column < 40 ? pawn : letter::empty);
+            board.set({0, column}, column < 40 ? testing::pawn : letter::empty);
+            board.set({2, column}, column < 40 ? testing::pawn : letter::empty);
         }
         board.set({1, 999}, letter::empty);
-        board.set({0, 100}, letter::runner);
+        board.set({0, 100}, testing::walker);
         QCOMPARE(flawInSolving(testing::makePuzzle("capture", board, {{"piece", "wazir"}}),
                                100 + 999 + 2 + 999),
                  QByteArray());

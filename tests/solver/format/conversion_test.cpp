@@ -15,9 +15,9 @@ class ConversionTest : public QObject {
         const int side = random.percent(50) ? 8 : random.between(1, 12);
         Puzzle puzzle{.type = type.id, .title = random.percent(10) ? "Mine" : ""};
         puzzle.board = testing::holedBoard(random, side, 8, random.percent(20) ? 10 : 0);
-        for (std::size_t brush = 0; brush < type.brushes.size() && brush < 4; ++brush) {
+        for (std::size_t brush = 0; brush < type.men.rows().size() && brush < 4; ++brush) {
             const bool isNeeded = brush < 2;
-            testing::scatter(random, puzzle.board, type.brushes[brush].letter,
+            testing::scatter(random, puzzle.board, type.men.rows()[brush].symbol,
                              isNeeded || random.percent(30) ? 1 : 0);
         }
         for (const Option& option : type.options) {

@@ -20,10 +20,11 @@ class RoundTripTest : public QObject {
         puzzle.board = testing::holedBoard(random, random.between(1, 6), random.between(1, 30),
                                            random.below(30));
         if (typeOf(puzzle).goal(puzzle) && random.percent(50)) {
-            testing::scatter(random, puzzle.goal.emplace(puzzle.board), type.brushes[0].letter, 1);
+            testing::scatter(random, puzzle.goal.emplace(puzzle.board), type.men.rows()[0].symbol,
+                             1);
         }
         for (int piece = random.below(5); piece > 0; --piece) {
-            testing::scatter(random, puzzle.board, random.pick(type.brushes).letter, 1);
+            testing::scatter(random, puzzle.board, random.pick(type.men.symbols()), 1);
         }
         for (const Option& option : type.options) {
             const std::vector<std::string> others = {"yes", "0", "17", "leaper 5,2"};

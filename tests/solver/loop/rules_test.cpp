@@ -1,5 +1,4 @@
-#include "solver/puzzles/loop/rules.h"
-
+#include "solver/puzzles/registry.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
@@ -7,6 +6,10 @@ namespace caracole::loop {
 
 class LoopRulesTest : public QObject {
     Q_OBJECT
+
+    static std::unique_ptr<Game> newGame(const Board& board) {
+        return findType("loop")->newGame(testing::makePuzzle("loop", board));
+    }
 
     static Solution walk(const Board& board, const QString& names) {
         Solution route;

@@ -103,7 +103,7 @@ private slots:
     void fillsALargeBoardFromBesideACorner() {
         for (const Square first : {Square{0, 1}, Square{1, 0}, Square{200, 199}, Square{1, 200}}) {
             Puzzle puzzle = testing::makePuzzle("loop", Board(201, 201));
-            puzzle.board.set(first, letter::runner);
+            puzzle.board.set(first, testing::walker);
             QVERIFY(solve(puzzle, {.limits = {.work = 2'000'000}}).length > 200 * 200 * 9 / 10);
         }
     }

@@ -15,7 +15,7 @@ class DistanceTest : public QObject {
 
     static DistanceMap mapOf(const Puzzle& puzzle, Square origin) {
         const PuzzleType& type = typeOf(puzzle);
-        return {puzzle.board, Movement(type.description(), type.traits(puzzle)), origin};
+        return {puzzle.board, Movement(type.men(puzzle), type.traits(puzzle)), origin};
     }
 
     /// Plays on by the puzzle's own rules, wherever that reaches a square no later than before.
@@ -37,7 +37,7 @@ private slots:
         for (int left = testing::caseCount(240); left > 0; --left) {
             const bool isLoop = left % 3 == 0;
             const Puzzle puzzle = testing::smallPuzzle(random, isLoop ? "loop" : "capture");
-            const std::optional<Square> origin = puzzle.board.findFirst(letter::runner);
+            const std::optional<Square> origin = puzzle.board.findFirst(testing::walker);
             if (!origin) {
                 continue;
             }

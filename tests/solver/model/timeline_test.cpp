@@ -1,5 +1,6 @@
 #include "solver/model/timeline.h"
 
+#include "solver/puzzles/registry.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
@@ -24,7 +25,8 @@ private slots:
     }
 
     void placesAFreeFirstSquare() {
-        QCOMPARE(Timeline(Board(1, 3), walk({{0, 1}})).board().letters(), ".k.");
+        QCOMPARE(boardBefore(testing::makePuzzle("tour", Board(1, 3)), *walk({{0, 1}})).letters(),
+                 ".k.");
     }
 };
 

@@ -142,7 +142,7 @@ private slots:
         for (int trial = 0; trial < testing::caseCount(12); ++trial) {
             const bool isOdd = trial % 2 == 1;
             Board pawns = testing::holedBoard(random, 6, 6, 10);
-            testing::scatter(random, pawns, letter::runner, 1);
+            testing::scatter(random, pawns, testing::walker, 1);
             testing::scatter(random, pawns, 'P', 1 + trial * 5 % 16);
             checkWithoutEachOf(
                 capture::method::all,

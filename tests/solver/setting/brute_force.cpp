@@ -167,7 +167,8 @@ std::vector<Move> identityOf(const Puzzle& puzzle, const Solution& solution) {
 Puzzle randomPuzzle(Random& random, const std::string& type) {
     while (true) {
         Puzzle puzzle = withRandomOptions(random, {.type = type});
-        const bool isKingsTour = type == "tour" && pieceOf(puzzle).kind() == Piece::Kind::King;
+        const bool isKingsTour =
+            type == "tour" && menOf(puzzle).firstMover().piece().kind() == Piece::Kind::King;
         const int side = isKingsTour ? 3 : (type == "loop" ? 6 : 4);
         const int rows = random.between(2, type == "swap" ? 3 : side);
         const int columns = random.between(3, side);

@@ -73,7 +73,7 @@ private slots:
         for (const Sample& sample : samples()) {
             const Rules rules = Rules::of(sample.puzzle);
             if (sample.optimum && countsMoves(rules) && movesFreely(rules) &&
-                !rules.piece.slides()) {
+                !rules.men.firstMover().rays.slides()) {
                 const Outcome outcome = sample.solveWith(alone(countingSearch));
                 QCOMPARE(testing::flawInProof(sample.puzzle, outcome, sample.optimum),
                          QByteArray());

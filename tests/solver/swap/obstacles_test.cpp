@@ -81,8 +81,9 @@ private slots:
         int narrows = 0;
         for (int round = testing::caseCount(600); round > 0; --round) {
             const Board maze = testing::holedBoard(random, 3, 5, 30);
-            std::string pieces(std::max(0, maze.count(".") - random.between(1, 5)), white);
-            std::fill_n(pieces.begin(), std::min<int>(pieces.size(), random.between(1, 2)), black);
+            std::string pieces(std::max(0, maze.count(".") - random.between(1, 5)), testing::white);
+            std::fill_n(pieces.begin(), std::min<int>(pieces.size(), random.between(1, 2)),
+                        testing::black);
             const Puzzle puzzle = scatteredPuzzle(random, maze, pieces, {{"piece", "wazir"}});
             if (obstacleOf(puzzle).contains("pass each other")) {
                 ++narrows;

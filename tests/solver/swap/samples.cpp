@@ -8,6 +8,9 @@
 namespace caracole::swapping {
 namespace {
 
+constexpr std::string_view pieceLetters = "WBACDEFGHIJKLMNOPQRSTUVXYZ";
+constexpr std::string_view otherLetters = pieceLetters.substr(2);
+
 /// The combinations of the rules come round in turn.
 testing::OptionValues settingsFor(int number, Random& random) {
     const std::array pieces = {"knight", "knight", "knight", "wazir", "wazir", "king",

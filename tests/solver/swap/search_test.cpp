@@ -28,8 +28,8 @@ class SearchTest : public QObject {
         Board board(side, side);
         for (Square square; square.row < ranks; ++square.row) {
             for (square.column = 0; square.column < files; ++square.column) {
-                board.set(square, black);
-                board.set({side - 1 - square.row, square.column}, white);
+                board.set(square, testing::black);
+                board.set({side - 1 - square.row, square.column}, testing::white);
             }
         }
         return testing::makePuzzle("swap", board, settings);
@@ -125,7 +125,8 @@ private slots:
         Random random(4);
         for (const char* piece : {"knight", "king", "wazir", "rook"}) {
             for (const int gaps : {1, 2, 12}) {
-                const std::string pieces = std::string(70, white) + std::string(74 - gaps, black);
+                const std::string pieces =
+                    std::string(70, testing::white) + std::string(74 - gaps, testing::black);
                 const Puzzle puzzle =
                     scatteredPuzzle(random, Board(12, 12), pieces, {{"piece", piece}});
                 QVERIFY2(findsASolution(puzzle, 1'000'000), testing::describe(puzzle));

@@ -1,4 +1,5 @@
 #include "tests/solver/tour/samples.h"
+#include "tests/support/boards.h"
 #include "tests/support/suite.h"
 #include "tests/support/verdicts.h"
 
@@ -49,7 +50,7 @@ private slots:
     void everySquareOfTheChessboardBeginsATour() {
         for (int index = 0; index < 64; ++index) {
             Board board(8, 8);
-            board.set(board.square(index), letter::runner);
+            board.set(board.square(index), testing::walker);
             QCOMPARE(flawIn(tourOf(board, false), 64), QByteArray());
             QCOMPARE(flawIn(tourOf(board, true), 64), QByteArray());
         }
@@ -68,7 +69,7 @@ private slots:
         Random random(6);
         for (int count = 0; count < testing::caseCount(40); ++count) {
             Board board = testing::holedBoard(random, 32, 32, random.between(5, 30));
-            testing::scatter(random, board, letter::runner, random.below(2));
+            testing::scatter(random, board, testing::walker, random.below(2));
             const Puzzle puzzle = tourOf(board, random.percent(50));
             const Outcome outcome = solve(puzzle, {.limits = {.work = 20'000'000}});
             QVERIFY2(outcome.isProved() && (outcome.length || puzzle.options.contains("closed")),

@@ -1,6 +1,7 @@
 #include "tests/solver/tour/samples.h"
 
 #include "solver/puzzles/tour/search.h"
+#include "tests/support/boards.h"
 
 #include <algorithm>
 
@@ -28,7 +29,7 @@ Puzzle randomTour(Random& random, int scale) {
     Board board(rows, columns);
     const int surplus = std::max(board.area() - scale * scale * kind.mostSquares, 0);
     testing::scatter(random, board, letter::hole, surplus + random.below(4));
-    testing::scatter(random, board, letter::runner, random.below(2));
+    testing::scatter(random, board, testing::walker, random.below(2));
     return tourOf(std::move(board), random.percent(50), kind.piece);
 }
 
