@@ -1833,6 +1833,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>There is no puzzle here: the text is empty.</source>
         <translation>Hier steht kein Rätsel: Der Text ist leer.</translation>
     </message>
+    <message>
+        <source>one square</source>
+        <translation>ein einziges Feld</translation>
+    </message>
+    <message>
+        <source>Expected a square of the board that has no mark yet, not &quot;%1&quot;.</source>
+        <translation>Erwartet wird ein noch nicht markiertes Feld des Bretts, nicht „%1“.</translation>
+    </message>
 </context>
 <context>
     <name>Game</name>

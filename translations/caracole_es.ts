@@ -1833,6 +1833,14 @@ Prueba con caracole-cli --help.</translation>
         <source>There is no puzzle here: the text is empty.</source>
         <translation>Aquí no hay ningún rompecabezas: el texto está vacío.</translation>
     </message>
+    <message>
+        <source>one square</source>
+        <translation>una sola casilla</translation>
+    </message>
+    <message>
+        <source>Expected a square of the board that has no mark yet, not &quot;%1&quot;.</source>
+        <translation>Se esperaba una casilla del tablero aún sin marca, no «%1».</translation>
+    </message>
 </context>
 <context>
     <name>Game</name>

@@ -1818,6 +1818,14 @@ Try caracole-cli --help.</source>
         <source>There is no puzzle here: the text is empty.</source>
         <translation>這裡沒有謎題：文字是空的。</translation>
     </message>
+    <message>
+        <source>one square</source>
+        <translation>一個格子</translation>
+    </message>
+    <message>
+        <source>Expected a square of the board that has no mark yet, not &quot;%1&quot;.</source>
+        <translation>應為棋盤上尚未標記的格子，而不是「%1」。</translation>
+    </message>
 </context>
 <context>
     <name>Game</name>

@@ -68,7 +68,7 @@ public:
         showPlayback(scene, player().playback());
         // The coach gives the reason why a puzzle is impossible, but no other.
         if (!player().refusal().isEmpty() || !workspace().solver().outcome().isImpossible) {
-            scene.marks = player().refusal().squares();
+            scene.highlights = player().refusal().squares();
         }
     }
 

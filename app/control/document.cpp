@@ -74,12 +74,7 @@ void Document::edit(const QString& label, const Change& change) {
 
 void Document::reshape(const QString& label, const Reshape& reshape) {
     const Puzzle before = takeSettledPuzzle();
-    const auto change = [&](Puzzle& puzzle) {
-        puzzle.board = reshape.forward(puzzle.board);
-        if (puzzle.goal) {
-            puzzle.goal = reshape.forward(*puzzle.goal);
-        }
-    };
+    const auto change = [&](Puzzle& puzzle) { reshape.forward.applyTo(puzzle); };
     record(label, before, changedCopy(before, change), reshape);
 }
 

@@ -11,8 +11,9 @@ bool isPiece(char content) {
 }
 
 /// A type whose only piece is an optional first square is about the board's shape.
-char firstBrushOf(const Men& men) {
-    return men.rows().size() > 1 ? men.rows().front().symbol : letter::hole;
+char firstBrushOf(const Puzzle& puzzle) {
+    const std::vector<Figure> brushes = typeOf(puzzle).brushes(puzzle);
+    return brushes.size() > 1 ? brushes.front().symbol : letter::hole;
 }
 
 } // namespace
@@ -95,7 +96,7 @@ void Editor::followDocument() {
     goal_ = typeOf(puzzle).goal(puzzle);
     if (type_ != puzzle.type) {
         type_ = puzzle.type;
-        brush_ = firstBrushOf(menOf(puzzle));
+        brush_ = firstBrushOf(puzzle);
         layer_ = Layer::Start;
         emit choiceChanged();
     }

@@ -32,6 +32,20 @@ void setSquare(Puzzle& puzzle, Board& grid, Square square, char content) {
         puzzle.goal->set(square, bare);
     }
     grid.set(square, content);
+    if (content == letter::hole || content == letter::empty) {
+        puzzle.marks.erase(square);
+    }
+}
+
+/// Under any man. A hole becomes a square.
+void paintMark(Puzzle& puzzle, Square square, const Mark& mark) {
+    if (mark.isSingle) {
+        std::erase_if(puzzle.marks, [&](const auto& entry) { return entry.second == mark.symbol; });
+    }
+    if (!puzzle.board.exists(square)) {
+        setSquare(puzzle, puzzle.board, square, letter::empty);
+    }
+    puzzle.marks[square] = mark.symbol;
 }
 
 } // namespace
@@ -59,7 +73,11 @@ std::optional<Message> paint(Puzzle& puzzle, Layer layer, std::span<const Square
         if (isLimited(content) && !isLimited(grid.at(square)) && --room < 0) {
             return type.quota->refusal;
         }
-        setSquare(puzzle, grid, square, content);
+        if (const Mark* mark = type.mark(content)) {
+            paintMark(puzzle, square, *mark);
+        } else {
+            setSquare(puzzle, grid, square, content);
+        }
     }
     return std::nullopt;
 }
@@ -96,6 +114,7 @@ void dropRedundantGoal(Puzzle& puzzle) {
 
 void clearPieces(Puzzle& puzzle) {
     replaceAll(puzzle.board, menOf(puzzle).symbols(), letter::empty);
+    puzzle.marks.clear();
     puzzle.goal.reset();
 }
 

@@ -27,7 +27,7 @@ void changeType(Puzzle& puzzle, const std::string& type);
 /// Drops a painted goal that is the one the start implies anyway.
 void dropRedundantGoal(Puzzle& puzzle);
 
-/// Takes off the pieces and the painted goal, and keeps the holes.
+/// Takes off the men, the marks and the painted goal, and keeps the holes.
 void clearPieces(Puzzle& puzzle);
 
 } // namespace caracole

@@ -10,7 +10,8 @@ PuzzlePatch::PuzzlePatch(const Puzzle& from, const Puzzle& to, Reframe reframe)
                                             .notes = to.notes,
                                             .comments = to.comments,
                                             .options = to.options,
-                                            .men = to.men},
+                                            .men = to.men,
+                                            .marks = to.marks},
       keepsSolution_(from.solution == to.solution),
       board_(differences(reframe_(from.board), to.board)) {
     if (!keepsSolution_) {

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "solver/model/puzzle.h"
+#include "app/control/reshape.h"
 
 #include <cstddef>
-#include <functional>
 #include <optional>
 #include <vector>
 
@@ -13,8 +12,6 @@ namespace caracole {
 /// follows the edit and not the board.
 class PuzzlePatch {
 public:
-    using Reframe = std::function<Board(const Board&)>;
-
     /// `reframe` gives a grid of `from` the size of those of `to`.
     PuzzlePatch(const Puzzle& from, const Puzzle& to, Reframe reframe);
 

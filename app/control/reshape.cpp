@@ -1,54 +1,72 @@
 #include "app/control/reshape.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace caracole {
 namespace {
 
-Board rotatedAnticlockwise(const Board& board) {
-    return board.mirroredLeftToRight().rotatedClockwise().mirroredLeftToRight();
+/// A frame whose top left corner is this square of the board.
+Reshape windowOn(const Board& board, Square corner, int rows, int columns, char fill) {
+    const Offset shift = corner - Square();
+    return {{rows, columns, [=](Square from) { return Square() + (from - corner); }, fill},
+            {board.rows(), board.columns(), [=](Square from) { return from + shift; }, fill}};
 }
 
-Board mirroredTopToBottom(const Board& board) {
-    return rotatedAnticlockwise(board.rotatedClockwise().mirroredLeftToRight());
-}
-
-/// The window of this size whose top left corner is `corner`, with `fill` where it is off the
-/// board.
-Board windowOn(const Board& board, Square corner, int rows, int columns, char fill) {
-    Board window(rows, columns, fill);
-    for (int row = 0; row < rows; ++row) {
-        for (int column = 0; column < columns; ++column) {
-            if (const Square source = corner + Offset{row, column}; board.contains(source)) {
-                window.set({row, column}, board.at(source));
-            }
-        }
-    }
-    return window;
-}
-
-Reshape reframe(const Board& board, Square corner, int rows, int columns, char fill) {
-    return {[=](const Board& from) { return windowOn(from, corner, rows, columns, fill); },
-            [=, oldRows = board.rows(), oldColumns = board.columns()](const Board& from) {
-                return windowOn(from, {-corner.row, -corner.column}, oldRows, oldColumns, fill);
+Reframe quarterTurn(int rows, int columns, bool clockwise) {
+    return {.rows = columns, .columns = rows, .destination = [=](Square from) {
+                return clockwise ? Square{from.column, rows - 1 - from.row}
+                                 : Square{columns - 1 - from.column, from.row};
             }};
 }
 
 } // namespace
 
+Board Reframe::operator()(const Board& board) const {
+    if (!destination) {
+        return board;
+    }
+    Board framed(rows, columns, fill);
+    for (int row = 0; row < board.rows(); ++row) {
+        for (Square from{row, 0}; from.column < board.columns(); ++from.column) {
+            if (const Square to = destination(from); framed.contains(to)) {
+                framed.set(to, board.at(from));
+            }
+        }
+    }
+    return framed;
+}
+
+void Reframe::applyTo(Puzzle& puzzle) const {
+    puzzle.board = (*this)(puzzle.board);
+    if (puzzle.goal) {
+        puzzle.goal = (*this)(*puzzle.goal);
+    }
+    for (const auto& [from, symbol] : std::exchange(puzzle.marks, {})) {
+        if (const Square to = destination ? destination(from) : from; puzzle.board.contains(to)) {
+            puzzle.marks[to] = symbol;
+        }
+    }
+}
+
 // The bottom left corner stays, and with it every square's name and colour.
 Reshape Reshape::resize(const Board& board, int rows, int columns) {
-    return reframe(board, {board.rows() - rows, 0}, rows, columns, letter::empty);
+    return windowOn(board, {board.rows() - rows, 0}, rows, columns, letter::empty);
 }
 
-Reshape Reshape::rotate(bool clockwise) {
-    return clockwise ? Reshape{&Board::rotatedClockwise, rotatedAnticlockwise}
-                     : Reshape{rotatedAnticlockwise, &Board::rotatedClockwise};
+Reshape Reshape::rotate(const Board& board, bool clockwise) {
+    const int height = board.rows();
+    const int width = board.columns();
+    return {quarterTurn(height, width, clockwise), quarterTurn(width, height, !clockwise)};
 }
 
-Reshape Reshape::mirror(bool leftToRight) {
-    return leftToRight ? Reshape{&Board::mirroredLeftToRight, &Board::mirroredLeftToRight}
-                       : Reshape{mirroredTopToBottom, mirroredTopToBottom};
+Reshape Reshape::mirror(const Board& board, bool leftToRight) {
+    const Square last{board.rows() - 1, board.columns() - 1};
+    const Reframe flip{board.rows(), board.columns(), [=](Square from) {
+                           return leftToRight ? Square{from.row, last.column - from.column}
+                                              : Square{last.row - from.row, from.column};
+                       }};
+    return {flip, flip};
 }
 
 Reshape Reshape::crop(const Board& board) {
@@ -66,8 +84,8 @@ Reshape Reshape::crop(const Board& board) {
     if (most.row < 0) {
         return {};
     }
-    return reframe(board, least, most.row - least.row + 1, most.column - least.column + 1,
-                   letter::hole);
+    return windowOn(board, least, most.row - least.row + 1, most.column - least.column + 1,
+                    letter::hole);
 }
 
 } // namespace caracole

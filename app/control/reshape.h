@@ -1,20 +1,32 @@
 #pragma once
 
-#include "solver/model/board.h"
+#include "solver/model/puzzle.h"
 
 #include <functional>
 
 namespace caracole {
 
-/// A change to the frame of a board, which moves every square at once. `backward` restores the
-/// frame, but not what `forward` cut off.
+/// Takes every square to its place in another frame, and drops those that fall outside it.
+struct Reframe {
+    int rows = 0;
+    int columns = 0;
+    /// If null, the frame stays as it is.
+    std::function<Square(Square)> destination{};
+    /// What new squares hold.
+    char fill = letter::empty;
+
+    Board operator()(const Board& board) const;
+    void applyTo(Puzzle& puzzle) const;
+};
+
+/// A change to the frame of a board. `backward` restores the frame, but not what `forward` cut off.
 struct Reshape {
-    std::function<Board(const Board&)> forward = std::identity();
-    std::function<Board(const Board&)> backward = std::identity();
+    Reframe forward{};
+    Reframe backward{};
 
     static Reshape resize(const Board& board, int rows, int columns);
-    static Reshape rotate(bool clockwise);
-    static Reshape mirror(bool leftToRight);
+    static Reshape rotate(const Board& board, bool clockwise);
+    static Reshape mirror(const Board& board, bool leftToRight);
     /// Cuts off the outer rows and columns that are all holes.
     static Reshape crop(const Board& board);
 };

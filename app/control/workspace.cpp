@@ -141,7 +141,7 @@ void Workspace::setMarksReason(bool marks) {
 
 Scene Workspace::scene() const {
     Scene scene = sceneOf(puzzle());
-    scene.marks = marks_;
+    scene.highlights = highlights_;
     scene.goal = editor_.goal() ? &*editor_.goal() : nullptr;
     activity().compose(scene);
     scene.trail.style = trailStyle_;
@@ -167,7 +167,7 @@ Puzzle Workspace::puzzleToSave() const {
 }
 
 void Workspace::followSolver() {
-    marks_ = markedSquares();
+    highlights_ = squaresToHighlight();
     if (playback_.step() == 0 && !playback_.isPlaying()) {
         showBestSolution();
     }
@@ -188,7 +188,7 @@ void Workspace::followNewPuzzle() {
     }
 }
 
-std::vector<Square> Workspace::markedSquares() const {
+std::vector<Square> Workspace::squaresToHighlight() const {
     const Outcome& outcome = solver_.outcome();
     if (outcome.isImpossible || (marksReason_ && outcome.isProved())) {
         return outcome.proof.squares();

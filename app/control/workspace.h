@@ -78,7 +78,7 @@ private:
     Activity& activityOf(Mode mode) const { return *activities_[static_cast<int>(mode)]; }
     void followSolver();
     void followNewPuzzle();
-    std::vector<Square> markedSquares() const;
+    std::vector<Square> squaresToHighlight() const;
 
     Document document_;
     Editor editor_{document_};
@@ -97,7 +97,7 @@ private:
     bool showsEqualSolution_ = false;
     TrailStyle trailStyle_;
     bool marksReason_ = false;
-    std::vector<Square> marks_;
+    std::vector<Square> highlights_;
 };
 
 } // namespace caracole

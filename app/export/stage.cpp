@@ -56,9 +56,9 @@ Scene Stage::answer() const {
 
 Scene Stage::withReason(Scene scene) const {
     if (!problems_.empty()) {
-        scene.marks = problems_.front().squares();
+        scene.highlights = problems_.front().squares();
     } else if (exhibit_.outcome.isProved()) {
-        scene.marks = exhibit_.outcome.proof.squares();
+        scene.highlights = exhibit_.outcome.proof.squares();
     }
     return scene;
 }

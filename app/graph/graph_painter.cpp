@@ -68,7 +68,7 @@ void paintRings(const GraphCanvas& canvas) {
     // Dashed, so that more than its colour tells it from the pointer's ring.
     QPen markPen(canvas.onBackground(canvas.theme.mark), width, Qt::SolidLine, Qt::FlatCap);
     markPen.setDashPattern({3, 1.2});
-    for (const Square square : canvas.scene.marks) {
+    for (const Square square : canvas.scene.highlights) {
         if (const std::optional<int> node = canvas.graph.nodeOf(square)) {
             paintRing(*node, markPen);
         }

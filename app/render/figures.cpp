@@ -54,7 +54,7 @@ Livery liveryOf(const Man& man, bool isGrey) {
 }
 
 QString fileOf(Artwork artwork) {
-    constexpr std::array names{"knight", "king", "rook", "bishop", "queen", "pawn", "wall"};
+    constexpr std::array names{"knight", "king", "rook", "bishop", "queen", "pawn", "wall", "star"};
     return QString("pieces/") + names.at(static_cast<std::size_t>(artwork));
 }
 
@@ -160,6 +160,18 @@ void paintMan(QPainter& painter, const QRectF& square, const Man& man, bool isGr
     } else {
         painter.drawImage(square, spriteOf(man, isGrey, pixels, painter.font()));
     }
+}
+
+bool paintBrush(QPainter& painter, const QRectF& square, const Scene& scene, char symbol,
+                bool isGrey) {
+    if (const Man* man = scene.men.find(symbol)) {
+        paintMan(painter, square, *man, isGrey);
+    } else if (const Mark* mark = scene.type->mark(symbol)) {
+        paintMan(painter, square, {*mark, Role::Prey}, isGrey); // as one that stands still
+    } else {
+        return false;
+    }
+    return true;
 }
 
 void paintGoalMarker(QPainter& painter, const QRectF& square, const Man& man, bool isGrey) {

@@ -34,15 +34,17 @@ struct Trail {
 
 /// One picture of a puzzle, as plain data. It owns none of its boards.
 struct Scene {
+    const Description* type = nullptr;
     Men men{};
     Traits traits{};
     /// The position after the trail's moves, or the start under a quiet trail or an overview.
     const Board* board = nullptr;
     /// Shown as quiet markers.
     const Board* goal = nullptr;
+    const Marks* marks = nullptr;
     Trail trail{};
     /// Squares that a problem or a reason points at.
-    std::span<const Square> marks{};
+    std::span<const Square> highlights{};
     bool hasCoordinates = true;
 };
 

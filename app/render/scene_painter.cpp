@@ -41,20 +41,20 @@ void highlightLatestMove(QPainter& painter, const Trail& trail, const Geometry& 
 }
 
 /// A frame with a folded corner, so that it does not rely on its colour.
-void paintMarks(QPainter& painter, std::span<const Square> marks, const Geometry& geometry,
-                const BoardTheme& theme) {
+void paintHighlights(QPainter& painter, std::span<const Square> squares, const Geometry& geometry,
+                     const BoardTheme& theme) {
     constexpr std::size_t mostFramed = 500;
     const QRect visible = geometry.visibleSquares();
     const double size = geometry.squareSize;
     const double width = std::clamp(size * 0.05, 1.5, 4.0);
-    const QColor wash = withOpacity(theme.mark, marks.size() > mostFramed ? 0.5 : 0.16);
-    for (const Square square : marks.first(std::min(marks.size(), mostFramed * 40))) {
+    const QColor wash = withOpacity(theme.mark, squares.size() > mostFramed ? 0.5 : 0.16);
+    for (const Square square : squares.first(std::min(squares.size(), mostFramed * 40))) {
         if (!visible.contains(asPoint(square))) {
             continue;
         }
         const QRectF rect = geometry.rectOf(square);
         painter.fillRect(rect, wash);
-        if (marks.size() <= mostFramed) {
+        if (squares.size() <= mostFramed) {
             // A tiny square gets a frame around it, large enough to find.
             const double inset = size < 10 ? -4 : width / 2;
             const QRectF frame = rect.adjusted(inset, inset, -inset, -inset);
@@ -107,7 +107,11 @@ void paintPieces(QPainter& painter, const Scene& scene, const Geometry& geometry
 
 Scene sceneOf(const Puzzle& puzzle) {
     const PuzzleType& type = typeOf(puzzle);
-    return {.men = type.men(puzzle), .traits = type.traits(puzzle), .board = &puzzle.board};
+    return {.type = &type.description(),
+            .men = type.men(puzzle),
+            .traits = type.traits(puzzle),
+            .board = &puzzle.board,
+            .marks = &puzzle.marks};
 }
 
 void paintScene(QPainter& painter, const Scene& scene, const Geometry& geometry,
@@ -119,7 +123,10 @@ void paintScene(QPainter& painter, const Scene& scene, const Geometry& geometry,
     highlightLatestMove(painter, scene.trail, geometry, theme);
 
     painter.setRenderHint(QPainter::Antialiasing);
-    paintMarks(painter, scene.marks, geometry, theme);
+    paintHighlights(painter, scene.highlights, geometry, theme);
+    for (const auto& [square, symbol] : *scene.marks) {
+        paintBrush(painter, geometry.rectOf(square), scene, symbol, theme.isGrey);
+    }
     if (scene.goal != nullptr && geometry.squareSize >= smallestForMarkers) {
         forEachVisibleMan(*scene.goal, scene.men, geometry, [&](Square square, const Man& man) {
             paintGoalMarker(painter, geometry.rectOf(square), man, theme.isGrey);

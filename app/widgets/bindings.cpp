@@ -49,14 +49,18 @@ void bindTools(const Actions& actions, Editor& editor) {
 }
 
 void bindBoardChanges(const Actions& actions, Document& document) {
-    const auto reshapes = [&](QAction* action, const std::function<Reshape()>& reshape) {
-        onTrigger(action, [=, &document] { document.reshape(action->iconText(), reshape()); });
+    const auto reshapes = [&](QAction* action, Reshape (*reshape)(const Board&)) {
+        onTrigger(action, [=, &document] {
+            document.reshape(action->iconText(), reshape(document.puzzle().board));
+        });
     };
-    reshapes(actions.rotateRight, [] { return Reshape::rotate(true); });
-    reshapes(actions.rotateLeft, [] { return Reshape::rotate(false); });
-    reshapes(actions.mirrorLeftToRight, [] { return Reshape::mirror(true); });
-    reshapes(actions.mirrorTopToBottom, [] { return Reshape::mirror(false); });
-    reshapes(actions.crop, [&] { return Reshape::crop(document.puzzle().board); });
+    reshapes(actions.rotateRight, [](const Board& board) { return Reshape::rotate(board, true); });
+    reshapes(actions.rotateLeft, [](const Board& board) { return Reshape::rotate(board, false); });
+    reshapes(actions.mirrorLeftToRight,
+             [](const Board& board) { return Reshape::mirror(board, true); });
+    reshapes(actions.mirrorTopToBottom,
+             [](const Board& board) { return Reshape::mirror(board, false); });
+    reshapes(actions.crop, Reshape::crop);
 
     const auto edits = [&](QAction* action, const Document::Change& change) {
         onTrigger(action, [=, &document] { document.edit(action->iconText(), change); });

@@ -7,6 +7,7 @@
 #include "solver/puzzles/registry.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 
 namespace caracole {
@@ -16,13 +17,19 @@ bool isSection(std::string_view key) {
     return key == "board" || key == "goal" || key == "solution";
 }
 
+/// The keys of its options and marks.
+std::vector<std::string> keysOf(const Description& type) {
+    std::vector<std::string> keys;
+    std::ranges::transform(type.options, std::back_inserter(keys), &Option::key);
+    std::ranges::transform(type.marks, std::back_inserter(keys), &Mark::key);
+    return keys;
+}
+
 std::vector<std::string> knownKeys() {
     std::vector<std::string> keys = {"caracole", "type",    "title", "note",    "board",
                                      "rows",     "columns", "goal",  "solution"};
     for (const PuzzleType* type : puzzleTypes()) {
-        for (const Option& option : type->description().options) {
-            keys.push_back(option.key);
-        }
+        std::ranges::copy(keysOf(type->description()), std::back_inserter(keys));
     }
     return keys;
 }
@@ -82,6 +89,9 @@ public:
         readOptions();
         readBoard();
         readGoal();
+        for (const Mark& mark : type_->description().marks) {
+            readMarks(mark);
+        }
         const std::vector<Message> problems = type_->problems(puzzle());
         if (!problems.empty()) {
             reading_.unfinished = grid_ ? grid_->errorFor(problems.front())
@@ -156,16 +166,15 @@ private:
 
     void readOptions() {
         for (const auto& [key, entry] : entries_) {
+            const auto hasKey = [&wanted = key](const PuzzleType* type) {
+                return std::ranges::count(keysOf(type->description()), wanted) > 0;
+            };
             if (const Option* option = type_->description().option(key)) {
                 if (!option->set(puzzle(), entry.value.text)) {
                     throw badValue(entry, option->expectation());
                 }
-                continue;
-            }
-            for (const PuzzleType* other : puzzleTypes()) {
-                if (other->description().option(key) != nullptr) {
-                    throw notForThisType(entry);
-                }
+            } else if (!hasKey(type_) && std::ranges::any_of(puzzleTypes(), hasKey)) {
+                throw notForThisType(entry);
             }
         }
     }
@@ -234,6 +243,25 @@ private:
                                  phrase("Format", "The goal must have the same holes as the "
                                                   "board, but they differ on %1.")
                                      .arg(board.name(square)));
+            }
+        }
+    }
+
+    void readMarks(const Mark& mark) {
+        const Entry* entry = find(mark.key);
+        for (std::string_view rest = entry != nullptr ? entry->value.text : ""; !rest.empty();) {
+            const std::string_view word = takeWord(rest);
+            const std::optional<Square> square = parseSquare(word, puzzle().board.rows());
+            if (mark.isSingle && !rest.empty()) {
+                throw badValue(*entry, phrase("Format", "one square"));
+            }
+            if (!square || !puzzle().board.exists(*square) ||
+                !puzzle().marks.emplace(*square, mark.symbol).second) {
+                throw InputError(
+                    entry->value.placeOf(word),
+                    phrase("Format",
+                           "Expected a square of the board that has no mark yet, not \"%1\".")
+                        .arg(excerpt(word)));
             }
         }
     }

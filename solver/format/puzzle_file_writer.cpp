@@ -31,6 +31,14 @@ std::string boardEntries(const Board& board) {
     return gridSection("board", board);
 }
 
+std::string markEntry(const Puzzle& puzzle, const Mark& mark) {
+    std::string squares;
+    for (const auto& [square, symbol] : puzzle.marks) {
+        squares += symbol == mark.symbol ? puzzle.board.name(square) + ' ' : "";
+    }
+    return squares.empty() ? "" : entryLine(mark.key, squares);
+}
+
 } // namespace
 
 std::string writePuzzleFile(const Puzzle& puzzle) {
@@ -48,6 +56,9 @@ std::string writePuzzleFile(const Puzzle& puzzle) {
         if (const std::string value = option.valueIn(puzzle); value != option.defaultValue()) {
             text += entryLine(option.key, value);
         }
+    }
+    for (const Mark& mark : type.marks) {
+        text += markEntry(puzzle, mark);
     }
     text += boardEntries(puzzle.board);
     if (puzzle.goal) {

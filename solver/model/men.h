@@ -19,14 +19,14 @@ constexpr Side opponentOf(Side side) {
     return side == Side::White ? Side::Black : Side::White;
 }
 
-enum class Artwork { Knight, King, Rook, Bishop, Queen, Pawn, Wall };
+enum class Artwork { Knight, King, Rook, Bishop, Queen, Pawn, Wall, Star };
 
 /// Something that a brush paints, as people see it. No rule may depend on its artwork.
 struct Figure {
     /// What a cell holds for it, and how a file spells it. It has no other meaning.
     char symbol = 0;
     Message name;
-    /// A neutral one shows its symbol.
+    /// A neutral man shows its symbol. A mark is white or black.
     Side side = Side::White;
     Artwork artwork = Artwork::Knight;
     /// Painting it again moves it.

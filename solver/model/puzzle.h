@@ -10,6 +10,10 @@
 
 namespace caracole {
 
+/// What is written on squares, by the symbols of the type's `Mark`s. Men come and go over a mark.
+/// No hole has one.
+using Marks = std::map<Square, char>;
+
 /// Everything that a puzzle file holds. It may be unfinished: see `PuzzleType::problems`.
 struct Puzzle {
     /// The `id` of a puzzle type.
@@ -25,6 +29,7 @@ struct Puzzle {
     std::map<std::string, std::string, std::less<>> options{};
     /// Its own table, in place of its type's usual one. Read it through `menOf`.
     Men men{};
+    Marks marks{};
     /// Moves stored with the puzzle. They may be unfinished or illegal.
     Solution solution{};
 
@@ -34,7 +39,7 @@ struct Puzzle {
 /// Whether the two have the same solutions, whatever their words and stored moves.
 inline bool asksTheSame(const Puzzle& one, const Puzzle& other) {
     return one.type == other.type && one.options == other.options && one.board == other.board &&
-           one.goal == other.goal && one.men == other.men;
+           one.goal == other.goal && one.men == other.men && one.marks == other.marks;
 }
 
 } // namespace caracole

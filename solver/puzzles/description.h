@@ -11,6 +11,11 @@
 
 namespace caracole {
 
+/// One kind of mark. A file lists its squares after `key`.
+struct Mark : Figure {
+    std::string key;
+};
+
 /// The most men of one role that a board may hold, in files and in the editor alike.
 struct Quota {
     Role role = Role::Mover;
@@ -88,10 +93,16 @@ struct Description {
     /// The usual ones, in the order of their brushes. Where a `piece` option is set, the movers
     /// become that piece.
     Men men{};
+    /// Their symbols differ from those of the men.
+    std::vector<Mark> marks{};
     std::vector<Option> options{};
     std::optional<Quota> quota{};
     Recipe recipe{};
 
+    const Mark* mark(char symbol) const {
+        const auto found = std::ranges::find(marks, symbol, &Mark::symbol);
+        return found == marks.end() ? nullptr : &*found;
+    }
     const Option* option(std::string_view key) const {
         const auto found = std::ranges::find(options, key, &Option::key);
         return found == options.end() ? nullptr : &*found;

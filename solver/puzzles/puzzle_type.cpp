@@ -44,6 +44,13 @@ Men PuzzleType::men(const Puzzle& puzzle) const {
     return Men(std::move(rows));
 }
 
+std::vector<Figure> PuzzleType::brushes(const Puzzle& puzzle) const {
+    const Men table = men(puzzle);
+    std::vector<Figure> figures(table.rows().begin(), table.rows().end());
+    figures.insert(figures.end(), description_.marks.begin(), description_.marks.end());
+    return figures;
+}
+
 std::vector<Message> PuzzleType::rules(const Puzzle& puzzle) const {
     return {men(puzzle).firstMover().pieceName};
 }

@@ -66,6 +66,8 @@ public:
 
     /// The puzzle's own table if it has one, and else the usual one for its options.
     Men men(const Puzzle& puzzle) const;
+    /// What can be painted, besides holes and empty squares: the men, and then the marks.
+    std::vector<Figure> brushes(const Puzzle& puzzle) const;
     virtual Traits traits(const Puzzle& /*puzzle*/) const { return {}; }
     /// The position to reach, painted or implied, for a type that has one.
     virtual std::optional<Board> goal(const Puzzle& /*puzzle*/) const { return std::nullopt; }

@@ -273,7 +273,7 @@ private slots:
         QVERIFY(marked != firstPage());
 
         const Stage unfinished({testing::makePuzzle("tour", testing::boardOf("k.k"))}, {});
-        QCOMPARE(unfinished.answer().marks.size(), 2U);
+        QCOMPARE(unfinished.answer().highlights.size(), 2U);
     }
 
     void choosesThePaperOfTheUsersRegion() {

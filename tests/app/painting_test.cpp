@@ -178,7 +178,9 @@ private slots:
         after.board.set(*after.board.findFirst(letter::hole), letter::empty);
         QCOMPARE(PuzzlePatch(before, after, Reshape().forward).storedRuns(), 1U);
         after.board = before.board.rotatedClockwise();
-        QCOMPARE(PuzzlePatch(before, after, Reshape::rotate(true).forward).storedRuns(), 0U);
+        QCOMPARE(
+            PuzzlePatch(before, after, Reshape::rotate(before.board, true).forward).storedRuns(),
+            0U);
     }
 
     void invitesPaintingWhileThereIsNothingToSolve() {

@@ -1,5 +1,9 @@
 #include "app/export/exporter.h"
+#include "solver/driver/solve.h"
+#include "solver/format/puzzle_file.h"
 #include "tests/app/rig.h"
+#include "tests/support/boards.h"
+#include "tests/support/brute_force.h"
 #include "tests/support/suite.h"
 #include "tests/support/toy_type.h"
 
@@ -56,6 +60,56 @@ private slots:
         QCOMPARE(rig.textOf("advice"), "Move from b1 to b4.");
         rig.drag("b1", "b4");
         QVERIFY(shows("remark", "Full marks"));
+    }
+
+    void aMarkLiesUnderMenAndFollowsEveryEdit() {
+        const testing::RaceType race;
+        const ExtraType registration(race);
+        testing::Rig rig;
+        rig.load(
+            testing::makePuzzle("race", testing::boardOf(".../.../.../R.."), {{"piece", "wazir"}}));
+        const auto marked = [&] {
+            const Puzzle& puzzle = rig.puzzle();
+            return puzzle.marks.size() == 1 ? puzzle.board.name(puzzle.marks.begin()->first) : "";
+        };
+        const auto picture = [&] { return encode({{rig.puzzle()}}, {}, exporting::Format::Png); };
+        const QByteArray plain = picture();
+        rig.pressKeys("3");
+        rig.click("b1");
+        QVERIFY(rig.waitForVerdict());
+        QCOMPARE(rig.textOf("length"), "1 move");
+        QVERIFY(picture() != plain);
+
+        rig.drag("a1", "b1");
+        rig.drag("b1", "c1");
+        QCOMPARE(rig.letters(), ".../.../.../..R");
+        QCOMPARE(marked(), "b1");
+        rig.trigger("rotateRight");
+        QCOMPARE(marked(), "a2");
+        rig.pressKeys("4");
+        rig.click("a2");
+        QVERIFY(rig.puzzle().marks.empty());
+        rig.pressKeys("Ctrl+Z; Ctrl+Z");
+        QCOMPARE(marked(), "b1");
+
+        const std::string saved = writePuzzleFile(rig.puzzle());
+        QVERIFY(saved.find("\nstars: b1\n") != std::string::npos);
+        QVERIFY(readPuzzleFile(saved).puzzle == rig.puzzle());
+        for (const std::string wrong : {"type: race\nstars: b1", "type: race\nstars: c1",
+                                        "type: race\nstars: a1 a1", "type: tour\nstars: a1"}) {
+            QVERIFY_THROWS_EXCEPTION(InputError, readPuzzleFile(wrong + "\nboard:\n.#\n"));
+        }
+    }
+
+    void noPictureDependsOnASymbol() {
+        Random random(1);
+        for (const PuzzleType* type : puzzleTypes()) {
+            const Puzzle puzzle = testing::tinyPuzzle(random, type->description().id);
+            const auto picture = [](const Puzzle& shown) {
+                return encode({{shown, solve(shown), true}}, {}, exporting::Format::Png);
+            };
+            QVERIFY(picture(testing::withOtherSymbols(puzzle)) == picture(puzzle));
+        }
     }
 };
 

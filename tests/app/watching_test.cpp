@@ -164,7 +164,7 @@ private slots:
         rig.load(testing::makePuzzle("capture", testing::boardOf(".../.P./k..")));
         QVERIFY(rig.waitForVerdict());
         QVERIFY(rig.textOf("reason").contains("b2"));
-        QVERIFY(std::ranges::count(rig.workspace.scene().marks, Square{1, 1}) == 1);
+        QVERIFY(std::ranges::count(rig.workspace.scene().highlights, Square{1, 1}) == 1);
     }
 
     void presentsWithAClickersKeys() {

@@ -5,16 +5,18 @@
 namespace caracole::testing {
 
 /// A whole puzzle type, from nothing but its rules and its description: bring every piece to the
-/// top row. A piece that lands on a pawn takes it.
+/// top row or to a star. A piece that lands on a pawn takes it.
 class RaceGame final : public Game {
 public:
-    explicit RaceGame(const Puzzle& puzzle) : Game(puzzle.board, menOf(puzzle)) {}
+    explicit RaceGame(const Puzzle& puzzle)
+        : Game(puzzle.board, menOf(puzzle)), stars_(puzzle.marks) {}
 
     std::unique_ptr<Game> clone() const override { return std::make_unique<RaceGame>(*this); }
 
     bool isSolved() const override {
-        return board().letters().find_first_of(men().symbols(Role::Mover), board().columns()) ==
-               std::string_view::npos;
+        return std::ranges::all_of(board().find(men().symbols(Role::Mover)), [&](Square square) {
+            return square.row == 0 || stars_.contains(square);
+        });
     }
 
 private:
@@ -24,18 +26,22 @@ private:
         }
         return std::nullopt;
     }
+
+    Marks stars_;
 };
 
 class RaceType final : public PuzzleType {
 public:
     RaceType()
-        : PuzzleType({.id = "race",
-                      .name = Message::verbatim("Race"),
-                      .task = Message::verbatim("Bring every runner to the top row."),
-                      .men = Men({Man{{'R', Message::verbatim("Runner")}}.as(Piece()),
-                                  {{'x', Message::verbatim("Pawn"), Side::Black, Artwork::Pawn},
-                                   Role::Prey}}),
-                      .options = {Option::piece(true)}}) {}
+        : PuzzleType(
+              {.id = "race",
+               .name = Message::verbatim("Race"),
+               .task = Message::verbatim("Bring every runner home."),
+               .men = Men(
+                   {Man{{'R', Message::verbatim("Runner")}}.as(Piece()),
+                    {{'x', Message::verbatim("Pawn"), Side::Black, Artwork::Pawn}, Role::Prey}}),
+               .marks = {{{'*', Message::verbatim("Star"), Side::White, Artwork::Star}, "stars"}},
+               .options = {Option::piece(true)}}) {}
 
     std::unique_ptr<Game> newGame(const Puzzle& puzzle) const override {
         return std::make_unique<RaceGame>(puzzle);

@@ -109,11 +109,9 @@ private:
         const Scene scene = view().workspace().scene();
         const BoardTheme theme = currentBoardTheme();
         painter.setOpacity(0.55);
-        if (const Man* man = scene.men.find(content)) {
-            paintMan(painter, rect, *man);
-        } else if (content == letter::hole) {
+        if (content == letter::hole) {
             painter.fillRect(rect, theme.background);
-        } else {
+        } else if (!paintBrush(painter, rect, scene, content)) {
             painter.fillRect(rect,
                              scene.board->isDark(square) ? theme.darkSquare : theme.lightSquare);
         }

@@ -83,6 +83,9 @@ QString BoardView::describeContent(Square square) const {
     };
     QString text = tr("%1: %2").arg(QString::fromStdString(scene.board->name(square)),
                                     nameOf(scene.board->at(square)));
+    if (const auto mark = scene.marks->find(square); mark != scene.marks->end()) {
+        text += " · " + translated(scene.type->mark(mark->second)->name);
+    }
     text = mode().annotate(text, square);
     if (scene.goal != nullptr && scene.men.find(scene.goal->at(square)) != nullptr) {
         return tr("%1 (goal: %2)").arg(text, nameOf(scene.goal->at(square)));

@@ -18,7 +18,8 @@ namespace {
 constexpr int buttonsAcross = 3;
 
 /// What the brush leaves on a square.
-QIcon brushIcon(char content, const Men& men) {
+QIcon brushIcon(char content, const Puzzle& puzzle) {
+    const Scene scene{.type = &typeOf(puzzle).description(), .men = menOf(puzzle)};
     return paintedIcon([=](QPainter& painter, const QRectF& rect, QIcon::Mode) {
         const BoardTheme theme = currentBoardTheme();
         const double unit = rect.width() / 40;
@@ -27,9 +28,7 @@ QIcon brushIcon(char content, const Men& men) {
         painter.setPen(isHole ? QPen(theme.coordinates, unit * 1.2, Qt::DashLine) : Qt::NoPen);
         painter.setBrush(isHole ? theme.background : theme.lightSquare);
         painter.drawRoundedRect(tile, 5 * unit, 5 * unit);
-        if (const Man* man = men.find(content)) {
-            paintMan(painter, tile, *man);
-        } else if (!isHole) {
+        if (!isHole && !paintBrush(painter, tile, scene, content)) {
             paintArtwork(painter, tile.adjusted(7 * unit, 7 * unit, -7 * unit, -7 * unit),
                          "icons/eraser", {{"#000", theme.edge.darker()}});
         }
@@ -64,9 +63,10 @@ void BrushPalette::rebuild() {
     actions_.clear();
     qDeleteAll(findChildren<QToolButton*>(Qt::FindDirectChildrenOnly));
 
-    for (const Man& man : men_.rows()) {
-        if (man.side != Side::Neutral) {
-            addButton(man.symbol);
+    brushes_ = typeOf(puzzle).brushes(puzzle);
+    for (const Figure& brush : brushes_) {
+        if (brush.side != Side::Neutral) {
+            addButton(brush.symbol);
         }
     }
     if (const std::string lettered = men_.symbols(Side::Neutral); !lettered.empty()) {
@@ -103,7 +103,7 @@ void BrushPalette::addLetterMenu(QAction* action) {
     auto* button = static_cast<QToolButton*>(action->parent());
     auto* menu = new QMenu(button);
     for (const char symbol : men_.symbols(Side::Neutral)) {
-        menu->addAction(brushIcon(symbol, men_), QString("&%1").arg(symbol), this,
+        menu->addAction(brushIcon(symbol, workspace_.puzzle()), QString("&%1").arg(symbol), this,
                         [this, action, symbol] {
                             showBrushOn(action, symbol);
                             workspace_.editor().setBrush(symbol);
@@ -118,9 +118,9 @@ void BrushPalette::addLetterMenu(QAction* action) {
 }
 
 void BrushPalette::showBrushOn(QAction* action, char content) {
-    const Man* brush = men_.find(content);
+    const auto brush = std::ranges::find(brushes_, content, &Figure::symbol);
     const QString bareName = content == letter::hole ? tr("Hole") : tr("Eraser");
-    setActionText(action, brush != nullptr ? translated(brush->name) : bareName);
+    setActionText(action, brush != brushes_.end() ? translated(brush->name) : bareName);
     // A button elides a long name, but does not wrap it.
     QString name = action->iconText();
     if (const qsizetype space = name.lastIndexOf(' ');
@@ -128,7 +128,7 @@ void BrushPalette::showBrushOn(QAction* action, char content) {
         fontMetrics().horizontalAdvance(name) > fontMetrics().averageCharWidth() * 11) {
         action->setIconText(name.replace(space, 1, '\n'));
     }
-    action->setIcon(brushIcon(content, men_));
+    action->setIcon(brushIcon(content, workspace_.puzzle()));
     action->setData(QChar(content));
 }
 
