@@ -1,5 +1,5 @@
 # Fails if a folder includes one that docs/architecture.md puts above it, if one puzzle includes
-# another, or if the solver includes Qt.
+# another, if the solver includes Qt, or if shared code names a puzzle type or one of its men.
 set(layers solver/model solver/search solver/engines solver/puzzles solver/driver solver/study
     solver/format solver/api app/common app/render app/graph app/export app/control app/cli
     app/widgets)
@@ -14,6 +14,14 @@ endif()
 foreach(source IN LISTS sources)
     string(REGEX MATCH "^[a-z]+/[a-z]+" own_layer "${source}")
     list(FIND layers "${own_layer}" own_rank)
+    file(STRINGS "${TOP}/${source}" type_names REGEX "\"(capture|swap|loop|tour)\"|/built_in\\.h")
+    if(type_names AND NOT own_layer STREQUAL "solver/puzzles")
+        message(SEND_ERROR "${source} names a puzzle type: ${type_names}")
+    endif()
+    file(STRINGS "${TOP}/${source}" symbols REGEX "'[kKpPWB]'")
+    if(symbols AND NOT source MATCHES "^solver/(format/|puzzles/[a-z]+/type.cpp)")
+        message(SEND_ERROR "${source} knows a man by its symbol: ${symbols}")
+    endif()
     file(STRINGS "${TOP}/${source}" includes REGEX "^#include")
     foreach(include IN LISTS includes)
         if(source MATCHES "^solver/" AND include MATCHES "<Q")

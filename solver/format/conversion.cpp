@@ -1,8 +1,8 @@
 #include "solver/format/conversion.h"
 
+#include "solver/format/genre.h"
 #include "solver/format/notation.h"
 #include "solver/format/puzzle_file.h"
-#include "solver/puzzles/registry.h"
 
 #include <algorithm>
 
@@ -38,7 +38,7 @@ void addJudgeCase(const Puzzle& puzzle, Conversion& conversion) {
     constexpr int side = 8;
     constexpr int standInLimit = 100;
     const Board& board = puzzle.board;
-    if (puzzle.type != "capture") {
+    if (genreOf(puzzle.type) != Genre::Hunt) {
         conversion.refusal = phrase("Convert", "Judge input holds only capture puzzles.");
     } else if (board.rows() > side || board.columns() > side) {
         conversion.refusal = phrase("Convert", "Judge input holds no board larger than 8 by 8.");
@@ -101,7 +101,7 @@ std::string fenPlacement(const Board& board, char mover) {
 
 void addFen(const Puzzle& puzzle, Conversion& conversion) {
     const Board& board = puzzle.board;
-    const bool isCapture = puzzle.type == "capture";
+    const bool isCapture = genreOf(puzzle.type) == Genre::Hunt;
     if (board.findFirst(letter::hole) && !isCapture) {
         conversion.refusal = phrase("Convert", "FEN cannot show holes.");
         return;

@@ -1,8 +1,8 @@
 #include "solver/format/judge_input.h"
 
+#include "solver/format/genre.h"
 #include "solver/format/grid.h"
 #include "solver/model/ascii.h"
-#include "solver/puzzles/built_in.h"
 
 #include <algorithm>
 
@@ -44,7 +44,7 @@ void readLimit(LineReader& lines, Puzzle& puzzle) {
         throw InputError(lines.placeAfterLast(),
                          phrase("Format", "The input ends before this case begins."));
     }
-    const Option& limit = *capture::type().description().option("limit");
+    const Option& limit = *typeOf(puzzle).description().option("limit");
     if (!limit.set(puzzle, line->text)) {
         throw InputError(line->start(), phrase("Format", "Expected the move limit, %1, not \"%2\".")
                                             .arg(limit.expectation())
@@ -53,7 +53,7 @@ void readLimit(LineReader& lines, Puzzle& puzzle) {
 }
 
 Reading readCase(LineReader& lines, bool hasLimit) {
-    const PuzzleType& type = capture::type();
+    const PuzzleType& type = typeFor(Genre::Hunt);
     Reading reading{{.type = type.description().id}};
     if (hasLimit) {
         readLimit(lines, reading.puzzle);

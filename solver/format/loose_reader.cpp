@@ -2,11 +2,11 @@
 
 #include "solver/format/entries.h"
 #include "solver/format/faults.h"
+#include "solver/format/genre.h"
 #include "solver/format/layout/margins.h"
 #include "solver/format/meaning/meaning.h"
 #include "solver/format/move_list.h"
 #include "solver/format/move_scanner.h"
-#include "solver/puzzles/registry.h"
 
 #include <algorithm>
 
@@ -26,7 +26,7 @@ Reading readRouteAlone(const LineReader& moves, const Hints& hints, Interpretati
     const bool coversBoard = std::count(visited.begin(), visited.end(), true) == board.area() &&
                              std::ssize(route) <= board.area() + 1;
     if (route.size() < 2 ||
-        (hints.type.empty() ? !coversBoard : hints.type != "tour" && hints.type != "loop")) {
+        (hints.type.empty() ? !coversBoard : !visitsOnce(genreOf(hints.type)))) {
         throw Doubt(Doubt::About::Board, place,
                     phrase("Import", "These are moves, but their board is missing."));
     }

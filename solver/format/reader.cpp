@@ -2,6 +2,7 @@
 
 #include "solver/format/faults.h"
 #include "solver/format/fen.h"
+#include "solver/format/genre.h"
 #include "solver/format/judge_input.h"
 #include "solver/format/lines.h"
 #include "solver/format/loose_reader.h"
@@ -28,7 +29,7 @@ std::vector<Reading> readAnyKind(std::string_view text, const Hints& hints) {
     }
     refuseWhatIsNoText(text);
     const bool asksForAnother =
-        !hints.legend.empty() || (!hints.type.empty() && hints.type != "capture");
+        !hints.legend.empty() || (!hints.type.empty() && genreOf(hints.type) != Genre::Hunt);
     if (looksLikeJudgeCases(text) || (!asksForAnother && looksLikeJudgeBoard(text))) {
         return readJudgeInput(text);
     }

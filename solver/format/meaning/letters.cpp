@@ -83,11 +83,11 @@ void assignEmpty(Symbols& symbols, bool hasPawnsToPlace, Interpretation& how) {
 }
 
 /// Whether the one symbol left over can only be a pawn or a hole.
-bool isPlainLeftover(const Symbol& symbol, const Symbols& symbols, const std::string& type) {
-    if (type == "capture") {
+bool isPlainLeftover(const Symbol& symbol, const Symbols& symbols, Genre genre) {
+    if (genre == Genre::Hunt) {
         return hasLetter(symbols, "k");
     }
-    if (type == "swap") {
+    if (genre == Genre::Exchange) {
         const bool couldBeLettered = symbol.text.size() == 1 && ascii::isUpper(symbol.text[0]) &&
                                      !isAmong(symbol.text, "X H O");
         return hasLetter(symbols, "W") && hasLetter(symbols, "B") && hasLetter(symbols, ".") &&
@@ -100,8 +100,8 @@ bool isPlainLeftover(const Symbol& symbol, const Symbols& symbols, const std::st
     });
 }
 
-char likeliestLetter(const Symbol& symbol, const Symbols& symbols, const std::string& type) {
-    if (type == "swap") {
+char likeliestLetter(const Symbol& symbol, const Symbols& symbols, Genre genre) {
+    if (genre == Genre::Exchange) {
         for (const char content : std::string_view("BWACDEFGHIJKLMNOPQRSTUVXYZ")) {
             const bool isColour = content == 'W' || content == 'B';
             if (!hasLetter(symbols, {&content, 1}) && (isColour || symbol.moves)) {
@@ -110,29 +110,29 @@ char likeliestLetter(const Symbol& symbol, const Symbols& symbols, const std::st
         }
         return letter::hole;
     }
-    if (type == "capture" && !hasLetter(symbols, "k") && symbol.count() == 1) {
+    if (genre == Genre::Hunt && !hasLetter(symbols, "k") && symbol.count() == 1) {
         return 'k';
     }
-    return type == "capture" && !hasLetter(symbols, "P") ? 'P' : letter::hole;
+    return genre == Genre::Hunt && !hasLetter(symbols, "P") ? 'P' : letter::hole;
 }
 
 } // namespace
 
-void assignLetters(Symbols& symbols, const std::string& type, Interpretation& how) {
+void assignLetters(Symbols& symbols, Genre genre, Interpretation& how) {
     const Selection men = openSymbols(symbols, [](Cell text) { return !couldBeEmpty(text); });
-    if (type == "swap") {
+    if (genre == Genre::Exchange) {
         assignSwapMen(symbols);
-    } else if (!(type == "capture" ? assignCaptureMen : assignFirstSquare)(symbols, how)) {
+    } else if (!(genre == Genre::Hunt ? assignCaptureMen : assignFirstSquare)(symbols, how)) {
         doubtAbout(men, how);
     }
     assignChequers(symbols, how);
     for (Symbol* hole : openSymbols(symbols, isHoleMark)) {
         hole->letter = letter::hole;
     }
-    assignEmpty(symbols, type == "capture" && !hasLetter(symbols, "P"), how);
+    assignEmpty(symbols, genre == Genre::Hunt && !hasLetter(symbols, "P"), how);
 
     Selection left = openSymbols(symbols, [](Cell /*text*/) { return true; });
-    if (left.size() > 1 || (left.size() == 1 && !isPlainLeftover(*left[0], symbols, type))) {
+    if (left.size() > 1 || (left.size() == 1 && !isPlainLeftover(*left[0], symbols, genre))) {
         doubtAbout(left, how);
         if (!hasLetter(symbols, ".")) {
             left.front()->letter = letter::empty;
@@ -141,7 +141,7 @@ void assignLetters(Symbols& symbols, const std::string& type, Interpretation& ho
     }
     for (Symbol* symbol : left) {
         symbol->letter =
-            symbol->text.empty() ? letter::hole : likeliestLetter(*symbol, symbols, type);
+            symbol->text.empty() ? letter::hole : likeliestLetter(*symbol, symbols, genre);
     }
 }
 

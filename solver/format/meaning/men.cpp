@@ -102,30 +102,30 @@ bool assignMover(Symbols& symbols, Interpretation& how) {
 
 } // namespace
 
-std::string evidentType(const Symbols& symbols, bool hasGoal) {
+Genre evidentGenre(const Symbols& symbols, bool hasGoal) {
     if (hasLetter(symbols, "P")) {
-        return "capture";
+        return Genre::Hunt;
     }
     if (hasGoal || hasLetter(symbols, "WB") || namesBothColours(symbols)) {
-        return "swap";
+        return Genre::Exchange;
     }
     const int movers = countMen(symbols, whiteOfficers) + (hasLetter(symbols, "k") ? 1 : 0);
     const bool isChess = isSurelyChess(symbols);
     if ((movers == 1 && countMen(symbols, "p") > 0) ||
         (usesJudgeLetters(symbols) && countMen(symbols, "P") > 0)) {
-        return "capture";
+        return Genre::Hunt;
     }
     const std::string shared = sharedOfficer(symbols);
     if ((shared == "Nn" || (isChess && !shared.empty())) &&
         countMen(symbols, shared) == countMen(symbols, allMen)) {
-        return "swap";
+        return Genre::Exchange;
     }
     // A lone piece among pawns, whatever their colours.
     const int pawns = std::max(countMen(symbols, "P"), countMen(symbols, "p"));
     const bool isLone =
         movers + countMen(symbols, blackOfficers) == 1 && countMen(symbols, allMen) <= pawns + 1;
     const bool areOwnPawns = isChess && movers == 1;
-    return isLone && pawns > 0 && !areOwnPawns ? "capture" : "";
+    return isLone && pawns > 0 && !areOwnPawns ? Genre::Hunt : Genre::Other;
 }
 
 bool assignCaptureMen(Symbols& symbols, Interpretation& how) {

@@ -1,7 +1,7 @@
 #include "solver/format/cells/words.h"
 #include "solver/format/faults.h"
+#include "solver/format/genre.h"
 #include "solver/format/meaning/meaning.h"
-#include "solver/puzzles/registry.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -103,7 +103,8 @@ Puzzle puzzleForRoute(Board board, const std::vector<Square>& route, const Hints
     Puzzle puzzle{
         .type = hints.type, .board = std::move(board), .solution = Solution::along(route)};
     if (puzzle.type.empty()) {
-        puzzle.type = isRook && turnsMostly(route) ? "loop" : "tour";
+        puzzle.type =
+            typeFor(isRook && turnsMostly(route) ? Genre::Loop : Genre::Tour).description().id;
         if (isRook && !(canClose && turnsMostly(route))) {
             how.raise(Doubt::About::Type, {},
                       phrase("Import", "This route could be a rook's loop or a tour."));
@@ -131,8 +132,8 @@ Puzzle puzzleForRoute(Board board, const std::vector<Square>& route, const Hints
 
 std::optional<Reading> readStepNumbers(const Layout& layout, const Hints& hints,
                                        Interpretation& how) {
-    const bool visitsOnce = hints.type.empty() || hints.type == "tour" || hints.type == "loop";
-    const std::vector<Step> steps = visitsOnce && layout.goal.empty() && hints.legend.empty()
+    const bool mayBeRoute = hints.type.empty() || visitsOnce(genreOf(hints.type));
+    const std::vector<Step> steps = mayBeRoute && layout.goal.empty() && hints.legend.empty()
                                         ? numberedSquares(layout.start)
                                         : std::vector<Step>();
     if (steps.empty()) {

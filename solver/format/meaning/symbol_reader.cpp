@@ -2,7 +2,6 @@
 #include "solver/format/faults.h"
 #include "solver/format/meaning/meaning.h"
 #include "solver/format/meaning/symbols.h"
-#include "solver/puzzles/registry.h"
 
 #include <algorithm>
 
@@ -30,8 +29,9 @@ void checkLetters(const Symbols& symbols, const Description& type) {
     }
 }
 
-std::string chooseType(const Symbols& symbols, const Layout& layout, Interpretation& how) {
-    if (std::string evident = evidentType(symbols, !layout.goal.empty()); !evident.empty()) {
+Genre chooseGenre(const Symbols& symbols, const Layout& layout, Interpretation& how) {
+    if (const Genre evident = evidentGenre(symbols, !layout.goal.empty());
+        evident != Genre::Other) {
         return evident;
     }
     how.raise(Doubt::About::Type, layout.placeOf({}),
@@ -40,11 +40,11 @@ std::string chooseType(const Symbols& symbols, const Layout& layout, Interpretat
         return !symbol.text.empty() && !isEmptyMark(symbol.text) && !isHoleMark(symbol.text);
     };
     if (std::ranges::count_if(symbols, isPiece) < 2 && !hasLetter(symbols, "pK")) {
-        return "tour";
+        return Genre::Tour;
     }
     const bool hasLonePiece = std::ranges::any_of(
         symbols, [&](const Symbol& symbol) { return isPiece(symbol) && symbol.count() == 1; });
-    return hasLonePiece || hasLetter(symbols, "kpK") ? "capture" : "swap";
+    return hasLonePiece || hasLetter(symbols, "kpK") ? Genre::Hunt : Genre::Exchange;
 }
 
 Board boardOf(const Rows& grid, const Symbols& symbols, const Description& type) {
@@ -134,12 +134,15 @@ void setPiece(const Symbols& symbols, Puzzle& puzzle, Place place, Interpretatio
 Reading readSymbols(const Layout& layout, const Hints& hints, Interpretation& how) {
     Symbols symbols = symbolsOf(layout, how.source == Interpretation::Source::Fen);
     applyLegend(symbols, hints.legend);
-    Reading reading{{.type = hints.type.empty() ? chooseType(symbols, layout, how) : hints.type,
+    Reading reading{{.type = hints.type.empty()
+                                 ? typeFor(chooseGenre(symbols, layout, how)).description().id
+                                 : hints.type,
                      .title = layout.title}};
     Puzzle& puzzle = reading.puzzle;
     const Description& type = typeOf(puzzle).description();
     checkLetters(symbols, type);
-    assignLetters(symbols, puzzle.type, how);
+    assignLetters(symbols, genreOf(puzzle.type), how);
+    checkLetters(symbols, type); // a type of no genre has other men than those guessed
     for (const Symbol& symbol : symbols) {
         how.legend.push_back({std::string(symbol.text), symbol.letter});
     }

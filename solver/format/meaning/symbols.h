@@ -1,7 +1,7 @@
 #pragma once
 
+#include "solver/format/genre.h"
 #include "solver/format/layout/layout.h"
-#include "solver/model/piece.h"
 
 #include <string>
 #include <vector>
@@ -33,11 +33,11 @@ using Symbols = std::vector<Symbol>;
 /// In the order of reading. Throws `InputError` if there are too many for a board.
 Symbols symbolsOf(const Layout& layout, bool isFen);
 
-/// The one type that the symbols call for, or empty.
-std::string evidentType(const Symbols& symbols, bool hasGoal);
+/// The one genre that the symbols call for, or `Other`.
+Genre evidentGenre(const Symbols& symbols, bool hasGoal);
 
-/// Gives every symbol a letter of this type, and raises a doubt where it had to guess.
-void assignLetters(Symbols& symbols, const std::string& type, Interpretation& how);
+/// Gives every symbol a letter of this genre, and raises a doubt where it had to guess.
+void assignLetters(Symbols& symbols, Genre genre, Interpretation& how);
 
 /// How the pieces move, if their symbols tell.
 std::optional<Piece> pieceShown(const Symbols& symbols);
