@@ -1,5 +1,7 @@
 #pragma once
 
+#include "solver/search/outcome.h"
+
 #include <QCommandLineParser>
 #include <QString>
 
@@ -16,5 +18,10 @@ bool parseArguments(QCommandLineParser& parser, const QString& command,
 
 /// The value of an option that was given. Throws `UsageError` unless it is above zero.
 double positiveNumber(const QCommandLineParser& parser, const QString& option);
+
+/// Adds --time and --memory.
+void addLimitOptions(QCommandLineParser& parser);
+/// Throws `UsageError` on a bad value.
+Limits limitsFrom(const QCommandLineParser& parser);
 
 } // namespace caracole::cli

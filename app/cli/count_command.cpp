@@ -2,14 +2,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/input.h"
-#include "app/cli/json_report.h"
-#include "app/cli/limit_options.h"
-#include "app/cli/text_report.h"
+#include "app/cli/report.h"
 #include "app/common/wording.h"
 #include "solver/driver/solve.h"
 #include "solver/format/notation.h"
 #include "solver/puzzles/registry.h"
-#include "solver/study/counting/uniqueness.h"
+#include "solver/study/counting/count.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -2,7 +2,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/input.h"
-#include "app/cli/limit_options.h"
 #include "app/cli/render_options.h"
 #include "app/common/files.h"
 #include "app/common/wording.h"

@@ -2,9 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/input.h"
-#include "app/cli/json_report.h"
-#include "app/cli/limit_options.h"
-#include "app/cli/text_report.h"
+#include "app/cli/report.h"
 #include "app/common/wording.h"
 #include "solver/driver/solve.h"
 

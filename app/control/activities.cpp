@@ -59,6 +59,17 @@ public:
     bool isAvailable() const override { return workspace().solver().problems().empty(); }
     bool hidesAnswer() const override { return true; }
 
+    void enter() override {
+        player().resume();
+        // The coach needs the optimum, and a player has no way to ask for the search.
+        SolveController& solver = workspace().solver();
+        if (solver.state() == SolveController::State::Idle ||
+            solver.outcome().ending == Ending::Stopped) {
+            solver.solve();
+        }
+    }
+    void leave() override { player().pause(); }
+
     QString instructions() const override {
         return Activity::tr(
             "Click or drag to move, or use the arrow keys and Enter. Backspace takes back.");

@@ -31,6 +31,9 @@ public:
 
     virtual bool isAvailable() const { return true; }
     virtual bool hidesAnswer() const { return false; }
+    /// Before it is on show, and once it no longer is.
+    virtual void enter() {}
+    virtual void leave() {}
     /// How to go on, in a line.
     virtual QString instructions() const = 0;
 

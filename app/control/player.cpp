@@ -1,7 +1,7 @@
 #include "app/control/player.h"
 
 #include "solver/puzzles/registry.h"
-#include "solver/study/play/refusals.h"
+#include "solver/study/play/hint.h"
 
 #include <algorithm>
 #include <utility>

@@ -47,18 +47,10 @@ void Workspace::setMode(Mode mode) {
     // Ending a stroke can change the board, and so take away the solution to watch.
     editor_.release();
     mode = activityOf(mode).isAvailable() ? mode : Mode::Edit;
-    if (mode == Mode::Play) {
-        playsWhenSolved_ = false;
-        player_.resume();
-        mode_ = mode;
-        // The coach needs the optimum, and a player has no way to ask for the search.
-        if (solver_.state() == SolveController::State::Idle ||
-            solver_.outcome().ending == Ending::Stopped) {
-            solver_.solve();
-        }
-    } else {
-        mode_ = mode;
-        player_.pause();
+    if (mode != mode_) {
+        playsWhenSolved_ = playsWhenSolved_ && !activityOf(mode).hidesAnswer();
+        activityOf(mode).enter();
+        activityOf(std::exchange(mode_, mode)).leave();
     }
     if (mode_ != Mode::Watch) {
         playback_.jumpTo(0);

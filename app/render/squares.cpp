@@ -1,6 +1,5 @@
 #include "app/render/squares.h"
 
-#include "app/render/flat_squares.h"
 #include "app/render/surface.h"
 
 #include <QPainter>

@@ -28,5 +28,9 @@ void paintCoordinates(QPainter& painter, const Geometry& geometry, const BoardTh
 
 /// The room that the coordinates need around a board.
 double coordinateMargin(const Board& board, const QRectF& viewport);
+/// The whole board as a printed diagram, all in vectors: an outline with no shadow, and hatching in
+/// the holes, which on white paper would pass for light squares.
+void paintFlatSquares(QPainter& painter, const Board& board, const Geometry& geometry,
+                      const BoardTheme& theme);
 
 } // namespace caracole

@@ -231,15 +231,18 @@ void MainWindow::setPresenting(bool isPresenting) {
 }
 
 void MainWindow::showFurniture() {
+    const Use present = workspace_.mode() == Mode::Play ? Use::Playing : Use::NotPlaying;
+    const auto isWanted = [&](Use use) {
+        return !workspace_.isPresenting() && (use == Use::Always || use == present);
+    };
     // Hiding comes first, so that the window never has to make room for both panels.
-    for (const bool isShowing : {false, true}) {
-        for (const auto& [widget, use] : furniture_) {
-            const Use present = workspace_.mode() == Mode::Play ? Use::Playing : Use::NotPlaying;
-            if (isShowing ==
-                (!workspace_.isPresenting() && (use == Use::Always || use == present))) {
-                widget->setVisible(isShowing);
-            }
+    for (const auto& [widget, use] : furniture_) {
+        if (!isWanted(use)) {
+            widget->hide();
         }
+    }
+    for (const auto& [widget, use] : furniture_) {
+        widget->setVisible(isWanted(use));
     }
 }
 

@@ -1,5 +1,5 @@
 #include "solver/puzzles/registry.h"
-#include "solver/puzzles/tour/rules.h"
+#include "solver/puzzles/tour/terrain.h"
 #include "tests/bench/bench.h"
 #include "tests/support/boards.h"
 

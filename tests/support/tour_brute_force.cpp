@@ -1,7 +1,7 @@
 #include "tests/support/tour_brute_force.h"
 
 #include "solver/puzzles/registry.h"
-#include "solver/puzzles/tour/rules.h"
+#include "solver/puzzles/tour/terrain.h"
 #include "tests/support/boards.h"
 
 #include <algorithm>

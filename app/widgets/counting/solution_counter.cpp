@@ -9,7 +9,7 @@
 #include "app/widgets/kit/icons.h"
 #include "app/widgets/window_parts.h"
 #include "solver/puzzles/registry.h"
-#include "solver/study/counting/uniqueness.h"
+#include "solver/study/counting/count.h"
 
 #include <QCoreApplication>
 

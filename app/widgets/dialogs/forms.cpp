@@ -75,7 +75,8 @@ QComboBox* languageBox(const QString& chosen) {
 void editDetails(QWidget* parent, Document& document) {
     const Puzzle& shown = document.puzzle();
     const QString titleText = shortened(shown.title, longestTitleToEdit);
-    const QString noteLines = shortened(linesOf(shown.notes), longestNotesToEdit);
+    const std::string allNotes = linesOf(shown.notes);
+    const QString noteLines = shortened(allNotes, longestNotesToEdit);
     auto* title = new QLineEdit(titleText);
     title->setObjectName("titleField");
     title->setMaxLength(longestTitleToEdit + 1);
@@ -86,7 +87,7 @@ void editDetails(QWidget* parent, Document& document) {
     notes->setWordWrapMode(QTextOption::WordWrap); // breaking up a long word takes quadratic time
     notes->setPlainText(noteLines);
     const bool isCut =
-        titleText.toStdString() != shown.title || noteLines.toStdString() != linesOf(shown.notes);
+        titleText.toStdString() != shown.title || noteLines.toStdString() != allNotes;
 
     Form form(parent, Form::tr("Title and Notes"));
     addField(form.fields(), Form::tr("&Title"), title);

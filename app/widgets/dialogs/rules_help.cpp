@@ -4,7 +4,7 @@
 #include "app/widgets/dialogs/help_sheet.h"
 #include "app/widgets/kit/appearance.h"
 #include "solver/puzzles/registry.h"
-#include "solver/study/play/refusals.h"
+#include "solver/study/play/hint.h"
 
 #include <QCoreApplication>
 #include <QMainWindow>

@@ -1,7 +1,7 @@
 #include "app/widgets/generator/generator_dialog.h"
 
 #include "app/common/wording.h"
-#include "app/widgets/generator/puzzle_preview.h"
+#include "app/widgets/board/board_picture.h"
 #include "app/widgets/generator/request_form.h"
 #include "app/widgets/kit/controls.h"
 
@@ -14,15 +14,16 @@ namespace caracole {
 using generator::Result;
 
 GeneratorDialog::GeneratorDialog(QWidget* parent, const generator::Request& request)
-    : QDialog(parent), form_(new RequestForm(request)), preview_(new PuzzlePreview),
-      headline_(paragraph()), detail_(paragraph("muted")), progress_(new QProgressBar) {
+    : QDialog(parent), form_(new RequestForm(request)),
+      preview_(new BoardPicture(tr("Preview of the puzzle"), {420, 380})), headline_(paragraph()),
+      detail_(paragraph("muted")), progress_(new QProgressBar) {
     setWindowTitle(tr("Generate a Puzzle"));
     headline_->setObjectName("headline");
     scaleFont(headline_, 1.4, true);
     detail_->setObjectName("detail");
     detail_->setAlignment(Qt::AlignTop);
     detail_->setMinimumHeight(4 * fontMetrics().lineSpacing());
-    preview_->setAccessibleName(tr("Preview of the puzzle"));
+    preview_->setMinimumSize(300, 200);
     progress_->setTextVisible(false);
     progress_->setAccessibleName(tr("Share of the effort used"));
     QSizePolicy keepsItsRoom = progress_->sizePolicy();

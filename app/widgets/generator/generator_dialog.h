@@ -10,7 +10,7 @@ class QProgressBar;
 
 namespace caracole {
 
-class PuzzlePreview;
+class BoardPicture;
 class RequestForm;
 
 /// Answers each change of its form with a puzzle, which is sought on another thread.
@@ -41,7 +41,7 @@ private:
     void showButtons();
 
     RequestForm* form_;
-    PuzzlePreview* preview_;
+    BoardPicture* preview_;
     QLabel* headline_;
     QLabel* detail_;
     QProgressBar* progress_;

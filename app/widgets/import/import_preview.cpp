@@ -2,7 +2,7 @@
 
 #include "app/common/wording.h"
 #include "app/control/document_file.h"
-#include "app/widgets/import/board_picture.h"
+#include "app/widgets/board/board_picture.h"
 #include "app/widgets/import/legend_form.h"
 #include "app/widgets/kit/controls.h"
 #include "solver/format/reader.h"

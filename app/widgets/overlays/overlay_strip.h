@@ -1,15 +1,41 @@
 #pragma once
 
 #include "app/widgets/board/board_view.h"
-#include "app/widgets/overlays/legend.h"
+#include "app/widgets/overlays/tiles.h"
 #include "app/widgets/window_parts.h"
 
 #include <QWidget>
+
+#include <vector>
 
 class QAction;
 class QLabel;
 
 namespace caracole {
+
+/// Sample tiles with their meanings, in as many lines as they need.
+class TileLegend : public QWidget {
+public:
+    struct Entry {
+        Tile tile;
+        QString meaning;
+    };
+
+    explicit TileLegend(std::vector<Entry> entries = {});
+
+    void setEntries(std::vector<Entry> entries);
+    int heightForWidth(int width) const override;
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    /// The room of each entry.
+    std::vector<QRect> flow(int width) const;
+
+    std::vector<Entry> entries_;
+};
 
 /// An overlay and its strip under the board: a headline, one button and a legend.
 class OverlayStrip : public QWidget, public BoardOverlay {

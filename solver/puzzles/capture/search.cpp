@@ -7,7 +7,6 @@
 #include "solver/puzzles/capture/beam.h"
 #include "solver/puzzles/capture/methods.h"
 #include "solver/puzzles/capture/reasons.h"
-#include "solver/puzzles/capture/sliders.h"
 #include "solver/puzzles/capture/trip.h"
 #include "solver/search/scheduler.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "solver/puzzles/capture/legs.h"
+#include "solver/puzzles/capture/walker.h"
 #include "solver/search/context.h"
 #include "solver/search/state_space.h"
 
@@ -11,5 +13,9 @@ void search(const SearchStart& position, SearchContext& context);
 
 /// A state is the piece's cell and the pawns that are left. Null if there are too many pawns.
 std::unique_ptr<StateSpace> stateSpace(const SearchStart& start, SearchContext& context);
+
+/// Solves the puzzle for a rook, bishop or queen and more pawns than the subset table takes at
+/// once. Every pawn must be within reach.
+void searchWithSlider(const Field& field, const Legs& legs, Walker& walker, SearchContext& context);
 
 } // namespace caracole::capture

@@ -4,7 +4,7 @@
 //
 // Crosses of the comb's pattern go first, so on a plain rectangle the whole comb appears. Any other
 // cross is added only when none of those fits, which leads a tooth round a hole.
-#include "solver/puzzles/loop/comb.h"
+#include "solver/puzzles/loop/drawing.h"
 
 #include <algorithm>
 #include <array>

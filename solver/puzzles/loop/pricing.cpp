@@ -6,7 +6,7 @@
 //
 // All strips cross the patch together, down and then up, so both sums are always up to date.
 // Nothing here has to be exact, since any prices give a true bound.
-#include "solver/puzzles/loop/pricing.h"
+#include "solver/puzzles/loop/strips.h"
 
 #include <algorithm>
 #include <cmath>

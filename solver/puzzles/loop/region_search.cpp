@@ -7,12 +7,10 @@
 // Improving takes detours, and redraws the loop in windows, which also grow wider.
 #include "solver/puzzles/loop/region_search.h"
 
-#include "solver/puzzles/loop/comb.h"
-#include "solver/puzzles/loop/detours.h"
+#include "solver/puzzles/loop/drawing.h"
 #include "solver/puzzles/loop/methods.h"
-#include "solver/puzzles/loop/pricing.h"
+#include "solver/puzzles/loop/strips.h"
 #include "solver/puzzles/loop/sweep.h"
-#include "solver/puzzles/loop/windows.h"
 
 #include <utility>
 

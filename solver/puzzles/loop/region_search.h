@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/puzzles/loop/canvas.h"
+#include "solver/puzzles/loop/patch.h"
 #include "solver/search/random.h"
 #include "solver/search/scheduler.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/puzzles/loop/canvas.h"
 #include "solver/puzzles/loop/counting.h"
+#include "solver/puzzles/loop/patch.h"
 #include "solver/search/context.h"
 
 #include <memory_resource>

@@ -8,10 +8,85 @@
 // and the bottom ports. The loop's way outside the patch is thus a set of strands like any other.
 #include "solver/puzzles/loop/sweep.h"
 
-#include "solver/puzzles/loop/history.h"
+#include "solver/puzzles/loop/layer.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <deque>
+#include <memory_resource>
+#include <vector>
 
 namespace caracole::loop {
 namespace {
+
+/// For each partial loop of a sweep, the columns in which its strands went down from each earlier
+/// row. That is enough to draw them. Common beginnings are shared, so this is a tree.
+class History {
+public:
+    static constexpr int beginning = -1;
+
+    explicit History(SearchContext& context) : context_(context), rows_(context.memory()) {}
+
+    /// Records the row that a layer has just finished. Column 0 is at `firstPosition`.
+    void addRow(Layer& layer, int firstPosition) {
+        int number = static_cast<int>(rows_.size());
+        layer.forEach([&](Partial& partial) {
+            rows_.push_back({partial.frontier.ends >> firstPosition, partial.history});
+            partial.history = number++;
+        });
+    }
+
+    /// The rows that led to this one and itself, from the top.
+    std::vector<std::uint64_t> rowsUpTo(int last) const {
+        std::vector<std::uint64_t> result;
+        for (int number = last; number != beginning; number = rows_[number].earlier) {
+            result.push_back(rows_[number].downwards);
+        }
+        std::ranges::reverse(result);
+        return result;
+    }
+
+    /// Now and then, forgets the rows that lead to none of the layer's partial loops.
+    void tidy(Layer& layer) {
+        constexpr std::size_t smallSize = 1 << 16;
+        constexpr int needed = 0;
+        if (rows_.size() < 4 * kept_ + smallSize) {
+            return;
+        }
+        layer.forEach([&](const Partial& partial) {
+            for (int number = partial.history;
+                 number != beginning && rows_[number].newNumber != needed;
+                 number = rows_[number].earlier) {
+                rows_[number].newNumber = needed;
+            }
+        });
+        const auto renumbered = [&](int number) {
+            return number == beginning ? beginning : rows_[number].newNumber;
+        };
+        std::pmr::deque<Row> kept(context_.memory());
+        for (Row& row : rows_) {
+            context_.poll();
+            if (row.newNumber == needed) {
+                row.newNumber = static_cast<int>(kept.size());
+                kept.push_back({row.downwards, renumbered(row.earlier)});
+            }
+        }
+        layer.forEach([&](Partial& partial) { partial.history = renumbered(partial.history); });
+        rows_.swap(kept);
+        kept_ = rows_.size();
+    }
+
+private:
+    struct Row {
+        std::uint64_t downwards;
+        int earlier;
+        int newNumber = beginning;
+    };
+
+    SearchContext& context_;
+    std::pmr::deque<Row> rows_;
+    std::size_t kept_ = 0;
+};
 
 constexpr int mostNoise = 8;
 

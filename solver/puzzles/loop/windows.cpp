@@ -4,7 +4,7 @@
 //
 // Cutting out a window means walking round the whole loop. So windows are cut from tiles, and only
 // the few tiles from the whole patch.
-#include "solver/puzzles/loop/windows.h"
+#include "solver/puzzles/loop/drawing.h"
 
 #include "solver/puzzles/loop/sweep.h"
 

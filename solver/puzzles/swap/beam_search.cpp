@@ -5,7 +5,7 @@
 // Each run is wider than the last. Every second one is wary: it also counts against a state the
 // pieces on another kind's goal, and those that are walled off from their own.
 
-#include "solver/puzzles/swap/beam_search.h"
+#include "solver/puzzles/swap/search.h"
 
 #include "solver/puzzles/swap/estimator.h"
 #include "solver/puzzles/swap/lineup.h"

@@ -2,7 +2,7 @@
 // A slide is a series of one-square steps, and `turns` and `safe` only forbid moves, so what holds
 // for free one-square steps holds under all rules.
 
-#include "solver/puzzles/swap/obstacles.h"
+#include "solver/puzzles/swap/search.h"
 
 #include "solver/puzzles/swap/lineup.h"
 #include "solver/puzzles/swap/narrows.h"

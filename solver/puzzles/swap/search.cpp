@@ -3,16 +3,9 @@
 
 #include "solver/puzzles/swap/search.h"
 
-#include "solver/puzzles/swap/beam_search.h"
-#include "solver/puzzles/swap/building/construction.h"
-#include "solver/puzzles/swap/building/wandering.h"
 #include "solver/puzzles/swap/estimator.h"
 #include "solver/puzzles/swap/methods.h"
 #include "solver/puzzles/swap/move_counts/arcs.h"
-#include "solver/puzzles/swap/move_counts/counting_search.h"
-#include "solver/puzzles/swap/obstacles.h"
-#include "solver/puzzles/swap/rerouting/rerouting.h"
-#include "solver/puzzles/swap/two_way_search.h"
 #include "solver/search/scheduler.h"
 
 namespace caracole::swapping {

@@ -2,7 +2,7 @@
 // and to avoid attacks: at each step one of the legal moves that are due is made, preferably one
 // that many others wait for. A colour with no such move steps aside, and owes the step back.
 
-#include "solver/puzzles/swap/timetable.h"
+#include "solver/puzzles/swap/search.h"
 
 #include "solver/puzzles/swap/lineup.h"
 

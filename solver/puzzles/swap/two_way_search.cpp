@@ -13,19 +13,67 @@
 // Moves can be taken back, so the goal's end uses the same rules. Where the goal is the start with
 // kinds exchanged in pairs, one end serves as both.
 
-#include "solver/puzzles/swap/two_way_search.h"
+#include "solver/puzzles/swap/search.h"
 
 #include "solver/puzzles/swap/estimator.h"
 #include "solver/puzzles/swap/lineup.h"
-#include "solver/puzzles/swap/mirror.h"
 #include "solver/puzzles/swap/reasons.h"
 #include "solver/puzzles/swap/state_tree.h"
+#include "solver/puzzles/swap/task.h"
 #include "solver/puzzles/swap/walls.h"
 
 #include <algorithm>
 
 namespace caracole::swapping {
 namespace {
+
+/// Where the goal is the start with kinds exchanged in pairs, as when the colours change places, a
+/// search from the goal would only repeat the one from the start under other names.
+class Mirror {
+public:
+    /// None if the goal is no such image, or if the rules tell the two ends apart.
+    static std::optional<Mirror> of(const Task& task) {
+        if (task.hasTurns() || task.pieceInPlay() ||
+            (task.mustStaySafe() && Lineup(task).findAttack())) {
+            return std::nullopt;
+        }
+        Mirror mirror;
+        for (int kind = 0; kind < task.kindCount(); ++kind) {
+            const auto takesOver = [&](int other) {
+                return std::ranges::equal(task.nodesOf(other, task.goal()),
+                                          task.nodesOf(kind, task.start()));
+            };
+            int heir = 0;
+            while (heir < task.kindCount() && !takesOver(heir)) {
+                ++heir;
+            }
+            if (heir == task.kindCount()) {
+                return std::nullopt;
+            }
+            for (int piece = task.firstPiece(heir); piece < task.firstPiece(heir + 1); ++piece) {
+                mirror.originals_.push_back(piece);
+            }
+        }
+        // A meeting is looked up one way only, so the renaming must be its own inverse.
+        for (int piece = 0; piece < task.pieceCount(); ++piece) {
+            if (mirror.originals_[mirror.originals_[piece]] != piece) {
+                return std::nullopt;
+            }
+        }
+        return mirror;
+    }
+
+    /// Renames the kinds in the way that turns the goal into the start.
+    void reflect(const Placement& placement, Placement& image) const {
+        image.resize(placement.size());
+        std::ranges::transform(originals_, image.begin(),
+                               [&](int piece) { return placement[piece]; });
+    }
+
+private:
+    /// For each piece of the image, the piece whose node it takes.
+    std::vector<int> originals_;
+};
 
 /// The search from one end. Its states' movers are those who move next in its own direction.
 struct End {

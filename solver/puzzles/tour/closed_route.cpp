@@ -1,6 +1,6 @@
 // A cycle lies within one block, so each block that could hold the route is searched on its own.
 
-#include "solver/puzzles/tour/closed_route.h"
+#include "solver/puzzles/tour/search.h"
 
 #include "solver/puzzles/tour/leg.h"
 #include "solver/puzzles/tour/reasons.h"

@@ -2,7 +2,7 @@
 // the neighbour with the fewest ways on. Each branch of its tree is an open route, and each edge
 // back to an ancestor closes one. If a cycle passes the root, some edge leads back to the root.
 
-#include "solver/puzzles/tour/first_route.h"
+#include "solver/puzzles/tour/search.h"
 
 #include <algorithm>
 

@@ -6,7 +6,7 @@
 // block's own search then counts as a bonus for ending there. Where a tail is not yet proved
 // longest, the most that it might still gain is added to the bounds above it.
 
-#include "solver/puzzles/tour/open_route.h"
+#include "solver/puzzles/tour/search.h"
 
 #include "solver/puzzles/tour/leg.h"
 #include "solver/puzzles/tour/reasons.h"

@@ -4,10 +4,7 @@
 
 #include "solver/puzzles/tour/search.h"
 
-#include "solver/puzzles/tour/closed_route.h"
-#include "solver/puzzles/tour/first_route.h"
 #include "solver/puzzles/tour/methods.h"
-#include "solver/puzzles/tour/open_route.h"
 #include "solver/puzzles/tour/reasons.h"
 #include "solver/search/scheduler.h"
 

@@ -1,9 +1,20 @@
 #pragma once
 
+#include "solver/puzzles/tour/partition.h"
+#include "solver/puzzles/tour/terrain.h"
 #include "solver/search/context.h"
 
 namespace caracole::tour {
 
 void search(const SearchStart& position, SearchContext& context);
+
+/// Offers a route in linear time, whenever there is one at all.
+void offerFirstRoute(const Terrain& terrain, SearchContext& context);
+
+/// Finds and proves the longest closed route.
+void searchClosed(const Partition& partition, SearchContext& context);
+
+/// Finds and proves the longest open route.
+void searchOpen(const Partition& partition, SearchContext& context);
 
 } // namespace caracole::tour

@@ -1,10 +1,23 @@
 #pragma once
 
+#include "solver/model/option.h"
+#include "solver/model/puzzle.h"
 #include "solver/puzzles/tour/cycle/graph.h"
-#include "solver/puzzles/tour/rules.h"
 #include "solver/search/context.h"
 
+#include <vector>
+
 namespace caracole::tour {
+
+/// The options of a tour. `VisitingGame` plays by them.
+struct Rules {
+    Piece piece;
+    /// The route ends on its first square.
+    bool closed = false;
+
+    static std::vector<Option> options();
+    static Rules of(const Puzzle& puzzle);
+};
 
 /// A position as a graph, with a node for each square and an edge for each move that a solution
 /// may hold. A square that has been passed keeps only the moves played through it, so a route from

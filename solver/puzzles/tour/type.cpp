@@ -2,8 +2,8 @@
 #include "solver/engines/visiting_space.h"
 #include "solver/model/visiting_game.h"
 #include "solver/puzzles/built_in.h"
-#include "solver/puzzles/tour/rules.h"
 #include "solver/puzzles/tour/search.h"
+#include "solver/puzzles/tour/terrain.h"
 
 namespace caracole::tour {
 namespace {

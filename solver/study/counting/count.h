@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/model/puzzle.h"
+#include "solver/puzzles/puzzle_type.h"
 #include "solver/search/outcome.h"
 #include "solver/study/counting/solution_set.h"
 
@@ -34,5 +35,11 @@ struct Count {
 /// Counts on this thread. Throws `std::invalid_argument` unless `solved` is the puzzle's outcome
 /// with a proved optimum.
 Count countSolutions(const Puzzle& puzzle, const Outcome& solved, const CountOptions& options = {});
+
+/// Whether a setter would call all the optimal solutions one. Unset if the count cannot tell.
+std::optional<bool> isUnique(const Count& count, Likeness likeness);
+
+/// The steps that the solutions take between them, each once, from its lower end to its higher.
+std::vector<Move> distinctSteps(const SolutionSet& solutions);
 
 } // namespace caracole

@@ -1,4 +1,4 @@
-#include "solver/study/counting/uniqueness.h"
+#include "solver/study/counting/count.h"
 
 #include <algorithm>
 #include <set>

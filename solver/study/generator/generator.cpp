@@ -1,10 +1,160 @@
 #include "solver/study/generator/generator.h"
 
 #include "solver/puzzles/registry.h"
-#include "solver/study/generator/hunt.h"
+#include "solver/search/random.h"
+#include "solver/study/generator/boards.h"
+#include "solver/study/generator/judge.h"
+
+#include <algorithm>
+#include <set>
 
 namespace caracole::generator {
 namespace {
+
+// A local search over boards: change one or two squares, solve, and keep the change unless it takes
+// the board further from the request. Where the boards are few, all of them are tried in the end,
+// which turns "not found" into a proof.
+
+/// The search for one puzzle after another, for a valid request.
+class Hunt {
+public:
+    Hunt(const Request& request, const Options& options)
+        : request_(request), options_(options), judge_(request, options), random_(request.seed) {}
+
+    /// Looks for a puzzle unlike the earlier ones, with a fresh share of effort.
+    std::optional<Generated> next() {
+        constexpr double fewBoards = 150'000;
+        spentBefore_ += spent();
+        const bool canTryAll = countBoards(request_) <= fewBoards;
+        if (auto found = climb(canTryAll ? options_.effort / 16 : options_.effort)) {
+            return found;
+        }
+        return canTryAll ? tryEveryBoard() : std::nullopt;
+    }
+
+    Judge& judge() { return judge_; }
+    bool isStopped() const { return options_.stop != nullptr && *options_.stop; }
+    /// Whether it has proved that there is no further puzzle.
+    bool hasRuledOutAll() const { return hasRuledOutAll_; }
+    /// The least miss above 0, if any board has had a proved optimum.
+    const Judgement& closest() const { return closest_; }
+
+private:
+    std::optional<Generated> climb(std::int64_t workLimit) {
+        constexpr int percentDownhill = 3;
+        const int patience = 200 + 8 * request_.rows * request_.columns;
+        Board current;
+        std::vector<Square> detours;
+        int miss = Judgement::hopeless;
+        int leastMiss = miss;
+        int stepsLeft = 0;
+        while (spent() < workLimit && !isStopped()) {
+            Board board = current;
+            if (stepsLeft-- == 0 || miss == Judgement::hopeless) {
+                board = randomBoard(request_, random_);
+                miss = leastMiss = Judgement::hopeless;
+                stepsLeft = patience;
+            } else {
+                change(board, detours);
+            }
+            Judgement verdict = noted(judge_.assess(board, leastInterestingLength(), true));
+            if (claim(verdict)) {
+                return std::move(verdict.candidate);
+            }
+            if (verdict.miss == 0) {
+                stepsLeft = 0; // an earlier puzzle again
+            } else if (verdict.miss <= miss ||
+                       (verdict.miss <= leastMiss + 2 * Judgement::missPerUnit &&
+                        random_.percent(percentDownhill))) {
+                current = std::move(board);
+                detours = std::move(verdict.detours);
+                miss = verdict.miss;
+            }
+            if (miss < leastMiss) {
+                leastMiss = miss;
+                stepsLeft = patience;
+            }
+        }
+        return std::nullopt;
+    }
+
+    void change(Board& board, const std::vector<Square>& detours) {
+        if (!detours.empty() && random_.percent(50) &&
+            dig(board, random_.pick(detours), request_, random_)) {
+            return;
+        }
+        mutate(board, request_, random_);
+        while (random_.percent(25)) {
+            mutate(board, request_, random_);
+        }
+    }
+
+    std::optional<Generated> tryEveryBoard() {
+        std::optional<Generated> found;
+        bool isCertain = true;
+        const bool hasTriedAll = forEachBoard(request_, [&](const Board& board) {
+            ownWork_ += board.area();
+            if (std::string shape = shapeOf(board);
+                shape == board.letters() && !settled_.contains(shape)) {
+                Judgement verdict = noted(judge_.assess(board, 1, false));
+                if (verdict.isCertain) {
+                    settled_.insert(std::move(shape));
+                }
+                isCertain = isCertain && verdict.isCertain;
+                if (claim(verdict)) {
+                    found = std::move(verdict.candidate);
+                }
+            }
+            return !found && spent() < options_.effort && !isStopped();
+        });
+        hasRuledOutAll_ = hasTriedAll && isCertain;
+        return found;
+    }
+
+    /// A longest route should cover much of its board. The demand fades as the effort is spent.
+    int leastInterestingLength() const {
+        if (typeOf(request_.rules).description().objective == Objective::Fewest) {
+            return 1;
+        }
+        const std::int64_t squares = request_.rows * request_.columns - request_.holes.value_or(0);
+        const std::int64_t span = std::max<std::int64_t>(options_.effort / 16, 1);
+        return static_cast<int>(
+            std::max<std::int64_t>(1, squares * 3 / 5 * (span - spent()) / span));
+    }
+
+    /// Reports progress, and keeps the verdict if it is the closest so far.
+    Judgement noted(Judgement verdict) {
+        const bool isOnlyDull = !request_.length && verdict.miss >= Judgement::missPerUnit;
+        if (verdict.miss > 0 && verdict.miss < closest_.miss && !isOnlyDull) {
+            closest_ = verdict;
+        }
+        if (options_.onProgress) {
+            options_.onProgress(
+                {static_cast<int>(found_.size()), judge_.boardsTried(),
+                 static_cast<int>(std::min<std::int64_t>(100, 100 * spent() / options_.effort))});
+        }
+        return verdict;
+    }
+
+    /// Whether the board meets the request and is new. From then on it is no longer new.
+    bool claim(const Judgement& verdict) {
+        return verdict.miss == 0 && found_.insert(shapeOf(verdict.candidate.puzzle.board)).second;
+    }
+
+    std::int64_t spent() const { return judge_.work() + ownWork_ - spentBefore_; }
+
+    const Request& request_;
+    const Options& options_;
+    Judge judge_;
+    Random random_;
+    std::set<std::string> found_;
+    /// The shapes that `tryEveryBoard` has settled.
+    std::set<std::string> settled_;
+    Judgement closest_;
+    std::int64_t ownWork_ = 0;
+    std::int64_t spentBefore_ = 0;
+    bool hasRuledOutAll_ = false;
+};
 
 /// Holes and a fixed first square never make a longest route longer.
 std::optional<Message> whyTooLong(const Request& request, int length, Judge& judge) {

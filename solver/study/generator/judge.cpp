@@ -3,7 +3,6 @@
 #include "solver/driver/solve.h"
 #include "solver/puzzles/registry.h"
 #include "solver/study/counting/count.h"
-#include "solver/study/counting/uniqueness.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/study/play/attempt.h"
 #include "solver/study/play/coach.h"
 
 #include <optional>
@@ -24,5 +25,14 @@ struct Hint {
 /// The hints for an attempt that is not over, mildest first. `finish` is the solution that they
 /// lead along, and begins with the attempt's moves.
 std::vector<Hint> hintsAlong(const Solution& finish, const Attempt& attempt);
+
+/// The rule of a piece, in one sentence.
+Message howItMoves(Piece piece);
+
+/// The rules' objection to a move, and a leaper's rule where the move has the wrong shape.
+Message explainRefusal(const Message& objection, Move move, const Man& man);
+
+/// For a piece with no legal move: the rules' own objection, if it is the same to every move.
+Message whyStuck(const Attempt& attempt, Square from);
 
 } // namespace caracole

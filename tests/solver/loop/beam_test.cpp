@@ -1,6 +1,6 @@
 #include "solver/puzzles/loop/beam.h"
 
-#include "solver/puzzles/loop/pricing.h"
+#include "solver/puzzles/loop/strips.h"
 #include "solver/puzzles/loop/sweep.h"
 #include "tests/solver/loop/engines.h"
 #include "tests/support/boards.h"

@@ -1,7 +1,6 @@
-#include "solver/puzzles/loop/comb.h"
+#include "solver/puzzles/loop/drawing.h"
 
 #include "solver/puzzles/loop/counting.h"
-#include "solver/puzzles/loop/detours.h"
 #include "tests/solver/loop/engines.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"

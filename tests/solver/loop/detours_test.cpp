@@ -1,4 +1,4 @@
-#include "solver/puzzles/loop/detours.h"
+#include "solver/puzzles/loop/drawing.h"
 
 #include "tests/solver/loop/engines.h"
 #include "tests/support/boards.h"

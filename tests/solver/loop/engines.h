@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/driver/solve.h"
-#include "solver/puzzles/loop/canvas.h"
+#include "solver/puzzles/loop/patch.h"
 #include "tests/support/loop_brute_force.h"
 
 #include <functional>

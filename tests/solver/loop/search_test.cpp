@@ -1,6 +1,6 @@
 #include "solver/puzzles/loop/search.h"
 
-#include "solver/puzzles/loop/detours.h"
+#include "solver/puzzles/loop/drawing.h"
 #include "tests/solver/loop/engines.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"

@@ -1,7 +1,5 @@
-#include "solver/puzzles/loop/windows.h"
 
-#include "solver/puzzles/loop/comb.h"
-#include "solver/puzzles/loop/detours.h"
+#include "solver/puzzles/loop/drawing.h"
 #include "solver/puzzles/loop/sweep.h"
 #include "tests/solver/loop/engines.h"
 #include "tests/support/boards.h"

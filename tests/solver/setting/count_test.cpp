@@ -1,6 +1,6 @@
 #include "solver/driver/solve.h"
 #include "solver/puzzles/registry.h"
-#include "solver/study/counting/uniqueness.h"
+#include "solver/study/counting/count.h"
 #include "tests/solver/setting/brute_force.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"

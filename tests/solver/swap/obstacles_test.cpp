@@ -1,4 +1,4 @@
-#include "solver/puzzles/swap/obstacles.h"
+#include "solver/puzzles/swap/search.h"
 
 #include "tests/solver/swap/samples.h"
 #include "tests/support/suite.h"

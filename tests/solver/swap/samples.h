@@ -2,7 +2,7 @@
 
 #include "solver/driver/solve.h"
 #include "solver/puzzles/swap/distances.h"
-#include "solver/puzzles/swap/engine.h"
+#include "solver/puzzles/swap/search.h"
 #include "tests/support/boards.h"
 
 namespace caracole::swapping {

@@ -1,4 +1,3 @@
-#include "solver/puzzles/tour/first_route.h"
 #include "solver/puzzles/tour/search.h"
 #include "tests/solver/tour/samples.h"
 #include "tests/support/suite.h"

@@ -2,10 +2,9 @@
 // attacks. So one piece after another, drawn by lot, walks to a free square of its goal. If it has
 // no way there it walks off at random, which sooner or later opens a way for others.
 
-#include "solver/puzzles/swap/building/wandering.h"
+#include "solver/puzzles/swap/search.h"
 
 #include "solver/puzzles/swap/lineup.h"
-#include "solver/puzzles/swap/timetable.h"
 
 namespace caracole::swapping {
 namespace {

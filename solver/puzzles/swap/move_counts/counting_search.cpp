@@ -9,13 +9,12 @@
 // rules, so the bounds always hold. But where an ordering cannot be fitted to the other rules, or
 // the simplex method fails, the length stays open and nothing above it is claimed.
 
-#include "solver/puzzles/swap/move_counts/counting_search.h"
+#include "solver/puzzles/swap/search.h"
 
 #include "solver/puzzles/swap/estimator.h"
 #include "solver/puzzles/swap/move_counts/ordering.h"
 #include "solver/puzzles/swap/move_counts/relaxation.h"
 #include "solver/puzzles/swap/reasons.h"
-#include "solver/puzzles/swap/timetable.h"
 
 #include <algorithm>
 #include <map>

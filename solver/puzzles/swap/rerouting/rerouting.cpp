@@ -2,11 +2,10 @@
 // and threaded back one by one. Like pieces may trade their goal squares. The result is kept unless
 // it is longer. Turns are ignored here, and restored for each solution that is offered.
 
-#include "solver/puzzles/swap/rerouting/rerouting.h"
+#include "solver/puzzles/swap/search.h"
 
 #include "solver/puzzles/swap/lineup.h"
 #include "solver/puzzles/swap/rerouting/router.h"
-#include "solver/puzzles/swap/timetable.h"
 
 namespace caracole::swapping {
 namespace {

@@ -6,12 +6,11 @@
 // decision is made at one of the flaws that remain. Small flaws come first, and those that have
 // led to failures, so that after a restart the search begins at the hard spots.
 
-#include "solver/puzzles/tour/cycle/branching.h"
+#include "solver/puzzles/tour/cycle/cycle_search.h"
 
 #include "solver/puzzles/tour/cycle/cycles.h"
 #include "solver/puzzles/tour/cycle/flow.h"
 #include "solver/puzzles/tour/cycle/loose_ends.h"
-#include "solver/puzzles/tour/cycle/tightening.h"
 
 #include <optional>
 

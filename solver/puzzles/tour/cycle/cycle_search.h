@@ -1,6 +1,8 @@
 #pragma once
 
 #include "solver/puzzles/tour/cycle/alternator.h"
+#include "solver/puzzles/tour/cycle/problem.h"
+#include "solver/search/random.h"
 
 namespace caracole::tour {
 
@@ -27,5 +29,20 @@ private:
     Alternator alternator_;
     bool isPossible_;
 };
+
+/// Works the alternator's cover into one long cycle by local search, and offers what it finds. It
+/// proves nothing. Once it has a single cycle, it goes on improving for about `effort` work.
+void weave(const CycleProblem& problem, Alternator& alternator, Random& random, std::int64_t effort,
+           CycleRecord& record, SearchContext& context);
+
+/// Exhaustive search for a cycle as long as the bound, which falls each time there is none. It
+/// returns once the record is settled, or after about `effort` work.
+void branchAndBound(const CycleProblem& problem, Random& random, std::int64_t effort,
+                    CycleRecord& record, SearchContext& context);
+
+/// Makes the deductions that need the whole graph, for a cycle of at least `target` nodes, until
+/// no more follow. Returns false if there is no such cycle. Otherwise the alternator's cover then
+/// obeys the choices, and is as large as `maximise` makes it.
+bool tighten(Alternator& alternator, Choices& choices, int target, SearchContext& context);
 
 } // namespace caracole::tour

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/puzzles/tour/cycle/alternator.h"
+#include "solver/puzzles/tour/cycle/cover.h"
 
 namespace caracole::tour {
 
@@ -20,5 +21,9 @@ int largestCoverSize(const Graph& graph, SearchContext& context);
 /// For a largest cover in a graph with sides: nodes that cannot all have two edges, because they
 /// share too few neighbours.
 Vector<int> crowdedNodes(Alternator& alternator, SearchContext& context);
+
+/// Makes a cover as large as it can be, in a graph with sides. Where many edges are lacking, this
+/// is far faster than finding one alternating path after another.
+void pushAndRelabel(Cover& cover, SearchContext& context);
 
 } // namespace caracole::tour

@@ -3,7 +3,7 @@
 // If that neighbour is full it gives up an edge, and the node that loses this seeks in its turn.
 // The distances are estimates that never overstate, and are measured afresh from time to time.
 
-#include "solver/puzzles/tour/cycle/push_relabel.h"
+#include "solver/puzzles/tour/cycle/flow.h"
 
 #include <limits>
 

@@ -3,7 +3,7 @@
 // covered, less a penalty for each cycle. The penalty rises while no cycles can be joined, so the
 // cheapest joins come first, and it falls back once a single cycle is left.
 
-#include "solver/puzzles/tour/cycle/weaver.h"
+#include "solver/puzzles/tour/cycle/cycle_search.h"
 
 #include "solver/puzzles/tour/cycle/loose_ends.h"
 #include "solver/puzzles/tour/cycle/strands.h"

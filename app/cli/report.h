@@ -3,9 +3,16 @@
 #include "solver/model/puzzle.h"
 #include "solver/search/outcome.h"
 
+#include <memory>
 #include <string>
 
 namespace caracole::cli {
+
+/// The rules, the verdict and the moves.
+std::string textReport(const Puzzle& puzzle, const Outcome& outcome);
+
+/// Prints the board at the start and after each move, until Ctrl-C.
+void printSteps(const Puzzle& puzzle, const std::shared_ptr<const Solution>& solution);
 
 /// One object on one line. It is in English whatever the locale.
 std::string jsonReport(const Puzzle& puzzle, const Outcome& outcome);

@@ -1,4 +1,4 @@
-#include "app/widgets/import/board_picture.h"
+#include "app/widgets/board/board_picture.h"
 
 #include "app/render/scene_painter.h"
 #include "app/widgets/kit/appearance.h"
@@ -9,7 +9,8 @@
 
 namespace caracole {
 
-BoardPicture::BoardPicture(const QString& accessibleName) {
+BoardPicture::BoardPicture(const QString& accessibleName, QSize preferredSize)
+    : preferredSize_(preferredSize) {
     setAccessibleName(accessibleName);
     setMinimumSize(180, 180);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);

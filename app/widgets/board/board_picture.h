@@ -11,8 +11,11 @@ namespace caracole {
 /// A puzzle's start, only to be looked at. Any solution that the puzzle holds is drawn over it.
 class BoardPicture : public QWidget {
 public:
-    explicit BoardPicture(const QString& accessibleName);
+    explicit BoardPicture(const QString& accessibleName, QSize preferredSize = {});
 
+    QSize sizeHint() const override { return preferredSize_; }
+
+    const std::optional<Puzzle>& puzzle() const { return puzzle_; }
     /// Its solution must be legal.
     void setPuzzle(std::optional<Puzzle> puzzle);
 
@@ -20,6 +23,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QSize preferredSize_;
     std::optional<Puzzle> puzzle_;
 };
 
