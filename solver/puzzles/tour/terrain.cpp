@@ -1,7 +1,6 @@
 #include "solver/puzzles/tour/terrain.h"
 
 #include "solver/engines/move_graph.h"
-#include "solver/puzzles/built_in.h"
 
 #include <algorithm>
 #include <numeric>
@@ -25,11 +24,6 @@ Vector<std::uint8_t> sidesOf(std::span<const Square> squares, Piece piece, Searc
         sides.push_back((square.row / unit + (changesColour ? square.column / unit : 0)) % 2);
     }
     return sides;
-}
-
-Option closedOption() {
-    return {"closed", Option::Kind::Switch, phrase("Tour", "Closed tour"),
-            phrase("Tour", "The route must end on its first square")};
 }
 
 } // namespace
@@ -92,14 +86,6 @@ void Terrain::offer(std::span<const int> route) const {
         at = (at + stride) % length;
     }
     context_.offer(std::move(solution));
-}
-
-std::vector<Option> Rules::options() {
-    return {Option::piece(false), closedOption()};
-}
-
-Rules Rules::of(const Puzzle& puzzle) {
-    return {type().men(puzzle).firstMover().piece(), closedOption().isOnIn(puzzle)};
 }
 
 } // namespace caracole::tour

@@ -8,6 +8,11 @@
 namespace caracole::tour {
 namespace {
 
+Option closedOption() {
+    return {"closed", Option::Kind::Switch, phrase("Tour", "Closed tour"),
+            phrase("Tour", "The route must end on its first square")};
+}
+
 Description describe() {
     const Man walker{{'k', phrase("Tour", "First square"), Side::White, Artwork::Knight, true}};
     return {
@@ -118,6 +123,14 @@ public:
 };
 
 } // namespace
+
+std::vector<Option> Rules::options() {
+    return {Option::piece(false), closedOption()};
+}
+
+Rules Rules::of(const Puzzle& puzzle) {
+    return {type().men(puzzle).firstMover().piece(), closedOption().isOnIn(puzzle)};
+}
 
 const PuzzleType& type() {
     static const TourType instance;
