@@ -37,11 +37,20 @@ Men PuzzleType::men(const Puzzle& puzzle) const {
     if (!piece) {
         return description_.men;
     }
-    std::vector<Man> rows;
-    for (const Man& man : description_.men.rows()) {
-        rows.push_back(man.role == Role::Mover ? man.as(*piece) : man);
+    // The generator asks for the same table several times for each of its boards.
+    thread_local struct {
+        Men usual;
+        Men changed;
+    } latest;
+    if (latest.usual.rows().data() != description_.men.rows().data() ||
+        latest.changed.firstMover().piece() != piece) {
+        std::vector<Man> rows;
+        for (const Man& man : description_.men.rows()) {
+            rows.push_back(man.role == Role::Mover ? man.as(*piece) : man);
+        }
+        latest = {description_.men, Men(std::move(rows))};
     }
-    return Men(std::move(rows));
+    return latest.changed;
 }
 
 std::vector<Figure> PuzzleType::brushes(const Puzzle& puzzle) const {

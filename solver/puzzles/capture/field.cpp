@@ -20,9 +20,10 @@ std::uint32_t zOrder(Square square) {
 } // namespace
 
 Field::Field(const SearchStart& position, SearchContext& context)
-    : position_(&position), rules_(Rules::of(position.puzzle)), contents_(context.memory()) {
+    : position_(&position), rules_(Rules::of(position.puzzle)), piece_(rules_.piece()),
+      contents_(context.memory()) {
     const Board& board = position.board;
-    std::vector<Offset> offsets = rules_.men.walker()->rays.steps();
+    std::vector<Offset> offsets = piece_.steps();
     std::erase_if(offsets, [&](Offset step) {
         return std::abs(step.rows) >= board.rows() || std::abs(step.columns) >= board.columns();
     });

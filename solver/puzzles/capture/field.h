@@ -20,7 +20,7 @@ public:
     Field(const SearchStart& position, SearchContext& context);
 
     const SearchStart& position() const { return *position_; }
-    Piece piece() const { return rules_.piece(); }
+    const Piece& piece() const { return piece_; }
 
     int cellCount() const { return static_cast<int>(contents_.size()); }
     Square square(int cell) const { return {(cell - origin_) / width_, (cell - origin_) % width_}; }
@@ -50,6 +50,7 @@ private:
 
     const SearchStart* position_;
     Rules rules_;
+    Piece piece_;
     int width_ = 0;
     int origin_ = 0;
     int pawnCount_ = 0;
