@@ -6,7 +6,6 @@ set(layers solver/model solver/search solver/engines solver/puzzles solver/drive
 
 file(GLOB_RECURSE sources RELATIVE "${TOP}" "${TOP}/solver/*.cpp" "${TOP}/solver/*.h"
     "${TOP}/app/*.cpp" "${TOP}/app/*.h")
-list(FILTER sources INCLUDE REGEX "^[a-z]+/[a-z]+/")
 if(NOT sources)
     message(FATAL_ERROR "No sources under ${TOP}")
 endif()
@@ -21,6 +20,9 @@ foreach(source IN LISTS sources)
     file(STRINGS "${TOP}/${source}" symbols REGEX "'[kKpPWB]'")
     if(symbols AND NOT source MATCHES "^solver/(format/|puzzles/[a-z]+/type.cpp)")
         message(SEND_ERROR "${source} knows a man by its symbol: ${symbols}")
+    endif()
+    if(NOT source MATCHES "^[a-z]+/[a-z]+/")
+        continue() # a program's main file may use any layer
     endif()
     file(STRINGS "${TOP}/${source}" includes REGEX "^#include")
     foreach(include IN LISTS includes)

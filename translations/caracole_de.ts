@@ -425,10 +425,6 @@
         <translation>Auch beantworten, ob so viele Züge genügen</translation>
     </message>
     <message>
-        <source>%1 is blocked: only pawns may be taken.</source>
-        <translation>%1 ist blockiert: Nur Bauern dürfen geschlagen werden.</translation>
-    </message>
-    <message>
         <source>Capture the pawns</source>
         <translation>Bauern schlagen</translation>
     </message>
@@ -713,10 +709,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>--steps kann nicht mit --json verwendet werden.</translation>
     </message>
     <message>
-        <source>solve needs a file, or - for standard input.</source>
-        <translation>solve braucht eine Datei oder - für die Standardeingabe.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -775,10 +767,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Gültig, aber unvollständig: bisher %1</translation>
     </message>
     <message>
-        <source>check needs one file, or - for standard input.</source>
-        <translation>check braucht genau eine Datei oder - für die Standardeingabe.</translation>
-    </message>
-    <message>
         <source>convert needs --to puzzle, uva, fen or moves.</source>
         <translation>convert braucht --to puzzle, uva, fen oder moves.</translation>
     </message>
@@ -801,10 +789,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Convert only this case, counted from 1.</source>
         <translation>Nur diesen Fall umwandeln, gezählt ab 1.</translation>
-    </message>
-    <message>
-        <source>convert needs one file, or - for standard input.</source>
-        <translation>convert braucht genau eine Datei oder - für die Standardeingabe.</translation>
     </message>
     <message>
         <source>%1 Choose one with --case.</source>
@@ -833,10 +817,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Also print the solution with this number.</source>
         <translation>Auch die Lösung mit dieser Nummer ausgeben.</translation>
-    </message>
-    <message>
-        <source>count needs one file, or - for standard input.</source>
-        <translation>count braucht genau eine Datei oder - für die Standardeingabe.</translation>
     </message>
     <message>
         <source>Another file has this name already.</source>
@@ -941,6 +921,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>How many different puzzles to make.</source>
         <translation>Wie viele verschiedene Rätsel erzeugt werden.</translation>
+    </message>
+    <message>
+        <source>%1 needs one file, or - for standard input.</source>
+        <translation>%1 braucht genau eine Datei oder - für die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>%1 needs a file, or - for standard input.</source>
+        <translation>%1 braucht eine Datei oder - für die Standardeingabe.</translation>
     </message>
 </context>
 <context>
@@ -1134,6 +1122,13 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
 </context>
 <context>
+    <name>Controls</name>
+    <message>
+        <source>Puzzle type</source>
+        <translation>Rätseltyp</translation>
+    </message>
+</context>
+<context>
     <name>Convert</name>
     <message>
         <source>The rule &quot;%1&quot; is lost.</source>
@@ -1193,6 +1188,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
             <numerusform>Dieses Format fasst ein Rätsel, nicht %n Rätsel.</numerusform>
             <numerusform>Dieses Format fasst ein Rätsel, nicht %n Rätsel.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The marks on its squares are lost.</source>
+        <translation>Die Markierungen auf den Feldern gehen verloren.</translation>
+    </message>
+    <message>
+        <source>This format cannot show the puzzle&apos;s men.</source>
+        <translation>Dieses Format kann die Figuren des Rätsels nicht darstellen.</translation>
     </message>
 </context>
 <context>
@@ -1875,6 +1878,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>%1 has been visited already.</source>
         <translation>%1 wurde bereits besucht.</translation>
+    </message>
+    <message>
+        <source>%1 is blocked: only pawns may be taken.</source>
+        <translation>%1 ist blockiert: Nur Bauern dürfen geschlagen werden.</translation>
+    </message>
+    <message>
+        <source>%1 is occupied.</source>
+        <translation>%1 ist besetzt.</translation>
     </message>
 </context>
 <context>
@@ -2619,10 +2630,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Zeichnen: %1 %</translation>
     </message>
     <message>
-        <source>render needs a file, or - for standard input.</source>
-        <translation>render braucht eine Datei oder - für die Standardeingabe.</translation>
-    </message>
-    <message>
         <source>Picture: the position after N moves.</source>
         <translation>Bild: die Stellung nach N Zügen.</translation>
     </message>
@@ -2968,10 +2975,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>After each move, no piece may attack one of the other colour</source>
         <translation>Nach keinem Zug darf eine Figur eine der anderen Farbe angreifen</translation>
-    </message>
-    <message>
-        <source>%1 is occupied.</source>
-        <translation>%1 ist besetzt.</translation>
     </message>
     <message>
         <source>It is White&apos;s turn.</source>
@@ -4334,10 +4337,6 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <translation>Ziel zeichnen</translation>
     </message>
     <message>
-        <source>Puzzle type</source>
-        <translation>Rätseltyp</translation>
-    </message>
-    <message>
         <source>Puzzle</source>
         <translation>Rätsel</translation>
     </message>
@@ -4374,10 +4373,6 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>Unique solution</source>
         <translation>Eindeutige Lösung</translation>
-    </message>
-    <message>
-        <source>Puzzle type</source>
-        <translation>Rätseltyp</translation>
     </message>
     <message>
         <source>Any</source>

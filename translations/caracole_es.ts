@@ -425,10 +425,6 @@
         <translation>Responder también si basta con este número de jugadas</translation>
     </message>
     <message>
-        <source>%1 is blocked: only pawns may be taken.</source>
-        <translation>%1 está bloqueada: solo se pueden capturar peones.</translation>
-    </message>
-    <message>
         <source>Capture the pawns</source>
         <translation>Captura los peones</translation>
     </message>
@@ -713,10 +709,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>--steps no se puede usar con --json.</translation>
     </message>
     <message>
-        <source>solve needs a file, or - for standard input.</source>
-        <translation>solve necesita un archivo, o - para la entrada estándar.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -775,10 +767,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>Legal pero incompleta: %1 por ahora</translation>
     </message>
     <message>
-        <source>check needs one file, or - for standard input.</source>
-        <translation>check necesita un solo archivo, o - para la entrada estándar.</translation>
-    </message>
-    <message>
         <source>convert needs --to puzzle, uva, fen or moves.</source>
         <translation>convert necesita --to puzzle, uva, fen o moves.</translation>
     </message>
@@ -801,10 +789,6 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Convert only this case, counted from 1.</source>
         <translation>Convierte solo este caso, contando desde 1.</translation>
-    </message>
-    <message>
-        <source>convert needs one file, or - for standard input.</source>
-        <translation>convert necesita un solo archivo, o - para la entrada estándar.</translation>
     </message>
     <message>
         <source>%1 Choose one with --case.</source>
@@ -833,10 +817,6 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Also print the solution with this number.</source>
         <translation>Muestra también la solución con este número.</translation>
-    </message>
-    <message>
-        <source>count needs one file, or - for standard input.</source>
-        <translation>count necesita un solo archivo, o - para la entrada estándar.</translation>
     </message>
     <message>
         <source>Another file has this name already.</source>
@@ -941,6 +921,14 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>How many different puzzles to make.</source>
         <translation>Cuántos rompecabezas distintos se generan.</translation>
+    </message>
+    <message>
+        <source>%1 needs one file, or - for standard input.</source>
+        <translation>%1 necesita un solo archivo, o - para la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>%1 needs a file, or - for standard input.</source>
+        <translation>%1 necesita un archivo, o - para la entrada estándar.</translation>
     </message>
 </context>
 <context>
@@ -1134,6 +1122,13 @@ Prueba con caracole-cli --help.</translation>
     </message>
 </context>
 <context>
+    <name>Controls</name>
+    <message>
+        <source>Puzzle type</source>
+        <translation>Tipo de rompecabezas</translation>
+    </message>
+</context>
+<context>
     <name>Convert</name>
     <message>
         <source>The rule &quot;%1&quot; is lost.</source>
@@ -1193,6 +1188,14 @@ Prueba con caracole-cli --help.</translation>
             <numerusform>Este formato admite un solo rompecabezas, no %n.</numerusform>
             <numerusform>Este formato admite un solo rompecabezas, no %n.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The marks on its squares are lost.</source>
+        <translation>Se pierden las marcas de las casillas.</translation>
+    </message>
+    <message>
+        <source>This format cannot show the puzzle&apos;s men.</source>
+        <translation>Este formato no puede mostrar las piezas del rompecabezas.</translation>
     </message>
 </context>
 <context>
@@ -1875,6 +1878,14 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>%1 has been visited already.</source>
         <translation>%1 ya se ha visitado.</translation>
+    </message>
+    <message>
+        <source>%1 is blocked: only pawns may be taken.</source>
+        <translation>%1 está bloqueada: solo se pueden capturar peones.</translation>
+    </message>
+    <message>
+        <source>%1 is occupied.</source>
+        <translation>%1 está ocupada.</translation>
     </message>
 </context>
 <context>
@@ -2619,10 +2630,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>Dibujando: %1 %</translation>
     </message>
     <message>
-        <source>render needs a file, or - for standard input.</source>
-        <translation>render necesita un archivo, o - para la entrada estándar.</translation>
-    </message>
-    <message>
         <source>Picture: the position after N moves.</source>
         <translation>Imagen: la posición tras N jugadas.</translation>
     </message>
@@ -2968,10 +2975,6 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>After each move, no piece may attack one of the other colour</source>
         <translation>Tras cada jugada, ninguna pieza puede atacar a una del otro color</translation>
-    </message>
-    <message>
-        <source>%1 is occupied.</source>
-        <translation>%1 está ocupada.</translation>
     </message>
     <message>
         <source>It is White&apos;s turn.</source>
@@ -4334,10 +4337,6 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <translation>Pintar la meta</translation>
     </message>
     <message>
-        <source>Puzzle type</source>
-        <translation>Tipo de rompecabezas</translation>
-    </message>
-    <message>
         <source>Puzzle</source>
         <translation>Rompecabezas</translation>
     </message>
@@ -4374,10 +4373,6 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>Unique solution</source>
         <translation>Solución única</translation>
-    </message>
-    <message>
-        <source>Puzzle type</source>
-        <translation>Tipo de rompecabezas</translation>
     </message>
     <message>
         <source>Any</source>

@@ -424,10 +424,6 @@
         <translation>同時回答這麼多步是否足夠</translation>
     </message>
     <message>
-        <source>%1 is blocked: only pawns may be taken.</source>
-        <translation>%1 被擋住了：只能吃兵。</translation>
-    </message>
-    <message>
         <source>Capture the pawns</source>
         <translation>吃光所有兵</translation>
     </message>
@@ -707,10 +703,6 @@ Try caracole-cli --help.</source>
         <translation>--steps 不能與 --json 一起使用。</translation>
     </message>
     <message>
-        <source>solve needs a file, or - for standard input.</source>
-        <translation>solve 需要一個檔案，或以 - 代表標準輸入。</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
@@ -767,10 +759,6 @@ Try caracole-cli --help.</source>
         <translation>符合規則但未完成：目前 %1</translation>
     </message>
     <message>
-        <source>check needs one file, or - for standard input.</source>
-        <translation>check 需要一個檔案，或以 - 代表標準輸入。</translation>
-    </message>
-    <message>
         <source>convert needs --to puzzle, uva, fen or moves.</source>
         <translation>convert 需要 --to puzzle、uva、fen 或 moves。</translation>
     </message>
@@ -793,10 +781,6 @@ Try caracole-cli --help.</source>
     <message>
         <source>Convert only this case, counted from 1.</source>
         <translation>只轉換這一組測資（從 1 算起）。</translation>
-    </message>
-    <message>
-        <source>convert needs one file, or - for standard input.</source>
-        <translation>convert 需要一個檔案，或以 - 代表標準輸入。</translation>
     </message>
     <message>
         <source>%1 Choose one with --case.</source>
@@ -825,10 +809,6 @@ Try caracole-cli --help.</source>
     <message>
         <source>Also print the solution with this number.</source>
         <translation>同時印出這個編號的解。</translation>
-    </message>
-    <message>
-        <source>count needs one file, or - for standard input.</source>
-        <translation>count 需要一個檔案，或以 - 代表標準輸入。</translation>
     </message>
     <message>
         <source>Another file has this name already.</source>
@@ -933,6 +913,14 @@ Try caracole-cli --help.</source>
     <message>
         <source>How many different puzzles to make.</source>
         <translation>要產生幾道不同的謎題。</translation>
+    </message>
+    <message>
+        <source>%1 needs one file, or - for standard input.</source>
+        <translation>%1 需要一個檔案，或以 - 代表標準輸入。</translation>
+    </message>
+    <message>
+        <source>%1 needs a file, or - for standard input.</source>
+        <translation>%1 需要一個檔案，或以 - 代表標準輸入。</translation>
     </message>
 </context>
 <context>
@@ -1126,6 +1114,13 @@ Try caracole-cli --help.</source>
     </message>
 </context>
 <context>
+    <name>Controls</name>
+    <message>
+        <source>Puzzle type</source>
+        <translation>謎題類型</translation>
+    </message>
+</context>
+<context>
     <name>Convert</name>
     <message>
         <source>The rule &quot;%1&quot; is lost.</source>
@@ -1184,6 +1179,14 @@ Try caracole-cli --help.</source>
         <translation>
             <numerusform>這種格式只能存放一道謎題，放不下 %n 道。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The marks on its squares are lost.</source>
+        <translation>格子上的標記會遺失。</translation>
+    </message>
+    <message>
+        <source>This format cannot show the puzzle&apos;s men.</source>
+        <translation>此格式無法表示這道謎題的棋子。</translation>
     </message>
 </context>
 <context>
@@ -1860,6 +1863,14 @@ Try caracole-cli --help.</source>
     <message>
         <source>%1 has been visited already.</source>
         <translation>%1 已經走過了。</translation>
+    </message>
+    <message>
+        <source>%1 is blocked: only pawns may be taken.</source>
+        <translation>%1 被擋住了：只能吃兵。</translation>
+    </message>
+    <message>
+        <source>%1 is occupied.</source>
+        <translation>%1 已經有棋子了。</translation>
     </message>
 </context>
 <context>
@@ -2598,10 +2609,6 @@ Try caracole-cli --help.</source>
         <translation>繪製中：%1%</translation>
     </message>
     <message>
-        <source>render needs a file, or - for standard input.</source>
-        <translation>render 需要一個檔案，或以 - 代表標準輸入。</translation>
-    </message>
-    <message>
         <source>Picture: the position after N moves.</source>
         <translation>圖片：走完 N 步後的局面。</translation>
     </message>
@@ -2946,10 +2953,6 @@ Try caracole-cli --help.</source>
     <message>
         <source>After each move, no piece may attack one of the other colour</source>
         <translation>每走完一步，任何棋子都不能攻擊到另一色的棋子</translation>
-    </message>
-    <message>
-        <source>%1 is occupied.</source>
-        <translation>%1 已經有棋子了。</translation>
     </message>
     <message>
         <source>It is White&apos;s turn.</source>
@@ -4295,10 +4298,6 @@ The puzzle is still open, and no file has been changed.</source>
         <translation>繪製目標</translation>
     </message>
     <message>
-        <source>Puzzle type</source>
-        <translation>謎題類型</translation>
-    </message>
-    <message>
         <source>Puzzle</source>
         <translation>謎題</translation>
     </message>
@@ -4335,10 +4334,6 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>Unique solution</source>
         <translation>唯一解</translation>
-    </message>
-    <message>
-        <source>Puzzle type</source>
-        <translation>謎題類型</translation>
     </message>
     <message>
         <source>Any</source>

@@ -9,21 +9,41 @@
 
 namespace caracole::cli {
 
-bool parseArguments(QCommandLineParser& parser, const QString& command,
-                    const QStringList& arguments) {
+QStringList parseArguments(QCommandLineParser& parser, const QString& command,
+                           const QStringList& arguments) {
     parser.addOption({{"h", "help"}, translated(phrase("Cli", "Show this help."))});
     if (!parser.parse(QStringList(command) + arguments)) {
         throw UsageError{parser.errorText()};
     }
     if (!parser.isSet("help")) {
-        return true;
+        return parser.positionalArguments();
     }
     // Qt's usage line has the program's path and lacks the command.
     QString help = parser.helpText();
     const QString program = QCoreApplication::arguments().constFirst();
     help.replace(help.indexOf(program), program.size(), "caracole-cli " + command);
     print(help.toStdString());
-    return false;
+    throw HelpGiven();
+}
+
+QString parseForFile(QCommandLineParser& parser, const QString& command,
+                     const QStringList& arguments) {
+    const QStringList paths = parseArguments(parser, command, arguments);
+    if (paths.size() != 1) {
+        throw UsageError{translated(phrase("Cli", "%1 needs one file, or - for standard input.")
+                                        .arg(command.toStdString()))};
+    }
+    return paths.front();
+}
+
+QStringList parseForFiles(QCommandLineParser& parser, const QString& command,
+                          const QStringList& arguments) {
+    QStringList paths = parseArguments(parser, command, arguments);
+    if (paths.isEmpty()) {
+        throw UsageError{translated(
+            phrase("Cli", "%1 needs a file, or - for standard input.").arg(command.toStdString()))};
+    }
+    return paths;
 }
 
 double positiveNumber(const QCommandLineParser& parser, const QString& option) {

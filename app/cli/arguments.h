@@ -11,10 +11,18 @@ struct UsageError {
     QString cause;
 };
 
-/// Parses a command's arguments, or throws `UsageError`. Returns false if they asked for help,
-/// which has then been printed.
-bool parseArguments(QCommandLineParser& parser, const QString& command,
-                    const QStringList& arguments);
+/// The arguments asked for help, which has been printed.
+struct HelpGiven {};
+
+/// Parses a command's arguments, and returns those that are no options. Throws `UsageError` or
+/// `HelpGiven`.
+QStringList parseArguments(QCommandLineParser& parser, const QString& command,
+                           const QStringList& arguments);
+/// The same for a command that reads one file, and for one that reads one or more.
+QString parseForFile(QCommandLineParser& parser, const QString& command,
+                     const QStringList& arguments);
+QStringList parseForFiles(QCommandLineParser& parser, const QString& command,
+                          const QStringList& arguments);
 
 /// The value of an option that was given. Throws `UsageError` unless it is above zero.
 double positiveNumber(const QCommandLineParser& parser, const QString& option);

@@ -98,15 +98,8 @@ Exit markSolution(Puzzle puzzle, const Limits& limits, bool givesHint) {
 Exit checkCommand(const QStringList& arguments) {
     QCommandLineParser parser;
     describeCheck(parser);
-    if (!parseArguments(parser, "check", arguments)) {
-        return Exit::Answered;
-    }
-    if (parser.positionalArguments().size() != 1) {
-        throw UsageError{
-            translated(phrase("Cli", "check needs one file, or - for standard input."))};
-    }
+    const QString path = parseForFile(parser, "check", arguments);
     const Limits limits = limitsFrom(parser);
-    const QString path = parser.positionalArguments().constFirst();
     std::optional<Reading> reading = readForChecking(path, parser);
     if (!reading) {
         return Exit::BadInput;

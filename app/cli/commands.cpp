@@ -57,7 +57,11 @@ Exit dispatch(const QStringList& arguments) {
     std::vector<std::string> names;
     for (const Command& known : allCommands()) {
         if (known.name == command) {
-            return known.run(arguments.mid(1));
+            try {
+                return known.run(arguments.mid(1));
+            } catch (const HelpGiven&) {
+                return Exit::Answered;
+            }
         }
         names.push_back(known.name);
     }

@@ -43,15 +43,8 @@ Exit convertCommand(const QStringList& arguments) {
         {"case", translated(phrase("Cli", "Convert only this case, counted from 1.")), "NUMBER"},
     });
     addInputOptions(parser);
-    if (!parseArguments(parser, "convert", arguments)) {
-        return Exit::Answered;
-    }
-    if (parser.positionalArguments().size() != 1) {
-        throw UsageError{
-            translated(phrase("Cli", "convert needs one file, or - for standard input."))};
-    }
+    const QString path = parseForFile(parser, "convert", arguments);
     const TextFormat format = targetFormat(parser);
-    const QString path = parser.positionalArguments().constFirst();
     std::optional<std::vector<Reading>> readings = loadPuzzles(path, parser);
     if (!readings) {
         return Exit::BadInput;
@@ -61,12 +54,9 @@ Exit convertCommand(const QStringList& arguments) {
     }
     std::vector<Puzzle> puzzles;
     for (Reading& reading : *readings) {
+        complainOfFaults(path, reading);
         if (reading.unfinished) {
-            complainAbout(path, *reading.unfinished);
             return Exit::BadInput;
-        }
-        if (reading.illegalMove) {
-            complainAbout(path, *reading.illegalMove);
         }
         puzzles.push_back(std::move(reading.puzzle));
     }

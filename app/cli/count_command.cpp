@@ -12,6 +12,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <utility>
+
 namespace caracole::cli {
 namespace {
 
@@ -105,62 +107,6 @@ qint64 numberToShow(const QCommandLineParser& parser) {
     return number;
 }
 
-class CountCommand {
-public:
-    explicit CountCommand(const QCommandLineParser& parser)
-        : parser_(parser), limits_(limitsFrom(parser)), number_(numberToShow(parser)) {}
-
-    Exit countFile(const QString& path) {
-        const auto readings = loadPuzzles(path, parser_);
-        if (!readings) {
-            return Exit::BadInput;
-        }
-        const InterruptTrap trap;
-        Exit status = Exit::Answered;
-        for (const Reading& reading : *readings) {
-            if (reading.illegalMove) {
-                complainAbout(path, *reading.illegalMove);
-            }
-            if (reading.unfinished) {
-                complainAbout(path, *reading.unfinished);
-            }
-            if (reading.unfinished || !countOne(reading.puzzle)) {
-                status = Exit::BadInput;
-            }
-            if (InterruptTrap::flag()) {
-                return Exit::Interrupted;
-            }
-        }
-        return status;
-    }
-
-private:
-    /// Returns false if there is no solution with the number asked for.
-    bool countOne(const Puzzle& puzzle) {
-        Counted counted = solveAndCount(puzzle, limits_);
-        if (counted.count && number_ > 0 && number_ <= counted.size()) {
-            counted.outcome.solution =
-                std::make_shared<Solution>(counted.count->solutions.at(number_ - 1));
-        }
-        print(parser_.isSet("json")
-                  ? countJson(puzzle, counted)
-                  : (isFirstReport_ ? "" : "\n") + countText(puzzle, counted, number_));
-        flushOutput();
-        isFirstReport_ = false;
-        if (number_ > counted.size()) {
-            complain(translated(phrase("Cli", "caracole-cli: --show %1 is past the count of %2.")
-                                    .arg(number_)
-                                    .arg(counted.size())));
-        }
-        return number_ <= counted.size();
-    }
-
-    const QCommandLineParser& parser_;
-    Limits limits_;
-    qint64 number_;
-    bool isFirstReport_ = true;
-};
-
 } // namespace
 
 Exit countCommand(const QStringList& arguments) {
@@ -175,14 +121,26 @@ Exit countCommand(const QStringList& arguments) {
     });
     addLimitOptions(parser);
     addInputOptions(parser);
-    if (!parseArguments(parser, "count", arguments)) {
-        return Exit::Answered;
-    }
-    if (parser.positionalArguments().size() != 1) {
-        throw UsageError{
-            translated(phrase("Cli", "count needs one file, or - for standard input."))};
-    }
-    return CountCommand(parser).countFile(parser.positionalArguments().front());
+    const QString path = parseForFile(parser, "count", arguments);
+    const Limits limits = limitsFrom(parser);
+    const qint64 number = numberToShow(parser);
+    std::string gap;
+    return answerEach({path}, parser, [&](const Puzzle& puzzle) {
+        Counted counted = solveAndCount(puzzle, limits);
+        if (counted.count && number > 0 && number <= counted.size()) {
+            counted.outcome.solution =
+                std::make_shared<Solution>(counted.count->solutions.at(number - 1));
+        }
+        print(parser.isSet("json") ? countJson(puzzle, counted)
+                                   : std::exchange(gap, "\n") + countText(puzzle, counted, number));
+        flushOutput();
+        if (number > counted.size()) {
+            complain(translated(phrase("Cli", "caracole-cli: --show %1 is past the count of %2.")
+                                    .arg(number)
+                                    .arg(counted.size())));
+        }
+        return number <= counted.size();
+    });
 }
 
 } // namespace caracole::cli

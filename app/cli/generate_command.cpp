@@ -71,23 +71,15 @@ std::optional<int> countFrom(const QCommandLineParser& parser, const QString& fl
     return count;
 }
 
-std::string typeList() {
-    std::string ids;
-    for (const PuzzleType* type : puzzleTypes()) {
-        ids += (ids.empty() ? "" : ", ") + type->description().id;
-    }
-    return ids;
-}
-
 const PuzzleType& typeFrom(const QCommandLineParser& parser) {
     if (!parser.isSet("type")) {
         throw UsageError{
-            translated(phrase("Cli", "generate needs --type, one of: %1.").arg(typeList()))};
+            translated(phrase("Cli", "generate needs --type, one of: %1.").arg(typeIds()))};
     }
     const QString id = parser.value("type").toLower();
     const PuzzleType* type = findType(id.toStdString());
     if (type == nullptr) {
-        refuseFlag(parser, "type", phrase("Option", "one of: %1").arg(typeList()));
+        refuseFlag(parser, "type", phrase("Option", "one of: %1").arg(typeIds()));
     }
     for (const TypeFlag& flag : typeFlags()) {
         if (parser.isSet(flag.name) && !flag.types.contains(id)) {
@@ -136,7 +128,7 @@ void readTypeFlags(const QCommandLineParser& parser, const Description& descript
 /// Adds the generator's flags, among them one for each rule and ingredient of any puzzle type.
 void addRequestOptions(QCommandLineParser& parser) {
     parser.addOptions({
-        {"type", translated(phrase("Cli", "The puzzle type, one of: %1.").arg(typeList())), "TYPE"},
+        {"type", translated(phrase("Cli", "The puzzle type, one of: %1.").arg(typeIds())), "TYPE"},
         {"rows", translated(phrase("Cli", "The board's rows.")), "N"},
         {"columns", translated(phrase("Cli", "The board's columns.")), "N"},
         {"holes", translated(phrase("Cli", "The number of holes, or \"any\".")), "N"},
@@ -232,11 +224,7 @@ void deliver(const QCommandLineParser& parser, const generator::Request& request
 }
 
 void explainFailure(const generator::Request& request, const Result& result) {
-    QStringList sentences;
-    for (const Message& sentence : result.why) {
-        sentences << translated(sentence);
-    }
-    complain("caracole-cli: " + sentences.join(' '));
+    complain("caracole-cli: " + translatedEach(result.why).join(' '));
     if (result.closest) {
         complain(QString::fromStdString(writePuzzleFile(result.closest->puzzle)).trimmed());
     }
@@ -280,12 +268,9 @@ Exit generateCommand(const QStringList& arguments) {
          translated(phrase("Cli", "Write a file for each puzzle into this folder.")),
          "FOLDER"},
     });
-    if (!parseArguments(parser, "generate", arguments)) {
-        return Exit::Answered;
-    }
-    if (!parser.positionalArguments().isEmpty()) {
+    if (const QStringList rest = parseArguments(parser, "generate", arguments); !rest.isEmpty()) {
         throw UsageError{translated(phrase("Cli", "generate takes options only, not \"%1\".")
-                                        .arg(parser.positionalArguments().front().toStdString()))};
+                                        .arg(rest.front().toStdString()))};
     }
     const generator::Request request = requestFrom(parser);
     const generator::Options options = optionsFrom(parser, request.count);

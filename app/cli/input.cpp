@@ -14,14 +14,6 @@ QString shownName(const QString& path) {
     return path == "-" ? QStringLiteral("<stdin>") : path;
 }
 
-std::string typeIds() {
-    std::string ids;
-    for (const PuzzleType* type : puzzleTypes()) {
-        ids += (ids.empty() ? "" : ", ") + type->description().id;
-    }
-    return ids;
-}
-
 Hints hintsFrom(const QCommandLineParser& parser) {
     Hints hints{.type = parser.value("type").toLower().toStdString()};
     if (parser.isSet("type") && findType(hints.type) == nullptr) {
@@ -104,6 +96,29 @@ std::optional<std::vector<Reading>> loadPuzzles(const QString& path,
     return readings;
 }
 
+Exit answerEach(const QStringList& paths, const QCommandLineParser& parser,
+                const std::function<bool(const Puzzle&)>& answer) {
+    Exit status = Exit::Answered;
+    for (const QString& path : paths) {
+        const auto readings = loadPuzzles(path, parser);
+        if (!readings) {
+            status = Exit::BadInput;
+            continue;
+        }
+        const InterruptTrap trap;
+        for (const Reading& reading : *readings) {
+            complainOfFaults(path, reading);
+            if (reading.unfinished || !answer(reading.puzzle)) {
+                status = Exit::BadInput;
+            }
+            if (InterruptTrap::flag()) {
+                return Exit::Interrupted;
+            }
+        }
+    }
+    return status;
+}
+
 std::optional<Reading> loadMoves(const QString& path, const Puzzle& puzzle) {
     auto readings = readInput(path, [&](std::string_view text) {
         std::vector<Reading> one;
@@ -131,6 +146,14 @@ std::optional<std::vector<Reading>> readInput(const QString& path, const Reader&
         complainAbout(path, error);
     }
     return std::nullopt;
+}
+
+void complainOfFaults(const QString& path, const Reading& reading) {
+    for (const auto& fault : {reading.illegalMove, reading.unfinished}) {
+        if (fault) {
+            complainAbout(path, *fault);
+        }
+    }
 }
 
 void complainAbout(const QString& path, const InputError& error) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/commands.h"
 #include "solver/format/reading.h"
 
 #include <QString>
@@ -22,6 +23,11 @@ void addInputOptions(QCommandLineParser& parser);
 std::optional<std::vector<Reading>> loadPuzzles(const QString& path,
                                                 const QCommandLineParser& parser);
 
+/// Calls `answer` with each finished puzzle of the files until Ctrl-C, and reports the faults of
+/// all. `answer` returns false for a puzzle that counts as bad input.
+Exit answerEach(const QStringList& paths, const QCommandLineParser& parser,
+                const std::function<bool(const Puzzle&)>& answer);
+
 /// The puzzle with the moves in a file as its solution. `illegalMove` has a place in that file.
 std::optional<Reading> loadMoves(const QString& path, const Puzzle& puzzle);
 
@@ -32,5 +38,7 @@ std::optional<std::vector<Reading>> readInput(const QString& path, const Reader&
 
 /// Writes "FILE:LINE:COLUMN: cause" to standard error.
 void complainAbout(const QString& path, const InputError& error);
+/// The same for its `illegalMove` and `unfinished`.
+void complainOfFaults(const QString& path, const Reading& reading);
 
 } // namespace caracole::cli

@@ -42,10 +42,7 @@ Exit judgeCommand(const QStringList& arguments) {
         translated(phrase("Cli", "Reads UVa 11405 input and prints Yes or No for each case.")));
     parser.addPositionalArgument(
         "FILE", translated(phrase("Cli", "The input; standard input if left out.")), "[FILE]");
-    if (!parseArguments(parser, "judge", arguments)) {
-        return Exit::Answered;
-    }
-    const QStringList paths = parser.positionalArguments();
+    const QStringList paths = parseArguments(parser, "judge", arguments);
     if (paths.size() > 1) {
         throw UsageError{translated(phrase("Cli", "judge reads one file at most."))};
     }

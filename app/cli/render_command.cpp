@@ -48,10 +48,10 @@ exporting::Format outputFormat(const QCommandLineParser& parser) {
 using Readings = std::vector<std::pair<QString, Reading>>;
 
 /// None if any input is bad, since a sheet with a puzzle missing could pass for a whole one.
-Readings loadReadings(const QCommandLineParser& parser) {
+Readings loadReadings(const QStringList& paths, const QCommandLineParser& parser) {
     Readings readings;
     bool isSound = true;
-    for (const QString& path : parser.positionalArguments()) {
+    for (const QString& path : paths) {
         auto loaded = loadPuzzles(path, parser);
         isSound = isSound && loaded.has_value();
         for (Reading& reading : std::move(loaded).value_or(std::vector<Reading>())) {
@@ -70,11 +70,7 @@ std::vector<Exhibit> exhibitsOf(Readings readings) {
     std::vector<Exhibit> exhibits;
     bool isSound = true;
     for (auto& [path, reading] : readings) {
-        for (const auto& fault : {reading.illegalMove, reading.unfinished}) {
-            if (fault) {
-                complainAbout(path, *fault);
-            }
-        }
+        complainOfFaults(path, reading);
         isSound = isSound && !reading.unfinished;
         exhibits.push_back({std::move(reading.puzzle)});
     }
@@ -138,17 +134,11 @@ void showRenderProgress(exporting::Progress::Phase phase, int done, int total) {
 Exit renderCommand(const QStringList& arguments) {
     QCommandLineParser parser;
     describeRender(parser);
-    if (!parseArguments(parser, "render", arguments)) {
-        return Exit::Answered;
-    }
-    if (parser.positionalArguments().isEmpty()) {
-        throw UsageError{
-            translated(phrase("Render", "render needs a file, or - for standard input."))};
-    }
+    const QStringList paths = parseForFiles(parser, "render", arguments);
     const exporting::Format format = outputFormat(parser);
     const exporting::Options options = renderOptionsFrom(parser, format);
     const Limits limits = limitsFrom(parser);
-    Readings readings = loadReadings(parser);
+    Readings readings = loadReadings(paths, parser);
     checkPuzzleCount(static_cast<int>(readings.size()), options);
 
     const InterruptTrap trap;

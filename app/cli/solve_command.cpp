@@ -6,6 +6,8 @@
 #include "app/common/wording.h"
 #include "solver/driver/solve.h"
 
+#include <utility>
+
 namespace caracole::cli {
 namespace {
 
@@ -39,87 +41,30 @@ QString progressLine(const Puzzle& puzzle, const Outcome& outcome) {
     return line;
 }
 
-class SolveCommand {
-public:
-    explicit SolveCommand(const QCommandLineParser& parser)
-        : parser_(parser), limits_(limitsFrom(parser)), asJson_(parser.isSet("json")),
-          withSteps_(parser.isSet("steps")) {
-        if (asJson_ && withSteps_) {
-            throw UsageError{translated(phrase("Cli", "--steps cannot be used with --json."))};
-        }
-    }
-
-    Exit solveFiles(const QStringList& paths) {
-        for (const QString& path : paths) {
-            solveFile(path);
-            if (InterruptTrap::flag()) {
-                return Exit::Interrupted;
-            }
-        }
-        return status_;
-    }
-
-private:
-    void solveFile(const QString& path) {
-        const auto readings = loadPuzzles(path, parser_);
-        if (!readings) {
-            status_ = Exit::BadInput;
-            return;
-        }
-        const InterruptTrap trap;
-        for (const Reading& reading : *readings) {
-            if (reading.illegalMove) {
-                complainAbout(path, *reading.illegalMove);
-            }
-            if (reading.unfinished) {
-                complainAbout(path, *reading.unfinished);
-                status_ = Exit::BadInput;
-            } else {
-                solveOne(reading.puzzle);
-            }
-            if (InterruptTrap::flag()) {
-                return;
-            }
-        }
-    }
-
-    void solveOne(const Puzzle& puzzle) {
-        const Observer observer{&InterruptTrap::flag(), [&](const Outcome& outcome) {
-                                    showProgress(progressLine(puzzle, outcome));
-                                }};
-        const Outcome outcome = solve(puzzle, {.limits = limits_, .observer = observer});
-        if (asJson_) {
-            print(jsonReport(puzzle, outcome));
-        } else {
-            print((isFirstReport_ ? "" : "\n") + textReport(puzzle, outcome));
-        }
-        if (withSteps_ && outcome.solution) {
-            printSteps(puzzle, outcome.solution);
-        }
-        flushOutput();
-        isFirstReport_ = false;
-    }
-
-    const QCommandLineParser& parser_;
-    Limits limits_;
-    bool asJson_;
-    bool withSteps_;
-    bool isFirstReport_ = true;
-    Exit status_ = Exit::Answered;
-};
-
 } // namespace
 
 Exit solveCommand(const QStringList& arguments) {
     QCommandLineParser parser;
     describeOptions(parser);
-    if (!parseArguments(parser, "solve", arguments)) {
-        return Exit::Answered;
+    const QStringList paths = parseForFiles(parser, "solve", arguments);
+    const Limits limits = limitsFrom(parser);
+    if (parser.isSet("json") && parser.isSet("steps")) {
+        throw UsageError{translated(phrase("Cli", "--steps cannot be used with --json."))};
     }
-    if (parser.positionalArguments().isEmpty()) {
-        throw UsageError{translated(phrase("Cli", "solve needs a file, or - for standard input."))};
-    }
-    return SolveCommand(parser).solveFiles(parser.positionalArguments());
+    std::string gap;
+    return answerEach(paths, parser, [&](const Puzzle& puzzle) {
+        const Observer observer{&InterruptTrap::flag(), [&](const Outcome& outcome) {
+                                    showProgress(progressLine(puzzle, outcome));
+                                }};
+        const Outcome outcome = solve(puzzle, {.limits = limits, .observer = observer});
+        print(parser.isSet("json") ? jsonReport(puzzle, outcome)
+                                   : std::exchange(gap, "\n") + textReport(puzzle, outcome));
+        if (parser.isSet("steps") && outcome.solution) {
+            printSteps(puzzle, outcome.solution);
+        }
+        flushOutput();
+        return true;
+    });
 }
 
 } // namespace caracole::cli

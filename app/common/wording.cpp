@@ -14,6 +14,14 @@ QString translated(const Message& message) {
         }));
 }
 
+QStringList translatedEach(std::span<const Message> messages) {
+    QStringList texts;
+    for (const Message& message : messages) {
+        texts.append(translated(message));
+    }
+    return texts;
+}
+
 QString shortened(std::string_view text, int longest) {
     constexpr std::size_t mostBytesEach = 4;
     const std::string_view enough = text.substr(0, (longest + 1) * mostBytesEach);
@@ -57,11 +65,7 @@ QString lengthLabel(const Puzzle& puzzle, int length) {
 }
 
 QString rulesLabel(const Puzzle& puzzle) {
-    QStringList rules;
-    for (const Message& rule : typeOf(puzzle).rules(puzzle)) {
-        rules.append(translated(rule));
-    }
-    return rules.join(translated(phrase("Verdict", ", ")));
+    return translatedEach(typeOf(puzzle).rules(puzzle)).join(translated(phrase("Verdict", ", ")));
 }
 
 QString caveatOnCount(const Puzzle& puzzle, const Outcome& outcome) {

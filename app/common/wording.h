@@ -8,10 +8,13 @@
 #include <QString>
 #include <QStringList>
 
+#include <span>
+
 /// The solver's values in the user's language, worded alike in the window and the command line.
 namespace caracole {
 
 QString translated(const Message& message);
+QStringList translatedEach(std::span<const Message> messages);
 
 /// A user's text, cut with an ellipsis after `longest` characters. Qt takes seconds to lay out
 /// what a file can hold.

@@ -10,9 +10,8 @@
 namespace caracole {
 namespace {
 
-/// The squares that each painting tool covers. Only squares on the board are returned.
-
-/// In order and without gaps: each square touches the next, at least at a corner.
+/// Those on the board, in order and without gaps: each square touches the next, at least at a
+/// corner.
 std::vector<Square> lineOfSquares(const Board& board, Square from, Square to) {
     const Offset whole = to - from;
     const int steps = std::max(std::abs(whole.rows), std::abs(whole.columns));
@@ -65,12 +64,6 @@ std::vector<Square> regionOfSquares(const Board& board, Square seed) {
 
 bool isPiece(char content) {
     return content != letter::empty && content != letter::hole;
-}
-
-/// A type whose only piece is an optional first square is about the board's shape.
-char firstBrushOf(const Puzzle& puzzle) {
-    const std::vector<Figure> brushes = typeOf(puzzle).brushes(puzzle);
-    return brushes.size() > 1 ? brushes.front().symbol : letter::hole;
 }
 
 } // namespace
@@ -151,9 +144,12 @@ void Editor::cancel() {
 void Editor::followDocument() {
     const Puzzle& puzzle = document_.puzzle();
     goal_ = typeOf(puzzle).goal(puzzle);
-    if (type_ != puzzle.type) {
+    brushes_ = typeOf(puzzle).brushes(puzzle);
+    if (type_ != puzzle.type ||
+        (isPiece(brush_) && std::ranges::count(brushes_, brush_, &Figure::symbol) == 0)) {
         type_ = puzzle.type;
-        brush_ = firstBrushOf(puzzle);
+        // A type whose only piece is an optional first square is about the board's shape.
+        brush_ = brushes_.size() > 1 ? brushes_.front().symbol : letter::hole;
         layer_ = Layer::Start;
         emit choiceChanged();
     }
@@ -179,8 +175,8 @@ void Editor::showStroke() {
 }
 
 std::vector<Square> Editor::squaresOf(const Stroke& stroke) const {
-    const Men men = menOf(document_.puzzle());
-    if (const Man* man = men.find(stroke.content); man != nullptr && man->isSingle) {
+    const auto brush = std::ranges::find(brushes_, stroke.content, &Figure::symbol);
+    if (brush != brushes_.end() && brush->isSingle) {
         return {stroke.last};
     }
     if (tool_ == Tool::Line) {

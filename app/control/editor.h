@@ -66,6 +66,7 @@ private:
     char brush_ = letter::hole;
     Layer layer_ = Layer::Start;
     std::string type_;
+    std::vector<Figure> brushes_;
     std::optional<Board> goal_;
     std::optional<Stroke> stroke_;
 };

@@ -1,4 +1,3 @@
-
 #include "app/render/squares.h"
 #include "app/render/surface.h"
 

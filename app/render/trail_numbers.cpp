@@ -77,10 +77,10 @@ std::vector<TrailNumber> numbersOnSquares(const TrailCanvas& canvas, std::span<c
     TagPlaces places(canvas, tagWidth);
     for (const int step : steps) {
         const Square square = scene.trail.solution->moves[step].from;
-        const bool isUnderRunner =
+        const bool isUnderWalker =
             scene.trail.progress == 0 && scene.board->at(square) != letter::empty;
-        if (!isUnderRunner || !scene.traits.countsSquares()) {
-            places.add(square, step, isUnderRunner);
+        if (!isUnderWalker || !scene.traits.countsSquares()) {
+            places.add(square, step, isUnderWalker);
         }
     }
     return std::move(places.tags);

@@ -26,6 +26,9 @@ void loseTheRest(const Puzzle& puzzle, std::string_view keptRule, Conversion& co
     if (puzzle.goal && puzzle.goal != type.goal({.type = puzzle.type, .board = puzzle.board})) {
         lose(conversion, phrase("Convert", "The painted goal is lost."));
     }
+    if (!puzzle.marks.empty()) {
+        lose(conversion, phrase("Convert", "The marks on its squares are lost."));
+    }
     if (!puzzle.title.empty() || !puzzle.notes.empty() || !puzzle.comments.empty()) {
         lose(conversion, phrase("Convert", "The title and any notes are lost."));
     }
@@ -144,6 +147,9 @@ Conversion convert(std::span<const Puzzle> puzzles, TextFormat format) {
         conversion.text = std::to_string(puzzles.size()) + '\n';
     }
     for (const Puzzle& puzzle : puzzles) {
+        if (format != TextFormat::MoveList && !puzzle.men.rows().empty()) {
+            return {.refusal = phrase("Convert", "This format cannot show the puzzle's men.")};
+        }
         switch (format) {
         case TextFormat::PuzzleFile:
             conversion.text = writePuzzleFile(puzzle);

@@ -3,8 +3,9 @@
 #include <algorithm>
 
 namespace caracole {
+namespace {
 
-Genre genreOf(const PuzzleType& type) {
+Genre genreByRules(const PuzzleType& type) {
     const Puzzle blank{.type = type.description().id};
     const Traits traits = type.traits(blank);
     if (!traits.hasOneWalker) {
@@ -16,14 +17,17 @@ Genre genreOf(const PuzzleType& type) {
     return type.men(blank).symbols(Role::Prey).empty() ? Genre::Other : Genre::Hunt;
 }
 
+} // namespace
+
 Genre genreOf(std::string_view id) {
     const PuzzleType* type = findType(id);
-    return type != nullptr ? genreOf(*type) : Genre::Other;
+    const Genre genre = type != nullptr ? genreByRules(*type) : Genre::Other;
+    return genre != Genre::Other && &typeFor(genre) == type ? genre : Genre::Other;
 }
 
 const PuzzleType& typeFor(Genre genre) {
-    return **std::ranges::find_if(puzzleTypes(),
-                                  [&](const PuzzleType* type) { return genreOf(*type) == genre; });
+    return **std::ranges::find_if(
+        puzzleTypes(), [&](const PuzzleType* type) { return genreByRules(*type) == genre; });
 }
 
 } // namespace caracole

@@ -4,7 +4,7 @@
 
 namespace caracole {
 
-/// What text that names no type can be recognised as. A type has its genre by its rules.
+/// What text that names no type can be recognised as.
 enum class Genre {
     Hunt,     ///< one walker takes prey
     Exchange, ///< men move until a goal stands
@@ -13,11 +13,10 @@ enum class Genre {
     Other,
 };
 
-Genre genreOf(const PuzzleType& type);
-/// `Other` too where no type has this id.
+/// A genre belongs to the first type that has such rules. Any other id is `Other`.
 Genre genreOf(std::string_view id);
 
-/// The first type of a genre other than `Other`.
+/// For any genre but `Other`.
 const PuzzleType& typeFor(Genre genre);
 
 inline bool visitsOnce(Genre genre) {

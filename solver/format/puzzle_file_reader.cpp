@@ -35,11 +35,7 @@ std::vector<std::string> knownKeys() {
 }
 
 Message typeChoices() {
-    std::string ids;
-    for (const PuzzleType* type : puzzleTypes()) {
-        ids += (ids.empty() ? "" : ", ") + type->description().id;
-    }
-    return phrase("Format", "one of: %1").arg(ids);
+    return phrase("Format", "one of: %1").arg(typeIds());
 }
 
 InputError badValue(const Entry& entry, Message expectation) {

@@ -3,7 +3,7 @@
 #include "solver/puzzles/registry.h"
 
 #include <algorithm>
-#include <cassert>
+#include <stdexcept>
 
 namespace caracole {
 namespace {
@@ -42,7 +42,9 @@ std::string markEntry(const Puzzle& puzzle, const Mark& mark) {
 } // namespace
 
 std::string writePuzzleFile(const Puzzle& puzzle) {
-    assert(puzzle.men.rows().empty()); // version 1 has no place for a table
+    if (!puzzle.men.rows().empty()) {
+        throw std::invalid_argument("version 1 has no place for a table of men");
+    }
     const Description& type = typeOf(puzzle).description();
     std::string text = entryLine("caracole", std::to_string(puzzleFileVersion)) + puzzle.comments;
     if (!puzzle.title.empty()) {

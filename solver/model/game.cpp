@@ -75,7 +75,8 @@ std::vector<Move> Game::legalMoves() const {
         }
         const Square from = board_.square(index);
         manOn(from).rays.walk(from, [&](Square to) {
-            if (board_.exists(to) && !objection({from, to})) {
+            if (board_.exists(to) && !men_.is(board_.at(to), Role::Obstacle) &&
+                !objection({from, to})) {
                 moves.push_back({from, to});
             }
             return board_.contains(to) && board_.at(to) == letter::empty;
@@ -94,6 +95,15 @@ std::optional<Message> Game::whyMissing(Square square) const {
     return std::nullopt;
 }
 
+std::optional<Message> Game::whyBlocked(Square square) const {
+    if (!men_.is(board_.at(square), Role::Obstacle)) {
+        return std::nullopt;
+    }
+    return phrase("Game", "%1 is blocked: only pawns may be taken.")
+        .arg(board_.name(square))
+        .about({square});
+}
+
 std::optional<Message> Game::whyIllegal(Move move) const {
     for (const Square square : {move.from, move.to}) {
         if (auto why = whyMissing(square)) {
@@ -110,6 +120,9 @@ std::optional<Message> Game::whyIllegal(Move move) const {
             .arg(board_.name(move.from))
             .arg(board_.name(move.to))
             .about({move.from, move.to});
+    }
+    if (auto why = whyBlocked(move.to)) {
+        return why;
     }
     return objection(move);
 }

@@ -71,7 +71,7 @@ protected:
     Game(Board board, Men men, Ledger ledger = {});
     Game(const Game&) = default;
 
-    /// The puzzle's own rules, for a move that the piece could otherwise make.
+    /// The puzzle's own rules, for a move along a mover's rays that lands on no obstacle.
     virtual std::optional<Message> objection(Move move) const = 0;
     /// Called for a legal move, before the board shows it. By default it counts the move.
     virtual void record(Move /*move*/, Ledger& ledger) { ++ledger.length; }
@@ -82,6 +82,7 @@ protected:
     /// Puts the walker on a first square that the player chose.
     void enter(Square first, Ledger ledger);
     std::optional<Message> whyMissing(Square square) const;
+    std::optional<Message> whyBlocked(Square square) const;
 
 private:
     std::optional<Message> whyIllegal(Move move) const;

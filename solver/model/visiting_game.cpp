@@ -19,6 +19,9 @@ std::optional<Message> VisitingGame::startOn(Square first) {
     if (auto why = whyMissing(first)) {
         return why;
     }
+    if (auto why = whyBlocked(first)) {
+        return why;
+    }
     first_ = first;
     visited_[board().index(first)] = true;
     enter(first, {.length = 1});

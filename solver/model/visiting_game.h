@@ -10,6 +10,7 @@ namespace caracole {
 /// the walker stands, or anywhere if it is not on the board.
 class VisitingGame : public Game {
 public:
+    /// The men must have a walker.
     VisitingGame(const Board& board, const Men& men, bool mustClose);
 
     std::unique_ptr<Game> clone() const override { return std::make_unique<VisitingGame>(*this); }

@@ -37,13 +37,16 @@ struct Traits {
 
     /// What a length counts. Of squares, the first is number 1.
     Unit unit = Unit::Moves;
-    /// The men have a walker, so that a solution is a route.
+    /// The men have a walker, so that a solution is a route. It follows from their table.
     bool hasOneWalker = false;
     /// Each step is at a right angle to the one before.
     bool mustTurn = false;
     /// Every solution with one more hole is also one without it. A hole that shields a man from an
     /// attack breaks this.
     bool holesOnlyHinder = false;
+    /// A solution survives a hole on any square that it neither lands on nor crosses. An aim that
+    /// needs an open line breaks this.
+    bool holesOnlyBlockMoves = false;
 
     bool countsSquares() const { return unit == Unit::Squares; }
     Notation notation() const {

@@ -3,7 +3,6 @@
 #include "solver/engines/general_search.h"
 
 #include <algorithm>
-#include <cassert>
 #include <utility>
 
 namespace caracole {
@@ -13,7 +12,6 @@ PuzzleType::PuzzleType(Description description) : description_(std::move(descrip
 std::vector<Message> PuzzleType::problems(const Puzzle& puzzle) const {
     std::vector<Message> found = ownProblems(puzzle);
     const Men table = men(puzzle);
-    assert((table.walker() != nullptr) == traits(puzzle).hasOneWalker);
     std::vector<Square> walkers = table.walker() != nullptr
                                       ? puzzle.board.find(table.walker()->symbol)
                                       : std::vector<Square>();
@@ -53,6 +51,12 @@ Men PuzzleType::men(const Puzzle& puzzle) const {
     return latest.changed;
 }
 
+Traits PuzzleType::traits(const Puzzle& puzzle) const {
+    Traits stated = ownTraits(puzzle);
+    stated.hasOneWalker = men(puzzle).walker() != nullptr;
+    return stated;
+}
+
 std::vector<Figure> PuzzleType::brushes(const Puzzle& puzzle) const {
     const Men table = men(puzzle);
     std::vector<Figure> figures(table.rows().begin(), table.rows().end());
@@ -82,7 +86,7 @@ Convention PuzzleType::convention(const Puzzle& /*puzzle*/) const {
 }
 
 void PuzzleType::search(const SearchStart& position, SearchContext& context) const {
-    if (const std::optional<Engine> engine = engineFor(position.puzzle)) {
+    if (const std::optional<Specialist> engine = specialistFor(position.puzzle)) {
         engine->search(position, context);
     } else {
         searchByTheRules(position, context);
@@ -97,7 +101,7 @@ void PuzzleType::searchByTheRules(const SearchStart& position, SearchContext& co
 
 std::unique_ptr<StateSpace> PuzzleType::stateSpace(const SearchStart& start,
                                                    SearchContext& context) const {
-    if (const std::optional<Engine> engine = engineFor(start.puzzle)) {
+    if (const std::optional<Specialist> engine = specialistFor(start.puzzle)) {
         return engine->stateSpace(start, context);
     }
     const Traits stated = traits(start.puzzle);

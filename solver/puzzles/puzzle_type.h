@@ -68,7 +68,7 @@ public:
     Men men(const Puzzle& puzzle) const;
     /// What can be painted, besides holes and empty squares: the men, and then the marks.
     std::vector<Figure> brushes(const Puzzle& puzzle) const;
-    virtual Traits traits(const Puzzle& /*puzzle*/) const { return {}; }
+    Traits traits(const Puzzle& puzzle) const;
     /// The position to reach, painted or implied, for a type that has one.
     virtual std::optional<Board> goal(const Puzzle& /*puzzle*/) const { return std::nullopt; }
     /// The rules in force, as short phrases to show beside an answer.
@@ -99,17 +99,26 @@ public:
 protected:
     explicit PuzzleType(Description description);
 
-    struct Engine {
+    virtual Traits ownTraits(const Puzzle& /*puzzle*/) const { return {}; }
+
+    struct Specialist {
         void (*search)(const SearchStart&, SearchContext&);
         std::unique_ptr<StateSpace> (*stateSpace)(const SearchStart&, SearchContext&);
     };
-    /// Unset unless a specialised engine knows every rule and man of this puzzle.
-    virtual std::optional<Engine> engineFor(const Puzzle& /*puzzle*/) const { return std::nullopt; }
+    /// Unset unless a specialised engine knows every rule and man of this puzzle. It is not asked
+    /// about a puzzle with marks.
+    virtual std::optional<Specialist> engineFor(const Puzzle& /*puzzle*/) const {
+        return std::nullopt;
+    }
 
     /// Problems beyond a second walker, which every type refuses.
     virtual std::vector<Message> ownProblems(const Puzzle& /*puzzle*/) const { return {}; }
 
 private:
+    std::optional<Specialist> specialistFor(const Puzzle& puzzle) const {
+        return puzzle.marks.empty() ? engineFor(puzzle) : std::nullopt;
+    }
+
     Description description_;
 };
 

@@ -32,6 +32,14 @@ ExtraType::~ExtraType() {
     registered().pop_back();
 }
 
+std::string typeIds() {
+    std::string ids;
+    for (const PuzzleType* type : puzzleTypes()) {
+        ids += (ids.empty() ? "" : ", ") + type->description().id;
+    }
+    return ids;
+}
+
 const PuzzleType* findType(std::string_view id) {
     for (const PuzzleType* type : puzzleTypes()) {
         if (type->description().id == id) {

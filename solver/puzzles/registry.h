@@ -19,6 +19,9 @@ public:
     ExtraType& operator=(const ExtraType&) = delete;
 };
 
+/// "capture, swap, loop, tour".
+std::string typeIds();
+
 /// Null if there is no such type.
 const PuzzleType* findType(std::string_view id);
 

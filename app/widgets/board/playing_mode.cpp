@@ -119,8 +119,7 @@ public:
                             QApplication::startDragDistance();
         // A ribbon is drawn in one stroke, square after square.
         const Square square = view().squareAt(carried.pointer);
-        if (traitsOf(view().workspace().puzzle()).notation() == Notation::Ribbon &&
-            isTarget(square)) {
+        if (traitsOf(view().workspace().puzzle()).mustTurn && isTarget(square)) {
             player().choose(square, Player::Motion::Jump);
             carried.from = square;
         }

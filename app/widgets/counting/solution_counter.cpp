@@ -1,4 +1,3 @@
-
 #include "app/common/wording.h"
 #include "app/control/background.h"
 #include "app/control/settings.h"

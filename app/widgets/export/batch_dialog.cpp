@@ -96,11 +96,7 @@ void BatchDialog::showResult(const generator::Result& result) {
         accept();
         return;
     }
-    QStringList sentences;
-    for (const Message& sentence : result.why) {
-        sentences << translated(sentence);
-    }
-    setOptionalText(status_, sentences.join(' '));
+    setOptionalText(status_, translatedEach(result.why).join(' '));
     keep_->setVisible(!found_.empty());
 }
 

@@ -1,4 +1,3 @@
-
 #include "app/control/workspace.h"
 #include "app/export/exporter.h"
 #include "app/widgets/export/export_dialog.h"

@@ -111,10 +111,7 @@ void GeneratorDialog::showProgress() {
 }
 
 void GeneratorDialog::showResult(const Result& result) {
-    QStringList sentences;
-    for (const Message& sentence : result.why) {
-        sentences << translated(sentence);
-    }
+    QStringList sentences = translatedEach(result.why);
     preview_->setPuzzle(result.closest ? std::optional(result.closest->puzzle) : std::nullopt);
     switch (result.kind) {
     case Result::Kind::Done: {

@@ -38,19 +38,13 @@ void alignLabels(const QWidget& form) {
 } // namespace
 
 RequestForm::RequestForm(const generator::Request& request)
-    : rules_(new Document), type_(new QComboBox),
+    : rules_(new Document), type_(typeBox("type")),
       rows_(numberBox(1, generator::largestSide, "rows")),
       columns_(numberBox(1, generator::largestSide, "columns")),
       holes_(numberBox(-1, mostSquares, "holes")), length_(numberBox(0, mostSquares, "length")),
       unique_(switchBox(tr("Unique solution"), "unique")), uniqueness_(paragraph("muted")),
       seed_(numberBox(0, std::numeric_limits<int>::max(), "seed")), form_(new QFormLayout(this)),
       rulesForm_(new RulesForm(*rules_)) {
-    type_->setObjectName("type");
-    type_->setAccessibleName(tr("Puzzle type"));
-    for (const PuzzleType* type : puzzleTypes()) {
-        type_->addItem(translated(type->description().name),
-                       QString::fromStdString(type->description().id));
-    }
     holes_->setSpecialValueText(tr("Any"));
     holes_->setToolTip(tr("With Any, the generator shapes the board as it needs"));
     length_->setSpecialValueText(tr("Any"));
@@ -107,7 +101,7 @@ void RequestForm::setRequest(const generator::Request& request) {
     showIngredients(request);
     form_->setRowVisible(rulesForm_, !typeOf(request.rules).description().options.empty());
     alignLabels(*this);
-    orderTabs();
+    orderTabs(*this);
     isFilling_ = false;
     announce();
 }
@@ -173,22 +167,6 @@ void RequestForm::announce() {
     uniqueness_->setText(meaning);
     form_->setRowVisible(uniqueness_, now.isUnique);
     emit changed();
-}
-
-// Qt puts new controls last in the window's order, far from where they are shown.
-void RequestForm::orderTabs() {
-    QWidgetList controls;
-    for (int row = 0; row < form_->rowCount(); ++row) {
-        QWidget* field = form_->itemAt(row, QFormLayout::FieldRole)->widget();
-        controls << (field == rulesForm_ ? field->findChildren<QWidget*>() : QWidgetList{field});
-    }
-    controls.removeIf([this](const QWidget* control) {
-        return (control->focusPolicy() & Qt::TabFocus) == 0 || control->focusProxy() != nullptr ||
-               !isAncestorOf(control); // a combo box's list is in a window of its own
-    });
-    for (qsizetype index = 1; index < controls.size(); ++index) {
-        setTabOrder(controls[index - 1], controls[index]);
-    }
 }
 
 } // namespace caracole

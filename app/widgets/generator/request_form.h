@@ -35,7 +35,6 @@ private:
     void chooseType();
     void showIngredients(const generator::Request& request);
     void announce();
-    void orderTabs();
 
     /// Holds the type and the rules, for the `RulesForm` to edit.
     Document* rules_;

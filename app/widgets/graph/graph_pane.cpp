@@ -1,4 +1,3 @@
-
 #include "app/widgets/graph/graph_view.h"
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/controls.h"

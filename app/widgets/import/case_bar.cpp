@@ -8,7 +8,6 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>
-#include <QHeaderView>
 #include <QPushButton>
 #include <QScopedValueRollback>
 #include <QTableView>
@@ -23,15 +22,7 @@ QTableView* makeCaseTable(CaseList& cases) {
     table->setObjectName("caseTable");
     table->setAccessibleName(CaseList::tr("Cases"));
     table->setModel(&cases);
-    table->setSelectionBehavior(QTableView::SelectRows);
-    table->setSelectionMode(QTableView::SingleSelection);
-    table->setTabKeyNavigation(false);
-    table->setShowGrid(false);
-    table->setWordWrap(false);
-    table->verticalHeader()->hide();
-    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 12);
-    table->horizontalHeader()->hide();
-    table->horizontalHeader()->setStretchLastSection(true);
+    showAsList(*table, 12);
     table->setColumnWidth(
         CaseList::NumberColumn,
         table->fontMetrics().horizontalAdvance(QString::number(cases.rowCount())) + 28);

@@ -1,4 +1,3 @@
-
 #include "app/common/wording.h"
 #include "app/widgets/file_commands.h"
 #include "app/widgets/kit/actions.h"

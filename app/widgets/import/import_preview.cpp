@@ -51,7 +51,7 @@ ImportPreview::ImportPreview(QWidget* parent, std::string_view text, Reading rea
       start_(new BoardPicture(tr("The board as read"))),
       goal_(new BoardPicture(tr("The goal as read"))),
       startCaption_(plainLabel(tr("Start"), "section")),
-      goalCaption_(plainLabel(tr("Goal"), "section")), type_(new QComboBox),
+      goalCaption_(plainLabel(tr("Goal"), "section")), type_(typeBox("importType")),
       legendHeading_(plainLabel(tr("Legend"), "section")), legend_(new LegendForm),
       doubt_(paragraph()), remarks_(paragraph("muted")),
       buttons_(new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel)) {
@@ -91,12 +91,6 @@ QLayout* ImportPreview::makePictures() {
 }
 
 QLayout* ImportPreview::makeControls() {
-    type_->setObjectName("importType");
-    type_->setAccessibleName(tr("Puzzle type"));
-    for (const PuzzleType* type : puzzleTypes()) {
-        type_->addItem(translated(type->description().name),
-                       QString::fromStdString(type->description().id));
-    }
     type_->setCurrentIndex(type_->findData(QString::fromStdString(reading_.puzzle.type)));
     auto* column = new QVBoxLayout;
     column->setSpacing(6);

@@ -1,11 +1,14 @@
 #include "app/widgets/kit/controls.h"
 
+#include "app/common/wording.h"
 #include "app/widgets/kit/announcements.h"
 #include "app/widgets/kit/icons.h"
+#include "solver/puzzles/registry.h"
 
 #include <QAction>
 #include <QCoreApplication>
 
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QMouseEvent>
 #include <QStyle>
@@ -78,6 +81,23 @@ private:
     }
 };
 
+/// The controls under a layout, in the order in which it shows them.
+void collectControls(const QLayout* layout, QWidgetList& controls) {
+    // A form counts its items in the order in which they were added.
+    const auto* form = qobject_cast<const QFormLayout*>(layout);
+    const int count = form != nullptr ? form->rowCount() : layout->count();
+    for (int index = 0; index < count; ++index) {
+        QLayoutItem* item =
+            form != nullptr ? form->itemAt(index, QFormLayout::FieldRole) : layout->itemAt(index);
+        QWidget* widget = item->widget();
+        if (widget != nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+            controls.append(widget);
+        } else if (const QLayout* inner = widget != nullptr ? widget->layout() : item->layout()) {
+            collectControls(inner, controls);
+        }
+    }
+}
+
 } // namespace
 
 QLabel* plainLabel(const QString& text, const char* role) {
@@ -144,6 +164,38 @@ QSpinBox* spinBox(int least, int most, const QString& objectName) {
     box->setObjectName(objectName);
     box->setRange(least, most);
     return box;
+}
+
+QComboBox* typeBox(const char* objectName) {
+    auto* box = new QComboBox;
+    box->setObjectName(objectName);
+    box->setAccessibleName(translated(phrase("Controls", "Puzzle type")));
+    for (const PuzzleType* type : puzzleTypes()) {
+        box->addItem(translated(type->description().name),
+                     QString::fromStdString(type->description().id));
+    }
+    return box;
+}
+
+void showAsList(QTableView& table, int rowPadding) {
+    table.setSelectionBehavior(QTableView::SelectRows);
+    table.setSelectionMode(QTableView::SingleSelection);
+    table.setTabKeyNavigation(false);
+    table.setShowGrid(false);
+    table.setWordWrap(false);
+    table.horizontalHeader()->hide();
+    table.horizontalHeader()->setStretchLastSection(true);
+    table.verticalHeader()->hide();
+    table.verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() + rowPadding);
+}
+
+void orderTabs(const QWidget& holder) {
+    QWidgetList controls;
+    collectControls(holder.layout(), controls);
+    for (qsizetype index = 1; index < controls.size(); ++index) {
+        QWidget::setTabOrder(controls[index - 1], controls[index]);
+    }
 }
 
 QSlider* directSlider(const char* objectName, const QString& accessibleName) {

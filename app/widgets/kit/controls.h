@@ -1,10 +1,12 @@
 #pragma once
 
+#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QMessageBox>
 #include <QSlider>
 #include <QSpinBox>
+#include <QTableView>
 #include <QToolButton>
 
 /// Small factories that keep the window's controls alike. A `role` picks a rule of window.qss.
@@ -32,12 +34,22 @@ QToolButton* toolButton(QAction* action, const char* role = "",
 /// Reports a value only once it has been typed whole, and keeps its value if it is left blank.
 QSpinBox* spinBox(int least, int most, const QString& objectName);
 
+/// Offers every puzzle type, with its id as the item's data.
+QComboBox* typeBox(const char* objectName);
+
+/// Makes a table a plain list of rows, one of which is chosen.
+void showAsList(QTableView& table, int rowPadding);
+
 /// Goes to where it is clicked, as a player's scrubber does, and not a page towards it.
 QSlider* directSlider(const char* objectName, const QString& accessibleName);
 
 /// Adds a row whose label is centred beside its field, where the layout's own would sit too high.
 /// It goes last, unless a row is given.
 void addField(QFormLayout& form, const QString& label, QWidget* field, int row = -1);
+
+/// Makes Tab go through a widget's controls as its layout shows them. Qt puts new controls last in
+/// the window's order, far from where they are shown.
+void orderTabs(const QWidget& holder);
 
 /// Shows a modal message in plain text, and returns the button chosen.
 QMessageBox::StandardButton ask(QWidget* parent, const QString& headline, const QString& detail,

@@ -1,4 +1,3 @@
-
 #include "app/widgets/board/board_view.h"
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/overlays/distance_overlay.h"

@@ -17,8 +17,6 @@
 namespace caracole {
 namespace {
 
-/// How the what-if map shows and tells a hole's effect.
-
 using Kind = HoleEffect::Kind;
 
 QString signedText(int difference) {

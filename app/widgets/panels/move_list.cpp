@@ -1,10 +1,10 @@
 #include "app/widgets/panels/move_list.h"
 
+#include "app/widgets/kit/controls.h"
 #include "solver/puzzles/registry.h"
 
 #include <QAbstractTableModel>
 #include <QApplication>
-#include <QHeaderView>
 
 namespace caracole {
 namespace {
@@ -80,19 +80,10 @@ MoveList::MoveList(const Document& document, const Playback& playback, Later lat
     setObjectName("moveList");
     setAccessibleName(tr("Moves"));
     setModel(new MoveModel(document, playback, later, this));
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
+    showAsList(*this, 9);
     setFocusPolicy(Qt::TabFocus);
-    setTabKeyNavigation(false);
-    setShowGrid(false);
-    setWordWrap(false);
     setMinimumHeight(60);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    horizontalHeader()->hide();
-    horizontalHeader()->setStretchLastSection(true);
-    verticalHeader()->hide();
-    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
 
     connect(&playback, &Playback::loaded, this, [this] {
         const QString widest = QString::number(playback_.moveCount() + 1) + "000";

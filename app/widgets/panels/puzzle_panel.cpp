@@ -34,33 +34,14 @@ QWidget* makeGoalSwitch(QAction* paintGoal, const QString& text) {
     return box;
 }
 
-/// The controls under a layout, in the order in which it shows them.
-void collectControls(const QLayout* layout, QWidgetList& controls) {
-    for (int index = 0; layout != nullptr && index < layout->count(); ++index) {
-        QLayoutItem* item = layout->itemAt(index);
-        QWidget* widget = item->widget();
-        if (widget != nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0) {
-            controls.append(widget);
-        } else {
-            collectControls(widget != nullptr ? widget->layout() : item->layout(), controls);
-        }
-    }
-}
-
 } // namespace
 
 PuzzlePanel::PuzzlePanel(Workspace& workspace, const Actions& actions)
-    : workspace_(workspace), type_(new QComboBox), task_(paragraph("muted")),
+    : workspace_(workspace), type_(typeBox("type")), task_(paragraph("muted")),
       rows_(spinBox(1, Board::largestSide, "rows")),
       columns_(spinBox(1, Board::largestSide, "columns")),
       goalSwitch_(makeGoalSwitch(actions.paintGoal, tr("Paint the goal"))) {
-    type_->setObjectName("type");
-    type_->setAccessibleName(tr("Puzzle type"));
     type_->setFocusPolicy(Qt::TabFocus);
-    for (const PuzzleType* type : puzzleTypes()) {
-        type_->addItem(translated(type->description().name),
-                       QString::fromStdString(type->description().id));
-    }
     auto* rules = new RulesForm(workspace.document());
     auto* brushes = new BrushPalette(workspace);
 
@@ -94,11 +75,11 @@ PuzzlePanel::PuzzlePanel(Workspace& workspace, const Actions& actions)
     });
     connect(rows_, &QSpinBox::valueChanged, this, &PuzzlePanel::resizeBoard);
     connect(columns_, &QSpinBox::valueChanged, this, &PuzzlePanel::resizeBoard);
-    connect(rules, &RulesForm::rebuilt, this, &PuzzlePanel::orderTabs);
-    connect(brushes, &BrushPalette::rebuilt, this, &PuzzlePanel::orderTabs);
+    connect(rules, &RulesForm::rebuilt, this, [content] { orderTabs(*content); });
+    connect(brushes, &BrushPalette::rebuilt, this, [content] { orderTabs(*content); });
     connect(&workspace.document(), &Document::questionChanged, this, &PuzzlePanel::followDocument);
     followDocument();
-    orderTabs();
+    orderTabs(*content);
 }
 
 void PuzzlePanel::keyPressEvent(QKeyEvent* event) {
@@ -137,15 +118,6 @@ void PuzzlePanel::followDocument() {
 void PuzzlePanel::resizeBoard() {
     workspace_.document().reshape(tr("Resize"), Reshape::resize(workspace_.puzzle().board,
                                                                 rows_->value(), columns_->value()));
-}
-
-// Qt puts new controls last in the window's order, far from where they are shown.
-void PuzzlePanel::orderTabs() {
-    QWidgetList controls;
-    collectControls(widget()->layout(), controls);
-    for (qsizetype index = 1; index < controls.size(); ++index) {
-        setTabOrder(controls[index - 1], controls[index]);
-    }
 }
 
 } // namespace caracole

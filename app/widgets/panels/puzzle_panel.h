@@ -28,7 +28,6 @@ private:
     QLayout* makeSizeRow();
     void followDocument();
     void resizeBoard();
-    void orderTabs();
 
     Workspace& workspace_;
     QComboBox* type_;

@@ -149,10 +149,7 @@ void VerdictCard::showProgress() {
 QString VerdictCard::explanation() const {
     const SolveController& solver = workspace_.solver();
     const Outcome& outcome = solver.outcome();
-    QStringList sentences;
-    for (const Message& problem : solver.problems()) {
-        sentences.append(translated(problem));
-    }
+    QStringList sentences = translatedEach(solver.problems());
     if (solver.state() == State::Idle) {
         return sentences.isEmpty() ? tr("Choose Solve when the board is ready.")
                                    : sentences.join('\n');

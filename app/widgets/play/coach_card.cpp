@@ -123,10 +123,7 @@ void CoachCard::showChip() {
 QStringList CoachCard::details() const {
     const Player& player = workspace_.player();
     const Attempt& attempt = *player.attempt();
-    QStringList sentences;
-    for (const Message& detail : remarksOn(workspace_).details) {
-        sentences.append(translated(detail));
-    }
+    QStringList sentences = translatedEach(remarksOn(workspace_).details);
     if (const std::optional<int> slip = player.standing().slip;
         slip && (*slip < attempt.step() || attempt.isOver())) {
         sentences.append(translated(slipText(workspace_.puzzle(), attempt.played(), *slip)));

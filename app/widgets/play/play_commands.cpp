@@ -1,4 +1,3 @@
-
 #include "app/control/workspace.h"
 #include "app/widgets/file_commands.h"
 #include "app/widgets/kit/actions.h"

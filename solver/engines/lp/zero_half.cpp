@@ -38,7 +38,7 @@ double slackOf(const IntegerColumn& column) {
 }
 
 /// The tighter side of a row, read as `sign` · terms ≤ `limit`, and its image modulo 2.
-struct Side {
+struct Inequality {
     const Row* row = nullptr;
     double sign = 1;
     double limit = 0;
@@ -49,14 +49,14 @@ struct Side {
     std::vector<int> looseColumns{};
 };
 
-std::optional<Side> usableSide(const Row& row, std::span<const IntegerColumn> columns) {
+std::optional<Inequality> usableSide(const Row& row, std::span<const IntegerColumn> columns) {
     double activity = 0;
     for (const Term term : row.terms) {
         activity += term.coefficient * columns[term.index].value;
     }
-    Side side = row.upper - activity <= activity - row.lower + noSlack
-                    ? Side{&row, 1, row.upper, row.upper - activity}
-                    : Side{&row, -1, -row.lower, activity - row.lower};
+    Inequality side = row.upper - activity <= activity - row.lower + noSlack
+                          ? Inequality{&row, 1, row.upper, row.upper - activity}
+                          : Inequality{&row, -1, -row.lower, activity - row.lower};
     if (side.slack > mostSlack || !isWhole(side.limit)) {
         return std::nullopt;
     }
@@ -85,8 +85,8 @@ struct Recipe {
 /// every side in it.
 class Elimination {
 public:
-    Elimination(std::span<const Side> sides, std::span<const IntegerColumn> columns, Random& random,
-                SearchContext& context)
+    Elimination(std::span<const Inequality> sides, std::span<const IntegerColumn> columns,
+                Random& random, SearchContext& context)
         : context_(&context), bits_(context.memory()) {
         const std::vector<int> bitOf = numberSlacks(sides, columns, random);
         slackWords_ = slacks_.size() / 64 + 1;
@@ -137,7 +137,7 @@ private:
     }
 
     /// Returns the bit of each column's slack, and then of each side's.
-    std::vector<int> numberSlacks(std::span<const Side> sides,
+    std::vector<int> numberSlacks(std::span<const Inequality> sides,
                                   std::span<const IntegerColumn> columns, Random& random) {
         std::vector<std::pair<double, std::size_t>> owners;
         for (std::size_t owner = 0; owner < columns.size() + sides.size(); ++owner) {
@@ -235,7 +235,7 @@ struct RatedCut {
     double depth = 0;
 };
 
-RatedCut derive(const Recipe& recipe, std::span<const Side> sides,
+RatedCut derive(const Recipe& recipe, std::span<const Inequality> sides,
                 std::span<const IntegerColumn> columns) {
     std::vector<double> sum(columns.size());
     double limit = 0;
@@ -270,10 +270,10 @@ RatedCut derive(const Recipe& recipe, std::span<const Side> sides,
 
 std::vector<Row> findZeroHalfCuts(std::span<const Row> rows, std::span<const IntegerColumn> columns,
                                   int most, Random& random, SearchContext& context) {
-    std::vector<Side> sides;
+    std::vector<Inequality> sides;
     for (const Row& row : rows) {
         context.poll(1 + std::ssize(row.terms) / 8);
-        if (std::optional<Side> side = usableSide(row, columns)) {
+        if (std::optional<Inequality> side = usableSide(row, columns)) {
             sides.push_back(std::move(*side));
         }
     }

@@ -2,6 +2,8 @@
 
 #include "solver/puzzles/built_in.h"
 
+#include <algorithm>
+
 namespace caracole::capture {
 namespace {
 
@@ -19,19 +21,21 @@ Option limitOption() {
 class CaptureGame final : public Game {
 public:
     CaptureGame(const Board& board, const Rules& rules)
-        : Game(board, rules.men, {.memory = rules.pawnCount(board)}), mustReturn_(rules.closed),
-          home_(rules.men.walkerOn(board).value()) {}
+        : Game(board, rules.men, {.memory = rules.pawnCount(board)}),
+          homes_(rules.closed ? board.find(rules.men.symbols(Role::Mover))
+                              : std::vector<Square>()) {}
 
     std::unique_ptr<Game> clone() const override { return std::make_unique<CaptureGame>(*this); }
 
-    bool isSolved() const override { return memory() == 0 && (!mustReturn_ || hasMoverOn(home_)); }
+    bool isSolved() const override {
+        return memory() == 0 &&
+               std::ranges::all_of(homes_, [&](Square home) { return hasMoverOn(home); });
+    }
 
 private:
     std::optional<Message> objection(Move move) const override {
-        if (men().is(board().at(move.to), Role::Obstacle)) {
-            return phrase("Capture", "%1 is blocked: only pawns may be taken.")
-                .arg(board().name(move.to))
-                .about({move.to});
+        if (hasMoverOn(move.to)) {
+            return phrase("Game", "%1 is occupied.").arg(board().name(move.to)).about({move.to});
         }
         return std::nullopt;
     }
@@ -41,8 +45,8 @@ private:
         ledger.memory -= men().is(board().at(move.to), Role::Prey) ? 1 : 0;
     }
 
-    bool mustReturn_;
-    Square home_;
+    /// Where a mover must stand at the end.
+    std::vector<Square> homes_;
 };
 
 } // namespace

@@ -11,7 +11,7 @@
 namespace caracole::capture {
 
 struct Rules {
-    /// A walker, its prey, which are called pawns, and obstacles.
+    /// Their prey are called pawns.
     Men men;
     /// The route ends on its first square.
     bool closed = false;
@@ -21,7 +21,7 @@ struct Rules {
     static std::vector<Option> options();
     static Rules of(const Puzzle& puzzle);
 
-    Piece piece() const { return men.walker()->piece(); }
+    Piece piece() const { return men.firstMover().piece(); }
     int pawnCount(const Board& board) const { return board.count(men.symbols(Role::Prey)); }
 };
 

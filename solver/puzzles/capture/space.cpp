@@ -1,4 +1,3 @@
-
 #include "solver/puzzles/capture/flood.h"
 #include "solver/puzzles/capture/search.h"
 #include "solver/puzzles/capture/subset_table.h"

@@ -1,4 +1,3 @@
-
 #include "solver/puzzles/built_in.h"
 #include "solver/puzzles/capture/rules.h"
 #include "solver/puzzles/capture/search.h"
@@ -76,8 +75,8 @@ public:
                                                     : phrase("Capture", "ends anywhere")};
     }
 
-    Traits traits(const Puzzle& /*puzzle*/) const override {
-        return {.hasOneWalker = true, .holesOnlyHinder = true};
+    Traits ownTraits(const Puzzle& /*puzzle*/) const override {
+        return {.holesOnlyHinder = true, .holesOnlyBlockMoves = true};
     }
 
     std::optional<Message> invitation(const Puzzle& puzzle) const override {
@@ -135,15 +134,16 @@ public:
         return capture::newGame(puzzle);
     }
 
-    std::optional<Engine> engineFor(const Puzzle& puzzle) const override {
+    std::optional<Specialist> engineFor(const Puzzle& puzzle) const override {
         const bool applies = men(puzzle).walker() != nullptr;
-        return applies ? std::optional(Engine{capture::search, capture::stateSpace}) : std::nullopt;
+        return applies ? std::optional(Specialist{capture::search, capture::stateSpace})
+                       : std::nullopt;
     }
 
 private:
     std::vector<Message> ownProblems(const Puzzle& puzzle) const override {
         const Rules rules = Rules::of(puzzle);
-        if (rules.men.walkerOn(puzzle.board)) {
+        if (puzzle.board.count(rules.men.symbols(Role::Mover)) > 0) {
             return {};
         }
         return {rules.piece() == Piece()

@@ -1,4 +1,3 @@
-
 #include "solver/engines/visiting_space.h"
 #include "solver/model/visiting_game.h"
 #include "solver/puzzles/built_in.h"
@@ -78,11 +77,11 @@ public:
                       : phrase("Loop", "from any square")};
     }
 
-    Traits traits(const Puzzle& /*puzzle*/) const override {
+    Traits ownTraits(const Puzzle& /*puzzle*/) const override {
         return {.unit = Traits::Unit::Squares,
-                .hasOneWalker = true,
                 .mustTurn = true,
-                .holesOnlyHinder = true};
+                .holesOnlyHinder = true,
+                .holesOnlyBlockMoves = true};
     }
 
     Convention convention(const Puzzle& /*puzzle*/) const override {
@@ -108,11 +107,11 @@ public:
         return std::make_unique<LoopGame>(puzzle.board, men(puzzle));
     }
 
-    std::optional<Engine> engineFor(const Puzzle& puzzle) const override {
+    std::optional<Specialist> engineFor(const Puzzle& puzzle) const override {
         const Men table = men(puzzle);
         const bool applies =
             table.rows().size() == 1 && table.firstMover().piece() == Piece::leaper(0, 1);
-        return applies ? std::optional(Engine{loop::search, loopsOneWay}) : std::nullopt;
+        return applies ? std::optional(Specialist{loop::search, loopsOneWay}) : std::nullopt;
     }
 };
 

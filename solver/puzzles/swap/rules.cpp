@@ -48,7 +48,7 @@ public:
 private:
     std::optional<Message> objection(Move move) const override {
         if (board().at(move.to) != letter::empty) {
-            return phrase("Swap", "%1 is occupied.").arg(board().name(move.to)).about({move.to});
+            return phrase("Game", "%1 is occupied.").arg(board().name(move.to)).about({move.to});
         }
         if (rules_.firstTurn && manOn(move.from).side != turn()) {
             return turn() == Side::White ? phrase("Swap", "It is White's turn.")
@@ -141,7 +141,7 @@ Board goalOf(const Puzzle& puzzle) {
     };
     for (const char white : men.symbols(Side::White)) {
         for (const char black : men.symbols(Side::Black)) {
-            if (men[white].piece() == men[black].piece()) {
+            if (men[white].rays == men[black].rays) {
                 replace(white, black);
                 replace(black, white);
             }

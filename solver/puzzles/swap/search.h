@@ -36,7 +36,8 @@ std::optional<Message> findObstacle(const Task& task);
 /// may be long. It can fail on a very narrow board, or to fit `turns` and `safe`.
 void construct(const Task& task);
 
-/// The same after a `march`, which on a roomy board comes close to the optimum.
+/// The same after each piece has marched towards its square in the cheapest assignment, which on a
+/// roomy board comes close to the optimum.
 void constructAlongAssignment(const Task& task, Distances& distances);
 
 /// Builds a solution from whole walks of single pieces, which suits `safe` and counts few plays. It

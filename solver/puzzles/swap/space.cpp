@@ -1,4 +1,3 @@
-
 #include "solver/puzzles/swap/estimator.h"
 #include "solver/puzzles/swap/lineup.h"
 #include "solver/puzzles/swap/search.h"

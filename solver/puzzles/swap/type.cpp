@@ -1,4 +1,3 @@
-
 #include "solver/puzzles/built_in.h"
 #include "solver/puzzles/swap/search.h"
 #include "solver/puzzles/swap/task.h"
@@ -105,12 +104,13 @@ public:
         return phrases;
     }
 
-    Traits traits(const Puzzle& puzzle) const override {
+    Traits ownTraits(const Puzzle& puzzle) const override {
         const Rules rules = Rules::of(puzzle);
         const bool hasSliders = std::ranges::any_of(rules.men.rows(), &Rays::slides, &Man::rays);
         // A hole in a slider's way can block an attack, and so allow a move that was forbidden.
         return {.unit = rules.countsPlays ? Traits::Unit::Plays : Traits::Unit::Moves,
-                .holesOnlyHinder = !hasSliders};
+                .holesOnlyHinder = !hasSliders,
+                .holesOnlyBlockMoves = true};
     }
 
     Convention convention(const Puzzle& puzzle) const override {
@@ -154,9 +154,9 @@ public:
         return swapping::newGame(puzzle);
     }
 
-    std::optional<Engine> engineFor(const Puzzle& puzzle) const override {
+    std::optional<Specialist> engineFor(const Puzzle& puzzle) const override {
         return Task::takes(men(puzzle))
-                   ? std::optional(Engine{swapping::search, swapping::stateSpace})
+                   ? std::optional(Specialist{swapping::search, swapping::stateSpace})
                    : std::nullopt;
     }
 

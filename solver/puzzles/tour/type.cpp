@@ -1,4 +1,3 @@
-
 #include "solver/engines/visiting_space.h"
 #include "solver/model/visiting_game.h"
 #include "solver/puzzles/built_in.h"
@@ -72,8 +71,9 @@ public:
                              : phrase("Tour", "ends anywhere")};
     }
 
-    Traits traits(const Puzzle& /*puzzle*/) const override {
-        return {.unit = Traits::Unit::Squares, .hasOneWalker = true, .holesOnlyHinder = true};
+    Traits ownTraits(const Puzzle& /*puzzle*/) const override {
+        return {
+            .unit = Traits::Unit::Squares, .holesOnlyHinder = true, .holesOnlyBlockMoves = true};
     }
 
     std::vector<Finding> findings(const Puzzle& puzzle, const Outcome& outcome) const override {
@@ -115,10 +115,10 @@ public:
         return std::make_unique<VisitingGame>(puzzle.board, men(puzzle), Rules::of(puzzle).closed);
     }
 
-    std::optional<Engine> engineFor(const Puzzle& puzzle) const override {
+    std::optional<Specialist> engineFor(const Puzzle& puzzle) const override {
         const Men table = men(puzzle);
         const bool applies = table.rows().size() == 1 && !table.firstMover().rays.slides();
-        return applies ? std::optional(Engine{tour::search, routes}) : std::nullopt;
+        return applies ? std::optional(Specialist{tour::search, routes}) : std::nullopt;
     }
 };
 

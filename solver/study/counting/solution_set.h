@@ -20,7 +20,7 @@ public:
         int moveCount = 0;
     };
 
-    /// `first` is the square of the puzzle's runner, if it has one.
+    /// `first` is the square of the puzzle's walker, if it has one.
     explicit SolutionSet(std::optional<Square> first = {}) : first_(first) {}
 
     /// Makes an edge for a later `addNode`.

@@ -53,7 +53,7 @@ WhatIfTable::WhatIfTable(Puzzle puzzle)
     : puzzle_(std::make_shared<const Puzzle>(std::move(puzzle))), men_(menOf(*puzzle_)) {
     const PuzzleType& type = typeOf(*puzzle_);
     objective_ = type.description().objective;
-    holesOnlyHinder_ = type.traits(*puzzle_).holesOnlyHinder;
+    traits_ = type.traits(*puzzle_);
 
     const std::optional<Board> goal = type.goal(*puzzle_);
     for (const Square square : puzzle_->board.find(letter::empty)) {
@@ -73,13 +73,13 @@ void WhatIfTable::learn(int variant, const Outcome& outcome) {
     const Verdict facts{
         .length = outcome.length, .bound = outcome.bound, .isImpossible = outcome.isImpossible};
     optima_[variant].merge(facts, objective_);
-    if (facts.length && (variant == plain || holesOnlyHinder_)) {
+    if (facts.length && (variant == plain || traits_.holesOnlyHinder)) {
         shareSolution(*outcome.solution, *facts.length);
         if (facts.length == optima_[plain].length) {
             plainSolution_ = outcome.solution;
         }
     }
-    if (variant == plain && holesOnlyHinder_) {
+    if (variant == plain && traits_.holesOnlyHinder) {
         for (Verdict& optimum : optima_) {
             optimum.merge(facts.proofAlone(), objective_);
         }
@@ -109,8 +109,6 @@ std::optional<int> WhatIfTable::variantOf(Square square) const {
     return static_cast<int>(found - freeSquares_.begin()) + 1;
 }
 
-// A solution of the plain puzzle survives a hole on any square that it neither lands on nor
-// crosses.
 void WhatIfTable::shareSolution(const Solution& solution, int length) {
     std::vector<bool> isSpoilt(optima_.size());
     const auto touch = [&](Square square) {
@@ -131,7 +129,7 @@ void WhatIfTable::shareSolution(const Solution& solution, int length) {
         }
     }
     for (int variant = 0; variant < variantCount(); ++variant) {
-        if (!isSpoilt[variant]) {
+        if (variant == plain || (traits_.holesOnlyBlockMoves && !isSpoilt[variant])) {
             optima_[variant].merge({.length = length}, objective_);
         }
     }

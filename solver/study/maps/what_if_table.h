@@ -2,6 +2,7 @@
 
 #include "solver/model/piece.h"
 #include "solver/model/puzzle.h"
+#include "solver/puzzles/description.h"
 #include "solver/search/context.h"
 #include "solver/search/outcome.h"
 
@@ -77,7 +78,7 @@ private:
     Objective objective_;
 
     /// Whether every solution with a hole is also one without it.
-    bool holesOnlyHinder_;
+    Traits traits_;
     std::vector<Square> freeSquares_;
     std::vector<Verdict> optima_;
     std::shared_ptr<const Solution> plainSolution_;

@@ -1,4 +1,3 @@
-
 #include "solver/puzzles/loop/drawing.h"
 #include "solver/puzzles/loop/sweep.h"
 #include "tests/solver/loop/engines.h"

@@ -1,3 +1,4 @@
+#include "solver/format/conversion.h"
 #include "solver/puzzles/registry.h"
 #include "solver/study/counting/count.h"
 #include "solver/study/maps/what_if_table.h"
@@ -116,6 +117,35 @@ private slots:
             solvable.at(round % 2) += optimum ? 1 : 0;
         }
         QVERIFY(solvable[0] > 0 && solvable[1] > 0);
+    }
+
+    void anObstacleThatNoEngineKnowsIsAsGoodAsAHole() {
+        Random random(4);
+        for (int round = 0; round < testing::caseCount(100); ++round) {
+            const Puzzle holed = testing::tinyPuzzle(random, round % 2 == 0 ? "tour" : "loop");
+            Puzzle walled = holed;
+            walled.men = Men({menOf(holed).firstMover(), {{'w', {}}, Role::Obstacle}});
+            for (const Square square : holed.board.find(letter::hole)) {
+                walled.board.set(square, 'w');
+            }
+            QCOMPARE(
+                testing::flawInProof(walled, solve(walled), testing::optimumByBruteForce(holed)),
+                QByteArray());
+        }
+    }
+
+    void twoMenCaptureTogether() {
+        Puzzle puzzle = testing::makePuzzle("capture", testing::boardOf("p.p/.../R.N/p.."));
+        puzzle.men = Men({Man{{'N', {}}}.as(Piece()),
+                          Man{{'R', {}}}.as(Piece(Piece::Kind::Rook)),
+                          {{'p', {}, Side::Black}, Role::Prey}});
+        // The rook takes a1, a4 and c4, and no move takes two.
+        QCOMPARE(testing::flawInProof(puzzle, solve(puzzle), 3), QByteArray());
+        QVERIFY(typeOf(puzzle).newGame(puzzle)->play({{2, 0}, {2, 2}}).has_value());
+        for (const TextFormat format :
+             {TextFormat::PuzzleFile, TextFormat::JudgeInput, TextFormat::Fen}) {
+            QVERIFY(convert({&puzzle, 1}, format).refusal.has_value());
+        }
     }
 
     void aHoleSpoilsTheWayOfEachManByItsOwnRays() {

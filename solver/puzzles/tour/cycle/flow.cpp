@@ -5,6 +5,8 @@
 #include "solver/puzzles/tour/cycle/flow.h"
 
 #include "solver/puzzles/tour/cycle/cover.h"
+#include "solver/puzzles/tour/methods.h"
+#include "solver/search/scheduler.h"
 
 #include <optional>
 
@@ -84,11 +86,6 @@ private:
     Vector<int> urgent_;
 };
 
-/// Gives a new cover nearly all the edges that it can hold, in linear time.
-void fillGreedily(Cover& cover, SearchContext& context) {
-    GreedyFill(cover, context).run();
-}
-
 using NodesBySide = std::array<Vector<int>, 2>;
 
 /// From the side with less room, the goals are many and the failures soon found.
@@ -126,9 +123,9 @@ bool fillUp(int node, Alternator& alternator, MayGain mayGain, MayLose mayLose, 
 
 void fillQuickly(Cover& cover, SearchContext& context) {
     cover.obeyChoices();
-    fillGreedily(cover, context);
+    runMethod(method::greedyCover, context, [&] { GreedyFill(cover, context).run(); });
     if (cover.graph().hasSides()) {
-        pushAndRelabel(cover, context);
+        runMethod(method::pushRelabel, context, [&] { pushAndRelabel(cover, context); });
     }
 }
 
