@@ -1,5 +1,6 @@
 #include "app/control/puzzle_patch.h"
 
+#include <cassert>
 #include <utility>
 
 namespace caracole {
@@ -35,6 +36,7 @@ Puzzle PuzzlePatch::appliedTo(const Puzzle& from) const {
 }
 
 PuzzlePatch::Runs PuzzlePatch::differences(const Board& from, const Board& to) {
+    assert(from.rows() == to.rows() && from.columns() == to.columns());
     const std::string_view before = from.letters();
     const std::string_view after = to.letters();
     Runs runs;

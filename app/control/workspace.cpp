@@ -3,6 +3,7 @@
 #include "app/render/scene_painter.h"
 #include "solver/puzzles/registry.h"
 
+#include <cassert>
 #include <utility>
 
 namespace caracole {
@@ -136,6 +137,8 @@ Scene Workspace::scene() const {
     scene.highlights = highlights_;
     scene.goal = editor_.goal() ? &*editor_.goal() : nullptr;
     activity().compose(scene);
+    assert(scene.board->rows() == puzzle().board.rows() &&
+           scene.board->columns() == puzzle().board.columns());
     scene.trail.style = trailStyle_;
     return scene;
 }

@@ -34,6 +34,23 @@ class SettingTest : public QObject {
         return request;
     }
 
+    static bool tabGoesDown(QWidget& form) {
+        form.show();
+        form.layout()->activate();
+        int height = 0;
+        const QWidget* first = form.findChild<QWidget*>("type");
+        for (QWidget* control = first->nextInFocusChain(); control != first;
+             control = control->nextInFocusChain()) {
+            if ((control->focusPolicy() & Qt::TabFocus) != 0 && control->isVisible()) {
+                if (const int next = control->mapTo(&form, QPoint()).y();
+                    std::exchange(height, next) > next) {
+                    return false;
+                }
+            }
+        }
+        return height > 0;
+    }
+
 private slots:
     void countsAndStepsThroughTheSolutions() {
         Rig rig;
@@ -74,6 +91,7 @@ private slots:
             request.seed = 77;
             form.setRequest(request);
             QVERIFY(form.request() == request);
+            QVERIFY(tabGoesDown(form));
         }
     }
 

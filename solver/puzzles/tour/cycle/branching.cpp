@@ -11,6 +11,7 @@
 #include "solver/puzzles/tour/cycle/cycles.h"
 #include "solver/puzzles/tour/cycle/flow.h"
 #include "solver/puzzles/tour/cycle/loose_ends.h"
+#include "solver/puzzles/tour/cycle/tightening.h"
 
 #include <optional>
 

@@ -1,4 +1,4 @@
-#include "solver/puzzles/tour/cycle/cycle_search.h"
+#include "solver/puzzles/tour/cycle/tightening.h"
 
 #include "solver/puzzles/tour/cycle/blocks.h"
 #include "solver/puzzles/tour/cycle/cover.h"
