@@ -3325,8 +3325,8 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Eine geschlossene Route dieser Figur hat eine gerade Anzahl von Feldern.</translation>
     </message>
     <message>
-        <source>The board splits into parts with no move between them, and this is what limits the largest. %1</source>
-        <translation>Das Brett zerfällt in Teile, zwischen denen es keinen Zug gibt, und für den größten gilt Folgendes. %1</translation>
+        <source>The board splits into parts with no move between them. This is what limits one of the largest; the route may use another, which does no better. %1</source>
+        <translation>Das Brett zerfällt in Teile, zwischen denen es keinen Zug gibt. Für einen der größten gilt Folgendes; die Route kann in einem anderen liegen, der nicht mehr zulässt. %1</translation>
     </message>
     <message numerus="yes">
         <source>None of them is a full tour: each leaves out %n square(s).</source>

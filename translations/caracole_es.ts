@@ -3325,8 +3325,8 @@ Prueba con caracole-cli --help.</translation>
         <translation>Una ruta cerrada de esta pieza tiene un número par de casillas.</translation>
     </message>
     <message>
-        <source>The board splits into parts with no move between them, and this is what limits the largest. %1</source>
-        <translation>El tablero se divide en partes sin jugadas entre ellas, y esto es lo que limita la mayor. %1</translation>
+        <source>The board splits into parts with no move between them. This is what limits one of the largest; the route may use another, which does no better. %1</source>
+        <translation>El tablero se divide en partes sin jugadas entre ellas. Esto es lo que limita una de las mayores; la ruta puede usar otra, que no da para más. %1</translation>
     </message>
     <message numerus="yes">
         <source>None of them is a full tour: each leaves out %n square(s).</source>

@@ -3296,8 +3296,8 @@ Try caracole-cli --help.</source>
         <translation>這種棋子的封閉路線，格數一定是偶數。</translation>
     </message>
     <message>
-        <source>The board splits into parts with no move between them, and this is what limits the largest. %1</source>
-        <translation>棋盤分成幾個互不相通的部分，最大的部分受到以下限制。%1</translation>
+        <source>The board splits into parts with no move between them. This is what limits one of the largest; the route may use another, which does no better. %1</source>
+        <translation>棋盤分成幾個互不相通的部分。最大的部分之一受到以下限制；路線可能位於另一部分，但不會更長。%1</translation>
     </message>
     <message numerus="yes">
         <source>None of them is a full tour: each leaves out %n square(s).</source>

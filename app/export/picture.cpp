@@ -70,7 +70,10 @@ PictureLayout::PictureLayout(const Puzzle& puzzle, const Options& options, const
     pixelRatio_ =
         std::max(std::min(frame.width() / size_.width(), height / size_.height()), leastRatio);
     size_ = QSizeF(frame.width(), height) / pixelRatio_;
-    textScale_ = std::min(textScale_, textScaleFor(size_));
+    // A frame with no height of its own is as high as the figures are at its width.
+    const QSizeF filled =
+        frame.height() > 0 ? size_ : figuresSize().scaled(size_, Qt::KeepAspectRatio);
+    textScale_ = std::min(textScale_, textScaleFor(filled));
     setTexts(puzzle, remark, size_ - margins());
     const double around = headHeight() + footHeight();
     fitFigures(board, size_ - margins() - QSizeF(0, around));
@@ -169,7 +172,7 @@ Pages layOutPicture(const Exhibit& exhibit, const Options& options, Format forma
     } else if (moment == Moment::Route) {
         caption = verdictOf(exhibit);
         // Several pieces' arrows cross too often to be read alone.
-        const int mostListed = !stage->traits().hasOneWalker ? 160 : 0;
+        const int mostListed = stage->traits().hasOneWalker ? 0 : 160;
         remark = sentences({remarkOf(exhibit), moveListOf(*stage, mostListed)});
     } else {
         remark = translated(stage->type().task);

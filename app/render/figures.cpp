@@ -138,7 +138,7 @@ void paintDot(QPainter& painter, const QRectF& square, const Man& man, bool isGr
     const double size = std::max(square.width() * 0.8, moves ? 7.0 : 2.5);
     const QRectF dot(square.center() - QPointF(size, size) / 2, QSizeF(size, size));
     const Livery livery = liveryOf(man, isGrey);
-    painter.fillRect(dot, man.role == Role::Obstacle ? QColor(0x9b9b9b) : livery.outline);
+    painter.fillRect(dot, man.role == Role::Obstacle ? QColor(0x6f747c) : livery.outline);
     if (moves) {
         painter.fillRect(dot.adjusted(1, 1, -1, -1), livery.body);
     }

@@ -64,6 +64,14 @@ class ExportFilesTest : public QObject {
     Exhibit swap_;
 
 private slots:
+    void aNarrowPictureOfALargeBoardIsMostlyBoard() {
+        const Exhibit exhibit{testing::makePuzzle("loop", Board(70, 70))};
+        const QSize size =
+            QImage::fromData(encode({exhibit}, {.size = {500, 0}}, Format::Png)).size();
+        QCOMPARE(size.width(), 500);
+        QVERIFY(size.height() < 650);
+    }
+
     void initTestCase() {
         capture_ = solved("capture", testing::boardOf("..P./k#../...P"));
         swap_ = solved("swap", testing::boardOf("BBB/.../.../WWW"));
@@ -266,7 +274,7 @@ private slots:
         Exhibit& camel = exhibits.front();
         const Options sheet{.product = Product::StepSheet};
         const QString words = wordsOn(layOut(exhibits, sheet, Format::Pdf));
-        QVERIFY(words.contains("what limits the largest") && words.contains("the marked squares"));
+        QVERIFY(words.contains("route may use another") && words.contains("the marked squares"));
         const auto firstPage = [&] { return imageOf(layOut(exhibits, sheet, Format::Pdf), 0, 1); };
         const QImage marked = firstPage();
         camel.outcome.proof = Message(camel.outcome.proof).about({});

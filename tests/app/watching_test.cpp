@@ -31,6 +31,18 @@ class WatchingTest : public QObject {
     }
 
 private slots:
+    void theSmallestWindowCutsNoTextOfTheVerdict() {
+        testing::Rig rig;
+        rig.load(testing::makePuzzle("capture", testing::boardOf("..P/.../k.."), {{"limit", "2"}}));
+        QVERIFY(rig.waitForVerdict());
+        rig.window.resize(1, 1);
+        QTest::qWait(50);
+        for (const char* name : {"findings", "reason"}) {
+            const QLabel* label = rig.find<QLabel>(name);
+            QTRY_VERIFY(label->height() >= label->heightForWidth(label->width()));
+        }
+    }
+
     void keysStepWhileTheBoardHasTheFocus() {
         testing::Rig rig;
         rig.click("b2", Qt::RightButton);

@@ -190,6 +190,14 @@ void showAsList(QTableView& table, int rowPadding) {
     table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() + rowPadding);
 }
 
+void holdAsPanel(QScrollArea& area, QWidget* content) {
+    area.setWidget(content);
+    area.setWidgetResizable(true);
+    area.setFrameShape(QFrame::NoFrame);
+    area.setFocusPolicy(Qt::NoFocus);
+    area.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
 void orderTabs(const QWidget& holder) {
     QWidgetList controls;
     collectControls(holder.layout(), controls);

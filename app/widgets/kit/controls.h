@@ -4,6 +4,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QMessageBox>
+#include <QScrollArea>
 #include <QSlider>
 #include <QSpinBox>
 #include <QTableView>
@@ -39,6 +40,9 @@ QComboBox* typeBox(const char* objectName);
 
 /// Makes a table a plain list of rows, one of which is chosen.
 void showAsList(QTableView& table, int rowPadding);
+
+/// Makes the area a side panel that scrolls when its content lacks the height for all its text.
+void holdAsPanel(QScrollArea& area, QWidget* content);
 
 /// Goes to where it is clicked, as a player's scrubber does, and not a page towards it.
 QSlider* directSlider(const char* objectName, const QString& accessibleName);

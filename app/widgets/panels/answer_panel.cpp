@@ -16,7 +16,8 @@ AnswerPanel::AnswerPanel(Workspace& workspace, QWidget* solutionCounter)
     scaleFont(title_, 1.25, true);
     setMinimumWidth(std::max(250, fontMetrics().averageCharWidth() * 38));
 
-    auto* column = new QVBoxLayout(this);
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
     column->setContentsMargins(14, 14, 14, 8);
     column->setSpacing(8);
     column->addWidget(title_);
@@ -25,6 +26,7 @@ AnswerPanel::AnswerPanel(Workspace& workspace, QWidget* solutionCounter)
     column->addWidget(solutionCounter);
     auto* moves = new MoveList(workspace.document(), workspace.playback());
     column->addWidget(moves, 1);
+    holdAsPanel(*this, content);
     connect(moves, &MoveList::stepChosen, &workspace.playback(), &Playback::jumpTo);
 
     paintPause_.setSingleShot(true);

@@ -3,13 +3,13 @@
 #include "app/control/workspace.h"
 
 #include <QLabel>
+#include <QScrollArea>
 #include <QTimer>
-#include <QWidget>
 
 namespace caracole {
 
 /// The panel beside the board with the puzzle's title and notes, the verdict and the moves.
-class AnswerPanel : public QWidget {
+class AnswerPanel : public QScrollArea {
     Q_OBJECT
 
 public:

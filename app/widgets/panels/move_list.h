@@ -18,6 +18,9 @@ public:
 
     MoveList(const Document& document, const Playback& playback, Later later = Later::ToCome);
 
+    /// A panel scrolls only once the list has shrunk to this.
+    QSize sizeHint() const override { return minimumSize(); }
+
 signals:
     void stepChosen(int step);
 

@@ -61,11 +61,7 @@ PuzzlePanel::PuzzlePanel(Workspace& workspace, const Actions& actions)
     column->addWidget(goalSwitch_);
     column->addStretch();
 
-    setWidget(content);
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    holdAsPanel(*this, content);
     setMinimumWidth(std::max(240, fontMetrics().averageCharWidth() * 36));
 
     connect(type_, &QComboBox::activated, this, [this] {

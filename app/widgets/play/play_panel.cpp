@@ -44,7 +44,8 @@ PlayPanel::PlayPanel(Workspace& workspace, const Actions& actions)
     buttons->addWidget(toolButton(actions.restart, "outlined"));
 
     // The buttons come before all that changes in height, so that they stay under the pointer.
-    auto* column = new QVBoxLayout(this);
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
     column->setContentsMargins(14, 14, 14, 8);
     column->setSpacing(8);
     column->addWidget(title_);
@@ -54,6 +55,7 @@ PlayPanel::PlayPanel(Workspace& workspace, const Actions& actions)
     column->addWidget(new CoachCard(workspace));
     column->addWidget(advice_);
     column->addWidget(moves, 1);
+    holdAsPanel(*this, content);
 
     connect(&workspace, &Workspace::modeChanged, this, &PlayPanel::showTask);
     connect(&workspace.player(), &Player::changed, this, &PlayPanel::showAdvice);

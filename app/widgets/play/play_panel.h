@@ -4,7 +4,7 @@
 #include "app/widgets/kit/actions.h"
 
 #include <QLabel>
-#include <QWidget>
+#include <QScrollArea>
 
 namespace caracole {
 
@@ -12,7 +12,7 @@ namespace caracole {
 QString adviceFor(const Player& player);
 
 /// Stands in for the answer while a person plays: the task, the coach, hints and their moves.
-class PlayPanel : public QWidget {
+class PlayPanel : public QScrollArea {
     Q_OBJECT
 
 public:

@@ -173,8 +173,9 @@ void proveBounds(Bounds bounds, int mainBlock, std::span<const int> crowded,
             const bool hasRival =
                 partition.parts().size() > 1 && partition.parts()[1].size >= bound;
             if (hasRival && argument != Argument::Search) {
-                why = phrase("Tour", "The board splits into parts with no move between them, and "
-                                     "this is what limits the largest. %1")
+                why = phrase("Tour", "The board splits into parts with no move between them. This "
+                                     "is what limits one of the largest; the route may use "
+                                     "another, which does no better. %1")
                           .arg(why)
                           .about(why.squares());
             }
