@@ -452,13 +452,6 @@
         <source>A puzzle can have at most %1 pawns.</source>
         <translation>Ein Rätsel kann höchstens %1 Bauern haben.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n Zug</numerusform>
-            <numerusform>%n Züge</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Yes: exactly the limit of %1.</source>
         <translation>Ja: genau das Limit von %1.</translation>
@@ -3051,13 +3044,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>every move counts</source>
         <translation>jeder Zug zählt</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n Zug</numerusform>
-            <numerusform>%n Züge</numerusform>
-        </translation>
     </message>
     <message>
         <source>Rules about turns and attacks need white and black pieces only, but %1 has a lettered one.</source>

@@ -4,13 +4,6 @@
 <context>
     <name>Capture</name>
     <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n move</numerusform>
-            <numerusform>%n moves</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 Your piece cannot reach %n more pawn(s) either.</source>
         <translation>
             <numerusform>%1 Your piece cannot reach %n more pawn either.</numerusform>
@@ -184,13 +177,6 @@
 </context>
 <context>
     <name>Swap</name>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n move</numerusform>
-            <numerusform>%n moves</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n piece(s) must move, and each needs a play.</source>
         <translation>

@@ -452,13 +452,6 @@
         <source>A puzzle can have at most %1 pawns.</source>
         <translation>Un rompecabezas puede tener como máximo %1 peones.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n jugada</numerusform>
-            <numerusform>%n jugadas</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Yes: exactly the limit of %1.</source>
         <translation>Sí: justo el límite de %1.</translation>
@@ -3051,13 +3044,6 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>every move counts</source>
         <translation>cada jugada cuenta</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n jugada</numerusform>
-            <numerusform>%n jugadas</numerusform>
-        </translation>
     </message>
     <message>
         <source>Rules about turns and attacks need white and black pieces only, but %1 has a lettered one.</source>

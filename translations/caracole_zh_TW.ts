@@ -451,12 +451,6 @@
         <source>A puzzle can have at most %1 pawns.</source>
         <translation>一道謎題最多只能有 %1 個兵。</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n 步</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Yes: exactly the limit of %1.</source>
         <translation>可以：剛好是上限 %1。</translation>
@@ -3029,12 +3023,6 @@ Try caracole-cli --help.</source>
     <message>
         <source>every move counts</source>
         <translation>每一步都計算</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n 步</numerusform>
-        </translation>
     </message>
     <message>
         <source>Rules about turns and attacks need white and black pieces only, but %1 has a lettered one.</source>

@@ -120,12 +120,8 @@ QString placedText(const InputError& error) {
 }
 
 QStringList readingRemarks(const Reading& reading) {
-    QStringList remarks;
-    if (reading.interpretation) {
-        for (const Message& remark : reading.interpretation->remarks) {
-            remarks += translated(remark);
-        }
-    }
+    QStringList remarks =
+        reading.interpretation ? translatedEach(reading.interpretation->remarks) : QStringList();
     remarks.removeDuplicates();
     return remarks;
 }

@@ -21,6 +21,8 @@ public:
 
     Tool tool() const { return tool_; }
     char brush() const { return brush_; }
+    /// Those of the open puzzle, besides the hole and the eraser.
+    const std::vector<Figure>& brushes() const { return brushes_; }
     Layer layer() const { return layer_; }
     void setTool(Tool tool);
     void setBrush(char content);

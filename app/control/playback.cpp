@@ -53,11 +53,7 @@ int Playback::step() const {
 }
 
 int Playback::numberOfStep(const Traits& traits, int step) const {
-    const Solution& solution = timeline_->solution();
-    // A closed route's last move returns to its first square.
-    const bool closes =
-        traits.countsSquares() && step > 0 && solution.moves[step - 1].to == solution.first;
-    return stepNumber(traits, closes ? 0 : step);
+    return stepNumber(traits, closesRoute(traits, timeline_->solution(), step) ? 0 : step);
 }
 
 Trail Playback::trail() const {

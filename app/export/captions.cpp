@@ -22,13 +22,6 @@ QString moveOfStep(const Stage& stage, int step) {
                                   timeline.board().name(move.to));
 }
 
-/// Where squares are counted, the move that closes a route reaches no new one.
-bool closesRoute(const Stage& stage, int step) {
-    const Solution& solution = stage.timeline().solution();
-    return stage.traits().countsSquares() && step > 0 &&
-           solution.moves[step - 1].to == solution.first;
-}
-
 } // namespace
 
 QString titleOf(const Puzzle& puzzle) {
@@ -104,7 +97,7 @@ QString stepLabel(const Stage& stage, int step) {
                   : phrase("Export", "Start"));
     }
     const QString move = moveOfStep(stage, step);
-    return closesRoute(stage, step)
+    return closesRoute(stage.traits(), stage.timeline().solution(), step)
                ? move
                : QString::number(stepNumber(stage.traits(), step)) + ".\u00a0" + move;
 }
@@ -113,15 +106,17 @@ QString stepCaption(const Stage& stage, int step) {
     if (step == 0) {
         return stepLabel(stage, step);
     }
+    const Traits traits = stage.traits();
+    const Solution& solution = stage.timeline().solution();
     const std::string move = moveOfStep(stage, step).toStdString();
-    if (closesRoute(stage, step)) {
+    if (closesRoute(traits, solution, step)) {
         return translated(phrase("Export", "Back at the start: %1").arg(move));
     }
     const int moves = stage.exhibit().moveCount();
-    const int last = closesRoute(stage, moves) ? moves : stepNumber(stage.traits(), moves);
-    Message text = stage.traits().countsSquares() ? phrase("Export", "Square %1 of %2: %3")
-                                                  : phrase("Export", "Move %1 of %2: %3");
-    return translated(std::move(text).arg(stepNumber(stage.traits(), step)).arg(last).arg(move));
+    const int last = closesRoute(traits, solution, moves) ? moves : stepNumber(traits, moves);
+    Message text = traits.countsSquares() ? phrase("Export", "Square %1 of %2: %3")
+                                          : phrase("Export", "Move %1 of %2: %3");
+    return translated(std::move(text).arg(stepNumber(traits, step)).arg(last).arg(move));
 }
 
 QString moveListOf(const Stage& stage, int mostMoves) {

@@ -11,10 +11,8 @@ Stage::Stage(Exhibit exhibit, TrailStyle style)
     : exhibit_(std::move(exhibit)), style_(style), goal_(typeOf(puzzle()).goal(puzzle())),
       problems_(typeOf(puzzle()).problems(puzzle())) {
     if (exhibit_.outcome.solution) {
-        start_ = timeline_
-                     .emplace(boardBefore(puzzle(), *exhibit_.outcome.solution),
-                              exhibit_.outcome.solution)
-                     .board();
+        start_ = boardBefore(puzzle(), *exhibit_.outcome.solution);
+        timeline_.emplace(start_, exhibit_.outcome.solution);
     }
 }
 

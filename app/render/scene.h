@@ -54,4 +54,9 @@ inline int stepNumber(const Traits& traits, int step) {
     return traits.countsSquares() ? step + 1 : step;
 }
 
+/// Where squares are counted, the move that closes a route reaches no new one.
+inline bool closesRoute(const Traits& traits, const Solution& solution, int step) {
+    return traits.countsSquares() && step > 0 && solution.moves[step - 1].to == solution.first;
+}
+
 } // namespace caracole

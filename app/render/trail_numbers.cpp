@@ -92,8 +92,7 @@ std::vector<TrailNumber> numbersOfOverview(const TrailCanvas& canvas, double tag
     TagPlaces places(canvas, tagWidth);
     for (int step = 1; step <= scene.trail.made; ++step) {
         const Square square = solution.moves[step - 1].to;
-        const bool closes = scene.traits.countsSquares() && square == solution.first;
-        if (!closes) {
+        if (!closesRoute(scene.traits, solution, step)) {
             places.add(square, step, scene.board->at(square) != letter::empty);
         }
     }

@@ -104,6 +104,10 @@ std::optional<Message> Game::whyBlocked(Square square) const {
         .about({square});
 }
 
+Message Game::occupied(Square square) const {
+    return phrase("Game", "%1 is occupied.").arg(board_.name(square)).about({square});
+}
+
 std::optional<Message> Game::whyIllegal(Move move) const {
     for (const Square square : {move.from, move.to}) {
         if (auto why = whyMissing(square)) {

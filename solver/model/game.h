@@ -83,6 +83,8 @@ protected:
     void enter(Square first, Ledger ledger);
     std::optional<Message> whyMissing(Square square) const;
     std::optional<Message> whyBlocked(Square square) const;
+    /// The objection to landing on a man that cannot be taken.
+    Message occupied(Square square) const;
 
 private:
     std::optional<Message> whyIllegal(Move move) const;

@@ -77,7 +77,7 @@ Message PuzzleType::lengthText(const Puzzle& puzzle, int length) const {
     case Traits::Unit::Moves:
         break;
     }
-    return pluralPhrase("PuzzleType", "%n move(s)").count(length);
+    return movesText(length);
 }
 
 Convention PuzzleType::convention(const Puzzle& /*puzzle*/) const {

@@ -30,6 +30,10 @@ struct Convention {
     Message uniqueness;
 };
 
+inline Message movesText(int count) {
+    return pluralPhrase("PuzzleType", "%n move(s)").count(count);
+}
+
 class StateSpace;
 
 /// A yes-or-no question that a puzzle type answers beside the optimum.

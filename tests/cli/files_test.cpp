@@ -98,8 +98,8 @@ private slots:
 #endif
 
     void hasEnglishPlurals() {
-        QCOMPARE(QCoreApplication::translate("Swap", "%n move(s)", nullptr, 1), "1 move");
-        QCOMPARE(QCoreApplication::translate("Swap", "%n move(s)", nullptr, 2), "2 moves");
+        QCOMPARE(QCoreApplication::translate("PuzzleType", "%n move(s)", nullptr, 1), "1 move");
+        QCOMPARE(QCoreApplication::translate("PuzzleType", "%n move(s)", nullptr, 2), "2 moves");
     }
 };
 

@@ -26,10 +26,7 @@ void copyAs(const WindowParts& parts, TextFormat format, const QString& confirma
         return;
     }
     QGuiApplication::clipboard()->setText(QString::fromStdString(conversion.text));
-    QStringList losses;
-    for (const Message& loss : conversion.losses) {
-        losses += translated(loss);
-    }
+    const QStringList losses = translatedEach(conversion.losses);
     parts.files.notify(losses.isEmpty() ? QString() : confirmation + ' ' + losses.join(' '));
     static_cast<QMainWindow*>(parts.window)
         ->statusBar()

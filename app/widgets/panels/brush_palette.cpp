@@ -63,8 +63,7 @@ void BrushPalette::rebuild() {
     actions_.clear();
     qDeleteAll(findChildren<QToolButton*>(Qt::FindDirectChildrenOnly));
 
-    brushes_ = typeOf(puzzle).brushes(puzzle);
-    for (const Figure& brush : brushes_) {
+    for (const Figure& brush : workspace_.editor().brushes()) {
         if (brush.side != Side::Neutral) {
             addButton(brush.symbol);
         }
@@ -118,9 +117,10 @@ void BrushPalette::addLetterMenu(QAction* action) {
 }
 
 void BrushPalette::showBrushOn(QAction* action, char content) {
-    const auto brush = std::ranges::find(brushes_, content, &Figure::symbol);
+    const std::vector<Figure>& brushes = workspace_.editor().brushes();
+    const auto brush = std::ranges::find(brushes, content, &Figure::symbol);
     const QString bareName = content == letter::hole ? tr("Hole") : tr("Eraser");
-    setActionText(action, brush != brushes_.end() ? translated(brush->name) : bareName);
+    setActionText(action, brush != brushes.end() ? translated(brush->name) : bareName);
     // A button elides a long name, but does not wrap it.
     QString name = action->iconText();
     if (const qsizetype space = name.lastIndexOf(' ');

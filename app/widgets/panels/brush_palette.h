@@ -30,7 +30,6 @@ private:
     QGridLayout* grid_;
     std::string type_;
     Men men_;
-    std::vector<Figure> brushes_;
     /// Each holds its letter as its data.
     std::vector<QAction*> actions_;
 };

@@ -35,7 +35,7 @@ public:
 private:
     std::optional<Message> objection(Move move) const override {
         if (hasMoverOn(move.to)) {
-            return phrase("Game", "%1 is occupied.").arg(board().name(move.to)).about({move.to});
+            return occupied(move.to);
         }
         return std::nullopt;
     }

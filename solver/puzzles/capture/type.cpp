@@ -34,10 +34,6 @@ Description describe() {
     };
 }
 
-Message movesText(int count) {
-    return pluralPhrase("Capture", "%n move(s)").count(count);
-}
-
 Finding withinLimit(int limit, const Outcome& outcome) {
     const std::string key = "within_limit";
     if (outcome.length && *outcome.length <= limit) {

@@ -1,13 +1,11 @@
 #include "solver/puzzles/swap/reasons.h"
 
+#include "solver/puzzles/puzzle_type.h"
+
 #include <numeric>
 
 namespace caracole::swapping::reason {
 namespace {
-
-Message movesText(int count) {
-    return pluralPhrase("Swap", "%n move(s)").count(count);
-}
 
 int total(const Needs& needs) {
     return std::accumulate(needs.begin(), needs.end(), 0);

@@ -48,7 +48,7 @@ public:
 private:
     std::optional<Message> objection(Move move) const override {
         if (board().at(move.to) != letter::empty) {
-            return phrase("Game", "%1 is occupied.").arg(board().name(move.to)).about({move.to});
+            return occupied(move.to);
         }
         if (rules_.firstTurn && manOn(move.from).side != turn()) {
             return turn() == Side::White ? phrase("Swap", "It is White's turn.")

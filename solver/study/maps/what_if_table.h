@@ -77,7 +77,6 @@ private:
     Men men_;
     Objective objective_;
 
-    /// Whether every solution with a hole is also one without it.
     Traits traits_;
     std::vector<Square> freeSquares_;
     std::vector<Verdict> optima_;

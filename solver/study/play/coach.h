@@ -40,8 +40,7 @@ public:
 
     /// The line must be legal. What is known of the steps that it shares with the last one is kept.
     void follow(std::shared_ptr<const Solution> line);
-    /// Takes a search from a step of the line, ended or not, in place of any earlier one from
-    /// there.
+    /// Takes a search from a step of the line, ended or not, and adds it to what is known there.
     void learn(int step, const Outcome& outcome);
 
     Standing standingAt(int step) const;

@@ -36,7 +36,8 @@ Puzzle randomTour(Random& random, int scale) {
 Search searchBy(std::vector<Method> methods) {
     return [methods = std::move(methods)](const SearchStart& position, SearchContext& context) {
         for (const Method one : method::all) {
-            if (std::ranges::count(methods, one) == 0) {
+            const bool fillsCovers = one == method::greedyCover || one == method::pushRelabel;
+            if (!fillsCovers && std::ranges::count(methods, one) == 0) {
                 context.switchOff(one);
             }
         }

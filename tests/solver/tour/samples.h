@@ -12,7 +12,7 @@ Puzzle tourOf(Board board, bool isClosed, const std::string& piece = "knight");
 /// force; at a `scale` of 2 its sides are twice as long.
 Puzzle randomTour(Random& random, int scale = 1);
 
-/// The search with every other method switched off.
+/// The search with every other method switched off, but for those that fill each engine's cover.
 Search searchBy(std::vector<Method> methods);
 
 } // namespace caracole::tour

@@ -17,6 +17,8 @@
 namespace caracole::swapping {
 namespace {
 
+/// Sends each piece from the start towards the goal square that the cheapest assignment gives it.
+/// On a roomy board all arrive, with few moves wasted.
 class March {
 public:
     March(const Task& task, Distances& distances, Shunter& shunter)
@@ -101,12 +103,6 @@ private:
     const Lineup& lineup_;
     std::vector<int> targets_;
 };
-
-/// Sends each piece from the start towards the goal square that the cheapest assignment gives it.
-/// On a roomy board all arrive, with few moves wasted.
-void march(const Task& task, Distances& distances, Shunter& shunter) {
-    March(task, distances, shunter).run();
-}
 
 class Construction {
 public:
@@ -237,7 +233,7 @@ void construct(const Task& task) {
 
 void constructAlongAssignment(const Task& task, Distances& distances) {
     Shunter shunter(task);
-    march(task, distances, shunter);
+    March(task, distances, shunter).run();
     Construction(task, shunter).finish();
 }
 
