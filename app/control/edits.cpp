@@ -63,15 +63,17 @@ std::optional<Message> paint(Puzzle& puzzle, Layer layer, std::span<const Square
         replaceAll(grid, {&content, 1}, letter::empty);
     }
 
-    const auto isLimited = [&](char cell) { return type.quota && men.is(cell, type.quota->role); };
-    int room =
-        isLimited(content) ? type.quota->most - grid.count(men.symbols(type.quota->role)) : 0;
+    Headcount headcount(type, men);
+    for (const Man* man : men.on(grid)) {
+        headcount.add(man->symbol, grid.count({&man->symbol, 1}));
+    }
     for (const Square square : squares) {
         if (!grid.contains(square)) {
             continue;
         }
-        if (isLimited(content) && !isLimited(grid.at(square)) && --room < 0) {
-            return type.quota->refusal;
+        headcount.add(grid.at(square), -1);
+        if (const Quota* passed = headcount.add(content)) {
+            return passed->refusal;
         }
         if (const Mark* mark = type.mark(content)) {
             paintMark(puzzle, square, *mark);

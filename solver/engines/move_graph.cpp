@@ -2,7 +2,7 @@
 
 namespace caracole {
 
-MoveGraph::MoveGraph(const Board& board, Piece piece, SearchContext& context)
+MoveGraph::MoveGraph(const Board& board, const Piece& piece, SearchContext& context)
     : columns_(board.columns()), squares_(context.memory()),
       nodes_(board.area(), noNode, context.memory()), firstTarget_(context.memory()),
       targets_(context.memory()) {

@@ -16,7 +16,7 @@ public:
     static constexpr int noNode = -1;
 
     /// Every square but the holes is a node.
-    MoveGraph(const Board& board, Piece piece, SearchContext& context);
+    MoveGraph(const Board& board, const Piece& piece, SearchContext& context);
 
     int size() const { return static_cast<int>(squares_.size()); }
     Square square(int node) const { return squares_[node]; }

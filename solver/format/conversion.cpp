@@ -147,7 +147,8 @@ Conversion convert(std::span<const Puzzle> puzzles, TextFormat format) {
         conversion.text = std::to_string(puzzles.size()) + '\n';
     }
     for (const Puzzle& puzzle : puzzles) {
-        if (format != TextFormat::MoveList && !puzzle.men.rows().empty()) {
+        if ((format == TextFormat::JudgeInput || format == TextFormat::Fen) &&
+            keyOfVersion2(puzzle)) {
             return {.refusal = phrase("Convert", "This format cannot show the puzzle's men.")};
         }
         switch (format) {

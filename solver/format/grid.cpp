@@ -71,8 +71,8 @@ void GridReader::checkLetter(const Line& line, std::string_view character) {
                              .arg(excerpt(character))
                              .arg(spacedOut(letters_)));
     }
-    if (type_->limits(character[0]) && ++quotaUsed_ > type_->quota->most) {
-        throw InputError(line.placeOf(character), type_->quota->refusal);
+    if (const Quota* passed = headcount_.add(character[0])) {
+        throw InputError(line.placeOf(character), passed->refusal);
     }
 }
 

@@ -15,8 +15,8 @@ namespace caracole {
 class GridReader {
 public:
     /// `letters` are the ones allowed.
-    GridReader(const Description& type, std::string letters)
-        : type_(&type), letters_(std::move(letters)) {}
+    GridReader(Headcount headcount, std::string letters)
+        : headcount_(std::move(headcount)), letters_(std::move(letters)) {}
 
     /// Throws `InputError` on a wrong letter, a row of the wrong length, or a limit passed.
     void addRow(const Line& line);
@@ -32,12 +32,11 @@ public:
 private:
     void checkLetter(const Line& line, std::string_view character);
 
-    const Description* type_;
+    Headcount headcount_;
     std::string letters_;
     std::optional<int> columns_;
     std::vector<std::string> rows_;
     std::vector<Line> lines_;
-    int quotaUsed_ = 0;
 };
 
 Message boardTooLarge();

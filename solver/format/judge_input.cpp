@@ -58,7 +58,7 @@ Reading readCase(LineReader& lines, bool hasLimit) {
     if (hasLimit) {
         readLimit(lines, reading.puzzle);
     }
-    GridReader grid(type.description(), std::string(judgeLetters));
+    GridReader grid({type.description(), type.description().men}, std::string(judgeLetters));
     grid.expectColumns(judgeSide);
     while (grid.rowCount() < judgeSide) {
         const std::optional<Line> line = lines.next();

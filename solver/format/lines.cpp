@@ -137,6 +137,14 @@ std::string_view takeWord(std::string_view& text) {
     return from.substr(0, from.size() - text.size());
 }
 
+std::string withPlainSpaces(std::string_view text) {
+    std::string plain;
+    for (std::string_view word = takeWord(text); !word.empty(); word = takeWord(text)) {
+        plain.append(plain.empty() ? "" : " ").append(word);
+    }
+    return plain;
+}
+
 std::string excerpt(std::string_view text) {
     constexpr int longest = 30;
     constexpr std::string_view hexDigits = "0123456789ABCDEF";

@@ -55,6 +55,9 @@ bool isSpace(std::string_view character);
 std::string_view takeCharacter(std::string_view& text);
 std::string_view takeWord(std::string_view& text);
 
+/// Its words, with one ordinary space between them.
+std::string withPlainSpaces(std::string_view text);
+
 /// A user's text for an error message: shortened, with control characters spelt out.
 std::string excerpt(std::string_view text);
 

@@ -44,13 +44,23 @@ std::string writeSolution(const Board& board, const Solution& solution, Notation
         }
         text += word;
     };
-    if (solution.first) {
+    const bool isRoute = notation != Notation::Moves && solution.first;
+    if (isRoute) {
         add(board.name(*solution.first));
     }
     for (const Move move : solution.moves) {
-        add(notation == Notation::Moves ? moveText(board, move) : board.name(move.to));
+        add(isRoute ? board.name(move.to) : moveText(board, move));
     }
     return text.empty() ? text : text + '\n';
+}
+
+Notation notationOf(const Entry& section) {
+    bool hasDash = false;
+    forEachWord(section, [&](const Line& /*line*/, std::string_view word) {
+        hasDash = word.find('-') != std::string_view::npos;
+        return false;
+    });
+    return hasDash ? Notation::Moves : Notation::Route;
 }
 
 Solution readSolution(const Entry& section, const Board& board, Notation notation) {

@@ -20,6 +20,9 @@ inline std::size_t mostMovesIn(std::size_t bytes) {
     return bytes / std::string_view("a1 ").size();
 }
 
+/// The form of its first word.
+Notation notationOf(const Entry& section);
+
 /// Throws `InputError` on a word that is no square or move. It does not check the rules.
 Solution readSolution(const Entry& section, const Board& board, Notation notation);
 

@@ -8,7 +8,10 @@
 /// The `.puzzle` format, described in docs/files.md.
 namespace caracole {
 
-constexpr int puzzleFileVersion = 1;
+constexpr int latestFileVersion = 2;
+
+/// The key of the first thing in a puzzle that version 1 has no place for, if there is any.
+std::optional<std::string> keyOfVersion2(const Puzzle& puzzle);
 
 bool isPuzzleFile(std::string_view text);
 

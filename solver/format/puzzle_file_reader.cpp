@@ -2,6 +2,7 @@
 #include "solver/format/grid.h"
 #include "solver/format/notation.h"
 #include "solver/format/puzzle_file.h"
+#include "solver/format/roster.h"
 #include "solver/format/spelling.h"
 #include "solver/model/ascii.h"
 #include "solver/puzzles/registry.h"
@@ -14,7 +15,7 @@ namespace caracole {
 namespace {
 
 bool isSection(std::string_view key) {
-    return key == "board" || key == "goal" || key == "solution";
+    return key == "board" || key == "goal" || key == "men" || key == "solution";
 }
 
 /// The keys of its options and marks.
@@ -26,8 +27,8 @@ std::vector<std::string> keysOf(const Description& type) {
 }
 
 std::vector<std::string> knownKeys() {
-    std::vector<std::string> keys = {"caracole", "type",    "title", "note",    "board",
-                                     "rows",     "columns", "goal",  "solution"};
+    std::vector<std::string> keys = {"caracole", "type",    "title", "note",     "board",
+                                     "rows",     "columns", "goal",  "solution", "men"};
     for (const PuzzleType* type : puzzleTypes()) {
         std::ranges::copy(keysOf(type->description()), std::back_inserter(keys));
     }
@@ -55,12 +56,12 @@ void checkVersion(std::string_view text) {
     if (!version || *version == 0) {
         throw badValue(*entry, phrase("Format", "the format's version, such as 1"));
     }
-    if (*version > puzzleFileVersion) {
+    if (*version > latestFileVersion) {
         throw InputError(entry->value.start(),
                          phrase("Format", "This file has format version %1, and this Caracole "
                                           "reads up to version %2. It needs a later Caracole.")
                              .arg(excerpt(entry->value.text))
-                             .arg(puzzleFileVersion));
+                             .arg(latestFileVersion));
     }
 }
 
@@ -83,11 +84,13 @@ public:
         collectEntries(text);
         readType();
         readOptions();
+        readMen();
         readBoard();
         readGoal();
         for (const Mark& mark : type_->description().marks) {
             readMarks(mark);
         }
+        checkThatVersionSuffices();
         const std::vector<Message> problems = type_->problems(puzzle());
         if (!problems.empty()) {
             reading_.unfinished = grid_ ? grid_->errorFor(problems.front())
@@ -166,7 +169,7 @@ private:
                 return std::ranges::count(keysOf(type->description()), wanted) > 0;
             };
             if (const Option* option = type_->description().option(key)) {
-                if (!option->set(puzzle(), entry.value.text)) {
+                if (!option->set(puzzle(), withPlainSpaces(entry.value.text))) {
                     throw badValue(entry, option->expectation());
                 }
             } else if (!hasKey(type_) && std::ranges::any_of(puzzleTypes(), hasKey)) {
@@ -175,8 +178,36 @@ private:
         }
     }
 
+    void readMen() {
+        if (const Entry* section = find("men")) {
+            const std::optional<Casting>& casting = type_->description().casting;
+            if (!casting) {
+                throw notForThisType(*section);
+            }
+            puzzle().men = readRoster(*section, *casting);
+        }
+    }
+
+    // Older releases refuse such a file, so it must not pass for one of theirs.
+    void checkThatVersionSuffices() {
+        const Entry* version = find("caracole");
+        if (version == nullptr || ascii::parseCount(version->value.text) != 1) {
+            return;
+        }
+        if (const std::optional<std::string> key = keyOfVersion2(puzzle())) {
+            const Message advice =
+                phrase("Format", "This needs format version 2. Write \"caracole: 2\" on line %1.")
+                    .arg(version->place.line);
+            const std::string stars = type_->description().men.symbolsWhere(&Man::isStar);
+            throw key == "board"
+                ? grid_->errorFor(Message(advice).about(puzzle().board.find(stars)))
+                : InputError(find(*key)->place, advice);
+        }
+    }
+
     GridReader readGrid(const Entry& section, std::optional<int> columns) const {
-        GridReader grid(type_->description(), type_->description().letters());
+        const Men men = type_->men(reading_.puzzle);
+        GridReader grid({type_->description(), men}, men.letters());
         if (columns) {
             grid.expectColumns(*columns);
         }
@@ -267,13 +298,20 @@ private:
         if (section == nullptr) {
             return;
         }
-        puzzle().solution =
-            readSolution(*section, puzzle().board, type_->traits(puzzle()).notation());
+        Solution& solution = puzzle().solution;
+        const Notation notation = type_->traits(puzzle()).notation();
+        // Whether a man walks alone can change with a stroke, so either form serves there.
+        const bool takesEither =
+            !puzzle().men.isEmpty() && type_->description().casting->walksWhenAlone;
+        solution =
+            readSolution(*section, puzzle().board, takesEither ? notationOf(*section) : notation);
         if (reading_.unfinished) {
             return;
         }
-        if (const auto foul = type_->newGame(puzzle())->replay(puzzle().solution)) {
-            reading_.illegalMove = locateFoul(*section, puzzle().solution, *foul);
+        if (const auto foul = type_->newGame(puzzle())->replay(solution)) {
+            reading_.illegalMove = locateFoul(*section, solution, *foul);
+        } else if (notation != Notation::Moves && !solution.moves.empty()) {
+            solution.first = solution.moves.front().from;
         }
     }
 

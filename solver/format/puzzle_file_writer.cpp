@@ -1,9 +1,9 @@
 #include "solver/format/notation.h"
 #include "solver/format/puzzle_file.h"
+#include "solver/format/roster.h"
 #include "solver/puzzles/registry.h"
 
 #include <algorithm>
-#include <stdexcept>
 
 namespace caracole {
 namespace {
@@ -41,12 +41,30 @@ std::string markEntry(const Puzzle& puzzle, const Mark& mark) {
 
 } // namespace
 
-std::string writePuzzleFile(const Puzzle& puzzle) {
-    if (!puzzle.men.rows().empty()) {
-        throw std::invalid_argument("version 1 has no place for a table of men");
-    }
+std::optional<std::string> keyOfVersion2(const Puzzle& puzzle) {
     const Description& type = typeOf(puzzle).description();
-    std::string text = entryLine("caracole", std::to_string(puzzleFileVersion)) + puzzle.comments;
+    if (type.since > 1) {
+        return "type";
+    }
+    if (!puzzle.men.isEmpty()) {
+        return "men";
+    }
+    for (const Option& option : type.options) {
+        const bool isCompound = option.kind == Option::Kind::Piece &&
+                                chosenPiece(puzzle).value_or(Piece()).parts().size() > 1;
+        if (isCompound || (option.since > 1 && puzzle.options.contains(option.key))) {
+            return option.key;
+        }
+    }
+    if (puzzle.board.count(type.men.symbolsWhere(&Man::isStar)) > 0) {
+        return "board";
+    }
+    return std::nullopt;
+}
+
+std::string writePuzzleFile(const Puzzle& puzzle) {
+    const Description& type = typeOf(puzzle).description();
+    std::string text = entryLine("caracole", keyOfVersion2(puzzle) ? "2" : "1") + puzzle.comments;
     if (!puzzle.title.empty()) {
         text += entryLine("title", puzzle.title);
     }
@@ -62,7 +80,7 @@ std::string writePuzzleFile(const Puzzle& puzzle) {
     for (const Mark& mark : type.marks) {
         text += markEntry(puzzle, mark);
     }
-    text += boardEntries(puzzle.board);
+    text += writeRoster(puzzle.men) + boardEntries(puzzle.board);
     if (puzzle.goal) {
         text += gridSection("goal", *puzzle.goal);
     }

@@ -1,5 +1,6 @@
 #include "solver/model/game.h"
 
+#include <algorithm>
 #include <cassert>
 #include <cstring>
 #include <utility>
@@ -12,6 +13,10 @@ Game::Game(Board board, Men men, Ledger ledger)
 std::optional<Message> Game::startOn(Square first) {
     if (men_.walker() != nullptr && hasMoverOn(first)) {
         return std::nullopt;
+    }
+    if (men_.walker() == nullptr) {
+        return phrase("Game", "Several pieces can move, so each move needs both its squares, as "
+                              "in b1-c3.");
     }
     return phrase("Game", "The route must begin where the piece stands, not on %1.")
         .arg(board_.name(first));
@@ -74,6 +79,7 @@ std::vector<Move> Game::legalMoves() const {
             continue;
         }
         const Square from = board_.square(index);
+        const auto first = std::ssize(moves);
         manOn(from).rays.walk(from, [&](Square to) {
             if (board_.exists(to) && !men_.is(board_.at(to), Role::Obstacle) &&
                 !objection({from, to})) {
@@ -81,6 +87,10 @@ std::vector<Move> Game::legalMoves() const {
             }
             return board_.contains(to) && board_.at(to) == letter::empty;
         });
+        if (!manOn(from).piece().isUniform()) { // a leap and a slide may end on the same square
+            std::sort(moves.begin() + first, moves.end());
+            moves.erase(std::unique(moves.begin() + first, moves.end()), moves.end());
+        }
     }
     return moves;
 }
@@ -99,6 +109,9 @@ std::optional<Message> Game::whyBlocked(Square square) const {
     if (!men_.is(board_.at(square), Role::Obstacle)) {
         return std::nullopt;
     }
+    if (manOn(square).fights()) {
+        return occupied(square);
+    }
     return phrase("Game", "%1 is blocked: only pawns may be taken.")
         .arg(board_.name(square))
         .about({square});
@@ -108,11 +121,24 @@ Message Game::occupied(Square square) const {
     return phrase("Game", "%1 is occupied.").arg(board_.name(square)).about({square});
 }
 
+Message Game::threatened(Move threat, const Man& attacker) const {
+    return phrase("Game", "%1 would attack the piece on %2.")
+        .arg(attacker.on(board_.name(threat.from)))
+        .arg(board_.name(threat.to))
+        .about({threat.from, threat.to});
+}
+
 std::optional<Message> Game::whyIllegal(Move move) const {
     for (const Square square : {move.from, move.to}) {
         if (auto why = whyMissing(square)) {
             return why;
         }
+    }
+    if (const Man* man = men_.find(board_.at(move.from));
+        man != nullptr && man->role != Role::Mover && man->fights()) {
+        return phrase("Game", "%1 stands still in this puzzle.")
+            .arg(man->on(board_.name(move.from)))
+            .about({move.from});
     }
     if (!hasMoverOn(move.from)) {
         return phrase("Game", "There is no piece to move on %1.")

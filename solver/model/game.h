@@ -58,6 +58,10 @@ public:
     std::optional<Foul> replay(const Solution& solution);
 
     std::vector<Move> legalMoves() const;
+    /// Where the rules forbid attacks: one that would stand after this move, as a move from the
+    /// attacker to its victim. The move must follow a mover's rays.
+    virtual std::optional<Move> threatAfter(Move /*move*/) const { return std::nullopt; }
+
     /// For a move that is known to be legal.
     Change make(Move move);
     /// Undoes the latest move that still stands.
@@ -85,6 +89,8 @@ protected:
     std::optional<Message> whyBlocked(Square square) const;
     /// The objection to landing on a man that cannot be taken.
     Message occupied(Square square) const;
+    /// The objection to a move that leaves this threat standing.
+    Message threatened(Move threat, const Man& attacker) const;
 
 private:
     std::optional<Message> whyIllegal(Move move) const;

@@ -6,8 +6,9 @@
 namespace caracole {
 namespace {
 
-Artwork artworkOf(Piece piece) {
-    switch (piece.kind()) {
+/// A compound looks like its first part.
+Artwork artworkOf(const Piece& piece) {
+    switch (piece.parts().front().kind()) {
     case Piece::Kind::King:
         return Artwork::King;
     case Piece::Kind::Rook:
@@ -16,31 +17,89 @@ Artwork artworkOf(Piece piece) {
         return Artwork::Bishop;
     case Piece::Kind::Queen:
         return Artwork::Queen;
-    case Piece::Kind::Leaper:
-        break;
+    case Piece::Kind::Pawn:
+        return Artwork::Pawn;
+    default:
+        return Artwork::Knight;
     }
-    return Artwork::Knight;
 }
 
-template <typename Test> std::string symbolsWhere(std::span<const Man> rows, Test test) {
-    std::string symbols;
-    for (const Man& man : rows) {
-        if (test(man)) {
-            symbols += man.symbol;
-        }
+/// The chessmen have whole phrases, since an adjective or an article depends on its noun.
+struct Wording {
+    Piece piece;
+    Message white;
+    Message black;
+    Message subject;
+};
+
+const std::vector<Wording>& chessWordings() {
+    using Kind = Piece::Kind;
+    static const std::vector<Wording> wordings = {
+        {Piece(Kind::King), phrase("Man", "White king"), phrase("Man", "Black king"),
+         phrase("Man", "The king on %1")},
+        {Piece(Kind::Queen), phrase("Man", "White queen"), phrase("Man", "Black queen"),
+         phrase("Man", "The queen on %1")},
+        {Piece(Kind::Rook), phrase("Man", "White rook"), phrase("Man", "Black rook"),
+         phrase("Man", "The rook on %1")},
+        {Piece(Kind::Bishop), phrase("Man", "White bishop"), phrase("Man", "Black bishop"),
+         phrase("Man", "The bishop on %1")},
+        {Piece(), phrase("Man", "White knight"), phrase("Man", "Black knight"),
+         phrase("Man", "The knight on %1")},
+        {Piece(Kind::Pawn), phrase("Man", "White pawn"), phrase("Man", "Black pawn"),
+         phrase("Man", "The pawn on %1")},
+    };
+    return wordings;
+}
+
+Wording wordingOf(const Piece& piece) {
+    const auto found = std::ranges::find(chessWordings(), piece, &Wording::piece);
+    if (found != chessWordings().end()) {
+        return *found;
     }
-    return symbols;
+    return {piece, phrase("Man", "%1, white").arg(piece.label()),
+            phrase("Man", "%1, black").arg(piece.label()), phrase("Man", "The piece on %1")};
 }
 
 } // namespace
 
-Man Man::as(Piece piece) const {
-    return {{symbol, name, side, artworkOf(piece), isSingle}, role, Rays(piece), piece.label()};
+Man Man::as(const Piece& piece) const {
+    return {{symbol, name, side, artworkOf(piece), isSingle},
+            role,
+            Rays(piece, side == Side::Black),
+            piece.label()};
+}
+
+Message Man::on(std::string square) const {
+    return (isStar() ? phrase("Man", "The star on %1") : wordingOf(piece()).subject)
+        .arg(std::move(square));
 }
 
 bool Man::operator==(const Man& other) const {
     return symbol == other.symbol && side == other.side && artwork == other.artwork &&
            isSingle == other.isSingle && role == other.role && rays == other.rays;
+}
+
+Man Definition::inRole(Role role) const {
+    const Wording wording = wordingOf(piece);
+    Message name = side == Side::White ? wording.white : wording.black;
+    if (side == Side::Neutral) {
+        name = phrase("Man", "%1, lettered %2").arg(piece.label()).arg(std::string(1, symbol));
+    }
+    return Man{{symbol, std::move(name), side}, role}.as(piece);
+}
+
+const std::vector<Definition>& chessmen() {
+    static const std::vector<Definition> men = [] {
+        constexpr std::string_view letters = "KQRBNPkqrbnp";
+        std::vector<Definition> rows;
+        for (const Side side : {Side::White, Side::Black}) {
+            for (const Wording& wording : chessWordings()) {
+                rows.push_back({letters[rows.size()], side, wording.piece});
+            }
+        }
+        return rows;
+    }();
+    return men;
 }
 
 Men::Men(std::vector<Man> rows) {
@@ -52,32 +111,45 @@ Men::Men(std::vector<Man> rows) {
         table->bySymbol[static_cast<unsigned char>(man.symbol)] = &man;
     }
     if (std::ranges::count(table->rows, Role::Mover, &Man::role) == 1 && firstMover().isSingle) {
-        table->walker = &firstMover();
+        walker_ = &firstMover();
     }
 }
 
 std::string Men::symbols() const {
-    return symbolsWhere(rows(), [](const Man& /*man*/) { return true; });
+    return symbolsWhere([](const Man& /*man*/) { return true; });
 }
 
 std::string Men::symbols(Role role) const {
-    return symbolsWhere(rows(), [&](const Man& man) { return man.role == role; });
+    return symbolsWhere([&](const Man& man) { return man.role == role; });
 }
 
 std::string Men::symbols(Side side) const {
-    return symbolsWhere(rows(), [&](const Man& man) { return man.side == side; });
+    return symbolsWhere([&](const Man& man) { return man.side == side; });
+}
+
+std::vector<const Man*> Men::on(const Board& board) const {
+    std::vector<const Man*> kinds;
+    for (const Man& man : rows()) {
+        if (board.findFirst(man.symbol)) {
+            kinds.push_back(&man);
+        }
+    }
+    return kinds;
 }
 
 const Man& Men::firstMover() const {
+    if (walker_ != nullptr) {
+        return *walker_;
+    }
     const auto mover = std::ranges::find(table_->rows, Role::Mover, &Man::role);
-    assert(mover != table_->rows.end());
-    return *mover;
+    return mover != table_->rows.end() ? *mover : table_->rows.front();
 }
 
-bool Men::moveAlike() const {
-    return std::ranges::all_of(rows(), [first = firstMover().piece()](const Man& man) {
-        return man.role != Role::Mover || man.piece() == first;
-    });
+Men Men::withWalker(const Man* walker) const {
+    assert(walker == nullptr || walker == find(walker->symbol));
+    Men copy = *this;
+    copy.walker_ = walker;
+    return copy;
 }
 
 std::optional<Square> Men::walkerOn(const Board& board) const {
@@ -85,7 +157,9 @@ std::optional<Square> Men::walkerOn(const Board& board) const {
 }
 
 bool Men::operator==(const Men& other) const {
-    return table_ == other.table_ || std::ranges::equal(rows(), other.rows());
+    const auto walking = [](const Men& men) { return men.walker_ ? men.walker_->symbol : '\0'; };
+    return walking(*this) == walking(other) &&
+           (table_ == other.table_ || std::ranges::equal(rows(), other.rows()));
 }
 
 } // namespace caracole

@@ -28,7 +28,9 @@ std::optional<std::string> standardSpelling(const Option& option, const std::str
         return value.empty() ? std::optional(value) : std::nullopt;
     case Option::Kind::Piece:
         if (const auto piece = Piece::parse(value);
-            piece && (piece->kind() == Piece::Kind::Leaper || offers(option, piece->name()))) {
+            piece && std::ranges::all_of(piece->parts(), [&](const Piece& part) {
+                return part.kind() == Piece::Kind::Leaper || offers(option, part.name());
+            })) {
             return piece->name();
         }
         return std::nullopt;
@@ -86,8 +88,12 @@ Message Option::expectation() const {
     for (const Choice& choice : choices) {
         values += (values.empty() ? "" : ", ") + choice.value;
     }
-    return phrase("Option", "one of: %1")
-        .arg(kind == Kind::Piece ? values + ", leaper A,B" : values);
+    if (kind == Kind::Piece) {
+        return phrase("Option", "one of: %1, or up to %2 of them joined by \"+\"")
+            .arg(values + ", leaper A,B")
+            .arg(Piece::mostParts);
+    }
+    return phrase("Option", "one of: %1").arg(values);
 }
 
 std::optional<Piece> chosenPiece(const Puzzle& puzzle) {

@@ -18,7 +18,7 @@ struct Option {
         Switch, ///< "yes" or "no"
         Choice, ///< one of `choices`
         Number, ///< a count up to `largestNumber`, or unset
-        Piece,  ///< one of `choices`, or any leaper
+        Piece,  ///< one of `choices`, any leaper, or a compound of those
     };
     struct Choice {
         std::string value;
@@ -32,6 +32,8 @@ struct Option {
     Message help;
     /// The first one is the default.
     std::vector<Choice> choices{};
+    /// The first version of the file format that has it.
+    int since = 1;
 
     static Option piece(bool withSliders);
 

@@ -27,8 +27,8 @@ struct Puzzle {
     std::optional<Board> goal{};
     /// The options that differ from their defaults, spelt as in a file. See `Option`.
     std::map<std::string, std::string, std::less<>> options{};
-    /// Its own table, in place of its type's usual one. Read it through `menOf`.
-    Men men{};
+    /// How its men differ from its type's usual ones. `menOf` gives the whole table.
+    Roster men{};
     Marks marks{};
     /// Moves stored with the puzzle. They may be unfinished or illegal.
     Solution solution{};

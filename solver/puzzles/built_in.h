@@ -10,6 +10,9 @@ const PuzzleType& type();
 namespace swapping {
 const PuzzleType& type();
 }
+namespace solitaire {
+const PuzzleType& type();
+}
 namespace loop {
 const PuzzleType& type();
 }

@@ -16,11 +16,21 @@ struct Mark : Figure {
     std::string key;
 };
 
-/// The most men of one role that a board may hold, in files and in the editor alike.
+/// The most men of one sort that a board may hold, in files and in the editor alike.
 struct Quota {
-    Role role = Role::Mover;
+    bool (*counts)(const Man&) = nullptr;
     int most = 0;
     Message refusal;
+};
+
+/// How a type takes the men that a puzzle's `Roster` adds.
+struct Casting {
+    Role (*roleOf)(const Definition&) = nullptr;
+    bool takesNeutrals = false;
+    /// Its usual men are the chessmen.
+    bool isAlwaysChess = false;
+    /// A mover that has no other beside it on the board is a walker.
+    bool walksWhenAlone = false;
 };
 
 /// How moves are written and drawn.
@@ -47,6 +57,12 @@ struct Traits {
     /// A solution survives a hole on any square that it neither lands on nor crosses. An aim that
     /// needs an open line breaks this.
     bool holesOnlyBlockMoves = false;
+
+    /// No move may end where Black attacks a white man, or where White attacks a black one.
+    bool blackGuards = false;
+    bool whiteGuards = false;
+    /// All solutions are equally long, so the question is only whether there is one.
+    bool hasOneLength = false;
 
     bool countsSquares() const { return unit == Unit::Squares; }
     Notation notation() const {
@@ -96,11 +112,16 @@ struct Description {
     /// The usual ones, in the order of their brushes. Where a `piece` option is set, the movers
     /// become that piece.
     Men men{};
+    /// Unset if it has no others.
+    std::optional<Casting> casting{};
     /// Their symbols differ from those of the men.
     std::vector<Mark> marks{};
     std::vector<Option> options{};
-    std::optional<Quota> quota{};
+    /// No man counts towards two.
+    std::vector<Quota> quotas{};
     Recipe recipe{};
+    /// The first version of the file format that has it.
+    int since = 1;
 
     const Mark* mark(char symbol) const {
         const auto found = std::ranges::find(marks, symbol, &Mark::symbol);
@@ -110,10 +131,35 @@ struct Description {
         const auto found = std::ranges::find(options, key, &Option::key);
         return found == options.end() ? nullptr : &*found;
     }
-    /// Every letter that a board with the usual men may hold.
-    std::string letters() const { return std::string{letter::empty, letter::hole} + men.symbols(); }
-    /// Whether the quota counts this cell.
-    bool limits(char cell) const { return quota && men.is(cell, quota->role); }
+    /// The one that counts this man, if any does.
+    const Quota* quotaOf(const Man* man) const {
+        const auto found = std::ranges::find_if(
+            quotas, [&](const Quota& quota) { return man != nullptr && quota.counts(*man); });
+        return found == quotas.end() ? nullptr : &*found;
+    }
+};
+
+/// Counts the men of a board as it is read or painted.
+class Headcount {
+public:
+    Headcount(const Description& type, Men men)
+        : type_(&type), men_(std::move(men)), counts_(type.quotas.size()) {}
+
+    /// Returns the quota that is passed once so many of this cell have come, or gone if negative.
+    const Quota* add(char cell, int count = 1) {
+        const Quota* quota = type_->quotaOf(men_.find(cell));
+        if (quota == nullptr) {
+            return nullptr;
+        }
+        int& total = counts_[quota - type_->quotas.data()];
+        total += count;
+        return total > quota->most ? quota : nullptr;
+    }
+
+private:
+    const Description* type_;
+    Men men_;
+    std::vector<int> counts_;
 };
 
 } // namespace caracole

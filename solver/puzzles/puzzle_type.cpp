@@ -1,6 +1,7 @@
 #include "solver/puzzles/puzzle_type.h"
 
 #include "solver/engines/general_search.h"
+#include "solver/model/ascii.h"
 
 #include <algorithm>
 #include <utility>
@@ -12,7 +13,7 @@ PuzzleType::PuzzleType(Description description) : description_(std::move(descrip
 std::vector<Message> PuzzleType::problems(const Puzzle& puzzle) const {
     std::vector<Message> found = ownProblems(puzzle);
     const Men table = men(puzzle);
-    std::vector<Square> walkers = table.walker() != nullptr
+    std::vector<Square> walkers = table.walker() != nullptr && puzzle.men.isEmpty()
                                       ? puzzle.board.find(table.walker()->symbol)
                                       : std::vector<Square>();
     if (walkers.size() > 1) {
@@ -28,27 +29,79 @@ std::vector<Message> PuzzleType::problems(const Puzzle& puzzle) const {
 }
 
 Men PuzzleType::men(const Puzzle& puzzle) const {
-    if (!puzzle.men.rows().empty()) {
-        return puzzle.men;
-    }
     const std::optional<Piece> piece = chosenPiece(puzzle);
-    if (!piece) {
-        return description_.men;
+    if (puzzle.men.isEmpty()) {
+        return piece ? tableFor(piece, {}) : description_.men;
     }
+    const Men table = tableFor(piece, puzzle.men);
+    const std::string movers = table.symbols(Role::Mover);
+    const bool isAlone = description_.casting->walksWhenAlone && puzzle.board.count(movers) == 1;
+    return table.withWalker(isAlone ? &table[puzzle.board.at(puzzle.board.find(movers).front())]
+                                    : nullptr);
+}
+
+Men PuzzleType::tableFor(const std::optional<Piece>& piece, const Roster& roster) const {
     // The generator asks for the same table several times for each of its boards.
     thread_local struct {
         Men usual;
-        Men changed;
+        std::optional<Piece> piece;
+        Roster roster;
+        Men table;
     } latest;
-    if (latest.usual.rows().data() != description_.men.rows().data() ||
-        latest.changed.firstMover().piece() != piece) {
-        std::vector<Man> rows;
-        for (const Man& man : description_.men.rows()) {
-            rows.push_back(man.role == Role::Mover ? man.as(*piece) : man);
-        }
-        latest = {description_.men, Men(std::move(rows))};
+    if (latest.usual.rows().data() == description_.men.rows().data() && latest.piece == piece &&
+        latest.roster == roster) {
+        return latest.table;
     }
-    return latest.changed;
+    std::vector<Man> rows;
+    for (const Man& man : description_.men.rows()) {
+        rows.push_back(piece && man.role == Role::Mover ? man.as(*piece) : man);
+    }
+    const auto define = [&](const Definition& definition) {
+        std::erase_if(rows, [&](const Man& man) { return man.symbol == definition.symbol; });
+        rows.push_back(definition.inRole(description_.casting.value().roleOf(definition)));
+    };
+    if (roster.isChess) {
+        std::ranges::for_each(chessmen(), define);
+    }
+    std::ranges::for_each(roster.defined, define);
+    latest = {description_.men, piece, roster, Men(std::move(rows))};
+    return latest.table;
+}
+
+std::optional<char> PuzzleType::enlist(Puzzle& puzzle, Side side, const Piece& piece) const {
+    if (!description_.casting || (side == Side::Neutral && !description_.casting->takesNeutrals)) {
+        return std::nullopt;
+    }
+    const Men table = men(puzzle);
+    const auto isInUse = [&](char symbol) {
+        return puzzle.board.findFirst(symbol) || (puzzle.goal && puzzle.goal->findFirst(symbol));
+    };
+    std::string known = table.symbolsWhere([&](const Man& man) {
+        return man.fights() && !man.isSingle && man.side == side && man.piece() == piece;
+    });
+    if (const auto used = std::ranges::find_if(known, isInUse); !known.empty()) {
+        return used != known.end() ? *used : known.front();
+    }
+    // Its letter in FEN reads best, and then one in its side's case.
+    std::string wishes;
+    for (const Definition& chessman : chessmen()) {
+        wishes.append(chessman.side == side && chessman.piece == piece ? 1 : 0, chessman.symbol);
+    }
+    const std::string capitals = "XYZVUTSMLJHGFEDCAIOWKQRBNP";
+    const std::string small = ascii::toLower(capitals);
+    wishes += side == Side::Black ? small + capitals : capitals + small;
+    const auto isFree = [&](char symbol) {
+        const Man* man = table.find(symbol);
+        return man == nullptr ||
+               (man->side == Side::Neutral && !isInUse(symbol) &&
+                std::ranges::count(puzzle.men.defined, symbol, &Definition::symbol) == 0);
+    };
+    const auto symbol = std::ranges::find_if(wishes, isFree);
+    if (symbol == wishes.end()) {
+        return std::nullopt;
+    }
+    puzzle.men.defined.push_back({*symbol, side, piece});
+    return *symbol;
 }
 
 Traits PuzzleType::traits(const Puzzle& puzzle) const {
@@ -65,7 +118,25 @@ std::vector<Figure> PuzzleType::brushes(const Puzzle& puzzle) const {
 }
 
 std::vector<Message> PuzzleType::rules(const Puzzle& puzzle) const {
-    return {men(puzzle).firstMover().pieceName};
+    return {moversText(puzzle)};
+}
+
+Message PuzzleType::moversText(const Puzzle& puzzle) const {
+    constexpr std::size_t mostNamed = 3;
+    const Men table = men(puzzle);
+    std::vector<Piece> pieces;
+    Message text = table.firstMover().pieceName;
+    for (const Man* man : table.on(puzzle.board)) {
+        if (man->role == Role::Mover && std::ranges::count(pieces, man->piece()) == 0) {
+            text = pieces.empty()
+                       ? man->pieceName
+                       : phrase("PuzzleType", "%1, %2").arg(std::move(text)).arg(man->pieceName);
+            pieces.push_back(man->piece());
+        }
+    }
+    return pieces.size() <= mostNamed ? text
+                                      : pluralPhrase("PuzzleType", "%n kind(s) of piece")
+                                            .count(static_cast<int>(pieces.size()));
 }
 
 Message PuzzleType::lengthText(const Puzzle& puzzle, int length) const {

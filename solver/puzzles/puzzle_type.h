@@ -68,8 +68,11 @@ public:
     /// The greatest length that the puzzle allows. It does not change the optimum.
     virtual std::optional<int> limit(const Puzzle& /*puzzle*/) const { return std::nullopt; }
 
-    /// The puzzle's own table if it has one, and else the usual one for its options.
+    /// The usual men as the puzzle's options make them, and then those of its roster.
     Men men(const Puzzle& puzzle) const;
+    /// The symbol of a man that can be painted any number of times. The puzzle's roster gains a
+    /// letter for it if need be. Unset if the type has no such man, or every letter is taken.
+    std::optional<char> enlist(Puzzle& puzzle, Side side, const Piece& piece) const;
     /// What can be painted, besides holes and empty squares: the men, and then the marks.
     std::vector<Figure> brushes(const Puzzle& puzzle) const;
     Traits traits(const Puzzle& puzzle) const;
@@ -118,7 +121,11 @@ protected:
     /// Problems beyond a second walker, which every type refuses.
     virtual std::vector<Message> ownProblems(const Puzzle& /*puzzle*/) const { return {}; }
 
+    /// The pieces that move on its board: "Rook, Knight".
+    Message moversText(const Puzzle& puzzle) const;
+
 private:
+    Men tableFor(const std::optional<Piece>& piece, const Roster& roster) const;
     std::optional<Specialist> specialistFor(const Puzzle& puzzle) const {
         return puzzle.marks.empty() ? engineFor(puzzle) : std::nullopt;
     }

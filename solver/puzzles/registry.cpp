@@ -10,10 +10,7 @@ namespace {
 
 std::vector<const PuzzleType*>& registered() {
     static std::vector<const PuzzleType*> types = {
-        &capture::type(),
-        &swapping::type(),
-        &loop::type(),
-        &tour::type(),
+        &capture::type(), &swapping::type(), &loop::type(), &tour::type(), &solitaire::type(),
     };
     return types;
 }
@@ -58,8 +55,9 @@ const PuzzleType& typeOf(const Puzzle& puzzle) {
 
 Board boardBefore(const Puzzle& puzzle, const Solution& solution) {
     Board board = puzzle.board;
-    if (solution.first && board.exists(*solution.first)) {
-        board.set(*solution.first, menOf(puzzle).walker()->symbol);
+    if (const Men men = menOf(puzzle);
+        solution.first && board.exists(*solution.first) && men.walker() != nullptr) {
+        board.set(*solution.first, men.walker()->symbol);
     }
     return board;
 }

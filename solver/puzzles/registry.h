@@ -19,7 +19,7 @@ public:
     ExtraType& operator=(const ExtraType&) = delete;
 };
 
-/// "capture, swap, loop, tour".
+/// "capture, swap, loop, tour, solitaire".
 std::string typeIds();
 
 /// Null if there is no such type.

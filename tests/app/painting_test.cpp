@@ -67,7 +67,7 @@ private slots:
 
     void paintsLinesRectanglesAndFills() {
         testing::Rig& rig = start("capture", "..../..../....");
-        rig.pressKeys("5; L");
+        rig.pressKeys("6; L");
         QTest::mousePress(rig.board, Qt::LeftButton, {}, rig.centreOf("b1"));
         rig.movePointer(rig.centreOf("d3"), Qt::LeftButton);
         QTest::mouseRelease(rig.board, Qt::LeftButton, {}, rig.centreOf("b3"));

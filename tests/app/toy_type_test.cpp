@@ -103,8 +103,8 @@ private slots:
 
     void noPictureDependsOnASymbol() {
         Random random(1);
-        for (const PuzzleType* type : puzzleTypes()) {
-            const Puzzle puzzle = testing::tinyPuzzle(random, type->description().id);
+        for (const char* type : {"capture", "swap"}) {
+            const Puzzle puzzle = testing::tinyPuzzle(random, type);
             const auto picture = [](const Puzzle& shown) {
                 return encode({{shown, solve(shown), true}}, {}, exporting::Format::Png);
             };

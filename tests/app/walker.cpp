@@ -95,7 +95,7 @@ void Walker::usePointer() {
                                                              Qt::Key_Return, Qt::Key_Delete}));
     } else if (dice < 85 && rig_.workspace.mode() != Mode::Play) {
         // The stroke stays open across the next actions.
-        editor.setBrush(random_.pick(typeOf(rig_.puzzle()).description().letters()));
+        editor.setBrush(random_.pick(typeOf(rig_.puzzle()).description().men.letters()));
         editor.press(square, false);
     } else {
         editor.drag(square);

@@ -63,21 +63,24 @@ int scatter(Random& random, Board& board, char content, int count) {
 }
 
 Puzzle withOtherSymbols(Puzzle puzzle) {
-    constexpr std::string_view usual = "kPpKWB";
-    constexpr std::string_view others = "BkWPpK";
+    constexpr std::string_view usual = "kPWB";
+    constexpr std::string_view others = "BWpk";
     const Puzzle original = puzzle;
     const Men men = menOf(original);
-    std::vector<Man> rows;
-    for (Man man : men.rows()) {
+    for (const Man& man : men.rows()) {
         if (const std::size_t index = usual.find(man.symbol); index != std::string_view::npos) {
             for (const Square square : original.board.find(man.symbol)) {
                 puzzle.board.set(square, others[index]);
             }
-            man.symbol = others[index];
-            rows.push_back(man);
+            puzzle.men.defined.push_back({others[index], man.side, man.piece()});
         }
     }
-    puzzle.men = Men(rows);
+    return puzzle;
+}
+
+Puzzle chessPuzzle(std::string type, std::string_view rows, const OptionValues& settings) {
+    Puzzle puzzle = makePuzzle(std::move(type), boardOf(rows), settings);
+    puzzle.men.isChess = !typeOf(puzzle).description().casting->isAlwaysChess;
     return puzzle;
 }
 

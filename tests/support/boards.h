@@ -27,13 +27,16 @@ Board boardOf(std::string_view rows);
 /// Throws on an option or value that the type does not have.
 Puzzle makePuzzle(std::string type, Board board, const OptionValues& settings = {});
 
+/// The same with the letters of FEN.
+Puzzle chessPuzzle(std::string type, std::string_view rows, const OptionValues& settings = {});
+
 /// Each square is a hole with the given chance.
 Board holedBoard(Random& random, int rows, int columns, int holePercent);
 
 /// Puts up to `count` of a letter on random empty squares, and returns how many had room.
 int scatter(Random& random, Board& board, char content, int count);
 
-/// The same puzzle with a table of its own, in which each man has the symbol of another type's.
+/// The same capture or swap with a roster that gives each man the symbol of another type's.
 Puzzle withOtherSymbols(Puzzle puzzle);
 
 /// A loop puzzle that has solutions at once, and no proof in any time that a test will wait.

@@ -1,14 +1,19 @@
 #include "tests/support/brute_force.h"
 
+#include "solver/format/puzzle_file.h"
 #include "tests/support/boards.h"
 #include "tests/support/capture_brute_force.h"
 #include "tests/support/loop_brute_force.h"
+#include "tests/support/men_brute_force.h"
 #include "tests/support/swap_brute_force.h"
 #include "tests/support/tour_brute_force.h"
 
 namespace caracole::testing {
 
 std::optional<int> optimumByBruteForce(const Puzzle& puzzle, const Solution& played) {
+    if (keyOfVersion2(puzzle) && puzzle.type != "tour") {
+        return menByBruteForce(puzzle, played).optimum;
+    }
     if (puzzle.type == "capture") {
         return capture::bruteForce(puzzle, played);
     }
@@ -23,6 +28,9 @@ Puzzle tinyPuzzle(Random& random, std::string_view type) {
     using Words = std::vector<std::string>;
     if (type == "capture") {
         return capture::randomPuzzle(random, {"knight", "king", "rook", "bishop", "queen"}, 4);
+    }
+    if (type == "solitaire") {
+        return randomMenPuzzle(random, type);
     }
     const int shortSide = type == "loop" ? 4 : 3;
     const int rows = random.between(shortSide, shortSide + 1);

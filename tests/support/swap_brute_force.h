@@ -20,7 +20,7 @@ public:
     explicit BruteForce(
         const Puzzle& puzzle, Progress onBoard = [](std::size_t /*seen*/) {})
         : board_(puzzle.board), goal_(goalOf(puzzle).letters()), rules_(Rules::of(puzzle)),
-          steps_(rules_.men.firstMover().rays.steps()), onBoard_(std::move(onBoard)) {}
+          steps_(rules_.men.firstMover().piece().steps()), onBoard_(std::move(onBoard)) {}
 
     /// The length of the shortest solution that begins with these moves, if there is one.
     std::optional<int> optimum(const Solution& played = {}) {

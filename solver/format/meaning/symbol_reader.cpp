@@ -18,13 +18,13 @@ void applyLegend(Symbols& symbols, const Legend& legend) {
 
 void checkLetters(const Symbols& symbols, const Description& type) {
     for (const Symbol& symbol : symbols) {
-        if (symbol.letter != 0 && type.letters().find(symbol.letter) == std::string::npos) {
+        if (symbol.letter != 0 && type.men.letters().find(symbol.letter) == std::string::npos) {
             throw InputError(symbol.place,
                              phrase("Import", "The legend gives \"%1\", which is not a square of "
                                               "type \"%2\". Use one of: %3")
                                  .arg(excerpt({&symbol.letter, 1}))
                                  .arg(type.id)
-                                 .arg(type.letters()));
+                                 .arg(type.men.letters()));
         }
     }
 }
@@ -49,7 +49,7 @@ Genre chooseGenre(const Symbols& symbols, const Layout& layout, Interpretation& 
 
 Board boardOf(const Rows& grid, const Symbols& symbols, const Description& type) {
     Board board(static_cast<int>(grid.size()), grid.front().width(), letter::hole);
-    int quotaUsed = 0;
+    Headcount headcount(type, type.men);
     for (int index = 0; index < board.area(); ++index) {
         const Square square = board.square(index);
         const Cell cell = grid[square.row].cells[square.column];
@@ -58,8 +58,8 @@ Board boardOf(const Rows& grid, const Symbols& symbols, const Description& type)
         }
         const char content = std::ranges::find(symbols, cell, &Symbol::text)->letter;
         board.set(square, content);
-        if (type.limits(content) && ++quotaUsed > type.quota->most) {
-            throw InputError(grid[square.row].placeOf(cell), type.quota->refusal);
+        if (const Quota* passed = headcount.add(content)) {
+            throw InputError(grid[square.row].placeOf(cell), passed->refusal);
         }
     }
     return board;

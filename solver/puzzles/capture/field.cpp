@@ -49,7 +49,7 @@ Field::Field(const SearchStart& position, SearchContext& context)
     }
 
     // Neighbours get close numbers, which lets `measureLegs` share most of its work among them.
-    std::vector<Square> pawns = board.find(rules_.men.symbols(Role::Prey));
+    std::vector<Square> pawns = board.find(rules_.targets());
     std::ranges::sort(pawns, {}, zOrder);
     stops_.reserve(pawns.size() + 2);
     for (const Square square : pawns) {

@@ -1,5 +1,6 @@
 #include "solver/puzzles/capture/rules.h"
 
+#include "solver/model/guards.h"
 #include "solver/puzzles/built_in.h"
 
 #include <algorithm>
@@ -17,19 +18,70 @@ Option limitOption() {
             phrase("Capture", "Also answer whether this many moves are enough")};
 }
 
-/// It remembers how many pawns are left.
+Option aimOption() {
+    return {"aim",
+            Option::Kind::Choice,
+            phrase("Capture", "Aim"),
+            phrase("Capture", "What White must do"),
+            {{"all", phrase("Capture", "Take everything")},
+             {"stars", phrase("Capture", "Collect the stars")},
+             {"check", phrase("Capture", "Give check")}},
+            2};
+}
+
+Option safeOption() {
+    return {.key = "safe",
+            .label = phrase("Capture", "Stay safe"),
+            .help = phrase("Capture", "After each move, no black man may attack a white one"),
+            .since = 2};
+}
+
+Option chainOption() {
+    return {.key = "chain",
+            .label = phrase("Capture", "Take with every move"),
+            .help = phrase("Capture", "Every move must take a man or a star"),
+            .since = 2};
+}
+
+/// It remembers how many targets are left.
 class CaptureGame final : public Game {
 public:
     CaptureGame(const Board& board, const Rules& rules)
-        : Game(board, rules.men, {.memory = rules.pawnCount(board)}),
-          homes_(rules.closed ? board.find(rules.men.symbols(Role::Mover))
-                              : std::vector<Square>()) {}
+        : Game(board, rules.men, {.memory = rules.targetCount(board)}), rules_(rules) {
+        if (rules.closed) {
+            home_ = men().walkerOn(board);
+        }
+        if (rules.safe) {
+            black_ = Guards(board, men(), Side::Black);
+            whiteAtStart_ = board.find(men().symbolsWhere(
+                [](const Man& man) { return man.side == Side::White && man.fights(); }));
+        }
+        if (rules.aim == Aim::Check) {
+            white_ = Guards(board, men(), Side::White);
+            king_ = rules.blackKings(board).front();
+        }
+    }
 
     std::unique_ptr<Game> clone() const override { return std::make_unique<CaptureGame>(*this); }
 
     bool isSolved() const override {
-        return memory() == 0 &&
-               std::ranges::all_of(homes_, [&](Square home) { return hasMoverOn(home); });
+        if (king_) {
+            return men().is(board().at(*king_), Role::Prey) && white_.attackerOf(board(), *king_);
+        }
+        return memory() == 0 && (!home_ || hasMoverOn(*home_));
+    }
+
+    // Once all are safe, no line of attack ends on a white man or on one that can be taken, so no
+    // move opens one. From then on only the man that moves can come to harm.
+    std::optional<Move> threatAfter(Move move) const override {
+        for (const Square before :
+             length() == 0 ? std::span(whiteAtStart_) : std::span<const Square>(&move.from, 1)) {
+            const Square victim = before == move.from ? move.to : before;
+            if (const std::optional<Square> attacker = black_.attackerOf(board(), victim, move)) {
+                return Move{*attacker, victim};
+            }
+        }
+        return std::nullopt;
     }
 
 private:
@@ -37,26 +89,53 @@ private:
         if (hasMoverOn(move.to)) {
             return occupied(move.to);
         }
-        return std::nullopt;
+        if (rules_.chain && board().at(move.to) == letter::empty) {
+            return phrase("Capture", "Every move must take a man or a star.");
+        }
+        const std::optional<Move> threat = rules_.safe ? threatAfter(move) : std::nullopt;
+        return threat ? std::optional(threatened(*threat, manOn(threat->from))) : std::nullopt;
     }
 
     void record(Move move, Ledger& ledger) override {
         ++ledger.length;
-        ledger.memory -= men().is(board().at(move.to), Role::Prey) ? 1 : 0;
+        const Man* taken = men().find(board().at(move.to));
+        ledger.memory -= taken != nullptr && rules_.isTarget(*taken) ? 1 : 0;
     }
 
-    /// Where a mover must stand at the end.
-    std::vector<Square> homes_;
+    Rules rules_;
+    /// Where the walker must stand at the end.
+    std::optional<Square> home_;
+    /// The king to attack.
+    std::optional<Square> king_;
+    Guards black_;
+    Guards white_;
+    std::vector<Square> whiteAtStart_;
 };
 
 } // namespace
 
 std::vector<Option> Rules::options() {
-    return {Option::piece(true), limitOption(), closedOption()};
+    return {Option::piece(true), aimOption(),  limitOption(),
+            closedOption(),      safeOption(), chainOption()};
 }
 
 Rules Rules::of(const Puzzle& puzzle) {
-    return {type().men(puzzle), closedOption().isOnIn(puzzle), limitOption().numberIn(puzzle)};
+    const Description& description = type().description();
+    const auto option = [&](std::string_view key) { return description.option(key); };
+    Rules rules{.men = type().men(puzzle),
+                .safe = option("safe")->isOnIn(puzzle),
+                .chain = option("chain")->isOnIn(puzzle),
+                .closed = option("closed")->isOnIn(puzzle),
+                .limit = option("limit")->numberIn(puzzle)};
+    if (const std::string aim = option("aim")->valueIn(puzzle); aim != "all") {
+        rules.aim = aim == "stars" ? Aim::Stars : Aim::Check;
+    }
+    return rules;
+}
+
+std::vector<Square> Rules::blackKings(const Board& board) const {
+    return board.find(men.symbolsWhere(
+        [](const Man& man) { return man.side == Side::Black && man.is(Piece::Kind::King); }));
 }
 
 std::unique_ptr<Game> newGame(const Puzzle& puzzle) {

@@ -112,7 +112,7 @@ private:
 } // namespace
 
 std::unique_ptr<StateSpace> stateSpace(const SearchStart& start, SearchContext& context) {
-    if (Rules::of(start.puzzle).pawnCount(start.board) > mostPawnsInASet) {
+    if (Rules::of(start.puzzle).targetCount(start.board) > mostPawnsInASet) {
         return nullptr;
     }
     return std::make_unique<CaptureSpace>(start, context);

@@ -8,6 +8,24 @@ namespace caracole::capture {
 namespace {
 
 constexpr int mostPawns = 5000;
+constexpr int mostWhiteMen = 256;
+
+Role roleOf(const Definition& man) {
+    if (man.side == Side::Black) {
+        return Role::Prey;
+    }
+    return man.piece.kind() == Piece::Kind::Pawn ? Role::Obstacle : Role::Mover;
+}
+
+std::vector<Quota> quotas() {
+    return {
+        {[](const Man& man) { return man.role == Role::Prey; }, mostPawns,
+         phrase("Capture", "A puzzle can have at most %1 pawns, other black men and stars.")
+             .arg(mostPawns)},
+        {[](const Man& man) { return man.side == Side::White && man.fights() && !man.isSingle; },
+         mostWhiteMen,
+         phrase("Capture", "A capture can have at most %1 white men.").arg(mostWhiteMen)}};
+}
 
 Description describe() {
     const Man walker{{'k', phrase("Capture", "Your piece"), Side::White, Artwork::Knight, true}};
@@ -16,16 +34,17 @@ Description describe() {
                       Role::Obstacle};
     const Man king{{'K', phrase("Capture", "Your king"), Side::White, Artwork::King, true},
                    Role::Obstacle};
+    const Man star{{'*', phrase("Capture", "Star"), Side::White, Artwork::Star}, Role::Prey};
     return {
         .id = "capture",
         .name = phrase("Capture", "Capture the pawns"),
         .task =
             phrase("Capture", "Take every pawn in the fewest moves, never landing on a blocker."),
         .objective = Objective::Fewest,
-        .men = Men({walker.as(Piece()), pawn, blocker, king}),
+        .men = Men({walker.as(Piece()), pawn.as(Piece(Piece::Kind::Pawn)), star, blocker, king}),
+        .casting = Casting{.roleOf = roleOf, .walksWhenAlone = true},
         .options = Rules::options(),
-        .quota = Quota{Role::Prey, mostPawns,
-                       phrase("Capture", "A puzzle can have at most %1 pawns.").arg(mostPawns)},
+        .quotas = quotas(),
         .recipe = {.staples = {walker.symbol},
                    .ingredients =
                        {{"pawns", phrase("Capture", "Pawns"), {pawn.symbol}, 1, 4, 200},
@@ -61,25 +80,78 @@ Finding withinLimit(int limit, const Outcome& outcome) {
             phrase("Capture", "Not known whether it can be done in %1.").arg(movesText(limit))};
 }
 
+/// Whether one piece must land on some squares, and nothing else matters to its way.
+bool isPlainHunt(const Puzzle& puzzle) {
+    const Rules rules = Rules::of(puzzle);
+    if (rules.men.walker() == nullptr || !rules.piece().isUniform() || rules.chain ||
+        rules.aim == Aim::Check) {
+        return false;
+    }
+    return std::ranges::none_of(rules.men.on(puzzle.board), [&](const Man* man) {
+        const bool stopsASlide = rules.piece().slides() && !rules.isTarget(*man);
+        return man->role == Role::Prey && man->fights() && (rules.safe || stopsASlide);
+    });
+}
+
+Message askForAMover(const Puzzle& puzzle, const Rules& rules) {
+    if (!puzzle.men.isEmpty()) {
+        return phrase("Capture", "Place a white piece that can move.");
+    }
+    return rules.piece() == Piece() ? phrase("Capture", "Place a knight to take the pawns.")
+                                    : phrase("Capture", "Place your piece to take the pawns.");
+}
+
 class CaptureType final : public PuzzleType {
 public:
     CaptureType() : PuzzleType(describe()) {}
 
     std::vector<Message> rules(const Puzzle& puzzle) const override {
         const Rules rules = Rules::of(puzzle);
-        return {rules.piece().label(), rules.closed ? phrase("Capture", "returns to the start")
-                                                    : phrase("Capture", "ends anywhere")};
+        std::vector<Message> phrases = {moversText(puzzle)};
+        if (rules.aim == Aim::Check) {
+            phrases.push_back(phrase("Capture", "gives check"));
+        } else if (rules.aim == Aim::Stars) {
+            phrases.push_back(phrase("Capture", "only the stars count"));
+        }
+        if (rules.safe) {
+            phrases.push_back(phrase("Capture", "never under attack"));
+        }
+        if (rules.chain) {
+            phrases.push_back(phrase("Capture", "every move takes"));
+        }
+        if (rules.aim != Aim::Check) {
+            phrases.push_back(rules.closed ? phrase("Capture", "returns to the start")
+                                           : phrase("Capture", "ends anywhere"));
+        }
+        return phrases;
     }
 
-    Traits ownTraits(const Puzzle& /*puzzle*/) const override {
-        return {.holesOnlyHinder = true, .holesOnlyBlockMoves = true};
+    Traits ownTraits(const Puzzle& puzzle) const override {
+        const Rules rules = Rules::of(puzzle);
+        const auto guardsALine = [](const Man* man) {
+            return man->side == Side::Black && man->rays.slides();
+        };
+        return {.holesOnlyHinder =
+                    !rules.safe || std::ranges::none_of(rules.men.on(puzzle.board), guardsALine),
+                .holesOnlyBlockMoves = rules.aim != Aim::Check,
+                .blackGuards = rules.safe};
     }
 
     std::optional<Message> invitation(const Puzzle& puzzle) const override {
-        if (Rules::of(puzzle).pawnCount(puzzle.board) > 0) {
+        const Rules rules = Rules::of(puzzle);
+        if (rules.aim == Aim::Check) {
+            return newGame(puzzle)->isSolved()
+                       ? std::optional(phrase("Capture", "The king is in check already. Move a "
+                                                         "man, or put one in the way."))
+                       : std::nullopt;
+        }
+        if (rules.targetCount(puzzle.board) > 0) {
             return std::nullopt;
         }
-        return phrase("Capture", "Paint some pawns to take.");
+        return rules.aim == Aim::Stars
+                   ? phrase("Capture", "Paint some stars to collect.")
+                   : phrase("Capture", "Paint some pawns to take, or one star to find the "
+                                       "shortest way there.");
     }
 
     std::optional<int> limit(const Puzzle& puzzle) const override {
@@ -100,20 +172,34 @@ public:
                     Likeness::Reversal,
                     phrase("Capture", "Only one route is shortest, apart from its reverse.")};
         }
+        if (men(puzzle).walker() == nullptr) {
+            return {phrase("Capture", "Every sequence of moves counts, so the same moves in "
+                                      "another order are another solution."),
+                    Likeness::Reordering,
+                    phrase("Capture", "All best solutions make the same moves, apart from their "
+                                      "order.")};
+        }
         return PuzzleType::convention(puzzle);
     }
 
     std::optional<Message> whyNeverOptimal(const Puzzle& sample, int length) const override {
         const Rules rules = Rules::of(sample);
-        const int legs = rules.pawnCount(sample.board) + (rules.closed ? 1 : 0);
+        const int legs = rules.targetCount(sample.board) + (rules.closed ? 1 : 0);
         if (length < legs) {
-            return pluralPhrase("Capture", "A move takes one pawn at most, so the route needs at "
+            return pluralPhrase("Capture", "A move takes one man or star at most, so it needs at "
                                            "least %n move(s).")
                 .count(legs);
         }
         if (rules.closed && rules.piece().kind() == Piece::Kind::Leaper && length % 2 != 0) {
             return phrase("Capture", "This piece needs an even number of moves to get back to its "
                                      "first square.");
+        }
+        if (rules.chain && length > sample.board.count(rules.men.symbols(Role::Prey))) {
+            return phrase("Capture", "Every move must take a man or a star, and there are not so "
+                                     "many.");
+        }
+        if (!isPlainHunt(sample)) {
+            return std::nullopt;
         }
         // A walk round a spanning tree takes every pawn and comes home.
         const int squares = sample.board.area() -
@@ -131,20 +217,41 @@ public:
     }
 
     std::optional<Specialist> engineFor(const Puzzle& puzzle) const override {
-        const bool applies = men(puzzle).walker() != nullptr;
-        return applies ? std::optional(Specialist{capture::search, capture::stateSpace})
-                       : std::nullopt;
+        return isPlainHunt(puzzle) ? std::optional(Specialist{capture::search, capture::stateSpace})
+                                   : std::nullopt;
     }
 
 private:
     std::vector<Message> ownProblems(const Puzzle& puzzle) const override {
         const Rules rules = Rules::of(puzzle);
-        if (puzzle.board.count(rules.men.symbols(Role::Mover)) > 0) {
-            return {};
+        std::vector<Message> found;
+        const std::vector<Square> movers = puzzle.board.find(rules.men.symbols(Role::Mover));
+        if (movers.empty()) {
+            found.push_back(askForAMover(puzzle, rules));
         }
-        return {rules.piece() == Piece()
-                    ? phrase("Capture", "Place a knight to take the pawns.")
-                    : phrase("Capture", "Place your piece to take the pawns.")};
+        if (rules.aim == Aim::Check) {
+            if (std::vector<Square> kings = rules.blackKings(puzzle.board); kings.empty()) {
+                found.push_back(phrase("Capture", "The aim is to give check, but there is no "
+                                                  "black king."));
+            } else if (kings.size() > 1) {
+                std::swap(kings[0], kings[1]);
+                found.push_back(phrase("Capture", "The aim is to check one black king, but there "
+                                                  "is one on %1 and another on %2.")
+                                    .arg(puzzle.board.name(kings[1]))
+                                    .arg(puzzle.board.name(kings[0]))
+                                    .about(kings));
+            }
+        }
+        if (rules.closed && rules.aim == Aim::Check) {
+            found.push_back(phrase("Capture", "A check ends the puzzle, so there can be no return "
+                                              "to the start."));
+        } else if (rules.closed && movers.size() > 1 && !puzzle.men.isEmpty()) {
+            found.push_back(pluralPhrase("Capture", "A return to the start is for one piece, but "
+                                                    "%n piece(s) can move.")
+                                .count(static_cast<int>(movers.size()))
+                                .about(movers));
+        }
+        return found;
     }
 };
 

@@ -107,11 +107,8 @@ public:
         return std::make_unique<LoopGame>(puzzle.board, men(puzzle));
     }
 
-    std::optional<Specialist> engineFor(const Puzzle& puzzle) const override {
-        const Men table = men(puzzle);
-        const bool applies =
-            table.rows().size() == 1 && table.firstMover().piece() == Piece::leaper(0, 1);
-        return applies ? std::optional(Specialist{loop::search, loopsOneWay}) : std::nullopt;
+    std::optional<Specialist> engineFor(const Puzzle& /*puzzle*/) const override {
+        return Specialist{loop::search, loopsOneWay};
     }
 };
 

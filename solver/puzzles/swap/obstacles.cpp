@@ -73,7 +73,8 @@ std::optional<Message> checkPermutation(const Region& region, const Flood& flood
     const Task& task = region.task;
     const Piece::Kind piece = task.piece().kind();
     if (region.size() > task.kindCount() + 1 || region.emptyCount() != 1 ||
-        piece == Piece::Kind::King || piece == Piece::Kind::Queen) {
+        piece == Piece::Kind::King || piece == Piece::Kind::Queen ||
+        piece == Piece::Kind::Compound) {
         return std::nullopt;
     }
     std::vector<int> order;

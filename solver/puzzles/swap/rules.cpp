@@ -1,5 +1,6 @@
 #include "solver/puzzles/swap/rules.h"
 
+#include "solver/model/guards.h"
 #include "solver/puzzles/built_in.h"
 
 #include <algorithm>
@@ -30,20 +31,48 @@ Option safeOption() {
             phrase("Swap", "After each move, no piece may attack one of the other colour")};
 }
 
+Option partialOption() {
+    return {.key = "partial",
+            .label = phrase("Swap", "Only some must arrive"),
+            .help = phrase("Swap", "The goal shows only some of the men, and the others may end "
+                                   "anywhere"),
+            .since = 2};
+}
+
 /// It remembers where the last move landed, plus 1, if turns or plays depend on that.
 class SwapGame final : public Game {
 public:
     SwapGame(const Puzzle& puzzle, const Rules& rules)
-        : Game(puzzle.board, rules.men), rules_(rules), goal_(goalOf(puzzle)) {
-        // Where all move alike, attacks are mutual and White's are enough to look at.
+        : Game(puzzle.board, rules.men), rules_(rules) {
+        const Board goal = goalOf(puzzle);
+        for (const Square square : goal.find(men().symbols())) {
+            goal_.emplace_back(square, goal.at(square));
+        }
         if (rules.safe) {
-            attackers_ =
-                board().find(men().moveAlike() ? men().symbols(Side::White) : men().symbols());
+            white_ = Guards(board(), men(), Side::White);
+            black_ = Guards(board(), men(), Side::Black);
+            standing_ = board().find(men().symbols());
+            std::ranges::stable_sort(standing_, {}, [&](Square at) { return manOn(at).side; });
         }
     }
 
     std::unique_ptr<Game> clone() const override { return std::make_unique<SwapGame>(*this); }
-    bool isSolved() const override { return board() == goal_; }
+
+    bool isSolved() const override {
+        return std::ranges::all_of(
+            goal_, [&](const auto& wanted) { return board().at(wanted.first) == wanted.second; });
+    }
+
+    std::optional<Move> threatAfter(Move move) const override {
+        for (const Square before : standing_) {
+            const Square victim = before == move.from ? move.to : before;
+            const Guards& foes = manOn(before).side == Side::White ? black_ : white_;
+            if (const std::optional<Square> attacker = foes.attackerOf(board(), victim, move)) {
+                return Move{*attacker, victim};
+            }
+        }
+        return std::nullopt;
+    }
 
 private:
     std::optional<Message> objection(Move move) const override {
@@ -54,7 +83,8 @@ private:
             return turn() == Side::White ? phrase("Swap", "It is White's turn.")
                                          : phrase("Swap", "It is Black's turn.");
         }
-        return rules_.safe ? attackAfter(move) : std::nullopt;
+        const std::optional<Move> threat = threatAfter(move);
+        return threat ? std::optional(describeThreat(*threat, move)) : std::nullopt;
     }
 
     std::optional<Square> lastLanding() const {
@@ -65,31 +95,17 @@ private:
         return lastLanding() ? opponentOf(manOn(*lastLanding()).side) : *rules_.firstTurn;
     }
 
-    std::optional<Message> attackAfter(Move move) const {
-        const auto contentAfter = [&](Square square) {
-            return square == move.from ? letter::empty
-                                       : board().at(square == move.to ? move.from : square);
+    Message describeThreat(Move threat, Move move) const {
+        const auto manAfter = [&](Square square) -> const Man& {
+            return manOn(square == move.to ? move.from : square);
         };
-        for (const Square before : attackers_) {
-            const Square attacker = before == move.from ? move.to : before;
-            std::optional<Square> target;
-            const Man& man = manOn(before);
-            man.rays.walk(attacker, [&](Square square) {
-                const char content = board().contains(square) ? contentAfter(square) : letter::hole;
-                if (const Man* met = men().find(content);
-                    !target && met != nullptr && met->side == opponentOf(man.side)) {
-                    target = square;
-                }
-                return content == letter::empty;
-            });
-            if (target) {
-                return phrase("Swap", "The pieces on %1 and %2 would attack each other.")
-                    .arg(board().name(attacker))
-                    .arg(board().name(*target))
-                    .about({attacker, *target});
-            }
+        if (manAfter(threat.from).rays != manAfter(threat.to).rays) {
+            return threatened(threat, manAfter(threat.from));
         }
-        return std::nullopt;
+        return phrase("Swap", "The pieces on %1 and %2 would attack each other.")
+            .arg(board().name(threat.to))
+            .arg(board().name(threat.from))
+            .about({threat.to, threat.from});
     }
 
     void record(Move move, Ledger& ledger) override {
@@ -99,22 +115,25 @@ private:
         if (rules_.countsPlays || rules_.firstTurn) {
             ledger.memory = board().index(move.to) + 1;
         }
-        std::replace(attackers_.begin(), attackers_.end(), move.from, move.to);
+        std::replace(standing_.begin(), standing_.end(), move.from, move.to);
     }
 
     void forget(Move move) override {
-        std::replace(attackers_.begin(), attackers_.end(), move.to, move.from);
+        std::replace(standing_.begin(), standing_.end(), move.to, move.from);
     }
 
     Rules rules_;
-    Board goal_;
-    std::vector<Square> attackers_;
+    std::vector<std::pair<Square, char>> goal_;
+    /// These three are empty where attacks are allowed.
+    Guards white_;
+    Guards black_;
+    std::vector<Square> standing_;
 };
 
 } // namespace
 
 std::vector<Option> Rules::options() {
-    return {Option::piece(true), turnsOption(), countOption(), safeOption()};
+    return {Option::piece(true), turnsOption(), countOption(), safeOption(), partialOption()};
 }
 
 Rules Rules::of(const Puzzle& puzzle) {
@@ -125,7 +144,26 @@ Rules Rules::of(const Puzzle& puzzle) {
     }
     rules.safe = safeOption().isOnIn(puzzle);
     rules.countsPlays = countOption().valueIn(puzzle) == "plays";
+    rules.partial = partialOption().isOnIn(puzzle);
     return rules;
+}
+
+std::vector<Twins> twinsOf(const Puzzle& puzzle, const Men& men) {
+    // The usual men are twins even while one side is still to be painted.
+    std::vector<const Man*> kinds = men.on(puzzle.board);
+    if (puzzle.men.isEmpty()) {
+        kinds = {&men[men.symbols(Side::White).front()], &men[men.symbols(Side::Black).front()]};
+    }
+    std::vector<Twins> twins;
+    for (const Man* white : kinds) {
+        for (const Man* black : kinds) {
+            if (white->side == Side::White && black->side == Side::Black &&
+                white->piece() == black->piece()) {
+                twins.emplace_back(white, black);
+            }
+        }
+    }
+    return twins;
 }
 
 Board goalOf(const Puzzle& puzzle) {
@@ -139,13 +177,9 @@ Board goalOf(const Puzzle& puzzle) {
             goal.set(square, other);
         }
     };
-    for (const char white : men.symbols(Side::White)) {
-        for (const char black : men.symbols(Side::Black)) {
-            if (men[white].rays == men[black].rays) {
-                replace(white, black);
-                replace(black, white);
-            }
-        }
+    for (const auto& [white, black] : twinsOf(puzzle, men)) {
+        replace(white->symbol, black->symbol);
+        replace(black->symbol, white->symbol);
     }
     return goal;
 }

@@ -18,17 +18,40 @@ std::map<char, std::vector<int>> nodesBySymbol(const Board& board, const MoveGra
     return nodes;
 }
 
+/// The kinds on the board, White first and then Black. Rules about colours need both.
+std::vector<const Man*> kindsOf(const Board& board, const Rules& rules) {
+    std::vector<const Man*> kinds = rules.men.on(board);
+    for (const Man& man : rules.men.rows()) {
+        const auto isOfSide = [&](const Man* kind) { return kind->side == man.side; };
+        if ((rules.firstTurn || rules.safe) && man.side != Side::Neutral &&
+            std::ranges::none_of(kinds, isOfSide)) {
+            kinds.push_back(&man);
+        }
+    }
+    std::ranges::stable_sort(kinds, {}, &Man::side);
+    return kinds;
+}
+
 } // namespace
 
-bool Task::takes(const Men& men) {
-    const std::string colours = men.symbols(Side::White) + men.symbols(Side::Black);
-    return men.moveAlike() && colours.size() == 2 && men[colours[0]].side != men[colours[1]].side &&
-           men.symbols(Role::Mover) == men.symbols() && men.symbols().starts_with(colours);
+bool Task::takes(const Puzzle& puzzle) {
+    const Rules rules = Rules::of(puzzle);
+    const std::vector<const Man*> kinds = kindsOf(puzzle.board, rules);
+    const auto countOf = [&](Side side) { return std::ranges::count(kinds, side, &Man::side); };
+    const std::string symbols = rules.men.symbols();
+    return std::ranges::all_of(kinds,
+                               [&](const Man* man) {
+                                   return man->piece().isUniform() && man->rays == kinds[0]->rays;
+                               }) &&
+           countOf(Side::White) <= 1 && countOf(Side::Black) <= 1 &&
+           (!(rules.firstTurn || rules.safe) || kinds.size() == 2) &&
+           (!puzzle.goal || puzzle.goal->count(symbols) == puzzle.board.count(symbols));
 }
 
 Task::Task(const SearchStart& position, SearchContext& context)
     : position_(position), context_(context), rules_(Rules::of(position.puzzle)),
-      rays_(rules_.men.firstMover().rays), graph_(position.board, piece(), context) {
+      men_(kindsOf(position.board, rules_)), rays_(men_.empty() ? Rays(Piece()) : men_[0]->rays),
+      graph_(position.board, piece(), context) {
     placePieces();
     const std::vector<Move>& played = position.played.moves;
     if (rules_.firstTurn) {
@@ -45,16 +68,11 @@ void Task::placePieces() {
     context_.poll(graph_.size());
     auto inGoal = nodesBySymbol(goalOf(position_.puzzle), graph_);
     context_.poll(graph_.size());
-    const bool needsBothColours = rules_.firstTurn || rules_.safe;
-    for (const Man& man : rules_.men.rows()) {
-        const char symbol = man.symbol;
-        if (atStart[symbol].empty() && (man.side == Side::Neutral || !needsBothColours)) {
-            continue;
-        }
+    for (int kind = 0; kind < kindCount(); ++kind) {
+        const char symbol = men_[kind]->symbol;
         start_.insert(start_.end(), atStart[symbol].begin(), atStart[symbol].end());
         goal_.insert(goal_.end(), inGoal[symbol].begin(), inGoal[symbol].end());
-        kinds_.resize(start_.size(), kindCount());
-        men_.push_back(&man);
+        kinds_.resize(start_.size(), kind);
         firstPiece_.push_back(pieceCount());
     }
 }

@@ -37,9 +37,10 @@ constexpr int noKind = -1;
 /// What is left to do from a position, in the terms that all the searches share.
 class Task {
 public:
-    /// Whether the searches know these men: they all move, and alike, and are one white kind, one
-    /// black kind and then any neutral ones.
-    static bool takes(const Men& men);
+    /// Whether the searches know this puzzle: all its men move, and alike, each has its place in
+    /// the goal, and no colour has two kinds. For `turns` and `safe` the table must have both
+    /// colours.
+    static bool takes(const Puzzle& puzzle);
 
     Task(const SearchStart& position, SearchContext& context);
 
@@ -53,7 +54,7 @@ public:
     Offset directionOf(Step slide) const;
     std::vector<Square> squaresOf(std::span<const int> nodes) const;
 
-    Piece piece() const { return rays_.piece(); }
+    const Piece& piece() const { return rays_.piece(); }
     bool slides() const { return rays_.slides(); }
     bool mustStaySafe() const { return rules_.safe; }
     bool hasTurns() const { return firstMover_ != noKind; }
@@ -131,9 +132,9 @@ private:
     const SearchStart& position_;
     SearchContext& context_;
     Rules rules_;
+    std::vector<const Man*> men_;
     Rays rays_;
     MoveGraph graph_;
-    std::vector<const Man*> men_;
     std::vector<int> kinds_;
     std::vector<int> firstPiece_{0};
     Placement start_;

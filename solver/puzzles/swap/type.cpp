@@ -3,6 +3,7 @@
 #include "solver/puzzles/swap/task.h"
 
 #include <algorithm>
+#include <set>
 
 namespace caracole::swapping {
 namespace {
@@ -22,6 +23,10 @@ Men usualMen() {
     return Men(std::move(rows));
 }
 
+Role roleOf(const Definition& man) {
+    return man.piece.kind() == Piece::Kind::Pawn ? Role::Obstacle : Role::Mover;
+}
+
 Description describe() {
     const Men men = usualMen();
     const std::string pair = men.symbols(Side::White) + men.symbols(Side::Black);
@@ -33,9 +38,10 @@ Description describe() {
                                "have changed places, or the painted goal stands."),
         .objective = Objective::Fewest,
         .men = men,
+        .casting = Casting{.roleOf = roleOf, .takesNeutrals = true},
         .options = Rules::options(),
-        .quota = Quota{Role::Mover, mostPieces,
-                       phrase("Swap", "A swap can have at most %1 pieces.").arg(mostPieces)},
+        .quotas = {{[](const Man& /*man*/) { return true; }, mostPieces,
+                    phrase("Swap", "A swap can have at most %1 pieces.").arg(mostPieces)}},
         .recipe = {.rows = 4,
                    .columns = 4,
                    .ingredients =
@@ -44,22 +50,49 @@ Description describe() {
     };
 }
 
-std::optional<Message> mismatchWithGoal(const Puzzle& puzzle, const Men& men) {
-    if (!puzzle.goal) {
-        const int whites = puzzle.board.count(men.symbols(Side::White));
-        const int blacks = puzzle.board.count(men.symbols(Side::Black));
-        if (whites == blacks) {
-            return std::nullopt;
+std::optional<Message> mismatchOfSides(const Puzzle& puzzle, const Men& men) {
+    std::set<const Man*> paired;
+    for (const auto& [white, black] : twinsOf(puzzle, men)) {
+        if (!paired.insert(white).second || !paired.insert(black).second) {
+            return phrase("Swap", "%1: two letters of one side stand for this piece, so it is not "
+                                  "clear who changes places. Use one letter, or paint a goal.")
+                .arg(white->pieceName)
+                .about(puzzle.board.find(std::string{white->symbol, black->symbol}));
         }
-        return phrase("Swap", "The goal is to exchange the colours, so the sides must be equal: "
-                              "White has %1 and Black has %2.")
-            .arg(whites)
-            .arg(blacks);
     }
-    for (const Man& man : men.rows()) {
+    for (const auto& [white, black] : twinsOf(puzzle, men)) {
+        const int whites = puzzle.board.count({&white->symbol, 1});
+        const int blacks = puzzle.board.count({&black->symbol, 1});
+        if (whites == blacks) {
+            continue;
+        }
+        Message text = phrase("Swap", "The goal is to exchange the colours, so the sides must be "
+                                      "equal: White has %1 and Black has %2.")
+                           .arg(whites)
+                           .arg(blacks);
+        return puzzle.men.isEmpty()
+                   ? text
+                   : phrase("Swap", "%1: %2")
+                         .arg(white->pieceName)
+                         .arg(std::move(text))
+                         .about(puzzle.board.find(whites > blacks ? white->symbol : black->symbol));
+    }
+    return std::nullopt;
+}
+
+std::optional<Message> mismatchWithGoal(const Puzzle& puzzle, const Rules& rules) {
+    for (const Man& man : rules.men.rows()) {
         const int onBoard = puzzle.board.count({&man.symbol, 1});
         const int inGoal = puzzle.goal->count({&man.symbol, 1});
-        if (onBoard != inGoal) {
+        if (rules.partial && onBoard < inGoal) {
+            return phrase("Swap", "The goal cannot show more men than there are. "
+                                  "%1: %2 at the start, %3 in the goal.")
+                .arg(man.name)
+                .arg(onBoard)
+                .arg(inGoal)
+                .about(puzzle.goal->find(man.symbol));
+        }
+        if (!rules.partial && onBoard != inGoal) {
             return phrase("Swap", "The start and the goal need the same pieces. "
                                   "%1: %2 at the start, %3 in the goal.")
                 .arg(man.name)
@@ -78,7 +111,7 @@ public:
     std::optional<Board> goal(const Puzzle& puzzle) const override { return goalOf(puzzle); }
 
     std::optional<Message> invitation(const Puzzle& puzzle) const override {
-        if (goalOf(puzzle) != puzzle.board) {
+        if (!newGame(puzzle)->isSolved()) {
             return std::nullopt;
         }
         return puzzle.board.count(men(puzzle).symbols()) == 0
@@ -89,7 +122,7 @@ public:
 
     std::vector<Message> rules(const Puzzle& puzzle) const override {
         const Rules rules = Rules::of(puzzle);
-        std::vector<Message> phrases = {rules.men.firstMover().pieceName};
+        std::vector<Message> phrases = {moversText(puzzle)};
         if (!rules.firstTurn) {
             phrases.push_back(phrase("Swap", "any order"));
         } else if (rules.firstTurn == Side::White) {
@@ -101,16 +134,22 @@ public:
                                      : phrase("Swap", "attacks allowed"));
         phrases.push_back(rules.countsPlays ? phrase("Swap", "a run of one piece counts once")
                                             : phrase("Swap", "every move counts"));
+        if (rules.partial) {
+            phrases.push_back(phrase("Swap", "only some must arrive"));
+        }
         return phrases;
     }
 
     Traits ownTraits(const Puzzle& puzzle) const override {
         const Rules rules = Rules::of(puzzle);
-        const bool hasSliders = std::ranges::any_of(rules.men.rows(), &Rays::slides, &Man::rays);
+        const bool hasSliders = std::ranges::any_of(
+            rules.men.on(puzzle.board), [](const Man* man) { return man->rays.slides(); });
         // A hole in a slider's way can block an attack, and so allow a move that was forbidden.
         return {.unit = rules.countsPlays ? Traits::Unit::Plays : Traits::Unit::Moves,
                 .holesOnlyHinder = !hasSliders,
-                .holesOnlyBlockMoves = true};
+                .holesOnlyBlockMoves = true,
+                .blackGuards = rules.safe,
+                .whiteGuards = rules.safe};
     }
 
     Convention convention(const Puzzle& puzzle) const override {
@@ -132,6 +171,9 @@ public:
 
     std::optional<Message> whyNeverOptimal(const Puzzle& sample, int length) const override {
         const Rules rules = Rules::of(sample);
+        if (!sample.men.isEmpty() || sample.goal) {
+            return std::nullopt;
+        }
         if (const int movers =
                 sample.board.count(rules.men.symbols(Side::White) + rules.men.symbols(Side::Black));
             length <= movers) {
@@ -155,7 +197,7 @@ public:
     }
 
     std::optional<Specialist> engineFor(const Puzzle& puzzle) const override {
-        return Task::takes(men(puzzle))
+        return Task::takes(puzzle)
                    ? std::optional(Specialist{swapping::search, swapping::stateSpace})
                    : std::nullopt;
     }
@@ -164,7 +206,8 @@ private:
     std::vector<Message> ownProblems(const Puzzle& puzzle) const override {
         std::vector<Message> found;
         const Rules rules = Rules::of(puzzle);
-        if (auto mismatch = mismatchWithGoal(puzzle, rules.men)) {
+        if (auto mismatch = puzzle.goal ? mismatchWithGoal(puzzle, rules)
+                                        : mismatchOfSides(puzzle, rules.men)) {
             found.push_back(std::move(*mismatch));
         }
         const std::vector<Square> lettered = puzzle.board.find(rules.men.symbols(Side::Neutral));

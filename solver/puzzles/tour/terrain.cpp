@@ -9,13 +9,15 @@ namespace caracole::tour {
 namespace {
 
 /// Every leaper alternates between two sets of squares. Measured in units of the common divisor of
-/// its distances, it changes either its colour or, with both distances odd, its row's parity.
-Vector<std::uint8_t> sidesOf(std::span<const Square> squares, Piece piece, SearchContext& context) {
+/// its distances, it changes either its colour or, with both distances odd, its row's parity. A
+/// compound does so if all its parts change colour.
+Vector<std::uint8_t> sidesOf(std::span<const Square> squares, const Piece& piece,
+                             SearchContext& context) {
     Vector<std::uint8_t> sides(context.memory());
-    if (piece.kind() != Piece::Kind::Leaper) {
+    if (piece.kind() != Piece::Kind::Leaper && !piece.changesColour()) {
         return sides;
     }
-    const Offset leap = piece.leap();
+    const Offset leap = piece.kind() == Piece::Kind::Leaper ? piece.leap() : Offset{0, 1};
     const int unit = std::gcd(leap.rows, leap.columns);
     const bool changesColour = (leap.rows + leap.columns) / unit % 2 != 0;
     sides.reserve(squares.size());

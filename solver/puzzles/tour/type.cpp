@@ -115,10 +115,8 @@ public:
         return std::make_unique<VisitingGame>(puzzle.board, men(puzzle), Rules::of(puzzle).closed);
     }
 
-    std::optional<Specialist> engineFor(const Puzzle& puzzle) const override {
-        const Men table = men(puzzle);
-        const bool applies = table.rows().size() == 1 && !table.firstMover().rays.slides();
-        return applies ? std::optional(Specialist{tour::search, routes}) : std::nullopt;
+    std::optional<Specialist> engineFor(const Puzzle& /*puzzle*/) const override {
+        return Specialist{tour::search, routes};
     }
 };
 

@@ -62,7 +62,8 @@ void DistanceMap::spreadTurning(const Board& board, const Movement& movement,
     std::queue<Arrival> queue({{origin_, false, 0}, {origin_, true, 0}});
     for (; !queue.empty() && !isSet(stop); queue.pop()) {
         const Arrival from = queue.front();
-        for (const Offset step : movement.rays().steps()) {
+        for (const Ray ray : movement.rays().all()) {
+            const Offset step = ray.step;
             const Square to = from.square + step;
             if ((step.rows == 0) != from.leavesAlongRow || !movement.canLand(board, to) ||
                 std::exchange(isQueued[board.index(to)][from.leavesAlongRow ? 1 : 0], true)) {

@@ -56,8 +56,8 @@ private slots:
         row("size disagrees", "type: loop\nrows: 2\nboard:\n.",
             "3:1: This grid has 1 row, but should have 2");
         row("zero rows", "type: loop\nrows: 0\ncolumns: 1", "2:7: \"0\" is not a value");
-        row("later version first", "colour: red\ncaracole: 2",
-            "2:11: This file has format version 2");
+        row("later version first", "colour: red\ncaracole: 3",
+            "2:11: This file has format version 3");
         row("goal's holes", "type: swap\nboard:\n.#\ngoal:\n#.",
             "5:1: The goal must have the same holes");
         row("bad move", "type: swap\nboard:\nWB\nsolution:\na1-b1 b1", "5:7: Expected a move");

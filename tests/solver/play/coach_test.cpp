@@ -107,7 +107,8 @@ private slots:
                 wander(random, attempt, standing);
             }
         }
-        QVERIFY(seen.contains(Kind::OnBestRoute) && seen.contains(Kind::Behind));
+        QVERIFY(seen.contains(Kind::OnBestRoute) &&
+                seen.contains(type == "solitaire" ? Kind::DeadEnd : Kind::Behind));
     }
 
     void hintsLeadToTheBestFinish_data() { addTypes(); }
@@ -129,8 +130,9 @@ private slots:
                 QVERIFY(move.grade == Hint::Grade::Move && hints.back().grade == Hint::Grade::Rest);
                 if (hints.front().grade == Hint::Grade::Piece) {
                     const Square piece = hints.front().text.squares().at(0);
-                    QVERIFY(type == "swap" ? piece == move.move->from
-                                           : attempt.game().board().at(piece) == 'P');
+                    QVERIFY(!traitsOf(puzzle).hasOneWalker
+                                ? piece == move.move->from
+                                : attempt.game().board().at(piece) == 'P');
                 }
                 QVERIFY(!(move.move ? attempt.play(*move.move)
                                     : attempt.startOn(move.text.squares().at(0))));

@@ -1,0 +1,92 @@
+#include "solver/puzzles/built_in.h"
+#include "solver/puzzles/puzzle_type.h"
+#include "solver/puzzles/solitaire/rules.h"
+
+namespace caracole::solitaire {
+
+namespace {
+
+Description describe() {
+    std::vector<Man> rows;
+    for (const Definition& man : chessmen()) {
+        rows.push_back(man.inRole(Role::Mover));
+    }
+    return {
+        .id = "solitaire",
+        .name = phrase("Solitaire", "Solitaire"),
+        .task = phrase("Solitaire", "Take another man with every move, until only one is left."),
+        .objective = Objective::Fewest,
+        .men = Men(std::move(rows)),
+        .casting = Casting{.roleOf = [](const Definition& /*man*/) { return Role::Mover; },
+                           .isAlwaysChess = true},
+        .options = Rules::options(),
+        .quotas = {{[](const Man& /*man*/) { return true; }, mostMen,
+                    phrase("Solitaire", "A solitaire can have at most %1 men.").arg(mostMen)}},
+        .recipe = {.rows = 4, .columns = 4, .staples = "RBNP", .choosesHoles = false},
+        .since = 2,
+    };
+}
+
+class SolitaireType final : public PuzzleType {
+public:
+    SolitaireType() : PuzzleType(describe()) {}
+
+    std::optional<Message> invitation(const Puzzle& puzzle) const override {
+        if (manCount(puzzle) > 1) {
+            return std::nullopt;
+        }
+        return phrase("Solitaire", "Paint more men, so that there is one to take.");
+    }
+
+    std::vector<Message> rules(const Puzzle& puzzle) const override {
+        std::vector<Message> phrases = {phrase("Solitaire", "Every move takes")};
+        if (Rules::of(puzzle).solo) {
+            phrases.push_back(phrase("Solitaire", "two moves each at most"));
+            phrases.push_back(phrase("Solitaire", "a king is never taken"));
+        }
+        return phrases;
+    }
+
+    Convention convention(const Puzzle& /*puzzle*/) const override {
+        return {phrase("Solitaire", "Every sequence of moves counts, so the same moves in another "
+                                    "order are another solution."),
+                Likeness::Reordering,
+                phrase("Solitaire", "All solutions make the same moves, apart from their order.")};
+    }
+
+    std::optional<Message> whyNeverOptimal(const Puzzle& sample, int length) const override {
+        if (length == manCount(sample) - 1) {
+            return std::nullopt;
+        }
+        return phrase("Solitaire", "Every move takes one man, so with these men every solution "
+                                   "has %1.")
+            .arg(movesText(manCount(sample) - 1));
+    }
+
+    std::unique_ptr<Game> newGame(const Puzzle& puzzle) const override {
+        return solitaire::newGame(puzzle);
+    }
+
+private:
+    int manCount(const Puzzle& puzzle) const { return puzzle.board.count(men(puzzle).symbols()); }
+
+    Traits ownTraits(const Puzzle& /*puzzle*/) const override {
+        return {.holesOnlyHinder = true, .holesOnlyBlockMoves = true, .hasOneLength = true};
+    }
+
+    std::vector<Message> ownProblems(const Puzzle& puzzle) const override {
+        if (manCount(puzzle) > 0) {
+            return {};
+        }
+        return {phrase("Solitaire", "Place some chessmen.")};
+    }
+};
+
+} // namespace
+
+const PuzzleType& type() {
+    static const SolitaireType instance;
+    return instance;
+}
+
+} // namespace caracole::solitaire
