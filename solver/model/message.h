@@ -61,4 +61,9 @@ inline Message pluralPhrase(const char* context, const char* source) {
     return {context, source};
 }
 
+/// One sentence after another.
+inline Message followedBy(Message first, Message second) {
+    return phrase("Reason", "%1 %2").arg(std::move(first)).arg(std::move(second));
+}
+
 } // namespace caracole

@@ -78,6 +78,8 @@ public:
     Traits traits(const Puzzle& puzzle) const;
     /// The position to reach, painted or implied, for a type that has one.
     virtual std::optional<Board> goal(const Puzzle& /*puzzle*/) const { return std::nullopt; }
+    /// What the player must do on this board, in whole sentences.
+    virtual Message task(const Puzzle& /*puzzle*/) const { return description_.task; }
     /// The rules in force, as short phrases to show beside an answer.
     virtual std::vector<Message> rules(const Puzzle& puzzle) const;
     /// A length with its unit: "16 moves".

@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(rig.letters(), ".#../.#../.#..");
         rig.pressKeys("2; R");
         rig.drag("c1", "e2");
-        rig.pressKeys("3; F");
+        rig.pressKeys("4; F");
         rig.click("a2");
         QCOMPARE(rig.letters(), "p#../p#PP/p#PP");
     }

@@ -101,9 +101,38 @@ Message askForAMover(const Puzzle& puzzle, const Rules& rules) {
                                     : phrase("Capture", "Place your piece to take the pawns.");
 }
 
+Message aimText(const Puzzle& puzzle, const Rules& rules) {
+    if (rules.aim == Aim::Check) {
+        return phrase("Capture", "Give check to the black king in the fewest moves.");
+    }
+    const int stars = puzzle.board.count(rules.men.symbolsWhere(&Man::isStar));
+    if (rules.aim == Aim::Stars || (stars > 0 && stars == rules.targetCount(puzzle.board))) {
+        return stars == 1 ? phrase("Capture", "Reach the star in the fewest moves.")
+                          : phrase("Capture", "Collect every star in the fewest moves.");
+    }
+    if (stars > 0) {
+        return phrase("Capture", "Take every black man and star in the fewest moves.");
+    }
+    return puzzle.men.isEmpty() ? type().description().task
+                                : phrase("Capture", "Take every black man in the fewest moves.");
+}
+
 class CaptureType final : public PuzzleType {
 public:
     CaptureType() : PuzzleType(describe()) {}
+
+    Message task(const Puzzle& puzzle) const override {
+        const Rules rules = Rules::of(puzzle);
+        Message text = aimText(puzzle, rules);
+        if (rules.safe) {
+            text = followedBy(text, phrase("Capture", "No move may leave a white man where a black "
+                                                      "one could take it."));
+        }
+        if (rules.chain) {
+            text = followedBy(text, phrase("Capture", "Every move must take a man or a star."));
+        }
+        return text;
+    }
 
     std::vector<Message> rules(const Puzzle& puzzle) const override {
         const Rules rules = Rules::of(puzzle);

@@ -38,6 +38,15 @@ public:
         return phrase("Solitaire", "Paint more men, so that there is one to take.");
     }
 
+    Message task(const Puzzle& puzzle) const override {
+        if (!Rules::of(puzzle).solo) {
+            return description().task;
+        }
+        return followedBy(description().task,
+                          phrase("Solitaire", "No man may move more than "
+                                              "twice, and a king is never taken."));
+    }
+
     std::vector<Message> rules(const Puzzle& puzzle) const override {
         std::vector<Message> phrases = {phrase("Solitaire", "Every move takes")};
         if (Rules::of(puzzle).solo) {

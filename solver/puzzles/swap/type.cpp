@@ -120,6 +120,14 @@ public:
                                     "or some white and black pieces.");
     }
 
+    Message task(const Puzzle& puzzle) const override {
+        if (!Rules::of(puzzle).partial) {
+            return description().task;
+        }
+        return phrase("Swap", "Move one piece at a time to an empty square until each square of "
+                              "the goal has its man. The others may end anywhere.");
+    }
+
     std::vector<Message> rules(const Puzzle& puzzle) const override {
         const Rules rules = Rules::of(puzzle);
         std::vector<Message> phrases = {moversText(puzzle)};
