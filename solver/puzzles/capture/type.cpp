@@ -1,4 +1,5 @@
 #include "solver/puzzles/built_in.h"
+#include "solver/puzzles/capture/raid/search.h"
 #include "solver/puzzles/capture/rules.h"
 #include "solver/puzzles/capture/search.h"
 
@@ -246,8 +247,8 @@ public:
     }
 
     std::optional<Specialist> engineFor(const Puzzle& puzzle) const override {
-        return isPlainHunt(puzzle) ? std::optional(Specialist{capture::search, capture::stateSpace})
-                                   : std::nullopt;
+        return isPlainHunt(puzzle) ? Specialist{capture::search, capture::stateSpace}
+                                   : Specialist{searchRaid, raidSpace};
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "solver/puzzles/built_in.h"
 #include "solver/puzzles/puzzle_type.h"
 #include "solver/puzzles/solitaire/rules.h"
+#include "solver/puzzles/solitaire/search.h"
 
 namespace caracole::solitaire {
 
@@ -74,6 +75,10 @@ public:
 
     std::unique_ptr<Game> newGame(const Puzzle& puzzle) const override {
         return solitaire::newGame(puzzle);
+    }
+
+    std::optional<Specialist> engineFor(const Puzzle& /*puzzle*/) const override {
+        return Specialist{solitaire::search, solitaire::stateSpace};
     }
 
 private:

@@ -7,13 +7,27 @@
 
 namespace caracole::swapping {
 
-Assignment::Assignment(std::span<const int> targets, Distances& distances, SearchContext& context)
-    : context_(&context), nodes_(targets.begin(), targets.end()), prices_(targets.size()),
-      detours_(targets.size()), onward_(targets.size()), ascending_(nodes_),
-      unsettled_(targets.size()), ownDistances_(targets.size()) {
+namespace {
+
+std::vector<const int*> tablesTo(std::span<const int> targets, Distances& distances) {
+    std::vector<const int*> tables;
     for (const int target : targets) {
-        distances_.push_back(distances.to(target).data());
+        tables.push_back(distances.to(target).data());
     }
+    return tables;
+}
+
+} // namespace
+
+Assignment::Assignment(std::span<const int> targets, Distances& distances, SearchContext& context)
+    : Assignment(targets, tablesTo(targets, distances), context) {}
+
+Assignment::Assignment(std::span<const int> targets, std::vector<const int*> distances,
+                       SearchContext& context)
+    : context_(&context), distances_(std::move(distances)), nodes_(targets.begin(), targets.end()),
+      prices_(targets.size()), detours_(targets.size()), onward_(targets.size()),
+      ascending_(nodes_), unsettled_(targets.size()), ownDistances_(targets.size()) {
+    std::ranges::sort(ascending_);
 }
 
 void Assignment::arrange(std::span<const int> nodes) {

@@ -10,6 +10,9 @@ class Assignment {
 public:
     /// The pieces begin on the targets.
     Assignment(std::span<const int> targets, Distances& distances, SearchContext& context);
+    /// The same with a table of distances for each target. No two targets are the same node.
+    Assignment(std::span<const int> targets, std::vector<const int*> distances,
+               SearchContext& context);
 
     /// Takes the pieces' nodes in ascending order.
     void arrange(std::span<const int> nodes);

@@ -1,4 +1,5 @@
 #include "solver/puzzles/built_in.h"
+#include "solver/puzzles/swap/mixed/search.h"
 #include "solver/puzzles/swap/search.h"
 #include "solver/puzzles/swap/task.h"
 
@@ -205,9 +206,8 @@ public:
     }
 
     std::optional<Specialist> engineFor(const Puzzle& puzzle) const override {
-        return Task::takes(puzzle)
-                   ? std::optional(Specialist{swapping::search, swapping::stateSpace})
-                   : std::nullopt;
+        return Task::takes(puzzle) ? Specialist{swapping::search, swapping::stateSpace}
+                                   : Specialist{searchMixed, mixedSpace};
     }
 
 private:
