@@ -17,6 +17,7 @@ namespace caracole::solitaire {
 class PostSet {
 public:
     void add(int post) { words_[post / 64] |= std::uint64_t{1} << (post % 64); }
+    void remove(int post) { words_[post / 64] &= ~(std::uint64_t{1} << (post % 64)); }
     bool has(int post) const { return ((words_[post / 64] >> (post % 64)) & 1) != 0; }
     bool isEmpty() const { return *this == PostSet(); }
     int size() const {

@@ -40,27 +40,28 @@ public:
         load(state);
         const int left = static_cast<int>(men_.size()) - 2;
         context().poll(2 * left + 4);
-        if (!found.wants(left) || (context().isOn(men_method::obstacles) && !canGather())) {
+        if (!found.wants(left) ||
+            (context().isOn(men_method::obstacles) && !(canGather() && canRelieve()))) {
             return;
         }
-        // Men with few ways to go move first, before those ways are gone.
-        std::ranges::stable_sort(men_, std::greater(),
-                                 [&](int post) { return onward_[post].size(); });
+        takings_.clear();
         for (const int from : men_) {
-            const int kind = kindOn(from);
-            if (movesLeftOn(from) == 0) {
-                continue;
-            }
-            (posts_.reach(kind, from) & takeable_).forEach([&](int to) {
-                if (!posts_.isBlocked(kind, from, to, held_)) {
-                    const std::uint8_t mover = std::exchange(codes_[from], vacant);
-                    const std::uint8_t taken =
-                        std::exchange(codes_[to], codeOf(kind, (mover - 1) % counts + 1));
-                    found.push(packed(), Move{posts_.square(from), posts_.square(to)}, left);
-                    codes_[from] = mover;
-                    codes_[to] = taken;
+            const PostSet targets =
+                movesLeftOn(from) > 0 ? posts_.reach(kindOn(from), from) : PostSet();
+            (targets & takeable_).forEach([&](int to) {
+                if (!posts_.isBlocked(kindOn(from), from, to, held_)) {
+                    takings_.push_back({doubtAbout(from, to), from, to});
                 }
             });
+        }
+        std::ranges::sort(takings_, std::greater());
+        for (const auto [doubt, from, to] : takings_) {
+            const std::uint8_t moved = codeOf(kindOn(from), soloMoves - movesLeftOn(from) + 1);
+            const std::uint8_t mover = std::exchange(codes_[from], vacant);
+            const std::uint8_t taken = std::exchange(codes_[to], moved);
+            found.push(packed(), Move{posts_.square(from), posts_.square(to)}, left);
+            codes_[from] = mover;
+            codes_[to] = taken;
         }
     }
 
@@ -115,6 +116,21 @@ public:
 private:
     static constexpr std::uint8_t vacant = 0;
     static constexpr int counts = soloMoves + 1;
+
+    struct Taking {
+        int doubt;
+        int from;
+        int to;
+
+        auto operator<=>(const Taking&) const = default;
+    };
+
+    /// Men with few ways to go move first, before those ways are gone, and to where they have many.
+    int doubtAbout(int from, int to) const {
+        const int ways = (posts_.reach(kindOn(from), from) & takeable_).size();
+        const int waysOn = (posts_.reach(kindOn(from), to) & takeable_).size();
+        return 2 * ways - waysOn;
+    }
 
     std::uint8_t codeOf(int kind, int movesMade) const {
         return static_cast<std::uint8_t>(1 + counts * kind + (posts_.rules().solo ? movesMade : 0));
@@ -213,6 +229,36 @@ private:
         return gathered == held_ && leadingTo(root) == held_;
     }
 
+    /// A post whose man has no move left can only be left by one that arrives with its first move.
+    /// So all such posts but the last man's need different unmoved men to take on them.
+    bool canRelieve() {
+        PostSet unmoved;
+        for (const int post : men_) {
+            if (movesLeftOn(post) == soloMoves) {
+                unmoved.add(post);
+            }
+        }
+        relieved_.assign(posts_.count(), -1);
+        return std::ranges::count_if(men_, [&](int post) {
+                   PostSet untried = unmoved;
+                   return movesLeftOn(post) == 0 && !findRelief(post, untried);
+               }) <= 1;
+    }
+
+    /// One augmenting path of a matching.
+    bool findRelief(int post, PostSet& untried) {
+        for (const int from : men_) {
+            if (untried.has(from) && posts_.reach(kindOn(from), from).has(post)) {
+                untried.remove(from);
+                if (relieved_[from] < 0 || findRelief(relieved_[from], untried)) {
+                    relieved_[from] = post;
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     const SearchStart& position_;
     Posts posts_;
     std::vector<std::uint64_t> start_;
@@ -220,11 +266,14 @@ private:
     std::vector<std::uint8_t> codes_;
     std::vector<std::uint64_t> key_;
     std::vector<int> men_;
+    std::vector<Taking> takings_;
     PostSet held_;
     PostSet takeable_;
     std::vector<std::array<PostSet, counts>> byMovesLeft_;
     /// Where any man might ever move from each post.
     std::vector<PostSet> onward_;
+    /// For each unmoved man: the post that it is to take on, or -1.
+    std::vector<int> relieved_;
 };
 
 } // namespace

@@ -18,11 +18,19 @@ public:
         const auto isPrey = [&](int /*kind*/, int cell) {
             return raid_.preyAt(cell) != Raid::noPrey && cell != raid_.king();
         };
-        while (!isSolved()) {
-            // A black man that is no target may still have to go.
-            if (!walkTo([&](int kind, int cell) { return isAim(kind, cell); }) && !walkTo(isPrey)) {
+        // A black man that is no target may still have to go. A search in vain covers the whole
+        // board, so after each one twice as many go.
+        for (int toClear = 1; !isSolved();) {
+            if (walkTo([&](int kind, int cell) { return isAim(kind, cell); })) {
+                continue;
+            }
+            if (!walkTo(isPrey)) {
                 return;
             }
+            for (int cleared = 1; cleared < toClear && !isSolved() && walkTo(isPrey);) {
+                ++cleared;
+            }
+            toClear *= 2;
         }
         raid_.context().offer(std::move(solution_));
     }
@@ -35,13 +43,20 @@ private:
         return raid_.targetsLeft() == 0 && (!raid_.home() || raid_.hasMover(*raid_.home()));
     }
 
+    /// A man that guards a target counts as one.
     bool isAim(int kind, int cell) const {
         if (raid_.king()) {
             return std::ranges::binary_search(checks_[kind], cell);
         }
-        const int prey = raid_.preyAt(cell);
-        return raid_.targetsLeft() == 0 ? cell == raid_.home()
-                                        : prey != Raid::noPrey && prey < raid_.targetCount();
+        if (raid_.targetsLeft() == 0) {
+            return cell == raid_.home();
+        }
+        bool isWanted = raid_.hasTarget(cell);
+        if (const int prey = raid_.preyAt(cell); prey != Raid::noPrey && !isWanted) {
+            raid_.forEachInZone(
+                prey, [&](int guarded) { isWanted = isWanted || raid_.hasTarget(guarded); });
+        }
+        return isWanted;
     }
 
     void findChecks() {

@@ -55,6 +55,7 @@ public:
     int preyAt(int cell) const {
         return ground_[cell] >= 0 && stands(ground_[cell]) ? ground_[cell] : noPrey;
     }
+    bool hasTarget(int cell) const { return preyAt(cell) != noPrey && preyAt(cell) < targetCount_; }
     /// Open, with no prey on it. A mover may be.
     bool isBare(int cell) const { return isOpen(cell) && preyAt(cell) == noPrey; }
     bool hasMover(int cell) const { return isHeld_[cell] != 0; }

@@ -115,10 +115,7 @@ void proveCheapestEntries(const Raid& raid) {
         anyKind.insert(anyKind.end(), raid.gait(kind).begin(), raid.gait(kind).end());
     }
     const auto isOpen = [&](int cell) { return raid.isOpen(cell); };
-    const auto isStop = [&](int cell) {
-        const int prey = raid.preyAt(cell);
-        return raid.hasMover(cell) || (prey != Raid::noPrey && prey < raid.targetCount());
-    };
+    const auto isStop = [&](int cell) { return raid.hasMover(cell) || raid.hasTarget(cell); };
     Wave wave(raid.mailbox(), raid.context());
     int bound = raid.position().length;
     for (const Raid::Prey& target : std::span(raid.prey()).first(raid.targetCount())) {

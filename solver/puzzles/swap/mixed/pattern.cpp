@@ -67,6 +67,12 @@ Pattern::Pattern(const Crowd& crowd, const std::vector<int>& kinds, bool hasGaps
     while (weights_.size() < tokenCells_.size()) {
         weights_.push_back(std::exchange(size, size * static_cast<int>(crowd.floor().size())));
     }
+    for (int token = 0; token + 1 < std::ssize(weights_); ++token) {
+        if (isGap(token) ||
+            (!isGap(token + 1) && crowd.kindOf(men_[token]) == crowd.kindOf(men_[token + 1]))) {
+            likeNext_.push_back(token);
+        }
+    }
     moves_.assign(size, unsolvable);
 
     // Every move can be taken back, so the way from the goal is as long as the way there.
@@ -78,7 +84,7 @@ Pattern::Pattern(const Crowd& crowd, const std::vector<int>& kinds, bool hasGaps
             static_cast<std::uint8_t>(std::min(moves_[queue[head]] + 1, unsolvable - 1));
         forEachNeighbour(queue[head], [&](int next) {
             if (moves_[next] == unsolvable) {
-                moves_[next] = moves;
+                record(next, moves);
                 queue.push_back(next);
             }
         });
@@ -91,8 +97,10 @@ void Pattern::seedGoals(int token, int index, std::pmr::vector<int>& queue) {
         return;
     }
     if (token == std::ssize(weights_)) {
-        moves_[index] = 0;
-        queue.push_back(index);
+        if (moves_[index] == unsolvable) {
+            record(index, 0);
+            queue.push_back(index);
+        }
         return;
     }
     std::span<const int> cells = crowd_->floor();
@@ -105,6 +113,20 @@ void Pattern::seedGoals(int token, int index, std::pmr::vector<int>& queue) {
             tokenOn_[cell] = token;
             seedGoals(token + 1, index + places_[cell] * weights_[token], queue);
             tokenOn_[cell] = noToken;
+        }
+    }
+}
+
+// Like tokens get their entry in every order at once, so the search goes on from only one.
+void Pattern::record(int index, std::uint8_t moves) {
+    const int placeCount = static_cast<int>(crowd_->floor().size());
+    moves_[index] = moves;
+    for (const int token : likeNext_) {
+        const int digits = index / weights_[token];
+        const int difference = digits / placeCount % placeCount - digits % placeCount;
+        if (const int exchanged = index + difference * (weights_[token] - weights_[token + 1]);
+            moves_[exchanged] == unsolvable) {
+            record(exchanged, moves);
         }
     }
 }

@@ -40,6 +40,7 @@ private:
 
     void seedGoals(int token, int index, std::pmr::vector<int>& queue);
     bool meetsGoals() const;
+    void record(int index, std::uint8_t moves);
     template <typename Visit> void forEachNeighbour(int index, const Visit& visit);
 
     const Crowd* crowd_;
@@ -47,6 +48,8 @@ private:
     std::vector<int> men_;
     std::vector<int> weights_;
     std::vector<int> tokenOfMan_;
+    /// The tokens that are of the same kind as the next one.
+    std::vector<int> likeNext_;
     Gait othersGait_;
     /// Each cell's number on the floor.
     std::vector<int> places_;

@@ -148,6 +148,22 @@ std::optional<Message> findStuckPawn(const Crowd& crowd) {
     return std::nullopt;
 }
 
+/// A bound that needs no distances, which take seconds on a huge board.
+void proveStrays(const Crowd& crowd) {
+    int unfilled = 0;
+    for (const Crowd::Kind& kind : crowd.kinds()) {
+        for (const int goal : kind.goals) {
+            unfilled += std::ranges::binary_search(crowd.cellsOf(kind), goal) ? 0 : 1;
+        }
+    }
+    if (crowd.position().played.moves.empty()) {
+        crowd.context().proveBound(
+            unfilled,
+            pluralPhrase("Swap", "%n piece(s) must move, and no move brings two to the goal.")
+                .count(unfilled));
+    }
+}
+
 /// A partial goal leaves room for a man to stand between two others.
 std::optional<Message> findAttackInGoal(Crowd& crowd) {
     std::vector<int> goals;
@@ -182,6 +198,8 @@ void searchMixed(const SearchStart& position, SearchContext& context) {
     auto crowd = std::make_unique<Crowd>(position, context);
     refute(findStuckPawn(*crowd));
     runMethod(men_method::obstacles, context, [&] { refute(findAttackInGoal(*crowd)); });
+    proveStrays(*crowd);
+    runMethod(men_method::construction, context, [&] { escortToGoals(*crowd); });
     crowd->load(crowd->startKey());
     MixedSpace space(std::move(crowd));
     refute(space.whyOutOfReach());

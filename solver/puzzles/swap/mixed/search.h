@@ -13,7 +13,8 @@ void searchMixed(const SearchStart& position, SearchContext& context);
 std::unique_ptr<StateSpace> mixedSpace(const SearchStart& start, SearchContext& context);
 
 /// Fills one goal after another, pushing aside the men in the way, and offers those moves. It takes
-/// a crowd at its start, and leaves it anywhere. It can fail on a crowded board.
+/// a crowd at its start, and leaves it anywhere. It can fail on a crowded board, and does not try
+/// with `turns` or `safe`.
 void escortToGoals(Crowd& crowd);
 
 } // namespace caracole::swapping
