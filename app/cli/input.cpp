@@ -4,6 +4,7 @@
 #include "app/cli/console.h"
 #include "app/common/files.h"
 #include "app/common/wording.h"
+#include "solver/format/genre.h"
 #include "solver/format/reader.h"
 #include "solver/puzzles/registry.h"
 
@@ -14,6 +15,20 @@ QString shownName(const QString& path) {
     return path == "-" ? QStringLiteral("<stdin>") : path;
 }
 
+void checkMenFlag(const QString& value, const PuzzleType* type) {
+    if (value.toLower() != "chess") {
+        throw UsageError{translated(phrase("Cli", "--%1 cannot be \"%2\": expected %3.")
+                                        .arg("men")
+                                        .arg(printable(value.toStdString()))
+                                        .arg("chess"))};
+    }
+    if (type != nullptr && !type->description().casting) {
+        throw UsageError{
+            translated(phrase("Format", "A puzzle of type \"%1\" cannot have chessmen.")
+                           .arg(type->description().id))};
+    }
+}
+
 Hints hintsFrom(const QCommandLineParser& parser) {
     Hints hints{.type = parser.value("type").toLower().toStdString()};
     if (parser.isSet("type") && findType(hints.type) == nullptr) {
@@ -21,12 +36,20 @@ Hints hintsFrom(const QCommandLineParser& parser) {
                                         .arg(typeIds())
                                         .arg(printable(hints.type)))};
     }
+    if (parser.isSet("men")) {
+        hints.chessmen = Chessmen::Everywhere;
+        checkMenFlag(parser.value("men"), findType(hints.type));
+    }
     try {
         hints.legend = parseLegend(parser.values("legend").join(',').toStdString());
     } catch (const InputError& error) {
         throw UsageError{"--legend: " + translated(error.cause())};
     }
     return hints;
+}
+
+Message chessAdvice() {
+    return phrase("Cli", "To keep the chessmen as they are, add --men chess.");
 }
 
 Message adviceFor(const Doubt& doubt) {
@@ -57,6 +80,9 @@ void tellHowItWasRead(const QString& path, const std::vector<Reading>& readings,
                 lines += translated(phrase("Cli", "Legend: %1").arg(legendText(how->legend)));
             }
             lines += readingRemarks(reading);
+            if (reading.unfinished && how->couldBeChess && !how->isChess) {
+                lines += translated(chessAdvice());
+            }
         }
     }
     const Reading& first = readings.front();
@@ -64,6 +90,10 @@ void tellHowItWasRead(const QString& path, const std::vector<Reading>& readings,
         (!hints.legend.empty() || (!hints.type.empty() && hints.type != first.puzzle.type))) {
         lines +=
             translated(phrase("Cli", "--type and --legend are ignored: this is no bare grid."));
+    }
+    if (hints.chessmen == Chessmen::Everywhere && first.puzzle.men.isEmpty() &&
+        genreOf(first.puzzle.type) != Genre::Clearing) {
+        lines += translated(phrase("Cli", "--men is ignored: this text has no chess letters."));
     }
     lines.removeDuplicates();
     for (const QString& line : lines) {
@@ -76,6 +106,10 @@ void tellHowItWasRead(const QString& path, const std::vector<Reading>& readings,
 void addInputOptions(QCommandLineParser& parser) {
     parser.addOptions({
         {"type", translated(phrase("Cli", "The puzzle type of a bare grid.")), "TYPE"},
+        {"men",
+         translated(phrase("Cli", "Read KQRBNP and kqrbnp as the white and black chessmen, even in "
+                                  "a puzzle file that does not say so.")),
+         "chess"},
         {"legend", translated(phrase("Cli", "What a bare grid's symbols mean, as in 0=W,1=B,2=.")),
          "LEGEND"},
     });
@@ -142,6 +176,9 @@ std::optional<std::vector<Reading>> readInput(const QString& path, const Reader&
         complain(shownName(path) + ": " + error.cause());
     } catch (const Doubt& doubt) {
         complainAbout(path, {doubt.place(), adviceFor(doubt)});
+        if (doubt.couldBeChess) {
+            complain(shownName(path) + ": " + translated(chessAdvice()));
+        }
     } catch (const InputError& error) {
         complainAbout(path, error);
     }

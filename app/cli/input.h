@@ -14,7 +14,7 @@ class QCommandLineParser;
 
 namespace caracole::cli {
 
-/// Adds --type and --legend, which the functions that take a parser obey.
+/// Adds --type, --men and --legend, which the functions that take a parser obey.
 void addInputOptions(QCommandLineParser& parser);
 
 /// Reads a file of any kind, or standard input for "-", and says on standard error how it read a

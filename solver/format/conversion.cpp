@@ -1,8 +1,10 @@
 #include "solver/format/conversion.h"
 
+#include "solver/format/fen.h"
 #include "solver/format/genre.h"
 #include "solver/format/notation.h"
 #include "solver/format/puzzle_file.h"
+#include "solver/model/ascii.h"
 
 #include <algorithm>
 
@@ -23,7 +25,8 @@ void loseTheRest(const Puzzle& puzzle, std::string_view keptRule, Conversion& co
             lose(conversion, phrase("Convert", "The rule \"%1\" is lost.").arg(option.label));
         }
     }
-    if (puzzle.goal && puzzle.goal != type.goal({.type = puzzle.type, .board = puzzle.board})) {
+    if (puzzle.goal &&
+        puzzle.goal != type.goal({.type = puzzle.type, .board = puzzle.board, .men = puzzle.men})) {
         lose(conversion, phrase("Convert", "The painted goal is lost."));
     }
     if (!puzzle.marks.empty()) {
@@ -37,6 +40,27 @@ void loseTheRest(const Puzzle& puzzle, std::string_view keptRule, Conversion& co
     }
 }
 
+/// A puzzle's own men are written by the part that they play.
+char judgeLetterOf(const Man& man) {
+    if (man.role == Role::Obstacle) {
+        return man.isSingle ? 'K' : 'p';
+    }
+    return man.role == Role::Mover ? 'k' : 'P';
+}
+
+void loseOwnMen(const Puzzle& puzzle, Conversion& conversion) {
+    const Men men = menOf(puzzle);
+    for (const Man* man : men.on(puzzle.board)) {
+        const Man& written = typeOf(puzzle).description().men[judgeLetterOf(*man)];
+        // The usual piece's moves are lost as a rule.
+        if (written.rays != man->rays && !man->isSingle) {
+            lose(conversion, phrase("Convert", "\"%1\" became \"%2\".")
+                                 .arg(man->name)
+                                 .arg(written.fights() ? written.pieceName : written.name));
+        }
+    }
+}
+
 void addJudgeCase(const Puzzle& puzzle, Conversion& conversion) {
     constexpr int side = 8;
     constexpr int standInLimit = 100;
@@ -47,6 +71,8 @@ void addJudgeCase(const Puzzle& puzzle, Conversion& conversion) {
         conversion.refusal = phrase("Convert", "Judge input holds no board larger than 8 by 8.");
     } else if (const auto problems = typeOf(puzzle).problems(puzzle); !problems.empty()) {
         conversion.refusal = problems.front();
+    } else if (!traitsOf(puzzle).hasOneWalker) {
+        conversion.refusal = phrase("Convert", "Judge input holds only one piece that moves.");
     }
     if (conversion.refusal) {
         return;
@@ -57,9 +83,14 @@ void addJudgeCase(const Puzzle& puzzle, Conversion& conversion) {
                              .arg(standInLimit));
     }
     conversion.text += std::to_string(limit.value_or(standInLimit)) + '\n';
+    const Men men = menOf(puzzle);
     for (int row = board.rows() - side; row < board.rows(); ++row) {
         for (Square square{row, 0}; square.column < side; ++square.column) {
-            conversion.text += board.exists(square) ? board.at(square) : 'p';
+            const char cell = board.exists(square) ? board.at(square) : letter::hole;
+            const Man* man = men.find(cell);
+            conversion.text += man != nullptr         ? judgeLetterOf(*man)
+                               : cell == letter::hole ? 'p'
+                                                      : cell;
         }
         conversion.text += '\n';
     }
@@ -69,6 +100,7 @@ void addJudgeCase(const Puzzle& puzzle, Conversion& conversion) {
     if (board.findFirst(letter::hole)) {
         lose(conversion, phrase("Convert", "Holes became blockers."));
     }
+    loseOwnMen(puzzle, conversion);
     loseTheRest(puzzle, "limit", conversion);
 }
 
@@ -86,10 +118,8 @@ char fenLetterOf(Artwork artwork) {
     }
 }
 
-std::string fenPlacement(const Board& board, char mover) {
-    const std::string_view letters = "kWBPKp#";
-    const std::string men = {mover, mover, static_cast<char>(mover - 'A' + 'a'), 'p', 'K',
-                             'r',   'r'};
+/// Each of the board's `letters` is written as its counterpart among `men`.
+std::string fenLine(const Board& board, std::string_view letters, std::string_view men) {
     std::string text;
     for (int row = 0; row < board.rows(); ++row) {
         text += row > 0 ? "/" : "";
@@ -99,11 +129,55 @@ std::string fenPlacement(const Board& board, char mover) {
             rest.remove_prefix(std::max<std::size_t>(gap, 1));
         }
     }
-    return text;
+    return text.append(" w - - 0 1\n");
+}
+
+bool readsAsType(const std::string& fen, const std::string& type) {
+    try {
+        const std::vector<Reading> readings = readFen(fen, {.chessmen = Chessmen::Everywhere});
+        return readings.front().puzzle.type == type && !readings.front().interpretation->doubt;
+    } catch (const InputError&) {
+        return false; // too many men for the type that it is taken for
+    }
+}
+
+void addFenOfChessmen(const Puzzle& puzzle, Conversion& conversion) {
+    const Men men = menOf(puzzle);
+    std::string letters(1, letter::hole);
+    std::string written = "*";
+    for (const Man* man : men.on(puzzle.board)) {
+        const auto chessman = std::ranges::find_if(chessmen(), [&](const Definition& other) {
+            return man->side == other.side && man->fights() && man->piece() == other.piece;
+        });
+        if (chessman == chessmen().end()) {
+            conversion.refusal = phrase("Convert", "FEN has no letter for \"%1\".").arg(man->name);
+            return;
+        }
+        if (written.find(chessman->symbol) != std::string::npos) {
+            lose(conversion,
+                 phrase("Convert", "The two letters for \"%1\" became one.").arg(man->name));
+        }
+        letters += man->symbol;
+        written += chessman->symbol;
+    }
+    const std::string line = fenLine(puzzle.board, letters, written);
+    conversion.text += line;
+    if (!readsAsType(line, puzzle.type)) {
+        lose(conversion, phrase("Convert", "The type of puzzle is lost."));
+    }
+    loseTheRest(puzzle, "piece", conversion);
 }
 
 void addFen(const Puzzle& puzzle, Conversion& conversion) {
     const Board& board = puzzle.board;
+    if (board.count(menOf(puzzle).symbolsWhere(&Man::isStar)) > 0) {
+        conversion.refusal = phrase("Convert", "FEN cannot show stars.");
+        return;
+    }
+    if (!puzzle.men.isEmpty() || genreOf(puzzle.type) == Genre::Clearing) {
+        addFenOfChessmen(puzzle, conversion);
+        return;
+    }
     const bool isCapture = genreOf(puzzle.type) == Genre::Hunt;
     if (board.findFirst(letter::hole) && !isCapture) {
         conversion.refusal = phrase("Convert", "FEN cannot show holes.");
@@ -114,7 +188,8 @@ void addFen(const Puzzle& puzzle, Conversion& conversion) {
         return;
     }
     const char mover = fenLetterOf(menOf(puzzle).firstMover().artwork);
-    conversion.text += fenPlacement(board, mover) + " w - - 0 1\n";
+    const std::string men = {mover, mover, ascii::toLower(mover), 'p', 'K', 'r', 'r'};
+    conversion.text += fenLine(board, "kWBPKp#", men);
     if (board.findFirst(letter::hole)) {
         lose(conversion, phrase("Convert", "Holes became blockers."));
     }
@@ -123,7 +198,8 @@ void addFen(const Puzzle& puzzle, Conversion& conversion) {
     if (!showsType) {
         lose(conversion, phrase("Convert", "The type of puzzle is lost."));
     }
-    loseTheRest(puzzle, mover == 'N' ? "" : "piece", conversion);
+    const bool showsPiece = mover != 'N' && menOf(puzzle).firstMover().piece().parts().size() == 1;
+    loseTheRest(puzzle, showsPiece ? "piece" : "", conversion);
 }
 
 void addMoves(const Puzzle& puzzle, Conversion& conversion) {
@@ -147,10 +223,6 @@ Conversion convert(std::span<const Puzzle> puzzles, TextFormat format) {
         conversion.text = std::to_string(puzzles.size()) + '\n';
     }
     for (const Puzzle& puzzle : puzzles) {
-        if ((format == TextFormat::JudgeInput || format == TextFormat::Fen) &&
-            keyOfVersion2(puzzle)) {
-            return {.refusal = phrase("Convert", "This format cannot show the puzzle's men.")};
-        }
         switch (format) {
         case TextFormat::PuzzleFile:
             conversion.text = writePuzzleFile(puzzle);

@@ -146,6 +146,25 @@ void readSecondPosition(Line line, std::string_view first, loose::Layout& layout
     how.remarks.push_back(loose::skippedLine(line));
 }
 
+/// A `*` is a hole, but among real chessmen it could be taken for a star. So there it is a symbol
+/// of the legend, where people see it and can change it.
+Hints withStarsInLegend(loose::Layout& layout, Hints hints, Interpretation& how) {
+    constexpr std::string_view star = "*";
+    bool hasStar = false;
+    for (loose::Rows* grid : {&layout.start, &layout.goal}) {
+        for (loose::Row& rank : *grid) {
+            hasStar = hasStar || std::ranges::any_of(rank.cells, loose::isMissing);
+            std::ranges::replace_if(rank.cells, loose::isMissing, star);
+        }
+    }
+    if (hasStar && std::ranges::count(hints.legend, star, &Meaning::symbol) == 0) {
+        hints.legend.push_back({std::string(star), letter::hole});
+        how.remarks.push_back(phrase("Import", "In FEN, \"*\" is a hole, unless the legend makes "
+                                               "it a star."));
+    }
+    return hints;
+}
+
 /// Moves below the only position are its solution, if one side makes them all.
 void readMovetext(LineReader lines, Reading& reading, Interpretation& how) {
     LineReader moves = lines;
@@ -201,7 +220,10 @@ std::vector<Reading> readFen(std::string_view text, const Hints& hints) {
         how = std::make_shared<Interpretation>(Interpretation{Interpretation::Source::Fen});
         loose::Layout layout = layoutOf(*line, placement);
         readSecondPosition(*line, placement, layout, *how);
-        readings.push_back(loose::readSymbols(layout, hints, *how));
+        const Hints ownHints = loose::keepsChessmen(hints, how->source)
+                                   ? withStarsInLegend(layout, hints, *how)
+                                   : hints;
+        readings.push_back(loose::readSymbols(layout, ownHints, *how));
         readings.back().interpretation = how;
         squares += readings.back().puzzle.board.area();
         afterLast = lines;

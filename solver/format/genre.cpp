@@ -8,6 +8,9 @@ namespace {
 Genre genreByRules(const PuzzleType& type) {
     const Puzzle blank{.type = type.description().id};
     const Traits traits = type.traits(blank);
+    if (const auto& casting = type.description().casting; casting && casting->isAlwaysChess) {
+        return Genre::Clearing;
+    }
     if (!traits.hasOneWalker) {
         return type.goal(blank) ? Genre::Exchange : Genre::Other;
     }

@@ -10,6 +10,7 @@ enum class Genre {
     Exchange, ///< men move until a goal stands
     Tour,     ///< a route counts its squares
     Loop,     ///< the same, and it must turn
+    Clearing, ///< chessmen take one another
     Other,
 };
 

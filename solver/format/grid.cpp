@@ -51,6 +51,12 @@ void GridReader::addRow(const Line& line) {
     lines_.push_back(line);
 }
 
+void GridReader::adviseOn(std::string_view wrongLetters, const Message& advice) {
+    for (const char wrong : wrongLetters) {
+        advice_[wrong] = advice;
+    }
+}
+
 Place GridReader::placeOf(Square square) const {
     const Line& line = lines_[square.row];
     std::string_view rest = line.text;
@@ -66,10 +72,15 @@ InputError GridReader::errorFor(const Message& problem) const {
 
 void GridReader::checkLetter(const Line& line, std::string_view character) {
     if (character.size() != 1 || letters_.find(character) == std::string::npos) {
-        throw InputError(line.placeOf(character),
-                         phrase("Format", "\"%1\" is not a square of this board. Use one of: %2")
-                             .arg(excerpt(character))
-                             .arg(spacedOut(letters_)));
+        Message cause = phrase("Format", "\"%1\" is not a square of this board. Use one of: %2")
+                            .arg(excerpt(character))
+                            .arg(spacedOut(letters_));
+        if (const auto advice = advice_.find(character[0]); advice != advice_.end()) {
+            cause = phrase("Format", "\"%1\" is not a square of this board. %2")
+                        .arg(excerpt(character))
+                        .arg(advice->second);
+        }
+        throw InputError(line.placeOf(character), std::move(cause));
     }
     if (const Quota* passed = headcount_.add(character[0])) {
         throw InputError(line.placeOf(character), passed->refusal);

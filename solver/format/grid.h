@@ -4,6 +4,7 @@
 #include "solver/model/board.h"
 #include "solver/puzzles/description.h"
 
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
@@ -23,6 +24,9 @@ public:
     /// Otherwise the first row sets the width.
     void expectColumns(int columns) { columns_ = columns; }
 
+    /// Adds this to the refusal of any of these letters.
+    void adviseOn(std::string_view wrongLetters, const Message& advice);
+
     int rowCount() const { return static_cast<int>(rows_.size()); }
     Board board() const { return Board::fromRows(rows_); }
     Place placeOf(Square square) const;
@@ -34,6 +38,7 @@ private:
 
     Headcount headcount_;
     std::string letters_;
+    std::map<char, Message> advice_;
     std::optional<int> columns_;
     std::vector<std::string> rows_;
     std::vector<Line> lines_;

@@ -24,11 +24,16 @@ using Legend = std::vector<Meaning>;
 Legend parseLegend(std::string_view text);
 std::string legendText(const Legend& legend);
 
+/// Where letters and glyphs are read as the chessmen that they are. Elsewhere they are fitted to a
+/// type's usual men, or mean what their puzzle file says.
+enum class Chessmen { Nowhere, InFen, Everywhere };
+
 /// What the user has said about text that does not describe itself.
 struct Hints {
     /// The `id` of a puzzle type, or empty.
     std::string type{};
     Legend legend{};
+    Chessmen chessmen = Chessmen::Nowhere;
     /// The puzzle that a bare list of moves belongs to.
     const Puzzle* openPuzzle = nullptr;
     /// Gives the likeliest reading together with its doubt, for a user who will look at it.

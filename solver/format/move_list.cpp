@@ -4,6 +4,7 @@
 #include "solver/format/grid.h"
 #include "solver/format/move_scanner.h"
 #include "solver/format/notation.h"
+#include "solver/format/short_moves.h"
 #include "solver/model/ascii.h"
 #include "solver/puzzles/registry.h"
 
@@ -177,6 +178,9 @@ bool isLineOfMoves(const Line& line) {
 }
 
 void readMoveList(const LineReader& lines, Reading& reading) {
+    if (readShortMoves(lines, reading)) {
+        return;
+    }
     Puzzle& puzzle = reading.puzzle;
     MoveAssembler assembler(lines, puzzle.board, traitsOf(puzzle).notation(),
                             menOf(puzzle).walkerOn(puzzle.board));

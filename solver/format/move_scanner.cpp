@@ -61,7 +61,7 @@ std::optional<Stop> MoveScanner::next() {
 
 std::optional<Square> MoveScanner::squareIn(std::string_view word) const {
     std::optional<Square> square = parseSquare(word, rows_);
-    for (const std::string_view prefixes : {"NKQRBWS", "xX"}) {
+    for (const std::string_view prefixes : {"NKQRBPWS", "xX"}) {
         const bool hasPrefix = word.size() > 2 && ascii::isLetter(word[1]) &&
                                prefixes.find(word[0]) != std::string_view::npos;
         const bool isMixedCase = hasPrefix && ascii::isUpper(word[0]) && ascii::isLower(word[1]);
@@ -83,7 +83,7 @@ void MoveScanner::passSign() {
         isJoining_ = isAfterSquare_;
     } else if (isAmong(sign, ", ; / | ， 、")) {
         isAfterSquare_ = isJoining_ = false;
-    } else if (!isAmong(sign, ". : ( ) [ ] { } + # ! ? * \" ' ` • … ♘ ♞ ♖ ♜ ♗ ♝ ♕ ♛ ♔ ♚")) {
+    } else if (!isAmong(sign, ". : ( ) [ ] { } + # ! ? * \" ' ` • … ♘ ♞ ♖ ♜ ♗ ♝ ♕ ♛ ♔ ♚ ♙ ♟")) {
         stray_ = sign;
     }
 }

@@ -15,8 +15,9 @@ std::optional<std::string> keyOfVersion2(const Puzzle& puzzle);
 
 bool isPuzzleFile(std::string_view text);
 
-/// Throws `InputError` if the text is malformed.
-Reading readPuzzleFile(std::string_view text);
+/// Throws `InputError` if the text is malformed. With chessmen `Everywhere`, it is read as if it
+/// had the line "men: chess".
+Reading readPuzzleFile(std::string_view text, Chessmen chessmen = Chessmen::Nowhere);
 
 std::string writePuzzleFile(const Puzzle& puzzle);
 

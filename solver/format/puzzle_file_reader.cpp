@@ -79,22 +79,26 @@ int readSide(const Entry& entry) {
 
 class PuzzleFileReader {
 public:
-    Reading read(std::string_view text) {
+    Reading read(std::string_view text, Chessmen chessmen) {
         checkVersion(text);
         collectEntries(text);
         readType();
         readOptions();
         readMen();
+        if (chessmen == Chessmen::Everywhere) {
+            imposeChessmen();
+        }
         readBoard();
         readGoal();
         for (const Mark& mark : type_->description().marks) {
             readMarks(mark);
         }
-        checkThatVersionSuffices();
+        if (chessmen != Chessmen::Everywhere) {
+            checkThatVersionSuffices();
+        }
         const std::vector<Message> problems = type_->problems(puzzle());
         if (!problems.empty()) {
-            reading_.unfinished = grid_ ? grid_->errorFor(problems.front())
-                                        : InputError(find("rows")->place, problems.front());
+            reading_.unfinished = InputError(placeOfFirst(problems), problems.front());
         }
         readStoredSolution();
         return std::move(reading_);
@@ -110,14 +114,19 @@ private:
 
     void collectEntries(std::string_view text) {
         LineReader lines(text);
-        bool isInSection = false;
+        std::string key;
         while (const std::optional<Line> line = lines.next()) {
             if (isComment(*line)) {
                 puzzle().comments.append(line->text).push_back('\n');
             } else if (const std::optional<Entry> entry = asEntry(*line, lines)) {
-                isInSection = isSection(entry->key);
+                if (key == "men" && entry->key.size() == 1) {
+                    throw InputError(entry->place,
+                                     phrase("Format", "A letter is defined without a colon, as in "
+                                                      "\"X white rook\"."));
+                }
+                key = entry->key;
                 collect(*entry);
-            } else if (!isInSection) {
+            } else if (!isSection(key)) {
                 throw InputError(line->start(),
                                  phrase("Format", "Expected \"key: value\", not \"%1\". A grid "
                                                   "needs a \"board:\" line above it.")
@@ -188,6 +197,44 @@ private:
         }
     }
 
+    void imposeChessmen() {
+        const std::optional<Casting>& casting = type_->description().casting;
+        if (!casting) {
+            throw InputError(find("type")->place,
+                             phrase("Format", "A puzzle of type \"%1\" cannot have chessmen.")
+                                 .arg(puzzle().type));
+        }
+        puzzle().men.isChess = !casting->isAlwaysChess;
+    }
+
+    /// The rule without which the first problem would be gone.
+    const Entry* ruleToBlame(const std::vector<Message>& problems) {
+        for (const auto& [key, value] : puzzle().options) {
+            Puzzle without = puzzle();
+            without.options.erase(key);
+            const std::vector<Message> left = type_->problems(without);
+            if (left.size() < problems.size() &&
+                std::ranges::count(left, problems.front().english(), &Message::english) == 0) {
+                return find(key);
+            }
+        }
+        return nullptr;
+    }
+
+    Place placeOfFirst(const std::vector<Message>& problems) {
+        const std::vector<Square>& squares = problems.front().squares();
+        if (const Entry* rule = squares.empty() ? ruleToBlame(problems) : nullptr) {
+            return rule->place;
+        }
+        const auto areOneKindOn = [&](const Board& board) {
+            return !squares.empty() && board.find(board.at(squares.front())) == squares;
+        };
+        if (goalGrid_ && areOneKindOn(*puzzle().goal) && !areOneKindOn(puzzle().board)) {
+            return goalGrid_->placeOf(squares.front());
+        }
+        return grid_ ? grid_->errorFor(problems.front()).place() : find("rows")->place;
+    }
+
     // Older releases refuse such a file, so it must not pass for one of theirs.
     void checkThatVersionSuffices() {
         const Entry* version = find("caracole");
@@ -208,6 +255,13 @@ private:
     GridReader readGrid(const Entry& section, std::optional<int> columns) const {
         const Men men = type_->men(reading_.puzzle);
         GridReader grid({type_->description(), men}, men.letters());
+        grid.adviseOn("*", phrase("Format", "Only a capture has stars. An empty square is \".\"."));
+        if (type_->description().casting && !reading_.puzzle.men.isChess) {
+            grid.adviseOn("KQRBNPkqrbnp",
+                          phrase("Format", "For the chessmen of FEN, add the line \"men: chess\". "
+                                           "Otherwise use one of: %1")
+                              .arg(men.letters()));
+        }
         if (columns) {
             grid.expectColumns(*columns);
         }
@@ -260,7 +314,7 @@ private:
             throw notForThisType(*section);
         }
         const Board& board = puzzle().board;
-        const GridReader grid = readGrid(*section, board.columns());
+        const GridReader& grid = goalGrid_.emplace(readGrid(*section, board.columns()));
         checkRowCount(*section, grid, board.rows());
         const Board& goal = puzzle().goal.emplace(grid.board());
         for (int index = 0; index < board.area(); ++index) {
@@ -319,6 +373,7 @@ private:
     std::map<std::string, Entry> entries_;
     const PuzzleType* type_ = nullptr;
     std::optional<GridReader> grid_;
+    std::optional<GridReader> goalGrid_;
     Reading reading_;
 };
 
@@ -328,8 +383,8 @@ bool isPuzzleFile(std::string_view text) {
     return findEntry(text, {"caracole", "type", "board"}).has_value();
 }
 
-Reading readPuzzleFile(std::string_view text) {
-    return PuzzleFileReader().read(text);
+Reading readPuzzleFile(std::string_view text, Chessmen chessmen) {
+    return PuzzleFileReader().read(text, chessmen);
 }
 
 } // namespace caracole

@@ -24,12 +24,12 @@ void refuseWhatIsNoText(std::string_view text) {
 std::vector<Reading> readAnyKind(std::string_view text, const Hints& hints) {
     std::vector<Reading> readings;
     if (isPuzzleFile(text)) {
-        readings.push_back(readPuzzleFile(text));
+        readings.push_back(readPuzzleFile(text, hints.chessmen));
         return readings;
     }
     refuseWhatIsNoText(text);
-    const bool asksForAnother =
-        !hints.legend.empty() || (!hints.type.empty() && genreOf(hints.type) != Genre::Hunt);
+    const bool asksForAnother = !hints.legend.empty() || hints.chessmen == Chessmen::Everywhere ||
+                                (!hints.type.empty() && genreOf(hints.type) != Genre::Hunt);
     if (looksLikeJudgeCases(text) || (!asksForAnother && looksLikeJudgeBoard(text))) {
         return readJudgeInput(text);
     }

@@ -22,6 +22,8 @@ public:
     About about;
     /// The likeliest legend.
     Legend guess;
+    /// Reading its symbols as chessmen may settle it.
+    bool couldBeChess = false;
 };
 
 /// How text that does not describe itself was understood.
@@ -30,6 +32,9 @@ struct Interpretation {
 
     Source source = Source::LooseGrid;
     Legend legend{};
+    /// Whether the symbols look like chessmen, and whether they were kept as such.
+    bool couldBeChess = false;
+    bool isChess = false;
     /// Whatever was skipped or assumed.
     std::vector<Message> remarks{};
     /// Set only where the hints allow it. Otherwise it is thrown.

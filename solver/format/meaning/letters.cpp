@@ -116,7 +116,26 @@ char likeliestLetter(const Symbol& symbol, const Symbols& symbols, Genre genre) 
     return genre == Genre::Hunt && !hasLetter(symbols, "P") ? 'P' : letter::hole;
 }
 
+void assignGround(Symbols& symbols, bool hasPawnsToPlace, Interpretation& how) {
+    assignChequers(symbols, how);
+    for (Symbol* hole : openSymbols(symbols, isHoleMark)) {
+        hole->letter = letter::hole;
+    }
+    assignEmpty(symbols, hasPawnsToPlace, how);
+}
+
 } // namespace
+
+void assignSquares(Symbols& symbols, Interpretation& how) {
+    assignGround(symbols, false, how);
+    const Selection left = openSymbols(symbols, [](Cell /*text*/) { return true; });
+    if (std::ranges::any_of(left, [](const Symbol* symbol) { return !symbol->text.empty(); })) {
+        doubtAbout(left, how);
+    }
+    for (Symbol* symbol : left) {
+        symbol->letter = hasLetter(symbols, ".") ? letter::hole : letter::empty;
+    }
+}
 
 void assignLetters(Symbols& symbols, Genre genre, Interpretation& how) {
     const Selection men = openSymbols(symbols, [](Cell text) { return !couldBeEmpty(text); });
@@ -125,11 +144,7 @@ void assignLetters(Symbols& symbols, Genre genre, Interpretation& how) {
     } else if (!(genre == Genre::Hunt ? assignCaptureMen : assignFirstSquare)(symbols, how)) {
         doubtAbout(men, how);
     }
-    assignChequers(symbols, how);
-    for (Symbol* hole : openSymbols(symbols, isHoleMark)) {
-        hole->letter = letter::hole;
-    }
-    assignEmpty(symbols, genre == Genre::Hunt && !hasLetter(symbols, "P"), how);
+    assignGround(symbols, genre == Genre::Hunt && !hasLetter(symbols, "P"), how);
 
     Selection left = openSymbols(symbols, [](Cell /*text*/) { return true; });
     if (left.size() > 1 || (left.size() == 1 && !isPlainLeftover(*left[0], symbols, genre))) {

@@ -9,6 +9,9 @@
 /// The last stage of reading a loose grid or FEN: from cells to a puzzle. These throw `InputError`.
 namespace caracole::loose {
 
+/// Whether the hints ask for the chessmen as they are, in a type that can have them.
+bool keepsChessmen(const Hints& hints, Interpretation::Source source);
+
 Reading readSymbols(const Layout& layout, const Hints& hints, Interpretation& how);
 
 /// Gives nothing for a grid that is not one of step numbers.

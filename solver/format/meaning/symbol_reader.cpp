@@ -8,34 +8,48 @@
 namespace caracole::loose {
 namespace {
 
-void applyLegend(Symbols& symbols, const Legend& legend) {
+void applyLegend(Symbols& symbols, const Legend& legend, bool isChess) {
     for (Symbol& symbol : symbols) {
         const auto given = std::ranges::find(legend, symbol.text, &Meaning::symbol);
         const char meant = given == legend.end() ? '\0' : given->letter;
-        symbol.letter = meant == 'w' ? 'W' : meant == 'b' ? 'B' : meant;
+        symbol.letter = meant == 'w' ? 'W' : meant == 'b' && !isChess ? 'B' : meant;
     }
 }
 
-void checkLetters(const Symbols& symbols, const Description& type) {
+void checkLetters(const Symbols& symbols, const Puzzle& puzzle) {
+    const std::string letters = menOf(puzzle).letters();
     for (const Symbol& symbol : symbols) {
-        if (symbol.letter != 0 && type.men.letters().find(symbol.letter) == std::string::npos) {
+        if (symbol.letter != 0 && letters.find(symbol.letter) == std::string::npos) {
             throw InputError(symbol.place,
                              phrase("Import", "The legend gives \"%1\", which is not a square of "
                                               "type \"%2\". Use one of: %3")
                                  .arg(excerpt({&symbol.letter, 1}))
-                                 .arg(type.id)
-                                 .arg(type.men.letters()));
+                                 .arg(puzzle.type)
+                                 .arg(letters));
         }
     }
 }
 
-Genre chooseGenre(const Symbols& symbols, const Layout& layout, Interpretation& how) {
+void doubtTheType(const Layout& layout, Interpretation& how) {
+    how.raise(Doubt::About::Type, layout.placeOf({}),
+              phrase("Import", "This board could be more than one type of puzzle."));
+}
+
+Genre chooseGenre(const Symbols& symbols, const Layout& layout, const Hints& hints,
+                  Interpretation& how) {
+    if (how.isChess) {
+        const std::vector<Genre> genres = genresOfChessmen(symbols, !layout.goal.empty());
+        // Whoever allows doubts is shown the type and can change it.
+        if (genres.size() > 1 && !hints.allowsDoubt) {
+            doubtTheType(layout, how);
+        }
+        return genres.front();
+    }
     if (const Genre evident = evidentGenre(symbols, !layout.goal.empty());
         evident != Genre::Other) {
         return evident;
     }
-    how.raise(Doubt::About::Type, layout.placeOf({}),
-              phrase("Import", "This board could be more than one type of puzzle."));
+    doubtTheType(layout, how);
     const auto isPiece = [](const Symbol& symbol) {
         return !symbol.text.empty() && !isEmptyMark(symbol.text) && !isHoleMark(symbol.text);
     };
@@ -47,9 +61,9 @@ Genre chooseGenre(const Symbols& symbols, const Layout& layout, Interpretation& 
     return hasLonePiece || hasLetter(symbols, "kpK") ? Genre::Hunt : Genre::Exchange;
 }
 
-Board boardOf(const Rows& grid, const Symbols& symbols, const Description& type) {
+Board boardOf(const Rows& grid, const Symbols& symbols, const Puzzle& puzzle) {
     Board board(static_cast<int>(grid.size()), grid.front().width(), letter::hole);
-    Headcount headcount(type, type.men);
+    Headcount headcount(typeOf(puzzle).description(), menOf(puzzle));
     for (int index = 0; index < board.area(); ++index) {
         const Square square = board.square(index);
         const Cell cell = grid[square.row].cells[square.column];
@@ -74,7 +88,7 @@ void readGoal(const Rows& grid, const Symbols& symbols, Puzzle& puzzle) {
                                           "has no goal.")
                              .arg(puzzle.type));
     }
-    const Board goal = boardOf(grid, symbols, type.description());
+    const Board goal = boardOf(grid, symbols, puzzle);
     for (int index = 0; index < goal.area(); ++index) {
         if (const Square at = goal.square(index); goal.exists(at) != puzzle.board.exists(at)) {
             throw InputError(grid[at.row].placeOf(grid[at.row].cells[at.column]),
@@ -103,11 +117,13 @@ bool looksLikeTwoGrids(const Puzzle& puzzle) {
             continue;
         }
         const std::optional<Board> goal =
-            typeOf(puzzle).goal({.type = puzzle.type, .board = board});
+            typeOf(puzzle).goal({.type = puzzle.type, .board = board, .men = puzzle.men});
         const int halfArea = half * board.columns();
         const std::string_view upper = board.letters().substr(0, halfArea);
-        if (goal && goal->letters().ends_with(upper) && upper.find('W') != std::string_view::npos &&
-            upper.find('B') != std::string_view::npos) {
+        const auto has = [&](Side side) {
+            return upper.find_first_of(menOf(puzzle).symbols(side)) != std::string_view::npos;
+        };
+        if (goal && goal->letters().ends_with(upper) && has(Side::White) && has(Side::Black)) {
             return true;
         }
     }
@@ -117,7 +133,7 @@ bool looksLikeTwoGrids(const Puzzle& puzzle) {
 void setPiece(const Symbols& symbols, Puzzle& puzzle, Place place, Interpretation& how) {
     const std::optional<Piece> piece = pieceShown(symbols);
     const Option* option = typeOf(puzzle).description().option("piece");
-    if (!piece || piece == Piece() || option == nullptr) {
+    if (how.isChess || !piece || piece == Piece() || option == nullptr) {
         return;
     }
     if (!option->set(puzzle, piece->name())) {
@@ -129,28 +145,46 @@ void setPiece(const Symbols& symbols, Puzzle& puzzle, Place place, Interpretatio
     how.remarks.push_back(phrase("Import", "The piece that moves: %1.").arg(piece->label()));
 }
 
-} // namespace
-
-Reading readSymbols(const Layout& layout, const Hints& hints, Interpretation& how) {
-    Symbols symbols = symbolsOf(layout, how.source == Interpretation::Source::Fen);
-    applyLegend(symbols, hints.legend);
-    Reading reading{{.type = hints.type.empty()
-                                 ? typeFor(chooseGenre(symbols, layout, how)).description().id
-                                 : hints.type,
-                     .title = layout.title}};
-    Puzzle& puzzle = reading.puzzle;
-    const Description& type = typeOf(puzzle).description();
-    checkLetters(symbols, type);
-    assignLetters(symbols, genreOf(puzzle.type), how);
-    checkLetters(symbols, type); // a type of no genre has other men than those guessed
+void assignAll(Symbols& symbols, Puzzle& puzzle, Interpretation& how) {
+    const Genre genre = genreOf(puzzle.type);
+    puzzle.men.isChess = how.isChess && genre != Genre::Clearing;
+    checkLetters(symbols, puzzle);
+    (how.isChess ? assignChessmen : assignLetters)(symbols, genre, how);
+    checkLetters(symbols, puzzle); // a type of no genre has other men than those guessed
     for (const Symbol& symbol : symbols) {
         how.legend.push_back({std::string(symbol.text), symbol.letter});
     }
     if (how.doubt) {
         how.doubt->guess = how.legend;
+        how.doubt->couldBeChess = how.couldBeChess && !how.isChess;
     }
+}
+
+} // namespace
+
+bool keepsChessmen(const Hints& hints, Interpretation::Source source) {
+    const PuzzleType* type = findType(hints.type);
+    if (type != nullptr && !type->description().casting) {
+        return false;
+    }
+    return genreOf(hints.type) == Genre::Clearing || hints.chessmen == Chessmen::Everywhere ||
+           (hints.chessmen == Chessmen::InFen && source == Interpretation::Source::Fen);
+}
+
+Reading readSymbols(const Layout& layout, const Hints& hints, Interpretation& how) {
+    Symbols symbols = symbolsOf(layout, how.source == Interpretation::Source::Fen);
+    how.couldBeChess = couldBeChess(symbols);
+    how.isChess = keepsChessmen(hints, how.source);
+    applyLegend(symbols, hints.legend, how.isChess);
+    Reading reading{
+        {.type = hints.type.empty()
+                     ? typeFor(chooseGenre(symbols, layout, hints, how)).description().id
+                     : hints.type,
+         .title = layout.title}};
+    Puzzle& puzzle = reading.puzzle;
+    assignAll(symbols, puzzle, how);
     try {
-        puzzle.board = boardOf(layout.start, symbols, type);
+        puzzle.board = boardOf(layout.start, symbols, puzzle);
         setPiece(symbols, puzzle, layout.placeOf({}), how);
         if (!layout.goal.empty()) {
             readGoal(layout.goal, symbols, puzzle);

@@ -38,6 +38,8 @@ Genre evidentGenre(const Symbols& symbols, bool hasGoal);
 
 /// Gives every symbol a letter of this genre, and raises a doubt where it had to guess.
 void assignLetters(Symbols& symbols, Genre genre, Interpretation& how);
+/// The same for the symbols that are no men, once the chessmen have their letters.
+void assignSquares(Symbols& symbols, Interpretation& how);
 
 /// How the pieces move, if their symbols tell.
 std::optional<Piece> pieceShown(const Symbols& symbols);
@@ -46,6 +48,14 @@ std::optional<Piece> pieceShown(const Symbols& symbols);
 bool assignCaptureMen(Symbols& symbols, Interpretation& how);
 bool assignFirstSquare(Symbols& symbols, Interpretation& how);
 void assignSwapMen(Symbols& symbols);
+
+/// Whether there is nothing but chessmen, empty squares and holes, and not just the judge's
+/// letters.
+bool couldBeChess(const Symbols& symbols);
+/// The genres that these chessmen suggest, the likeliest first.
+std::vector<Genre> genresOfChessmen(const Symbols& symbols, bool hasGoal);
+/// Gives each chessman its letter in FEN. A `*` may be a star.
+void assignChessmen(Symbols& symbols, Genre genre, Interpretation& how);
 
 bool hasLetter(const Symbols& symbols, std::string_view anyOf);
 
