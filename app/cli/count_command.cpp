@@ -5,7 +5,6 @@
 #include "app/cli/report.h"
 #include "app/common/wording.h"
 #include "solver/driver/solve.h"
-#include "solver/format/notation.h"
 #include "solver/puzzles/registry.h"
 #include "solver/study/counting/count.h"
 
@@ -72,7 +71,12 @@ std::string countText(const Puzzle& puzzle, const Counted& counted, qint64 numbe
     verdict.solution = nullptr;
     std::string text = textReport(puzzle, verdict);
     const auto say = [&](const Message& line) { text += translated(line).toStdString() + '\n'; };
-    if (counted.count || counted.isExact()) {
+    const bool hasCount = counted.count || counted.isExact();
+    if (hasCount && traitsOf(puzzle).hasOneLength) {
+        say((counted.isExact() ? phrase("Count", "Solutions: %1")
+                               : phrase("Count", "Solutions: at least %1"))
+                .arg(counted.size()));
+    } else if (hasCount) {
         say((counted.isExact() ? phrase("Count", "Optimal solutions: %1")
                                : phrase("Count", "Optimal solutions: at least %1"))
                 .arg(counted.size()));
@@ -91,7 +95,7 @@ std::string countText(const Puzzle& puzzle, const Counted& counted, qint64 numbe
     }
     if (counted.outcome.solution) {
         say(phrase("Count", "Solution %1:").arg(number));
-        text += writeSolution(puzzle.board, *counted.outcome.solution, traitsOf(puzzle).notation());
+        text += solutionText(puzzle, *counted.outcome.solution);
     }
     return text;
 }

@@ -9,6 +9,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <algorithm>
+
 namespace caracole::cli {
 namespace {
 
@@ -25,8 +27,43 @@ std::string padded(const std::string& text, std::size_t width) {
     return std::string(width - text.size(), ' ') + text;
 }
 
-/// `trodden` holds a mark for each square that a route has left behind.
-std::string diagram(const Board& board, const std::vector<bool>& trodden) {
+/// Whether bare squares would leave people wondering who moves, or what is taken.
+bool needsNames(const Puzzle& puzzle) {
+    const Men men = menOf(puzzle);
+    const std::vector<const Man*> kinds = men.on(puzzle.board);
+    const bool hasSeveralPrey = std::ranges::count(kinds, Role::Prey, &Man::role) > 1;
+    const auto mover = std::ranges::find(kinds, Role::Mover, &Man::role);
+    return hasSeveralPrey || std::ranges::any_of(kinds, [&](const Man* man) {
+               return man->role == Role::Mover && man->piece() != (*mover)->piece();
+           });
+}
+
+/// "{White rook × Black pawn}": a comment as in PGN, so that the moves can be read again.
+std::string namesIn(Move move, const Board& before, const Men& men) {
+    const Man& mover = men[before.at(move.from)];
+    Message names = mover.isSingle ? mover.pieceName : mover.name;
+    if (const Man* taken = men.find(before.at(move.to))) {
+        names = phrase("Cli", "%1 × %2").arg(std::move(names)).arg(taken->name);
+    }
+    return std::string("  {").append(translated(names).toStdString()).append("}");
+}
+
+std::string namedMoves(const Puzzle& puzzle, const Solution& solution) {
+    const Men men = menOf(puzzle);
+    const std::size_t width = std::to_string(solution.moves.size()).size();
+    Board board = puzzle.board;
+    std::string text;
+    int number = 0;
+    for (const Move move : solution.moves) {
+        text.append(padded(std::to_string(++number), width)).append(". ");
+        text.append(moveText(board, move)).append(namesIn(move, board, men)).push_back('\n');
+        board.move(move.from, move.to);
+    }
+    return text;
+}
+
+/// `trodden` tells the squares that a route has left behind, which show `footprint`.
+std::string diagram(const Board& board, const std::vector<bool>& trodden, char footprint) {
     const std::size_t rankWidth = std::to_string(board.rows()).size();
     const std::size_t squareWidth = columnName(board.columns() - 1).size() + 1;
     std::string text;
@@ -34,7 +71,7 @@ std::string diagram(const Board& board, const std::vector<bool>& trodden) {
         text += padded(std::to_string(board.rows() - row), rankWidth + 2);
         for (Square square{row, 0}; square.column < board.columns(); ++square.column) {
             const bool isMarked = board.at(square) == letter::empty && trodden[board.index(square)];
-            text.append(squareWidth - 1, ' ').push_back(isMarked ? '*' : board.at(square));
+            text.append(squareWidth - 1, ' ').push_back(isMarked ? footprint : board.at(square));
         }
         text += '\n';
     }
@@ -85,34 +122,43 @@ std::string textReport(const Puzzle& puzzle, const Outcome& outcome) {
                        .arg(pluralPhrase("Cli", "%n row(s)").count(puzzle.board.rows()))
                        .arg(pluralPhrase("Cli", "%n column(s)").count(puzzle.board.columns()))));
 
-    const QString status = statusLabel(outcome.status());
+    const QString status = statusLabel(puzzle, outcome.status());
     text += outcome.length ? labelledLine(status, lengthLabel(puzzle, *outcome.length))
                            : lineOf(status);
     for (const Finding& finding : type.findings(puzzle, outcome)) {
         text += lineOf(translated(finding.text));
     }
     text += lineOf(translated(outcome.reason()));
-    if (!outcome.isProved() && outcome.bound > 0) {
+    if (!outcome.isProved() && outcome.bound > 0 && !type.traits(puzzle).hasOneLength) {
         text += lineOf(boundLabel(puzzle, *outcome.bound));
     }
-    if (outcome.solution) {
-        text += writeSolution(puzzle.board, *outcome.solution, type.traits(puzzle).notation());
-    }
-    return text;
+    return outcome.solution ? text + solutionText(puzzle, *outcome.solution) : text;
+}
+
+std::string solutionText(const Puzzle& puzzle, const Solution& solution) {
+    constexpr std::size_t mostNamed = 100;
+    return solution.moves.size() <= mostNamed && !solution.moves.empty() && needsNames(puzzle)
+               ? namedMoves(puzzle, solution)
+               : writeSolution(puzzle.board, solution, traitsOf(puzzle).notation());
 }
 
 void printSteps(const Puzzle& puzzle, const std::shared_ptr<const Solution>& solution) {
     Timeline timeline(boardBefore(puzzle, *solution), solution);
     std::vector<bool> trodden(puzzle.board.area());
-    print('\n' + lineOf(translated(phrase("Cli", "Start"))) + diagram(timeline.board(), trodden));
+    const Men men = menOf(puzzle);
+    const bool isNamed = needsNames(puzzle);
+    const char footprint = puzzle.board.count(men.symbolsWhere(&Man::isStar)) > 0 ? '+' : '*';
+    print('\n' + lineOf(translated(phrase("Cli", "Start"))) +
+          diagram(timeline.board(), trodden, footprint));
     for (const Move move : timeline.solution().moves) {
         if (InterruptTrap::flag()) {
             return;
         }
+        const std::string names = isNamed ? namesIn(move, timeline.board(), men) : "";
         timeline.seek(timeline.step() + 1);
         trodden[puzzle.board.index(move.from)] = timeline.solution().first.has_value();
-        print('\n' + std::to_string(timeline.step()) + ". " + moveText(puzzle.board, move) + '\n' +
-              diagram(timeline.board(), trodden));
+        print('\n' + std::to_string(timeline.step()) + ". " + moveText(puzzle.board, move) + names +
+              '\n' + diagram(timeline.board(), trodden, footprint));
     }
 }
 

@@ -60,6 +60,14 @@ QString statusLabel(Status status) {
     return translated(phrase("Verdict", "Unknown"));
 }
 
+QString statusLabel(const Puzzle& puzzle, Status status) {
+    if (status == Status::Unknown || !traitsOf(puzzle).hasOneLength) {
+        return statusLabel(status);
+    }
+    return translated(status == Status::Impossible ? phrase("Verdict", "No solution")
+                                                   : phrase("Verdict", "Solved"));
+}
+
 QString lengthLabel(const Puzzle& puzzle, int length) {
     return translated(typeOf(puzzle).lengthText(puzzle, length));
 }

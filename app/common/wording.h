@@ -25,6 +25,8 @@ QString shortTitle(const Puzzle& puzzle);
 QString notesText(const Puzzle& puzzle, int longest = 2000);
 
 QString statusLabel(Status status);
+/// Where all solutions are equally long, there is nothing to call optimal.
+QString statusLabel(const Puzzle& puzzle, Status status);
 QString lengthLabel(const Puzzle& puzzle, int length);
 /// The rules in force, on one line.
 QString rulesLabel(const Puzzle& puzzle);
