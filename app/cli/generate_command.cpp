@@ -44,6 +44,12 @@ std::vector<TypeFlag> typeFlags() {
         for (const Ingredient& ingredient : description.recipe.ingredients) {
             add(ingredient.key, ingredient.label, ingredient.most == 1 ? "" : "N");
         }
+        if (!description.recipe.chessmen.empty()) {
+            add("men",
+                phrase("Cli", "Chessmen in the letters of FEN, such as Rbnpp, or \"chess\" for a "
+                              "usual choice. X and x move as --piece says"),
+                "LETTERS");
+        }
         for (const Option& option : description.options) {
             add(flagOf(option), option.help, option.kind == Option::Kind::Switch ? "" : "VALUE");
         }
@@ -106,23 +112,40 @@ std::uint64_t seedFrom(const QCommandLineParser& parser) {
     return seed;
 }
 
-void readTypeFlags(const QCommandLineParser& parser, const Description& description,
-                   generator::Request& request) {
-    for (const Ingredient& ingredient : description.recipe.ingredients) {
-        if (const QString flag = QString::fromStdString(ingredient.key); parser.isSet(flag)) {
-            request.amounts[ingredient.key] =
-                ingredient.most == 1 ? 1 : countFrom(parser, flag).value_or(0);
-        }
+void readMen(const QCommandLineParser& parser, const Recipe& recipe, generator::Request& request) {
+    if (parser.value("men").toLower() == "chess") {
+        request.chessmen = request.chessmen.empty() ? recipe.chessmen : request.chessmen;
+    } else if (parser.isSet("men")) {
+        request.chessmen = parser.value("men").remove(' ').toStdString();
     }
+    for (const Ingredient& ingredient : recipe.ingredients) {
+        const QString flag = QString::fromStdString(ingredient.key);
+        if (!parser.isSet(flag)) {
+            continue;
+        }
+        if (!request.uses(ingredient)) {
+            throw UsageError{
+                translated(phrase("Cli", "--%1 is not for chessmen. Name them all with --men, as "
+                                         "in: --men %2")
+                               .arg(ingredient.key)
+                               .arg(request.chessmen))};
+        }
+        request.amounts[ingredient.key] =
+            ingredient.most == 1 ? 1 : countFrom(parser, flag).value_or(0);
+    }
+}
+
+Puzzle rulesFrom(const QCommandLineParser& parser, const Description& description) {
+    Puzzle rules{.type = description.id};
     for (const Option& option : description.options) {
         const QString flag = QString::fromStdString(flagOf(option));
-        if (parser.isSet(flag) &&
-            !option.set(request.rules, option.kind == Option::Kind::Switch
-                                           ? "yes"
-                                           : parser.value(flag).toStdString())) {
+        if (parser.isSet(flag) && !option.set(rules, option.kind == Option::Kind::Switch
+                                                         ? "yes"
+                                                         : parser.value(flag).toStdString())) {
             refuseFlag(parser, flag, option.expectation());
         }
     }
+    return rules;
 }
 
 /// Adds the generator's flags, among them one for each rule and ingredient of any puzzle type.
@@ -151,14 +174,14 @@ void addRequestOptions(QCommandLineParser& parser) {
 /// Without --seed it draws one. Throws `UsageError`.
 generator::Request requestFrom(const QCommandLineParser& parser) {
     const PuzzleType& type = typeFrom(parser);
-    generator::Request request = generator::Request::usual(type);
+    generator::Request request = generator::Request::usual(rulesFrom(parser, type.description()));
     request.rows = countFrom(parser, "rows").value_or(request.rows);
     request.columns = countFrom(parser, "columns").value_or(request.columns);
     if (parser.isSet("holes")) {
         request.holes =
             parser.value("holes").toLower() == "any" ? std::nullopt : countFrom(parser, "holes");
     }
-    readTypeFlags(parser, type.description(), request);
+    readMen(parser, type.description().recipe, request);
     request.length = countFrom(parser, "length");
     request.isUnique = parser.isSet("unique");
     request.seed = seedFrom(parser);

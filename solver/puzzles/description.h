@@ -5,6 +5,7 @@
 #include "solver/search/outcome.h"
 
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -84,6 +85,22 @@ struct Ingredient {
     int usual = 0;
     /// With 1, it is a switch.
     int most = 0;
+    /// It is scattered among named chessmen too, who take the place of the other ingredients.
+    bool joinsChessmen = false;
+};
+
+/// What the generator does differently while one rule has one value.
+struct Variation {
+    /// With no key, it always holds.
+    std::string key{};
+    std::string value{};
+    /// The men that suit it, unless people name others: see `Recipe::chessmen`.
+    std::string chessmen{};
+    std::map<std::string, int, std::less<>> amounts{};
+    /// A shorter puzzle is dull.
+    int leastLength = 1;
+    /// Every move takes something, so few boards drawn at random have a solution.
+    bool alwaysTakes = false;
 };
 
 /// What generated puzzles are made of.
@@ -98,6 +115,14 @@ struct Recipe {
     bool choosesHoles = true;
     /// Where it chooses the holes, it makes one of every square that the solution leaves out.
     bool trimsToSolution = false;
+    /// A good choice for people who want chessmen, in the letters of FEN. `X` and `x` move as the
+    /// `piece` option says. Empty if the type takes no chessmen.
+    std::string chessmen{};
+    std::vector<Variation> variations{};
+    /// The goal to paint for a board, where its rules need one. It must turn and mirror with it.
+    std::optional<Board> (*goalFor)(const Puzzle&) = nullptr;
+    /// Why these men make no puzzle, wherever they stand.
+    std::optional<Message> (*whyPointless)(const Puzzle& sample) = nullptr;
 };
 
 /// All that the file reader, the command line and the window know about a puzzle type.

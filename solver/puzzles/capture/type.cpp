@@ -28,6 +28,19 @@ std::vector<Quota> quotas() {
          phrase("Capture", "A capture can have at most %1 white men.").arg(mostWhiteMen)}};
 }
 
+std::optional<Message> whyPointless(const Puzzle& sample) {
+    const Rules rules = Rules::of(sample);
+    if (rules.chain && rules.closed) {
+        return phrase("Capture", "The move back to the start would take nothing.");
+    }
+    if (rules.aim == Aim::Check || rules.targetCount(sample.board) > 0) {
+        return std::nullopt;
+    }
+    return rules.aim == Aim::Stars
+               ? phrase("Capture", "There must be a star to collect.")
+               : phrase("Capture", "There must be a black man or a star to take.");
+}
+
 Description describe() {
     const Man walker{{'k', phrase("Capture", "Your piece"), Side::White, Artwork::Knight, true}};
     const Man pawn{{'P', phrase("Capture", "Pawn"), Side::Black, Artwork::Pawn}, Role::Prey};
@@ -46,11 +59,18 @@ Description describe() {
         .casting = Casting{.roleOf = roleOf, .walksWhenAlone = true},
         .options = Rules::options(),
         .quotas = quotas(),
-        .recipe = {.staples = {walker.symbol},
-                   .ingredients =
-                       {{"pawns", phrase("Capture", "Pawns"), {pawn.symbol}, 1, 4, 200},
-                        {"blockers", phrase("Capture", "Blockers"), {blocker.symbol}, 0, 0, 999}},
-                   .choosesHoles = false},
+        .recipe =
+            {.staples = {walker.symbol},
+             .ingredients =
+                 {{"pawns", phrase("Capture", "Pawns"), {pawn.symbol}, 0, 4, 200},
+                  {"blockers", phrase("Capture", "Blockers"), {blocker.symbol}, 0, 0, 999},
+                  {"stars", phrase("Capture", "Stars"), {star.symbol}, 0, 0, 200, true}},
+             .choosesHoles = false,
+             .chessmen = "Xrbpp",
+             .variations = {{.key = "aim", .value = "stars", .amounts = {{"stars", 3}}},
+                            {.key = "aim", .value = "check", .chessmen = "Xkrbp", .leastLength = 3},
+                            {.key = "chain", .value = "yes", .alwaysTakes = true}},
+             .whyPointless = whyPointless},
     };
 }
 

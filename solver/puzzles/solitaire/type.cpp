@@ -7,6 +7,18 @@ namespace caracole::solitaire {
 
 namespace {
 
+std::optional<Message> whyPointless(const Puzzle& sample) {
+    const Rules rules = Rules::of(sample);
+    if (sample.board.count(rules.men.symbols()) < 2) {
+        return phrase("Solitaire", "There must be at least two men.");
+    }
+    const auto isImmune = [&](const Man& man) { return rules.isImmune(man); };
+    if (sample.board.count(rules.men.symbolsWhere(isImmune)) > 1) {
+        return phrase("Solitaire", "A king is never taken, so there can be only one.");
+    }
+    return std::nullopt;
+}
+
 Description describe() {
     std::vector<Man> rows;
     for (const Definition& man : chessmen()) {
@@ -23,7 +35,13 @@ Description describe() {
         .options = Rules::options(),
         .quotas = {{[](const Man& /*man*/) { return true; }, mostMen,
                     phrase("Solitaire", "A solitaire can have at most %1 men.").arg(mostMen)}},
-        .recipe = {.rows = 4, .columns = 4, .staples = "RBNP", .choosesHoles = false},
+        .recipe = {.rows = 4,
+                   .columns = 4,
+                   .choosesHoles = false,
+                   .chessmen = "RBBNNP",
+                   .variations = {{.chessmen = "RBBNNP", .alwaysTakes = true},
+                                  {.key = "solo", .value = "yes", .chessmen = "KRBNNP"}},
+                   .whyPointless = whyPointless},
         .since = 2,
     };
 }

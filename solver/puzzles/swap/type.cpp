@@ -28,6 +28,39 @@ Role roleOf(const Definition& man) {
     return man.piece.kind() == Piece::Kind::Pawn ? Role::Obstacle : Role::Mover;
 }
 
+/// A partial goal asks only that White takes the places of its black twins.
+std::optional<Board> goalFor(const Puzzle& puzzle) {
+    const Rules rules = Rules::of(puzzle);
+    if (!rules.partial) {
+        return std::nullopt;
+    }
+    Board goal = puzzle.board;
+    for (const Square square : goal.find(rules.men.symbols())) {
+        goal.set(square, letter::empty);
+    }
+    for (const auto& [white, black] : twinsOf(puzzle, rules.men)) {
+        for (const Square square : puzzle.board.find(black->symbol)) {
+            goal.set(square, white->symbol);
+        }
+    }
+    return goal;
+}
+
+std::optional<Message> whyPointless(const Puzzle& sample) {
+    const Men men = Rules::of(sample).men;
+    const std::vector<Twins> twins = twinsOf(sample, men);
+    for (const auto& [white, black] : twins) {
+        if (white->role != Role::Mover) {
+            return phrase("Swap", "Pawns stand still in a swap, so they cannot change places.");
+        }
+    }
+    if (twins.empty()) {
+        return phrase("Swap", "There must be a white and a black piece of one kind, to change "
+                              "places.");
+    }
+    return std::nullopt;
+}
+
 Description describe() {
     const Men men = usualMen();
     const std::string pair = men.symbols(Side::White) + men.symbols(Side::Black);
@@ -43,11 +76,15 @@ Description describe() {
         .options = Rules::options(),
         .quotas = {{[](const Man& /*man*/) { return true; }, mostPieces,
                     phrase("Swap", "A swap can have at most %1 pieces.").arg(mostPieces)}},
-        .recipe = {.rows = 4,
-                   .columns = 4,
-                   .ingredients =
-                       {{"pieces", phrase("Swap", "Pieces a side"), pair, 1, 2, 20},
-                        {"lettered", phrase("Swap", "Lettered pieces"), {lettered}, 0, 0, 20}}},
+        .recipe =
+            {.rows = 4,
+             .columns = 4,
+             .ingredients = {{"pieces", phrase("Swap", "Pieces a side"), pair, 1, 2, 20},
+                             {"lettered", phrase("Swap", "Lettered pieces"), {lettered}, 0, 0, 20}},
+             .chessmen = "XRxr",
+             .variations = {{.key = "partial", .value = "yes", .leastLength = 6}},
+             .goalFor = goalFor,
+             .whyPointless = whyPointless},
     };
 }
 

@@ -1,6 +1,7 @@
 #include "solver/study/generator/boards.h"
 
 #include "solver/puzzles/registry.h"
+#include "solver/study/generator/backwards.h"
 
 #include <algorithm>
 
@@ -40,7 +41,10 @@ Board randomBoard(const Request& request, Random& random) {
     std::string letters =
         lettersWith(request, request.holes ? *request.holes : chooseHoles(request, random));
     random.shuffle(letters);
-    return boardWith(request, letters);
+    const Board board = boardWith(request, letters);
+    return std::ranges::any_of(request.variations(), &Variation::alwaysTakes)
+               ? playedBackwards(request.puzzleOn(board), random)
+               : board;
 }
 
 void mutate(Board& board, const Request& request, Random& random) {
@@ -113,10 +117,22 @@ bool forEachBoard(const Request& request, const std::function<bool(const Board&)
     return true;
 }
 
-std::string shapeOf(const Board& board) {
+bool hasForward(const Puzzle& sample) {
+    const Men men = menOf(sample);
+    const Traits traits = traitsOf(sample);
+    return std::ranges::any_of(men.on(sample.board), [&](const Man* man) {
+        // An aim that needs an open line is an attack by White.
+        const bool attacks = man->side == Side::White
+                                 ? traits.whiteGuards || !traits.holesOnlyBlockMoves
+                                 : traits.blackGuards;
+        return man->is(Piece::Kind::Pawn) && (man->role == Role::Mover || attacks);
+    });
+}
+
+std::string shapeOf(const Board& board, bool hasForward) {
     std::string least(board.letters());
     Board turned = board;
-    for (int quarter = 0; quarter < 4; ++quarter) {
+    for (int quarter = 0; quarter < (hasForward ? 1 : 4); ++quarter) {
         if (turned.rows() == board.rows()) {
             least = std::min({least, std::string(turned.letters()),
                               std::string(turned.mirroredLeftToRight().letters())});

@@ -21,7 +21,11 @@ double countBoards(const Request& request);
 /// Visits every one, until `visit` returns false. Returns whether it got to the end.
 bool forEachBoard(const Request& request, const std::function<bool(const Board&)>& visit);
 
-/// The same text for a board however it is turned or mirrored, and for no other of its size.
-std::string shapeOf(const Board& board);
+/// Whether a pawn's direction matters, so that a turned board is another puzzle.
+bool hasForward(const Puzzle& sample);
+
+/// The same text for a board however it is turned or mirrored, and for no other of its size. One
+/// that has a forward is only mirrored from left to right.
+std::string shapeOf(const Board& board, bool hasForward = false);
 
 } // namespace caracole::generator

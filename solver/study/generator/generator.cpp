@@ -19,7 +19,8 @@ namespace {
 class Hunt {
 public:
     Hunt(const Request& request, const Options& options)
-        : request_(request), options_(options), judge_(request, options), random_(request.seed) {}
+        : request_(request), options_(options), judge_(request, options), random_(request.seed),
+          hasForward_(hasForward(request.sample())) {}
 
     /// Looks for a puzzle unlike the earlier ones, with a fresh share of effort.
     std::optional<Generated> next() {
@@ -94,7 +95,7 @@ private:
         bool isCertain = true;
         const bool hasTriedAll = forEachBoard(request_, [&](const Board& board) {
             ownWork_ += board.area();
-            if (std::string shape = shapeOf(board);
+            if (std::string shape = shapeOf(board, hasForward_);
                 shape == board.letters() && !settled_.contains(shape)) {
                 Judgement verdict = noted(judge_.assess(board, 1, false));
                 if (verdict.isCertain) {
@@ -111,15 +112,18 @@ private:
         return found;
     }
 
-    /// A longest route should cover much of its board. The demand fades as the effort is spent.
+    /// A longest route should cover much of its board, and some rules make short puzzles dull. The
+    /// demand fades as the effort is spent.
     int leastInterestingLength() const {
-        if (typeOf(request_.rules).description().objective == Objective::Fewest) {
-            return 1;
+        std::int64_t wish = 1;
+        if (typeOf(request_.rules).description().objective == Objective::Most) {
+            wish = (request_.rows * request_.columns - request_.holes.value_or(0)) * 3 / 5;
         }
-        const std::int64_t squares = request_.rows * request_.columns - request_.holes.value_or(0);
+        for (const Variation* variation : request_.variations()) {
+            wish = std::max<std::int64_t>(wish, variation->leastLength);
+        }
         const std::int64_t span = std::max<std::int64_t>(options_.effort / 16, 1);
-        return static_cast<int>(
-            std::max<std::int64_t>(1, squares * 3 / 5 * (span - spent()) / span));
+        return static_cast<int>(std::max<std::int64_t>(1, wish * (span - spent()) / span));
     }
 
     /// Reports progress, and keeps the verdict if it is the closest so far.
@@ -138,7 +142,8 @@ private:
 
     /// Whether the board meets the request and is new. From then on it is no longer new.
     bool claim(const Judgement& verdict) {
-        return verdict.miss == 0 && found_.insert(shapeOf(verdict.candidate.puzzle.board)).second;
+        return verdict.miss == 0 &&
+               found_.insert(shapeOf(verdict.candidate.puzzle.board, hasForward_)).second;
     }
 
     std::int64_t spent() const { return judge_.work() + ownWork_ - spentBefore_; }
@@ -147,6 +152,7 @@ private:
     const Options& options_;
     Judge judge_;
     Random random_;
+    bool hasForward_;
     std::set<std::string> found_;
     /// The shapes that `tryEveryBoard` has settled.
     std::set<std::string> settled_;
@@ -240,6 +246,10 @@ void explainShortfall(const Request& request, Hunt& hunt, Result& result) {
         } else if (request.holes) {
             result.why.push_back(phrase("Generator", "Allowing any number of holes may help."));
         }
+    }
+    if (request.sample().goal) {
+        result.why.push_back(
+            phrase("Generator", "Only goals that put White on Black's squares were tried."));
     }
     if (found == 0) {
         addClosest(hunt, result);

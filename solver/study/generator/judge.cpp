@@ -61,7 +61,7 @@ Judgement Judge::assess(const Board& board, int atLeast, bool mayTrim) {
     ++boardsTried_;
     Judgement verdict;
     auto& [puzzle, outcome] = verdict.candidate;
-    puzzle = {.type = request_.rules.type, .board = board, .options = request_.rules.options};
+    puzzle = request_.puzzleOn(board);
     outcome = solve(puzzle);
     if (outcome.status() == Status::Optimal && mayTrim && !request_.holes &&
         type_.description().recipe.trimsToSolution) {

@@ -3,9 +3,76 @@
 #include "solver/puzzles/registry.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace caracole::generator {
 namespace {
+
+/// The letters that stand for the `piece` option, White's first.
+constexpr std::string_view chosenPieceLetters = "Xx";
+
+/// A puzzle with the rules and the roster that a request's boards need, and its chessmen's letters.
+std::pair<Puzzle, std::string> cast(const Request& request) {
+    Puzzle puzzle{.type = request.rules.type, .options = request.rules.options};
+    const PuzzleType& type = typeOf(puzzle);
+    std::string letters = request.chessmen;
+    if (letters.empty() || !type.description().casting) {
+        return {std::move(puzzle), ""};
+    }
+    puzzle.men.isChess = !type.description().casting->isAlwaysChess;
+    const Piece piece = chosenPiece(puzzle).value_or(Piece());
+    puzzle.options.erase("piece");
+    for (const Side side : {Side::White, Side::Black}) {
+        const char standIn = chosenPieceLetters[side == Side::White ? 0 : 1];
+        const auto chessman = std::ranges::find_if(chessmen(), [&](const Definition& man) {
+            return man.side == side && man.piece == piece;
+        });
+        if (chessman != chessmen().end()) {
+            std::ranges::replace(letters, standIn, chessman->symbol);
+        } else if (letters.find(standIn) != std::string::npos) {
+            puzzle.men.defined.push_back({standIn, side, piece});
+        }
+    }
+    return {std::move(puzzle), std::move(letters)};
+}
+
+std::optional<Message> whyNoChessmen(const Request& request) {
+    const Description& type = typeOf(request.rules).description();
+    if (request.chessmen.empty()) {
+        return std::nullopt;
+    }
+    if (!type.casting) {
+        return phrase("Generator", "This type of puzzle cannot have chessmen.");
+    }
+    std::string letters;
+    std::ranges::transform(chessmen(), std::back_inserter(letters), &Definition::symbol);
+    letters.append(type.option("piece") != nullptr ? chosenPieceLetters : "");
+    if (request.chessmen.find_first_not_of(letters) != std::string::npos) {
+        return phrase("Generator", "Name the chessmen with these letters only: %1").arg(letters);
+    }
+    if (chosenPiece(request.rules) &&
+        request.chessmen.find_first_of(chosenPieceLetters) == std::string::npos) {
+        return phrase("Generator", "None of the chessmen moves as the chosen piece. Write X for a "
+                                   "white one that does, or x for a black one.");
+    }
+    return std::nullopt;
+}
+
+std::optional<Message> whyNoPuzzle(const Puzzle& sample) {
+    const PuzzleType& type = typeOf(sample);
+    Headcount headcount(type.description(), type.men(sample));
+    for (const char cell : sample.board.letters()) {
+        if (const Quota* passed = headcount.add(cell)) {
+            return passed->refusal;
+        }
+    }
+    const auto whyPointless = type.description().recipe.whyPointless;
+    if (auto why = whyPointless != nullptr ? whyPointless(sample) : std::nullopt) {
+        return why;
+    }
+    const std::vector<Message> problems = type.problems(sample);
+    return problems.empty() ? std::nullopt : std::optional(problems.front());
+}
 
 std::optional<Message> whyOutOfRange(const Request& request) {
     struct Range {
@@ -40,15 +107,39 @@ std::optional<Message> whyOutOfRange(const Request& request) {
 } // namespace
 
 Request Request::usual(const PuzzleType& type) {
-    const Recipe& recipe = type.description().recipe;
-    Request request{{.type = type.description().id}, recipe.rows, recipe.columns};
+    return usual(Puzzle{.type = type.description().id});
+}
+
+Request Request::usual(const Puzzle& rules) {
+    const Recipe& recipe = typeOf(rules).description().recipe;
+    Request request{rules, recipe.rows, recipe.columns};
     for (const Ingredient& ingredient : recipe.ingredients) {
         request.amounts[ingredient.key] = ingredient.usual;
     }
     if (!recipe.choosesHoles) {
         request.holes = 0;
     }
+    for (const Variation* variation : request.variations()) {
+        if (!variation->chessmen.empty()) {
+            request.chessmen = variation->chessmen;
+        }
+        for (const auto& [key, amount] : variation->amounts) {
+            request.amounts[key] = amount;
+        }
+    }
     return request;
+}
+
+std::vector<const Variation*> Request::variations() const {
+    const Description& type = typeOf(rules).description();
+    std::vector<const Variation*> holding;
+    for (const Variation& variation : type.recipe.variations) {
+        if (variation.key.empty() ||
+            type.option(variation.key)->valueIn(rules) == variation.value) {
+            holding.push_back(&variation);
+        }
+    }
+    return holding;
 }
 
 int Request::amountOf(const Ingredient& ingredient) const {
@@ -58,26 +149,38 @@ int Request::amountOf(const Ingredient& ingredient) const {
 
 std::string Request::pieces() const {
     const Recipe& recipe = typeOf(rules).description().recipe;
-    std::string letters = recipe.staples;
+    std::string letters = chessmen.empty() ? recipe.staples : cast(*this).second;
     for (const Ingredient& ingredient : recipe.ingredients) {
-        for (int placed = 0; placed < amountOf(ingredient); ++placed) {
+        for (int placed = 0; uses(ingredient) && placed < amountOf(ingredient); ++placed) {
             letters += ingredient.symbols;
         }
     }
     return letters;
 }
 
-Puzzle Request::sample() const {
-    Puzzle puzzle{.type = rules.type, .board = Board(rows, columns), .options = rules.options};
-    const std::string letters = pieces() + std::string(holes.value_or(0), letter::hole);
-    for (int index = 0; index < std::min<int>(puzzle.board.area(), std::ssize(letters)); ++index) {
-        puzzle.board.set(puzzle.board.square(index), letters[index]);
+Puzzle Request::puzzleOn(Board board) const {
+    Puzzle puzzle = cast(*this).first;
+    puzzle.board = std::move(board);
+    if (const auto goalFor = typeOf(rules).description().recipe.goalFor) {
+        puzzle.goal = goalFor(puzzle);
     }
     return puzzle;
 }
 
+Puzzle Request::sample() const {
+    Board board(rows, columns);
+    const std::string letters = pieces() + std::string(holes.value_or(0), letter::hole);
+    for (int index = 0; index < std::min<int>(board.area(), std::ssize(letters)); ++index) {
+        board.set(board.square(index), letters[index]);
+    }
+    return puzzleOn(std::move(board));
+}
+
 std::optional<Message> whyInvalid(const Request& request) {
     if (auto why = whyOutOfRange(request)) {
+        return why;
+    }
+    if (auto why = whyNoChessmen(request)) {
         return why;
     }
     const int squares = request.rows * request.columns;
@@ -87,8 +190,7 @@ std::optional<Message> whyInvalid(const Request& request) {
             .arg(needed)
             .arg(squares);
     }
-    const std::vector<Message> problems = typeOf(request.rules).problems(request.sample());
-    return problems.empty() ? std::nullopt : std::optional(problems.front());
+    return whyNoPuzzle(request.sample());
 }
 
 } // namespace caracole::generator

@@ -20,6 +20,8 @@ struct Request {
     int columns = 1;
     /// For the key of each of the type's `Ingredient`s.
     std::map<std::string, int, std::less<>> amounts{};
+    /// Men in place of the usual ones, as in `Recipe::chessmen`. Empty for the usual ones.
+    std::string chessmen{};
     /// Unset, the generator chooses.
     std::optional<int> holes{};
     /// The wanted optimum. Unset, any will do.
@@ -33,10 +35,21 @@ struct Request {
 
     /// The type's usual size and pieces.
     static Request usual(const PuzzleType& type);
+    /// The same, with the men that suit these rules.
+    static Request usual(const Puzzle& rules);
+
+    /// Those of the type's recipe that hold under its rules.
+    std::vector<const Variation*> variations() const;
+    /// Whether it goes onto the boards.
+    bool uses(const Ingredient& ingredient) const {
+        return chessmen.empty() || ingredient.joinsChessmen;
+    }
 
     int amountOf(const Ingredient& ingredient) const;
     /// The letters of all the pieces on each board.
     std::string pieces() const;
+    /// A board of those pieces with its rules, its men and any goal.
+    Puzzle puzzleOn(Board board) const;
     /// The pieces in reading order, then the holes asked for, then empty squares. It needs a valid
     /// size, and leaves out what has no room.
     Puzzle sample() const;
