@@ -64,6 +64,12 @@ struct Traits {
     bool whiteGuards = false;
     /// All solutions are equally long, so the question is only whether there is one.
     bool hasOneLength = false;
+    /// No move ends on an empty square.
+    bool everyMoveTakes = false;
+    /// The goal shows only some of the men.
+    bool hasPartialGoal = false;
+    /// How often one man may move.
+    std::optional<int> movesEach{};
 
     bool countsSquares() const { return unit == Unit::Squares; }
     Notation notation() const {

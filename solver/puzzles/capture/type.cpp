@@ -184,7 +184,8 @@ public:
         return {.holesOnlyHinder =
                     !rules.safe || std::ranges::none_of(rules.men.on(puzzle.board), guardsALine),
                 .holesOnlyBlockMoves = rules.aim != Aim::Check,
-                .blackGuards = rules.safe};
+                .blackGuards = rules.safe,
+                .everyMoveTakes = rules.chain};
     }
 
     std::optional<Message> invitation(const Puzzle& puzzle) const override {

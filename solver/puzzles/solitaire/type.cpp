@@ -102,8 +102,12 @@ public:
 private:
     int manCount(const Puzzle& puzzle) const { return puzzle.board.count(men(puzzle).symbols()); }
 
-    Traits ownTraits(const Puzzle& /*puzzle*/) const override {
-        return {.holesOnlyHinder = true, .holesOnlyBlockMoves = true, .hasOneLength = true};
+    Traits ownTraits(const Puzzle& puzzle) const override {
+        return {.holesOnlyHinder = true,
+                .holesOnlyBlockMoves = true,
+                .hasOneLength = true,
+                .everyMoveTakes = true,
+                .movesEach = Rules::of(puzzle).solo ? std::optional(soloMoves) : std::nullopt};
     }
 
     std::vector<Message> ownProblems(const Puzzle& puzzle) const override {

@@ -152,6 +152,10 @@ public:
         if (!newGame(puzzle)->isSolved()) {
             return std::nullopt;
         }
+        if (puzzle.goal && Rules::of(puzzle).partial &&
+            puzzle.goal->count(men(puzzle).symbols()) == 0) {
+            return phrase("Swap", "Paint the goal: only the men that must arrive.");
+        }
         return puzzle.board.count(men(puzzle).symbols()) == 0
                    ? phrase("Swap", "Paint some white and black pieces to change places.")
                    : phrase("Swap", "Every piece stands on its goal already. Paint another goal, "
@@ -195,7 +199,8 @@ public:
                 .holesOnlyHinder = !hasSliders,
                 .holesOnlyBlockMoves = true,
                 .blackGuards = rules.safe,
-                .whiteGuards = rules.safe};
+                .whiteGuards = rules.safe,
+                .hasPartialGoal = rules.partial};
     }
 
     Convention convention(const Puzzle& puzzle) const override {

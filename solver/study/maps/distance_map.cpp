@@ -1,5 +1,7 @@
 #include "solver/study/maps/distance_map.h"
 
+#include "solver/model/guards.h"
+
 #include <algorithm>
 #include <array>
 #include <queue>
@@ -13,6 +15,26 @@ bool isSet(const std::atomic<bool>* flag) {
 }
 
 } // namespace
+
+Movement::Movement(Men men, const Traits& traits, const Man& mover)
+    : men_(std::move(men)), traits_(traits), rays_(mover.rays) {}
+
+void Movement::avoidGuards(const Board& board) {
+    if (traits_.blackGuards && !traits_.whiteGuards) {
+        isGuarded_ = Guards(board, men_, Side::Black).guardedSquares(board);
+    }
+}
+
+std::vector<const Man*> moversOn(const Board& board, const Men& men) {
+    std::vector<const Man*> movers;
+    for (const Man* man : men.on(board)) {
+        if (man->role == Role::Mover &&
+            std::ranges::count(movers, man->piece(), &Man::piece) == 0) {
+            movers.push_back(man);
+        }
+    }
+    return movers.empty() ? std::vector{&men.firstMover()} : movers;
+}
 
 DistanceMap::DistanceMap(const Board& board, const Movement& movement, Square origin,
                          const std::atomic<bool>* stop)
@@ -36,8 +58,12 @@ void DistanceMap::spread(const Board& board, const Movement& movement,
         const Square from = queue.front();
         const int next = moves_[board.index(from)] + 1;
         movement.rays().walk(from, [&](Square to) {
-            if (!movement.canLand(board, to)) {
+            if (!movement.canEnter(board, to)) {
                 return false;
+            }
+            const bool endsSlide = movement.isPrey(board.at(to));
+            if (!movement.canLand(board, to) || movement.isGuarded(board.index(to))) {
+                return !endsSlide;
             }
             int& moves = moves_[board.index(to)];
             if (moves == unreached) {
@@ -45,7 +71,7 @@ void DistanceMap::spread(const Board& board, const Movement& movement,
                 queue.push(to);
             }
             // A nearer square follows the rest of the line itself, which keeps this linear.
-            return moves >= next && !movement.isPrey(board.at(to));
+            return moves >= next && !endsSlide;
         });
     }
 }

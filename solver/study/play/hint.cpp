@@ -1,6 +1,7 @@
 #include "solver/study/play/hint.h"
 
 #include <algorithm>
+#include <array>
 
 namespace caracole {
 namespace {
@@ -9,8 +10,8 @@ std::optional<Message> whichPiece(const Solution& finish, const Attempt& attempt
     const Board& board = attempt.game().board();
     const auto next = finish.moves.begin() + attempt.step();
     if (!finish.first) {
-        return phrase("Coach", "Move the piece on %1.")
-            .arg(board.name(next->from))
+        return phrase("Coach", "%1 moves next.")
+            .arg(attempt.game().manOn(next->from).on(board.name(next->from)))
             .about({next->from});
     }
     const auto capture = std::find_if(next, finish.moves.end(), [&](Move move) {
@@ -19,9 +20,34 @@ std::optional<Message> whichPiece(const Solution& finish, const Attempt& attempt
     if (capture == finish.moves.end()) {
         return std::nullopt;
     }
-    return phrase("Coach", "Take the piece on %1 next.")
-        .arg(board.name(capture->to))
+    const Man& prey = attempt.game().manOn(capture->to);
+    const std::string name = board.name(capture->to);
+    return (prey.isStar() ? phrase("Coach", "Head for the star on %1.").arg(name)
+                          : phrase("Coach", "%1 is the next to take.").arg(prey.on(name)))
         .about({capture->to});
+}
+
+Message howPartMoves(const Piece& part) {
+    switch (part.kind()) {
+    case Piece::Kind::Queen:
+        return phrase("Piece", "It slides along a row, a column or a diagonal, until a hole or "
+                               "another piece is in the way.");
+    case Piece::Kind::Rook:
+        return phrase("Piece", "It slides along a row or a column, until a hole or another piece "
+                               "is in the way.");
+    case Piece::Kind::Bishop:
+        return phrase("Piece",
+                      "It slides along a diagonal, until a hole or another piece is in the way.");
+    case Piece::Kind::King:
+        return phrase("Piece", "It takes one step in any of eight directions.");
+    case Piece::Kind::Pawn:
+        return phrase("Piece", "It attacks one square diagonally forward: White up the board, and "
+                               "Black down.");
+    default:
+        return phrase("Piece", "It leaps %1 one way and %2 the other, over pieces and holes alike.")
+            .arg(part.leap().columns)
+            .arg(part.leap().rows);
+    }
 }
 
 } // namespace
@@ -49,46 +75,76 @@ std::vector<Hint> hintsAlong(const Solution& finish, const Attempt& attempt) {
     return hints;
 }
 
-Message howItMoves(Piece piece) {
-    if (piece.slides()) {
-        return phrase("Piece",
-                      "It slides in a straight line, until a hole or another piece is in the way.");
+Message howItMoves(const Piece& piece) {
+    if (piece.kind() != Piece::Kind::Compound) {
+        return howPartMoves(piece);
     }
-    if (piece.kind() == Piece::Kind::King) {
-        return phrase("Piece", "It takes one step in any of eight directions.");
+    Message text = phrase("Piece", "Each move is one of these.");
+    for (const Piece& part : piece.parts()) {
+        text = followedBy(std::move(text), howPartMoves(part));
     }
-    return phrase("Piece", "It leaps %1 one way and %2 the other, over pieces and holes alike.")
-        .arg(piece.leap().columns)
-        .arg(piece.leap().rows);
+    return text;
 }
 
 Message explainRefusal(const Message& objection, Move move, const Man& man) {
-    if (man.rays.slides() || man.rays.stepTowards(move.from, move.to)) {
+    if (man.rays.stepTowards(move.from, move.to)) {
         return objection;
     }
+    // A sentence for each of many parts would bury the objection.
+    constexpr std::size_t mostParts = 2;
+    const Piece& piece = man.piece();
     return phrase("Player", "%1 %2")
         .arg(objection)
-        .arg(howItMoves(man.piece()))
+        .arg(piece.parts().size() <= mostParts
+                 ? howItMoves(piece)
+                 : phrase("Player", "It moves as: %1.").arg(piece.label()))
         .about(objection.squares());
+}
+
+std::optional<Move> threatBehind(const Message& objection, Move move, const Game& game) {
+    if (!game.board().exists(move.to) ||
+        !game.manOn(move.from).rays.stepTowards(move.from, move.to)) {
+        return std::nullopt;
+    }
+    const std::optional<Move> threat = game.threatAfter(move);
+    return threat && std::ranges::is_permutation(objection.squares(),
+                                                 std::array{threat->from, threat->to})
+               ? threat
+               : std::nullopt;
 }
 
 Message whyStuck(const Attempt& attempt, Square from) {
     const auto game = attempt.game().clone();
-    std::vector<Message> objections;
+    const Board& board = game->board();
+    std::vector<Message> ofSteps;
+    std::vector<Message> ofCaptures;
+    bool isEveryWayGuarded = true;
     game->manOn(from).rays.walk(from, [&](Square to) {
-        if (game->board().exists(to) && game->board().at(to) == letter::empty) {
-            objections.push_back(game->play({from, to}).value_or(Message()));
+        if (!board.exists(to)) {
+            return false;
         }
-        return false; // the first square of each ray tells enough
+        const bool isEmpty = board.at(to) == letter::empty;
+        const Message why = game->play({from, to}).value();
+        const bool isThreat = threatBehind(why, {from, to}, *game).has_value();
+        isEveryWayGuarded = isEveryWayGuarded && (isThreat || !isEmpty);
+        // That a square is occupied tells nothing, but why its man may not be taken does.
+        if (isEmpty || isThreat) {
+            ofSteps.push_back(why);
+        } else if (why.squares() != std::vector{to}) {
+            ofCaptures.push_back(why);
+        }
+        return isEmpty;
     });
+    const std::vector<Message>& objections = ofCaptures.empty() ? ofSteps : ofCaptures;
     const auto isLikeFirst = [&](const Message& why) {
         return why.english() == objections.front().english();
     };
-    if (!objections.empty() && std::all_of(objections.begin(), objections.end(), isLikeFirst)) {
+    if (!objections.empty() && std::ranges::all_of(objections, isLikeFirst)) {
         return objections.front();
     }
-    return phrase("Player", "The piece on %1 has no legal move.")
-        .arg(game->board().name(from))
+    return (isEveryWayGuarded && !ofSteps.empty() ? phrase("Player", "%1 has no safe move.")
+                                                  : phrase("Player", "%1 has no legal move."))
+        .arg(game->manOn(from).on(board.name(from)))
         .about({from});
 }
 

@@ -26,11 +26,14 @@ struct Hint {
 /// lead along, and begins with the attempt's moves.
 std::vector<Hint> hintsAlong(const Solution& finish, const Attempt& attempt);
 
-/// The rule of a piece, in one sentence.
-Message howItMoves(Piece piece);
+/// The rule of a piece, with a sentence for each of its parts.
+Message howItMoves(const Piece& piece);
 
 /// The rules' objection to a move, and a leaper's rule where the move has the wrong shape.
 Message explainRefusal(const Message& objection, Move move, const Man& man);
+
+/// The attack that an objection to this move speaks of, from the attacker to its victim.
+std::optional<Move> threatBehind(const Message& objection, Move move, const Game& game);
 
 /// For a piece with no legal move: the rules' own objection, if it is the same to every move.
 Message whyStuck(const Attempt& attempt, Square from);

@@ -30,6 +30,11 @@ Remarks onFallingBehind(const Puzzle& puzzle, const Standing& standing) {
     return remarks;
 }
 
+Remarks onStayingOnTrack(const Puzzle& puzzle) {
+    return {traitsOf(puzzle).hasOneLength ? phrase("Coach", "It can still be solved")
+                                          : phrase("Coach", "Still on a best route")};
+}
+
 Remarks onNotKnowing(const Standing& standing) {
     Remarks remarks{phrase("Coach", "Not known yet")};
     remarks.details.push_back(
@@ -46,7 +51,7 @@ Remarks onNotKnowing(const Standing& standing) {
 Remarks onPosition(const Puzzle& puzzle, const Attempt& attempt, const Standing& standing) {
     switch (standing.kind) {
     case Standing::Kind::OnBestRoute:
-        return {phrase("Coach", "Still on a best route")};
+        return onStayingOnTrack(puzzle);
     case Standing::Kind::Behind:
         return onFallingBehind(puzzle, standing);
     case Standing::Kind::DeadEnd:
@@ -59,12 +64,16 @@ Remarks onPosition(const Puzzle& puzzle, const Attempt& attempt, const Standing&
     case Standing::Kind::Undecided:
         break;
     }
-    return onNotKnowing(standing);
+    return traitsOf(puzzle).hasOneLength && standing.here.solution ? onStayingOnTrack(puzzle)
+                                                                   : onNotKnowing(standing);
 }
 
 Remarks onSolution(const Puzzle& puzzle, int length, const Standing& standing) {
     const PuzzleType& type = typeOf(puzzle);
     const Outcome& whole = standing.whole;
+    if (type.traits(puzzle).hasOneLength) {
+        return {phrase("Coach", "You solved it")};
+    }
     if (earnsFullMarks(length, standing)) {
         return {phrase("Coach", "Full marks"),
                 {phrase("Coach", "The optimum is %1, so this solution is optimal.")

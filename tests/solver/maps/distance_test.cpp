@@ -15,7 +15,12 @@ class DistanceTest : public QObject {
 
     static DistanceMap mapOf(const Puzzle& puzzle, Square origin) {
         const PuzzleType& type = typeOf(puzzle);
-        return {puzzle.board, Movement(type.men(puzzle), type.traits(puzzle)), origin};
+        const Men men = type.men(puzzle);
+        const char cell = puzzle.board.at(origin);
+        Movement movement(men, type.traits(puzzle),
+                          men.is(cell, Role::Mover) ? men[cell] : men.firstMover());
+        movement.avoidGuards(puzzle.board);
+        return {puzzle.board, movement, origin};
     }
 
     /// Plays on by the puzzle's own rules, wherever that reaches a square no later than before.
@@ -61,6 +66,21 @@ private slots:
         QCOMPARE(map.to({0, 2}), 1);
         QVERIFY(!map.to({0, 4}));
         QVERIFY(!mapOf(rooks, {0, 3}).to({0, 2}));
+    }
+
+    void slidesOverAGuardedSquareButNeverStopsOnIt() {
+        const Puzzle puzzle = testing::chessPuzzle("capture", "#.p/R../#.#", {{"safe", "yes"}});
+        const DistanceMap map = mapOf(puzzle, {1, 0});
+        QVERIFY(!map.to({1, 1}) && !map.to({2, 1}));
+        QCOMPARE(map.to({1, 2}), 1);
+        QCOMPARE(map.to({0, 1}), 3);
+    }
+
+    void landsOnlyOnMenWhereEveryMoveTakes() {
+        const Puzzle puzzle = testing::chessPuzzle("capture", ".pp/.../R.p", {{"chain", "yes"}});
+        const DistanceMap map = mapOf(puzzle, {2, 0});
+        QVERIFY(!map.to({2, 1}));
+        QCOMPARE(map.to({0, 1}), 3);
     }
 
     void crossesALargeBoardWithASlider() {

@@ -3,6 +3,7 @@
 #include "tests/solver/maps/samples.h"
 #include "tests/support/boards.h"
 #include "tests/support/brute_force.h"
+#include "tests/support/men_brute_force.h"
 #include "tests/support/suite.h"
 
 namespace caracole {
@@ -82,6 +83,43 @@ private slots:
             const Puzzle puzzle = testing::smallPuzzle(random, QTest::currentDataTag());
             holdAgainstBruteForce(puzzle, random.percent(50) ? 0 : 1 << random.below(14));
         }
+    }
+
+    void agreesWithBruteForceUnderEveryRuleOfMen_data() {
+        QTest::addColumn<int>("cases");
+        QTest::newRow("capture") << 150;
+        QTest::newRow("swap") << 25;
+        QTest::newRow("solitaire") << 40;
+    }
+
+    void agreesWithBruteForceUnderEveryRuleOfMen() {
+        QFETCH(int, cases);
+        Random random(3);
+        for (int left = testing::caseCount(cases); left > 0 && !QTest::currentTestFailed();
+             --left) {
+            holdAgainstBruteForce(testing::randomMenPuzzle(random, QTest::currentDataTag()),
+                                  random.percent(50) ? 0 : 1 << random.below(14));
+        }
+    }
+
+    void aHoleCanShieldFromAGuard() {
+        const Puzzle puzzle =
+            testing::chessPuzzle("capture", "#r#/#.#/#.#/K.*", {{"aim", "stars"}, {"safe", "yes"}});
+        WhatIfTable table(puzzle);
+        fill(table);
+        QCOMPARE(table.effectOn({1, 1})->kind, Kind::BecomesPossible);
+        QCOMPARE(table.effectOn({1, 1})->length, 2);
+        QCOMPARE(table.effectOn({3, 1})->kind, Kind::StillImpossible);
+        holdAgainstBruteForce(puzzle, 0);
+    }
+
+    void aHoleCanBlockACheckThatNoMoveCrosses() {
+        const Puzzle puzzle = testing::chessPuzzle("capture", "#k/#./R.", {{"aim", "check"}});
+        WhatIfTable table(puzzle);
+        fill(table);
+        QCOMPARE(table.optimum(WhatIfTable::plain).length, 1);
+        QCOMPARE(table.effectOn({1, 1})->kind, Kind::Impossible);
+        holdAgainstBruteForce(puzzle, 0);
     }
 
     void aHoleThatBlocksAnAttackCanHelp() {
