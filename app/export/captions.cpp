@@ -29,6 +29,10 @@ QString titleOf(const Puzzle& puzzle) {
     return title.isEmpty() ? translated(typeOf(puzzle).description().name) : title;
 }
 
+QString taskOf(const Puzzle& puzzle) {
+    return translated(typeOf(puzzle).task(puzzle));
+}
+
 QString rulesOf(const Puzzle& puzzle) {
     QString rules = rulesLabel(puzzle);
     for (const Option& option : typeOf(puzzle).description().options) {
@@ -51,7 +55,7 @@ QString verdictOf(const Exhibit& exhibit) {
     if (outcome.status() == Status::Unknown) {
         return translated(phrase("Export", "Not solved"));
     }
-    const QString status = statusLabel(outcome.status());
+    const QString status = statusLabel(exhibit.puzzle, outcome.status());
     return outcome.length ? labelled(status, lengthLabel(exhibit.puzzle, *outcome.length)) : status;
 }
 
@@ -77,10 +81,15 @@ QString reasonOf(const Exhibit& exhibit) {
     if (outcome.isProved()) {
         return translated(outcome.reason());
     }
+    const bool hasOneLength = traitsOf(exhibit.puzzle).hasOneLength;
+    if (hasOneLength && outcome.length) {
+        return {};
+    }
     return sentences(
         {translated(outcome.length ? phrase("Export", "There may be a better solution.")
                                    : phrase("Export", "There may still be a solution.")),
-         outcome.bound > 0 ? boundLabel(exhibit.puzzle, *outcome.bound) : QString(),
+         outcome.bound > 0 && !hasOneLength ? boundLabel(exhibit.puzzle, *outcome.bound)
+                                            : QString(),
          translated(outcome.reason())});
 }
 

@@ -10,6 +10,7 @@ namespace caracole::exporting {
 
 /// The puzzle's own title, or else the name of its type.
 QString titleOf(const Puzzle& puzzle);
+QString taskOf(const Puzzle& puzzle);
 /// The rules in force, with those that are a number, such as a limit on the moves.
 QString rulesOf(const Puzzle& puzzle);
 QString sizeOf(const Board& board);

@@ -175,7 +175,7 @@ Pages layOutPicture(const Exhibit& exhibit, const Options& options, Format forma
         const int mostListed = stage->traits().hasOneWalker ? 0 : 160;
         remark = sentences({remarkOf(exhibit), moveListOf(*stage, mostListed)});
     } else {
-        remark = translated(stage->type().task);
+        remark = taskOf(exhibit.puzzle);
     }
     const PictureLayout layout(exhibit.puzzle, options, remark, format, progress);
     const Drawing drawing = [=](QPainter& painter) {

@@ -26,6 +26,7 @@ Traits Stage::traits() const {
 
 Scene Stage::question() const {
     Scene scene = sceneOf(puzzle());
+    scene.trail.style = style_;
     scene.goal = goal_ ? &*goal_ : nullptr;
     return scene;
 }
@@ -37,6 +38,7 @@ Scene Stage::bareStart() const {
 Scene Stage::goal() const {
     Scene scene = sceneOf(puzzle());
     scene.board = &*goal_;
+    scene.isGoal = true;
     return scene;
 }
 
@@ -66,6 +68,7 @@ Scene Stage::at(double position) {
     timeline_->seek(made);
     Scene scene = question();
     scene.board = &timeline_->board();
+    scene.isFinished = made == timeline_->moveCount() && exhibit_.outcome.length.has_value();
     scene.trail = {.solution = &timeline_->solution(),
                    .made = made,
                    .progress = position - made,

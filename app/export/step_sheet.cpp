@@ -34,7 +34,7 @@ void addRulesAndVerdict(PageFlow& flow, const Stage& stage) {
     verdict.height = 17;
     verdict.isBold = true;
     put(left, translated(phrase("Export", "Rules")), flow.headingStyle());
-    put(left, translated(stage.type().task), flow.bodyStyle());
+    put(left, taskOf(exhibit.puzzle), flow.bodyStyle());
     put(left, rulesOf(exhibit.puzzle), flow.bodyStyle());
     put(left, notesText(exhibit.puzzle), flow.mutedStyle());
     put(right, translated(phrase("Export", "Verdict")), flow.headingStyle());
@@ -126,7 +126,10 @@ StepGrid gridOf(const PageFlow& flow, const Board& board, int columns) {
 
 /// A trail needs least room, and the letter on a piece most.
 double smallestSquareFor(const Stage& stage) {
-    if (stage.puzzle().board.count(menOf(stage.puzzle()).symbols(Side::Neutral)) > 0) {
+    const std::string lettered = menOf(stage.puzzle()).symbolsWhere([](const Man& man) {
+        return man.side == Side::Neutral || man.is(Piece::Kind::Compound);
+    });
+    if (stage.puzzle().board.count(lettered) > 0) {
         return 28;
     }
     return stage.traits().notation() == Notation::Ribbon ? 10 : 16;
@@ -159,6 +162,7 @@ StepGrid bestGrid(const PageFlow& flow, const Stage& stage, int positions) {
 Scene sceneOfStep(Stage& stage, int step) {
     Scene scene = stage.at(step);
     scene.goal = nullptr;
+    scene.isFinished = false;
     scene.trail.style.hasNumbers = false;
     // Where squares are counted, the trail is part of the position.
     if (!scene.traits.countsSquares()) {

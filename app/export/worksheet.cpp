@@ -39,25 +39,49 @@ void addBlank(PageFlow& flow, const Message& label, QPointF topLeft, double righ
     flow.addLine({topLeft.x() + text.usedWidth() + 6, y, right, y}, 0.5);
 }
 
-/// Names the pieces that stand on this page's boards, where their type has several kinds.
+/// Whether a pupil could not know it by its figure. A compound is explained by its name.
+bool needsLegend(const Man& man, const Puzzle& puzzle) {
+    return man.is(Piece::Kind::Compound)
+               ? !man.isSingle
+               : man.role != Role::Mover && (puzzle.men.isEmpty() || !man.fights());
+}
+
+/// Whether the puzzles of its type on the page all have its task, so that the head can tell it.
+bool sharesTask(const Puzzle& puzzle, std::span<const Exhibit> page) {
+    return std::ranges::all_of(page, [&](const Exhibit& other) {
+        return other.puzzle.type != puzzle.type || taskOf(other.puzzle) == taskOf(puzzle);
+    });
+}
+
+/// Names the pieces that stand on this page's boards.
 void addLegend(PageFlow& flow, std::span<const Exhibit> exhibits) {
     constexpr double iconSize = 22;
+    constexpr int mostLines = 3;
+    TextStyle style = flow.mutedStyle();
+    style.mostLines = 1;
+    int lines = 1;
     QStringList named;
     double x = flow.body().left();
     for (const Exhibit& exhibit : exhibits) {
         const Men men = menOf(exhibit.puzzle);
         for (const Man& man : men.rows()) {
             const QString name = translated(man.name);
-            if (man.role == Role::Mover || named.contains(name) ||
-                !exhibit.puzzle.board.findFirst(man.symbol)) {
+            if (!needsLegend(man, exhibit.puzzle) || named.contains(name) ||
+                !exhibit.puzzle.board.findFirst(man.symbol) || lines > mostLines) {
                 continue;
             }
             named.append(name);
+            const Paragraph text(name, style, flow.body().width() - iconSize - 4);
+            if (x > flow.body().left() &&
+                x + iconSize + 4 + text.usedWidth() > flow.body().right()) {
+                x = flow.body().left();
+                flow.skip(iconSize + 2);
+                ++lines;
+            }
             const QRectF icon(x, flow.rest().top() + 2, iconSize, iconSize);
             flow.add([icon, man, isGrey = flow.theme().isGrey](QPainter& painter) {
                 paintMan(painter, icon, man, isGrey);
             });
-            const Paragraph text(name, flow.mutedStyle(), flow.body().width());
             flow.addText(text, icon.topRight() + QPointF(4, 4));
             x = icon.right() + text.usedWidth() + 22;
         }
@@ -76,9 +100,12 @@ void addPageHead(PageFlow& flow, std::span<const Exhibit> exhibits, const Option
     std::vector<const Description*> types;
     for (const Exhibit& exhibit : exhibits) {
         const Description* type = &typeOf(exhibit.puzzle).description();
-        if (std::find(types.begin(), types.end(), type) == types.end()) {
+        if (std::find(types.begin(), types.end(), type) == types.end() &&
+            sharesTask(exhibit.puzzle, exhibits)) {
             types.push_back(type);
-            flow.write(translated(phrase("Export", "%1: %2").arg(type->name).arg(type->task)),
+            flow.write(translated(phrase("Export", "%1: %2")
+                                      .arg(type->name)
+                                      .arg(typeOf(exhibit.puzzle).task(exhibit.puzzle))),
                        flow.bodyStyle());
         }
     }
@@ -115,7 +142,7 @@ double addStartAndGoal(PageFlow& flow, const std::shared_ptr<Stage>& stage, cons
 
 /// Only a proved length is called the best.
 QString targetOf(const Exhibit& exhibit) {
-    if (!exhibit.outcome.length) {
+    if (!exhibit.outcome.length || traitsOf(exhibit.puzzle).hasOneLength) {
         return {};
     }
     Message text = exhibit.outcome.isProved() ? phrase("Export", "Best possible: %1")
@@ -124,14 +151,15 @@ QString targetOf(const Exhibit& exhibit) {
         std::move(text).arg(lengthLabel(exhibit.puzzle, *exhibit.outcome.length).toStdString()));
 }
 
-void addExercise(PageFlow& flow, const Exhibit& exhibit, int number, bool namesType, QRectF cell,
-                 const Options& options) {
+void addExercise(PageFlow& flow, const Exhibit& exhibit, int number, bool namesType, bool tellsTask,
+                 QRectF cell, const Options& options) {
     constexpr double answerHeight = 26;
-    const auto stage = std::make_shared<Stage>(Exhibit{exhibit.puzzle}, options.trail);
+    const auto stage = std::make_shared<Stage>(Exhibit{exhibit.puzzle}, TrailStyle());
     const auto put = [&](const QString& text, const TextStyle& style) {
         cell.setTop(cell.top() + flow.addText({text, style, cell.width()}, cell.topLeft()));
     };
     put(numberedTitle(exhibit.puzzle, number), {14, inkOf(flow.theme()), true, false, 1});
+    put(tellsTask ? taskOf(exhibit.puzzle) : QString(), {11, inkOf(flow.theme()), false, false, 4});
     put((namesType ? translated(stage->type().name) + " · " : QString()) + rulesOf(exhibit.puzzle),
         {11, flow.theme().coordinates, false, false, 3});
     put(options.tellsLengths ? targetOf(exhibit) : QString(),
@@ -192,6 +220,7 @@ void addWorksheet(PageFlow& flow, const std::vector<Exhibit>& exhibits, const Op
             const int row = index / cells.width();
             const QPointF offset(index % cells.width() * pitch.width(), row * pitch.height());
             addExercise(flow, page[index], first + index + 1, isMixed,
+                        !sharesTask(page[index].puzzle, page),
                         {rest.topLeft() + offset, pitch - gaps}, options);
         }
     }

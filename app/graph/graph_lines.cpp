@@ -87,6 +87,9 @@ void paintGraphTrail(const GraphCanvas& canvas) {
         trailColours({canvas.painter, canvas.scene, unused, canvas.theme}, moves);
     for (std::size_t index = 0; index < moves.size(); ++index) {
         const Move move = trail.solution->moves[moves[index]];
+        if (!canvas.graph.joins(move.from, move.to)) {
+            continue; // the graph is another piece's
+        }
         const QLineF line(canvas.centreOf(move.from), canvas.centreOf(move.to));
         const double strength = std::min(1.0, 0.2 + trailOpacity(canvas.scene, moves[index]));
         const QColor colour =

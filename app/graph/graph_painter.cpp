@@ -2,6 +2,7 @@
 
 #include "app/graph/graph_canvas.h"
 #include "app/render/figures.h"
+#include "app/render/rule_marks.h"
 #include "app/render/surface.h"
 
 #include <QPainter>
@@ -115,25 +116,39 @@ void paintPieceAt(const GraphCanvas& canvas, QPointF centre, char content) {
              canvas.theme.isGrey);
 }
 
-void paintGoalOf(const GraphCanvas& canvas, int node) {
+void paintGoalOf(const GraphCanvas& canvas, int node, bool showsFigure) {
     constexpr double smallestForMarkers = 18;
     const Scene& scene = canvas.scene;
     const Man* man = scene.men.find(scene.goal->at(canvas.graph.squares[node]));
     if (man != nullptr && canvas.geometry.nodeSize >= smallestForMarkers) {
         // The marker lies near this rectangle's corner: inside the node, where a black one shows
         // in the dark theme too, or on the rim if it is a large one with a letter.
-        const double inset = man->side == Side::Neutral ? -0.12 : 0.03;
+        const double inset = showsFigure || man->side == Side::Neutral ? -0.12 : 0.03;
         const QRectF rect = canvas.geometry.rectOf(node);
         canvas.painter.save(); // a marker with a letter sets its own font
-        paintGoalMarker(canvas.painter,
-                        {rect.topLeft() + QPointF(inset, inset) * rect.width(), rect.size() * 1.4},
-                        *man, canvas.theme.isGrey);
+        (showsFigure ? paintGoalFigure : paintGoalMarker)(
+            canvas.painter,
+            {rect.topLeft() + QPointF(inset, inset) * rect.width(), rect.size() * 1.4}, *man,
+            canvas.theme.isGrey);
         canvas.painter.restore();
+    }
+}
+
+void paintGuardedNodes(const GraphCanvas& canvas) {
+    const std::vector<bool> isGuarded = guardedSquaresOf(canvas.scene);
+    for (int node = 0; node < canvas.graph.size() && !isGuarded.empty(); ++node) {
+        if (isGuarded[canvas.scene.board->index(canvas.graph.squares[node])]) {
+            const QRectF rect = canvas.geometry.rectOf(node);
+            paintNodeShape(canvas, rect, Qt::NoPen, withOpacity(canvas.theme.mark, 0.18));
+            paintGuardCross(canvas.painter, rect.center() - QPointF(0, rect.height() * 0.33),
+                            rect.width(), canvas.theme);
+        }
     }
 }
 
 void paintContents(const GraphCanvas& canvas) {
     const Scene& scene = canvas.scene;
+    const bool showsGoalFigures = scene.goal != nullptr && goalNeedsFigures(scene);
     const double progress = scene.trail.progress;
     const std::optional<Move> moving = progress > 0 ? latestMove(scene.trail) : std::nullopt;
     for (int node = 0; node < canvas.graph.size(); ++node) {
@@ -149,7 +164,7 @@ void paintContents(const GraphCanvas& canvas) {
         }
         paintName(canvas, node, hasPiece);
         if (scene.goal != nullptr) {
-            paintGoalOf(canvas, node);
+            paintGoalOf(canvas, node, showsGoalFigures);
         }
     }
     if (moving) {
@@ -187,6 +202,7 @@ void paintGraph(QPainter& painter, const Scene& scene, const SquareGraph& graph,
     for (int node = 0; node < graph.size(); ++node) {
         paintNode(canvas, node);
     }
+    paintGuardedNodes(canvas);
     paintRings(canvas);
     paintContents(canvas);
     painter.restore();

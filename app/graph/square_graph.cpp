@@ -3,27 +3,29 @@
 #include "solver/study/maps/distance_map.h"
 
 #include <algorithm>
+#include <set>
 
 namespace caracole {
 namespace {
 
-void addEdgesFrom(int node, const Board& board, const Movement& movement, SquareGraph& graph) {
+void addEdgesFrom(int node, const Board& board, const Movement& movement, const SquareGraph& graph,
+                  std::set<GraphEdge>& edges) {
     const Square from = graph.squares[node];
     if (!movement.canLand(board, from)) {
         return;
     }
     movement.rays().walk(from, [&](Square to) {
-        const bool isEdge = from < to && movement.canLand(board, to);
-        if (isEdge) {
-            graph.edges.push_back({node, graph.nodeOf(to).value()});
+        if (movement.canLand(board, to)) {
+            const int other = graph.nodeOf(to).value();
+            edges.insert({std::min(node, other), std::max(node, other)});
         }
-        return isEdge;
+        return movement.canEnter(board, to);
     });
 }
 
 } // namespace
 
-std::optional<SquareGraph> SquareGraph::of(const Scene& scene) {
+std::optional<SquareGraph> SquareGraph::of(const Scene& scene, const std::optional<Piece>& only) {
     const Board& board = *scene.board;
     const std::string_view letters = board.letters();
     SquareGraph graph;
@@ -34,14 +36,17 @@ std::optional<SquareGraph> SquareGraph::of(const Scene& scene) {
         }
         graph.squares.push_back(board.square(static_cast<int>(index)));
     }
-    const Movement movement(scene.men, scene.traits);
-    for (int node = 0; node < graph.size(); ++node) {
-        addEdgesFrom(node, board, movement, graph);
-        if (graph.edges.size() > mostEdges) {
-            return std::nullopt;
+    std::set<GraphEdge> edges;
+    for (const Man* mover : moversOn(board, scene.men)) {
+        const Movement movement(scene.men, scene.traits, *mover);
+        for (int node = 0; node < graph.size() && (!only || only == mover->piece()); ++node) {
+            addEdgesFrom(node, board, movement, graph, edges);
+            if (edges.size() > mostEdges) {
+                return std::nullopt;
+            }
         }
     }
-    std::sort(graph.edges.begin(), graph.edges.end());
+    graph.edges.assign(edges.begin(), edges.end());
     return graph;
 }
 
@@ -58,6 +63,12 @@ std::optional<int> SquareGraph::nodeOf(Square square) const {
         return std::nullopt;
     }
     return static_cast<int>(found - squares.begin());
+}
+
+bool SquareGraph::joins(Square one, Square other) const {
+    const auto [first, second] = std::minmax(one, other);
+    return std::ranges::binary_search(edges,
+                                      GraphEdge{nodeOf(first).value(), nodeOf(second).value()});
 }
 
 std::vector<int> SquareGraph::neighboursOf(int node) const {

@@ -27,6 +27,9 @@ struct Livery {
 
 Livery colouredLivery(const Man& man) {
     const QColor ink(0x2b2723);
+    if (man.isStar() && man.side == Side::White) {
+        return {QColor(0xf7c531), QColor(0xdf9f1c), ink, ink};
+    }
     switch (man.side) {
     case Side::White:
         return {QColor(0xfbf8f1), QColor(0xddd4c2), ink, ink};
@@ -81,17 +84,53 @@ void paintBadge(QPainter& painter, const QRectF& badge, const QColor& colour) {
     painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2);
 }
 
+bool isCompound(const Man& man) {
+    return man.is(Piece::Kind::Compound);
+}
+
+/// Two compounds can look alike when they are small. The type's usual men all move the same way,
+/// and have names of their own.
+bool showsItsLetter(const Man& man) {
+    return man.side == Side::Neutral ||
+           (isCompound(man) &&
+            man.name.english() ==
+                Definition{man.symbol, man.side, man.piece()}.inRole(man.role).name.english());
+}
+
+/// A compound bears its moves on its shield: a line for each slide, and a dot for each leap.
+void paintBearings(QPainter& painter, const QRectF& square, const Man& man, const QColor& ink) {
+    const QPointF centre = partOf(square, 0.5, 0.4, 0, 0).topLeft();
+    const double reach = square.width() * 0.215;
+    double farthest = 2;
+    for (const Ray ray : man.rays.all()) {
+        farthest = std::max(farthest, std::hypot(ray.step.rows, ray.step.columns));
+    }
+    const double pitch = reach / farthest;
+    const double radius = std::clamp(pitch * 0.44, square.width() * 0.022, square.width() * 0.042);
+    painter.setBrush(ink);
+    for (const auto [step, slides] : man.rays.all()) {
+        const QPointF way(step.columns, step.rows);
+        if (slides) {
+            painter.setPen(QPen(ink, square.width() * 0.034, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLine(centre, centre + way * reach * 1.08 / std::hypot(way.x(), way.y()));
+        } else {
+            painter.setPen(Qt::NoPen);
+            painter.drawEllipse(centre + way * pitch, radius, radius);
+        }
+    }
+}
+
 void paintBadges(QPainter& painter, const QRectF& square, const Man& man, const Livery& livery) {
     const QRectF corner = partOf(square, 0.62, 0.62, 0.34, 0.34);
-    if (man.role == Role::Obstacle && man.artwork != Artwork::Wall) {
+    if (man.role == Role::Obstacle && !man.fights() && man.artwork != Artwork::Wall) {
         paintBadge(painter, corner, livery.blocked);
         painter.fillRect(partOf(corner, 0.22, 0.42, 0.56, 0.16), Qt::white);
-    } else if (man.side == Side::Neutral) {
+    } else if (showsItsLetter(man)) {
         paintBadge(painter, corner, livery.ink);
         paintLabel(painter, corner, QChar(man.symbol), corner.height() * 0.68, Qt::white);
     }
     // Every leaper is drawn as a knight, so the others carry their leap.
-    if (const Piece mover = man.piece(); man.artwork == Artwork::Knight && mover != Piece()) {
+    if (const Piece& mover = man.piece(); man.is(Piece::Kind::Leaper) && mover != Piece()) {
         const QString leap = QString("%1,%2").arg(mover.leap().rows).arg(mover.leap().columns);
         const QRectF plate =
             partOf(square, 0.04, 0.72, 0.08 + 0.11 * static_cast<double>(leap.size()), 0.24);
@@ -104,11 +143,15 @@ void paintVectors(QPainter& painter, const QRectF& square, const Man& man, bool 
     const Livery livery = liveryOf(man, isGrey);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    paintArtwork(painter, square, fileOf(man.artwork),
+    paintArtwork(painter, square, isCompound(man) ? "pieces/shield" : fileOf(man.artwork),
                  {{"#fbf8f1", livery.body},
                   {"#ddd4c2", livery.shade},
                   {"#2b2723", livery.outline},
                   {"#2b2724", livery.detail}});
+    if (isCompound(man)) {
+        paintBearings(painter, square, man,
+                      man.side == Side::Black ? QColor(Qt::white) : livery.detail);
+    }
     paintBadges(painter, square, man, livery);
     painter.restore();
 }
@@ -116,11 +159,13 @@ void paintVectors(QPainter& painter, const QRectF& square, const Man& man, bool 
 const QImage& spriteOf(const Man& man, bool isGrey, int pixels, const QFont& font) {
     constexpr int mostPixels = 16 << 20;
     thread_local QCache<QString, QImage> sprites(mostPixels);
-    const QString key = QString::asprintf("%c %d %d %d %d %d %s ", man.symbol, pixels,
-                                          static_cast<int>(man.artwork), static_cast<int>(man.role),
-                                          static_cast<int>(man.side), static_cast<int>(isGrey),
-                                          man.piece().name().c_str()) +
-                        font.family();
+    const QString key =
+        QString::asprintf("%c %d %d %d %d %d %d %d %s ", man.symbol, pixels,
+                          static_cast<int>(man.artwork), static_cast<int>(man.role),
+                          static_cast<int>(man.side), static_cast<int>(isGrey),
+                          static_cast<int>(man.fights()), static_cast<int>(showsItsLetter(man)),
+                          man.piece().name().c_str()) +
+        font.family();
     if (!sprites.contains(key)) {
         QImage sprite(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
         sprite.fill(Qt::transparent);
@@ -172,6 +217,30 @@ bool paintBrush(QPainter& painter, const QRectF& square, const Scene& scene, cha
         return false;
     }
     return true;
+}
+
+void paintTrace(QPainter& painter, const QRectF& square, const Man& man, bool isGrey) {
+    const double opacity = painter.opacity();
+    painter.setOpacity(opacity * (man.side == Side::Black ? 0.22 : 0.36));
+    paintMan(painter, square, man, isGrey);
+    painter.setOpacity(opacity);
+}
+
+void paintGoalFigure(QPainter& painter, const QRectF& square, const Man& man, bool isGrey) {
+    const double size = std::clamp(26 / square.width(), 0.26, 0.4);
+    paintMan(painter, partOf(square, 0.01, 0.02, size, size), man, isGrey);
+    if (man.side == Side::Neutral) { // its own badge is too small to read
+        const QRectF badge = partOf(square, size * 0.55, size * 0.55, size * 0.6, size * 0.6);
+        paintBadge(painter, badge, liveryOf(man, isGrey).ink);
+        paintLabel(painter, badge, QChar(man.symbol), badge.height() * 0.7, Qt::white);
+    }
+}
+
+bool goalNeedsFigures(const Scene& scene) {
+    const std::vector<const Man*> kinds = scene.men.on(*scene.board);
+    return scene.traits.hasPartialGoal || std::ranges::any_of(kinds, [&](const Man* man) {
+               return man->piece() != kinds.front()->piece();
+           });
 }
 
 void paintGoalMarker(QPainter& painter, const QRectF& square, const Man& man, bool isGrey) {

@@ -14,7 +14,14 @@ void paintMan(QPainter& painter, const QRectF& square, const Man& man, bool isGr
 bool paintBrush(QPainter& painter, const QRectF& square, const Scene& scene, char symbol,
                 bool isGrey = false);
 
+/// The same faintly, for one that is not there.
+void paintTrace(QPainter& painter, const QRectF& square, const Man& man, bool isGrey = false);
+
 /// A quiet sign, in a corner of the square, that this piece belongs there.
 void paintGoalMarker(QPainter& painter, const QRectF& square, const Man& man, bool isGrey = false);
+/// The same with a small picture of the man.
+void paintGoalFigure(QPainter& painter, const QRectF& square, const Man& man, bool isGrey = false);
+/// Whether a colour or a letter would leave in doubt which man a square of the goal wants.
+bool goalNeedsFigures(const Scene& scene);
 
 } // namespace caracole

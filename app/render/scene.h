@@ -3,6 +3,7 @@
 #include "solver/model/solution.h"
 #include "solver/puzzles/description.h"
 
+#include <optional>
 #include <span>
 
 namespace caracole {
@@ -10,6 +11,8 @@ namespace caracole {
 struct TrailStyle {
     bool hasLines = true;
     bool hasNumbers = true;
+    /// Where the rules forbid attacks, the guarded squares are marked.
+    bool hasGuards = false;
 
     friend bool operator==(const TrailStyle&, const TrailStyle&) = default;
 };
@@ -39,6 +42,8 @@ struct Scene {
     Traits traits{};
     /// The position after the trail's moves, or the start under a quiet trail or an overview.
     const Board* board = nullptr;
+    /// The puzzle's own board.
+    const Board* start = nullptr;
     /// Shown as quiet markers.
     const Board* goal = nullptr;
     const Marks* marks = nullptr;
@@ -46,6 +51,12 @@ struct Scene {
     /// Squares that a problem or a reason points at.
     std::span<const Square> highlights{};
     bool hasCoordinates = true;
+    /// `board` is the goal, and no position of the game.
+    bool isGoal = false;
+    /// The trail has solved the puzzle, so the men that it took leave a trace.
+    bool isFinished = false;
+    /// Where both sides guard: the one that is being moved or painted, and must keep clear.
+    std::optional<Side> sideInHand{};
 };
 
 /// The number that a trail or a list gives to the position after `step` moves. Where squares are

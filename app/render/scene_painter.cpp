@@ -2,6 +2,7 @@
 
 #include "app/render/figures.h"
 #include "app/render/move_paths.h"
+#include "app/render/rule_marks.h"
 #include "app/render/squares.h"
 #include "app/render/trail.h"
 #include "solver/puzzles/registry.h"
@@ -103,6 +104,30 @@ void paintPieces(QPainter& painter, const Scene& scene, const Geometry& geometry
     }
 }
 
+/// The few squares that count must stand out from those that do not.
+void paintGoalFrame(QPainter& painter, const QRectF& square, const BoardTheme& theme) {
+    const double width = std::clamp(square.width() * 0.025, 1.0, 3.0);
+    painter.setPen(QPen(theme.trail, width, Qt::DashLine, Qt::FlatCap, Qt::MiterJoin));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(square - QMarginsF(width, width, width, width));
+}
+
+void paintGoal(QPainter& painter, const Scene& scene, const Geometry& geometry,
+               const BoardTheme& theme) {
+    constexpr double smallestForMarkers = 20;
+    if (scene.goal == nullptr || geometry.squareSize < smallestForMarkers) {
+        return;
+    }
+    const bool showsFigures = goalNeedsFigures(scene);
+    forEachVisibleMan(*scene.goal, scene.men, geometry, [&](Square square, const Man& man) {
+        const QRectF rect = geometry.rectOf(square);
+        if (scene.traits.hasPartialGoal) {
+            paintGoalFrame(painter, rect, theme);
+        }
+        (showsFigures ? paintGoalFigure : paintGoalMarker)(painter, rect, man, theme.isGrey);
+    });
+}
+
 } // namespace
 
 Scene sceneOf(const Puzzle& puzzle) {
@@ -111,29 +136,28 @@ Scene sceneOf(const Puzzle& puzzle) {
             .men = type.men(puzzle),
             .traits = type.traits(puzzle),
             .board = &puzzle.board,
+            .start = &puzzle.board,
             .marks = &puzzle.marks};
 }
 
 void paintScene(QPainter& painter, const Scene& scene, const Geometry& geometry,
                 const BoardTheme& theme) {
-    constexpr double smallestForMarkers = 20;
     painter.save();
     paintBackdrop(painter, geometry.viewport, theme);
     paintSquares(painter, *scene.board, geometry, theme);
     highlightLatestMove(painter, scene.trail, geometry, theme);
 
     painter.setRenderHint(QPainter::Antialiasing);
+    paintGuardedSquares(painter, scene, geometry, theme);
     paintHighlights(painter, scene.highlights, geometry, theme);
     for (const auto& [square, symbol] : *scene.marks) {
         paintBrush(painter, geometry.rectOf(square), scene, symbol, theme.isGrey);
     }
-    if (scene.goal != nullptr && geometry.squareSize >= smallestForMarkers) {
-        forEachVisibleMan(*scene.goal, scene.men, geometry, [&](Square square, const Man& man) {
-            paintGoalMarker(painter, geometry.rectOf(square), man, theme.isGrey);
-        });
-    }
+    paintGoal(painter, scene, geometry, theme);
+    paintTakenMen(painter, scene, geometry, theme);
     paintTrail({painter, scene, geometry, theme},
                [&] { paintPieces(painter, scene, geometry, theme); });
+    paintMovesLeft(painter, scene, geometry, theme);
     if (scene.hasCoordinates) {
         paintCoordinates(painter, geometry, theme);
     }

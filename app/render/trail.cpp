@@ -135,23 +135,17 @@ std::vector<QColor> trailColours(const TrailCanvas& canvas, std::span<const int>
     if (scene.traits.hasOneWalker || scene.trail.isQuiet || moves.empty()) {
         return colours;
     }
-    // The scene has only the latest position, so moves are taken back to see who made them.
-    Board board = *scene.board;
-    for (int index = 0; scene.trail.isOverview && index < scene.trail.made; ++index) {
-        const Move move = scene.trail.solution->moves[index];
-        board.set(move.to, board.at(move.from));
-    }
-    int unseen = static_cast<int>(moves.size()) - 1;
-    for (int index = std::max(moves.back(), scene.trail.made - 1); unseen >= 0; --index) {
-        const Move move = scene.trail.solution->moves[index];
-        const char mover = board.at(index < scene.trail.made ? move.to : move.from);
-        board.set(move.from, mover);
-        if (moves[unseen] == index) {
-            const Man* man = scene.men.find(mover);
-            if (man != nullptr && man->side == Side::Black) {
-                colours[unseen] = canvas.theme.otherTrail;
-            }
-            --unseen;
+    // The scene has only the latest position, so the moves are played again to see who made them.
+    Board board = *scene.start;
+    int played = 0;
+    for (std::size_t position = 0; position < moves.size(); ++position) {
+        for (; played <= moves[position]; ++played) {
+            board.move(scene.trail.solution->moves[played].from,
+                       scene.trail.solution->moves[played].to);
+        }
+        const Man* man = scene.men.find(board.at(scene.trail.solution->moves[played - 1].to));
+        if (man != nullptr && man->side == Side::Black) {
+            colours[position] = canvas.theme.otherTrail;
         }
     }
     return colours;
