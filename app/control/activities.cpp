@@ -10,6 +10,7 @@ namespace {
 void showPlayback(Scene& scene, const Playback& playback) {
     scene.board = &playback.timeline()->board();
     scene.trail = playback.trail();
+    scene.isFinished = scene.trail.made == playback.moveCount();
 }
 
 class Editing final : public Activity {
@@ -26,11 +27,17 @@ public:
         const Timeline* timeline = workspace().playback().timeline();
         if (isPaintingGoal()) {
             scene.board = std::exchange(scene.goal, nullptr);
+            scene.isGoal = true;
         } else if (timeline != nullptr && workspace().isPresenting()) {
             scene.board = &timeline->board(); // with the piece, where the solution chose its square
         } else if (timeline != nullptr && scene.traits.hasOneWalker) {
             scene.trail = {
                 .solution = &timeline->solution(), .made = timeline->moveCount(), .isQuiet = true};
+        }
+        const Editor& editor = workspace().editor();
+        if (const Man* man = editor.men().find(editor.brush());
+            man != nullptr && man->side != Side::Neutral && !workspace().isPresenting()) {
+            scene.sideInHand = man->side;
         }
     }
 
@@ -77,6 +84,11 @@ public:
 
     void compose(Scene& scene) const override {
         showPlayback(scene, player().playback());
+        const Attempt& attempt = *player().attempt();
+        scene.isFinished = scene.isFinished && attempt.isFinished();
+        if (const std::optional<Square> selected = player().selected()) {
+            scene.sideInHand = attempt.game().manOn(*selected).side;
+        }
         // The coach gives the reason why a puzzle is impossible, but no other.
         if (!player().refusal().isEmpty() || !workspace().solver().outcome().isImpossible) {
             scene.highlights = player().refusal().squares();

@@ -1,5 +1,6 @@
 #include "app/control/document.h"
 
+#include "app/control/cast.h"
 #include "app/control/examples.h"
 #include "app/control/puzzle_patch.h"
 #include "solver/puzzles/registry.h"
@@ -15,6 +16,7 @@ namespace {
 Puzzle changedCopy(const Puzzle& puzzle, const Document::Change& change) {
     Puzzle copy = puzzle;
     change(copy);
+    dropUnusedMen(puzzle, copy);
     if (!asksTheSame(puzzle, copy)) {
         copy.solution = {};
         dropWordsOfExample(puzzle, copy);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 #include <vector>
 
 namespace caracole {
@@ -66,12 +67,17 @@ bool isPiece(char content) {
     return content != letter::empty && content != letter::hole;
 }
 
+Message tooManyKinds() {
+    return phrase("Editor", "A puzzle can have at most %1 kinds of men, since each needs a letter.")
+        .arg(Roster::mostKinds);
+}
+
 } // namespace
 
 Editor::Editor(Document& document) : document_(document) {
     connect(&document, &Document::questionChanged, this, &Editor::followDocument);
     connect(&document, &Document::draftDropped, this, [this] { stroke_.reset(); });
-    connect(&document, &Document::replaced, this, [this] { setLayer(Layer::Start); });
+    connect(&document, &Document::replaced, this, &Editor::beginAfresh);
     followDocument();
 }
 
@@ -83,7 +89,21 @@ void Editor::setTool(Tool tool) {
 
 void Editor::setBrush(char content) {
     release();
-    brush_ = content;
+    hold(content);
+    emit choiceChanged();
+}
+
+void Editor::pickMan(Side side, const Piece& piece) {
+    release();
+    Puzzle cast = document_.puzzle();
+    const std::optional<char> symbol = typeOf(cast).enlist(cast, side, piece);
+    if (!symbol) {
+        emit refused(tooManyKinds());
+        return;
+    }
+    picked_ = {*symbol, side, piece};
+    brush_ = *symbol;
+    listBrushes();
     emit choiceChanged();
 }
 
@@ -103,6 +123,7 @@ void Editor::press(Square square, bool erases) {
     Stroke stroke{erases ? letter::empty : brush_, square, square, !erases && wouldLift(square)};
     stroke.covered = tool_ == Tool::Fill ? regionOfSquares(grid(), square)
                                          : lineOfSquares(grid(), square, square);
+    stroke.man = picked_ && picked_->symbol == stroke.content ? picked_ : std::nullopt;
     stroke_ = std::move(stroke);
     // On a piece it is not known yet whether this is a click that paints or a drag that moves.
     if (!stroke_->liftsPiece) {
@@ -144,15 +165,75 @@ void Editor::cancel() {
 void Editor::followDocument() {
     const Puzzle& puzzle = document_.puzzle();
     goal_ = typeOf(puzzle).goal(puzzle);
-    brushes_ = typeOf(puzzle).brushes(puzzle);
-    if (type_ != puzzle.type ||
-        (isPiece(brush_) && std::ranges::count(brushes_, brush_, &Figure::symbol) == 0)) {
-        type_ = puzzle.type;
-        // A type whose only piece is an optional first square is about the board's shape.
-        brush_ = brushes_.size() > 1 ? brushes_.front().symbol : letter::hole;
+    const bool isNewType = std::exchange(type_, puzzle.type) != puzzle.type;
+    const bool hasOtherLetters = std::exchange(isChess_, puzzle.men.isChess) != puzzle.men.isChess;
+    if (isNewType) {
+        picked_.reset();
         layer_ = Layer::Start;
+    }
+    const char before = brush_;
+    listBrushes();
+    const bool holdsPicked = picked_ && picked_->symbol == brush_;
+    const bool isLost = isPiece(brush_) && !holdsPicked &&
+                        (hasOtherLetters || !isUsualMan(puzzle, brush_) ||
+                         std::ranges::count(brushes_, brush_, &Figure::symbol) == 0);
+    if (isNewType || isLost) {
+        takeFirstBrush();
+    }
+    if (isNewType || brush_ != before) {
         emit choiceChanged();
     }
+}
+
+void Editor::beginAfresh() {
+    if (const std::optional<Definition> picked = std::exchange(picked_, std::nullopt)) {
+        listBrushes();
+        if (picked->symbol == brush_) {
+            takeFirstBrush();
+        }
+    }
+    setLayer(Layer::Start);
+}
+
+void Editor::takeFirstBrush() {
+    // A type whose only piece is an optional first square is about the board's shape.
+    hold(brushes_.size() > 1 ? palette_.brushes.front() : letter::hole);
+}
+
+// A man's definition goes with the last of his kind, but his brush must stay in the hand.
+void Editor::hold(char content) {
+    brush_ = content;
+    if (const Man* man = men_.find(content);
+        man != nullptr &&
+        (!isStapleMan(document_.puzzle(), *man) || (picked_ && picked_->symbol == content))) {
+        picked_ = {content, man->side, man->piece()};
+        listBrushes();
+    }
+}
+
+void Editor::listBrushes() {
+    std::optional<Puzzle> withPicked;
+    if (picked_) {
+        const std::optional<char> symbol = enlist(withPicked.emplace(document_.puzzle()), *picked_);
+        if (brush_ == picked_->symbol) {
+            brush_ = symbol.value_or(letter::hole);
+        }
+        if (symbol && !isStapleMan(*withPicked, menOf(*withPicked)[*symbol])) {
+            picked_->symbol = *symbol;
+        } else {
+            picked_.reset();
+        }
+    }
+    const Puzzle& cast = withPicked ? *withPicked : document_.puzzle();
+    brushes_ = typeOf(cast).brushes(cast);
+    men_ = menOf(cast);
+    palette_ = paletteOf(cast, picked_ ? std::optional(picked_->symbol) : std::nullopt);
+    emit paletteChanged();
+}
+
+std::optional<Message> Editor::paintStroke(Puzzle& puzzle, const Stroke& stroke) const {
+    const std::optional<char> content = stroke.man ? enlist(puzzle, *stroke.man) : stroke.content;
+    return content ? paint(puzzle, layer_, squaresOf(stroke), *content) : tooManyKinds();
 }
 
 void Editor::showStroke() {
@@ -163,7 +244,7 @@ void Editor::showStroke() {
         if (stroke.liftsPiece && stroke.hasMoved) {
             movePiece(puzzle, layer_, stroke.first, stroke.last);
         } else {
-            refusal = paint(puzzle, layer_, squaresOf(stroke), stroke.content);
+            refusal = paintStroke(puzzle, stroke);
         }
         if (!hadGoal) {
             dropRedundantGoal(puzzle);

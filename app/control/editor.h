@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/control/cast.h"
 #include "app/control/document.h"
 #include "app/control/edits.h"
 
@@ -21,11 +22,16 @@ public:
 
     Tool tool() const { return tool_; }
     char brush() const { return brush_; }
-    /// Those of the open puzzle, besides the hole and the eraser.
+    /// Those of the open puzzle and the picked man, besides the hole and the eraser.
     const std::vector<Figure>& brushes() const { return brushes_; }
+    const Men& men() const { return men_; }
+    /// The few of them to offer.
+    const Palette& palette() const { return palette_; }
     Layer layer() const { return layer_; }
     void setTool(Tool tool);
     void setBrush(char content);
+    /// Takes up a brush for any man. The puzzle learns of him only with a stroke.
+    void pickMan(Side side, const Piece& piece);
     void setLayer(Layer layer);
 
     /// The grid of the chosen layer.
@@ -45,7 +51,8 @@ public:
 
 signals:
     void choiceChanged();
-    /// A limit kept part of a stroke from being painted.
+    void paletteChanged();
+    /// A limit kept a man from being picked, or part of a stroke from being painted.
     void refused(const caracole::Message& why);
 
 private:
@@ -57,9 +64,16 @@ private:
         bool hasMoved = false;
         /// What the brush has passed over, or the region to fill.
         std::vector<Square> covered{};
+        /// What `content` stands for, if the puzzle may not know it.
+        std::optional<Definition> man{};
     };
 
     void followDocument();
+    void beginAfresh();
+    void takeFirstBrush();
+    void hold(char content);
+    void listBrushes();
+    std::optional<Message> paintStroke(Puzzle& puzzle, const Stroke& stroke) const;
     void showStroke();
     std::vector<Square> squaresOf(const Stroke& stroke) const;
 
@@ -68,7 +82,12 @@ private:
     char brush_ = letter::hole;
     Layer layer_ = Layer::Start;
     std::string type_;
+    bool isChess_ = false;
     std::vector<Figure> brushes_;
+    Men men_;
+    Palette palette_;
+    /// The latest brush that is not a staple one, under the letter that a stroke would give it.
+    std::optional<Definition> picked_;
     std::optional<Board> goal_;
     std::optional<Stroke> stroke_;
 };

@@ -1,5 +1,6 @@
 #include "app/control/edits.h"
 
+#include "app/control/cast.h"
 #include "solver/puzzles/registry.h"
 
 #include <utility>
@@ -46,6 +47,35 @@ void paintMark(Puzzle& puzzle, Square square, const Mark& mark) {
         setSquare(puzzle, puzzle.board, square, letter::empty);
     }
     puzzle.marks[square] = mark.symbol;
+}
+
+bool keepsItsMen(const Puzzle& before, const Description& after) {
+    const std::optional<Casting>& casting = typeOf(before).description().casting;
+    return casting && after.casting &&
+           (!before.men.isEmpty() || casting->isAlwaysChess || after.casting->isAlwaysChess);
+}
+
+/// Blockers and stars have no piece, so they stay only where the new type has the very same.
+std::optional<char> symbolInNewType(Puzzle& puzzle, const Man& man) {
+    const PuzzleType& type = typeOf(puzzle);
+    if (!man.fights()) {
+        const Man* same = type.description().men.find(man.symbol);
+        return same != nullptr && *same == man ? std::optional(man.symbol) : std::nullopt;
+    }
+    const bool losesItsSide =
+        man.side == Side::Neutral && !type.description().casting->takesNeutrals;
+    return enlist(puzzle, {man.symbol, losesItsSide ? Side::White : man.side, man.piece()});
+}
+
+void carryMenOver(const Puzzle& before, Puzzle& after) {
+    const Men men = menOf(before);
+    after.men.isChess = !typeOf(after).description().casting->isAlwaysChess &&
+                        (before.men.isChess || typeOf(before).description().casting->isAlwaysChess);
+    for (const Man* man : men.on(before.board)) {
+        if (const std::optional<char> symbol = symbolInNewType(after, *man)) {
+            paint(after, Layer::Start, before.board.find(man->symbol), *symbol);
+        }
+    }
 }
 
 } // namespace
@@ -96,6 +126,7 @@ void changeType(Puzzle& puzzle, const std::string& type) {
     if (puzzle.type == type) {
         return;
     }
+    const Puzzle before = puzzle;
     clearPieces(puzzle);
     puzzle.type = type;
     puzzle.men = {};
@@ -104,6 +135,24 @@ void changeType(Puzzle& puzzle, const std::string& type) {
         if (const Option* option = after.option(key)) {
             option->set(puzzle, value);
         }
+    }
+    if (keepsItsMen(before, after)) {
+        carryMenOver(before, puzzle);
+    }
+}
+
+void changeRule(Puzzle& puzzle, const Option& option, const std::string& value) {
+    const bool wasPartial = traitsOf(puzzle).hasPartialGoal;
+    option.set(puzzle, value);
+    if (wasPartial == traitsOf(puzzle).hasPartialGoal) {
+        return;
+    }
+    Board bare = puzzle.board;
+    replaceAll(bare, menOf(puzzle).symbols(), letter::empty);
+    if (!wasPartial && !puzzle.goal) {
+        puzzle.goal = std::move(bare);
+    } else if (wasPartial && puzzle.goal == bare) {
+        puzzle.goal.reset();
     }
 }
 

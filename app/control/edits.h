@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/model/message.h"
+#include "solver/model/option.h"
 #include "solver/model/puzzle.h"
 
 #include <optional>
@@ -20,9 +21,14 @@ std::optional<Message> paint(Puzzle& puzzle, Layer layer, std::span<const Square
 /// Moves a piece, replacing what is there. It stays put if `to` is a hole or off the board.
 void movePiece(Puzzle& puzzle, Layer layer, Square from, Square to);
 
-/// Keeps the board's shape, and the options that the new type has too. The pieces go, since even a
-/// shared letter changes its meaning: a capture's knight would pin a loop's first square.
+/// Keeps the board's shape, and the options that the new type has too. Chessmen stay where both
+/// types take them. The usual men go, since they mean something else in another type: a capture's
+/// knight would pin a loop's first square.
 void changeType(Puzzle& puzzle, const std::string& type);
+
+/// A goal that becomes partial before it was painted starts empty, and if it is still empty it goes
+/// again with the rule.
+void changeRule(Puzzle& puzzle, const Option& option, const std::string& value);
 
 /// Drops a painted goal that is the one the start implies anyway.
 void dropRedundantGoal(Puzzle& puzzle);

@@ -44,7 +44,8 @@ std::optional<Square> Player::selected() const {
     if (played.first) {
         return played.moves.empty() ? *played.first : played.moves.back().to;
     }
-    return selected_;
+    // While a move is being announced, the piece that was in hand has left its square.
+    return selected_ && holdsPiece(*selected_) ? selected_ : std::nullopt;
 }
 
 std::vector<Square> Player::targets() const {
@@ -63,7 +64,7 @@ bool Player::holdsPiece(Square square) const {
 }
 
 void Player::choose(Square square, Motion motion) {
-    if (holdsPiece(square) && !attempt_->isOver()) {
+    if (holdsPiece(square) && !attempt_->isOver() && std::ranges::count(targets(), square) == 0) {
         select(square);
     } else {
         moveTo(square, motion);
@@ -81,8 +82,7 @@ void Player::moveTo(Square square, Motion motion) {
     } else if (auto why = isStart ? attempt_->startOn(square) : attempt_->play({*from, square})) {
         // A piece that must turn is explained by its task, and not by its leap.
         const bool isPlain = isStart || traitsOf(document_.puzzle()).mustTurn;
-        refuse(isPlain ? *why
-                       : explainRefusal(*why, {*from, square}, attempt_->game().manOn(*from)));
+        isPlain ? refuse(*why) : refuseMove({*from, square}, *why);
     } else {
         const int step = attempt_->step();
         showLine(motion == Motion::Glide ? step - 1 : step);
@@ -200,9 +200,17 @@ void Player::select(Square square) {
     refuse(targets().empty() ? whyStuck(*attempt_, square) : Message());
 }
 
-void Player::refuse(Message why) {
+void Player::refuse(Message why, std::optional<Ambush> ambush) {
     refusal_ = std::move(why);
+    ambush_ = ambush;
     emit changed();
+}
+
+void Player::refuseMove(Move move, const Message& objection) {
+    const Game& game = attempt_->game();
+    const std::optional<Move> threat = threatBehind(objection, move, game);
+    refuse(explainRefusal(objection, move, game.manOn(move.from)),
+           threat ? std::optional(Ambush{move, *threat}) : std::nullopt);
 }
 
 void Player::showLine(int shownStep) {

@@ -40,6 +40,14 @@ public:
     /// Why the latest try was not played; empty if it was.
     const Message& refusal() const { return refusal_; }
 
+    /// A move that was refused for the attack that would follow it.
+    struct Ambush {
+        Move move;
+        /// From the attacker to its victim.
+        Move threat;
+    };
+    const std::optional<Ambush>& ambush() const { return ambush_; }
+
     /// What a click means here: to start on the square, to take up its piece, or to move to it.
     void choose(Square square, Motion motion = Motion::Glide);
     /// Where a dragged piece is dropped. It is refused on another piece, where a click takes that
@@ -77,7 +85,8 @@ signals:
 
 private:
     void select(Square square);
-    void refuse(Message why);
+    void refuse(Message why, std::optional<Ambush> ambush = {});
+    void refuseMove(Move move, const Message& objection);
     /// The playback then stands at `shownStep`.
     void showLine(int shownStep);
     void replaceMoves(const Solution& moves);
@@ -96,6 +105,7 @@ private:
     Solution beforeRestart_;
     std::optional<Square> selected_;
     Message refusal_;
+    std::optional<Ambush> ambush_;
     std::optional<Hint> hint_;
     int hintCount_ = 0;
     bool wasShownTheRest_ = false;

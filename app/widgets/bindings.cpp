@@ -3,6 +3,7 @@
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/appearance.h"
 #include "app/widgets/kit/icons.h"
+#include "solver/puzzles/registry.h"
 
 #include <algorithm>
 #include <array>
@@ -161,7 +162,10 @@ void bindSettings(const Actions& actions, Workspace& workspace, Settings& settin
     bindSwitch(actions, actions.trailLines, settings, setting::trailLines);
     bindSwitch(actions, actions.trailNumbers, settings, setting::trailNumbers);
     bindSwitch(actions, actions.reducedMotion, settings, setting::reducedMotion);
+    bindSwitch(actions, actions.guardedSquares, settings, setting::guardedSquares);
     bindTheme(actions, settings);
+    follow(actions, workspace.document(), &Document::questionChanged,
+           [&] { actions.guardedSquares->setEnabled(traitsOf(workspace.puzzle()).blackGuards); });
 
     const auto changesSpeed = [&](QAction* action, int change) {
         onTrigger(action, [&settings, change] {
@@ -180,8 +184,9 @@ void bindSettings(const Actions& actions, Workspace& workspace, Settings& settin
         for (Playback* playback : {&workspace.playback(), &workspace.player().playback()}) {
             playback->setReducedMotion(settings.get(setting::reducedMotion));
         }
-        workspace.setTrailStyle(
-            {settings.get(setting::trailLines), settings.get(setting::trailNumbers)});
+        workspace.setTrailStyle({settings.get(setting::trailLines),
+                                 settings.get(setting::trailNumbers),
+                                 settings.get(setting::guardedSquares)});
     });
 }
 

@@ -52,7 +52,7 @@ void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
          {{actions.editMode, actions.watchMode, actions.playMode, actions.present},
           {actions.moveGraph, actions.distances, actions.whatIf},
           {actions.zoomIn, actions.zoomOut, actions.zoomToFit},
-          {actions.trailLines, actions.trailNumbers, actions.reducedMotion},
+          {actions.trailLines, actions.trailNumbers, actions.guardedSquares, actions.reducedMotion},
           {theme->menuAction()}});
     fill(bar->addMenu(Actions::tr("&Help")), {{actions.rules, actions.shortcuts, actions.about}});
 }

@@ -113,6 +113,16 @@ private slots:
         });
     }
 
+    void aWorksheetTellsEachPuzzlesOwnTask() {
+        const std::vector<Exhibit> exhibits{
+            {testing::chessPuzzle("capture", "R.*")},
+            {testing::chessPuzzle("capture", "..k/R..", {{"aim", "check"}})}};
+        const QString words = wordsOn(
+            layOut(exhibits, {.product = Product::Worksheet, .hasKey = false}, Format::Pdf));
+        QVERIFY(words.contains("Reach the star") && words.contains("Give check"));
+        QVERIFY(!words.contains("every pawn"));
+    }
+
     void keepsATitleAsText() {
         Exhibit exhibit = capture_;
         exhibit.puzzle.title = "<g a=\"1\"></g> & \x01%1 font-family=\"x\"";

@@ -43,6 +43,19 @@ private slots:
         QVERIFY(!loop.contains("slides"));
     }
 
+    void explainsTheMenOnTheBoardAndNoOthers() {
+        testing::Rig rig;
+        rig.load(readPuzzleFile("type: capture\nsafe: yes\nmen: chess\nX white rook + camel\n"
+                                "board:\nX.*p\n")
+                     .puzzle);
+        const QString page = pageOf(rig, "rules");
+        for (const char* words : {"Take every black man and star", "along a row or a column",
+                                  "leaps 3 one way", "diagonally forward", "shields nothing"}) {
+            QVERIFY2(page.contains(words), words);
+        }
+        QVERIFY(!page.contains("queen", Qt::CaseInsensitive));
+    }
+
     void listsTheKeysOfSubmenusToo() {
         testing::Rig rig;
         const QKeySequence keys = rig.find<QAction>("copyImage")->shortcut();

@@ -67,14 +67,14 @@ private slots:
 
     void paintsLinesRectanglesAndFills() {
         testing::Rig& rig = start("capture", "..../..../....");
-        rig.pressKeys("6; L");
+        rig.pressKeys("5; L");
         QTest::mousePress(rig.board, Qt::LeftButton, {}, rig.centreOf("b1"));
         rig.movePointer(rig.centreOf("d3"), Qt::LeftButton);
         QTest::mouseRelease(rig.board, Qt::LeftButton, {}, rig.centreOf("b3"));
         QCOMPARE(rig.letters(), ".#../.#../.#..");
         rig.pressKeys("2; R");
         rig.drag("c1", "e2");
-        rig.pressKeys("4; F");
+        rig.pressKeys("3; F");
         rig.click("a2");
         QCOMPARE(rig.letters(), "p#../p#PP/p#PP");
     }

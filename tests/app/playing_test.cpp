@@ -97,7 +97,7 @@ private slots:
         play(rig, "swap", "BBB/.../.../WWW");
         QVERIFY(rig.waitForVerdict());
         rig.pressKeys("H");
-        QVERIFY(rig.textOf("advice").startsWith("Move the piece on "));
+        QVERIFY(rig.textOf("advice").startsWith("The knight on "));
         rig.pressKeys("H");
         QVERIFY(rig.textOf("advice").startsWith("Move from "));
         rig.expectQuestion(QMessageBox::No);

@@ -5,6 +5,7 @@
 #include "tests/app/rig.h"
 #include "tests/app/walker.h"
 #include "tests/support/boards.h"
+#include "tests/support/men_brute_force.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
@@ -16,7 +17,8 @@ namespace caracole {
 class RandomWalkTest : public QObject {
     Q_OBJECT
 
-    /// The small examples, and boards whose search outlasts the walk's time limit.
+    /// The small examples, mixtures of men and rules, and boards whose search outlasts the walk's
+    /// time limit.
     static std::vector<Puzzle> puzzlesToWalk() {
         std::vector<Puzzle> puzzles = loadExamples();
         std::erase_if(puzzles, [](const Puzzle& puzzle) { return puzzle.board.area() > 200; });
@@ -26,6 +28,12 @@ class RandomWalkTest : public QObject {
             puzzles.push_back(testing::makePuzzle("swap", camps, {{"piece", piece}}));
             puzzles.push_back(
                 testing::makePuzzle("swap", camps, {{"piece", piece}, {"count", "plays"}}));
+        }
+        Random random(1);
+        for (const char* type : {"capture", "capture", "swap", "solitaire"}) {
+            for (int left = 5; left > 0; --left) {
+                puzzles.push_back(testing::randomMenPuzzle(random, type));
+            }
         }
         return puzzles;
     }
@@ -40,6 +48,8 @@ class RandomWalkTest : public QObject {
     static void checkWhatIsShown(testing::Rig& rig) {
         const Puzzle& puzzle = rig.puzzle();
         QVERIFY(readPuzzleFile(writePuzzleFile(puzzle)).puzzle == puzzle);
+        const Editor& editor = rig.workspace.editor();
+        QVERIFY(editor.men().letters().find(editor.brush()) != std::string::npos);
         const Outcome& outcome = rig.workspace.solver().outcome();
         QVERIFY2(outcome.ending != Ending::Fault, testing::describe(puzzle));
         QCOMPARE(rig.textOf("length").isEmpty(), !outcome.solution);

@@ -57,7 +57,7 @@ void Walker::actInWindow() {
                 "first editMode editMode watchMode playMode takeOver checkStored rotateRight "
                 "mirrorLeftToRight crop clearPieces paintGoal resetGoal brushTool brushTool "
                 "lineTool rectangleTool fillTool zoomIn zoomToFit trailLines restart moveGraph "
-                "distances whatIf countSolutions present reducedMotion copyImage")
+                "distances whatIf countSolutions present reducedMotion copyImage guardedSquares")
             .split(' ');
     const int dice = random_.below(100);
     if (dice < 40) {
@@ -71,11 +71,37 @@ void Walker::actInWindow() {
     } else if (dice < 71) {
         rig_.find<QSpinBox>(random_.percent(50) ? "rows" : "columns")
             ->setValue(random_.between(1, 9));
-    } else if (dice < 80) {
+    } else if (dice < 76) {
+        changeMenOrRules();
+    } else if (dice < 84) {
         rig_.load(random_.pick(puzzles_));
     } else {
         letTimePass();
     }
+}
+
+void Walker::changeMenOrRules() {
+    const Description& type = typeOf(rig_.puzzle()).description();
+    if (rig_.workspace.mode() == Mode::Play || !type.casting) {
+        return;
+    }
+    if (random_.percent(40)) {
+        const Option& option = random_.pick(type.options);
+        const std::string flipped = option.isOnIn(rig_.puzzle()) ? "no" : "yes";
+        const std::string value =
+            option.choices.empty() ? flipped : random_.pick(option.choices).value;
+        rig_.workspace.document().edit("Rules",
+                                       [&](Puzzle& puzzle) { changeRule(puzzle, option, value); });
+        return;
+    }
+    Definition man = random_.pick(chessmen());
+    if (random_.percent(20)) {
+        man.piece = Piece::joined({random_.pick(Piece::named()), random_.pick(Piece::named())});
+    }
+    Editor& editor = rig_.workspace.editor();
+    editor.pickMan(type.casting->takesNeutrals && random_.percent(20) ? Side::Neutral : man.side,
+                   man.piece);
+    editor.press(editor.grid().square(random_.below(editor.grid().area())), false);
 }
 
 void Walker::usePointer() {
@@ -95,7 +121,8 @@ void Walker::usePointer() {
                                                              Qt::Key_Return, Qt::Key_Delete}));
     } else if (dice < 85 && rig_.workspace.mode() != Mode::Play) {
         // The stroke stays open across the next actions.
-        editor.setBrush(random_.pick(typeOf(rig_.puzzle()).description().men.letters()));
+        editor.setBrush(
+            random_.pick(random_.percent(80) ? editor.palette().brushes : editor.men().letters()));
         editor.press(square, false);
     } else {
         editor.drag(square);

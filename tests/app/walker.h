@@ -21,6 +21,7 @@ public:
     int dialogsSeen() const { return static_cast<int>(dialogTitles_.size()); }
 
 private:
+    void changeMenOrRules();
     void usePointer();
     void useControl(QWidget& parent);
     void openDialog();

@@ -3,6 +3,7 @@
 #include "app/render/figures.h"
 #include "app/widgets/board/board_view.h"
 #include "app/widgets/kit/appearance.h"
+#include "solver/puzzles/registry.h"
 
 #include <QPainter>
 
@@ -88,7 +89,11 @@ public:
         }
         painter.setRenderHint(QPainter::Antialiasing);
         if (editor().layer() == Layer::Goal) {
-            paintBanner(painter, view(), BoardView::tr("Painting the goal"));
+            const bool isPartial = traitsOf(view().workspace().puzzle()).hasPartialGoal;
+            paintBanner(painter, view(),
+                        isPartial
+                            ? BoardView::tr("Painting the goal: only the men that must arrive")
+                            : BoardView::tr("Painting the goal"));
         }
         const std::optional<Square> square = view().pointedSquare();
         if (square && !editor().isStroking() && !view().isPointedFromElsewhere()) {
@@ -106,7 +111,8 @@ private:
             editor().wouldLift(square)) {
             return;
         }
-        const Scene scene = view().workspace().scene();
+        Scene scene = view().workspace().scene();
+        scene.men = editor().men();
         const BoardTheme theme = currentBoardTheme();
         painter.setOpacity(0.55);
         if (content == letter::hole) {

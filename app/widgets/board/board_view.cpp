@@ -1,6 +1,7 @@
 #include "app/widgets/board/board_view.h"
 
 #include "app/common/wording.h"
+#include "app/render/rule_marks.h"
 #include "app/render/scene_painter.h"
 #include "app/render/squares.h"
 #include "app/widgets/board/board_accessible.h"
@@ -86,6 +87,13 @@ QString BoardView::describeContent(Square square) const {
     if (const auto mark = scene.marks->find(square); mark != scene.marks->end()) {
         text += " · " + translated(scene.type->mark(mark->second)->name);
     }
+    if (const std::map<Square, int> left = movesLeftIn(scene); left.contains(square)) {
+        text += " · " + tr("%n move(s) left", nullptr, left.at(square));
+    }
+    if (const std::vector<bool> isGuarded = guardedSquaresOf(scene);
+        !isGuarded.empty() && isGuarded[scene.board->index(square)]) {
+        text += " · " + tr("Guarded");
+    }
     text = mode().annotate(text, square);
     if (scene.goal != nullptr && scene.men.find(scene.goal->at(square)) != nullptr) {
         return tr("%1 (goal: %2)").arg(text, nameOf(scene.goal->at(square)));
@@ -161,6 +169,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     Scene scene = workspace_.scene();
     if (overlay_ != nullptr) {
         scene.trail.style = {.hasLines = false, .hasNumbers = false};
+        scene.isFinished = false;
     }
     paintScene(painter, scene, geometry, theme);
     if (overlay_ != nullptr) {

@@ -23,25 +23,42 @@ void paintTarget(QPainter& painter, const QRectF& square, bool isRing, const Boa
     painter.drawEllipse(square.center(), radius, radius);
 }
 
+/// A bolder arrow than the trail's, which is drawn for squares of this size.
+QPainterPath boldArrow(Move move, const Geometry& geometry) {
+    constexpr double boldness = 1.7;
+    const double size = geometry.squareSize;
+    return QTransform::fromScale(boldness, boldness)
+        .map(arrowShape(geometry.centreOf(move.from) / boldness,
+                        geometry.centreOf(move.to) / boldness, size, size * 0.12));
+}
+
+void paintWithWhiteEdge(QPainter& painter, const QPainterPath& shape, const QColor& colour) {
+    painter.strokePath(shape, QPen(Qt::white, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.fillPath(shape, colour);
+}
+
+/// The piece where it would have stood, and an arrow from the man who would attack.
+void paintAmbush(QPainter& painter, const Player::Ambush& ambush, const Game& game,
+                 const Geometry& geometry, const BoardTheme& theme) {
+    painter.setOpacity(0.6);
+    paintMan(painter, geometry.rectOf(ambush.move.to), game.manOn(ambush.move.from));
+    painter.setOpacity(1);
+    paintWithWhiteEdge(painter, boldArrow(ambush.threat, geometry), theme.mark);
+}
+
 /// Blue with a white edge, which no other mark on the board has.
 void paintHint(QPainter& painter, const Hint& hint, const Geometry& geometry) {
     const QColor blue(0x2458c9);
     const double size = std::max(geometry.squareSize, 20.0);
     QPainterPath shape;
     if (hint.move && geometry.squareSize >= size) {
-        // A bolder arrow than the trail's, which is drawn for squares of this size.
-        constexpr double boldness = 1.7;
-        shape =
-            QTransform::fromScale(boldness, boldness)
-                .map(arrowShape(geometry.centreOf(hint.move->from) / boldness,
-                                geometry.centreOf(hint.move->to) / boldness, size, size * 0.12));
+        shape = boldArrow(*hint.move, geometry);
     } else {
         const QPointF centre = geometry.centreOf(hint.text.squares().front());
         shape.addEllipse(centre, size * 0.5, size * 0.5);
         shape.addEllipse(centre, size * 0.42, size * 0.42);
     }
-    painter.strokePath(shape, QPen(Qt::white, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.fillPath(shape, blue);
+    paintWithWhiteEdge(painter, shape, blue);
 }
 
 /// The piece in hand, its legal moves, and the hint on show. `isOverNumbers` keeps the middle of
@@ -64,6 +81,9 @@ void paintPlayMarks(QPainter& painter, const Player& player, const Geometry& geo
     }
     if (player.hint()) {
         paintHint(painter, *player.hint(), geometry);
+    }
+    if (player.ambush()) {
+        paintAmbush(painter, *player.ambush(), player.attempt()->game(), geometry, theme);
     }
 }
 
@@ -102,9 +122,10 @@ public:
             return false;
         }
         const Square square = view().squareAt(event.position());
+        const bool wasInHand = player().selected() == square;
         player().choose(square);
         if (player().selected() == square) {
-            carried_ = Carried{square, event.position(), event.position()};
+            carried_ = Carried{square, event.position(), event.position(), wasInHand};
         }
         return true;
     }
@@ -128,9 +149,11 @@ public:
     }
 
     void release(std::optional<Square> square) override {
-        if (const auto carried = std::exchange(carried_, std::nullopt);
-            carried && square && square != carried->from) {
+        const auto carried = std::exchange(carried_, std::nullopt);
+        if (carried && square && square != carried->from) {
             player().moveTo(*square, Player::Motion::Jump);
+        } else if (carried && square && carried->wasInHand && !carried->hasMoved) {
+            player().deselect(); // or a man that it could take could never be chosen
         }
         view().update();
     }
@@ -187,6 +210,7 @@ private:
         Square from;
         QPointF pressedAt;
         QPointF pointer;
+        bool wasInHand = false;
         bool hasMoved = false;
     };
 

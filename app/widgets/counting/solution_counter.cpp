@@ -141,6 +141,9 @@ private:
     QString headline(const Count& count) const {
         const QString number = locale().toString(qint64{count.solutions.size()});
         const QString amount = count.isExact ? number : tr("at least %1").arg(number);
+        if (traitsOf(parts_.workspace.puzzle()).hasOneLength) {
+            return tr("Solutions: %1").arg(amount);
+        }
         if (caveat().isEmpty()) {
             return tr("Optimal solutions: %1").arg(amount);
         }

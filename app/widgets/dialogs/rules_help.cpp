@@ -1,9 +1,11 @@
 #include "app/common/wording.h"
+#include "app/control/cast.h"
 #include "app/render/figures.h"
 #include "app/widgets/dialogs/help.h"
 #include "app/widgets/dialogs/help_sheet.h"
 #include "app/widgets/kit/appearance.h"
 #include "solver/puzzles/registry.h"
+#include "solver/study/maps/distance_map.h"
 #include "solver/study/play/hint.h"
 
 #include <QCoreApplication>
@@ -26,7 +28,7 @@ public:
 
     QString html() const {
         const Description& description = type_.description();
-        return "<h2>" + escaped(description.name) + "</h2><p>" + escaped(description.task) +
+        return "<h2>" + escaped(description.name) + "</h2><p>" + escaped(type_.task(puzzle_)) +
                "</p><p><i>" + tr("In this puzzle: %1").arg(rulesLabel(puzzle_)).toHtmlEscaped() +
                "</i></p>" + section(tr("Moves"), movement()) +
                section(tr("Rules that you can change"), options()) +
@@ -79,16 +81,34 @@ private:
         return sheet_.embed(picture);
     }
 
-    /// Where the piece cannot be chosen, the task itself says how it moves.
+    /// Of each piece that moves or guards. Where it cannot be chosen, the task itself tells.
     QString movement() const {
-        const std::vector<Option>& options = type_.description().options;
-        if (std::none_of(options.begin(), options.end(),
-                         [](const Option& option) { return option.kind == Option::Kind::Piece; })) {
+        const Description& type = type_.description();
+        if (!type.casting &&
+            std::ranges::count(type.options, Option::Kind::Piece, &Option::kind) == 0) {
             return {};
         }
+        std::vector<const Man*> kinds = moversOn(puzzle_.board, men_);
+        const bool hasGuards = type_.traits(puzzle_).blackGuards;
+        for (const Man* man : men_.on(puzzle_.board)) {
+            if (hasGuards && man->fights() &&
+                std::ranges::count(kinds, man->piece(), &Man::piece) == 0) {
+                kinds.push_back(man);
+            }
+        }
+        QString rows;
+        for (const Man* man : kinds) {
+            rows += movementOf(*man);
+        }
+        return rows;
+    }
+
+    QString movementOf(const Man& mover) const {
         constexpr int longestDrawn = 4;
-        const Man mover = Man().as(men_.firstMover().piece());
-        const int radius = std::max(2, mover.piece().leap().columns);
+        int radius = 2;
+        for (const Piece& part : mover.piece().parts()) {
+            radius = std::max(radius, part.leap().columns);
+        }
         std::vector<Offset> targets;
         mover.rays.walk({}, [&](Square to) {
             const bool isShown = std::max(std::abs(to.row), std::abs(to.column)) <= radius;
@@ -127,15 +147,27 @@ private:
         return rows;
     }
 
+    static QString partOf(const Man& man) {
+        if (man.role == Role::Obstacle) {
+            return tr("It never moves, and nothing may land on it.");
+        }
+        if (man.isStar()) {
+            return tr("Land on it to collect it. It stops a slide, but shields nothing from an "
+                      "attack.");
+        }
+        return man.role == Role::Prey ? tr("It never moves, and may be taken.") : QString();
+    }
+
     QString legend() const {
         QString rows;
         bool hasLetters = false;
         for (const Man& man : men_.rows()) {
-            if (man.side != Side::Neutral) {
-                rows += row(diagram(man, 0, {}), translated(man.name),
-                            man.role == Role::Obstacle
-                                ? tr("It never moves, and nothing may land on it.")
-                                : QString());
+            const bool isStaple = isStapleMan(puzzle_, man);
+            if (!isStaple && !isInUse(puzzle_, man.symbol)) {
+                continue;
+            }
+            if (man.side != Side::Neutral || !isStaple) {
+                rows += row(diagram(man, 0, {}), translated(man.name), partOf(man));
             } else if (!std::exchange(hasLetters, true)) {
                 rows += row(diagram(man, 0, {}), tr("Lettered pieces"),
                             tr("Pieces with the same letter are interchangeable."));

@@ -22,12 +22,13 @@ template <typename Dialog> void presentDialog(const WindowParts& parts, bool isF
 void copyBoardImage(const WindowParts& parts, ExportTask& task) {
     exporting::Exhibit exhibit{parts.workspace.puzzle()};
     exporting::Options options{.moment = exporting::Moment::Puzzle, .hasCaption = false};
-    if (const Trail trail = parts.workspace.scene().trail;
-        trail.solution != nullptr && !trail.isQuiet) {
+    const Scene scene = parts.workspace.scene();
+    options.trail = scene.trail.style;
+    if (const Trail& trail = scene.trail; trail.solution != nullptr && !trail.isQuiet) {
         exhibit.outcome.solution = std::make_shared<Solution>(*trail.solution);
         options.moment = exporting::Moment::Step;
         options.step = trail.made;
-        options.trail = trail.style;
+        exhibit.outcome.length = scene.isFinished ? std::optional(trail.made) : std::nullopt;
     }
     QStatusBar* status = static_cast<QMainWindow*>(parts.window)->statusBar();
     task.start([exhibit, options, status](const exporting::Progress& progress) {

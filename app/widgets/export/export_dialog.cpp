@@ -153,6 +153,7 @@ void ExportDialog::makeFields() {
     caption_ = toggle(tr("Title and &caption"), "caption", true);
     lines_ = toggle(tr("Trail &lines"), "lines", true);
     numbers_ = toggle(tr("Trail &numbers"), "numbers", true);
+    guards_ = toggle(tr("G&uarded squares"), "guards", false);
 }
 
 void ExportDialog::present(bool isForPrinting) {
@@ -209,6 +210,7 @@ Product ExportDialog::product() const {
 exporting::Options ExportDialog::options() const {
     exporting::Options options{.product = product()};
     options.range = exporting::StepRange{first_->value(), last_->value()};
+    options.trail.hasGuards = guards_->isChecked();
     if (!options.isForScreens()) {
         options.colours = grey_->isChecked() ? exporting::Colours::Grey : exporting::Colours::Light;
         options.paper = paperIn(*paper_);
@@ -216,7 +218,7 @@ exporting::Options ExportDialog::options() const {
     }
     const int width = size_->currentData().toInt();
     options.colours = chosenIn<exporting::Colours>(colours_);
-    options.trail = {lines_->isChecked(), numbers_->isChecked()};
+    options.trail = {lines_->isChecked(), numbers_->isChecked(), guards_->isChecked()};
     options.moment = hidesAnswer() ? Moment::Puzzle : chosenIn<Moment>(moment_);
     options.step = step_->value();
     options.view = chosenIn<exporting::View>(view_);
@@ -261,6 +263,7 @@ void ExportDialog::showFields() {
             fields_->setRowVisible(field, isShown);
         }
     };
+    reveal(traitsOf(exhibit_.puzzle).blackGuards, {guards_});
     reveal(isPicture && !hidesAnswer(), {moment_});
     reveal(isPicture && hasMoves && chosen.moment == Moment::Step, {step_});
     reveal(!isPicture && hasMoves, {first_, last_});

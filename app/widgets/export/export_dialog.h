@@ -53,6 +53,7 @@ private:
     QCheckBox* caption_ = nullptr;
     QCheckBox* lines_ = nullptr;
     QCheckBox* numbers_ = nullptr;
+    QCheckBox* guards_ = nullptr;
 };
 
 } // namespace caracole

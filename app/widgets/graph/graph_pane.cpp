@@ -1,3 +1,4 @@
+#include "app/common/wording.h"
 #include "app/widgets/graph/graph_view.h"
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/controls.h"
@@ -38,6 +39,29 @@ QSlider* morphSlider(Unfolding& unfolding) {
         slider->setValue(qRound(unfolding.morph() * morphSteps));
     });
     return slider;
+}
+
+/// It stays when the graph is too large, since one piece's may not be.
+QComboBox* makePieceBox(Unfolding& unfolding) {
+    auto* box = new QComboBox;
+    box->setObjectName("graphPiece");
+    box->setAccessibleName(GraphView::tr("Whose moves the graph shows"));
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    box->hide();
+    QObject::connect(&unfolding, &Unfolding::piecesChanged, box, [&unfolding, box] {
+        box->clear();
+        box->addItem(GraphView::tr("The moves of all the pieces"));
+        for (const Piece& piece : unfolding.pieces()) {
+            box->addItem(translated(piece.label()));
+        }
+        box->setVisible(unfolding.pieces().size() > 1);
+    });
+    QObject::connect(box, &QComboBox::activated, &unfolding, [&unfolding](int index) {
+        unfolding.setPiece(index == 0 ? std::nullopt
+                                      : std::optional(unfolding.pieces()[index - 1]));
+    });
+    return box;
 }
 
 QWidget* makeMorphBar(GraphView& view, Unfolding& unfolding, BoardView& board) {
@@ -85,6 +109,7 @@ QWidget* makeGraphPane(const WindowParts& parts) {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(view, 1);
+    column->addWidget(makePieceBox(*unfolding));
     column->addWidget(makeMorphBar(*view, *unfolding, parts.board));
     pane->hide();
 

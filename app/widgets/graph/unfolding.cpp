@@ -1,6 +1,8 @@
 #include "app/widgets/graph/unfolding.h"
 
 #include "app/render/scene_painter.h"
+#include "solver/puzzles/registry.h"
+#include "solver/study/maps/distance_map.h"
 
 #include <algorithm>
 #include <cmath>
@@ -89,9 +91,30 @@ void Unfolding::beginAfresh() {
     followBoard();
 }
 
+void Unfolding::setPiece(std::optional<Piece> piece) {
+    piece_ = std::move(piece);
+    followBoard();
+}
+
+void Unfolding::findPieces() {
+    const Men men = menOf(workspace_.puzzle());
+    std::vector<Piece> pieces;
+    for (const Man* man : moversOn(workspace_.puzzle().board, men)) {
+        pieces.push_back(man->piece());
+    }
+    if (pieces != pieces_) {
+        pieces_ = std::move(pieces);
+        piece_.reset();
+        emit piecesChanged();
+    }
+}
+
 void Unfolding::followBoard() {
+    if (isActive_) {
+        findPieces();
+    }
     std::optional<SquareGraph> graph =
-        isActive_ ? SquareGraph::of(sceneOf(workspace_.puzzle())) : std::nullopt;
+        isActive_ ? SquareGraph::of(sceneOf(workspace_.puzzle()), piece_) : std::nullopt;
     if (graph && layout_ && *graph == layout_->graph) {
         return;
     }

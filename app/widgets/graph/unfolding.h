@@ -23,6 +23,11 @@ public:
     void setActive(bool isActive);
     void setViewport(const QRectF& viewport);
 
+    /// Those that move on the board. The graph is of one of them, or else of them all.
+    const std::vector<Piece>& pieces() const { return pieces_; }
+    const std::optional<Piece>& piece() const { return piece_; }
+    void setPiece(std::optional<Piece> piece);
+
     /// Null while it is off, or the board is too large.
     const SquareGraph* graph() const { return layout_ ? &layout_->graph : nullptr; }
     const GraphGeometry& geometry() const { return shown_; }
@@ -35,12 +40,14 @@ public:
     void morphTo(double morph);
 
 signals:
+    void piecesChanged();
     void graphChanged();
     void moved();
 
 private:
     void beginAfresh();
     void followBoard();
+    void findPieces();
     void takeLayout(std::optional<GraphLayout> layout);
     void place();
     bool reducesMotion() const;
@@ -49,6 +56,8 @@ private:
     const Settings& settings_;
     bool isActive_ = false;
     QRectF viewport_;
+    std::vector<Piece> pieces_;
+    std::optional<Piece> piece_;
 
     /// It has no components until `isUntangled_`.
     std::optional<GraphLayout> layout_;

@@ -110,6 +110,7 @@ Actions::Actions(QWidget* window)
       zoomToFit(command("zoomToFit", tr("&Fit the Board"), keys("Ctrl+0"))),
       trailLines(toggle("trailLines", tr("Trail &Arrows"), keys("A"))),
       trailNumbers(toggle("trailNumbers", tr("Trail &Numbers"), keys("N"))),
+      guardedSquares(toggle("guardedSquares", tr("G&uarded Squares"), keys("U"))),
       reducedMotion(toggle("reducedMotion", tr("Reduced &Motion"))),
       systemTheme(toggle("systemTheme", tr("&System"))),
       lightTheme(toggle("lightTheme", tr("&Light"))),
@@ -123,9 +124,10 @@ Actions::Actions(QWidget* window)
     makeExclusive({editMode, watchMode, playMode});
     makeExclusive({systemTheme, lightTheme, darkTheme});
     // Presenting hides the menus, and with them every key but these.
-    window->addActions({quit,         stop,      play,      first,  previous, next,      last,
-                        slower,       faster,    present,   zoomIn, zoomOut,  zoomToFit, trailLines,
-                        trailNumbers, moveGraph, distances, hint,   undo,     redo,      restart});
+    window->addActions({quit,      stop,       play,         first,         previous,  next,
+                        last,      slower,     faster,       present,       zoomIn,    zoomOut,
+                        zoomToFit, trailLines, trailNumbers, moveGraph,     distances, hint,
+                        undo,      redo,       restart,      guardedSquares});
     moveGraph->setIconText(tr("Graph"));
     quit->setMenuRole(QAction::QuitRole);
     settings->setMenuRole(QAction::PreferencesRole);

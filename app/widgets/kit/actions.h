@@ -89,6 +89,7 @@ public:
     QAction* const zoomToFit;
     QAction* const trailLines;
     QAction* const trailNumbers;
+    QAction* const guardedSquares;
     QAction* const reducedMotion;
     QAction* const systemTheme;
     QAction* const lightTheme;

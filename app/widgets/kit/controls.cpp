@@ -159,6 +159,21 @@ QToolButton* toolButton(QAction* action, const char* role, Qt::ToolButtonStyle s
     return button;
 }
 
+QCheckBox* switchFor(QAction* action, const QString& text, const char* objectName) {
+    auto* box = new QCheckBox(text);
+    box->setObjectName(objectName);
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setToolTip(action->toolTip());
+    box->setChecked(action->isChecked());
+    if (!action->isEnabled()) {
+        box->hide();
+    }
+    QObject::connect(box, &QCheckBox::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::toggled, box, &QCheckBox::setChecked);
+    QObject::connect(action, &QAction::enabledChanged, box, &QCheckBox::setVisible);
+    return box;
+}
+
 QSpinBox* spinBox(int least, int most, const QString& objectName) {
     auto* box = new NumberBox;
     box->setObjectName(objectName);

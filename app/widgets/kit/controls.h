@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -31,6 +32,9 @@ QString asPlainMarkup(const QString& text);
 /// A click does not take the focus, so the keys still go to the board.
 QToolButton* toolButton(QAction* action, const char* role = "",
                         Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+/// Works a checkable action, and hides while that is disabled.
+QCheckBox* switchFor(QAction* action, const QString& text, const char* objectName);
 
 /// Reports a value only once it has been typed whole, and keeps its value if it is left blank.
 QSpinBox* spinBox(int least, int most, const QString& objectName);

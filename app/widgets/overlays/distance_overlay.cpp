@@ -1,5 +1,6 @@
 #include "app/widgets/overlays/distance_overlay.h"
 
+#include "app/common/wording.h"
 #include "app/widgets/board/board_view.h"
 
 #include <QAction>
@@ -92,10 +93,11 @@ void DistanceOverlay::restart() {
     }
     const Scene scene = parts().workspace.scene();
     board_ = *scene.board;
-    movement_.emplace(scene.men, scene.traits);
+    chooseMover();
     if (!origin_ || !movement_->canLand(board_, *origin_)) {
         origin_ = usualOrigin();
         command().setChecked(false);
+        chooseMover();
     }
     measure();
 }
@@ -105,15 +107,31 @@ void DistanceOverlay::followPointer() {
     if (isActive() && !command().isChecked() && square && square != origin_ &&
         movement_->canLand(board_, *square)) {
         origin_ = square;
+        if (board_.at(*square) != letter::empty && board_.at(*square) != mover_) {
+            chooseMover();
+        }
         measure();
     }
 }
 
-// Only a slider cares which pawns are left.
 void DistanceOverlay::followPieces() {
-    if (isActive() && movement_->rays().slides() && *parts().workspace.scene().board != board_) {
+    if (isActive() && (movement_->dependsOnMen() || !moverName_.isEmpty()) &&
+        *parts().workspace.scene().board != board_) {
         restart();
     }
+}
+
+void DistanceOverlay::chooseMover() {
+    const Scene scene = parts().workspace.scene();
+    const std::vector<const Man*> movers = moversOn(board_, scene.men);
+    if (origin_ && board_.contains(*origin_) && scene.men.is(board_.at(*origin_), Role::Mover)) {
+        mover_ = board_.at(*origin_);
+    } else if (!scene.men.is(mover_, Role::Mover) || !board_.findFirst(mover_)) {
+        mover_ = movers.front()->symbol;
+    }
+    moverName_ = movers.size() > 1 ? translated(scene.men[mover_].pieceName) : QString();
+    movement_.emplace(scene.men, scene.traits, scene.men[mover_]);
+    movement_->avoidGuards(board_);
 }
 
 // While only the origin changes, the former map stays up, under its own headline.
@@ -135,7 +153,11 @@ void DistanceOverlay::measure() {
 void DistanceOverlay::takeMap(DistanceMap map) {
     map_ = std::move(map);
     const int farthest = map_->farthest();
-    present(tr("Moves from %1").arg(nameOf(map_->origin())),
+    const QString headline =
+        (movement_->avoidsGuards() ? tr("Safe moves from %1, while every guard stands")
+                                   : tr("Moves from %1"))
+            .arg(nameOf(map_->origin()));
+    present(moverName_.isEmpty() ? headline : tr("%1: %2").arg(moverName_, headline),
             {{distanceTile(1, farthest), tr("nearest")},
              {distanceTile(std::max(farthest, 1), farthest), tr("farthest")},
              {distanceTile(std::nullopt, farthest), tr("out of reach")}});
@@ -152,7 +174,8 @@ std::optional<Square> DistanceOverlay::usualOrigin() const {
             return square;
         }
     }
-    return board_.findFirst(letter::empty);
+    const std::optional<Square> empty = board_.findFirst(letter::empty);
+    return empty && movement_->canLand(board_, *empty) ? empty : std::nullopt;
 }
 
 QString DistanceOverlay::nameOf(Square square) const {

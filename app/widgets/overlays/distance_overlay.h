@@ -20,6 +20,7 @@ private:
     void restart() override;
     void followPointer();
     void followPieces();
+    void chooseMover();
     void measure();
     void takeMap(DistanceMap map);
     std::optional<Square> usualOrigin() const;
@@ -27,6 +28,10 @@ private:
 
     /// The board that the map is for.
     Board board_;
+    /// The man on the latest origin that had one.
+    char mover_ = letter::empty;
+    /// Empty where there is only one piece to measure for.
+    QString moverName_;
     std::optional<Movement> movement_;
     std::optional<Square> origin_;
     std::optional<DistanceMap> map_;

@@ -51,13 +51,13 @@ QColor colourOfEffect(const HoleEffect& effect) {
 }
 
 /// `isPending` tells a square that is still to be searched from one that was given up.
-Tile tileOfEffect(const HoleEffect& effect, bool isPending) {
+Tile tileOfEffect(const HoleEffect& effect, bool isPending, bool hasOneLength = false) {
     const QColor fill = colourOfEffect(effect);
     const QString doubt = effect.isProved ? "" : "?";
     const auto border = effect.isProved ? Tile::Border::None : Tile::Border::Dashed;
     switch (effect.kind) {
     case Kind::Change:
-        return {signedText(effect.difference) + doubt, fill, border};
+        return {hasOneLength ? "✓" : signedText(effect.difference) + doubt, fill, border};
     case Kind::BecomesPossible:
         return {"✓" + QString::number(effect.length) + doubt, fill, border};
     case Kind::Impossible:
@@ -74,6 +74,9 @@ Message describeEffect(const HoleEffect& effect, bool isPending, const Puzzle& p
     const std::string difference = signedText(effect.difference).toStdString();
     switch (effect.kind) {
     case Kind::Change:
+        if (traitsOf(puzzle).hasOneLength) {
+            return phrase("WhatIf", "As a hole: it can still be solved");
+        }
         if (!effect.isProved) {
             return phrase("WhatIf", "As a hole: %1 found (%2), not proved")
                 .arg(length)
@@ -116,9 +119,11 @@ void WhatIfOverlay::paint(QPainter& painter, const Geometry& geometry,
     if (table == nullptr) {
         return;
     }
+    const bool hasOneLength = traitsOf(parts().workspace.puzzle()).hasOneLength;
     const auto tileOf = [&](Square square) {
         const std::optional<HoleEffect> effect = table->effectOn(square);
-        return effect ? std::optional(tileOfEffect(*effect, isWorking())) : std::nullopt;
+        return effect ? std::optional(tileOfEffect(*effect, isWorking(), hasOneLength))
+                      : std::nullopt;
     };
     const auto colourOf = [&](Square square) {
         const std::optional<HoleEffect> effect = table->effectOn(square);
@@ -206,6 +211,11 @@ std::vector<TileLegend::Entry> WhatIfOverlay::legend() const {
     };
     // On the board this tile lets its square show through.
     const Tile unproved{"?", currentBoardTheme().lightSquare, Tile::Border::Dashed};
+    if (traitsOf(parts().workspace.puzzle()).hasOneLength) {
+        return {{{"✓", proved(Kind::Change).fill}, tr("can still be solved")},
+                {proved(Kind::Impossible), tr("no solution")},
+                {unproved, tr("not proved")}};
+    }
     return {{proved(Kind::Change), tr("same")},
             {proved(Kind::Change, 2), tr("longer")},
             {proved(Kind::Change, -2), tr("shorter")},

@@ -7,19 +7,26 @@
 #include "app/widgets/kit/appearance.h"
 #include "app/widgets/kit/controls.h"
 #include "app/widgets/kit/icons.h"
+#include "app/widgets/men/man_picker.h"
 #include "solver/puzzles/registry.h"
 
 #include <QMenu>
 #include <QPainter>
 
+#include <algorithm>
+
 namespace caracole {
 namespace {
 
 constexpr int buttonsAcross = 3;
+/// More buttons than this give up their names, so that the tools below them stay in view.
+constexpr int mostNamedButtons = 9;
+constexpr int namelessButtonsAcross = 5;
+constexpr int mostKeys = 9;
 
 /// What the brush leaves on a square.
-QIcon brushIcon(char content, const Puzzle& puzzle) {
-    const Scene scene{.type = &typeOf(puzzle).description(), .men = menOf(puzzle)};
+QIcon brushIcon(char content, const Puzzle& puzzle, const Men& men) {
+    const Scene scene{.type = &typeOf(puzzle).description(), .men = men};
     return paintedIcon([=](QPainter& painter, const QRectF& rect, QIcon::Mode) {
         const BoardTheme theme = currentBoardTheme();
         const double unit = rect.width() / 40;
@@ -45,37 +52,75 @@ BrushPalette::BrushPalette(Workspace& workspace)
     : workspace_(workspace), grid_(new QGridLayout(this)) {
     grid_->setContentsMargins({});
     grid_->setSpacing(2);
-    for (int column = 0; column < buttonsAcross; ++column) {
-        grid_->setColumnStretch(column, 1);
-    }
-    connect(&workspace.document(), &Document::questionChanged, this, &BrushPalette::rebuild);
+
+    auto* more = new QAction(lineIcon("more", QPalette::PlaceholderText), {}, this);
+    more->setObjectName("moreMen");
+    more->setShortcut(QKeySequence("Ctrl+M"));
+    setActionText(more, tr("More men"));
+    moreMen_ = toolButton(more, "brush");
+    moreMen_->setParent(this);
+    connect(more, &QAction::triggered, this, [this] { showManPicker(moreMen_, workspace_); });
+
+    connect(&workspace.editor(), &Editor::paletteChanged, this, &BrushPalette::rebuild);
     connect(&workspace.editor(), &Editor::choiceChanged, this, &BrushPalette::followEditor);
     rebuild();
 }
 
 void BrushPalette::rebuild() {
     const Puzzle& puzzle = workspace_.puzzle();
-    if (type_ == puzzle.type && men_ == menOf(puzzle)) {
+    const Editor& editor = workspace_.editor();
+    if (type_ == puzzle.type && palette_ == editor.palette() &&
+        std::ranges::equal(men_.rows(), editor.men().rows())) {
         return;
     }
     type_ = puzzle.type;
-    men_ = menOf(puzzle);
-    actions_.clear();
-    qDeleteAll(findChildren<QToolButton*>(Qt::FindDirectChildrenOnly));
+    men_ = editor.men();
+    palette_ = editor.palette();
+    const bool hadFocus = isAncestorOf(window()->focusWidget()) && !moreMen_->hasFocus();
+    removeButtons();
 
-    for (const Figure& brush : workspace_.editor().brushes()) {
-        if (brush.side != Side::Neutral) {
-            addButton(brush.symbol);
+    for (const char content : palette_.brushes) {
+        QAction* action = addButton(content);
+        if (palette_.lettered.starts_with(content)) {
+            addLetterMenu(action);
         }
     }
-    if (const std::string lettered = men_.symbols(Side::Neutral); !lettered.empty()) {
-        const char chosen = workspace_.editor().brush();
-        addLetterMenu(addButton(lettered.find(chosen) != std::string::npos ? chosen : lettered[0]));
-    }
-    addButton(letter::hole);
-    addButton(letter::empty);
+    const bool takesMoreMen = typeOf(puzzle).description().casting.has_value();
+    place(moreMen_, static_cast<int>(actions_.size()));
+    moreMen_->setVisible(takesMoreMen);
+    moreMen_->defaultAction()->setEnabled(takesMoreMen);
     followEditor();
+    for (QAction* action : actions_) {
+        if (hadFocus && action->isChecked()) {
+            static_cast<QWidget*>(action->parent())->setFocus();
+        }
+    }
     emit rebuilt();
+}
+
+// A button's own click can change the palette, so it must outlive this.
+void BrushPalette::removeButtons() {
+    for (QAction* action : std::exchange(actions_, {})) {
+        auto* button = static_cast<QWidget*>(action->parent());
+        button->setParent(nullptr);
+        button->deleteLater();
+    }
+    for (QAction* opener : actions()) {
+        removeAction(opener);
+    }
+    grid_->removeWidget(moreMen_);
+}
+
+void BrushPalette::place(QToolButton* button, int index) const {
+    const bool hasNames = std::ssize(palette_.brushes) < mostNamedButtons;
+    const int across = hasNames ? buttonsAcross : namelessButtonsAcross;
+    for (int column = 0; column < namelessButtonsAcross; ++column) {
+        grid_->setColumnStretch(column, column < across ? 1 : 0);
+    }
+    button->setToolButtonStyle(hasNames ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonIconOnly);
+    button->setIconSize(hasNames ? QSize(38, 38) : QSize(34, 34));
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    grid_->addWidget(button, index / across, index % across, Qt::AlignTop);
 }
 
 QAction* BrushPalette::addButton(char content) {
@@ -83,16 +128,16 @@ QAction* BrushPalette::addButton(char content) {
     auto* action = new QAction;
     action->setObjectName(QString("brush%1").arg(content));
     action->setCheckable(true);
-    action->setShortcut(QKeySequence(QString::number(index + 1)));
+    if (index < mostKeys) {
+        action->setShortcut(QKeySequence(QString::number(index + 1)));
+    }
     showBrushOn(action, content);
     connect(action, &QAction::triggered, this,
             [this, action] { workspace_.editor().setBrush(letterOf(action)); });
 
-    QToolButton* button = toolButton(action, "brush", Qt::ToolButtonTextUnderIcon);
+    QToolButton* button = toolButton(action, "brush");
     action->setParent(button);
-    button->setIconSize({38, 38});
-    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    grid_->addWidget(button, index / buttonsAcross, index % buttonsAcross, Qt::AlignTop);
+    place(button, index);
     button->show(); // now, since its key works only while it is visible
     actions_.push_back(action);
     return action;
@@ -101,12 +146,9 @@ QAction* BrushPalette::addButton(char content) {
 void BrushPalette::addLetterMenu(QAction* action) {
     auto* button = static_cast<QToolButton*>(action->parent());
     auto* menu = new QMenu(button);
-    for (const char symbol : men_.symbols(Side::Neutral)) {
-        menu->addAction(brushIcon(symbol, workspace_.puzzle()), QString("&%1").arg(symbol), this,
-                        [this, action, symbol] {
-                            showBrushOn(action, symbol);
-                            workspace_.editor().setBrush(symbol);
-                        });
+    for (const char symbol : palette_.lettered) {
+        menu->addAction(brushIcon(symbol, workspace_.puzzle(), men_), QString("&%1").arg(symbol),
+                        this, [this, symbol] { workspace_.editor().setBrush(symbol); });
     }
     button->setMenu(menu);
     button->setPopupMode(QToolButton::MenuButtonPopup);
@@ -128,13 +170,20 @@ void BrushPalette::showBrushOn(QAction* action, char content) {
         fontMetrics().horizontalAdvance(name) > fontMetrics().averageCharWidth() * 11) {
         action->setIconText(name.replace(space, 1, '\n'));
     }
-    action->setIcon(brushIcon(content, workspace_.puzzle()));
+    action->setIcon(brushIcon(content, workspace_.puzzle(), men_));
     action->setData(QChar(content));
 }
 
 void BrushPalette::followEditor() {
+    const char held = workspace_.editor().brush();
+    const auto isLettered = [this](char content) {
+        return palette_.lettered.find(content) != std::string::npos;
+    };
     for (QAction* action : actions_) {
-        action->setChecked(letterOf(action) == workspace_.editor().brush());
+        if (isLettered(held) && isLettered(letterOf(action))) {
+            showBrushOn(action, held);
+        }
+        action->setChecked(letterOf(action) == held);
     }
 }
 

@@ -20,7 +20,7 @@ QStringList captionForWatching(Workspace& workspace) {
     if (workspace.hasBetterSolution()) {
         parts.append(translated(phrase("Verdict", "A better solution is known")));
     } else if (solver.state() != SolveController::State::Idle) {
-        parts.append(statusLabel(solver.outcome().status()));
+        parts.append(statusLabel(workspace.puzzle(), solver.outcome().status()));
     }
     if (passesLimit(workspace.puzzle(), solver.outcome())) {
         parts.append(CoachCard::tr("Over the limit"));

@@ -1,7 +1,10 @@
 #include "app/widgets/panels/move_list.h"
 
+#include "app/common/wording.h"
 #include "app/widgets/kit/controls.h"
+#include "app/widgets/men/man_icon.h"
 #include "solver/puzzles/registry.h"
+#include "solver/study/maps/distance_map.h"
 
 #include <QAbstractTableModel>
 #include <QApplication>
@@ -19,6 +22,7 @@ public:
         : QAbstractTableModel(parent), document_(document), playback_(playback), later_(later) {
         connect(&playback, &Playback::loaded, this, [this] {
             beginResetModel();
+            findMovers();
             endResetModel();
         });
     }
@@ -36,6 +40,14 @@ public:
         if (role == Qt::DisplayRole) {
             return isNumber ? numberText(index.row()) : moveText(index.row());
         }
+        if (const Man* man = isNumber ? nullptr : moverAt(index.row())) {
+            if (role == Qt::DecorationRole) {
+                return manIcon(*man);
+            }
+            if (role == Qt::AccessibleTextRole) {
+                return MoveList::tr("%1: %2").arg(translated(man->name), moveText(index.row()));
+            }
+        }
         if (role == Qt::TextAlignmentRole && isNumber) {
             return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
         }
@@ -48,6 +60,24 @@ public:
     }
 
 private:
+    void findMovers() {
+        movers_.clear();
+        men_ = menOf(document_.puzzle());
+        if (playback_.timeline() == nullptr ||
+            moversOn(document_.puzzle().board, men_).size() < 2) {
+            return;
+        }
+        Board board = document_.puzzle().board;
+        for (const Move move : playback_.timeline()->solution().moves) {
+            movers_ += board.at(move.from);
+            board.move(move.from, move.to);
+        }
+    }
+
+    const Man* moverAt(int step) const {
+        return step > 0 && step <= std::ssize(movers_) ? men_.find(movers_[step - 1]) : nullptr;
+    }
+
     QString numberText(int step) const {
         const int number = playback_.numberOfStep(traitsOf(document_.puzzle()), step);
         // The move that closes a route reaches no new square, and so has no number.
@@ -71,6 +101,9 @@ private:
     const Document& document_;
     const Playback& playback_;
     MoveList::Later later_;
+    Men men_;
+    /// Who makes each move, where more than one piece can.
+    std::string movers_;
 };
 
 } // namespace
@@ -82,6 +115,7 @@ MoveList::MoveList(const Document& document, const Playback& playback, Later lat
     setModel(new MoveModel(document, playback, later, this));
     showAsList(*this, 9);
     setFocusPolicy(Qt::TabFocus);
+    setIconSize(QSize(1, 1) * (fontMetrics().height() + 7));
     setMinimumHeight(60);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 

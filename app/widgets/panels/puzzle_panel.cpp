@@ -6,7 +6,6 @@
 #include "app/widgets/panels/rules_form.h"
 #include "solver/puzzles/registry.h"
 
-#include <QCheckBox>
 #include <QKeyEvent>
 
 namespace caracole {
@@ -24,23 +23,13 @@ QLayout* makeToolRow(const Actions& actions) {
     return row;
 }
 
-QWidget* makeGoalSwitch(QAction* paintGoal, const QString& text) {
-    auto* box = new QCheckBox(text);
-    box->setObjectName("goalSwitch");
-    box->setFocusPolicy(Qt::TabFocus);
-    box->setToolTip(paintGoal->toolTip());
-    QObject::connect(box, &QCheckBox::clicked, paintGoal, &QAction::trigger);
-    QObject::connect(paintGoal, &QAction::toggled, box, &QCheckBox::setChecked);
-    return box;
-}
-
 } // namespace
 
 PuzzlePanel::PuzzlePanel(Workspace& workspace, const Actions& actions)
     : workspace_(workspace), type_(typeBox("type")), task_(paragraph("muted")),
       rows_(spinBox(1, Board::largestSide, "rows")),
-      columns_(spinBox(1, Board::largestSide, "columns")),
-      goalSwitch_(makeGoalSwitch(actions.paintGoal, tr("Paint the goal"))) {
+      columns_(spinBox(1, Board::largestSide, "columns")) {
+    task_->setObjectName("task");
     type_->setFocusPolicy(Qt::TabFocus);
     auto* rules = new RulesForm(workspace.document());
     auto* brushes = new BrushPalette(workspace);
@@ -51,14 +40,15 @@ PuzzlePanel::PuzzlePanel(Workspace& workspace, const Actions& actions)
     column->setSpacing(6);
     column->addWidget(plainLabel(tr("Puzzle"), "section"));
     column->addWidget(type_);
-    column->addWidget(task_);
     column->addLayout(makeSizeRow());
     column->addWidget(rules);
+    column->addWidget(task_); // below the rules that reword it, so that they keep still
     column->addSpacing(8);
     column->addWidget(plainLabel(tr("Paint"), "section"));
     column->addWidget(brushes);
     column->addLayout(makeToolRow(actions));
-    column->addWidget(goalSwitch_);
+    column->addWidget(switchFor(actions.paintGoal, tr("Paint the goal"), "goalSwitch"));
+    column->addWidget(switchFor(actions.guardedSquares, tr("Show guarded squares"), "guardSwitch"));
     column->addStretch();
 
     holdAsPanel(*this, content);
@@ -72,6 +62,8 @@ PuzzlePanel::PuzzlePanel(Workspace& workspace, const Actions& actions)
     connect(rows_, &QSpinBox::valueChanged, this, &PuzzlePanel::resizeBoard);
     connect(columns_, &QSpinBox::valueChanged, this, &PuzzlePanel::resizeBoard);
     connect(rules, &RulesForm::rebuilt, this, [content] { orderTabs(*content); });
+    connect(rules, &RulesForm::goalWanted, this,
+            [this] { workspace_.editor().setLayer(Layer::Goal); });
     connect(brushes, &BrushPalette::rebuilt, this, [content] { orderTabs(*content); });
     connect(&workspace.document(), &Document::questionChanged, this, &PuzzlePanel::followDocument);
     followDocument();
@@ -105,10 +97,9 @@ void PuzzlePanel::followDocument() {
     const QSignalBlocker quietRows(rows_);
     const QSignalBlocker quietColumns(columns_);
     type_->setCurrentIndex(type_->findData(QString::fromStdString(puzzle.type)));
-    task_->setText(translated(typeOf(puzzle).description().task));
+    task_->setText(translated(typeOf(puzzle).task(puzzle)));
     rows_->setValue(puzzle.board.rows());
     columns_->setValue(puzzle.board.columns());
-    goalSwitch_->setVisible(workspace_.editor().goal().has_value());
 }
 
 void PuzzlePanel::resizeBoard() {

@@ -34,7 +34,6 @@ private:
     QLabel* task_;
     QSpinBox* rows_;
     QSpinBox* columns_;
-    QWidget* goalSwitch_;
 };
 
 } // namespace caracole

@@ -1,12 +1,18 @@
 #include "app/widgets/panels/rules_form.h"
 
 #include "app/common/wording.h"
+#include "app/control/cast.h"
+#include "app/control/edits.h"
+#include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/controls.h"
+#include "app/widgets/men/piece_dialog.h"
 #include "solver/puzzles/registry.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QScopedValueRollback>
+
+#include <algorithm>
 
 namespace caracole {
 namespace {
@@ -27,6 +33,50 @@ void showValue(QSpinBox* box, int value) {
     box->setValue(value);
 }
 
+bool isLaterRule(const Option& option, const Description& type) {
+    return option.since > type.since;
+}
+
+/// A button in place of a single rule would save no room.
+bool foldsLaterRules(const Description& type) {
+    return std::ranges::count_if(
+               type.options, [&](const Option& option) { return isLaterRule(option, type); }) > 1;
+}
+
+bool hasLaterRule(const Puzzle& puzzle) {
+    const Description& type = typeOf(puzzle).description();
+    return std::ranges::any_of(type.options, [&](const Option& option) {
+        return isLaterRule(option, type) && puzzle.options.contains(option.key);
+    });
+}
+
+bool hasManOfChosenPiece(const Puzzle& puzzle) {
+    const Men men = menOf(puzzle);
+    return std::ranges::any_of(men.rows(), [&](const Man& man) {
+        return man.role == Role::Mover && isUsualMan(puzzle, man.symbol) &&
+               (isStapleMan(puzzle, man) || isInUse(puzzle, man.symbol));
+    });
+}
+
+/// A switch does not apply if all that it could add is a problem, as with a team's way home.
+bool applies(const Option& option, const Puzzle& puzzle) {
+    if (option.kind == Option::Kind::Piece) {
+        return hasManOfChosenPiece(puzzle);
+    }
+    if (option.kind != Option::Kind::Switch || option.isOnIn(puzzle) ||
+        (puzzle.men.isEmpty() && !hasLaterRule(puzzle))) {
+        return true;
+    }
+    Puzzle trial = puzzle;
+    option.set(trial, "yes");
+    return typeOf(trial).problems(trial).size() <= typeOf(puzzle).problems(puzzle).size();
+}
+
+bool offersSliders(const Option& option) {
+    Puzzle trial;
+    return option.set(trial, Piece(Piece::Kind::Rook).name());
+}
+
 } // namespace
 
 RulesForm::RulesForm(Document& document) : document_(document), form_(new QFormLayout(this)) {
@@ -34,37 +84,92 @@ RulesForm::RulesForm(Document& document) : document_(document), form_(new QFormL
     form_->setContentsMargins({});
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     connect(&document, &Document::questionChanged, this, &RulesForm::followDocument);
+    connect(&document, &Document::replaced, this, [this] {
+        showsEveryRule_ = false;
+        showRowsThatApply();
+    });
     followDocument();
 }
 
 void RulesForm::followDocument() {
     if (type_ != document_.puzzle().type) {
-        type_ = document_.puzzle().type;
-        refreshers_.clear();
-        while (form_->rowCount() > 0) {
-            form_->removeRow(0);
-        }
-        for (const Option& option : typeOf(document_.puzzle()).description().options) {
-            switch (option.kind) {
-            case Option::Kind::Switch:
-                addSwitch(option);
-                break;
-            case Option::Kind::Number:
-                addNumber(option);
-                break;
-            case Option::Kind::Choice:
-                addChoice(option);
-                break;
-            case Option::Kind::Piece:
-                addPiece(option);
-                break;
-            }
-        }
-        emit rebuilt();
+        rebuild();
     }
+    showRowsThatApply();
     for (const auto& refresh : refreshers_) {
         refresh();
     }
+}
+
+void RulesForm::rebuild() {
+    type_ = document_.puzzle().type;
+    showsEveryRule_ = false;
+    moreRules_ = nullptr;
+    refreshers_.clear();
+    controls_.clear();
+    while (form_->rowCount() > 0) {
+        form_->removeRow(0);
+    }
+    const Description& type = typeOf(document_.puzzle()).description();
+    std::vector<const Option*> options;
+    options.reserve(type.options.size());
+    for (const Option& option : type.options) {
+        options.push_back(&option);
+    }
+    std::ranges::stable_sort(options, {}, &Option::since);
+    for (const Option* option : options) {
+        switch (option->kind) {
+        case Option::Kind::Switch:
+            addSwitch(*option);
+            break;
+        case Option::Kind::Number:
+            addNumber(*option);
+            break;
+        case Option::Kind::Choice:
+            addChoice(*option);
+            break;
+        case Option::Kind::Piece:
+            addPiece(*option);
+            break;
+        }
+    }
+    if (foldsLaterRules(type)) {
+        addMoreRules();
+    }
+    emit rebuilt();
+}
+
+void RulesForm::showRowsThatApply() {
+    const Puzzle& puzzle = document_.puzzle();
+    const Description& type = typeOf(puzzle).description();
+    showsEveryRule_ = showsEveryRule_ || moreRules_ == nullptr || hasLaterRule(puzzle);
+    for (const auto& [option, control] : controls_) {
+        form_->setRowVisible(control, (showsEveryRule_ || !isLaterRule(*option, type)) &&
+                                          applies(*option, puzzle));
+    }
+    if (moreRules_ != nullptr) {
+        form_->setRowVisible(moreRules_, !showsEveryRule_);
+    }
+}
+
+void RulesForm::addMoreRules() {
+    auto* action = new QAction;
+    action->setObjectName("moreRules");
+    setActionText(action, tr("More rules"));
+    moreRules_ = toolButton(action, "quiet", Qt::ToolButtonTextOnly);
+    action->setParent(moreRules_);
+    form_->addRow(moreRules_);
+    connect(action, &QAction::triggered, this, [this] {
+        const bool hadFocus = moreRules_->hasFocus();
+        showsEveryRule_ = true;
+        showRowsThatApply();
+        const Description& type = typeOf(document_.puzzle()).description();
+        const auto first = std::ranges::find_if(
+            controls_, [&](const auto& row) { return isLaterRule(*row.first, type); });
+        if (hadFocus) {
+            first->second->setFocus();
+        }
+    });
 }
 
 void RulesForm::addSwitch(const Option& option) {
@@ -73,6 +178,7 @@ void RulesForm::addSwitch(const Option& option) {
     box->setToolTip(translated(option.help));
     box->setFocusPolicy(Qt::TabFocus);
     form_->addRow(box);
+    controls_.emplace_back(&option, box);
     connect(box, &QCheckBox::clicked, this,
             [this, &option](bool isOn) { change(option, isOn ? "yes" : "no"); });
     refreshers_.emplace_back(
@@ -108,6 +214,8 @@ void RulesForm::addPiece(const Option& option) {
     QComboBox* box = comboBoxOf(option);
     const int otherLeaper = box->count();
     box->addItem(tr("Other leaper"));
+    const int compound = box->count();
+    box->addItem(tr("Compound…"));
     addRow(option, box);
 
     QSpinBox* shorter = spinBox(0, Board::largestSide, "shorterLeg");
@@ -132,9 +240,10 @@ void RulesForm::addPiece(const Option& option) {
         // Stepping a leg through a leaper with a name must not hide the boxes under the pointer.
         const bool isTyping = isSettingLeap_ || shorter->hasFocus() || longer->hasFocus();
         const int named = box->findData(QString::fromStdString(piece.name()));
-        const bool isOther = named < 0 || (isTyping && piece.kind() == Piece::Kind::Leaper);
-        box->setCurrentIndex(isOther ? otherLeaper : named);
-        form_->setRowVisible(leap, isOther);
+        const bool isOther = piece.kind() == Piece::Kind::Leaper && (named < 0 || isTyping);
+        const int listed = named < 0 ? compound : named;
+        box->setCurrentIndex(isOther ? otherLeaper : listed);
+        form_->setRowVisible(leap, isOther && !box->isHidden());
         if (isOther && piece != Piece::leaper(shorter->value(), longer->value())) {
             showValue(shorter, piece.leap().rows);
             showValue(longer, piece.leap().columns);
@@ -145,8 +254,14 @@ void RulesForm::addPiece(const Option& option) {
     connect(box, &QComboBox::activated, this, [=, this, &option](int index) {
         shorter->clearFocus();
         longer->clearFocus();
-        change(option,
-               index == otherLeaper ? Piece::leaper(3, 4).name() : option.choices[index].value);
+        if (index != compound) {
+            change(option,
+                   index == otherLeaper ? Piece::leaper(3, 4).name() : option.choices[index].value);
+        } else if (const std::optional<Piece> piece =
+                       designPiece(this, chosenPiece(document_.puzzle()).value_or(Piece()),
+                                   offersSliders(option))) {
+            change(option, piece->name());
+        }
         refresh();
     });
     refreshers_.emplace_back(refresh);
@@ -156,10 +271,15 @@ void RulesForm::addRow(const Option& option, QWidget* control) {
     control->setObjectName(QString::fromStdString(option.key));
     control->setToolTip(translated(option.help));
     addField(*form_, translated(option.label), control);
+    controls_.emplace_back(&option, control);
 }
 
 void RulesForm::change(const Option& option, const std::string& value) {
-    document_.edit(tr("Change Rules"), [&](Puzzle& puzzle) { option.set(puzzle, value); });
+    const bool hadGoal = document_.puzzle().goal.has_value();
+    document_.edit(tr("Change Rules"), [&](Puzzle& puzzle) { changeRule(puzzle, option, value); });
+    if (!hadGoal && document_.puzzle().goal) {
+        emit goalWanted();
+    }
 }
 
 } // namespace caracole

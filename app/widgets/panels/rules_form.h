@@ -11,7 +11,8 @@
 
 namespace caracole {
 
-/// A control for each option of the puzzle's type, made from the type's description.
+/// A control for each option of the puzzle's type, made from the type's description. Those that
+/// cannot apply are hidden, and so at first are those that a newcomer has no need of.
 class RulesForm : public QWidget {
     Q_OBJECT
 
@@ -21,13 +22,18 @@ public:
 signals:
     /// The controls are new ones, since the type is another.
     void rebuilt();
+    /// A change of the rules left the goal to be painted.
+    void goalWanted();
 
 private:
     void followDocument();
+    void rebuild();
+    void showRowsThatApply();
     void addSwitch(const Option& option);
     void addNumber(const Option& option);
     void addChoice(const Option& option);
     void addPiece(const Option& option);
+    void addMoreRules();
     void addRow(const Option& option, QWidget* control);
     void change(const Option& option, const std::string& value);
 
@@ -35,6 +41,10 @@ private:
     QFormLayout* form_;
     std::string type_;
     bool isSettingLeap_ = false;
+    bool showsEveryRule_ = false;
+    /// Null if the type has no rules to fold away.
+    QWidget* moreRules_ = nullptr;
+    std::vector<std::pair<const Option*, QWidget*>> controls_;
     /// Each makes one control show the puzzle's value.
     std::vector<std::function<void()>> refreshers_;
 };

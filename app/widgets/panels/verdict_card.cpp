@@ -111,7 +111,7 @@ void VerdictCard::showStatus() {
     } else if (solver.state() == State::Searching && status == Status::Unknown) {
         chip_->display(StatusChip::Look::Provisional, tr("Searching"));
     } else {
-        chip_->display(lookOf(status), statusLabel(status));
+        chip_->display(lookOf(status), statusLabel(workspace_.puzzle(), status));
     }
 }
 
@@ -137,7 +137,8 @@ void VerdictCard::showProgress() {
     progress_->setVisible(isSearching);
     progress_->setValue(static_cast<int>(progress_->maximum() *
                                          std::min(1.0, seconds / solver.searchLimits().seconds)));
-    plot_->setVisible(seconds >= longSearch && solver.outcome().bound.has_value());
+    plot_->setVisible(seconds >= longSearch && solver.outcome().bound.has_value() &&
+                      !traitsOf(workspace_.puzzle()).hasOneLength);
     plot_->update();
     if (!isSearching) {
         ticker_.stop();
@@ -154,7 +155,7 @@ QString VerdictCard::explanation() const {
         return sentences.isEmpty() ? tr("Choose Solve when the board is ready.")
                                    : sentences.join('\n');
     }
-    if (!outcome.isProved() && outcome.bound > 0) {
+    if (!outcome.isProved() && outcome.bound > 0 && !traitsOf(workspace_.puzzle()).hasOneLength) {
         sentences.append(boundLabel(workspace_.puzzle(), *outcome.bound));
     }
     sentences.append(translated(outcome.reason()));

@@ -33,8 +33,7 @@ Remarks remarksOn(Workspace& workspace) {
 
 CoachCard::CoachCard(Workspace& workspace)
     : workspace_(workspace), chip_(new StatusChip), length_(plainLabel({}, "muted")),
-      headline_(paragraph()), details_(paragraph()),
-      backToRoute_(new QPushButton(tr("Back to the Best Route"))) {
+      headline_(paragraph()), details_(paragraph()), backToRoute_(new QPushButton) {
     setObjectName("card");
     chip_->setObjectName("standing");
     length_->setObjectName("playedLength");
@@ -92,6 +91,9 @@ void CoachCard::refresh() {
     }
     headline_->setText(headline);
     setOptionalText(details_, rest);
+    backToRoute_->setText(traitsOf(workspace_.puzzle()).hasOneLength
+                              ? tr("Back to Before the Slip")
+                              : tr("Back to the Best Route"));
     backToRoute_->setVisible(player.standing().slip.has_value());
 }
 
@@ -100,18 +102,21 @@ void CoachCard::showChip() {
     const Player& player = workspace_.player();
     const Standing& standing = player.standing();
     const std::optional<int> limit = typeOf(workspace_.puzzle()).limit(workspace_.puzzle());
+    const bool hasOneLength = traitsOf(workspace_.puzzle()).hasOneLength;
     const bool isPastLimit = limit && player.attempt()->game().length() > *limit;
     if (isPastLimit || passesLimit(workspace_.puzzle(), standing.here)) {
         chip_->display(Look::Refuted, tr("Over the limit"));
     } else if (player.attempt()->isFinished()) {
-        const bool isBest = earnsFullMarks(player.attempt()->game().length(), standing);
-        isBest ? chip_->display(Look::Proved, statusLabel(Status::Optimal))
+        const bool isBest =
+            hasOneLength || earnsFullMarks(player.attempt()->game().length(), standing);
+        isBest ? chip_->display(Look::Proved, statusLabel(workspace_.puzzle(), Status::Optimal))
                : chip_->display(Look::Done, tr("Finished"));
     } else if (standing.kind == Standing::Kind::DeadEnd) {
         chip_->display(Look::Refuted, tr("Dead end"));
     } else if (!player.canUndo()) {
         chip_->display(Look::Waiting, tr("Your move"));
-    } else if (standing.kind == Standing::Kind::OnBestRoute) {
+    } else if (standing.kind == Standing::Kind::OnBestRoute ||
+               (hasOneLength && standing.here.solution)) {
         chip_->display(Look::Proved, tr("On track"));
     } else if (standing.kind == Standing::Kind::Behind) {
         chip_->display(Look::Problem, tr("Off track"));

@@ -51,6 +51,8 @@ PlayPanel::PlayPanel(Workspace& workspace, const Actions& actions)
     column->addWidget(title_);
     column->addWidget(task_);
     column->addWidget(rules_);
+    column->addWidget(
+        switchFor(actions.guardedSquares, tr("Show guarded squares"), "playGuardSwitch"));
     column->addLayout(buttons);
     column->addWidget(new CoachCard(workspace));
     column->addWidget(advice_);
@@ -72,7 +74,7 @@ void PlayPanel::showTask() {
         }
     }
     title_->setText(puzzle.title.empty() ? translated(type.name) : shortTitle(puzzle));
-    task_->setText(translated(type.task));
+    task_->setText(translated(typeOf(puzzle).task(puzzle)));
     rules_->setText(rules.join('\n'));
 }
 

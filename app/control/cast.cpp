@@ -1,0 +1,87 @@
+#include "app/control/cast.h"
+
+#include "solver/puzzles/registry.h"
+
+#include <algorithm>
+
+namespace caracole {
+namespace {
+
+bool defines(const std::vector<Definition>& definitions, char symbol) {
+    return std::ranges::count(definitions, symbol, &Definition::symbol) > 0;
+}
+
+bool hasMen(const Puzzle& puzzle) {
+    const std::string symbols = menOf(puzzle).symbols();
+    return puzzle.board.count(symbols) > 0 || (puzzle.goal && puzzle.goal->count(symbols) > 0);
+}
+
+} // namespace
+
+bool isUsualMan(const Puzzle& puzzle, char symbol) {
+    return !defines(puzzle.men.defined, symbol) &&
+           !(puzzle.men.isChess && defines(chessmen(), symbol));
+}
+
+bool isStapleMan(const Puzzle& puzzle, const Man& man) {
+    if (!isUsualMan(puzzle, man.symbol)) {
+        return false;
+    }
+    const std::optional<Casting>& casting = typeOf(puzzle).description().casting;
+    if (casting && casting->isAlwaysChess) {
+        return man.side == Side::White;
+    }
+    return !puzzle.men.isChess || man.isStar();
+}
+
+bool isInUse(const Puzzle& puzzle, char symbol) {
+    return puzzle.board.findFirst(symbol) || (puzzle.goal && puzzle.goal->findFirst(symbol));
+}
+
+std::optional<char> enlist(Puzzle& puzzle, const Definition& man) {
+    const Men men = menOf(puzzle);
+    const Man* known = men.find(man.symbol);
+    if (known != nullptr && known->fights() && !known->isSingle && known->side == man.side &&
+        known->piece() == man.piece) {
+        return man.symbol;
+    }
+    return typeOf(puzzle).enlist(puzzle, man.side, man.piece);
+}
+
+void dropUnusedMen(const Puzzle& before, Puzzle& after) {
+    std::erase_if(after.men.defined, [&](const Definition& man) {
+        const bool wasIdle =
+            std::ranges::count(before.men.defined, man) > 0 && !isInUse(before, man.symbol);
+        return !wasIdle && !isInUse(after, man.symbol);
+    });
+    if (after.men.isChess && !hasMen(after) && hasMen(before)) {
+        after.men.isChess = false;
+    }
+}
+
+Palette paletteOf(const Puzzle& puzzle, std::optional<char> picked) {
+    std::string staples;
+    std::string lettered;
+    std::string stars;
+    std::string others;
+    const Men men = menOf(puzzle);
+    for (const Man& man : men.rows()) {
+        if (!isStapleMan(puzzle, man)) {
+            others.append(man.symbol == picked || isInUse(puzzle, man.symbol) ? 1 : 0, man.symbol);
+        } else if (man.side == Side::Neutral) {
+            lettered += man.symbol;
+        } else {
+            (man.isStar() ? stars : staples) += man.symbol;
+        }
+    }
+    for (const Mark& mark : typeOf(puzzle).description().marks) {
+        staples += mark.symbol;
+    }
+    // What comes and goes stands last, so that the other brushes keep their keys.
+    const std::string bare{letter::hole, letter::empty};
+    return {puzzle.men.isChess ? others + bare + stars
+                               : staples + lettered.substr(0, 1) + bare + stars + others,
+            lettered};
+}
+
+} // namespace caracole

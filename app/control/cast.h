@@ -1,0 +1,38 @@
+#pragma once
+
+#include "solver/model/puzzle.h"
+
+#include <optional>
+#include <string>
+
+/// Which kinds of men a puzzle has, and which of them are worth a brush.
+namespace caracole {
+
+/// Whether the letter has its type's own meaning, and none from the puzzle's roster.
+bool isUsualMan(const Puzzle& puzzle, char symbol);
+/// Whether it has a brush even while the board has no such man.
+bool isStapleMan(const Puzzle& puzzle, const Man& man);
+/// On the board or in the painted goal.
+bool isInUse(const Puzzle& puzzle, char symbol);
+
+/// As `PuzzleType::enlist`, but a man that the puzzle has under this letter keeps it.
+std::optional<char> enlist(Puzzle& puzzle, const Definition& man);
+
+/// Drops the definitions that an edit left without a man, so that a puzzle needs format 2 no longer
+/// than it must. Those that had none before it stay.
+void dropUnusedMen(const Puzzle& before, Puzzle& after);
+
+/// What to offer brushes for.
+struct Palette {
+    /// In the order of their keys, with the hole and the eraser.
+    std::string brushes;
+    /// The type's lettered men, which share the brush of the first.
+    std::string lettered;
+
+    friend bool operator==(const Palette&, const Palette&) = default;
+};
+
+/// `picked` is offered even while it is not in use.
+Palette paletteOf(const Puzzle& puzzle, std::optional<char> picked = {});
+
+} // namespace caracole
