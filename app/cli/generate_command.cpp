@@ -19,10 +19,11 @@ namespace {
 /// A rule or an ingredient, and the types that have it.
 struct TypeFlag {
     QString name;
-    Message help;
     /// Empty for a switch.
     QString valueName;
     QStringList types{};
+    /// Each wording of its help, with the types that it is for.
+    std::vector<std::pair<QString, QStringList>> helps{};
 };
 
 /// A rule's key, unless that is the name of one of the generator's own flags.
@@ -37,9 +38,13 @@ std::vector<TypeFlag> typeFlags() {
         const auto add = [&](const std::string& key, const Message& help, const char* valueName) {
             auto flag = std::ranges::find(flags, QString::fromStdString(key), &TypeFlag::name);
             if (flag == flags.end()) {
-                flag = flags.insert(flag, {QString::fromStdString(key), help, valueName});
+                flag = flags.insert(flag, {QString::fromStdString(key), valueName});
             }
             flag->types << QString::fromStdString(description.id);
+            if (flag->helps.empty() || flag->helps.back().first != translated(help)) {
+                flag->helps.emplace_back(translated(help), QStringList());
+            }
+            flag->helps.back().second << flag->types.back();
         };
         for (const Ingredient& ingredient : description.recipe.ingredients) {
             add(ingredient.key, ingredient.label, ingredient.most == 1 ? "" : "N");
@@ -157,11 +162,13 @@ void addRequestOptions(QCommandLineParser& parser) {
         {"holes", translated(phrase("Cli", "The number of holes, or \"any\".")), "N"},
     });
     for (const TypeFlag& flag : typeFlags()) {
-        parser.addOption(
-            {flag.name,
-             translated(
-                 phrase("Cli", "%1 (%2).").arg(flag.help).arg(flag.types.join(", ").toStdString())),
-             flag.valueName});
+        QStringList sentences;
+        for (const auto& [help, types] : flag.helps) {
+            sentences << translated(phrase("Cli", "%1 (%2).")
+                                        .arg(help.toStdString())
+                                        .arg(types.join(", ").toStdString()));
+        }
+        parser.addOption({flag.name, sentences.join(' '), flag.valueName});
     }
     parser.addOptions({
         {"length", translated(phrase("Cli", "The wanted optimum.")), "N"},
@@ -196,10 +203,10 @@ std::string fileText(const generator::Request& request, const Result& result, in
                      bool withSolution) {
     auto [puzzle, outcome] = result.puzzles[index];
     const PuzzleType& type = typeOf(puzzle);
-    puzzle.comments =
-        "; Puzzle " + std::to_string(index + 1) + " from seed " + std::to_string(request.seed) +
-        ". Proved optimum: " + type.lengthText(puzzle, outcome.length.value_or(0)).english() +
-        ".\n";
+    puzzle.comments = "; Puzzle " + std::to_string(index + 1) + " from seed " +
+                      std::to_string(request.seed) +
+                      (type.traits(puzzle).hasOneLength ? ". Solved in " : ". Proved optimum: ") +
+                      type.lengthText(puzzle, outcome.length.value_or(0)).english() + ".\n";
     if (request.isUnique) {
         puzzle.comments += "; " + type.convention(puzzle).uniqueness.english() + '\n';
     }

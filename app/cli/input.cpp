@@ -76,8 +76,8 @@ void tellHowItWasRead(const QString& path, const std::vector<Reading>& readings,
     for (const Reading& reading : readings) {
         if (const auto& how = reading.interpretation) {
             lines += readingSummary(reading);
-            if (!how->legend.empty()) {
-                lines += translated(phrase("Cli", "Legend: %1").arg(legendText(how->legend)));
+            if (const Legend legend = legendToShow(reading); !legend.empty()) {
+                lines += translated(phrase("Cli", "Legend: %1").arg(legendText(legend)));
             }
             lines += readingRemarks(reading);
             if (reading.unfinished && how->couldBeChess && !how->isChess) {

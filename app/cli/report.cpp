@@ -31,9 +31,10 @@ std::string padded(const std::string& text, std::size_t width) {
 bool needsNames(const Puzzle& puzzle) {
     const Men men = menOf(puzzle);
     const std::vector<const Man*> kinds = men.on(puzzle.board);
-    const bool hasSeveralPrey = std::ranges::count(kinds, Role::Prey, &Man::role) > 1;
+    const auto kindsOfPrey = std::ranges::count(kinds, Role::Prey, &Man::role);
     const auto mover = std::ranges::find(kinds, Role::Mover, &Man::role);
-    return hasSeveralPrey || std::ranges::any_of(kinds, [&](const Man* man) {
+    return kindsOfPrey > (men.walker() != nullptr ? 1 : 0) ||
+           std::ranges::any_of(kinds, [&](const Man* man) {
                return man->role == Role::Mover && man->piece() != (*mover)->piece();
            });
 }

@@ -11,7 +11,7 @@ namespace caracole::cli {
 /// The rules, the verdict and the moves.
 std::string textReport(const Puzzle& puzzle, const Outcome& outcome);
 
-/// As in a puzzle file, or one move a line with its men where several kinds move or are taken.
+/// As in a puzzle file, or one move a line with its men where the squares tell too little.
 std::string solutionText(const Puzzle& puzzle, const Solution& solution);
 
 /// Prints the board at the start and after each move, until Ctrl-C.

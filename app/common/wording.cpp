@@ -120,6 +120,17 @@ QString readingSummary(const Reading& reading) {
                           .arg(pluralPhrase("Cli", "%n column(s)").count(board.columns())));
 }
 
+Legend legendToShow(const Reading& reading) {
+    Legend legend = reading.interpretation->legend;
+    const Men men = menOf(reading.puzzle);
+    std::erase_if(legend, [&](const Meaning& meaning) {
+        const Man* man = men.find(meaning.letter);
+        return reading.interpretation->isChess && (man == nullptr || !man->isStar()) &&
+               meaning.symbol == std::string(1, meaning.letter);
+    });
+    return legend;
+}
+
 QString placedText(const InputError& error) {
     return translated(phrase("Import", "Line %1, column %2: %3")
                           .arg(error.place().line)

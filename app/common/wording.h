@@ -37,6 +37,8 @@ QString boundLabel(const Puzzle& puzzle, int bound);
 
 /// What the text was taken for, with the puzzle's type and size.
 QString readingSummary(const Reading& reading);
+/// Its legend, but for real chessmen and squares whose letters stand for themselves.
+Legend legendToShow(const Reading& reading);
 /// Whatever was skipped or assumed, a sentence each.
 QStringList readingRemarks(const Reading& reading);
 /// An error with its line and column, for the window.

@@ -53,7 +53,8 @@ void FileCommands::read(Source source, const QString& path) {
     reading_.start(
         [source = std::move(source),
          puzzle = workspace_.puzzle()](const Background::StopFlag& /*stop*/) {
-            return source({.openPuzzle = &puzzle, .allowsDoubt = true});
+            return source(
+                {.chessmen = Chessmen::InFen, .openPuzzle = &puzzle, .allowsDoubt = true});
         },
         [this, path](DocumentFile::Opened opened) { arrive(std::move(opened), path); });
 }
@@ -77,29 +78,25 @@ void FileCommands::arrive(DocumentFile::Opened opened, const QString& path) {
 }
 
 bool FileCommands::bringIn(DocumentFile::Opened opened) {
-    if (opened.readings.size() > 1) {
-        return cases_->offer(std::move(opened.readings));
-    }
-    std::optional<Reading> reading = std::move(opened.readings.front());
-    if (reading->interpretation &&
-        reading->interpretation->source == Interpretation::Source::MoveList) {
-        checkMoves(*reading);
+    if (const auto& how = opened.readings.front().interpretation;
+        how && how->source == Interpretation::Source::MoveList) {
+        checkMoves(opened.readings.front());
         return false;
     }
-    const bool isPreviewed = ImportPreview::isNeededFor(*reading);
-    if (isPreviewed) {
-        reading = ImportPreview::confirm(window_, opened.text, std::move(*reading));
+    std::vector<Reading> readings =
+        ImportPreview::confirm(window_, opened.text, std::move(opened.readings));
+    if (readings.size() > 1) {
+        return cases_->offer(std::move(readings));
     }
-    if (!reading || (!hasLeave_ && !mayReplace())) {
+    if (readings.empty() || (!hasLeave_ && !mayReplace())) {
         return false;
     }
-    show(reading->puzzle, opened.file, false);
-    if (reading->interpretation && !reading->puzzle.solution.isEmpty()) {
-        checkMoves(*reading);
-    } else if (reading->illegalMove) {
-        notify(placedText(*reading->illegalMove));
+    const Reading& reading = readings.front();
+    show(reading.puzzle, opened.file, false);
+    if (reading.interpretation && !reading.puzzle.solution.isEmpty()) {
+        checkMoves(reading);
     } else {
-        notify(isPreviewed ? QString() : readingRemarks(*reading).join(' '));
+        notify(reading.illegalMove ? placedText(*reading.illegalMove) : QString());
     }
     return true;
 }

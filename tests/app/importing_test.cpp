@@ -3,6 +3,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
@@ -61,6 +62,28 @@ private slots:
         paste(rig, "1 2 1\n2 2 2\n0 2 0");
         QVERIFY(doubt.contains("more than one type"));
         QCOMPARE(rig.letters(), "B.B/.../W.W");
+    }
+
+    void aFenKeepsItsMenUnlessAskedNotTo() {
+        const QString fen = "1b1/p2/R2 w - - 0 1";
+        testing::Rig rig;
+        rig.expectDialog([](QDialog& dialog) { dialog.accept(); });
+        paste(rig, fen);
+        QVERIFY(rig.puzzle() == testing::chessPuzzle("capture", ".b./p../R.."));
+
+        rig.expectDialog([](QDialog& dialog) {
+            choose(dialog, "importType", "solitaire");
+            dialog.accept();
+        });
+        paste(rig, fen);
+        QVERIFY(rig.puzzle() == testing::makePuzzle("solitaire", testing::boardOf(".b./p../R..")));
+
+        rig.expectDialog([](QDialog& dialog) {
+            dialog.findChild<QCheckBox*>("importChessmen")->click();
+            dialog.accept();
+        });
+        paste(rig, fen);
+        QCOMPARE(rig.letters(), ".p./P../k..");
     }
 
     void aContestantMovesFromCaseToCase() {

@@ -122,7 +122,7 @@ private slots:
             {"Eight named knights", 32}, {"Can you win?", 3},       {"Not in two", 5},
             {"Six treasures", 11},       {"The chessboard", 52},    {"Olympiad rook", 192},
             {"The closed tour", 64},     {"Four by four", 15},      {"One square too many", 24},
-            {"The narrowest tour", 30},  {"Zebra's tour", 80}};
+            {"The narrowest tour", 30},  {"Zebra's tour", 80},      {"Corner to corner", 6}};
         std::map<std::string, int> lengths;
         std::set<std::string> types;
         for (const Puzzle& example : loadExamples()) {
@@ -132,8 +132,8 @@ private slots:
             lengths[example.title] = *outcome.length;
             types.insert(example.type);
         }
-        QVERIFY(lengths.size() >= 24);
-        QCOMPARE(types.size(), 4U);
+        QVERIFY(lengths.size() >= 40);
+        QCOMPARE(types.size(), puzzleTypes().size());
         for (const auto& [title, length] : published) {
             QCOMPARE(lengths.at(title), length);
         }

@@ -95,6 +95,20 @@ private slots:
         }
     }
 
+    void aRuleBringsItsMenUnlessOthersWereNamed() {
+        RequestForm form(captureIn(7));
+        auto* aim = form.findChild<QComboBox*>("aim");
+        const auto aimAt = [&](const QString& value) { emit aim->activated(aim->findData(value)); };
+        aimAt("check");
+        QVERIFY(!generator::whyInvalid(form.request()));
+        QVERIFY(form.findChild<QWidget*>("pawns")->isHidden());
+        aimAt("stars");
+        QVERIFY(form.request().chessmen.empty() && form.request().amounts.at("stars") > 0);
+        form.findChild<QLineEdit*>("chessmen")->setText("R kq");
+        aimAt("check");
+        QCOMPARE(form.request().chessmen, "Rkq");
+    }
+
     void opensTheGeneratedPuzzle() {
         Rig rig;
         rig.expectDialog([](QDialog& dialog) {

@@ -23,10 +23,11 @@ Puzzle readBack(const std::string& text, const Hints& hints = {}) {
     }
 }
 
-/// The text's length picks the type, so that the text itself stays a plain sample.
+/// The text's length picks the type and men, so that the text itself stays a plain sample.
 Hints hintsFor(std::string_view text) {
     const std::size_t choice = text.size() % (puzzleTypes().size() + 1);
     return {.type = choice == 0 ? "" : puzzleTypes()[choice - 1]->description().id,
+            .chessmen = text.size() % 7 < 3 ? Chessmen::Everywhere : Chessmen::Nowhere,
             .allowsDoubt = true};
 }
 
@@ -35,14 +36,15 @@ void requireSavable(const Reading& reading) {
     const Puzzle& puzzle = reading.puzzle;
     const Puzzle back = readBack(writePuzzleFile(puzzle));
     require(back.board == puzzle.board && back.goal == puzzle.goal &&
-            back.options == puzzle.options);
+            back.options == puzzle.options && back.men == puzzle.men);
     require(reading.illegalMove || reading.unfinished || back.solution == puzzle.solution);
 }
 
 void requireConvertible(const Puzzle& puzzle, TextFormat format) {
     const Conversion conversion = convert({&puzzle, 1}, format);
     if (!conversion.refusal && conversion.losses.empty()) {
-        require(readBack(conversion.text) == puzzle);
+        const Chessmen chessmen = keyOfVersion2(puzzle) ? Chessmen::InFen : Chessmen::Nowhere;
+        require(readBack(conversion.text, {.chessmen = chessmen}) == puzzle);
     }
 }
 
@@ -96,7 +98,7 @@ void checkLooseGrid(std::string_view text) {
         }
         requireSavable(reading);
         // Lettered pieces are left out, since a row of them can spell coordinates.
-        if (puzzle.board.count(".#kKpPWB") == puzzle.board.area()) {
+        if (!keyOfVersion2(puzzle) && puzzle.board.count(".#kKpPWB") == puzzle.board.area()) {
             const Legend plain = parseLegend(".=.,#=#,k=k,K=K,p=p,P=P,W=W,B=B");
             require(readBack(spacedGrid(puzzle.board), {puzzle.type, plain}).board == puzzle.board);
         }
@@ -137,7 +139,7 @@ void checkStepNumbers(std::string_view text) {
 void checkMoveList(std::string_view text) {
     for (const char* file :
          {"type: swap\nboard:\nB.B\n...\nW.W", "type: tour\nrows: 5\ncolumns: 30",
-          "type: capture\nboard:\n.P..\n..P.\nk..."}) {
+          "type: capture\nboard:\n.P..\n..P.\nk...", "type: solitaire\nboard:\nR.B\n.P.\nR.N"}) {
         const Puzzle puzzle = readPuzzleFile(file).puzzle;
         try {
             const Reading reading = readMoves(text, puzzle);

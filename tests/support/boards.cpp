@@ -94,7 +94,7 @@ Solution randomBeginning(Random& random, const Puzzle& puzzle, int moves) {
     const auto game = type.newGame(puzzle);
     Solution played;
     if (type.traits(puzzle).hasOneWalker) {
-        played.first = puzzle.board.findFirst(walker);
+        played.first = game->men().walkerOn(puzzle.board);
         const std::vector<Square> free = puzzle.board.find(letter::empty);
         if (!played.first && !free.empty()) {
             played.first = random.pick(free);

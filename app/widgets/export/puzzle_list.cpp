@@ -27,24 +27,6 @@ namespace caracole {
 
 using exporting::Exhibit;
 
-namespace {
-
-/// A loose grid is previewed, as on opening it. Gives nothing if the user declines it there.
-std::vector<Reading> confirmedReadings(QWidget* parent, DocumentFile::Opened opened) {
-    std::vector<Reading> readings = std::move(opened.readings);
-    if (readings.size() == 1 && ImportPreview::isNeededFor(readings.front())) {
-        std::optional<Reading> accepted =
-            ImportPreview::confirm(parent, opened.text, std::move(readings.front()));
-        readings.clear();
-        if (accepted) {
-            readings.push_back(std::move(*accepted));
-        }
-    }
-    return readings;
-}
-
-} // namespace
-
 PuzzleList::PuzzleList(const WindowParts& parts) : parts_(parts), list_(new QListWidget) {
     reading_.holdNewsWhile([this] { return QApplication::activeModalWidget() != window(); });
     list_->setObjectName("worksheetPuzzles");
@@ -134,7 +116,8 @@ void PuzzleList::addFiles() {
         [paths](const Background::StopFlag& stop) {
             std::vector<DocumentFile::Opened> files;
             for (qsizetype index = 0; index < paths.size() && !stop; ++index) {
-                files.push_back(DocumentFile::open(paths[index], {.allowsDoubt = true}));
+                files.push_back(DocumentFile::open(
+                    paths[index], {.chessmen = Chessmen::InFen, .allowsDoubt = true}));
             }
             return files;
         },
@@ -162,7 +145,8 @@ void PuzzleList::addRead(const QStringList& paths, std::vector<DocumentFile::Ope
             parts_.files.notify(
                 tr("%1: %2").arg(QFileInfo(paths[index]).fileName(), files[index].remark));
         }
-        for (Reading& reading : confirmedReadings(this, std::move(files[index]))) {
+        for (Reading& reading :
+             ImportPreview::confirm(this, files[index].text, std::move(files[index].readings))) {
             if (reading.unfinished) {
                 note(placedText(*reading.unfinished));
             } else if (const auto invitation = typeOf(reading.puzzle).invitation(reading.puzzle)) {

@@ -4,6 +4,7 @@
 #include "app/widgets/board/board_picture.h"
 #include "app/widgets/generator/request_form.h"
 #include "app/widgets/kit/controls.h"
+#include "solver/puzzles/registry.h"
 
 #include <QDialogButtonBox>
 #include <QProgressBar>
@@ -13,9 +14,25 @@ namespace caracole {
 
 using generator::Result;
 
+namespace {
+
+QString proofText(const Puzzle& puzzle, bool isUnique) {
+    if (traitsOf(puzzle).hasOneLength) {
+        return isUnique ? GeneratorDialog::tr("It has a solution, which is unique.")
+                        : GeneratorDialog::tr("It has a solution.");
+    }
+    return isUnique ? GeneratorDialog::tr("Proved optimal, and the solution is unique.")
+                    : GeneratorDialog::tr("Proved optimal.");
+}
+
+} // namespace
+
 GeneratorDialog::GeneratorDialog(QWidget* parent, const generator::Request& request)
     : QDialog(parent), form_(new RequestForm(request)),
-      preview_(new BoardPicture(tr("Preview of the puzzle"), {420, 380})), headline_(paragraph()),
+      preview_(new BoardPicture(tr("Preview of the puzzle"), {420, 380})),
+      goal_(new BoardPicture(tr("Preview of the goal"), {420, 380})),
+      startCaption_(plainLabel(tr("Start"), "section")),
+      goalCaption_(plainLabel(tr("Goal"), "section")), headline_(paragraph()),
       detail_(paragraph("muted")), progress_(new QProgressBar) {
     setWindowTitle(tr("Generate a Puzzle"));
     headline_->setObjectName("headline");
@@ -23,7 +40,7 @@ GeneratorDialog::GeneratorDialog(QWidget* parent, const generator::Request& requ
     detail_->setObjectName("detail");
     detail_->setAlignment(Qt::AlignTop);
     detail_->setMinimumHeight(4 * fontMetrics().lineSpacing());
-    preview_->setMinimumSize(300, 200);
+    preview_->setMinimumSize(200, 200);
     progress_->setTextVisible(false);
     progress_->setAccessibleName(tr("Share of the effort used"));
     QSizePolicy keepsItsRoom = progress_->sizePolicy();
@@ -46,8 +63,13 @@ GeneratorDialog::GeneratorDialog(QWidget* parent, const generator::Request& requ
     auto* question = new QVBoxLayout;
     question->addWidget(form_);
     question->addStretch(1);
+    auto* pictures = new QGridLayout;
+    pictures->addWidget(startCaption_, 0, 0);
+    pictures->addWidget(goalCaption_, 0, 1);
+    pictures->addWidget(preview_, 1, 0);
+    pictures->addWidget(goal_, 1, 1);
     auto* answer = new QVBoxLayout;
-    answer->addWidget(preview_, 1);
+    answer->addLayout(pictures, 1);
     for (QWidget* part : QWidgetList{progress_, headline_, detail_}) {
         answer->addWidget(part);
     }
@@ -66,6 +88,7 @@ GeneratorDialog::GeneratorDialog(QWidget* parent, const generator::Request& requ
     connect(stop_, &QPushButton::clicked, &background_, &Background::stop);
     connect(form_, &RequestForm::changed, this, &GeneratorDialog::search);
     connect(&background_, &Background::ticked, this, &GeneratorDialog::showProgress);
+    showPuzzle({});
     showButtons();
 }
 
@@ -102,8 +125,21 @@ void GeneratorDialog::search() {
         [this](const Result& result) { showResult(result); });
 }
 
+void GeneratorDialog::showPuzzle(const std::optional<Puzzle>& puzzle) {
+    preview_->setPuzzle(puzzle);
+    std::optional<Puzzle> goal = puzzle && puzzle->goal ? puzzle : std::nullopt;
+    if (goal) {
+        goal->board = *puzzle->goal;
+    }
+    goal_->setPuzzle(std::move(goal));
+    const bool hasGoal = request().sample().goal.has_value();
+    for (QWidget* widget : QWidgetList{startCaption_, goalCaption_, goal_}) {
+        widget->setVisible(hasGoal);
+    }
+}
+
 void GeneratorDialog::showProgress() {
-    preview_->setPuzzle({});
+    showPuzzle({});
     headline_->setText(tr("Searching…"));
     detail_->setText(tr("Boards tried: %1").arg(locale().toString(qint64{gauge_->boardsTried})));
     progress_->setValue(gauge_->percentSpent);
@@ -112,14 +148,13 @@ void GeneratorDialog::showProgress() {
 
 void GeneratorDialog::showResult(const Result& result) {
     QStringList sentences = translatedEach(result.why);
-    preview_->setPuzzle(result.closest ? std::optional(result.closest->puzzle) : std::nullopt);
+    showPuzzle(result.closest ? std::optional(result.closest->puzzle) : std::nullopt);
     switch (result.kind) {
     case Result::Kind::Done: {
         const auto& [puzzle, outcome] = result.puzzles.front();
-        preview_->setPuzzle(puzzle);
+        showPuzzle(puzzle);
         headline_->setText(lengthLabel(puzzle, outcome.length.value_or(0)));
-        sentences << (request().isUnique ? tr("Proved optimal, and the solution is unique.")
-                                         : tr("Proved optimal."));
+        sentences << proofText(puzzle, request().isUnique);
         break;
     }
     case Result::Kind::Stopped:

@@ -36,12 +36,17 @@ private:
     };
 
     void search();
+    void showPuzzle(const std::optional<Puzzle>& puzzle);
     void showProgress();
     void showResult(const generator::Result& result);
     void showButtons();
 
     RequestForm* form_;
     BoardPicture* preview_;
+    /// Shown only for a painted goal.
+    BoardPicture* goal_;
+    QLabel* startCaption_;
+    QLabel* goalCaption_;
     QLabel* headline_;
     QLabel* detail_;
     QProgressBar* progress_;

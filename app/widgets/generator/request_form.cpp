@@ -7,14 +7,15 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QRandomGenerator>
 
 namespace caracole {
 namespace {
 
 constexpr int mostSquares = generator::largestSide * generator::largestSide;
-/// The form's rows above the ingredients: the type, the rows and the columns.
-constexpr int rowsAboveIngredients = 3;
+/// The form's rows above the ingredients: the type, the rows, the columns and the chessmen.
+constexpr int rowsAboveIngredients = 4;
 
 /// A box shows "Any" at its least value.
 std::optional<int> unlessAny(const QSpinBox* box) {
@@ -40,11 +41,15 @@ void alignLabels(const QWidget& form) {
 RequestForm::RequestForm(const generator::Request& request)
     : rules_(new Document), type_(typeBox("type")),
       rows_(numberBox(1, generator::largestSide, "rows")),
-      columns_(numberBox(1, generator::largestSide, "columns")),
+      columns_(numberBox(1, generator::largestSide, "columns")), chessmen_(new QLineEdit),
       holes_(numberBox(-1, mostSquares, "holes")), length_(numberBox(0, mostSquares, "length")),
       unique_(switchBox(tr("Unique solution"), "unique")), uniqueness_(paragraph("muted")),
       seed_(numberBox(0, std::numeric_limits<int>::max(), "seed")), form_(new QFormLayout(this)),
       rulesForm_(new RulesForm(*rules_)) {
+    chessmen_->setObjectName("chessmen");
+    chessmen_->setClearButtonEnabled(true);
+    chessmen_->setToolTip(tr("A letter for each man: KQRBNP for White and kqrbnp for Black. Where "
+                             "a piece can be chosen, X and x move as that piece."));
     holes_->setSpecialValueText(tr("Any"));
     holes_->setToolTip(tr("With Any, the generator shapes the board as it needs"));
     length_->setSpecialValueText(tr("Any"));
@@ -58,6 +63,7 @@ RequestForm::RequestForm(const generator::Request& request)
     form_->addRow(type_);
     addField(*form_, tr("Rows"), rows_);
     addField(*form_, tr("Columns"), columns_);
+    addField(*form_, tr("Chessmen"), chessmen_);
     addField(*form_, tr("Holes"), holes_);
     form_->addRow(rulesForm_);
     addField(*form_, tr("Optimum"), length_);
@@ -68,7 +74,8 @@ RequestForm::RequestForm(const generator::Request& request)
     rules_->setParent(this);
 
     connect(type_, &QComboBox::activated, this, &RequestForm::chooseType);
-    connect(rules_, &Document::changed, this, &RequestForm::announce);
+    connect(chessmen_, &QLineEdit::textChanged, this, &RequestForm::announce);
+    connect(rules_, &Document::changed, this, &RequestForm::followRules);
     setRequest(request);
 }
 
@@ -76,6 +83,7 @@ generator::Request RequestForm::request() const {
     generator::Request request{.rules = rules_->puzzle(),
                                .rows = rows_->value(),
                                .columns = columns_->value(),
+                               .chessmen = chessmen_->text().remove(' ').toStdString(),
                                .holes = unlessAny(holes_),
                                .length = unlessAny(length_),
                                .isUnique = unique_->isChecked(),
@@ -90,16 +98,23 @@ generator::Request RequestForm::request() const {
 
 void RequestForm::setRequest(const generator::Request& request) {
     isFilling_ = true;
+    const Description& type = typeOf(request.rules).description();
+    usual_ = generator::Request::usual(request.rules);
     rules_->reset(request.rules, false);
     type_->setCurrentIndex(type_->findData(QString::fromStdString(request.rules.type)));
     rows_->setValue(request.rows);
     columns_->setValue(request.columns);
+    chessmen_->setText(QString::fromStdString(request.chessmen));
+    chessmen_->setPlaceholderText(
+        tr("Such as %1").arg(QString::fromStdString(type.recipe.chessmen)));
     holes_->setValue(request.holes.value_or(holes_->minimum()));
     length_->setValue(request.length.value_or(length_->minimum()));
     unique_->setChecked(request.isUnique);
     seed_->setValue(static_cast<int>(std::min<std::uint64_t>(request.seed, seed_->maximum())));
     showIngredients(request);
-    form_->setRowVisible(rulesForm_, !typeOf(request.rules).description().options.empty());
+    form_->setRowVisible(chessmen_, !type.recipe.chessmen.empty());
+    form_->setRowVisible(rulesForm_, !type.options.empty());
+    form_->setRowVisible(length_, !traitsOf(request.rules).hasOneLength);
     alignLabels(*this);
     orderTabs(*this);
     isFilling_ = false;
@@ -135,6 +150,27 @@ void RequestForm::chooseType() {
     }
 }
 
+// A rule brings the men that suit it, but only into fields that people have left alone.
+void RequestForm::followRules() {
+    if (isFilling_) {
+        return;
+    }
+    const generator::Request before =
+        std::exchange(usual_, generator::Request::usual(rules_->puzzle()));
+    isFilling_ = true;
+    if (chessmen_->text().toStdString() == before.chessmen) {
+        chessmen_->setText(QString::fromStdString(usual_.chessmen));
+    }
+    for (const auto& [key, amount] : usual_.amounts) {
+        auto* box = findChild<QSpinBox*>(QString::fromStdString(key), Qt::FindDirectChildrenOnly);
+        if (box != nullptr && box->value() == before.amounts.at(key)) {
+            box->setValue(amount);
+        }
+    }
+    isFilling_ = false;
+    announce();
+}
+
 void RequestForm::showIngredients(const generator::Request& request) {
     for (QWidget* control : std::exchange(ingredients_, {})) {
         form_->removeRow(control);
@@ -161,6 +197,10 @@ void RequestForm::announce() {
         return;
     }
     const generator::Request now = request();
+    const std::vector<Ingredient>& ingredients = typeOf(now.rules).description().recipe.ingredients;
+    for (int index = 0; index < ingredients_.size(); ++index) {
+        form_->setRowVisible(ingredients_[index], now.uses(ingredients[index]));
+    }
     const QString meaning = translated(typeOf(now.rules).convention(now.sample()).uniqueness);
     unique_->setToolTip(meaning);
     unique_->setAccessibleDescription(meaning);

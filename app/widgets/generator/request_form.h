@@ -9,6 +9,7 @@ class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLabel;
+class QLineEdit;
 class QSpinBox;
 
 namespace caracole {
@@ -33,6 +34,7 @@ private:
     QSpinBox* numberBox(int least, int most, const QString& objectName);
     QCheckBox* switchBox(const QString& text, const QString& objectName);
     void chooseType();
+    void followRules();
     void showIngredients(const generator::Request& request);
     void announce();
 
@@ -41,6 +43,7 @@ private:
     QComboBox* type_;
     QSpinBox* rows_;
     QSpinBox* columns_;
+    QLineEdit* chessmen_;
     QSpinBox* holes_;
     QSpinBox* length_;
     QCheckBox* unique_;
@@ -50,6 +53,8 @@ private:
     QWidget* rulesForm_;
     /// One for each ingredient, named by its key.
     QWidgetList ingredients_;
+    /// What the form would hold under its rules if nobody had changed it.
+    generator::Request usual_;
     bool isFilling_ = false;
 };
 

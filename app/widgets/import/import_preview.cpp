@@ -8,6 +8,7 @@
 #include "solver/format/reader.h"
 #include "solver/puzzles/registry.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -35,23 +36,23 @@ QString warningAbout(const Reading& reading) {
 
 } // namespace
 
-bool ImportPreview::isNeededFor(const Reading& reading) {
-    const auto& how = reading.interpretation;
-    return how && (how->doubt || how->source != Interpretation::Source::Fen);
+std::vector<Reading> ImportPreview::confirm(QWidget* parent, std::string_view text,
+                                            std::vector<Reading> readings) {
+    if (readings.empty() || !readings.front().interpretation) {
+        return readings;
+    }
+    ImportPreview preview(parent, text, std::move(readings));
+    return preview.exec() == Accepted ? std::move(preview.readings_) : std::vector<Reading>();
 }
 
-std::optional<Reading> ImportPreview::confirm(QWidget* parent, std::string_view text,
-                                              Reading reading) {
-    ImportPreview preview(parent, text, std::move(reading));
-    return preview.exec() == Accepted ? std::optional(std::move(preview.reading_)) : std::nullopt;
-}
-
-ImportPreview::ImportPreview(QWidget* parent, std::string_view text, Reading reading)
-    : QDialog(parent), text_(text), reading_(std::move(reading)),
+ImportPreview::ImportPreview(QWidget* parent, std::string_view text, std::vector<Reading> readings)
+    : QDialog(parent), text_(text), readings_(std::move(readings)),
+      wantsChessmen_(readings_.front().interpretation->isChess),
       start_(new BoardPicture(tr("The board as read"))),
       goal_(new BoardPicture(tr("The goal as read"))),
       startCaption_(plainLabel(tr("Start"), "section")),
       goalCaption_(plainLabel(tr("Goal"), "section")), type_(typeBox("importType")),
+      chessmen_(new QCheckBox(tr("Keep the chessmen as they are"))),
       legendHeading_(plainLabel(tr("Legend"), "section")), legend_(new LegendForm),
       doubt_(paragraph()), remarks_(paragraph("muted")),
       buttons_(new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel)) {
@@ -71,8 +72,16 @@ ImportPreview::ImportPreview(QWidget* parent, std::string_view text, Reading rea
     column->addWidget(remarks_);
     column->addWidget(buttons_);
 
-    connect(type_, &QComboBox::activated, this, [this] { readAgain(std::nullopt); });
-    connect(legend_, &LegendForm::edited, this, [this] { readAgain(legend_->legend()); });
+    const auto readAsShownType = [this](const std::optional<Legend>& legend) {
+        chosenType_ = type_->currentData().toString().toStdString();
+        readAgain(legend);
+    };
+    connect(type_, &QComboBox::activated, this, [=] { readAsShownType(std::nullopt); });
+    connect(legend_, &LegendForm::edited, this, [=, this] { readAsShownType(legend_->legend()); });
+    connect(chessmen_, &QCheckBox::clicked, this, [this](bool isOn) {
+        wantsChessmen_ = isOn;
+        readAgain(std::nullopt);
+    });
     connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
     showLegend();
@@ -91,11 +100,14 @@ QLayout* ImportPreview::makePictures() {
 }
 
 QLayout* ImportPreview::makeControls() {
-    type_->setCurrentIndex(type_->findData(QString::fromStdString(reading_.puzzle.type)));
+    chessmen_->setObjectName("importChessmen");
+    chessmen_->setToolTip(tr("Otherwise one kind of piece moves, and the rest become pawns to "
+                             "take, blockers or holes"));
     auto* column = new QVBoxLayout;
     column->setSpacing(6);
     column->addWidget(plainLabel(tr("Puzzle type"), "section"));
     column->addWidget(type_);
+    column->addWidget(chessmen_);
     column->addSpacing(8);
     column->addWidget(legendHeading_);
     column->addWidget(legend_, 1);
@@ -103,8 +115,9 @@ QLayout* ImportPreview::makeControls() {
 }
 
 void ImportPreview::readAgain(const std::optional<Legend>& legend) {
-    const Hints hints{.type = type_->currentData().toString().toStdString(),
+    const Hints hints{.type = chosenType_,
                       .legend = legend.value_or(Legend()),
+                      .chessmen = wantsChessmen_ ? Chessmen::Everywhere : Chessmen::Nowhere,
                       .allowsDoubt = true};
     legend_->setEnabled(legend.has_value()); // another type brings another legend
     rereading_.start(
@@ -112,7 +125,7 @@ void ImportPreview::readAgain(const std::optional<Legend>& legend) {
             const Background::StopFlag& /*stop*/) { return DocumentFile::fromText(text, hints); },
         [this, isGuessed = !legend](DocumentFile::Opened opened) {
             if (opened.failure.isEmpty()) {
-                takeReading(std::move(opened.readings.front()));
+                takeReadings(std::move(opened.readings));
             } else {
                 showFailure(opened.failure);
             }
@@ -131,11 +144,11 @@ void ImportPreview::accept() {
     }
 }
 
-void ImportPreview::takeReading(Reading reading) {
-    if (!reading.interpretation) {
-        reading.interpretation = std::make_shared<Interpretation>();
+void ImportPreview::takeReadings(std::vector<Reading> readings) {
+    readings_ = std::move(readings);
+    if (!readings_.front().interpretation) {
+        readings_.front().interpretation = std::make_shared<Interpretation>();
     }
-    reading_ = std::move(reading);
     showReading();
 }
 
@@ -147,33 +160,52 @@ void ImportPreview::showFailure(const QString& why) {
     buttons_->button(QDialogButtonBox::Open)->setEnabled(false);
 }
 
+void ImportPreview::showChoices() {
+    const Reading& reading = readings_.front();
+    const std::optional<Casting>& casting = typeOf(reading.puzzle).description().casting;
+    type_->setCurrentIndex(type_->findData(QString::fromStdString(reading.puzzle.type)));
+    chessmen_->setChecked(reading.interpretation->isChess);
+    chessmen_->setEnabled(casting && (!casting->isAlwaysChess || chosenType_.empty()));
+    chessmen_->setVisible(reading.interpretation->couldBeChess || wantsChessmen_);
+}
+
 void ImportPreview::showLegend() {
     const bool isRead = buttons_->button(QDialogButtonBox::Open)->isEnabled();
-    const Legend legend = isRead ? reading_.interpretation->legend : Legend();
-    legend_->setLegend(legend, typeOf(reading_.puzzle).description());
+    const Legend legend = isRead ? legendToShow(readings_.front()) : Legend();
+    legend_->setLegend(legend, menOf(readings_.front().puzzle));
     legendHeading_->setVisible(!legend.empty());
-    QWidget* previous = type_;
+    QWidget* previous = chessmen_;
+    setTabOrder(type_, chessmen_);
     for (QWidget* chooser : legend_->findChildren<QComboBox*>()) {
         setTabOrder(std::exchange(previous, chooser), chooser);
     }
 }
 
 void ImportPreview::showReading() {
-    const Puzzle& puzzle = reading_.puzzle;
+    const Reading& reading = readings_.front();
+    const Puzzle& puzzle = reading.puzzle;
+    showChoices();
     start_->setPuzzle(Puzzle{
         .type = puzzle.type,
         .board = puzzle.board,
         .options = puzzle.options,
-        .solution = reading_.illegalMove || reading_.unfinished ? Solution() : puzzle.solution});
+        .men = puzzle.men,
+        .solution = reading.illegalMove || reading.unfinished ? Solution() : puzzle.solution});
     const std::optional<Board> goal = typeOf(puzzle).goal(puzzle);
     if (goal) {
-        goal_->setPuzzle(Puzzle{.type = puzzle.type, .board = *goal, .options = puzzle.options});
+        goal_->setPuzzle(Puzzle{
+            .type = puzzle.type, .board = *goal, .options = puzzle.options, .men = puzzle.men});
     }
     for (QWidget* widget : QWidgetList{startCaption_, goalCaption_, goal_}) {
         widget->setVisible(goal.has_value());
     }
-    setAnnouncedText(doubt_, warningAbout(reading_));
-    remarks_->setText((QStringList(readingSummary(reading_)) + readingRemarks(reading_)).join(' '));
+    setAnnouncedText(doubt_, warningAbout(reading));
+    QStringList remarks = QStringList(readingSummary(reading)) + readingRemarks(reading);
+    if (readings_.size() > 1) {
+        remarks += tr("This is the first of %n position(s), and your choices hold for all.",
+                      nullptr, static_cast<int>(readings_.size()));
+    }
+    remarks_->setText(remarks.join(' '));
     buttons_->button(QDialogButtonBox::Open)->setEnabled(true);
 }
 

@@ -7,7 +7,9 @@
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
+class QCheckBox;
 class QComboBox;
 class QDialogButtonBox;
 class QLabel;
@@ -17,35 +19,40 @@ namespace caracole {
 class BoardPicture;
 class LegendForm;
 
-/// Shows how a loose grid was read, and lets the user change its type and legend.
+/// Shows how a loose grid or FEN was read, and lets the user change its type, men and legend.
 class ImportPreview : public QDialog {
     Q_OBJECT
 
 public:
-    /// Whether the reading involved a guess, which the user must see.
-    static bool isNeededFor(const Reading& reading);
-    /// Takes the text and its first reading. Gives the reading that the user accepts.
-    static std::optional<Reading> confirm(QWidget* parent, std::string_view text, Reading reading);
+    /// Takes a text and its puzzles as first read. Where that involved a guess, it shows the first
+    /// of them. Gives the puzzles that the user accepts, or none.
+    static std::vector<Reading> confirm(QWidget* parent, std::string_view text,
+                                        std::vector<Reading> readings);
 
 private:
-    ImportPreview(QWidget* parent, std::string_view text, Reading reading);
+    ImportPreview(QWidget* parent, std::string_view text, std::vector<Reading> readings);
 
     QLayout* makeControls();
     QLayout* makePictures();
     void readAgain(const std::optional<Legend>& legend);
     void accept() override;
-    void takeReading(Reading reading);
+    void takeReadings(std::vector<Reading> readings);
     void showFailure(const QString& why);
+    void showChoices();
     void showLegend();
     void showReading();
 
     std::string_view text_;
-    Reading reading_;
+    std::vector<Reading> readings_;
+    /// Empty until the user chooses, so that each reading makes its own guess.
+    std::string chosenType_;
+    bool wantsChessmen_;
     BoardPicture* start_;
     BoardPicture* goal_;
     QLabel* startCaption_;
     QLabel* goalCaption_;
     QComboBox* type_;
+    QCheckBox* chessmen_;
     QLabel* legendHeading_;
     LegendForm* legend_;
     QLabel* doubt_;

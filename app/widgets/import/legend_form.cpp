@@ -16,7 +16,7 @@ LegendForm::LegendForm() {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
-void LegendForm::setLegend(const Legend& legend, const Description& type) {
+void LegendForm::setLegend(const Legend& legend, const Men& men) {
     legend_ = legend;
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
@@ -30,7 +30,7 @@ void LegendForm::setLegend(const Legend& legend, const Description& type) {
         if (!symbol.isEmpty()) {
             scaleFont(name, 1.3, true);
         }
-        QComboBox* chooser = makeChooser(index, type);
+        QComboBox* chooser = makeChooser(index, men);
         chooser->setObjectName("meaningOf" + symbol);
         chooser->setAccessibleName(symbol.isEmpty() ? tr("Meaning of a blank cell")
                                                     : tr("Meaning of %1").arg(symbol));
@@ -41,11 +41,11 @@ void LegendForm::setLegend(const Legend& legend, const Description& type) {
     setWidget(page);
 }
 
-QComboBox* LegendForm::makeChooser(std::size_t index, const Description& type) {
+QComboBox* LegendForm::makeChooser(std::size_t index, const Men& men) {
     auto* chooser = new QComboBox;
     chooser->addItem(tr("Empty square"), QString(letter::empty));
     chooser->addItem(tr("Hole"), QString(letter::hole));
-    for (const Man& man : type.men.rows()) {
+    for (const Man& man : men.rows()) {
         chooser->addItem(translated(man.name), QString(man.symbol));
     }
     chooser->setCurrentIndex(chooser->findData(QString(legend_[index].letter)));

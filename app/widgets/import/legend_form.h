@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/format/hints.h"
-#include "solver/puzzles/description.h"
+#include "solver/model/men.h"
 
 #include <QScrollArea>
 
@@ -16,14 +16,14 @@ class LegendForm : public QScrollArea {
 public:
     LegendForm();
 
-    void setLegend(const Legend& legend, const Description& type);
+    void setLegend(const Legend& legend, const Men& men);
     const Legend& legend() const { return legend_; }
 
 signals:
     void edited();
 
 private:
-    QComboBox* makeChooser(std::size_t index, const Description& type);
+    QComboBox* makeChooser(std::size_t index, const Men& men);
 
     Legend legend_;
 };

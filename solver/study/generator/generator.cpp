@@ -115,15 +115,17 @@ private:
     /// A longest route should cover much of its board, and some rules make short puzzles dull. The
     /// demand fades as the effort is spent.
     int leastInterestingLength() const {
-        std::int64_t wish = 1;
-        if (typeOf(request_.rules).description().objective == Objective::Most) {
-            wish = (request_.rows * request_.columns - request_.holes.value_or(0)) * 3 / 5;
-        }
-        for (const Variation* variation : request_.variations()) {
-            wish = std::max<std::int64_t>(wish, variation->leastLength);
-        }
         const std::int64_t span = std::max<std::int64_t>(options_.effort / 16, 1);
-        return static_cast<int>(std::max<std::int64_t>(1, wish * (span - spent()) / span));
+        if (typeOf(request_.rules).description().objective == Objective::Fewest) {
+            int least = 1;
+            for (const Variation* variation : request_.variations()) {
+                least = std::max(least, variation->leastLength);
+            }
+            return spent() < span / 2 ? least : 1;
+        }
+        const std::int64_t squares = request_.rows * request_.columns - request_.holes.value_or(0);
+        return static_cast<int>(
+            std::max<std::int64_t>(1, squares * 3 / 5 * (span - spent()) / span));
     }
 
     /// Reports progress, and keeps the verdict if it is the closest so far.

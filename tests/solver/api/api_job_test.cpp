@@ -37,6 +37,22 @@ private slots:
         QCOMPARE(answer.moves.at(0).to, "c2");
     }
 
+    void answersForChessmen() {
+        const Answer guarded =
+            solve("type: capture\nsafe: yes\nmen: chess\nboard:\n..b\n...\n.R*\n");
+        QCOMPARE(guarded.route, (std::vector<std::string>{"b1", "c1", "c3"}));
+
+        const Answer team = solve("type: capture\nmen: chess\nboard:\np.p\n...\nRN.\n");
+        QCOMPARE(team.length, 2);
+        QVERIFY(team.moves.size() == 2 && team.route.empty());
+
+        const Answer solitaire = solve("type: solitaire\nboard:\nRN\n");
+        QCOMPARE(solitaire.status, Status::Optimal);
+        QVERIFY(solitaire.moves.at(0).to == "b1" && solitaire.route.empty());
+        QCOMPARE(solve("type: solitaire\nsolo: yes\nboard:\nR.K\n").status, Status::Impossible);
+        QCOMPARE(lineOfError("type: capture\naim: check\nboard:\nkP\n"), 2);
+    }
+
     void saysWhyAPuzzleIsImpossible() {
         const Answer answer = solve("type: capture\nboard:\nk..\n.P.\n...\n");
         QCOMPARE(answer.status, Status::Impossible);

@@ -73,6 +73,35 @@ private slots:
             "8:1: A puzzle can have at most 5000 pawns");
         row("too many pieces", "type: swap\nboard:\n" + QByteArray(257, 'A'),
             "3:257: A swap can have at most 256");
+        const QByteArray men = "type: capture\nmen:\n";
+        row("letter defined twice", men + "X white rook\nX black rook",
+            "4:1: The letter X is defined already, on line 3");
+        row("unknown piece", men + "X white dragon", "3:9: Expected a piece");
+        row("unknown side", men + "X red rook", "3:3: Expected a side");
+        row("no piece", men + "X white", "3:8: The line ends too soon");
+        row("pawn in a compound", men + "X white pawn + rook", "3:9: Expected a piece: pawn alone");
+        row("too many parts", men + "X white rook" + QByteArray("+rook").repeated(16),
+            "3:9: Expected a piece");
+        row("neutral man", men + "X neutral rook", "3:3: Only a swap can have neutral men");
+        row("colon after a letter", men + "X: white rook", "3:1: A letter is defined without a");
+        row("equals after a letter", men + "X = white rook", "3:3: Expected a side");
+        row("men of a tour", "type: tour\nmen: chess", "2:1: \"men\" does not apply");
+        row("slider in a tour", "type: tour\npiece: rook + knight",
+            "2:8: \"rook + knight\" is not");
+        row("chess letters untold", "type: capture\nboard:\nR.p",
+            "3:1: \"R\" is not a square of this board. For the chessmen of FEN, add");
+        row("star in a swap", "type: swap\nboard:\nW*B",
+            "3:2: \"*\" is not a square of this board. Only a capture has stars");
+        const QByteArray first = "caracole: 1\ntype: capture\n";
+        row("later men", first + "men: chess\nboard:\nR", "3:1: This needs format version 2");
+        row("later rule", first + "chain: yes\nboard:\nk", "3:1: This needs format version 2");
+        row("later piece", first + "piece: rook+knight\nboard:\nk", "3:1: This needs format");
+        row("later star", first + "board:\nk*", "4:2: This needs format version 2");
+        row("later type", "caracole: 1\ntype: solitaire\nboard:\nR", "2:1: This needs format");
+        row("too many white men", "type: capture\nmen: chess\nboard:\n" + QByteArray(257, 'R'),
+            "4:257: A capture can have at most 256 white men");
+        row("too many men", "type: solitaire\nboard:\n" + QByteArray(257, 'r'),
+            "3:257: A solitaire can have at most 256");
         row("judge board cut short", "2\n3\n" + sevenRows + "4\n",
             "10:1: In case 1: The board ends after 7");
         row("judge case missing", "2\n3\nk.......\n" + sevenRows,
@@ -93,6 +122,21 @@ private slots:
                  "3:5: Only one piece moves, but there is one on a2 and another on c2.");
         const Reading noKnight = readPuzzles("type: capture\nrows: 2\ncolumns: 2").front();
         QCOMPARE(placed(noKnight.unfinished.value()), "2:1: Place a knight to take the pawns.");
+    }
+
+    void placesAProblemAtItsSquareOrElseAtItsRule() {
+        const auto problemOf = [](const std::string& text) {
+            return placed(readPuzzles(text).front().unfinished.value());
+        };
+        const std::string check = "type: capture\nmen: chess\naim: check\n";
+        QVERIFY(problemOf(check + "board:\nR.q").startsWith("3:1: The aim is to give check"));
+        QVERIFY(problemOf(check + "board:\nRkk").startsWith("5:3: The aim is to check one"));
+        QVERIFY(problemOf(check + "board:\n..q").startsWith("5:1: Place a white piece"));
+        QVERIFY(problemOf(check + "closed: yes\nboard:\nN.k").contains("A check ends the puzzle"));
+        QVERIFY(problemOf("type: capture\nmen: chess\nclosed: yes\nboard:\n.NRp")
+                    .startsWith("5:2: A return to the start is for one piece"));
+        QVERIFY(problemOf("type: swap\npartial: yes\nboard:\nW.B\ngoal:\n.WW")
+                    .startsWith("6:2: The goal cannot show more men"));
     }
 
     void loadsAnIllegalSolutionAndPlacesItsMove() {

@@ -25,6 +25,7 @@ std::string placed(const InputError& error) {
 std::string oneLine(const Reading& reading) {
     const Puzzle& puzzle = reading.puzzle;
     std::string text = puzzle.type + " " + slashed(puzzle.board);
+    text += puzzle.men.isChess ? " chess" : "";
     text += puzzle.goal ? " goal " + slashed(*puzzle.goal) : "";
     for (const auto& [key, value] : puzzle.options) {
         text.append(" ").append(key).append("=").append(value);
@@ -41,6 +42,8 @@ QString readingOf(const QByteArray& text, const QByteArray& hints) {
     for (const QByteArray& hint : hints.split(' ')) {
         if (hint.contains('=')) {
             given.legend = parseLegend(hint.toStdString());
+        } else if (hint == "chess") {
+            given.chessmen = Chessmen::Everywhere;
         } else {
             given.type = hint.toStdString();
         }

@@ -6,8 +6,8 @@
 namespace caracole::testing {
 
 /// What a text is read as, on one line: "swap BB/../WW", with any goal, rules and moves. For a
-/// refusal it is "type?", "legend?", "board?", or the place and the cause. `hints` is a type, a
-/// legend, or both with a space between.
+/// refusal it is "type?", "legend?", "board?", or the place and the cause. `hints` is any of a
+/// type, a legend and "chess", with spaces between.
 QString readingOf(const QByteArray& text, const QByteArray& hints = {});
 
 /// A table of texts and their readings, where an expectation ending in "…" is only a beginning.

@@ -9,6 +9,19 @@ namespace caracole {
 class RoundTripTest : public QObject {
     Q_OBJECT
 
+    static Roster randomRoster(Random& random, const Casting& casting) {
+        const std::vector<std::string> pieces = {"pawn", "rook", "leaper 0,3", "bishop + knight"};
+        Roster roster{.isChess = !casting.isAlwaysChess && random.percent(50)};
+        for (const char symbol : std::string_view("XkPy")) {
+            if (random.percent(40)) {
+                roster.defined.push_back(
+                    {symbol, static_cast<Side>(random.below(casting.takesNeutrals ? 3 : 2)),
+                     Piece::parse(random.pick(pieces)).value()});
+            }
+        }
+        return roster;
+    }
+
     /// Well-formed, but often unfinished.
     static Puzzle randomPuzzle(Random& random) {
         const std::vector<std::string> texts = {"", "Échange ♞", "a: b", "; no comment",
@@ -19,15 +32,19 @@ class RoundTripTest : public QObject {
         puzzle.comments = random.percent(20) ? "; type: none\n" : "";
         puzzle.board = testing::holedBoard(random, random.between(1, 6), random.between(1, 30),
                                            random.below(30));
+        if (type.casting && random.percent(50)) {
+            puzzle.men = randomRoster(random, *type.casting);
+        }
         if (typeOf(puzzle).goal(puzzle) && random.percent(50)) {
             testing::scatter(random, puzzle.goal.emplace(puzzle.board), type.men.rows()[0].symbol,
                              1);
         }
         for (int piece = random.below(5); piece > 0; --piece) {
-            testing::scatter(random, puzzle.board, random.pick(type.men.symbols()), 1);
+            testing::scatter(random, puzzle.board, random.pick(menOf(puzzle).symbols()), 1);
         }
         for (const Option& option : type.options) {
-            const std::vector<std::string> others = {"yes", "0", "17", "leaper 5,2"};
+            const std::vector<std::string> others = {"yes", "0", "17", "leaper 5,2",
+                                                     "king + camel"};
             option.set(puzzle, option.choices.empty() || random.percent(20)
                                    ? random.pick(others)
                                    : random.pick(option.choices).value);
@@ -87,6 +104,61 @@ private slots:
         expected.solution.moves = {{{1, 2}, {1, 0}}, {{0, 0}, {0, 2}}};
         QVERIFY(readPuzzleFile(text).puzzle == expected);
         QCOMPARE(writePuzzleFile(expected), text);
+    }
+
+    // Nor do these.
+    void keepsFormatVersionTwo() {
+        const std::string capture =
+            "caracole: 2\ntype: capture\naim: stars\nsafe: yes\nchain: yes\nmen: chess\n"
+            "X white bishop + knight\nz black leaper 0,3\nboard:\nr.*\nXzN\nsolution:\na1-c2\n";
+        Puzzle expected = testing::chessPuzzle(
+            "capture", "r.*/XzN", {{"aim", "stars"}, {"safe", "yes"}, {"chain", "yes"}});
+        expected.men.defined = {
+            {'X', Side::White, Piece::joined({Piece(Piece::Kind::Bishop), Piece()})},
+            {'z', Side::Black, Piece::leaper(0, 3)}};
+        expected.solution.moves = {{{1, 0}, {0, 2}}};
+        QVERIFY(readPuzzleFile(capture).puzzle == expected);
+        QCOMPARE(writePuzzleFile(expected), capture);
+
+        const std::string swap = "caracole: 2\ntype: swap\npiece: wazir + camel\npartial: yes\n"
+                                 "men:\nA neutral pawn\nboard:\nWA.\ngoal:\n..W\n";
+        expected = testing::makePuzzle("swap", testing::boardOf("WA."),
+                                       {{"piece", "camel+wazir"}, {"partial", "yes"}});
+        expected.men.defined = {{'A', Side::Neutral, Piece(Piece::Kind::Pawn)}};
+        expected.goal = testing::boardOf("..W");
+        QVERIFY(readPuzzleFile(swap).puzzle == expected);
+        QCOMPARE(writePuzzleFile(expected), swap);
+
+        const std::string solitaire = "caracole: 2\ntype: solitaire\nsolo: yes\nboard:\nKp\n";
+        expected = testing::makePuzzle("solitaire", testing::boardOf("Kp"), {{"solo", "yes"}});
+        QVERIFY(readPuzzleFile(solitaire).puzzle == expected);
+        QCOMPARE(writePuzzleFile(expected), solitaire);
+    }
+
+    void savesAsVersionTwoOnlyWhatNeedsIt() {
+        const auto versionOf = [](const std::string& rest) {
+            return writePuzzleFile(readPuzzleFile("caracole: 2\ntype: " + rest).puzzle).at(10);
+        };
+        for (const char* plain :
+             {"capture\naim: all\nsafe: no\nmen:\nboard:\nkP", "swap\nsafe: yes\nboard:\nWB",
+              "tour\npiece: camel + camel\nboard:\n."}) {
+            QCOMPARE(versionOf(plain), '1');
+        }
+        for (const char* later :
+             {"capture\nsafe: yes\nboard:\nkP", "capture\nboard:\nk*", "solitaire\nboard:\nR",
+              "swap\nmen: chess\nboard:\nRr", "swap\npartial: yes\nboard:\nWB",
+              "tour\npiece: camel + king\nboard:\n."}) {
+            QCOMPARE(versionOf(later), '2');
+        }
+    }
+
+    void readsMenAsPeopleTypeThem() {
+        const Roster typed = readPuzzleFile("Type: Capture\r\nMEN :\tChess\r\n; mine\r\n"
+                                            " X\tWhite\xC2\xA0Knight+\xC2\xA0"
+                                            "BISHOP \r\nboard:\r\nXp")
+                                 .puzzle.men;
+        QVERIFY(typed.isChess && typed.defined.size() == 1);
+        QCOMPARE(typed.defined.front().piece.name(), "bishop + knight");
     }
 
     void readsAFileAsPeopleTypeIt() {

@@ -3,6 +3,7 @@
 #include "solver/study/generator/generator.h"
 #include "tests/solver/setting/brute_force.h"
 #include "tests/support/boards.h"
+#include "tests/support/men_brute_force.h"
 #include "tests/support/suite.h"
 
 #include <set>
@@ -37,6 +38,15 @@ class GeneratorTest : public QObject {
         std::erase_if(pieces, [](char one) { return one == letter::empty || one == letter::hole; });
         std::ranges::sort(pieces);
         return pieces;
+    }
+
+    static Request chessRequest(const std::string& type, int rows, int columns,
+                                const std::string& chessmen, const testing::OptionValues& rules) {
+        Request request = Request::usual(testing::makePuzzle(type, {}, rules));
+        request.rows = rows;
+        request.columns = columns;
+        request.chessmen = chessmen.empty() ? request.chessmen : chessmen;
+        return request;
     }
 
 private slots:
@@ -119,6 +129,72 @@ private slots:
                          testing::describe(request.rules) + qPrintable(textOf(result)));
             }
         }
+    }
+
+    void suitsItsMenToEachRule() {
+        const std::vector<Request> requests = {
+            chessRequest("capture", 4, 4, "", {{"aim", "stars"}, {"safe", "yes"}}),
+            chessRequest("capture", 5, 5, "", {{"aim", "check"}, {"safe", "yes"}}),
+            chessRequest("capture", 8, 8, "Npppppppppppp", {{"chain", "yes"}}),
+            chessRequest("capture", 4, 4, "RXbp", {{"piece", "wazir + camel"}}),
+            chessRequest("swap", 3, 3, "NRnr", {}),
+            chessRequest("swap", 3, 3, "", {{"partial", "yes"}}),
+            chessRequest("solitaire", 4, 4, "", {}),
+            chessRequest("solitaire", 8, 8, "", {{"solo", "yes"}}),
+        };
+        for (const Request& request : requests) {
+            const Result result = generate(request);
+            QVERIFY2(result.kind == Kind::Done,
+                     testing::describe(request.rules) + qPrintable(textOf(result)));
+            const auto& [puzzle, outcome] = result.puzzles.front();
+            QVERIFY2(outcome.length > 1 &&
+                         outcome.length == testing::menByBruteForce(puzzle).optimum,
+                     testing::describe(puzzle));
+            QCOMPARE(piecesOn(puzzle.board.letters()), piecesOn(request.pieces()));
+        }
+    }
+
+    // A pawn's direction makes turned boards differ, so none may be passed over.
+    void rulesOutExactlyWhatDoesNotExistAmongChessmen() {
+        std::vector<Request> requests = {
+            chessRequest("capture", 3, 3, "Kpp", {{"safe", "yes"}}),
+            chessRequest("capture", 3, 3, "NPk", {{"aim", "check"}}),
+            chessRequest("capture", 2, 3, "RNpb", {{"chain", "yes"}}),
+            chessRequest("capture", 2, 3, "Xp", {{"piece", "wazir + ferz"}, {"closed", "yes"}}),
+            chessRequest("swap", 2, 2, "KkR", {{"partial", "yes"}}),
+            chessRequest("solitaire", 3, 3, "PPP", {}),
+        };
+        for (Request& request : requests) {
+            std::map<std::optional<int>, std::set<std::string>> shapes;
+            const bool isUpright = hasForward(request.sample());
+            forEachBoard(request, [&](const Board& board) {
+                shapes[testing::menByBruteForce(request.puzzleOn(board)).optimum].insert(
+                    shapeOf(board, isUpright));
+                return true;
+            });
+            request.count = mostPuzzles;
+            for (request.length = 1; request.length <= 6; request.length = *request.length + 1) {
+                const Result result = generate(request, {.effort = 1'000'000});
+                QVERIFY2(result.kind == Kind::CannotExist &&
+                             result.puzzles.size() == shapes[request.length].size(),
+                         testing::describe(request.rules) + qPrintable(textOf(result)));
+            }
+        }
+    }
+
+    void saysWhyMenMakeNoPuzzle() {
+        const auto refuses = [](const Request& request, const char* words) {
+            const Result result = generate(request);
+            return result.kind == Kind::Invalid && textOf(result).contains(words);
+        };
+        QVERIFY(refuses(chessRequest("capture", 4, 4, "RN", {}), "a black man or a star"));
+        QVERIFY(refuses(chessRequest("capture", 4, 4, "Rp", {{"aim", "check"}}), "no black king"));
+        QVERIFY(refuses(chessRequest("capture", 4, 4, "Rz", {}), "these letters only"));
+        QVERIFY(refuses(chessRequest("capture", 4, 4, "Rp", {{"piece", "camel"}}), "Write X"));
+        QVERIFY(refuses(chessRequest("swap", 4, 4, "Rn", {}), "of one kind"));
+        QVERIFY(refuses(chessRequest("tour", 4, 4, "N", {}), "cannot have chessmen"));
+        QVERIFY(refuses(chessRequest("solitaire", 4, 4, "KKR", {{"solo", "yes"}}), "only one"));
+        QVERIFY(refuses(chessRequest("solitaire", 20, 20, std::string(257, 'R'), {}), "at most"));
     }
 
     void saysHowManyExist() {
