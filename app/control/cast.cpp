@@ -71,9 +71,11 @@ Palette paletteOf(const Puzzle& puzzle, std::optional<char> picked) {
         } else if (man.side == Side::Neutral) {
             lettered += man.symbol;
         } else {
-            (man.isStar() ? stars : staples) += man.symbol;
+            (man.artwork == Artwork::Star ? stars : staples) += man.symbol;
         }
     }
+    std::ranges::stable_sort(
+        others, {}, [&](char symbol) { return std::pair(men[symbol].side, men[symbol].role); });
     for (const Mark& mark : typeOf(puzzle).description().marks) {
         staples += mark.symbol;
     }

@@ -27,7 +27,7 @@ struct Livery {
 
 Livery colouredLivery(const Man& man) {
     const QColor ink(0x2b2723);
-    if (man.isStar() && man.side == Side::White) {
+    if (man.artwork == Artwork::Star && man.side == Side::White) {
         return {QColor(0xf7c531), QColor(0xdf9f1c), ink, ink};
     }
     switch (man.side) {
@@ -91,10 +91,7 @@ bool isCompound(const Man& man) {
 /// Two compounds can look alike when they are small. The type's usual men all move the same way,
 /// and have names of their own.
 bool showsItsLetter(const Man& man) {
-    return man.side == Side::Neutral ||
-           (isCompound(man) &&
-            man.name.english() ==
-                Definition{man.symbol, man.side, man.piece()}.inRole(man.role).name.english());
+    return man.side == Side::Neutral || (isCompound(man) && isNamedByItsPiece(man));
 }
 
 /// A compound bears its moves on its shield: a line for each slide, and a dot for each leap.
@@ -191,6 +188,11 @@ void paintDot(QPainter& painter, const QRectF& square, const Man& man, bool isGr
 
 } // namespace
 
+bool isNamedByItsPiece(const Man& man) {
+    const Definition definition{man.symbol, man.side, man.piece()};
+    return man.name.english() == definition.inRole(man.role).name.english();
+}
+
 void paintMan(QPainter& painter, const QRectF& square, const Man& man, bool isGrey) {
     constexpr int fewestForArtwork = 10;
     constexpr int mostForSprite = 1024;
@@ -227,11 +229,16 @@ void paintTrace(QPainter& painter, const QRectF& square, const Man& man, bool is
 }
 
 void paintGoalFigure(QPainter& painter, const QRectF& square, const Man& man, bool isGrey) {
-    const double size = std::clamp(26 / square.width(), 0.26, 0.4);
-    paintMan(painter, partOf(square, 0.01, 0.02, size, size), man, isGrey);
+    const double size = std::clamp(24 / square.width(), 0.24, 0.38);
+    const QRectF plate = partOf(square, 0.03, 0.03, size, size);
+    const QColor ink = liveryOf(man, isGrey).ink;
+    painter.setPen(QPen(withOpacity(ink, 0.55), square.width() * 0.01));
+    painter.setBrush(QColor(0xeeeeee));
+    painter.drawRoundedRect(plate, plate.width() * 0.22, plate.width() * 0.22);
+    paintMan(painter, plate, man, isGrey);
     if (man.side == Side::Neutral) { // its own badge is too small to read
         const QRectF badge = partOf(square, size * 0.55, size * 0.55, size * 0.6, size * 0.6);
-        paintBadge(painter, badge, liveryOf(man, isGrey).ink);
+        paintBadge(painter, badge, ink);
         paintLabel(painter, badge, QChar(man.symbol), badge.height() * 0.7, Qt::white);
     }
 }

@@ -7,6 +7,10 @@ class QRectF;
 
 namespace caracole {
 
+/// Whether it is called by its side and piece, as those of a roster are, and has no name of its
+/// own.
+bool isNamedByItsPiece(const Man& man);
+
 /// Draws a man to fill a square. Small ones become dots.
 void paintMan(QPainter& painter, const QRectF& square, const Man& man, bool isGrey = false);
 

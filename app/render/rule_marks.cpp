@@ -50,7 +50,7 @@ std::vector<bool> guardedSquaresOf(const Scene& scene) {
 void paintGuardCross(QPainter& painter, QPointF centre, double squareSize,
                      const BoardTheme& theme) {
     const double arm = std::max(2.0, squareSize * 0.065);
-    const QColor ink = blended(theme.mark, theme.edge, 0.25);
+    const QColor ink = theme.mark.darker(135);
     painter.setPen(QPen(ink, std::max(1.2, arm * 0.42), Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(centre - QPointF(arm, arm), centre + QPointF(arm, arm));
     painter.drawLine(centre - QPointF(arm, -arm), centre + QPointF(arm, -arm));

@@ -113,12 +113,11 @@ void paintGoalFrame(QPainter& painter, const QRectF& square, const BoardTheme& t
 }
 
 void paintGoal(QPainter& painter, const Scene& scene, const Geometry& geometry,
-               const BoardTheme& theme) {
+               const BoardTheme& theme, bool showsFigures) {
     constexpr double smallestForMarkers = 20;
     if (scene.goal == nullptr || geometry.squareSize < smallestForMarkers) {
         return;
     }
-    const bool showsFigures = goalNeedsFigures(scene);
     forEachVisibleMan(*scene.goal, scene.men, geometry, [&](Square square, const Man& man) {
         const QRectF rect = geometry.rectOf(square);
         if (scene.traits.hasPartialGoal) {
@@ -153,10 +152,17 @@ void paintScene(QPainter& painter, const Scene& scene, const Geometry& geometry,
     for (const auto& [square, symbol] : *scene.marks) {
         paintBrush(painter, geometry.rectOf(square), scene, symbol, theme.isGrey);
     }
-    paintGoal(painter, scene, geometry, theme);
+    // A disc may lie under a man, but a picture must be seen whole.
+    const bool hasGoalFigures = scene.goal != nullptr && goalNeedsFigures(scene);
+    if (!hasGoalFigures) {
+        paintGoal(painter, scene, geometry, theme, false);
+    }
     paintTakenMen(painter, scene, geometry, theme);
     paintTrail({painter, scene, geometry, theme},
                [&] { paintPieces(painter, scene, geometry, theme); });
+    if (hasGoalFigures) {
+        paintGoal(painter, scene, geometry, theme, true);
+    }
     paintMovesLeft(painter, scene, geometry, theme);
     if (scene.hasCoordinates) {
         paintCoordinates(painter, geometry, theme);

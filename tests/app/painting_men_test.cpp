@@ -251,7 +251,7 @@ private slots:
         rig.pressKeys("Ctrl+Z");
         QVERIFY(rig.puzzle() == attempt);
         rig.trigger("checkStored");
-        QCOMPARE(rig.textOf("playedLength"), "1 move");
+        QVERIFY(rig.workspace.player().attempt()->played() == attempt.solution);
     }
 };
 

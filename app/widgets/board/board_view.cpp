@@ -88,7 +88,7 @@ QString BoardView::describeContent(Square square) const {
         text += " · " + translated(scene.type->mark(mark->second)->name);
     }
     if (const std::map<Square, int> left = movesLeftIn(scene); left.contains(square)) {
-        text += " · " + tr("%n move(s) left", nullptr, left.at(square));
+        text += " · " + translated(pluralPhrase("Board", "%n move(s) left").count(left.at(square)));
     }
     if (const std::vector<bool> isGuarded = guardedSquaresOf(scene);
         !isGuarded.empty() && isGuarded[scene.board->index(square)]) {

@@ -90,6 +90,7 @@ private:
         auto* action = new QAction(this);
         action->setObjectName(name);
         setActionText(action, text);
+        action->setIconText(text); // with its ellipsis
         connect(action, &QAction::triggered, this, &QWidget::close);
         QToolButton* button = toolButton(action, role);
         buttons_->addButton(button);

@@ -104,8 +104,11 @@ private:
             palette().color(isChecked() ? QPalette::Highlight : QPalette::PlaceholderText);
         painter.setPen(QPen(ink, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.setBrush(isChecked() ? QBrush(ink) : QBrush());
-        painter.drawPolygon(QPolygonF(
-            {centre + ahead, centre - ahead * 0.7 + aside, centre - ahead * 0.7 - aside}));
+        const QPointF neck = centre + ahead * 0.1;
+        const QPointF tail = centre - ahead * 1.1;
+        painter.drawPolygon(QPolygonF({centre + ahead * 1.2, neck + aside * 0.85,
+                                       neck + aside * 0.3, tail + aside * 0.3, tail - aside * 0.3,
+                                       neck - aside * 0.3, neck - aside * 0.85}));
     }
 
     void paintTick(QPainter& painter, const BoardTheme& theme) const {

@@ -19,8 +19,10 @@ namespace caracole {
 namespace {
 
 constexpr int buttonsAcross = 3;
-/// More buttons than this give up their names, so that the tools below them stay in view.
+/// More buttons than this give up their names, so that the tools below them stay in view. Chessmen
+/// are known without, and their rules take more room.
 constexpr int mostNamedButtons = 9;
+constexpr int mostNamedChessButtons = 6;
 constexpr int namelessButtonsAcross = 5;
 constexpr int mostKeys = 9;
 
@@ -112,7 +114,9 @@ void BrushPalette::removeButtons() {
 }
 
 void BrushPalette::place(QToolButton* button, int index) const {
-    const bool hasNames = std::ssize(palette_.brushes) < mostNamedButtons;
+    const bool hasNames =
+        std::ssize(palette_.brushes) <
+        (workspace_.puzzle().men.isChess ? mostNamedChessButtons : mostNamedButtons);
     const int across = hasNames ? buttonsAcross : namelessButtonsAcross;
     for (int column = 0; column < namelessButtonsAcross; ++column) {
         grid_->setColumnStretch(column, column < across ? 1 : 0);
@@ -131,12 +135,12 @@ QAction* BrushPalette::addButton(char content) {
     if (index < mostKeys) {
         action->setShortcut(QKeySequence(QString::number(index + 1)));
     }
-    showBrushOn(action, content);
     connect(action, &QAction::triggered, this,
             [this, action] { workspace_.editor().setBrush(letterOf(action)); });
 
     QToolButton* button = toolButton(action, "brush");
     action->setParent(button);
+    showBrushOn(action, content);
     place(button, index);
     button->show(); // now, since its key works only while it is visible
     actions_.push_back(action);
@@ -163,6 +167,11 @@ void BrushPalette::showBrushOn(QAction* action, char content) {
     const auto brush = std::ranges::find(brushes, content, &Figure::symbol);
     const QString bareName = content == letter::hole ? tr("Hole") : tr("Eraser");
     setActionText(action, brush != brushes.end() ? translated(brush->name) : bareName);
+    static_cast<QWidget*>(action->parent())->setAccessibleName(action->iconText());
+    if (const Man* man = men_.find(content); man != nullptr && isNamedByItsPiece(*man)) {
+        action->setIconText(man->is(Piece::Kind::Compound) ? tr("Piece %1").arg(content)
+                                                           : translated(man->pieceName));
+    }
     // A button elides a long name, but does not wrap it.
     QString name = action->iconText();
     if (const qsizetype space = name.lastIndexOf(' ');

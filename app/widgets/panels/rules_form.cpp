@@ -270,7 +270,14 @@ void RulesForm::addPiece(const Option& option) {
 void RulesForm::addRow(const Option& option, QWidget* control) {
     control->setObjectName(QString::fromStdString(option.key));
     control->setToolTip(translated(option.help));
-    addField(*form_, translated(option.label), control);
+    if (option.kind == Option::Kind::Choice &&
+        isLaterRule(option, typeOf(document_.puzzle()).description())) {
+        // Its choices are whole phrases, which need the width and no label.
+        control->setAccessibleName(translated(option.label));
+        form_->addRow(control);
+    } else {
+        addField(*form_, translated(option.label), control);
+    }
     controls_.emplace_back(&option, control);
 }
 

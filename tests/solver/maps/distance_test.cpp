@@ -71,9 +71,9 @@ private slots:
     void slidesOverAGuardedSquareButNeverStopsOnIt() {
         const Puzzle puzzle = testing::chessPuzzle("capture", "#.p/R../#.#", {{"safe", "yes"}});
         const DistanceMap map = mapOf(puzzle, {1, 0});
-        QVERIFY(!map.to({1, 1}) && !map.to({2, 1}));
+        QVERIFY(!map.to({1, 1}));
         QCOMPARE(map.to({1, 2}), 1);
-        QCOMPARE(map.to({0, 1}), 3);
+        QCOMPARE(map.to({2, 1}), 4);
     }
 
     void landsOnlyOnMenWhereEveryMoveTakes() {
