@@ -343,6 +343,10 @@
         <source>%1 attempt</source>
         <translation>%1 Versuch</translation>
     </message>
+    <message>
+        <source>G&amp;uarded Squares</source>
+        <translation>Bewachte Fe&amp;lder</translation>
+    </message>
 </context>
 <context>
     <name>Activity</name>
@@ -388,25 +392,23 @@
     </message>
 </context>
 <context>
+    <name>Board</name>
+    <message numerus="yes">
+        <source>%n move(s) left</source>
+        <translation>
+            <numerusform>noch %n Zug</numerusform>
+            <numerusform>noch %n Züge</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Capture</name>
-    <message>
-        <source>The pawn on %1 is out of reach: your piece never leaves the squares of its own colour.</source>
-        <translation>Der Bauer auf %1 ist unerreichbar: Ihre Figur bleibt immer auf ihrer Feldfarbe.</translation>
-    </message>
-    <message>
-        <source>The pawn on %1 is out of reach: no moves lead there.</source>
-        <translation>Der Bauer auf %1 ist unerreichbar: Keine Zugfolge führt dorthin.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 Your piece cannot reach %n more pawn(s) either.</source>
         <translation>
             <numerusform>%1 Auch %n weiteren Bauern kann Ihre Figur nicht erreichen.</numerusform>
             <numerusform>%1 Auch %n weitere Bauern kann Ihre Figur nicht erreichen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No pawn is left, and no way back to the start is shorter.</source>
-        <translation>Kein Bauer ist übrig, und kein Rückweg zum Start ist kürzer.</translation>
     </message>
     <message>
         <source>Return to the start</source>
@@ -429,10 +431,6 @@
         <translation>Bauern schlagen</translation>
     </message>
     <message>
-        <source>Take every pawn in the fewest moves, never landing on a blocker.</source>
-        <translation>Alle Bauern in möglichst wenigen Zügen schlagen, ohne auf einem Hindernis zu landen.</translation>
-    </message>
-    <message>
         <source>Your piece</source>
         <translation>Ihre Figur</translation>
     </message>
@@ -447,10 +445,6 @@
     <message>
         <source>Your king</source>
         <translation>Ihr König</translation>
-    </message>
-    <message>
-        <source>A puzzle can have at most %1 pawns.</source>
-        <translation>Ein Rätsel kann höchstens %1 Bauern haben.</translation>
     </message>
     <message>
         <source>Yes: exactly the limit of %1.</source>
@@ -534,13 +528,6 @@
         <source>Only one route is shortest, apart from its reverse.</source>
         <translation>Es gibt nur eine kürzeste Route, abgesehen von ihrer Umkehrung.</translation>
     </message>
-    <message numerus="yes">
-        <source>A move takes one pawn at most, so the route needs at least %n move(s).</source>
-        <translation>
-            <numerusform>Ein Zug schlägt höchstens einen Bauern, also braucht die Route mindestens %n Zug.</numerusform>
-            <numerusform>Ein Zug schlägt höchstens einen Bauern, also braucht die Route mindestens %n Züge.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This piece needs an even number of moves to get back to its first square.</source>
         <translation>Diese Figur braucht eine gerade Anzahl von Zügen, um auf ihr Startfeld zurückzukehren.</translation>
@@ -557,8 +544,272 @@
         <translation>Keine davon bleibt im Limit (%1).</translation>
     </message>
     <message>
-        <source>Paint some pawns to take.</source>
-        <translation>Zeichnen Sie ein paar Bauern zum Schlagen.</translation>
+        <source>It is not done at the start, so it takes a move.</source>
+        <translation>Am Anfang ist es noch nicht geschafft, also braucht es einen Zug.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search proves that %1 is too few.</source>
+        <translation>Eine vollständige Suche beweist, dass %1 nicht reicht.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search of the ways that keep off guarded squares proves that %1 is too few.</source>
+        <translation>Eine vollständige Suche über alle Wege, die bewachte Felder meiden, beweist, dass %1 nicht reicht.</translation>
+    </message>
+    <message>
+        <source>However the pieces share the work, an exhaustive search proves that %1 is too few.</source>
+        <translation>Wie die Figuren die Arbeit auch teilen: Eine vollständige Suche beweist, dass %1 nicht reicht.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds that every chain of captures breaks off too soon.</source>
+        <translation>Eine vollständige Suche zeigt, dass jede Schlagkette zu früh abreißt.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds no solution that keeps every white man off the guarded squares.</source>
+        <translation>Eine vollständige Suche findet keine Lösung, bei der alle weißen Figuren die bewachten Felder meiden.</translation>
+    </message>
+    <message>
+        <source>Even the shortest way to each man or star, from any other or from a white piece, adds up to %1.</source>
+        <translation>Schon die kürzesten Wege zu jeder Figur und jedem Stern, von einem anderen Ziel oder einer weißen Figur aus, ergeben zusammen %1.</translation>
+    </message>
+    <message>
+        <source>White has no safe move.</source>
+        <translation>Weiß hat keinen sicheren Zug.</translation>
+    </message>
+    <message>
+        <source>Every square from which the king on %1 could be checked is guarded, or out of safe reach.</source>
+        <translation>Jedes Feld, von dem aus der König auf %1 Schach bekommen könnte, ist bewacht oder nicht sicher zu erreichen.</translation>
+    </message>
+    <message>
+        <source>Every square from which the king on %1 could be checked is out of reach.</source>
+        <translation>Jedes Feld, von dem aus der König auf %1 Schach bekommen könnte, ist unerreichbar.</translation>
+    </message>
+    <message>
+        <source>%1 is out of reach: no moves lead there.</source>
+        <translation>%1 ist unerreichbar: Kein Weg führt dorthin.</translation>
+    </message>
+    <message>
+        <source>The men on %1 and %2 protect each other, so neither can be taken.</source>
+        <translation>Die Figuren auf %1 und %2 decken einander, also kann keine geschlagen werden.</translation>
+    </message>
+    <message>
+        <source>%1 guards %2, and can never be taken itself.</source>
+        <translation>%1 bewacht %2 und kann selbst nie geschlagen werden.</translation>
+    </message>
+    <message>
+        <source>%1 guards every way to its own square.</source>
+        <translation>%1 bewacht jeden Weg zum eigenen Feld.</translation>
+    </message>
+    <message>
+        <source>%1 guards every way to %2, and can never be taken itself.</source>
+        <translation>%1 bewacht jeden Weg nach %2 und kann selbst nie geschlagen werden.</translation>
+    </message>
+    <message>
+        <source>Every way to %1 is blocked or guarded by men that can never be taken.</source>
+        <translation>Jeder Weg nach %1 wird von Figuren versperrt oder bewacht, die nie geschlagen werden können.</translation>
+    </message>
+    <message>
+        <source>%1 is out of reach: your piece never leaves the squares of its own colour.</source>
+        <translation>%1 ist unerreichbar: Ihre Figur verlässt nie die Felder ihrer Farbe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Your piece cannot reach %n more target(s) either.</source>
+        <translation>
+            <numerusform>%1 Auch %n weiteres Ziel erreicht Ihre Figur nicht.</numerusform>
+            <numerusform>%1 Auch %n weitere Ziele erreicht Ihre Figur nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A move takes one man or star at most, so it needs at least %n move(s).</source>
+        <translation>
+            <numerusform>Ein Zug nimmt höchstens eine Figur oder einen Stern, also braucht es mindestens %n Zug.</numerusform>
+            <numerusform>Ein Zug nimmt höchstens eine Figur oder einen Stern, also braucht es mindestens %n Züge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A move takes one man or star at most, so %n target(s) and the way back cannot be done in fewer moves.</source>
+        <translation>
+            <numerusform>Ein Zug nimmt höchstens eine Figur oder einen Stern, also gehen %n Ziel und der Rückweg nicht in weniger Zügen.</numerusform>
+            <numerusform>Ein Zug nimmt höchstens eine Figur oder einen Stern, also gehen %n Ziele und der Rückweg nicht in weniger Zügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is left to take, and no way back to the start is shorter.</source>
+        <translation>Es ist nichts mehr zu schlagen, und kein Rückweg zum Start ist kürzer.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds no shorter way to %1.</source>
+        <translation>Eine vollständige Suche findet keinen kürzeren Weg nach %1.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search through every order of the targets proves that %1 is too few.</source>
+        <translation>Eine vollständige Suche über jede Reihenfolge der Ziele beweist, dass %1 nicht reicht.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search, in which linear programming rules out many orders of the targets at a time, proves that %1 is too few.</source>
+        <translation>Eine vollständige Suche, bei der lineare Optimierung viele Reihenfolgen der Ziele auf einmal ausschließt, beweist, dass %1 nicht reicht.</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>What White must do</source>
+        <translation>Was Weiß tun muss</translation>
+    </message>
+    <message>
+        <source>Take everything</source>
+        <translation>Alles schlagen</translation>
+    </message>
+    <message>
+        <source>Collect the stars</source>
+        <translation>Sterne sammeln</translation>
+    </message>
+    <message>
+        <source>Give check</source>
+        <translation>Schach geben</translation>
+    </message>
+    <message>
+        <source>Stay safe</source>
+        <translation>Sicher bleiben</translation>
+    </message>
+    <message>
+        <source>After each move, no black man may attack a white one</source>
+        <translation>Nach keinem Zug darf eine schwarze Figur eine weiße angreifen</translation>
+    </message>
+    <message>
+        <source>Take with every move</source>
+        <translation>Mit jedem Zug schlagen</translation>
+    </message>
+    <message>
+        <source>Every move must take a man or a star</source>
+        <translation>Jeder Zug muss eine Figur oder einen Stern nehmen</translation>
+    </message>
+    <message>
+        <source>Every move must take a man or a star.</source>
+        <translation>Jeder Zug muss eine Figur oder einen Stern nehmen.</translation>
+    </message>
+    <message>
+        <source>A puzzle can have at most %1 pawns, other black men and stars.</source>
+        <translation>Ein Rätsel kann höchstens %1 Bauern, andere schwarze Figuren und Sterne haben.</translation>
+    </message>
+    <message>
+        <source>A capture can have at most %1 white men.</source>
+        <translation>Ein Schlagrätsel kann höchstens %1 weiße Figuren haben.</translation>
+    </message>
+    <message>
+        <source>The move back to the start would take nothing.</source>
+        <translation>Der Zug zurück zum Start würde nichts schlagen.</translation>
+    </message>
+    <message>
+        <source>There must be a star to collect.</source>
+        <translation>Es muss einen Stern zum Sammeln geben.</translation>
+    </message>
+    <message>
+        <source>There must be a black man or a star to take.</source>
+        <translation>Es muss eine schwarze Figur oder einen Stern zum Schlagen geben.</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Place a white piece that can move.</source>
+        <translation>Setzen Sie eine weiße Figur, die ziehen kann.</translation>
+    </message>
+    <message>
+        <source>Give check to the black king in the fewest moves.</source>
+        <translation>Geben Sie dem schwarzen König in möglichst wenigen Zügen Schach.</translation>
+    </message>
+    <message>
+        <source>Reach the star</source>
+        <translation>Zum Stern</translation>
+    </message>
+    <message>
+        <source>Reach the star in the fewest moves.</source>
+        <translation>Erreichen Sie den Stern in möglichst wenigen Zügen.</translation>
+    </message>
+    <message>
+        <source>Collect every star in the fewest moves.</source>
+        <translation>Sammeln Sie alle Sterne in möglichst wenigen Zügen.</translation>
+    </message>
+    <message>
+        <source>Take every black man and star in the fewest moves.</source>
+        <translation>Nehmen Sie alle schwarzen Figuren und Sterne in möglichst wenigen Zügen.</translation>
+    </message>
+    <message>
+        <source>Take every black man in the fewest moves.</source>
+        <translation>Schlagen Sie alle schwarzen Figuren in möglichst wenigen Zügen.</translation>
+    </message>
+    <message>
+        <source>No move may leave a white man where a black one could take it.</source>
+        <translation>Nach keinem Zug darf eine weiße Figur dort stehen, wo eine schwarze sie schlagen könnte.</translation>
+    </message>
+    <message>
+        <source>gives check</source>
+        <translation>gibt Schach</translation>
+    </message>
+    <message>
+        <source>only the stars count</source>
+        <translation>nur die Sterne zählen</translation>
+    </message>
+    <message>
+        <source>never under attack</source>
+        <translation>nie angegriffen</translation>
+    </message>
+    <message>
+        <source>every move takes</source>
+        <translation>jeder Zug schlägt</translation>
+    </message>
+    <message>
+        <source>The king is in check already. Move a man, or put one in the way.</source>
+        <translation>Der König steht schon im Schach. Versetzen Sie eine Figur, oder stellen Sie eine dazwischen.</translation>
+    </message>
+    <message>
+        <source>Paint some stars to collect.</source>
+        <translation>Zeichnen Sie ein paar Sterne zum Sammeln.</translation>
+    </message>
+    <message>
+        <source>Paint some pawns to take, or one star to find the shortest way there.</source>
+        <translation>Zeichnen Sie ein paar Bauern zum Schlagen, oder einen Stern für den kürzesten Weg dorthin.</translation>
+    </message>
+    <message>
+        <source>Every sequence of moves counts, so the same moves in another order are another solution.</source>
+        <translation>Jede Zugfolge zählt, also sind dieselben Züge in anderer Reihenfolge eine andere Lösung.</translation>
+    </message>
+    <message>
+        <source>All best solutions make the same moves, apart from their order.</source>
+        <translation>Alle besten Lösungen bestehen aus denselben Zügen, nur in anderer Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Every move must take a man or a star, and there are not so many.</source>
+        <translation>Jeder Zug muss eine Figur oder einen Stern nehmen, und so viele gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The aim is to give check, but there is no black king.</source>
+        <translation>Die Aufgabe ist, Schach zu geben, aber es gibt keinen schwarzen König.</translation>
+    </message>
+    <message>
+        <source>The aim is to check one black king, but there is one on %1 and another on %2.</source>
+        <translation>Die Aufgabe gilt einem einzigen schwarzen König, aber einer steht auf %1 und ein zweiter auf %2.</translation>
+    </message>
+    <message>
+        <source>A check ends the puzzle, so there can be no return to the start.</source>
+        <translation>Ein Schach beendet das Rätsel, also kann es keine Rückkehr zum Start geben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A return to the start is for one piece, but %n piece(s) can move.</source>
+        <translation>
+            <numerusform>Die Rückkehr zum Start gilt für eine Figur, aber %n Figur kann ziehen.</numerusform>
+            <numerusform>Die Rückkehr zum Start gilt für eine Figur, aber %n Figuren können ziehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take every black pawn in the fewest moves.</source>
+        <translation>Schlagen Sie alle schwarzen Bauern in möglichst wenigen Zügen.</translation>
     </message>
 </context>
 <context>
@@ -923,6 +1174,30 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>%1 needs a file, or - for standard input.</source>
         <translation>%1 braucht eine Datei oder - für die Standardeingabe.</translation>
     </message>
+    <message>
+        <source>Chessmen in the letters of FEN, such as Rbnpp, or &quot;chess&quot; for a usual choice. X and x move as --piece says</source>
+        <translation>Schachfiguren in den Buchstaben von FEN, etwa Rbnpp, oder &quot;chess&quot; für eine übliche Auswahl. X und x ziehen, wie --piece angibt</translation>
+    </message>
+    <message>
+        <source>--%1 is not for chessmen. Name them all with --men, as in: --men %2</source>
+        <translation>--%1 gilt nicht für Schachfiguren. Nennen Sie alle mit --men, etwa: --men %2</translation>
+    </message>
+    <message>
+        <source>To keep the chessmen as they are, add --men chess.</source>
+        <translation>Um die Schachfiguren zu behalten, wie sie sind, ergänzen Sie --men chess.</translation>
+    </message>
+    <message>
+        <source>--men is ignored: this text has no chess letters.</source>
+        <translation>--men wird ignoriert: Dieser Text hat keine Schachbuchstaben.</translation>
+    </message>
+    <message>
+        <source>Read KQRBNP and kqrbnp as the white and black chessmen, even in a puzzle file that does not say so.</source>
+        <translation>KQRBNP und kqrbnp als weiße und schwarze Schachfiguren lesen, auch in einer Rätseldatei, die das nicht angibt.</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -953,14 +1228,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
 </context>
 <context>
     <name>Coach</name>
-    <message>
-        <source>Move the piece on %1.</source>
-        <translation>Ziehen Sie mit der Figur, die auf %1 steht.</translation>
-    </message>
-    <message>
-        <source>Take the piece on %1 next.</source>
-        <translation>Schlagen Sie als Nächstes die Figur auf %1.</translation>
-    </message>
     <message>
         <source>Start on %1.</source>
         <translation>Beginnen Sie auf %1.</translation>
@@ -1113,6 +1380,26 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>There is no shorter way than your %1, so nobody can keep to the limit.</source>
         <translation>Kürzer als Ihr Weg (%1) geht es nicht, also kann niemand das Limit einhalten.</translation>
     </message>
+    <message>
+        <source>%1 moves next.</source>
+        <translation>%1 zieht als Nächstes.</translation>
+    </message>
+    <message>
+        <source>Head for the star on %1.</source>
+        <translation>Steuern Sie den Stern auf %1 an.</translation>
+    </message>
+    <message>
+        <source>%1 is the next to take.</source>
+        <translation>%1 wird als Nächstes geschlagen.</translation>
+    </message>
+    <message>
+        <source>It can still be solved</source>
+        <translation>Es ist noch lösbar</translation>
+    </message>
+    <message>
+        <source>You solved it</source>
+        <translation>Sie haben es gelöst</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -1187,8 +1474,24 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Die Markierungen auf den Feldern gehen verloren.</translation>
     </message>
     <message>
-        <source>This format cannot show the puzzle&apos;s men.</source>
-        <translation>Dieses Format kann die Figuren des Rätsels nicht darstellen.</translation>
+        <source>&quot;%1&quot; became &quot;%2&quot;.</source>
+        <translation>Aus „%1“ wurde „%2“.</translation>
+    </message>
+    <message>
+        <source>Judge input holds only one piece that moves.</source>
+        <translation>Eine Judge-Eingabe enthält nur eine Figur, die zieht.</translation>
+    </message>
+    <message>
+        <source>FEN has no letter for &quot;%1&quot;.</source>
+        <translation>FEN hat keinen Buchstaben für „%1“.</translation>
+    </message>
+    <message>
+        <source>The two letters for &quot;%1&quot; became one.</source>
+        <translation>Aus den zwei Buchstaben für „%1“ wurde einer.</translation>
+    </message>
+    <message>
+        <source>FEN cannot show stars.</source>
+        <translation>FEN kann keine Sterne darstellen.</translation>
     </message>
 </context>
 <context>
@@ -1229,6 +1532,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>Solution %1:</source>
         <translation>Lösung %1:</translation>
     </message>
+    <message>
+        <source>Solutions: %1</source>
+        <translation>Lösungen: %1</translation>
+    </message>
+    <message>
+        <source>Solutions: at least %1</source>
+        <translation>Lösungen: mindestens %1</translation>
+    </message>
 </context>
 <context>
     <name>Destinations</name>
@@ -1247,6 +1558,13 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>The printer refused the job: %1</source>
         <translation>Der Drucker hat den Auftrag abgelehnt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Editor</name>
+    <message>
+        <source>A puzzle can have at most %1 kinds of men, since each needs a letter.</source>
+        <translation>Ein Rätsel kann höchstens %1 Arten von Figuren haben, da jede einen Buchstaben braucht.</translation>
     </message>
 </context>
 <context>
@@ -1474,6 +1792,102 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Nearly two thousand squares. Zoom in to follow the route.</source>
         <translation>Fast zweitausend Felder. Vergrößern Sie die Ansicht, um der Route zu folgen.</translation>
+    </message>
+    <message>
+        <source>Knights and rooks</source>
+        <translation>Springer und Türme</translation>
+    </message>
+    <message>
+        <source>Each man changes places with one of its own kind. The knights leap the holes, but the rooks must go round.</source>
+        <translation>Jede Figur tauscht den Platz mit einer ihrer Art. Die Springer überspringen die Löcher, aber die Türme müssen außen herum.</translation>
+    </message>
+    <message>
+        <source>Through the crowd</source>
+        <translation>Durchs Gedränge</translation>
+    </message>
+    <message>
+        <source>Only the black knight must arrive. The others just have to make room, with one free square between them.</source>
+        <translation>Nur der schwarze Springer muss ankommen. Die anderen müssen bloß Platz machen, mit einem einzigen freien Feld.</translation>
+    </message>
+    <message>
+        <source>Corner to corner</source>
+        <translation>Von Ecke zu Ecke</translation>
+    </message>
+    <message>
+        <source>One piece and one star ask for the shortest way. Move the star next to the knight, and see how far away that can be.</source>
+        <translation>Eine Figur und ein Stern fragen nach dem kürzesten Weg. Setzen Sie den Stern neben den Springer und sehen Sie, wie weit das sein kann.</translation>
+    </message>
+    <message>
+        <source>Eight stars</source>
+        <translation>Acht Sterne</translation>
+    </message>
+    <message>
+        <source>A star stops the rook, so the order matters. Only one way collects a star with every move.</source>
+        <translation>Ein Stern hält den Turm an, also kommt es auf die Reihenfolge an. Nur ein Weg sammelt mit jedem Zug einen Stern.</translation>
+    </message>
+    <message>
+        <source>The archbishop</source>
+        <translation>Der Erzbischof</translation>
+    </message>
+    <message>
+        <source>This piece moves as a bishop or as a knight, and it needs both. There is one best route.</source>
+        <translation>Diese Figur zieht wie ein Läufer oder wie ein Springer, und sie braucht beides. Es gibt eine beste Route.</translation>
+    </message>
+    <message>
+        <source>The hungry queen</source>
+        <translation>Die hungrige Dame</translation>
+    </message>
+    <message>
+        <source>Every move must take a man. Only one order leaves none behind.</source>
+        <translation>Jeder Zug muss eine Figur schlagen. Nur eine Reihenfolge lässt keine übrig.</translation>
+    </message>
+    <message>
+        <source>Who guards whom?</source>
+        <translation>Wer deckt wen?</translation>
+    </message>
+    <message>
+        <source>No move may leave the rook where it could be taken. Each man that falls frees some squares.</source>
+        <translation>Nach keinem Zug darf der Turm dort stehen, wo er geschlagen werden könnte. Jede Figur, die fällt, gibt Felder frei.</translation>
+    </message>
+    <message>
+        <source>Past the sentries</source>
+        <translation>An den Wachen vorbei</translation>
+    </message>
+    <message>
+        <source>Only the stars count, but a sentry that is taken guards nothing. There is one best route.</source>
+        <translation>Nur die Sterne zählen, aber eine geschlagene Wache bewacht nichts mehr. Es gibt eine beste Route.</translation>
+    </message>
+    <message>
+        <source>The safe check</source>
+        <translation>Das sichere Schach</translation>
+    </message>
+    <message>
+        <source>The bishop must give check without once stepping where it could be taken. There is one best route, and it is a long one.</source>
+        <translation>Der Läufer muss Schach geben, ohne je ein Feld zu betreten, auf dem er geschlagen werden könnte. Es gibt eine beste Route, und sie ist lang.</translation>
+    </message>
+    <message>
+        <source>Teamwork</source>
+        <translation>Teamarbeit</translation>
+    </message>
+    <message>
+        <source>Rook and knight move in any order, and neither may be left under attack.</source>
+        <translation>Turm und Springer ziehen in beliebiger Reihenfolge, und keiner darf angegriffen stehen bleiben.</translation>
+    </message>
+    <message>
+        <source>Last man standing</source>
+        <translation>Einer bleibt übrig</translation>
+    </message>
+    <message>
+        <source>Every move takes another man, until one is left. Pawns take upwards.</source>
+        <translation>Jeder Zug schlägt eine andere Figur, bis eine übrig ist. Bauern schlagen nach oben.</translation>
+    </message>
+    <message>
+        <source>The king stays</source>
+        <translation>Der König bleibt</translation>
+    </message>
+    <message>
+        <source>No man may move more than twice, and the king must be the one that is left.</source>
+        <translation>Keine Figur darf öfter als zweimal ziehen, und der König muss übrig bleiben.</translation>
     </message>
 </context>
 <context>
@@ -1837,6 +2251,58 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>Expected a square of the board that has no mark yet, not &quot;%1&quot;.</source>
         <translation>Erwartet wird ein noch nicht markiertes Feld des Bretts, nicht „%1“.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a square of this board. %2</source>
+        <translation>„%1“ ist kein Feld dieses Bretts. %2</translation>
+    </message>
+    <message>
+        <source>A letter is defined without a colon, as in &quot;X white rook&quot;.</source>
+        <translation>Ein Buchstabe wird ohne Doppelpunkt definiert, wie in &quot;X white rook&quot;.</translation>
+    </message>
+    <message>
+        <source>A puzzle of type &quot;%1&quot; cannot have chessmen.</source>
+        <translation>Ein Rätsel vom Typ „%1“ kann keine Schachfiguren haben.</translation>
+    </message>
+    <message>
+        <source>This needs format version 2. Write &quot;caracole: 2&quot; on line %1.</source>
+        <translation>Das braucht Formatversion 2. Schreiben Sie &quot;caracole: 2&quot; in Zeile %1.</translation>
+    </message>
+    <message>
+        <source>Only a capture has stars. An empty square is &quot;.&quot;.</source>
+        <translation>Sterne gibt es nur im Schlagrätsel. Ein leeres Feld ist &quot;.&quot;.</translation>
+    </message>
+    <message>
+        <source>For the chessmen of FEN, add the line &quot;men: chess&quot;. Otherwise use one of: %1</source>
+        <translation>Für die Schachfiguren von FEN ergänzen Sie die Zeile &quot;men: chess&quot;. Sonst gilt eines von: %1</translation>
+    </message>
+    <message>
+        <source>The line ends too soon. Expected %1.</source>
+        <translation>Die Zeile endet zu früh. Erwartet: %1.</translation>
+    </message>
+    <message>
+        <source>Expected %1, not &quot;%2&quot;.</source>
+        <translation>Erwartet: %1, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>a piece: pawn alone, or %1</source>
+        <translation>eine Figur: pawn allein, oder %1</translation>
+    </message>
+    <message>
+        <source>&quot;chess&quot;, or one letter with its side and piece, as in &quot;X white rook&quot;</source>
+        <translation>&quot;chess&quot;, oder ein Buchstabe mit Seite und Figur, wie in &quot;X white rook&quot;</translation>
+    </message>
+    <message>
+        <source>a side: white, black or neutral</source>
+        <translation>eine Seite: white, black oder neutral</translation>
+    </message>
+    <message>
+        <source>Only a swap can have neutral men.</source>
+        <translation>Neutrale Figuren gibt es nur im Tauschrätsel.</translation>
+    </message>
+    <message>
+        <source>The letter %1 is defined already, on line %2.</source>
+        <translation>Der Buchstabe %1 ist schon definiert, in Zeile %2.</translation>
+    </message>
 </context>
 <context>
     <name>Game</name>
@@ -1879,6 +2345,18 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>%1 is occupied.</source>
         <translation>%1 ist besetzt.</translation>
+    </message>
+    <message>
+        <source>Several pieces can move, so each move needs both its squares, as in b1-c3.</source>
+        <translation>Mehrere Figuren können ziehen, also braucht jeder Zug beide Felder, wie in b1-c3.</translation>
+    </message>
+    <message>
+        <source>%1 would attack the piece on %2.</source>
+        <translation>%1 würde die Figur auf %2 angreifen.</translation>
+    </message>
+    <message>
+        <source>%1 stands still in this puzzle.</source>
+        <translation>%1 bleibt in diesem Rätsel stehen.</translation>
     </message>
 </context>
 <context>
@@ -1973,6 +2451,22 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>The pieces and holes need %1 squares, but the board has %2.</source>
         <translation>Die Figuren und Löcher brauchen %1 Felder, das Brett hat aber nur %2.</translation>
     </message>
+    <message>
+        <source>Only goals that put White on Black&apos;s squares were tried.</source>
+        <translation>Versucht wurden nur Ziele, bei denen Weiß auf die Felder von Schwarz kommt.</translation>
+    </message>
+    <message>
+        <source>This type of puzzle cannot have chessmen.</source>
+        <translation>Diese Art von Rätsel kann keine Schachfiguren haben.</translation>
+    </message>
+    <message>
+        <source>Name the chessmen with these letters only: %1</source>
+        <translation>Nennen Sie die Schachfiguren nur mit diesen Buchstaben: %1</translation>
+    </message>
+    <message>
+        <source>None of the chessmen moves as the chosen piece. Write X for a white one that does, or x for a black one.</source>
+        <translation>Keine der Schachfiguren zieht wie die gewählte Figur. Schreiben Sie X für eine weiße, die so zieht, oder x für eine schwarze.</translation>
+    </message>
 </context>
 <context>
     <name>Graph</name>
@@ -2026,10 +2520,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Choose a brush</source>
         <translation>Pinsel wählen</translation>
-    </message>
-    <message>
-        <source>1 to 6</source>
-        <translation>1 bis 6</translation>
     </message>
     <message>
         <source>Choose a lettered piece</source>
@@ -2130,6 +2620,18 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Backspace or Ctrl+Z</source>
         <translation>Rücktaste oder Strg+Z</translation>
+    </message>
+    <message>
+        <source>1 to 9</source>
+        <translation>1 bis 9</translation>
+    </message>
+    <message>
+        <source>Choose from more men</source>
+        <translation>Aus weiteren Figuren wählen</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Strg+M</translation>
     </message>
 </context>
 <context>
@@ -2326,6 +2828,18 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>Line %1, column %2: %3</source>
         <translation>Zeile %1, Spalte %2: %3</translation>
     </message>
+    <message>
+        <source>In FEN, &quot;*&quot; is a hole, unless the legend makes it a star.</source>
+        <translation>In FEN ist &quot;*&quot; ein Loch, außer die Legende macht einen Stern daraus.</translation>
+    </message>
+    <message>
+        <source>There is no man to play &quot;%1&quot;.</source>
+        <translation>Es gibt keine Figur, die „%1“ ziehen könnte.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could start on %2 or on %3. Write both squares.</source>
+        <translation>„%1“ könnte auf %2 oder auf %3 beginnen. Schreiben Sie beide Felder.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -2433,6 +2947,116 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
 </context>
 <context>
+    <name>Man</name>
+    <message>
+        <source>White king</source>
+        <translation>Weißer König</translation>
+    </message>
+    <message>
+        <source>Black king</source>
+        <translation>Schwarzer König</translation>
+    </message>
+    <message>
+        <source>The king on %1</source>
+        <translation>Der König auf %1</translation>
+    </message>
+    <message>
+        <source>White queen</source>
+        <translation>Weiße Dame</translation>
+    </message>
+    <message>
+        <source>Black queen</source>
+        <translation>Schwarze Dame</translation>
+    </message>
+    <message>
+        <source>The queen on %1</source>
+        <translation>Die Dame auf %1</translation>
+    </message>
+    <message>
+        <source>White rook</source>
+        <translation>Weißer Turm</translation>
+    </message>
+    <message>
+        <source>Black rook</source>
+        <translation>Schwarzer Turm</translation>
+    </message>
+    <message>
+        <source>The rook on %1</source>
+        <translation>Der Turm auf %1</translation>
+    </message>
+    <message>
+        <source>White bishop</source>
+        <translation>Weißer Läufer</translation>
+    </message>
+    <message>
+        <source>Black bishop</source>
+        <translation>Schwarzer Läufer</translation>
+    </message>
+    <message>
+        <source>The bishop on %1</source>
+        <translation>Der Läufer auf %1</translation>
+    </message>
+    <message>
+        <source>White knight</source>
+        <translation>Weißer Springer</translation>
+    </message>
+    <message>
+        <source>Black knight</source>
+        <translation>Schwarzer Springer</translation>
+    </message>
+    <message>
+        <source>The knight on %1</source>
+        <translation>Der Springer auf %1</translation>
+    </message>
+    <message>
+        <source>White pawn</source>
+        <translation>Weißer Bauer</translation>
+    </message>
+    <message>
+        <source>Black pawn</source>
+        <translation>Schwarzer Bauer</translation>
+    </message>
+    <message>
+        <source>The pawn on %1</source>
+        <translation>Der Bauer auf %1</translation>
+    </message>
+    <message>
+        <source>%1, white</source>
+        <translation>%1, weiß</translation>
+    </message>
+    <message>
+        <source>%1, black</source>
+        <translation>%1, schwarz</translation>
+    </message>
+    <message>
+        <source>The piece on %1</source>
+        <translation>Die Figur auf %1</translation>
+    </message>
+    <message>
+        <source>The star on %1</source>
+        <translation>Der Stern auf %1</translation>
+    </message>
+    <message>
+        <source>%1, lettered %2</source>
+        <translation>%1, Buchstabe %2</translation>
+    </message>
+    <message>
+        <source>Unclear letter %1</source>
+        <translation>Unklarer Buchstabe %1</translation>
+    </message>
+</context>
+<context>
+    <name>ManPicker</name>
+    <message>
+        <source>More men</source>
+        <translation>Mehr Figuren</translation>
+    </message>
+    <message>
+        <source>Compound or Other Piece…</source>
+        <translation>Kombinierte oder andere Figur…</translation>
+    </message>
+</context>
+<context>
     <name>Option</name>
     <message>
         <source>Piece</source>
@@ -2449,6 +3073,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>one of: %1</source>
         <translation>einer dieser Werte: %1</translation>
+    </message>
+    <message>
+        <source>one of: %1, or up to %2 of them joined by &quot;+&quot;</source>
+        <translation>eines von: %1, oder bis zu %2 davon, mit &quot;+&quot; verbunden</translation>
     </message>
 </context>
 <context>
@@ -2498,10 +3126,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Sprungfigur (%1,%2)</translation>
     </message>
     <message>
-        <source>It slides in a straight line, until a hole or another piece is in the way.</source>
-        <translation>Die Figur zieht in gerader Linie, bis ein Loch oder eine andere Figur im Weg ist.</translation>
-    </message>
-    <message>
         <source>It takes one step in any of eight directions.</source>
         <translation>Die Figur zieht einen Schritt in eine von acht Richtungen.</translation>
     </message>
@@ -2509,13 +3133,72 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>It leaps %1 one way and %2 the other, over pieces and holes alike.</source>
         <translation>Die Figur springt %1 in die eine Richtung und %2 quer dazu, über Figuren und Löcher hinweg.</translation>
     </message>
+    <message>
+        <source>Pawn</source>
+        <translation>Bauer</translation>
+    </message>
+    <message>
+        <source>%1 + %2</source>
+        <translation>%1 + %2</translation>
+    </message>
+    <message>
+        <source>It slides along a row, a column or a diagonal, until a hole or another piece is in the way.</source>
+        <translation>Die Figur gleitet entlang einer Reihe, Linie oder Diagonale, bis ein Loch oder eine andere Figur im Weg ist.</translation>
+    </message>
+    <message>
+        <source>It slides along a row or a column, until a hole or another piece is in the way.</source>
+        <translation>Die Figur gleitet entlang einer Reihe oder Linie, bis ein Loch oder eine andere Figur im Weg ist.</translation>
+    </message>
+    <message>
+        <source>It slides along a diagonal, until a hole or another piece is in the way.</source>
+        <translation>Die Figur gleitet entlang einer Diagonale, bis ein Loch oder eine andere Figur im Weg ist.</translation>
+    </message>
+    <message>
+        <source>It attacks one square diagonally forward: White up the board, and Black down.</source>
+        <translation>Die Figur greift ein Feld schräg vorwärts an: Weiß nach oben, Schwarz nach unten.</translation>
+    </message>
+    <message>
+        <source>It chooses one of these ways for each move.</source>
+        <translation>Die Figur wählt für jeden Zug eine dieser Gangarten.</translation>
+    </message>
+</context>
+<context>
+    <name>PieceDialog</name>
+    <message>
+        <source>Define a Piece</source>
+        <translation>Figur definieren</translation>
+    </message>
+    <message>
+        <source>Tick the squares that it leaps to, and the arrows along which it slides.</source>
+        <translation>Markieren Sie die Felder, auf die sie springt, und die Pfeile, entlang derer sie gleitet.</translation>
+    </message>
+    <message>
+        <source>Tick the squares that it leaps to.</source>
+        <translation>Markieren Sie die Felder, auf die sie springt.</translation>
+    </message>
+    <message>
+        <source>&amp;Side</source>
+        <translation>&amp;Seite</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Neutral</translation>
+    </message>
+    <message>
+        <source>It has no move yet.</source>
+        <translation>Sie hat noch keinen Zug.</translation>
+    </message>
 </context>
 <context>
     <name>Player</name>
-    <message>
-        <source>The piece on %1 has no legal move.</source>
-        <translation>Die Figur auf %1 hat keinen gültigen Zug.</translation>
-    </message>
     <message>
         <source>Choose a piece first, and then where it goes.</source>
         <translation>Wählen Sie zuerst eine Figur und dann ihr Zielfeld.</translation>
@@ -2527,6 +3210,18 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>%1 %2</source>
         <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>It moves as: %1.</source>
+        <translation>Die Figur zieht wie: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no safe move.</source>
+        <translation>%1 hat keinen sicheren Zug.</translation>
+    </message>
+    <message>
+        <source>%1 has no legal move.</source>
+        <translation>%1 hat keinen erlaubten Zug.</translation>
     </message>
 </context>
 <context>
@@ -2563,6 +3258,25 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Only one sequence of moves is shortest.</source>
         <translation>Es gibt nur eine kürzeste Zugfolge.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s letter %1 is unclear. %2 Paint over every %1.</source>
+        <translation>Der Buchstabe %1 der Datei ist unklar. %2 Übermalen Sie jedes %1.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s letter %1 is unclear. %2 No man has that letter, so the next change drops it.</source>
+        <translation>Der Buchstabe %1 der Datei ist unklar. %2 Keine Figur hat diesen Buchstaben, also entfällt er mit der nächsten Änderung.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kind(s) of piece</source>
+        <translation>
+            <numerusform>%n Figurenart</numerusform>
+            <numerusform>%n Figurenarten</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2793,6 +3507,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>When it is on: %1</source>
         <translation>Wenn eingeschaltet: %1</translation>
     </message>
+    <message>
+        <source>Land on it to collect it. It stops a slide, but shields nothing from an attack.</source>
+        <translation>Wer darauf landet, sammelt ihn. Er hält eine gleitende Figur an, schützt aber vor keinem Angriff.</translation>
+    </message>
+    <message>
+        <source>It never moves, and may be taken.</source>
+        <translation>Die Figur zieht nie und darf geschlagen werden.</translation>
+    </message>
 </context>
 <context>
     <name>Search</name>
@@ -2849,6 +3571,113 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
 </context>
 <context>
+    <name>Solitaire</name>
+    <message>
+        <source>Solo rules</source>
+        <translation>Solo-Regeln</translation>
+    </message>
+    <message>
+        <source>No man moves more than twice, and a king is never taken</source>
+        <translation>Keine Figur zieht öfter als zweimal, und ein König wird nie geschlagen</translation>
+    </message>
+    <message>
+        <source>Every move must take another man.</source>
+        <translation>Jeder Zug muss eine andere Figur schlagen.</translation>
+    </message>
+    <message>
+        <source>%1 has moved twice already.</source>
+        <translation>%1 hat schon zweimal gezogen.</translation>
+    </message>
+    <message>
+        <source>A king is never taken.</source>
+        <translation>Ein König wird nie geschlagen.</translation>
+    </message>
+    <message>
+        <source>Every move takes one man, so every solution has %1.</source>
+        <translation>Jeder Zug schlägt eine Figur, also hat jede Lösung %1.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds that, with two moves each, every order of captures leaves more than one man.</source>
+        <translation>Eine vollständige Suche zeigt, dass bei zwei Zügen je Figur jede Schlagfolge mehr als eine Figur übrig lässt.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds that every order of captures leaves more than one man.</source>
+        <translation>Eine vollständige Suche zeigt, dass jede Schlagfolge mehr als eine Figur übrig lässt.</translation>
+    </message>
+    <message>
+        <source>A king is never taken, and there is more than one.</source>
+        <translation>Ein König wird nie geschlagen, und es gibt mehr als einen.</translation>
+    </message>
+    <message>
+        <source>%1 can never take or be taken.</source>
+        <translation>%1 kann nie schlagen oder geschlagen werden.</translation>
+    </message>
+    <message>
+        <source>No man can ever move on from %1, nor from %2, so two will be left.</source>
+        <translation>Weder von %1 noch von %2 kommt je eine Figur weiter, also bleiben zwei übrig.</translation>
+    </message>
+    <message>
+        <source>There is no square on which the last man could end: captures do not lead to any one from all the men.</source>
+        <translation>Es gibt kein Feld, auf dem die letzte Figur enden könnte: Zu keinem führen Schlagzüge von allen Figuren.</translation>
+    </message>
+    <message>
+        <source>There must be at least two men.</source>
+        <translation>Es muss mindestens zwei Figuren geben.</translation>
+    </message>
+    <message>
+        <source>A king is never taken, so there can be only one.</source>
+        <translation>Ein König wird nie geschlagen, also kann es nur einen geben.</translation>
+    </message>
+    <message>
+        <source>Solitaire</source>
+        <translation>Solitär</translation>
+    </message>
+    <message>
+        <source>Take another man with every move, until only one is left.</source>
+        <translation>Schlagen Sie mit jedem Zug eine andere Figur, bis nur eine übrig ist.</translation>
+    </message>
+    <message>
+        <source>A solitaire can have at most %1 men.</source>
+        <translation>Ein Solitär kann höchstens %1 Figuren haben.</translation>
+    </message>
+    <message>
+        <source>Paint more men, so that there is one to take.</source>
+        <translation>Zeichnen Sie mehr Figuren, damit es etwas zu schlagen gibt.</translation>
+    </message>
+    <message>
+        <source>No man may move more than twice, and a king is never taken.</source>
+        <translation>Keine Figur darf öfter als zweimal ziehen, und ein König wird nie geschlagen.</translation>
+    </message>
+    <message>
+        <source>Every move takes</source>
+        <translation>Jeder Zug schlägt</translation>
+    </message>
+    <message>
+        <source>two moves each at most</source>
+        <translation>höchstens zwei Züge je Figur</translation>
+    </message>
+    <message>
+        <source>a king is never taken</source>
+        <translation>ein König wird nie geschlagen</translation>
+    </message>
+    <message>
+        <source>Every sequence of moves counts, so the same moves in another order are another solution.</source>
+        <translation>Jede Zugfolge zählt, also sind dieselben Züge in anderer Reihenfolge eine andere Lösung.</translation>
+    </message>
+    <message>
+        <source>All solutions make the same moves, apart from their order.</source>
+        <translation>Alle Lösungen bestehen aus denselben Zügen, nur in anderer Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Every move takes one man, so with these men every solution has %1.</source>
+        <translation>Jeder Zug schlägt eine Figur, also hat mit diesen Figuren jede Lösung %1.</translation>
+    </message>
+    <message>
+        <source>Place some chessmen.</source>
+        <translation>Setzen Sie ein paar Schachfiguren.</translation>
+    </message>
+</context>
+<context>
     <name>SolutionCounter</name>
     <message>
         <source>Hide the Count</source>
@@ -2877,6 +3706,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Shortest routes: %1</source>
         <translation>Kürzeste Routen: %1</translation>
+    </message>
+    <message>
+        <source>Solutions: %1</source>
+        <translation>Lösungen: %1</translation>
     </message>
 </context>
 <context>
@@ -3000,10 +3833,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Swap the knights</source>
         <translation>Springer tauschen</translation>
-    </message>
-    <message>
-        <source>Move one piece at a time to an empty square until the colours have changed places, or the painted goal stands.</source>
-        <translation>Jeweils eine Figur auf ein leeres Feld ziehen, bis die Farben die Plätze getauscht haben oder das gezeichnete Ziel erreicht ist.</translation>
     </message>
     <message>
         <source>A swap can have at most %1 pieces.</source>
@@ -3135,6 +3964,89 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Every piece stands on its goal already. Paint another goal, or some white and black pieces.</source>
         <translation>Jede Figur steht schon auf ihrem Ziel. Zeichnen Sie ein anderes Ziel oder ein paar weiße und schwarze Figuren.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds that the goal cannot be reached without an attack.</source>
+        <translation>Eine vollständige Suche zeigt, dass das Ziel nicht ohne Angriff zu erreichen ist.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds that the men cannot get past each other to the goal.</source>
+        <translation>Eine vollständige Suche zeigt, dass die Figuren nicht aneinander vorbei ins Ziel kommen.</translation>
+    </message>
+    <message>
+        <source>%1: the goal needs one on %2, but there are too few in that part of the board, and no other can get there.</source>
+        <translation>%1: Das Ziel braucht eine solche Figur auf %2, aber in diesem Teil des Bretts gibt es zu wenige, und keine andere kommt dorthin.</translation>
+    </message>
+    <message>
+        <source>Pawns stand still in a swap, so %1 can never be as the goal shows it.</source>
+        <translation>Bauern bleiben im Tauschrätsel stehen, also kann %1 nie so sein, wie das Ziel es zeigt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) must move, and no move brings two to the goal.</source>
+        <translation>
+            <numerusform>%n Figur muss ziehen, und kein Zug bringt zwei ins Ziel.</numerusform>
+            <numerusform>%n Figuren müssen ziehen, und kein Zug bringt zwei ins Ziel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the goal, the piece on %1 attacks the one on %2, which the rules forbid.</source>
+        <translation>Im Ziel greift die Figur auf %1 die auf %2 an, was die Regeln verbieten.</translation>
+    </message>
+    <message>
+        <source>Only some must arrive</source>
+        <translation>Nur manche müssen ankommen</translation>
+    </message>
+    <message>
+        <source>The goal shows only some of the men, and the others may end anywhere</source>
+        <translation>Das Ziel zeigt nur manche Figuren, und die anderen dürfen überall enden</translation>
+    </message>
+    <message>
+        <source>Pawns stand still in a swap, so they cannot change places.</source>
+        <translation>Bauern bleiben im Tauschrätsel stehen, also können sie nicht die Plätze tauschen.</translation>
+    </message>
+    <message>
+        <source>There must be a white and a black piece of one kind, to change places.</source>
+        <translation>Es muss eine weiße und eine schwarze Figur derselben Art geben, die die Plätze tauschen.</translation>
+    </message>
+    <message>
+        <source>Move one piece at a time to an empty square until the colours have changed places.</source>
+        <translation>Ziehen Sie jeweils eine Figur auf ein leeres Feld, bis die Farben die Plätze getauscht haben.</translation>
+    </message>
+    <message>
+        <source>%1: two letters of one side stand for this piece, so it is not clear who changes places. Use one letter, or paint a goal.</source>
+        <translation>%1: Zwei Buchstaben einer Seite stehen für diese Figur, also ist unklar, wer die Plätze tauscht. Nehmen Sie einen Buchstaben, oder zeichnen Sie ein Ziel.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The goal cannot show more men than there are. %1: %2 at the start, %3 in the goal.</source>
+        <translation>Das Ziel kann nicht mehr Figuren zeigen, als es gibt. %1: %2 am Start, %3 im Ziel.</translation>
+    </message>
+    <message>
+        <source>Paint the goal: only the men that must arrive.</source>
+        <translation>Zeichnen Sie das Ziel: nur die Figuren, die ankommen müssen.</translation>
+    </message>
+    <message>
+        <source>Reach the goal</source>
+        <translation>Das Ziel erreichen</translation>
+    </message>
+    <message>
+        <source>Swap the pieces</source>
+        <translation>Figuren tauschen</translation>
+    </message>
+    <message>
+        <source>Move one piece at a time to an empty square until they all stand as the goal shows.</source>
+        <translation>Ziehen Sie jeweils eine Figur auf ein leeres Feld, bis alle so stehen, wie das Ziel es zeigt.</translation>
+    </message>
+    <message>
+        <source>Move one piece at a time to an empty square until each square of the goal has its man. The others may end anywhere.</source>
+        <translation>Ziehen Sie jeweils eine Figur auf ein leeres Feld, bis jedes Feld des Ziels seine Figur hat. Die anderen dürfen überall enden.</translation>
+    </message>
+    <message>
+        <source>only some must arrive</source>
+        <translation>nur manche müssen ankommen</translation>
     </message>
 </context>
 <context>
@@ -3356,6 +4268,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>A better solution is known</source>
         <translation>Eine bessere Lösung ist bekannt</translation>
     </message>
+    <message>
+        <source>No solution</source>
+        <translation>Keine Lösung</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
 </context>
 <context>
     <name>WhatIf</name>
@@ -3394,6 +4314,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>As a hole: not known, since the search ended first</source>
         <translation>Als Loch: unbekannt, da die Suche vorher endete</translation>
+    </message>
+    <message>
+        <source>As a hole: it can still be solved</source>
+        <translation>Als Loch: noch lösbar</translation>
     </message>
 </context>
 <context>
@@ -3461,6 +4385,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>%1, visited</source>
         <translation>%1, besucht</translation>
     </message>
+    <message>
+        <source>Painting the goal: only the men that must arrive</source>
+        <translation>Ziel zeichnen: nur die Figuren, die ankommen müssen</translation>
+    </message>
+    <message>
+        <source>Guarded</source>
+        <translation>Bewacht</translation>
+    </message>
 </context>
 <context>
     <name>caracole::BrushPalette</name>
@@ -3471,6 +4403,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Eraser</source>
         <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>More men</source>
+        <translation>Mehr Figuren</translation>
+    </message>
+    <message>
+        <source>Piece %1</source>
+        <translation>Figur %1</translation>
     </message>
 </context>
 <context>
@@ -3581,6 +4521,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
     </message>
+    <message>
+        <source>Back to Before the Slip</source>
+        <translation>Zurück vor den Fehler</translation>
+    </message>
 </context>
 <context>
     <name>caracole::DistanceOverlay</name>
@@ -3629,6 +4573,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>out of reach</source>
         <translation>unerreichbar</translation>
+    </message>
+    <message>
+        <source>Safe moves from %1, while every guard stands</source>
+        <translation>Sichere Züge von %1, solange alle Wachen stehen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3799,6 +4751,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>%1 moves are too many to show one by one. Choose a range of at most %2.</source>
         <translation>%1 Züge sind zu viele, um sie einzeln zu zeigen. Wählen Sie einen Bereich von höchstens %2.</translation>
+    </message>
+    <message>
+        <source>G&amp;uarded squares</source>
+        <translation>Be&amp;wachte Felder</translation>
     </message>
 </context>
 <context>
@@ -4007,6 +4963,26 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <source>Try &amp;Again</source>
         <translation>&amp;Erneut versuchen</translation>
     </message>
+    <message>
+        <source>It has a solution, which is unique.</source>
+        <translation>Es hat eine Lösung, und sie ist eindeutig.</translation>
+    </message>
+    <message>
+        <source>It has a solution.</source>
+        <translation>Es hat eine Lösung.</translation>
+    </message>
+    <message>
+        <source>Preview of the goal</source>
+        <translation>Vorschau des Ziels</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
 </context>
 <context>
     <name>caracole::GraphView</name>
@@ -4057,6 +5033,14 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <source>%1 leads to %2</source>
         <translation>%1 führt nach %2</translation>
     </message>
+    <message>
+        <source>Whose moves the graph shows</source>
+        <translation>Wessen Züge der Graph zeigt</translation>
+    </message>
+    <message>
+        <source>The moves of all the pieces</source>
+        <translation>Die Züge aller Figuren</translation>
+    </message>
 </context>
 <context>
     <name>caracole::ImportPreview</name>
@@ -4095,6 +5079,21 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>%1 Check the type and the legend, which are only a guess.</source>
         <translation>%1 Prüfen Sie Typ und Legende, denn beide sind nur geraten.</translation>
+    </message>
+    <message>
+        <source>Keep the chessmen as they are</source>
+        <translation>Schachfiguren behalten, wie sie sind</translation>
+    </message>
+    <message>
+        <source>Otherwise one kind of piece moves, and the rest become pawns to take, blockers or holes</source>
+        <translation>Sonst zieht eine Art von Figur, und die übrigen werden zu Bauern, Hindernissen oder Löchern</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is the first of %n position(s), and your choices hold for all.</source>
+        <translation>
+            <numerusform>Dies ist die erste von %n Stellung, und Ihre Wahl gilt für alle.</numerusform>
+            <numerusform>Dies ist die erste von %n Stellungen, und Ihre Wahl gilt für alle.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4152,6 +5151,10 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>Moves</source>
         <translation>Züge</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -4221,6 +5224,10 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Show guarded squares</source>
+        <translation>Bewachte Felder zeigen</translation>
     </message>
 </context>
 <context>
@@ -4346,6 +5353,10 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <source>Resize</source>
         <translation>Größe ändern</translation>
     </message>
+    <message>
+        <source>Show guarded squares</source>
+        <translation>Bewachte Felder zeigen</translation>
+    </message>
 </context>
 <context>
     <name>caracole::Recovery</name>
@@ -4396,6 +5407,18 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <source>Seed</source>
         <translation>Startwert</translation>
     </message>
+    <message>
+        <source>A letter for each man: KQRBNP for White and kqrbnp for Black. Where a piece can be chosen, X and x move as that piece.</source>
+        <translation>Ein Buchstabe je Figur: KQRBNP für Weiß und kqrbnp für Schwarz. Wo sich eine Figur wählen lässt, ziehen X und x wie diese.</translation>
+    </message>
+    <message>
+        <source>Chessmen</source>
+        <translation>Schachfiguren</translation>
+    </message>
+    <message>
+        <source>Letters, as in %1</source>
+        <translation>Buchstaben, etwa %1</translation>
+    </message>
 </context>
 <context>
     <name>caracole::RulesForm</name>
@@ -4422,6 +5445,14 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>Change Rules</source>
         <translation>Regeln ändern</translation>
+    </message>
+    <message>
+        <source>More rules</source>
+        <translation>Mehr Regeln</translation>
+    </message>
+    <message>
+        <source>Compound…</source>
+        <translation>Kombiniert…</translation>
     </message>
 </context>
 <context>
@@ -4589,6 +5620,10 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>becomes possible</source>
         <translation>wird lösbar</translation>
+    </message>
+    <message>
+        <source>can still be solved</source>
+        <translation>noch lösbar</translation>
     </message>
 </context>
 <context>

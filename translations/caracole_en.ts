@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Board</name>
+    <message numerus="yes">
+        <source>%n move(s) left</source>
+        <translation>
+            <numerusform>%n move left</numerusform>
+            <numerusform>%n moves left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Capture</name>
     <message numerus="yes">
         <source>%1 Your piece cannot reach %n more pawn(s) either.</source>
@@ -25,17 +35,38 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A move takes one pawn at most, so the route needs at least %n move(s).</source>
-        <translation>
-            <numerusform>A move takes one pawn at most, so the route needs at least %n move.</numerusform>
-            <numerusform>A move takes one pawn at most, so the route needs at least %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>On so few squares, no best route takes more than %n move(s).</source>
         <translation>
             <numerusform>On so few squares, no best route takes more than %n move.</numerusform>
             <numerusform>On so few squares, no best route takes more than %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Your piece cannot reach %n more target(s) either.</source>
+        <translation>
+            <numerusform>%1 Your piece cannot reach %n more target either.</numerusform>
+            <numerusform>%1 Your piece cannot reach %n more targets either.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A move takes one man or star at most, so it needs at least %n move(s).</source>
+        <translation>
+            <numerusform>A move takes one man or star at most, so it needs at least %n move.</numerusform>
+            <numerusform>A move takes one man or star at most, so it needs at least %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A move takes one man or star at most, so %n target(s) and the way back cannot be done in fewer moves.</source>
+        <translation>
+            <numerusform>A move takes one man or star at most, so %n target and the way back cannot be done in fewer moves.</numerusform>
+            <numerusform>A move takes one man or star at most, so %n targets and the way back cannot be done in fewer moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A return to the start is for one piece, but %n piece(s) can move.</source>
+        <translation>
+            <numerusform>A return to the start is for one piece, but %n piece can move.</numerusform>
+            <numerusform>A return to the start is for one piece, but %n pieces can move.</numerusform>
         </translation>
     </message>
 </context>
@@ -164,6 +195,13 @@
             <numerusform>%n moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n kind(s) of piece</source>
+        <translation>
+            <numerusform>%n kind of piece</numerusform>
+            <numerusform>%n kinds of piece</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Search</name>
@@ -182,6 +220,13 @@
         <translation>
             <numerusform>%n piece must move, and each needs a play.</numerusform>
             <numerusform>%n pieces must move, and each needs a play.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) must move, and no move brings two to the goal.</source>
+        <translation>
+            <numerusform>%n piece must move, and no move brings two to the goal.</numerusform>
+            <numerusform>%n pieces must move, and no move brings two to the goal.</numerusform>
         </translation>
     </message>
 </context>
@@ -296,6 +341,16 @@
         <translation>
             <numerusform>%n link</numerusform>
             <numerusform>%n links</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>caracole::ImportPreview</name>
+    <message numerus="yes">
+        <source>This is the first of %n position(s), and your choices hold for all.</source>
+        <translation>
+            <numerusform>This is the first of %n position, and your choices hold for all.</numerusform>
+            <numerusform>This is the first of %n positions, and your choices hold for all.</numerusform>
         </translation>
     </message>
 </context>

@@ -343,6 +343,10 @@
         <source>%1 attempt</source>
         <translation>%1 intento</translation>
     </message>
+    <message>
+        <source>G&amp;uarded Squares</source>
+        <translation>Casillas vi&amp;giladas</translation>
+    </message>
 </context>
 <context>
     <name>Activity</name>
@@ -388,25 +392,23 @@
     </message>
 </context>
 <context>
+    <name>Board</name>
+    <message numerus="yes">
+        <source>%n move(s) left</source>
+        <translation>
+            <numerusform>queda %n movimiento</numerusform>
+            <numerusform>quedan %n movimientos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Capture</name>
-    <message>
-        <source>The pawn on %1 is out of reach: your piece never leaves the squares of its own colour.</source>
-        <translation>El peón de %1 es inalcanzable: tu pieza nunca sale de las casillas de su color.</translation>
-    </message>
-    <message>
-        <source>The pawn on %1 is out of reach: no moves lead there.</source>
-        <translation>El peón de %1 es inalcanzable: ninguna serie de jugadas lleva hasta él.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 Your piece cannot reach %n more pawn(s) either.</source>
         <translation>
             <numerusform>%1 Tu pieza tampoco puede alcanzar %n peón más.</numerusform>
             <numerusform>%1 Tu pieza tampoco puede alcanzar otros %n peones.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No pawn is left, and no way back to the start is shorter.</source>
-        <translation>No queda ningún peón y no hay un camino más corto de vuelta al inicio.</translation>
     </message>
     <message>
         <source>Return to the start</source>
@@ -429,10 +431,6 @@
         <translation>Captura los peones</translation>
     </message>
     <message>
-        <source>Take every pawn in the fewest moves, never landing on a blocker.</source>
-        <translation>Captura todos los peones en el menor número de jugadas, sin caer nunca en un obstáculo.</translation>
-    </message>
-    <message>
         <source>Your piece</source>
         <translation>Tu pieza</translation>
     </message>
@@ -447,10 +445,6 @@
     <message>
         <source>Your king</source>
         <translation>Tu rey</translation>
-    </message>
-    <message>
-        <source>A puzzle can have at most %1 pawns.</source>
-        <translation>Un rompecabezas puede tener como máximo %1 peones.</translation>
     </message>
     <message>
         <source>Yes: exactly the limit of %1.</source>
@@ -534,13 +528,6 @@
         <source>Only one route is shortest, apart from its reverse.</source>
         <translation>Solo hay una ruta de longitud mínima, sin contar su inversa.</translation>
     </message>
-    <message numerus="yes">
-        <source>A move takes one pawn at most, so the route needs at least %n move(s).</source>
-        <translation>
-            <numerusform>Cada jugada captura un peón como máximo, así que la ruta requiere al menos %n jugada.</numerusform>
-            <numerusform>Cada jugada captura un peón como máximo, así que la ruta requiere al menos %n jugadas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This piece needs an even number of moves to get back to its first square.</source>
         <translation>Esta pieza necesita un número par de jugadas para volver a su primera casilla.</translation>
@@ -557,8 +544,272 @@
         <translation>Ninguna queda dentro del límite de %1.</translation>
     </message>
     <message>
-        <source>Paint some pawns to take.</source>
-        <translation>Pinta algunos peones que capturar.</translation>
+        <source>It is not done at the start, so it takes a move.</source>
+        <translation>Al empezar no está logrado, así que hace falta un movimiento.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search proves that %1 is too few.</source>
+        <translation>Una búsqueda exhaustiva demuestra que con %1 no basta.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search of the ways that keep off guarded squares proves that %1 is too few.</source>
+        <translation>Una búsqueda exhaustiva de los caminos que evitan las casillas vigiladas demuestra que con %1 no basta.</translation>
+    </message>
+    <message>
+        <source>However the pieces share the work, an exhaustive search proves that %1 is too few.</source>
+        <translation>Se repartan como se repartan el trabajo las piezas, una búsqueda exhaustiva demuestra que con %1 no basta.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds that every chain of captures breaks off too soon.</source>
+        <translation>Una búsqueda exhaustiva muestra que toda cadena de capturas se corta demasiado pronto.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds no solution that keeps every white man off the guarded squares.</source>
+        <translation>Una búsqueda exhaustiva no encuentra ninguna solución que mantenga a todas las piezas blancas fuera de las casillas vigiladas.</translation>
+    </message>
+    <message>
+        <source>Even the shortest way to each man or star, from any other or from a white piece, adds up to %1.</source>
+        <translation>Incluso los caminos más cortos hasta cada pieza o estrella, desde otra o desde una pieza blanca, suman %1.</translation>
+    </message>
+    <message>
+        <source>White has no safe move.</source>
+        <translation>Las blancas no tienen ningún movimiento seguro.</translation>
+    </message>
+    <message>
+        <source>Every square from which the king on %1 could be checked is guarded, or out of safe reach.</source>
+        <translation>Todas las casillas desde las que se podría dar jaque al rey de %1 están vigiladas o no se alcanzan sin peligro.</translation>
+    </message>
+    <message>
+        <source>Every square from which the king on %1 could be checked is out of reach.</source>
+        <translation>Todas las casillas desde las que se podría dar jaque al rey de %1 son inalcanzables.</translation>
+    </message>
+    <message>
+        <source>%1 is out of reach: no moves lead there.</source>
+        <translation>%1 es inalcanzable: ningún camino lleva hasta allí.</translation>
+    </message>
+    <message>
+        <source>The men on %1 and %2 protect each other, so neither can be taken.</source>
+        <translation>Las piezas de %1 y %2 se protegen entre sí, así que no se puede capturar ninguna.</translation>
+    </message>
+    <message>
+        <source>%1 guards %2, and can never be taken itself.</source>
+        <translation>%1 vigila %2 y nunca se puede capturar.</translation>
+    </message>
+    <message>
+        <source>%1 guards every way to its own square.</source>
+        <translation>%1 vigila todos los caminos hasta su propia casilla.</translation>
+    </message>
+    <message>
+        <source>%1 guards every way to %2, and can never be taken itself.</source>
+        <translation>%1 vigila todos los caminos hasta %2 y nunca se puede capturar.</translation>
+    </message>
+    <message>
+        <source>Every way to %1 is blocked or guarded by men that can never be taken.</source>
+        <translation>Todos los caminos hasta %1 están bloqueados o vigilados por piezas que nunca se pueden capturar.</translation>
+    </message>
+    <message>
+        <source>%1 is out of reach: your piece never leaves the squares of its own colour.</source>
+        <translation>%1 es inalcanzable: tu pieza nunca sale de las casillas de su color.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Your piece cannot reach %n more target(s) either.</source>
+        <translation>
+            <numerusform>%1 Tu pieza tampoco alcanza %n objetivo más.</numerusform>
+            <numerusform>%1 Tu pieza tampoco alcanza otros %n objetivos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A move takes one man or star at most, so it needs at least %n move(s).</source>
+        <translation>
+            <numerusform>Un movimiento toma como mucho una pieza o estrella, así que hace falta al menos %n movimiento.</numerusform>
+            <numerusform>Un movimiento toma como mucho una pieza o estrella, así que hacen falta al menos %n movimientos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A move takes one man or star at most, so %n target(s) and the way back cannot be done in fewer moves.</source>
+        <translation>
+            <numerusform>Un movimiento toma como mucho una pieza o estrella, así que %n objetivo y la vuelta no caben en menos movimientos.</numerusform>
+            <numerusform>Un movimiento toma como mucho una pieza o estrella, así que %n objetivos y la vuelta no caben en menos movimientos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is left to take, and no way back to the start is shorter.</source>
+        <translation>No queda nada que capturar y ningún camino de vuelta al inicio es más corto.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds no shorter way to %1.</source>
+        <translation>Una búsqueda exhaustiva no encuentra ningún camino más corto hasta %1.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search through every order of the targets proves that %1 is too few.</source>
+        <translation>Una búsqueda exhaustiva de todos los órdenes de los objetivos demuestra que con %1 no basta.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search, in which linear programming rules out many orders of the targets at a time, proves that %1 is too few.</source>
+        <translation>Una búsqueda exhaustiva, en la que la programación lineal descarta muchos órdenes de los objetivos a la vez, demuestra que con %1 no basta.</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>What White must do</source>
+        <translation>Lo que deben hacer las blancas</translation>
+    </message>
+    <message>
+        <source>Take everything</source>
+        <translation>Captúralo todo</translation>
+    </message>
+    <message>
+        <source>Collect the stars</source>
+        <translation>Recoge las estrellas</translation>
+    </message>
+    <message>
+        <source>Give check</source>
+        <translation>Da jaque</translation>
+    </message>
+    <message>
+        <source>Stay safe</source>
+        <translation>Ir sin peligro</translation>
+    </message>
+    <message>
+        <source>After each move, no black man may attack a white one</source>
+        <translation>Tras cada movimiento, ninguna pieza negra puede atacar a una blanca</translation>
+    </message>
+    <message>
+        <source>Take with every move</source>
+        <translation>Capturar siempre</translation>
+    </message>
+    <message>
+        <source>Every move must take a man or a star</source>
+        <translation>Cada movimiento debe tomar una pieza o una estrella</translation>
+    </message>
+    <message>
+        <source>Every move must take a man or a star.</source>
+        <translation>Cada movimiento debe tomar una pieza o una estrella.</translation>
+    </message>
+    <message>
+        <source>A puzzle can have at most %1 pawns, other black men and stars.</source>
+        <translation>Un rompecabezas puede tener como máximo %1 peones, otras piezas negras y estrellas.</translation>
+    </message>
+    <message>
+        <source>A capture can have at most %1 white men.</source>
+        <translation>Una captura puede tener como máximo %1 piezas blancas.</translation>
+    </message>
+    <message>
+        <source>The move back to the start would take nothing.</source>
+        <translation>El movimiento de vuelta al inicio no capturaría nada.</translation>
+    </message>
+    <message>
+        <source>There must be a star to collect.</source>
+        <translation>Debe haber una estrella que recoger.</translation>
+    </message>
+    <message>
+        <source>There must be a black man or a star to take.</source>
+        <translation>Debe haber una pieza negra o una estrella que tomar.</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Estrella</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
+    <message>
+        <source>Place a white piece that can move.</source>
+        <translation>Coloca una pieza blanca que pueda moverse.</translation>
+    </message>
+    <message>
+        <source>Give check to the black king in the fewest moves.</source>
+        <translation>Da jaque al rey negro en el menor número de movimientos.</translation>
+    </message>
+    <message>
+        <source>Reach the star</source>
+        <translation>Llega a la estrella</translation>
+    </message>
+    <message>
+        <source>Reach the star in the fewest moves.</source>
+        <translation>Llega a la estrella en el menor número de movimientos.</translation>
+    </message>
+    <message>
+        <source>Collect every star in the fewest moves.</source>
+        <translation>Recoge todas las estrellas en el menor número de movimientos.</translation>
+    </message>
+    <message>
+        <source>Take every black man and star in the fewest moves.</source>
+        <translation>Toma todas las piezas negras y las estrellas en el menor número de movimientos.</translation>
+    </message>
+    <message>
+        <source>Take every black man in the fewest moves.</source>
+        <translation>Captura todas las piezas negras en el menor número de movimientos.</translation>
+    </message>
+    <message>
+        <source>No move may leave a white man where a black one could take it.</source>
+        <translation>Ningún movimiento puede dejar una pieza blanca donde una negra podría capturarla.</translation>
+    </message>
+    <message>
+        <source>gives check</source>
+        <translation>da jaque</translation>
+    </message>
+    <message>
+        <source>only the stars count</source>
+        <translation>solo cuentan las estrellas</translation>
+    </message>
+    <message>
+        <source>never under attack</source>
+        <translation>nunca bajo ataque</translation>
+    </message>
+    <message>
+        <source>every move takes</source>
+        <translation>cada movimiento captura</translation>
+    </message>
+    <message>
+        <source>The king is in check already. Move a man, or put one in the way.</source>
+        <translation>El rey ya está en jaque. Mueve una pieza o interpón otra.</translation>
+    </message>
+    <message>
+        <source>Paint some stars to collect.</source>
+        <translation>Pinta algunas estrellas para recoger.</translation>
+    </message>
+    <message>
+        <source>Paint some pawns to take, or one star to find the shortest way there.</source>
+        <translation>Pinta algunos peones para capturar, o una estrella para hallar el camino más corto hasta ella.</translation>
+    </message>
+    <message>
+        <source>Every sequence of moves counts, so the same moves in another order are another solution.</source>
+        <translation>Cuenta cada secuencia de movimientos, así que los mismos movimientos en otro orden son otra solución.</translation>
+    </message>
+    <message>
+        <source>All best solutions make the same moves, apart from their order.</source>
+        <translation>Todas las mejores soluciones hacen los mismos movimientos, salvo el orden.</translation>
+    </message>
+    <message>
+        <source>Every move must take a man or a star, and there are not so many.</source>
+        <translation>Cada movimiento debe tomar una pieza o una estrella, y no hay tantas.</translation>
+    </message>
+    <message>
+        <source>The aim is to give check, but there is no black king.</source>
+        <translation>El objetivo es dar jaque, pero no hay rey negro.</translation>
+    </message>
+    <message>
+        <source>The aim is to check one black king, but there is one on %1 and another on %2.</source>
+        <translation>El objetivo es dar jaque a un solo rey negro, pero hay uno en %1 y otro en %2.</translation>
+    </message>
+    <message>
+        <source>A check ends the puzzle, so there can be no return to the start.</source>
+        <translation>Un jaque termina el rompecabezas, así que no se puede volver al inicio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A return to the start is for one piece, but %n piece(s) can move.</source>
+        <translation>
+            <numerusform>Volver al inicio es para una sola pieza, pero puede moverse %n pieza.</numerusform>
+            <numerusform>Volver al inicio es para una sola pieza, pero pueden moverse %n piezas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take every black pawn in the fewest moves.</source>
+        <translation>Captura todos los peones negros en el menor número de movimientos.</translation>
     </message>
 </context>
 <context>
@@ -923,6 +1174,30 @@ Prueba con caracole-cli --help.</translation>
         <source>%1 needs a file, or - for standard input.</source>
         <translation>%1 necesita un archivo, o - para la entrada estándar.</translation>
     </message>
+    <message>
+        <source>Chessmen in the letters of FEN, such as Rbnpp, or &quot;chess&quot; for a usual choice. X and x move as --piece says</source>
+        <translation>Piezas de ajedrez con las letras de FEN, como Rbnpp, o &quot;chess&quot; para una selección habitual. X y x se mueven como indique --piece</translation>
+    </message>
+    <message>
+        <source>--%1 is not for chessmen. Name them all with --men, as in: --men %2</source>
+        <translation>--%1 no es para piezas de ajedrez. Nómbralas todas con --men, como en: --men %2</translation>
+    </message>
+    <message>
+        <source>To keep the chessmen as they are, add --men chess.</source>
+        <translation>Para conservar las piezas de ajedrez tal como están, añade --men chess.</translation>
+    </message>
+    <message>
+        <source>--men is ignored: this text has no chess letters.</source>
+        <translation>Se ignora --men: este texto no tiene letras de ajedrez.</translation>
+    </message>
+    <message>
+        <source>Read KQRBNP and kqrbnp as the white and black chessmen, even in a puzzle file that does not say so.</source>
+        <translation>Leer KQRBNP y kqrbnp como las piezas blancas y negras del ajedrez, incluso en un archivo de rompecabezas que no lo diga.</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -953,14 +1228,6 @@ Prueba con caracole-cli --help.</translation>
 </context>
 <context>
     <name>Coach</name>
-    <message>
-        <source>Move the piece on %1.</source>
-        <translation>Mueve la pieza de %1.</translation>
-    </message>
-    <message>
-        <source>Take the piece on %1 next.</source>
-        <translation>La siguiente pieza que debes capturar es la de %1.</translation>
-    </message>
     <message>
         <source>Start on %1.</source>
         <translation>Empieza en %1.</translation>
@@ -1113,6 +1380,26 @@ Prueba con caracole-cli --help.</translation>
         <source>There is no shorter way than your %1, so nobody can keep to the limit.</source>
         <translation>No hay un camino más corto que el tuyo (%1), así que nadie puede respetar el límite.</translation>
     </message>
+    <message>
+        <source>%1 moves next.</source>
+        <translation>%1 se mueve ahora.</translation>
+    </message>
+    <message>
+        <source>Head for the star on %1.</source>
+        <translation>Ve hacia la estrella de %1.</translation>
+    </message>
+    <message>
+        <source>%1 is the next to take.</source>
+        <translation>%1 es la próxima captura.</translation>
+    </message>
+    <message>
+        <source>It can still be solved</source>
+        <translation>Aún se puede resolver</translation>
+    </message>
+    <message>
+        <source>You solved it</source>
+        <translation>Lo has resuelto</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -1187,8 +1474,24 @@ Prueba con caracole-cli --help.</translation>
         <translation>Se pierden las marcas de las casillas.</translation>
     </message>
     <message>
-        <source>This format cannot show the puzzle&apos;s men.</source>
-        <translation>Este formato no puede mostrar las piezas del rompecabezas.</translation>
+        <source>&quot;%1&quot; became &quot;%2&quot;.</source>
+        <translation>«%1» pasó a ser «%2».</translation>
+    </message>
+    <message>
+        <source>Judge input holds only one piece that moves.</source>
+        <translation>La entrada del juez solo admite una pieza que se mueva.</translation>
+    </message>
+    <message>
+        <source>FEN has no letter for &quot;%1&quot;.</source>
+        <translation>FEN no tiene letra para «%1».</translation>
+    </message>
+    <message>
+        <source>The two letters for &quot;%1&quot; became one.</source>
+        <translation>Las dos letras de «%1» pasaron a ser una.</translation>
+    </message>
+    <message>
+        <source>FEN cannot show stars.</source>
+        <translation>FEN no puede mostrar estrellas.</translation>
     </message>
 </context>
 <context>
@@ -1229,6 +1532,14 @@ Prueba con caracole-cli --help.</translation>
         <source>Solution %1:</source>
         <translation>Solución %1:</translation>
     </message>
+    <message>
+        <source>Solutions: %1</source>
+        <translation>Soluciones: %1</translation>
+    </message>
+    <message>
+        <source>Solutions: at least %1</source>
+        <translation>Soluciones: al menos %1</translation>
+    </message>
 </context>
 <context>
     <name>Destinations</name>
@@ -1247,6 +1558,13 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>The printer refused the job: %1</source>
         <translation>La impresora rechazó el trabajo: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Editor</name>
+    <message>
+        <source>A puzzle can have at most %1 kinds of men, since each needs a letter.</source>
+        <translation>Un rompecabezas puede tener como máximo %1 clases de piezas, pues cada una necesita una letra.</translation>
     </message>
 </context>
 <context>
@@ -1474,6 +1792,102 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Nearly two thousand squares. Zoom in to follow the route.</source>
         <translation>Casi dos mil casillas. Acerca la vista para seguir la ruta.</translation>
+    </message>
+    <message>
+        <source>Knights and rooks</source>
+        <translation>Caballos y torres</translation>
+    </message>
+    <message>
+        <source>Each man changes places with one of its own kind. The knights leap the holes, but the rooks must go round.</source>
+        <translation>Cada pieza cambia de sitio con una de su clase. Los caballos saltan los agujeros, pero las torres deben rodearlos.</translation>
+    </message>
+    <message>
+        <source>Through the crowd</source>
+        <translation>Entre la multitud</translation>
+    </message>
+    <message>
+        <source>Only the black knight must arrive. The others just have to make room, with one free square between them.</source>
+        <translation>Solo debe llegar el caballo negro. Las demás solo tienen que hacerle sitio, con una única casilla libre.</translation>
+    </message>
+    <message>
+        <source>Corner to corner</source>
+        <translation>De esquina a esquina</translation>
+    </message>
+    <message>
+        <source>One piece and one star ask for the shortest way. Move the star next to the knight, and see how far away that can be.</source>
+        <translation>Una pieza y una estrella piden el camino más corto. Pon la estrella junto al caballo y verás lo lejos que puede quedar.</translation>
+    </message>
+    <message>
+        <source>Eight stars</source>
+        <translation>Ocho estrellas</translation>
+    </message>
+    <message>
+        <source>A star stops the rook, so the order matters. Only one way collects a star with every move.</source>
+        <translation>Una estrella detiene a la torre, así que el orden importa. Solo un camino recoge una estrella en cada movimiento.</translation>
+    </message>
+    <message>
+        <source>The archbishop</source>
+        <translation>El arzobispo</translation>
+    </message>
+    <message>
+        <source>This piece moves as a bishop or as a knight, and it needs both. There is one best route.</source>
+        <translation>Esta pieza se mueve como alfil o como caballo, y necesita ambos. Hay una sola ruta óptima.</translation>
+    </message>
+    <message>
+        <source>The hungry queen</source>
+        <translation>La dama hambrienta</translation>
+    </message>
+    <message>
+        <source>Every move must take a man. Only one order leaves none behind.</source>
+        <translation>Cada movimiento debe capturar una pieza. Solo un orden no deja ninguna.</translation>
+    </message>
+    <message>
+        <source>Who guards whom?</source>
+        <translation>¿Quién protege a quién?</translation>
+    </message>
+    <message>
+        <source>No move may leave the rook where it could be taken. Each man that falls frees some squares.</source>
+        <translation>Ningún movimiento puede dejar la torre donde podrían capturarla. Cada pieza que cae libera algunas casillas.</translation>
+    </message>
+    <message>
+        <source>Past the sentries</source>
+        <translation>Entre centinelas</translation>
+    </message>
+    <message>
+        <source>Only the stars count, but a sentry that is taken guards nothing. There is one best route.</source>
+        <translation>Solo cuentan las estrellas, pero un centinela capturado ya no vigila nada. Hay una sola ruta óptima.</translation>
+    </message>
+    <message>
+        <source>The safe check</source>
+        <translation>El jaque seguro</translation>
+    </message>
+    <message>
+        <source>The bishop must give check without once stepping where it could be taken. There is one best route, and it is a long one.</source>
+        <translation>El alfil debe dar jaque sin pisar nunca donde podrían capturarlo. Hay una sola ruta óptima, y es larga.</translation>
+    </message>
+    <message>
+        <source>Teamwork</source>
+        <translation>Trabajo en equipo</translation>
+    </message>
+    <message>
+        <source>Rook and knight move in any order, and neither may be left under attack.</source>
+        <translation>La torre y el caballo se mueven en cualquier orden, y ninguno puede quedar atacado.</translation>
+    </message>
+    <message>
+        <source>Last man standing</source>
+        <translation>El último en pie</translation>
+    </message>
+    <message>
+        <source>Every move takes another man, until one is left. Pawns take upwards.</source>
+        <translation>Cada movimiento captura otra pieza, hasta que queda una. Los peones capturan hacia arriba.</translation>
+    </message>
+    <message>
+        <source>The king stays</source>
+        <translation>El rey se queda</translation>
+    </message>
+    <message>
+        <source>No man may move more than twice, and the king must be the one that is left.</source>
+        <translation>Ninguna pieza puede moverse más de dos veces, y el rey debe ser la que quede.</translation>
     </message>
 </context>
 <context>
@@ -1837,6 +2251,58 @@ Prueba con caracole-cli --help.</translation>
         <source>Expected a square of the board that has no mark yet, not &quot;%1&quot;.</source>
         <translation>Se esperaba una casilla del tablero aún sin marca, no «%1».</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a square of this board. %2</source>
+        <translation>«%1» no es una casilla de este tablero. %2</translation>
+    </message>
+    <message>
+        <source>A letter is defined without a colon, as in &quot;X white rook&quot;.</source>
+        <translation>Una letra se define sin dos puntos, como en &quot;X white rook&quot;.</translation>
+    </message>
+    <message>
+        <source>A puzzle of type &quot;%1&quot; cannot have chessmen.</source>
+        <translation>Un rompecabezas de tipo «%1» no puede tener piezas de ajedrez.</translation>
+    </message>
+    <message>
+        <source>This needs format version 2. Write &quot;caracole: 2&quot; on line %1.</source>
+        <translation>Esto necesita la versión 2 del formato. Escribe &quot;caracole: 2&quot; en la línea %1.</translation>
+    </message>
+    <message>
+        <source>Only a capture has stars. An empty square is &quot;.&quot;.</source>
+        <translation>Solo una captura tiene estrellas. Una casilla vacía es &quot;.&quot;.</translation>
+    </message>
+    <message>
+        <source>For the chessmen of FEN, add the line &quot;men: chess&quot;. Otherwise use one of: %1</source>
+        <translation>Para las piezas de FEN, añade la línea &quot;men: chess&quot;. Si no, usa uno de: %1</translation>
+    </message>
+    <message>
+        <source>The line ends too soon. Expected %1.</source>
+        <translation>La línea termina demasiado pronto. Se esperaba %1.</translation>
+    </message>
+    <message>
+        <source>Expected %1, not &quot;%2&quot;.</source>
+        <translation>Se esperaba %1, no «%2».</translation>
+    </message>
+    <message>
+        <source>a piece: pawn alone, or %1</source>
+        <translation>una pieza: pawn solo, o %1</translation>
+    </message>
+    <message>
+        <source>&quot;chess&quot;, or one letter with its side and piece, as in &quot;X white rook&quot;</source>
+        <translation>&quot;chess&quot;, o una letra con su bando y su pieza, como en &quot;X white rook&quot;</translation>
+    </message>
+    <message>
+        <source>a side: white, black or neutral</source>
+        <translation>un bando: white, black o neutral</translation>
+    </message>
+    <message>
+        <source>Only a swap can have neutral men.</source>
+        <translation>Solo un intercambio puede tener piezas neutrales.</translation>
+    </message>
+    <message>
+        <source>The letter %1 is defined already, on line %2.</source>
+        <translation>La letra %1 ya está definida, en la línea %2.</translation>
+    </message>
 </context>
 <context>
     <name>Game</name>
@@ -1879,6 +2345,18 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>%1 is occupied.</source>
         <translation>%1 está ocupada.</translation>
+    </message>
+    <message>
+        <source>Several pieces can move, so each move needs both its squares, as in b1-c3.</source>
+        <translation>Pueden moverse varias piezas, así que cada movimiento necesita sus dos casillas, como en b1-c3.</translation>
+    </message>
+    <message>
+        <source>%1 would attack the piece on %2.</source>
+        <translation>%1 atacaría a la pieza de %2.</translation>
+    </message>
+    <message>
+        <source>%1 stands still in this puzzle.</source>
+        <translation>%1 no se mueve en este rompecabezas.</translation>
     </message>
 </context>
 <context>
@@ -1973,6 +2451,22 @@ Prueba con caracole-cli --help.</translation>
         <source>The pieces and holes need %1 squares, but the board has %2.</source>
         <translation>Las piezas y los agujeros necesitan %1 casillas, pero el tablero tiene %2.</translation>
     </message>
+    <message>
+        <source>Only goals that put White on Black&apos;s squares were tried.</source>
+        <translation>Solo se probaron metas que ponen a las blancas en las casillas de las negras.</translation>
+    </message>
+    <message>
+        <source>This type of puzzle cannot have chessmen.</source>
+        <translation>Este tipo de rompecabezas no puede tener piezas de ajedrez.</translation>
+    </message>
+    <message>
+        <source>Name the chessmen with these letters only: %1</source>
+        <translation>Nombra las piezas solo con estas letras: %1</translation>
+    </message>
+    <message>
+        <source>None of the chessmen moves as the chosen piece. Write X for a white one that does, or x for a black one.</source>
+        <translation>Ninguna de las piezas se mueve como la elegida. Escribe X para una blanca que lo haga, o x para una negra.</translation>
+    </message>
 </context>
 <context>
     <name>Graph</name>
@@ -2026,10 +2520,6 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Choose a brush</source>
         <translation>Elegir un pincel</translation>
-    </message>
-    <message>
-        <source>1 to 6</source>
-        <translation>1 a 6</translation>
     </message>
     <message>
         <source>Choose a lettered piece</source>
@@ -2130,6 +2620,18 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Backspace or Ctrl+Z</source>
         <translation>Retroceso o Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>1 to 9</source>
+        <translation>1 a 9</translation>
+    </message>
+    <message>
+        <source>Choose from more men</source>
+        <translation>Elegir entre más piezas</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
     </message>
 </context>
 <context>
@@ -2326,6 +2828,18 @@ Prueba con caracole-cli --help.</translation>
         <source>Line %1, column %2: %3</source>
         <translation>Línea %1, columna %2: %3</translation>
     </message>
+    <message>
+        <source>In FEN, &quot;*&quot; is a hole, unless the legend makes it a star.</source>
+        <translation>En FEN, &quot;*&quot; es un agujero, salvo que la leyenda lo convierta en estrella.</translation>
+    </message>
+    <message>
+        <source>There is no man to play &quot;%1&quot;.</source>
+        <translation>No hay ninguna pieza para jugar «%1».</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could start on %2 or on %3. Write both squares.</source>
+        <translation>«%1» podría salir de %2 o de %3. Escribe las dos casillas.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -2433,6 +2947,116 @@ Prueba con caracole-cli --help.</translation>
     </message>
 </context>
 <context>
+    <name>Man</name>
+    <message>
+        <source>White king</source>
+        <translation>Rey blanco</translation>
+    </message>
+    <message>
+        <source>Black king</source>
+        <translation>Rey negro</translation>
+    </message>
+    <message>
+        <source>The king on %1</source>
+        <translation>El rey de %1</translation>
+    </message>
+    <message>
+        <source>White queen</source>
+        <translation>Dama blanca</translation>
+    </message>
+    <message>
+        <source>Black queen</source>
+        <translation>Dama negra</translation>
+    </message>
+    <message>
+        <source>The queen on %1</source>
+        <translation>La dama de %1</translation>
+    </message>
+    <message>
+        <source>White rook</source>
+        <translation>Torre blanca</translation>
+    </message>
+    <message>
+        <source>Black rook</source>
+        <translation>Torre negra</translation>
+    </message>
+    <message>
+        <source>The rook on %1</source>
+        <translation>La torre de %1</translation>
+    </message>
+    <message>
+        <source>White bishop</source>
+        <translation>Alfil blanco</translation>
+    </message>
+    <message>
+        <source>Black bishop</source>
+        <translation>Alfil negro</translation>
+    </message>
+    <message>
+        <source>The bishop on %1</source>
+        <translation>El alfil de %1</translation>
+    </message>
+    <message>
+        <source>White knight</source>
+        <translation>Caballo blanco</translation>
+    </message>
+    <message>
+        <source>Black knight</source>
+        <translation>Caballo negro</translation>
+    </message>
+    <message>
+        <source>The knight on %1</source>
+        <translation>El caballo de %1</translation>
+    </message>
+    <message>
+        <source>White pawn</source>
+        <translation>Peón blanco</translation>
+    </message>
+    <message>
+        <source>Black pawn</source>
+        <translation>Peón negro</translation>
+    </message>
+    <message>
+        <source>The pawn on %1</source>
+        <translation>El peón de %1</translation>
+    </message>
+    <message>
+        <source>%1, white</source>
+        <translation>%1, de las blancas</translation>
+    </message>
+    <message>
+        <source>%1, black</source>
+        <translation>%1, de las negras</translation>
+    </message>
+    <message>
+        <source>The piece on %1</source>
+        <translation>La pieza de %1</translation>
+    </message>
+    <message>
+        <source>The star on %1</source>
+        <translation>La estrella de %1</translation>
+    </message>
+    <message>
+        <source>%1, lettered %2</source>
+        <translation>%1, con la letra %2</translation>
+    </message>
+    <message>
+        <source>Unclear letter %1</source>
+        <translation>Letra dudosa %1</translation>
+    </message>
+</context>
+<context>
+    <name>ManPicker</name>
+    <message>
+        <source>More men</source>
+        <translation>Más piezas</translation>
+    </message>
+    <message>
+        <source>Compound or Other Piece…</source>
+        <translation>Pieza compuesta u otra…</translation>
+    </message>
+</context>
+<context>
     <name>Option</name>
     <message>
         <source>Piece</source>
@@ -2449,6 +3073,10 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>one of: %1</source>
         <translation>uno de estos: %1</translation>
+    </message>
+    <message>
+        <source>one of: %1, or up to %2 of them joined by &quot;+&quot;</source>
+        <translation>uno de: %1, o hasta %2 de ellos unidos con &quot;+&quot;</translation>
     </message>
 </context>
 <context>
@@ -2498,10 +3126,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>Saltador (%1,%2)</translation>
     </message>
     <message>
-        <source>It slides in a straight line, until a hole or another piece is in the way.</source>
-        <translation>Se desliza en línea recta hasta que un agujero u otra pieza le corta el paso.</translation>
-    </message>
-    <message>
         <source>It takes one step in any of eight directions.</source>
         <translation>Da un paso en cualquiera de las ocho direcciones.</translation>
     </message>
@@ -2509,13 +3133,72 @@ Prueba con caracole-cli --help.</translation>
         <source>It leaps %1 one way and %2 the other, over pieces and holes alike.</source>
         <translation>Salta %1 en una dirección y %2 en la otra, por encima tanto de piezas como de agujeros.</translation>
     </message>
+    <message>
+        <source>Pawn</source>
+        <translation>Peón</translation>
+    </message>
+    <message>
+        <source>%1 + %2</source>
+        <translation>%1 + %2</translation>
+    </message>
+    <message>
+        <source>It slides along a row, a column or a diagonal, until a hole or another piece is in the way.</source>
+        <translation>Se desliza por una fila, una columna o una diagonal, hasta topar con un agujero u otra pieza.</translation>
+    </message>
+    <message>
+        <source>It slides along a row or a column, until a hole or another piece is in the way.</source>
+        <translation>Se desliza por una fila o una columna, hasta topar con un agujero u otra pieza.</translation>
+    </message>
+    <message>
+        <source>It slides along a diagonal, until a hole or another piece is in the way.</source>
+        <translation>Se desliza por una diagonal, hasta topar con un agujero u otra pieza.</translation>
+    </message>
+    <message>
+        <source>It attacks one square diagonally forward: White up the board, and Black down.</source>
+        <translation>Ataca una casilla en diagonal hacia delante: las blancas hacia arriba y las negras hacia abajo.</translation>
+    </message>
+    <message>
+        <source>It chooses one of these ways for each move.</source>
+        <translation>En cada movimiento elige una de estas formas.</translation>
+    </message>
+</context>
+<context>
+    <name>PieceDialog</name>
+    <message>
+        <source>Define a Piece</source>
+        <translation>Definir una pieza</translation>
+    </message>
+    <message>
+        <source>Tick the squares that it leaps to, and the arrows along which it slides.</source>
+        <translation>Marca las casillas a las que salta y las flechas por las que se desliza.</translation>
+    </message>
+    <message>
+        <source>Tick the squares that it leaps to.</source>
+        <translation>Marca las casillas a las que salta.</translation>
+    </message>
+    <message>
+        <source>&amp;Side</source>
+        <translation>&amp;Bando</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blancas</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Negras</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Neutral</translation>
+    </message>
+    <message>
+        <source>It has no move yet.</source>
+        <translation>Aún no tiene ningún movimiento.</translation>
+    </message>
 </context>
 <context>
     <name>Player</name>
-    <message>
-        <source>The piece on %1 has no legal move.</source>
-        <translation>La pieza de %1 no tiene jugadas legales.</translation>
-    </message>
     <message>
         <source>Choose a piece first, and then where it goes.</source>
         <translation>Elige primero una pieza y luego su destino.</translation>
@@ -2527,6 +3210,18 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>%1 %2</source>
         <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>It moves as: %1.</source>
+        <translation>Se mueve como: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no safe move.</source>
+        <translation>%1 no tiene ningún movimiento seguro.</translation>
+    </message>
+    <message>
+        <source>%1 has no legal move.</source>
+        <translation>%1 no tiene ningún movimiento legal.</translation>
     </message>
 </context>
 <context>
@@ -2563,6 +3258,25 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Only one sequence of moves is shortest.</source>
         <translation>Solo hay una secuencia de jugadas de longitud mínima.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s letter %1 is unclear. %2 Paint over every %1.</source>
+        <translation>La letra %1 del archivo es dudosa. %2 Pinta encima de cada %1.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s letter %1 is unclear. %2 No man has that letter, so the next change drops it.</source>
+        <translation>La letra %1 del archivo es dudosa. %2 Ninguna pieza lleva esa letra, así que el próximo cambio la descarta.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kind(s) of piece</source>
+        <translation>
+            <numerusform>%n clase de pieza</numerusform>
+            <numerusform>%n clases de piezas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2793,6 +3507,14 @@ Prueba con caracole-cli --help.</translation>
         <source>When it is on: %1</source>
         <translation>Si se activa: %1</translation>
     </message>
+    <message>
+        <source>Land on it to collect it. It stops a slide, but shields nothing from an attack.</source>
+        <translation>Cae sobre ella para recogerla. Detiene un deslizamiento, pero no protege de ningún ataque.</translation>
+    </message>
+    <message>
+        <source>It never moves, and may be taken.</source>
+        <translation>Nunca se mueve y se puede capturar.</translation>
+    </message>
 </context>
 <context>
     <name>Search</name>
@@ -2849,6 +3571,113 @@ Prueba con caracole-cli --help.</translation>
     </message>
 </context>
 <context>
+    <name>Solitaire</name>
+    <message>
+        <source>Solo rules</source>
+        <translation>Reglas «solo»</translation>
+    </message>
+    <message>
+        <source>No man moves more than twice, and a king is never taken</source>
+        <translation>Ninguna pieza se mueve más de dos veces y nunca se captura a un rey</translation>
+    </message>
+    <message>
+        <source>Every move must take another man.</source>
+        <translation>Cada movimiento debe capturar otra pieza.</translation>
+    </message>
+    <message>
+        <source>%1 has moved twice already.</source>
+        <translation>%1 ya se ha movido dos veces.</translation>
+    </message>
+    <message>
+        <source>A king is never taken.</source>
+        <translation>Nunca se captura a un rey.</translation>
+    </message>
+    <message>
+        <source>Every move takes one man, so every solution has %1.</source>
+        <translation>Cada movimiento captura una pieza, así que toda solución tiene %1.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds that, with two moves each, every order of captures leaves more than one man.</source>
+        <translation>Una búsqueda exhaustiva muestra que, con dos movimientos cada una, todo orden de capturas deja más de una pieza.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds that every order of captures leaves more than one man.</source>
+        <translation>Una búsqueda exhaustiva muestra que todo orden de capturas deja más de una pieza.</translation>
+    </message>
+    <message>
+        <source>A king is never taken, and there is more than one.</source>
+        <translation>Nunca se captura a un rey, y hay más de uno.</translation>
+    </message>
+    <message>
+        <source>%1 can never take or be taken.</source>
+        <translation>%1 nunca puede capturar ni sufrir una captura.</translation>
+    </message>
+    <message>
+        <source>No man can ever move on from %1, nor from %2, so two will be left.</source>
+        <translation>Ninguna pieza podrá salir nunca de %1 ni de %2, así que quedarán dos.</translation>
+    </message>
+    <message>
+        <source>There is no square on which the last man could end: captures do not lead to any one from all the men.</source>
+        <translation>No hay casilla en la que pueda acabar la última pieza: a ninguna llevan las capturas desde todas las piezas.</translation>
+    </message>
+    <message>
+        <source>There must be at least two men.</source>
+        <translation>Debe haber al menos dos piezas.</translation>
+    </message>
+    <message>
+        <source>A king is never taken, so there can be only one.</source>
+        <translation>Nunca se captura a un rey, así que solo puede haber uno.</translation>
+    </message>
+    <message>
+        <source>Solitaire</source>
+        <translation>Solitario</translation>
+    </message>
+    <message>
+        <source>Take another man with every move, until only one is left.</source>
+        <translation>Captura otra pieza en cada movimiento, hasta que solo quede una.</translation>
+    </message>
+    <message>
+        <source>A solitaire can have at most %1 men.</source>
+        <translation>Un solitario puede tener como máximo %1 piezas.</translation>
+    </message>
+    <message>
+        <source>Paint more men, so that there is one to take.</source>
+        <translation>Pinta más piezas, para que haya alguna que capturar.</translation>
+    </message>
+    <message>
+        <source>No man may move more than twice, and a king is never taken.</source>
+        <translation>Ninguna pieza puede moverse más de dos veces y nunca se captura a un rey.</translation>
+    </message>
+    <message>
+        <source>Every move takes</source>
+        <translation>Cada movimiento captura</translation>
+    </message>
+    <message>
+        <source>two moves each at most</source>
+        <translation>dos movimientos por pieza como mucho</translation>
+    </message>
+    <message>
+        <source>a king is never taken</source>
+        <translation>nunca se captura a un rey</translation>
+    </message>
+    <message>
+        <source>Every sequence of moves counts, so the same moves in another order are another solution.</source>
+        <translation>Cuenta cada secuencia de movimientos, así que los mismos movimientos en otro orden son otra solución.</translation>
+    </message>
+    <message>
+        <source>All solutions make the same moves, apart from their order.</source>
+        <translation>Todas las soluciones hacen los mismos movimientos, salvo el orden.</translation>
+    </message>
+    <message>
+        <source>Every move takes one man, so with these men every solution has %1.</source>
+        <translation>Cada movimiento captura una pieza, así que con estas piezas toda solución tiene %1.</translation>
+    </message>
+    <message>
+        <source>Place some chessmen.</source>
+        <translation>Coloca algunas piezas de ajedrez.</translation>
+    </message>
+</context>
+<context>
     <name>SolutionCounter</name>
     <message>
         <source>Hide the Count</source>
@@ -2877,6 +3706,10 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Shortest routes: %1</source>
         <translation>Rutas más cortas: %1</translation>
+    </message>
+    <message>
+        <source>Solutions: %1</source>
+        <translation>Soluciones: %1</translation>
     </message>
 </context>
 <context>
@@ -3000,10 +3833,6 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Swap the knights</source>
         <translation>Intercambia los caballos</translation>
-    </message>
-    <message>
-        <source>Move one piece at a time to an empty square until the colours have changed places, or the painted goal stands.</source>
-        <translation>Mueve las piezas de una en una a casillas vacías hasta intercambiar los colores o llegar a la meta pintada.</translation>
     </message>
     <message>
         <source>A swap can have at most %1 pieces.</source>
@@ -3135,6 +3964,89 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Every piece stands on its goal already. Paint another goal, or some white and black pieces.</source>
         <translation>Cada pieza ya está en su meta. Pinta otra meta, o algunas piezas blancas y negras.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds that the goal cannot be reached without an attack.</source>
+        <translation>Una búsqueda exhaustiva muestra que no se puede llegar a la meta sin un ataque.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds that the men cannot get past each other to the goal.</source>
+        <translation>Una búsqueda exhaustiva muestra que las piezas no pueden cruzarse para llegar a la meta.</translation>
+    </message>
+    <message>
+        <source>%1: the goal needs one on %2, but there are too few in that part of the board, and no other can get there.</source>
+        <translation>%1: la meta necesita una en %2, pero hay muy pocas en esa parte del tablero y ninguna otra puede llegar.</translation>
+    </message>
+    <message>
+        <source>Pawns stand still in a swap, so %1 can never be as the goal shows it.</source>
+        <translation>En un intercambio los peones no se mueven, así que %1 nunca podrá quedar como muestra la meta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) must move, and no move brings two to the goal.</source>
+        <translation>
+            <numerusform>Debe moverse %n pieza, y ningún movimiento lleva dos a la meta.</numerusform>
+            <numerusform>Deben moverse %n piezas, y ningún movimiento lleva dos a la meta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the goal, the piece on %1 attacks the one on %2, which the rules forbid.</source>
+        <translation>En la meta, la pieza de %1 ataca a la de %2, lo que las reglas prohíben.</translation>
+    </message>
+    <message>
+        <source>Only some must arrive</source>
+        <translation>Solo algunas deben llegar</translation>
+    </message>
+    <message>
+        <source>The goal shows only some of the men, and the others may end anywhere</source>
+        <translation>La meta muestra solo algunas piezas, y las demás pueden acabar en cualquier sitio</translation>
+    </message>
+    <message>
+        <source>Pawns stand still in a swap, so they cannot change places.</source>
+        <translation>En un intercambio los peones no se mueven, así que no pueden cambiar de sitio.</translation>
+    </message>
+    <message>
+        <source>There must be a white and a black piece of one kind, to change places.</source>
+        <translation>Debe haber una pieza blanca y una negra de la misma clase, para cambiar de sitio.</translation>
+    </message>
+    <message>
+        <source>Move one piece at a time to an empty square until the colours have changed places.</source>
+        <translation>Mueve una pieza cada vez a una casilla vacía hasta que los colores hayan cambiado de sitio.</translation>
+    </message>
+    <message>
+        <source>%1: two letters of one side stand for this piece, so it is not clear who changes places. Use one letter, or paint a goal.</source>
+        <translation>%1: dos letras de un bando representan esta pieza, así que no está claro quién cambia de sitio. Usa una sola letra o pinta una meta.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The goal cannot show more men than there are. %1: %2 at the start, %3 in the goal.</source>
+        <translation>La meta no puede mostrar más piezas de las que hay. %1: %2 al inicio, %3 en la meta.</translation>
+    </message>
+    <message>
+        <source>Paint the goal: only the men that must arrive.</source>
+        <translation>Pinta la meta: solo las piezas que deben llegar.</translation>
+    </message>
+    <message>
+        <source>Reach the goal</source>
+        <translation>Llega a la meta</translation>
+    </message>
+    <message>
+        <source>Swap the pieces</source>
+        <translation>Intercambia las piezas</translation>
+    </message>
+    <message>
+        <source>Move one piece at a time to an empty square until they all stand as the goal shows.</source>
+        <translation>Mueve una pieza cada vez a una casilla vacía hasta que todas queden como muestra la meta.</translation>
+    </message>
+    <message>
+        <source>Move one piece at a time to an empty square until each square of the goal has its man. The others may end anywhere.</source>
+        <translation>Mueve una pieza cada vez a una casilla vacía hasta que cada casilla de la meta tenga su pieza. Las demás pueden acabar en cualquier sitio.</translation>
+    </message>
+    <message>
+        <source>only some must arrive</source>
+        <translation>solo algunas deben llegar</translation>
     </message>
 </context>
 <context>
@@ -3356,6 +4268,14 @@ Prueba con caracole-cli --help.</translation>
         <source>A better solution is known</source>
         <translation>Se conoce una solución mejor</translation>
     </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
 </context>
 <context>
     <name>WhatIf</name>
@@ -3394,6 +4314,10 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>As a hole: not known, since the search ended first</source>
         <translation>Como agujero: no se sabe, porque la búsqueda terminó antes</translation>
+    </message>
+    <message>
+        <source>As a hole: it can still be solved</source>
+        <translation>Como agujero: aún se puede resolver</translation>
     </message>
 </context>
 <context>
@@ -3461,6 +4385,14 @@ Prueba con caracole-cli --help.</translation>
         <source>%1, visited</source>
         <translation>%1, visitada</translation>
     </message>
+    <message>
+        <source>Painting the goal: only the men that must arrive</source>
+        <translation>Pintando la meta: solo las piezas que deben llegar</translation>
+    </message>
+    <message>
+        <source>Guarded</source>
+        <translation>Vigilada</translation>
+    </message>
 </context>
 <context>
     <name>caracole::BrushPalette</name>
@@ -3471,6 +4403,14 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Eraser</source>
         <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>More men</source>
+        <translation>Más piezas</translation>
+    </message>
+    <message>
+        <source>Piece %1</source>
+        <translation>Pieza %1</translation>
     </message>
 </context>
 <context>
@@ -3581,6 +4521,10 @@ Prueba con caracole-cli --help.</translation>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
     </message>
+    <message>
+        <source>Back to Before the Slip</source>
+        <translation>Volver a antes del fallo</translation>
+    </message>
 </context>
 <context>
     <name>caracole::DistanceOverlay</name>
@@ -3629,6 +4573,14 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>out of reach</source>
         <translation>inalcanzable</translation>
+    </message>
+    <message>
+        <source>Safe moves from %1, while every guard stands</source>
+        <translation>Movimientos seguros desde %1, mientras sigan todos los guardias</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3799,6 +4751,10 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>%1 moves are too many to show one by one. Choose a range of at most %2.</source>
         <translation>%1 jugadas son demasiadas para mostrarlas una a una. Elige un intervalo de %2 como máximo.</translation>
+    </message>
+    <message>
+        <source>G&amp;uarded squares</source>
+        <translation>Casillas vi&amp;giladas</translation>
     </message>
 </context>
 <context>
@@ -4007,6 +4963,26 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <source>Try &amp;Again</source>
         <translation>&amp;Reintentar</translation>
     </message>
+    <message>
+        <source>It has a solution, which is unique.</source>
+        <translation>Tiene solución, y es única.</translation>
+    </message>
+    <message>
+        <source>It has a solution.</source>
+        <translation>Tiene solución.</translation>
+    </message>
+    <message>
+        <source>Preview of the goal</source>
+        <translation>Vista previa de la meta</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
 </context>
 <context>
     <name>caracole::GraphView</name>
@@ -4057,6 +5033,14 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <source>%1 leads to %2</source>
         <translation>%1 lleva a %2</translation>
     </message>
+    <message>
+        <source>Whose moves the graph shows</source>
+        <translation>De quién son los movimientos del grafo</translation>
+    </message>
+    <message>
+        <source>The moves of all the pieces</source>
+        <translation>Los movimientos de todas las piezas</translation>
+    </message>
 </context>
 <context>
     <name>caracole::ImportPreview</name>
@@ -4095,6 +5079,21 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>%1 Check the type and the legend, which are only a guess.</source>
         <translation>%1 Comprueba el tipo y la leyenda, que son solo una suposición.</translation>
+    </message>
+    <message>
+        <source>Keep the chessmen as they are</source>
+        <translation>Conservar las piezas de ajedrez tal cual</translation>
+    </message>
+    <message>
+        <source>Otherwise one kind of piece moves, and the rest become pawns to take, blockers or holes</source>
+        <translation>Si no, se mueve una clase de pieza y las demás pasan a ser peones que capturar, obstáculos o agujeros</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is the first of %n position(s), and your choices hold for all.</source>
+        <translation>
+            <numerusform>Esta es la primera de %n posición, y lo que elijas vale para todas.</numerusform>
+            <numerusform>Esta es la primera de %n posiciones, y lo que elijas vale para todas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4152,6 +5151,10 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>Moves</source>
         <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -4221,6 +5224,10 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Show guarded squares</source>
+        <translation>Mostrar casillas vigiladas</translation>
     </message>
 </context>
 <context>
@@ -4346,6 +5353,10 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <source>Resize</source>
         <translation>Cambiar el tamaño</translation>
     </message>
+    <message>
+        <source>Show guarded squares</source>
+        <translation>Mostrar casillas vigiladas</translation>
+    </message>
 </context>
 <context>
     <name>caracole::Recovery</name>
@@ -4396,6 +5407,18 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <source>Seed</source>
         <translation>Semilla</translation>
     </message>
+    <message>
+        <source>A letter for each man: KQRBNP for White and kqrbnp for Black. Where a piece can be chosen, X and x move as that piece.</source>
+        <translation>Una letra por pieza: KQRBNP para las blancas y kqrbnp para las negras. Donde se puede elegir una pieza, X y x se mueven como ella.</translation>
+    </message>
+    <message>
+        <source>Chessmen</source>
+        <translation>Piezas de ajedrez</translation>
+    </message>
+    <message>
+        <source>Letters, as in %1</source>
+        <translation>Letras, como %1</translation>
+    </message>
 </context>
 <context>
     <name>caracole::RulesForm</name>
@@ -4422,6 +5445,14 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>Change Rules</source>
         <translation>Cambiar las reglas</translation>
+    </message>
+    <message>
+        <source>More rules</source>
+        <translation>Más reglas</translation>
+    </message>
+    <message>
+        <source>Compound…</source>
+        <translation>Compuesta…</translation>
     </message>
 </context>
 <context>
@@ -4589,6 +5620,10 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>becomes possible</source>
         <translation>se vuelve posible</translation>
+    </message>
+    <message>
+        <source>can still be solved</source>
+        <translation>aún se puede resolver</translation>
     </message>
 </context>
 <context>

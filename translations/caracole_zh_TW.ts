@@ -343,6 +343,10 @@
         <source>%1 attempt</source>
         <translation>%1 挑戰</translation>
     </message>
+    <message>
+        <source>G&amp;uarded Squares</source>
+        <translation>受監視的格子(&amp;U)</translation>
+    </message>
 </context>
 <context>
     <name>Activity</name>
@@ -388,24 +392,21 @@
     </message>
 </context>
 <context>
+    <name>Board</name>
+    <message numerus="yes">
+        <source>%n move(s) left</source>
+        <translation>
+            <numerusform>還剩 %n 步</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Capture</name>
-    <message>
-        <source>The pawn on %1 is out of reach: your piece never leaves the squares of its own colour.</source>
-        <translation>吃不到 %1 的兵：你的棋子永遠只能走在同色的格子上。</translation>
-    </message>
-    <message>
-        <source>The pawn on %1 is out of reach: no moves lead there.</source>
-        <translation>吃不到 %1 的兵：怎麼走都到不了那裡。</translation>
-    </message>
     <message numerus="yes">
         <source>%1 Your piece cannot reach %n more pawn(s) either.</source>
         <translation>
             <numerusform>%1另外還有 %n 個兵，你的棋子也吃不到。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No pawn is left, and no way back to the start is shorter.</source>
-        <translation>兵已吃完，而且沒有更短的走法能回到起點。</translation>
     </message>
     <message>
         <source>Return to the start</source>
@@ -428,10 +429,6 @@
         <translation>吃光所有兵</translation>
     </message>
     <message>
-        <source>Take every pawn in the fewest moves, never landing on a blocker.</source>
-        <translation>用最少的步數吃掉所有的兵，且不能落在障礙上。</translation>
-    </message>
-    <message>
         <source>Your piece</source>
         <translation>你的棋子</translation>
     </message>
@@ -446,10 +443,6 @@
     <message>
         <source>Your king</source>
         <translation>你的國王</translation>
-    </message>
-    <message>
-        <source>A puzzle can have at most %1 pawns.</source>
-        <translation>一道謎題最多只能有 %1 個兵。</translation>
     </message>
     <message>
         <source>Yes: exactly the limit of %1.</source>
@@ -531,12 +524,6 @@
         <source>Only one route is shortest, apart from its reverse.</source>
         <translation>不計反向的話，最短路線只有一條。</translation>
     </message>
-    <message numerus="yes">
-        <source>A move takes one pawn at most, so the route needs at least %n move(s).</source>
-        <translation>
-            <numerusform>一步最多吃一個兵，所以路線至少需要 %n 步。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This piece needs an even number of moves to get back to its first square.</source>
         <translation>這種棋子要走偶數步才能回到起點。</translation>
@@ -552,8 +539,268 @@
         <translation>其中沒有一個在上限（%1）以內。</translation>
     </message>
     <message>
-        <source>Paint some pawns to take.</source>
-        <translation>請畫上幾個要吃掉的兵。</translation>
+        <source>It is not done at the start, so it takes a move.</source>
+        <translation>一開始尚未達成，所以至少要走一步。</translation>
+    </message>
+    <message>
+        <source>An exhaustive search proves that %1 is too few.</source>
+        <translation>窮舉搜尋證明 %1 步不夠。</translation>
+    </message>
+    <message>
+        <source>An exhaustive search of the ways that keep off guarded squares proves that %1 is too few.</source>
+        <translation>窮舉所有避開受監視格子的走法，證明 %1 步不夠。</translation>
+    </message>
+    <message>
+        <source>However the pieces share the work, an exhaustive search proves that %1 is too few.</source>
+        <translation>不論棋子如何分工，窮舉搜尋證明 %1 步不夠。</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds that every chain of captures breaks off too soon.</source>
+        <translation>窮舉搜尋的結果，每一串連吃都會提早中斷。</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds no solution that keeps every white man off the guarded squares.</source>
+        <translation>窮舉搜尋找不到能讓所有白棋避開受監視格子的解。</translation>
+    </message>
+    <message>
+        <source>Even the shortest way to each man or star, from any other or from a white piece, adds up to %1.</source>
+        <translation>就算從其他目標或白棋走最短的路到每個棋子或星星，合計也要 %1。</translation>
+    </message>
+    <message>
+        <source>White has no safe move.</source>
+        <translation>白方沒有安全的走法。</translation>
+    </message>
+    <message>
+        <source>Every square from which the king on %1 could be checked is guarded, or out of safe reach.</source>
+        <translation>能將軍 %1 國王的格子，不是受到監視，就是無法安全抵達。</translation>
+    </message>
+    <message>
+        <source>Every square from which the king on %1 could be checked is out of reach.</source>
+        <translation>能將軍 %1 國王的格子都到不了。</translation>
+    </message>
+    <message>
+        <source>%1 is out of reach: no moves lead there.</source>
+        <translation>%1無法抵達：沒有任何走法能到那裡。</translation>
+    </message>
+    <message>
+        <source>The men on %1 and %2 protect each other, so neither can be taken.</source>
+        <translation>%1 和 %2 的棋子互相保護，所以都吃不到。</translation>
+    </message>
+    <message>
+        <source>%1 guards %2, and can never be taken itself.</source>
+        <translation>%1守著 %2，而且自己永遠不會被吃。</translation>
+    </message>
+    <message>
+        <source>%1 guards every way to its own square.</source>
+        <translation>%1守住了通往自己那一格的每一條路。</translation>
+    </message>
+    <message>
+        <source>%1 guards every way to %2, and can never be taken itself.</source>
+        <translation>%1守住了通往 %2 的每一條路，而且自己永遠不會被吃。</translation>
+    </message>
+    <message>
+        <source>Every way to %1 is blocked or guarded by men that can never be taken.</source>
+        <translation>通往 %1 的每一條路，都被永遠吃不到的棋子擋住或守住。</translation>
+    </message>
+    <message>
+        <source>%1 is out of reach: your piece never leaves the squares of its own colour.</source>
+        <translation>%1無法抵達：你的棋子只能走同一種顏色的格子。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Your piece cannot reach %n more target(s) either.</source>
+        <translation>
+            <numerusform>%1另外還有 %n 個目標，你的棋子也到不了。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A move takes one man or star at most, so it needs at least %n move(s).</source>
+        <translation>
+            <numerusform>一步最多只能吃一個棋子或星星，所以至少要 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A move takes one man or star at most, so %n target(s) and the way back cannot be done in fewer moves.</source>
+        <translation>
+            <numerusform>一步最多只能吃一個棋子或星星，所以 %n 個目標加上回程不可能用更少步完成。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is left to take, and no way back to the start is shorter.</source>
+        <translation>已經沒有東西可吃，也沒有更短的路能回到起點。</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds no shorter way to %1.</source>
+        <translation>窮舉搜尋的結果，沒有更短的走法能到 %1。</translation>
+    </message>
+    <message>
+        <source>An exhaustive search through every order of the targets proves that %1 is too few.</source>
+        <translation>窮舉所有目標的先後順序，證明 %1 步不夠。</translation>
+    </message>
+    <message>
+        <source>An exhaustive search, in which linear programming rules out many orders of the targets at a time, proves that %1 is too few.</source>
+        <translation>窮舉搜尋（以線性規劃一次排除多種目標順序）證明 %1 步不夠。</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>任務</translation>
+    </message>
+    <message>
+        <source>What White must do</source>
+        <translation>白方要做的事</translation>
+    </message>
+    <message>
+        <source>Take everything</source>
+        <translation>全部吃光</translation>
+    </message>
+    <message>
+        <source>Collect the stars</source>
+        <translation>收集星星</translation>
+    </message>
+    <message>
+        <source>Give check</source>
+        <translation>將軍</translation>
+    </message>
+    <message>
+        <source>Stay safe</source>
+        <translation>保持安全</translation>
+    </message>
+    <message>
+        <source>After each move, no black man may attack a white one</source>
+        <translation>每一步之後，都不能有黑棋攻擊白棋</translation>
+    </message>
+    <message>
+        <source>Take with every move</source>
+        <translation>每一步都要吃</translation>
+    </message>
+    <message>
+        <source>Every move must take a man or a star</source>
+        <translation>每一步都必須吃一個棋子或星星</translation>
+    </message>
+    <message>
+        <source>Every move must take a man or a star.</source>
+        <translation>每一步都必須吃一個棋子或星星。</translation>
+    </message>
+    <message>
+        <source>A puzzle can have at most %1 pawns, other black men and stars.</source>
+        <translation>一道謎題的兵、其他黑棋和星星合計最多 %1 個。</translation>
+    </message>
+    <message>
+        <source>A capture can have at most %1 white men.</source>
+        <translation>吃子謎題最多只能有 %1 個白棋。</translation>
+    </message>
+    <message>
+        <source>The move back to the start would take nothing.</source>
+        <translation>回到起點的那一步吃不到任何東西。</translation>
+    </message>
+    <message>
+        <source>There must be a star to collect.</source>
+        <translation>必須有星星可以收集。</translation>
+    </message>
+    <message>
+        <source>There must be a black man or a star to take.</source>
+        <translation>必須有黑棋或星星可以吃。</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星星數</translation>
+    </message>
+    <message>
+        <source>Place a white piece that can move.</source>
+        <translation>請放一個能走動的白棋。</translation>
+    </message>
+    <message>
+        <source>Give check to the black king in the fewest moves.</source>
+        <translation>用最少的步數將軍黑國王。</translation>
+    </message>
+    <message>
+        <source>Reach the star</source>
+        <translation>走到星星</translation>
+    </message>
+    <message>
+        <source>Reach the star in the fewest moves.</source>
+        <translation>用最少的步數走到星星。</translation>
+    </message>
+    <message>
+        <source>Collect every star in the fewest moves.</source>
+        <translation>用最少的步數收集所有星星。</translation>
+    </message>
+    <message>
+        <source>Take every black man and star in the fewest moves.</source>
+        <translation>用最少的步數吃光所有黑棋和星星。</translation>
+    </message>
+    <message>
+        <source>Take every black man in the fewest moves.</source>
+        <translation>用最少的步數吃光所有黑棋。</translation>
+    </message>
+    <message>
+        <source>No move may leave a white man where a black one could take it.</source>
+        <translation>任何一步都不能把白棋留在會被黑棋吃掉的位置。</translation>
+    </message>
+    <message>
+        <source>gives check</source>
+        <translation>要將軍</translation>
+    </message>
+    <message>
+        <source>only the stars count</source>
+        <translation>只算星星</translation>
+    </message>
+    <message>
+        <source>never under attack</source>
+        <translation>不可受攻擊</translation>
+    </message>
+    <message>
+        <source>every move takes</source>
+        <translation>每步都要吃</translation>
+    </message>
+    <message>
+        <source>The king is in check already. Move a man, or put one in the way.</source>
+        <translation>國王已經被將軍了。請移動棋子，或放一個擋在中間。</translation>
+    </message>
+    <message>
+        <source>Paint some stars to collect.</source>
+        <translation>請畫幾顆要收集的星星。</translation>
+    </message>
+    <message>
+        <source>Paint some pawns to take, or one star to find the shortest way there.</source>
+        <translation>請畫幾個要吃的兵，或畫一顆星星來找到那裡的最短路線。</translation>
+    </message>
+    <message>
+        <source>Every sequence of moves counts, so the same moves in another order are another solution.</source>
+        <translation>每一種走法順序都算，所以同樣的步換個順序就是另一個解。</translation>
+    </message>
+    <message>
+        <source>All best solutions make the same moves, apart from their order.</source>
+        <translation>所有最佳解的走法都相同，只有順序不同。</translation>
+    </message>
+    <message>
+        <source>Every move must take a man or a star, and there are not so many.</source>
+        <translation>每一步都必須吃一個棋子或星星，但數量沒有那麼多。</translation>
+    </message>
+    <message>
+        <source>The aim is to give check, but there is no black king.</source>
+        <translation>任務是將軍，但棋盤上沒有黑國王。</translation>
+    </message>
+    <message>
+        <source>The aim is to check one black king, but there is one on %1 and another on %2.</source>
+        <translation>任務是將軍一個黑國王，但 %1 和 %2 各有一個。</translation>
+    </message>
+    <message>
+        <source>A check ends the puzzle, so there can be no return to the start.</source>
+        <translation>將軍之後謎題就結束了，所以無法回到起點。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A return to the start is for one piece, but %n piece(s) can move.</source>
+        <translation>
+            <numerusform>回到起點只適用於一個棋子，但有 %n 個棋子能走。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take every black pawn in the fewest moves.</source>
+        <translation>用最少的步數吃光所有黑兵。</translation>
     </message>
 </context>
 <context>
@@ -916,6 +1163,30 @@ Try caracole-cli --help.</source>
         <source>%1 needs a file, or - for standard input.</source>
         <translation>%1 需要一個檔案，或以 - 代表標準輸入。</translation>
     </message>
+    <message>
+        <source>Chessmen in the letters of FEN, such as Rbnpp, or &quot;chess&quot; for a usual choice. X and x move as --piece says</source>
+        <translation>以 FEN 字母表示的棋子，例如 Rbnpp；寫 &quot;chess&quot; 則用常見的組合。X 和 x 的走法由 --piece 指定</translation>
+    </message>
+    <message>
+        <source>--%1 is not for chessmen. Name them all with --men, as in: --men %2</source>
+        <translation>--%1 不適用於西洋棋棋子。請用 --men 列出全部棋子，例如：--men %2</translation>
+    </message>
+    <message>
+        <source>To keep the chessmen as they are, add --men chess.</source>
+        <translation>若要原樣保留西洋棋棋子，請加上 --men chess。</translation>
+    </message>
+    <message>
+        <source>--men is ignored: this text has no chess letters.</source>
+        <translation>已忽略 --men：這段文字沒有西洋棋字母。</translation>
+    </message>
+    <message>
+        <source>Read KQRBNP and kqrbnp as the white and black chessmen, even in a puzzle file that does not say so.</source>
+        <translation>把 KQRBNP 和 kqrbnp 讀成白方和黑方的西洋棋棋子，即使謎題檔沒有註明。</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -946,14 +1217,6 @@ Try caracole-cli --help.</source>
 </context>
 <context>
     <name>Coach</name>
-    <message>
-        <source>Move the piece on %1.</source>
-        <translation>移動 %1 的棋子。</translation>
-    </message>
-    <message>
-        <source>Take the piece on %1 next.</source>
-        <translation>接下來吃 %1 的棋子。</translation>
-    </message>
     <message>
         <source>Start on %1.</source>
         <translation>從 %1 出發。</translation>
@@ -1106,6 +1369,26 @@ Try caracole-cli --help.</source>
         <source>There is no shorter way than your %1, so nobody can keep to the limit.</source>
         <translation>沒有比你的 %1更短的走法，所以沒有人能不超過上限。</translation>
     </message>
+    <message>
+        <source>%1 moves next.</source>
+        <translation>接下來要走的是：%1。</translation>
+    </message>
+    <message>
+        <source>Head for the star on %1.</source>
+        <translation>往 %1 的星星前進。</translation>
+    </message>
+    <message>
+        <source>%1 is the next to take.</source>
+        <translation>下一個要吃的是：%1。</translation>
+    </message>
+    <message>
+        <source>It can still be solved</source>
+        <translation>仍然有解</translation>
+    </message>
+    <message>
+        <source>You solved it</source>
+        <translation>你解開了</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -1179,8 +1462,24 @@ Try caracole-cli --help.</source>
         <translation>格子上的標記會遺失。</translation>
     </message>
     <message>
-        <source>This format cannot show the puzzle&apos;s men.</source>
-        <translation>此格式無法表示這道謎題的棋子。</translation>
+        <source>&quot;%1&quot; became &quot;%2&quot;.</source>
+        <translation>「%1」變成了「%2」。</translation>
+    </message>
+    <message>
+        <source>Judge input holds only one piece that moves.</source>
+        <translation>評測輸入只能有一個會走的棋子。</translation>
+    </message>
+    <message>
+        <source>FEN has no letter for &quot;%1&quot;.</source>
+        <translation>FEN 沒有代表「%1」的字母。</translation>
+    </message>
+    <message>
+        <source>The two letters for &quot;%1&quot; became one.</source>
+        <translation>代表「%1」的兩個字母合成了一個。</translation>
+    </message>
+    <message>
+        <source>FEN cannot show stars.</source>
+        <translation>FEN 無法表示星星。</translation>
     </message>
 </context>
 <context>
@@ -1221,6 +1520,14 @@ Try caracole-cli --help.</source>
         <source>Solution %1:</source>
         <translation>第 %1 個解：</translation>
     </message>
+    <message>
+        <source>Solutions: %1</source>
+        <translation>解的數目：%1</translation>
+    </message>
+    <message>
+        <source>Solutions: at least %1</source>
+        <translation>解的數目：至少 %1</translation>
+    </message>
 </context>
 <context>
     <name>Destinations</name>
@@ -1239,6 +1546,13 @@ Try caracole-cli --help.</source>
     <message>
         <source>The printer refused the job: %1</source>
         <translation>印表機拒絕了這項工作：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Editor</name>
+    <message>
+        <source>A puzzle can have at most %1 kinds of men, since each needs a letter.</source>
+        <translation>每種棋子都需要一個字母，所以一道謎題最多只能有 %1 種。</translation>
     </message>
 </context>
 <context>
@@ -1466,6 +1780,102 @@ Try caracole-cli --help.</source>
     <message>
         <source>Nearly two thousand squares. Zoom in to follow the route.</source>
         <translation>將近兩千格。請放大來追蹤路線。</translation>
+    </message>
+    <message>
+        <source>Knights and rooks</source>
+        <translation>騎士與城堡</translation>
+    </message>
+    <message>
+        <source>Each man changes places with one of its own kind. The knights leap the holes, but the rooks must go round.</source>
+        <translation>每個棋子要和同種的棋子換位。騎士能跳過洞，城堡卻得繞路。</translation>
+    </message>
+    <message>
+        <source>Through the crowd</source>
+        <translation>穿過人群</translation>
+    </message>
+    <message>
+        <source>Only the black knight must arrive. The others just have to make room, with one free square between them.</source>
+        <translation>只有黑騎士必須抵達。其他棋子只要讓路，但空格只有一個。</translation>
+    </message>
+    <message>
+        <source>Corner to corner</source>
+        <translation>從角落到角落</translation>
+    </message>
+    <message>
+        <source>One piece and one star ask for the shortest way. Move the star next to the knight, and see how far away that can be.</source>
+        <translation>一個棋子加一顆星星，問的就是最短路線。把星星移到騎士旁邊，看看那能有多遠。</translation>
+    </message>
+    <message>
+        <source>Eight stars</source>
+        <translation>八顆星星</translation>
+    </message>
+    <message>
+        <source>A star stops the rook, so the order matters. Only one way collects a star with every move.</source>
+        <translation>星星會擋下城堡，所以順序很重要。只有一種走法能每一步都收到星星。</translation>
+    </message>
+    <message>
+        <source>The archbishop</source>
+        <translation>大主教</translation>
+    </message>
+    <message>
+        <source>This piece moves as a bishop or as a knight, and it needs both. There is one best route.</source>
+        <translation>這個棋子可以像主教或騎士那樣走，而且兩種都用得上。最佳路線只有一條。</translation>
+    </message>
+    <message>
+        <source>The hungry queen</source>
+        <translation>飢餓的皇后</translation>
+    </message>
+    <message>
+        <source>Every move must take a man. Only one order leaves none behind.</source>
+        <translation>每一步都必須吃子。只有一種順序能全部吃光。</translation>
+    </message>
+    <message>
+        <source>Who guards whom?</source>
+        <translation>誰保護誰？</translation>
+    </message>
+    <message>
+        <source>No move may leave the rook where it could be taken. Each man that falls frees some squares.</source>
+        <translation>任何一步都不能把城堡留在會被吃的位置。每吃掉一個棋子，就有一些格子變得安全。</translation>
+    </message>
+    <message>
+        <source>Past the sentries</source>
+        <translation>繞過哨兵</translation>
+    </message>
+    <message>
+        <source>Only the stars count, but a sentry that is taken guards nothing. There is one best route.</source>
+        <translation>只有星星算數，但哨兵被吃掉之後就守不住任何格子。最佳路線只有一條。</translation>
+    </message>
+    <message>
+        <source>The safe check</source>
+        <translation>安全的將軍</translation>
+    </message>
+    <message>
+        <source>The bishop must give check without once stepping where it could be taken. There is one best route, and it is a long one.</source>
+        <translation>主教必須將軍，而且一次也不能走到會被吃的格子。最佳路線只有一條，而且很長。</translation>
+    </message>
+    <message>
+        <source>Teamwork</source>
+        <translation>團隊合作</translation>
+    </message>
+    <message>
+        <source>Rook and knight move in any order, and neither may be left under attack.</source>
+        <translation>城堡和騎士可以任意順序走，但誰都不能留在受攻擊的位置。</translation>
+    </message>
+    <message>
+        <source>Last man standing</source>
+        <translation>最後一個</translation>
+    </message>
+    <message>
+        <source>Every move takes another man, until one is left. Pawns take upwards.</source>
+        <translation>每一步都吃掉另一個棋子，直到剩下一個。兵往上吃。</translation>
+    </message>
+    <message>
+        <source>The king stays</source>
+        <translation>國王留下</translation>
+    </message>
+    <message>
+        <source>No man may move more than twice, and the king must be the one that is left.</source>
+        <translation>每個棋子最多走兩次，而且最後留下的必須是國王。</translation>
     </message>
 </context>
 <context>
@@ -1823,6 +2233,58 @@ Try caracole-cli --help.</source>
         <source>Expected a square of the board that has no mark yet, not &quot;%1&quot;.</source>
         <translation>應為棋盤上尚未標記的格子，而不是「%1」。</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a square of this board. %2</source>
+        <translation>「%1」不是這個棋盤的格子。%2</translation>
+    </message>
+    <message>
+        <source>A letter is defined without a colon, as in &quot;X white rook&quot;.</source>
+        <translation>定義字母時不加冒號，例如 &quot;X white rook&quot;。</translation>
+    </message>
+    <message>
+        <source>A puzzle of type &quot;%1&quot; cannot have chessmen.</source>
+        <translation>「%1」類型的謎題不能使用西洋棋棋子。</translation>
+    </message>
+    <message>
+        <source>This needs format version 2. Write &quot;caracole: 2&quot; on line %1.</source>
+        <translation>這需要第 2 版格式。請在第 %1 行寫 &quot;caracole: 2&quot;。</translation>
+    </message>
+    <message>
+        <source>Only a capture has stars. An empty square is &quot;.&quot;.</source>
+        <translation>只有吃子謎題有星星。空格要寫成 &quot;.&quot;。</translation>
+    </message>
+    <message>
+        <source>For the chessmen of FEN, add the line &quot;men: chess&quot;. Otherwise use one of: %1</source>
+        <translation>若要使用 FEN 的棋子，請加上 &quot;men: chess&quot; 這一行。否則請用下列其中之一：%1</translation>
+    </message>
+    <message>
+        <source>The line ends too soon. Expected %1.</source>
+        <translation>這一行提早結束了。應為%1。</translation>
+    </message>
+    <message>
+        <source>Expected %1, not &quot;%2&quot;.</source>
+        <translation>應為%1，而不是「%2」。</translation>
+    </message>
+    <message>
+        <source>a piece: pawn alone, or %1</source>
+        <translation>棋子：單獨的 pawn，或%1</translation>
+    </message>
+    <message>
+        <source>&quot;chess&quot;, or one letter with its side and piece, as in &quot;X white rook&quot;</source>
+        <translation> &quot;chess&quot;，或一個字母加上它的陣營和棋子，例如 &quot;X white rook&quot;</translation>
+    </message>
+    <message>
+        <source>a side: white, black or neutral</source>
+        <translation>陣營：white、black 或 neutral</translation>
+    </message>
+    <message>
+        <source>Only a swap can have neutral men.</source>
+        <translation>只有換位謎題可以有中立棋子。</translation>
+    </message>
+    <message>
+        <source>The letter %1 is defined already, on line %2.</source>
+        <translation>字母 %1 已經在第 %2 行定義過了。</translation>
+    </message>
 </context>
 <context>
     <name>Game</name>
@@ -1865,6 +2327,18 @@ Try caracole-cli --help.</source>
     <message>
         <source>%1 is occupied.</source>
         <translation>%1 已經有棋子了。</translation>
+    </message>
+    <message>
+        <source>Several pieces can move, so each move needs both its squares, as in b1-c3.</source>
+        <translation>有多個棋子能走，所以每一步都要寫出兩個格子，例如 b1-c3。</translation>
+    </message>
+    <message>
+        <source>%1 would attack the piece on %2.</source>
+        <translation>%1會攻擊 %2 的棋子。</translation>
+    </message>
+    <message>
+        <source>%1 stands still in this puzzle.</source>
+        <translation>%1在這道謎題裡不會走動。</translation>
     </message>
 </context>
 <context>
@@ -1957,6 +2431,22 @@ Try caracole-cli --help.</source>
         <source>The pieces and holes need %1 squares, but the board has %2.</source>
         <translation>棋子和洞共需要 %1 格，但棋盤只有 %2 格。</translation>
     </message>
+    <message>
+        <source>Only goals that put White on Black&apos;s squares were tried.</source>
+        <translation>只嘗試了讓白棋走到黑棋位置的目標。</translation>
+    </message>
+    <message>
+        <source>This type of puzzle cannot have chessmen.</source>
+        <translation>這種謎題不能使用西洋棋棋子。</translation>
+    </message>
+    <message>
+        <source>Name the chessmen with these letters only: %1</source>
+        <translation>請只用這些字母列出棋子：%1</translation>
+    </message>
+    <message>
+        <source>None of the chessmen moves as the chosen piece. Write X for a white one that does, or x for a black one.</source>
+        <translation>沒有任何棋子採用所選的走法。請用 X 代表這樣走的白棋，或用 x 代表黑棋。</translation>
+    </message>
 </context>
 <context>
     <name>Graph</name>
@@ -2010,10 +2500,6 @@ Try caracole-cli --help.</source>
     <message>
         <source>Choose a brush</source>
         <translation>選擇筆刷</translation>
-    </message>
-    <message>
-        <source>1 to 6</source>
-        <translation>1 到 6</translation>
     </message>
     <message>
         <source>Choose a lettered piece</source>
@@ -2114,6 +2600,18 @@ Try caracole-cli --help.</source>
     <message>
         <source>Backspace or Ctrl+Z</source>
         <translation>Backspace 或 Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>1 to 9</source>
+        <translation>1 到 9</translation>
+    </message>
+    <message>
+        <source>Choose from more men</source>
+        <translation>從更多棋子中選擇</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
     </message>
 </context>
 <context>
@@ -2310,6 +2808,18 @@ Try caracole-cli --help.</source>
         <source>Line %1, column %2: %3</source>
         <translation>第 %1 行第 %2 個字元：%3</translation>
     </message>
+    <message>
+        <source>In FEN, &quot;*&quot; is a hole, unless the legend makes it a star.</source>
+        <translation>在 FEN 裡 &quot;*&quot; 是洞，除非符號對照把它設為星星。</translation>
+    </message>
+    <message>
+        <source>There is no man to play &quot;%1&quot;.</source>
+        <translation>沒有棋子可以走「%1」。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could start on %2 or on %3. Write both squares.</source>
+        <translation>「%1」可能從 %2 或 %3 出發。請寫出兩個格子。</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -2416,6 +2926,116 @@ Try caracole-cli --help.</source>
     </message>
 </context>
 <context>
+    <name>Man</name>
+    <message>
+        <source>White king</source>
+        <translation>白國王</translation>
+    </message>
+    <message>
+        <source>Black king</source>
+        <translation>黑國王</translation>
+    </message>
+    <message>
+        <source>The king on %1</source>
+        <translation>%1 的國王</translation>
+    </message>
+    <message>
+        <source>White queen</source>
+        <translation>白皇后</translation>
+    </message>
+    <message>
+        <source>Black queen</source>
+        <translation>黑皇后</translation>
+    </message>
+    <message>
+        <source>The queen on %1</source>
+        <translation>%1 的皇后</translation>
+    </message>
+    <message>
+        <source>White rook</source>
+        <translation>白城堡</translation>
+    </message>
+    <message>
+        <source>Black rook</source>
+        <translation>黑城堡</translation>
+    </message>
+    <message>
+        <source>The rook on %1</source>
+        <translation>%1 的城堡</translation>
+    </message>
+    <message>
+        <source>White bishop</source>
+        <translation>白主教</translation>
+    </message>
+    <message>
+        <source>Black bishop</source>
+        <translation>黑主教</translation>
+    </message>
+    <message>
+        <source>The bishop on %1</source>
+        <translation>%1 的主教</translation>
+    </message>
+    <message>
+        <source>White knight</source>
+        <translation>白騎士</translation>
+    </message>
+    <message>
+        <source>Black knight</source>
+        <translation>黑騎士</translation>
+    </message>
+    <message>
+        <source>The knight on %1</source>
+        <translation>%1 的騎士</translation>
+    </message>
+    <message>
+        <source>White pawn</source>
+        <translation>白兵</translation>
+    </message>
+    <message>
+        <source>Black pawn</source>
+        <translation>黑兵</translation>
+    </message>
+    <message>
+        <source>The pawn on %1</source>
+        <translation>%1 的兵</translation>
+    </message>
+    <message>
+        <source>%1, white</source>
+        <translation>%1（白）</translation>
+    </message>
+    <message>
+        <source>%1, black</source>
+        <translation>%1（黑）</translation>
+    </message>
+    <message>
+        <source>The piece on %1</source>
+        <translation>%1 的棋子</translation>
+    </message>
+    <message>
+        <source>The star on %1</source>
+        <translation>%1 的星星</translation>
+    </message>
+    <message>
+        <source>%1, lettered %2</source>
+        <translation>%1（字母 %2）</translation>
+    </message>
+    <message>
+        <source>Unclear letter %1</source>
+        <translation>不明的字母 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ManPicker</name>
+    <message>
+        <source>More men</source>
+        <translation>更多棋子</translation>
+    </message>
+    <message>
+        <source>Compound or Other Piece…</source>
+        <translation>複合棋子或其他棋子…</translation>
+    </message>
+</context>
+<context>
     <name>Option</name>
     <message>
         <source>Piece</source>
@@ -2432,6 +3052,10 @@ Try caracole-cli --help.</source>
     <message>
         <source>one of: %1</source>
         <translation>%1 其中之一</translation>
+    </message>
+    <message>
+        <source>one of: %1, or up to %2 of them joined by &quot;+&quot;</source>
+        <translation>下列其中之一：%1，或用 &quot;+&quot; 連接其中最多 %2 個</translation>
     </message>
 </context>
 <context>
@@ -2481,10 +3105,6 @@ Try caracole-cli --help.</source>
         <translation>跳子 (%1,%2)</translation>
     </message>
     <message>
-        <source>It slides in a straight line, until a hole or another piece is in the way.</source>
-        <translation>沿直線滑行，直到被洞或其他棋子擋住為止。</translation>
-    </message>
-    <message>
         <source>It takes one step in any of eight directions.</source>
         <translation>可以朝八個方向中的任一個走一格。</translation>
     </message>
@@ -2492,13 +3112,72 @@ Try caracole-cli --help.</source>
         <source>It leaps %1 one way and %2 the other, over pieces and holes alike.</source>
         <translation>朝一個方向跳 %1 格、朝另一個方向跳 %2 格，棋子和洞都能越過。</translation>
     </message>
+    <message>
+        <source>Pawn</source>
+        <translation>兵</translation>
+    </message>
+    <message>
+        <source>%1 + %2</source>
+        <translation>%1 + %2</translation>
+    </message>
+    <message>
+        <source>It slides along a row, a column or a diagonal, until a hole or another piece is in the way.</source>
+        <translation>沿著橫列、直行或斜線滑行，直到遇上洞或其他棋子。</translation>
+    </message>
+    <message>
+        <source>It slides along a row or a column, until a hole or another piece is in the way.</source>
+        <translation>沿著橫列或直行滑行，直到遇上洞或其他棋子。</translation>
+    </message>
+    <message>
+        <source>It slides along a diagonal, until a hole or another piece is in the way.</source>
+        <translation>沿著斜線滑行，直到遇上洞或其他棋子。</translation>
+    </message>
+    <message>
+        <source>It attacks one square diagonally forward: White up the board, and Black down.</source>
+        <translation>攻擊斜前方的一格：白方朝上，黑方朝下。</translation>
+    </message>
+    <message>
+        <source>It chooses one of these ways for each move.</source>
+        <translation>每一步可任選下列一種走法。</translation>
+    </message>
+</context>
+<context>
+    <name>PieceDialog</name>
+    <message>
+        <source>Define a Piece</source>
+        <translation>定義棋子</translation>
+    </message>
+    <message>
+        <source>Tick the squares that it leaps to, and the arrows along which it slides.</source>
+        <translation>勾選它能跳到的格子，以及它能滑行的箭頭方向。</translation>
+    </message>
+    <message>
+        <source>Tick the squares that it leaps to.</source>
+        <translation>勾選它能跳到的格子。</translation>
+    </message>
+    <message>
+        <source>&amp;Side</source>
+        <translation>陣營(&amp;S)</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>中立</translation>
+    </message>
+    <message>
+        <source>It has no move yet.</source>
+        <translation>還沒有任何走法。</translation>
+    </message>
 </context>
 <context>
     <name>Player</name>
-    <message>
-        <source>The piece on %1 has no legal move.</source>
-        <translation>%1 的棋子無步可走。</translation>
-    </message>
     <message>
         <source>Choose a piece first, and then where it goes.</source>
         <translation>請先選棋子，再選它要去的格子。</translation>
@@ -2510,6 +3189,18 @@ Try caracole-cli --help.</source>
     <message>
         <source>%1 %2</source>
         <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>It moves as: %1.</source>
+        <translation>走法如同：%1。</translation>
+    </message>
+    <message>
+        <source>%1 has no safe move.</source>
+        <translation>%1沒有安全的走法。</translation>
+    </message>
+    <message>
+        <source>%1 has no legal move.</source>
+        <translation>%1沒有合法的走法。</translation>
     </message>
 </context>
 <context>
@@ -2543,6 +3234,24 @@ Try caracole-cli --help.</source>
     <message>
         <source>Only one sequence of moves is shortest.</source>
         <translation>最短的棋步序列只有一種。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s letter %1 is unclear. %2 Paint over every %1.</source>
+        <translation>檔案裡的字母 %1 意思不明。%2請把每個 %1 塗掉。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s letter %1 is unclear. %2 No man has that letter, so the next change drops it.</source>
+        <translation>檔案裡的字母 %1 意思不明。%2沒有棋子使用這個字母，所以下次修改時會把它刪除。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kind(s) of piece</source>
+        <translation>
+            <numerusform>%n 種棋子</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2773,6 +3482,14 @@ Try caracole-cli --help.</source>
         <source>When it is on: %1</source>
         <translation>開啟時：%1</translation>
     </message>
+    <message>
+        <source>Land on it to collect it. It stops a slide, but shields nothing from an attack.</source>
+        <translation>走到上面就能收集。它會擋下滑行，但擋不住攻擊。</translation>
+    </message>
+    <message>
+        <source>It never moves, and may be taken.</source>
+        <translation>不會走動，可以被吃。</translation>
+    </message>
 </context>
 <context>
     <name>Search</name>
@@ -2828,6 +3545,113 @@ Try caracole-cli --help.</source>
     </message>
 </context>
 <context>
+    <name>Solitaire</name>
+    <message>
+        <source>Solo rules</source>
+        <translation>獨走規則</translation>
+    </message>
+    <message>
+        <source>No man moves more than twice, and a king is never taken</source>
+        <translation>每個棋子最多走兩次，而且國王不能被吃</translation>
+    </message>
+    <message>
+        <source>Every move must take another man.</source>
+        <translation>每一步都必須吃掉另一個棋子。</translation>
+    </message>
+    <message>
+        <source>%1 has moved twice already.</source>
+        <translation>%1已經走過兩次了。</translation>
+    </message>
+    <message>
+        <source>A king is never taken.</source>
+        <translation>國王不能被吃。</translation>
+    </message>
+    <message>
+        <source>Every move takes one man, so every solution has %1.</source>
+        <translation>每一步吃一個棋子，所以每個解都是 %1。</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds that, with two moves each, every order of captures leaves more than one man.</source>
+        <translation>窮舉搜尋的結果，每個棋子只走兩次時，不論怎麼吃都會剩下不只一個棋子。</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds that every order of captures leaves more than one man.</source>
+        <translation>窮舉搜尋的結果，不論怎麼吃都會剩下不只一個棋子。</translation>
+    </message>
+    <message>
+        <source>A king is never taken, and there is more than one.</source>
+        <translation>國王不能被吃，而國王不只一個。</translation>
+    </message>
+    <message>
+        <source>%1 can never take or be taken.</source>
+        <translation>%1永遠吃不到別人，也不會被吃。</translation>
+    </message>
+    <message>
+        <source>No man can ever move on from %1, nor from %2, so two will be left.</source>
+        <translation>任何棋子都無法離開 %1 或 %2，所以會剩下兩個。</translation>
+    </message>
+    <message>
+        <source>There is no square on which the last man could end: captures do not lead to any one from all the men.</source>
+        <translation>最後一個棋子沒有可以停留的格子：沒有任何一格是所有棋子都能一路吃過去的。</translation>
+    </message>
+    <message>
+        <source>There must be at least two men.</source>
+        <translation>至少要有兩個棋子。</translation>
+    </message>
+    <message>
+        <source>A king is never taken, so there can be only one.</source>
+        <translation>國王不能被吃，所以只能有一個。</translation>
+    </message>
+    <message>
+        <source>Solitaire</source>
+        <translation>單人吃子</translation>
+    </message>
+    <message>
+        <source>Take another man with every move, until only one is left.</source>
+        <translation>每一步都吃掉另一個棋子，直到只剩一個。</translation>
+    </message>
+    <message>
+        <source>A solitaire can have at most %1 men.</source>
+        <translation>單人吃子最多只能有 %1 個棋子。</translation>
+    </message>
+    <message>
+        <source>Paint more men, so that there is one to take.</source>
+        <translation>請多畫幾個棋子，才有得吃。</translation>
+    </message>
+    <message>
+        <source>No man may move more than twice, and a king is never taken.</source>
+        <translation>每個棋子最多走兩次，而且國王不能被吃。</translation>
+    </message>
+    <message>
+        <source>Every move takes</source>
+        <translation>每步都要吃</translation>
+    </message>
+    <message>
+        <source>two moves each at most</source>
+        <translation>每個最多走兩次</translation>
+    </message>
+    <message>
+        <source>a king is never taken</source>
+        <translation>國王不能被吃</translation>
+    </message>
+    <message>
+        <source>Every sequence of moves counts, so the same moves in another order are another solution.</source>
+        <translation>每一種走法順序都算，所以同樣的步換個順序就是另一個解。</translation>
+    </message>
+    <message>
+        <source>All solutions make the same moves, apart from their order.</source>
+        <translation>所有解的走法都相同，只有順序不同。</translation>
+    </message>
+    <message>
+        <source>Every move takes one man, so with these men every solution has %1.</source>
+        <translation>每一步吃一個棋子，所以用這些棋子，每個解都是 %1。</translation>
+    </message>
+    <message>
+        <source>Place some chessmen.</source>
+        <translation>請放幾個棋子。</translation>
+    </message>
+</context>
+<context>
     <name>SolutionCounter</name>
     <message>
         <source>Hide the Count</source>
@@ -2856,6 +3680,10 @@ Try caracole-cli --help.</source>
     <message>
         <source>Shortest routes: %1</source>
         <translation>最短路線：%1 條</translation>
+    </message>
+    <message>
+        <source>Solutions: %1</source>
+        <translation>解的數目：%1</translation>
     </message>
 </context>
 <context>
@@ -2979,10 +3807,6 @@ Try caracole-cli --help.</source>
     <message>
         <source>Swap the knights</source>
         <translation>騎士換位</translation>
-    </message>
-    <message>
-        <source>Move one piece at a time to an empty square until the colours have changed places, or the painted goal stands.</source>
-        <translation>每次將一個棋子移到空格，直到黑白雙方互換位置，或排成所繪製的目標。</translation>
     </message>
     <message>
         <source>A swap can have at most %1 pieces.</source>
@@ -3113,6 +3937,88 @@ Try caracole-cli --help.</source>
     <message>
         <source>Every piece stands on its goal already. Paint another goal, or some white and black pieces.</source>
         <translation>每個棋子都已在目標位置上。請繪製別的目標，或畫上幾個白棋和黑棋。</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds that the goal cannot be reached without an attack.</source>
+        <translation>窮舉搜尋的結果，不發生攻擊就無法達成目標。</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds that the men cannot get past each other to the goal.</source>
+        <translation>窮舉搜尋的結果，棋子無法彼此錯身而達成目標。</translation>
+    </message>
+    <message>
+        <source>%1: the goal needs one on %2, but there are too few in that part of the board, and no other can get there.</source>
+        <translation>%1：目標需要一個在 %2，但棋盤那一區的數量不夠，其他的也過不去。</translation>
+    </message>
+    <message>
+        <source>Pawns stand still in a swap, so %1 can never be as the goal shows it.</source>
+        <translation>換位謎題裡的兵不會走動，所以 %1 永遠無法和目標一樣。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) must move, and no move brings two to the goal.</source>
+        <translation>
+            <numerusform>有 %n 個棋子必須移動，而一步不可能讓兩個同時到位。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the goal, the piece on %1 attacks the one on %2, which the rules forbid.</source>
+        <translation>在目標中，%1 的棋子會攻擊 %2 的棋子，這是規則不允許的。</translation>
+    </message>
+    <message>
+        <source>Only some must arrive</source>
+        <translation>只有部分要到位</translation>
+    </message>
+    <message>
+        <source>The goal shows only some of the men, and the others may end anywhere</source>
+        <translation>目標只標出部分棋子，其他棋子停在哪裡都可以</translation>
+    </message>
+    <message>
+        <source>Pawns stand still in a swap, so they cannot change places.</source>
+        <translation>換位謎題裡的兵不會走動，所以無法換位。</translation>
+    </message>
+    <message>
+        <source>There must be a white and a black piece of one kind, to change places.</source>
+        <translation>必須有同種的白棋和黑棋才能換位。</translation>
+    </message>
+    <message>
+        <source>Move one piece at a time to an empty square until the colours have changed places.</source>
+        <translation>每次把一個棋子走到空格，直到黑白雙方互換位置。</translation>
+    </message>
+    <message>
+        <source>%1: two letters of one side stand for this piece, so it is not clear who changes places. Use one letter, or paint a goal.</source>
+        <translation>%1：同一方有兩個字母代表這種棋子，所以不清楚誰要換位。請只用一個字母，或繪製目標。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The goal cannot show more men than there are. %1: %2 at the start, %3 in the goal.</source>
+        <translation>目標的棋子不能比現有的多。%1：起始有 %2 個，目標有 %3 個。</translation>
+    </message>
+    <message>
+        <source>Paint the goal: only the men that must arrive.</source>
+        <translation>請繪製目標：只畫必須到位的棋子。</translation>
+    </message>
+    <message>
+        <source>Reach the goal</source>
+        <translation>達成目標</translation>
+    </message>
+    <message>
+        <source>Swap the pieces</source>
+        <translation>棋子換位</translation>
+    </message>
+    <message>
+        <source>Move one piece at a time to an empty square until they all stand as the goal shows.</source>
+        <translation>每次把一個棋子走到空格，直到全部和目標一樣。</translation>
+    </message>
+    <message>
+        <source>Move one piece at a time to an empty square until each square of the goal has its man. The others may end anywhere.</source>
+        <translation>每次把一個棋子走到空格，直到目標的每一格都有對應的棋子。其他棋子停在哪裡都可以。</translation>
+    </message>
+    <message>
+        <source>only some must arrive</source>
+        <translation>只有部分要到位</translation>
     </message>
 </context>
 <context>
@@ -3328,6 +4234,14 @@ Try caracole-cli --help.</source>
         <source>A better solution is known</source>
         <translation>已知有更好的解</translation>
     </message>
+    <message>
+        <source>No solution</source>
+        <translation>無解</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解開</translation>
+    </message>
 </context>
 <context>
     <name>WhatIf</name>
@@ -3366,6 +4280,10 @@ Try caracole-cli --help.</source>
     <message>
         <source>As a hole: not known, since the search ended first</source>
         <translation>若挖成洞：未知，因為搜尋已先結束</translation>
+    </message>
+    <message>
+        <source>As a hole: it can still be solved</source>
+        <translation>若是洞：仍然有解</translation>
     </message>
 </context>
 <context>
@@ -3433,6 +4351,14 @@ Try caracole-cli --help.</source>
         <source>%1, visited</source>
         <translation>%1，已走過</translation>
     </message>
+    <message>
+        <source>Painting the goal: only the men that must arrive</source>
+        <translation>正在繪製目標：只畫必須到位的棋子</translation>
+    </message>
+    <message>
+        <source>Guarded</source>
+        <translation>受監視</translation>
+    </message>
 </context>
 <context>
     <name>caracole::BrushPalette</name>
@@ -3443,6 +4369,14 @@ Try caracole-cli --help.</source>
     <message>
         <source>Eraser</source>
         <translation>橡皮擦</translation>
+    </message>
+    <message>
+        <source>More men</source>
+        <translation>更多棋子</translation>
+    </message>
+    <message>
+        <source>Piece %1</source>
+        <translation>棋子 %1</translation>
     </message>
 </context>
 <context>
@@ -3549,6 +4483,10 @@ Try caracole-cli --help.</source>
         <source>%1. %2</source>
         <translation>%1。%2</translation>
     </message>
+    <message>
+        <source>Back to Before the Slip</source>
+        <translation>回到失誤之前</translation>
+    </message>
 </context>
 <context>
     <name>caracole::DistanceOverlay</name>
@@ -3595,6 +4533,14 @@ Try caracole-cli --help.</source>
     <message>
         <source>out of reach</source>
         <translation>到不了</translation>
+    </message>
+    <message>
+        <source>Safe moves from %1, while every guard stands</source>
+        <translation>守衛都還在時，從 %1 出發的安全步數</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -3765,6 +4711,10 @@ Try caracole-cli --help.</source>
     <message>
         <source>%1 moves are too many to show one by one. Choose a range of at most %2.</source>
         <translation>%1 步太多了，無法逐步顯示。請選擇最多 %2 步的範圍。</translation>
+    </message>
+    <message>
+        <source>G&amp;uarded squares</source>
+        <translation>受監視的格子(&amp;U)</translation>
     </message>
 </context>
 <context>
@@ -3973,6 +4923,26 @@ The puzzle is still open, and no file has been changed.</source>
         <source>Try &amp;Again</source>
         <translation>再試一次(&amp;A)</translation>
     </message>
+    <message>
+        <source>It has a solution, which is unique.</source>
+        <translation>有解，而且是唯一解。</translation>
+    </message>
+    <message>
+        <source>It has a solution.</source>
+        <translation>有解。</translation>
+    </message>
+    <message>
+        <source>Preview of the goal</source>
+        <translation>目標預覽</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起始</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
 </context>
 <context>
     <name>caracole::GraphView</name>
@@ -4021,6 +4991,14 @@ The puzzle is still open, and no file has been changed.</source>
         <source>%1 leads to %2</source>
         <translation>%1 可走到 %2</translation>
     </message>
+    <message>
+        <source>Whose moves the graph shows</source>
+        <translation>圖中顯示哪個棋子的走法</translation>
+    </message>
+    <message>
+        <source>The moves of all the pieces</source>
+        <translation>所有棋子的走法</translation>
+    </message>
 </context>
 <context>
     <name>caracole::ImportPreview</name>
@@ -4059,6 +5037,20 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>%1 Check the type and the legend, which are only a guess.</source>
         <translation>%1請檢查類型與符號對照，兩者都只是猜測。</translation>
+    </message>
+    <message>
+        <source>Keep the chessmen as they are</source>
+        <translation>原樣保留西洋棋棋子</translation>
+    </message>
+    <message>
+        <source>Otherwise one kind of piece moves, and the rest become pawns to take, blockers or holes</source>
+        <translation>否則只有一種棋子會走，其餘的會變成要吃的兵、障礙或洞</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is the first of %n position(s), and your choices hold for all.</source>
+        <translation>
+            <numerusform>這是 %n 個局面中的第一個，你的選擇會套用到全部。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4116,6 +5108,10 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>Moves</source>
         <translation>棋步</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -4185,6 +5181,10 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Show guarded squares</source>
+        <translation>顯示受監視的格子</translation>
     </message>
 </context>
 <context>
@@ -4309,6 +5309,10 @@ The puzzle is still open, and no file has been changed.</source>
         <source>Resize</source>
         <translation>調整大小</translation>
     </message>
+    <message>
+        <source>Show guarded squares</source>
+        <translation>顯示受監視的格子</translation>
+    </message>
 </context>
 <context>
     <name>caracole::Recovery</name>
@@ -4359,6 +5363,18 @@ The puzzle is still open, and no file has been changed.</source>
         <source>Seed</source>
         <translation>種子</translation>
     </message>
+    <message>
+        <source>A letter for each man: KQRBNP for White and kqrbnp for Black. Where a piece can be chosen, X and x move as that piece.</source>
+        <translation>每個棋子一個字母：KQRBNP 是白方，kqrbnp 是黑方。可以選擇棋子時，X 和 x 採用該棋子的走法。</translation>
+    </message>
+    <message>
+        <source>Chessmen</source>
+        <translation>西洋棋棋子</translation>
+    </message>
+    <message>
+        <source>Letters, as in %1</source>
+        <translation>字母，例如 %1</translation>
+    </message>
 </context>
 <context>
     <name>caracole::RulesForm</name>
@@ -4385,6 +5401,14 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>Change Rules</source>
         <translation>變更規則</translation>
+    </message>
+    <message>
+        <source>More rules</source>
+        <translation>更多規則</translation>
+    </message>
+    <message>
+        <source>Compound…</source>
+        <translation>複合棋子…</translation>
     </message>
 </context>
 <context>
@@ -4552,6 +5576,10 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>becomes possible</source>
         <translation>變成有解</translation>
+    </message>
+    <message>
+        <source>can still be solved</source>
+        <translation>仍然有解</translation>
     </message>
 </context>
 <context>

@@ -117,7 +117,7 @@ std::string jsonAnswer(std::optional<bool> answer) {
 std::string textReport(const Puzzle& puzzle, const Outcome& outcome) {
     const PuzzleType& type = typeOf(puzzle);
     std::string text = puzzle.title.empty() ? "" : printable(puzzle.title) + '\n';
-    text += labelledLine(translated(type.description().name), rulesLabel(puzzle));
+    text += labelledLine(kindLabel(puzzle), rulesLabel(puzzle));
     text += lineOf(
         translated(phrase("Cli", "Board: %1, %2")
                        .arg(pluralPhrase("Cli", "%n row(s)").count(puzzle.board.rows()))

@@ -68,6 +68,10 @@ QString statusLabel(const Puzzle& puzzle, Status status) {
                                                    : phrase("Verdict", "Solved"));
 }
 
+QString kindLabel(const Puzzle& puzzle) {
+    return translated(typeOf(puzzle).name(puzzle));
+}
+
 QString lengthLabel(const Puzzle& puzzle, int length) {
     return translated(typeOf(puzzle).lengthText(puzzle, length));
 }

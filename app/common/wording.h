@@ -27,6 +27,8 @@ QString notesText(const Puzzle& puzzle, int longest = 2000);
 QString statusLabel(Status status);
 /// Where all solutions are equally long, there is nothing to call optimal.
 QString statusLabel(const Puzzle& puzzle, Status status);
+/// The kind of puzzle: "Collect the stars".
+QString kindLabel(const Puzzle& puzzle);
 QString lengthLabel(const Puzzle& puzzle, int length);
 /// The rules in force, on one line.
 QString rulesLabel(const Puzzle& puzzle);

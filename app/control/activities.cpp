@@ -28,6 +28,7 @@ public:
         if (isPaintingGoal()) {
             scene.board = std::exchange(scene.goal, nullptr);
             scene.isGoal = true;
+            scene.showsStartFaintly = scene.traits.hasPartialGoal;
         } else if (timeline != nullptr && workspace().isPresenting()) {
             scene.board = &timeline->board(); // with the piece, where the solution chose its square
         } else if (timeline != nullptr && scene.traits.hasOneWalker) {

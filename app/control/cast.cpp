@@ -7,10 +7,6 @@
 namespace caracole {
 namespace {
 
-bool defines(const std::vector<Definition>& definitions, char symbol) {
-    return std::ranges::count(definitions, symbol, &Definition::symbol) > 0;
-}
-
 bool hasMen(const Puzzle& puzzle) {
     const std::string symbols = menOf(puzzle).symbols();
     return puzzle.board.count(symbols) > 0 || (puzzle.goal && puzzle.goal->count(symbols) > 0);
@@ -18,13 +14,8 @@ bool hasMen(const Puzzle& puzzle) {
 
 } // namespace
 
-bool isUsualMan(const Puzzle& puzzle, char symbol) {
-    return !defines(puzzle.men.defined, symbol) &&
-           !(puzzle.men.isChess && defines(chessmen(), symbol));
-}
-
 bool isStapleMan(const Puzzle& puzzle, const Man& man) {
-    if (!isUsualMan(puzzle, man.symbol)) {
+    if (puzzle.men.redefines(man.symbol)) {
         return false;
     }
     const std::optional<Casting>& casting = typeOf(puzzle).description().casting;
@@ -32,10 +23,6 @@ bool isStapleMan(const Puzzle& puzzle, const Man& man) {
         return man.side == Side::White;
     }
     return !puzzle.men.isChess || man.isStar();
-}
-
-bool isInUse(const Puzzle& puzzle, char symbol) {
-    return puzzle.board.findFirst(symbol) || (puzzle.goal && puzzle.goal->findFirst(symbol));
 }
 
 std::optional<char> enlist(Puzzle& puzzle, const Definition& man) {
@@ -51,9 +38,11 @@ std::optional<char> enlist(Puzzle& puzzle, const Definition& man) {
 void dropUnusedMen(const Puzzle& before, Puzzle& after) {
     std::erase_if(after.men.defined, [&](const Definition& man) {
         const bool wasIdle =
-            std::ranges::count(before.men.defined, man) > 0 && !isInUse(before, man.symbol);
-        return !wasIdle && !isInUse(after, man.symbol);
+            std::ranges::count(before.men.defined, man) > 0 && !before.uses(man.symbol);
+        return !wasIdle && !after.uses(man.symbol);
     });
+    std::erase_if(after.men.unclear,
+                  [&](const UnclearLetter& letter) { return !after.uses(letter.symbol); });
     if (after.men.isChess && !hasMen(after) && hasMen(before)) {
         after.men.isChess = false;
     }
@@ -67,7 +56,9 @@ Palette paletteOf(const Puzzle& puzzle, std::optional<char> picked) {
     const Men men = menOf(puzzle);
     for (const Man& man : men.rows()) {
         if (!isStapleMan(puzzle, man)) {
-            others.append(man.symbol == picked || isInUse(puzzle, man.symbol) ? 1 : 0, man.symbol);
+            const bool isOffered = man.symbol == picked || puzzle.uses(man.symbol);
+            others.append(isOffered && (man.fights() || !puzzle.men.redefines(man.symbol)) ? 1 : 0,
+                          man.symbol);
         } else if (man.side == Side::Neutral) {
             lettered += man.symbol;
         } else {

@@ -8,13 +8,8 @@
 /// Which kinds of men a puzzle has, and which of them are worth a brush.
 namespace caracole {
 
-/// Whether the letter has its type's own meaning, and none from the puzzle's roster.
-bool isUsualMan(const Puzzle& puzzle, char symbol);
 /// Whether it has a brush even while the board has no such man.
 bool isStapleMan(const Puzzle& puzzle, const Man& man);
-/// On the board or in the painted goal.
-bool isInUse(const Puzzle& puzzle, char symbol);
-
 /// As `PuzzleType::enlist`, but a man that the puzzle has under this letter keeps it.
 std::optional<char> enlist(Puzzle& puzzle, const Definition& man);
 

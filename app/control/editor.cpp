@@ -175,7 +175,7 @@ void Editor::followDocument() {
     listBrushes();
     const bool holdsPicked = picked_ && picked_->symbol == brush_;
     const bool isLost = isPiece(brush_) && !holdsPicked &&
-                        (hasOtherLetters || !isUsualMan(puzzle, brush_) ||
+                        (hasOtherLetters || puzzle.men.redefines(brush_) ||
                          std::ranges::count(brushes_, brush_, &Figure::symbol) == 0);
     if (isNewType || isLost) {
         takeFirstBrush();

@@ -63,8 +63,23 @@ bool Player::holdsPiece(Square square) const {
     return attempt_->game().hasMoverOn(square);
 }
 
+// Where movers take one another, a click on one in reach is a capture, even if the rules refuse it.
+bool Player::aimsAt(Square square) const {
+    const Game& game = attempt_->game();
+    const std::optional<Square> from = selected();
+    bool isInReach = false;
+    if (from && !targets().empty() && game.men().symbols(Role::Prey).empty() &&
+        traitsOf(document_.puzzle()).everyMoveTakes) {
+        game.manOn(*from).rays.walk(*from, [&](Square to) {
+            isInReach = isInReach || to == square;
+            return game.board().contains(to) && game.board().at(to) == letter::empty;
+        });
+    }
+    return isInReach;
+}
+
 void Player::choose(Square square, Motion motion) {
-    if (holdsPiece(square) && !attempt_->isOver() && std::ranges::count(targets(), square) == 0) {
+    if (holdsPiece(square) && !attempt_->isOver() && !aimsAt(square)) {
         select(square);
     } else {
         moveTo(square, motion);

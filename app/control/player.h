@@ -84,6 +84,7 @@ signals:
     void changed();
 
 private:
+    bool aimsAt(Square square) const;
     void select(Square square);
     void refuse(Message why, std::optional<Ambush> ambush = {});
     void refuseMove(Move move, const Message& objection);

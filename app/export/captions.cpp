@@ -26,7 +26,7 @@ QString moveOfStep(const Stage& stage, int step) {
 
 QString titleOf(const Puzzle& puzzle) {
     const QString title = shortened(puzzle.title, 400).trimmed();
-    return title.isEmpty() ? translated(typeOf(puzzle).description().name) : title;
+    return title.isEmpty() ? kindLabel(puzzle) : title;
 }
 
 QString taskOf(const Puzzle& puzzle) {

@@ -3,6 +3,7 @@
 #include "app/common/wording.h"
 #include "app/export/captions.h"
 #include "app/export/graph_figure.h"
+#include "app/export/legend.h"
 #include "solver/puzzles/registry.h"
 
 #include <algorithm>
@@ -210,11 +211,14 @@ void addStepSheet(PageFlow& flow, const Exhibit& exhibit, std::optional<StepRang
                   const Options& options, const Progress& progress) {
     const auto stage = std::make_shared<Stage>(exhibit, options.trail);
     const QString title = titleOf(exhibit.puzzle);
-    const QString type = translated(stage->type().name);
+    const QString type = kindLabel(exhibit.puzzle);
     flow.newPage(title);
     flow.write(title, flow.titleStyle());
     flow.write((title == type ? "" : type + " · ") + sizeOf(exhibit.puzzle.board),
                flow.mutedStyle());
+    if (!exhibit.puzzle.men.defined.empty()) {
+        addLegend(flow, {&exhibit, 1});
+    }
     flow.rule();
     addRulesAndVerdict(flow, *stage);
     const bool hasPositions = range && exhibit.moveCount() > 0;

@@ -2,7 +2,7 @@
 
 #include "app/common/wording.h"
 #include "app/export/captions.h"
-#include "app/render/figures.h"
+#include "app/export/legend.h"
 #include "solver/puzzles/registry.h"
 
 #include <QPainter>
@@ -39,54 +39,11 @@ void addBlank(PageFlow& flow, const Message& label, QPointF topLeft, double righ
     flow.addLine({topLeft.x() + text.usedWidth() + 6, y, right, y}, 0.5);
 }
 
-/// Whether a pupil could not know it by its figure. A compound is explained by its name.
-bool needsLegend(const Man& man, const Puzzle& puzzle) {
-    return man.is(Piece::Kind::Compound)
-               ? !man.isSingle
-               : man.role != Role::Mover && (puzzle.men.isEmpty() || !man.fights());
-}
-
 /// Whether the puzzles of its type on the page all have its task, so that the head can tell it.
 bool sharesTask(const Puzzle& puzzle, std::span<const Exhibit> page) {
     return std::ranges::all_of(page, [&](const Exhibit& other) {
         return other.puzzle.type != puzzle.type || taskOf(other.puzzle) == taskOf(puzzle);
     });
-}
-
-/// Names the pieces that stand on this page's boards.
-void addLegend(PageFlow& flow, std::span<const Exhibit> exhibits) {
-    constexpr double iconSize = 22;
-    constexpr int mostLines = 3;
-    TextStyle style = flow.mutedStyle();
-    style.mostLines = 1;
-    int lines = 1;
-    QStringList named;
-    double x = flow.body().left();
-    for (const Exhibit& exhibit : exhibits) {
-        const Men men = menOf(exhibit.puzzle);
-        for (const Man& man : men.rows()) {
-            const QString name = translated(man.name);
-            if (!needsLegend(man, exhibit.puzzle) || named.contains(name) ||
-                !exhibit.puzzle.board.findFirst(man.symbol) || lines > mostLines) {
-                continue;
-            }
-            named.append(name);
-            const Paragraph text(name, style, flow.body().width() - iconSize - 4);
-            if (x > flow.body().left() &&
-                x + iconSize + 4 + text.usedWidth() > flow.body().right()) {
-                x = flow.body().left();
-                flow.skip(iconSize + 2);
-                ++lines;
-            }
-            const QRectF icon(x, flow.rest().top() + 2, iconSize, iconSize);
-            flow.add([icon, man, isGrey = flow.theme().isGrey](QPainter& painter) {
-                paintMan(painter, icon, man, isGrey);
-            });
-            flow.addText(text, icon.topRight() + QPointF(4, 4));
-            x = icon.right() + text.usedWidth() + 22;
-        }
-    }
-    flow.skip(named.isEmpty() ? 0 : iconSize + 2);
 }
 
 void addPageHead(PageFlow& flow, std::span<const Exhibit> exhibits, const Options& options) {
@@ -104,7 +61,7 @@ void addPageHead(PageFlow& flow, std::span<const Exhibit> exhibits, const Option
             sharesTask(exhibit.puzzle, exhibits)) {
             types.push_back(type);
             flow.write(translated(phrase("Export", "%1: %2")
-                                      .arg(type->name)
+                                      .arg(typeOf(exhibit.puzzle).name(exhibit.puzzle))
                                       .arg(typeOf(exhibit.puzzle).task(exhibit.puzzle))),
                        flow.bodyStyle());
         }
@@ -160,7 +117,7 @@ void addExercise(PageFlow& flow, const Exhibit& exhibit, int number, bool namesT
     };
     put(numberedTitle(exhibit.puzzle, number), {14, inkOf(flow.theme()), true, false, 1});
     put(tellsTask ? taskOf(exhibit.puzzle) : QString(), {11, inkOf(flow.theme()), false, false, 4});
-    put((namesType ? translated(stage->type().name) + " · " : QString()) + rulesOf(exhibit.puzzle),
+    put((namesType ? kindLabel(exhibit.puzzle) + " · " : QString()) + rulesOf(exhibit.puzzle),
         {11, flow.theme().coordinates, false, false, 3});
     put(options.tellsLengths ? targetOf(exhibit) : QString(),
         {11, inkOf(flow.theme()), true, false, 1});

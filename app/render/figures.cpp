@@ -7,6 +7,7 @@
 #include <QCache>
 #include <QPainter>
 
+#include <QPainterPath>
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -109,7 +110,9 @@ void paintBearings(QPainter& painter, const QRectF& square, const Man& man, cons
         const QPointF way(step.columns, step.rows);
         if (slides) {
             painter.setPen(QPen(ink, square.width() * 0.034, Qt::SolidLine, Qt::RoundCap));
-            painter.drawLine(centre, centre + way * reach * 1.08 / std::hypot(way.x(), way.y()));
+            QPainterPath slide(centre);
+            slide.lineTo(centre + way * reach * 1.08 / std::hypot(way.x(), way.y()));
+            painter.drawPath(slide);
         } else {
             painter.setPen(Qt::NoPen);
             painter.drawEllipse(centre + way * pitch, radius, radius);

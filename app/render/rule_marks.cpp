@@ -120,6 +120,31 @@ void paintMovesLeft(QPainter& painter, const Scene& scene, const Geometry& geome
     }
 }
 
+std::optional<Move> checkIn(const Scene& scene) {
+    if (!scene.traits.givesCheck || !scene.isFinished) {
+        return std::nullopt;
+    }
+    const std::vector<Square> kings = scene.men.blackKingsOn(*scene.board);
+    const std::optional<Square> attacker =
+        kings.empty()
+            ? std::nullopt
+            : Guards(*scene.board, scene.men, Side::White).attackerOf(*scene.board, kings.front());
+    return attacker ? std::optional(Move{*attacker, kings.front()}) : std::nullopt;
+}
+
+void paintCheck(QPainter& painter, const Scene& scene, const Geometry& geometry,
+                const BoardTheme& theme) {
+    if (const std::optional<Move> check = checkIn(scene)) {
+        const double size = geometry.squareSize;
+        const QPointF king = geometry.centreOf(check->to);
+        painter.setPen(QPen(theme.mark, size * 0.06, Qt::DotLine, Qt::RoundCap));
+        painter.drawLine(geometry.centreOf(check->from), king);
+        painter.setPen(QPen(theme.mark, size * 0.05));
+        painter.setBrush(withOpacity(theme.mark, 0.4));
+        painter.drawEllipse(king, size * 0.46, size * 0.46);
+    }
+}
+
 std::map<Square, char> takenMenOf(const Scene& scene) {
     std::map<Square, char> taken;
     // Only a capture adds an empty square, and a tour of a million moves has none.

@@ -25,6 +25,11 @@ std::map<Square, int> movesLeftIn(const Scene& scene);
 void paintMovesLeft(QPainter& painter, const Scene& scene, const Geometry& geometry,
                     const BoardTheme& theme);
 
+/// From the attacker to the king, once a route has given check.
+std::optional<Move> checkIn(const Scene& scene);
+void paintCheck(QPainter& painter, const Scene& scene, const Geometry& geometry,
+                const BoardTheme& theme);
+
 /// The last man to be taken on each square, once the route is finished.
 std::map<Square, char> takenMenOf(const Scene& scene);
 void paintTakenMen(QPainter& painter, const Scene& scene, const Geometry& geometry,

@@ -53,6 +53,8 @@ struct Scene {
     bool hasCoordinates = true;
     /// `board` is the goal, and no position of the game.
     bool isGoal = false;
+    /// Under a goal that is being painted and leaves men out.
+    bool showsStartFaintly = false;
     /// The trail has solved the puzzle, so the men that it took leave a trace.
     bool isFinished = false;
     /// Where both sides guard: the one that is being moved or painted, and must keep clear.

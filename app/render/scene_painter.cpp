@@ -157,7 +157,15 @@ void paintScene(QPainter& painter, const Scene& scene, const Geometry& geometry,
     if (!hasGoalFigures) {
         paintGoal(painter, scene, geometry, theme, false);
     }
+    if (scene.showsStartFaintly) {
+        forEachVisibleMan(*scene.start, scene.men, geometry, [&](Square square, const Man& man) {
+            if (scene.board->at(square) == letter::empty) {
+                paintTrace(painter, geometry.rectOf(square), man, theme.isGrey);
+            }
+        });
+    }
     paintTakenMen(painter, scene, geometry, theme);
+    paintCheck(painter, scene, geometry, theme);
     paintTrail({painter, scene, geometry, theme},
                [&] { paintPieces(painter, scene, geometry, theme); });
     if (hasGoalFigures) {

@@ -24,7 +24,7 @@ public:
               SearchContext& context)
         : space_(space), eagerness_(eagerness), position_(position), context_(context),
           steps_(wordCount()), keys_(wordCount(), context), nodes_(context.memory()),
-          queue_(context.memory()), lease_(context.memory()) {
+          queue_(context.memory()), record_{{}, MemoryLease(context.memory())} {
         Successors found = collector(0, Successors::hopeless);
         space_.open(found);
         adopt(noParent, position.length);
@@ -70,12 +70,11 @@ private:
 
     int wordCount() const { return static_cast<int>(space_.start().size()); }
 
-    Successors collector(int least, int most) {
+    Successors collector(int least, int most, std::optional<StateKey> sought = {}) {
         steps_.truncate(0);
-        estimates_.clear();
-        Successors found(steps_, least, most);
-        found.keepEstimatesIn(estimates_);
-        return found;
+        record_.estimates.clear();
+        record_.sought = sought;
+        return {steps_, least, most, &record_};
     }
 
     void prove(int bound) {
@@ -105,11 +104,10 @@ private:
 
     /// Takes in the steps that have just been collected.
     void adopt(int parent, int length) {
-        lease_.resize(steps_.bytes());
         std::optional<int> finish;
         for (std::size_t step = 0; step < steps_.size(); ++step) {
             context_.poll(3 + std::ssize(steps_.key(step)) / 2);
-            if (!context_.wouldImprove(length + estimates_[step])) {
+            if (!context_.wouldImprove(length + record_.estimates[step])) {
                 continue;
             }
             const auto [node, isNew] = keys_.insert(steps_.key(step));
@@ -120,8 +118,8 @@ private:
             } else {
                 continue;
             }
-            enqueue(node, length, estimates_[step]);
-            finish = estimates_[step] == 0 ? node : finish;
+            enqueue(node, length, record_.estimates[step]);
+            finish = record_.estimates[step] == 0 ? node : finish;
         }
         if (finish) {
             offerWayTo(*finish);
@@ -132,18 +130,13 @@ private:
     void offerWayTo(int finish) {
         std::vector<Move> backwards;
         for (int node = finish; node != noParent; node = nodes_[node].parent) {
-            Successors found = collector(0, Successors::hopeless);
+            Successors found = collector(0, Successors::hopeless, keys_.key(node));
             if (const int parent = nodes_[node].parent; parent == noParent) {
                 space_.open(found);
             } else {
                 space_.follow(keys_.key(parent), found);
             }
-            std::size_t step = 0;
-            while (!std::ranges::equal(steps_.key(step), keys_.key(node))) {
-                ++step;
-            }
-            backwards.insert(backwards.end(), steps_.moves(step).rbegin(),
-                             steps_.moves(step).rend());
+            backwards.insert(backwards.end(), steps_.moves(0).rbegin(), steps_.moves(0).rend());
         }
         Solution solution = position_.played;
         solution.moves.insert(solution.moves.end(), backwards.rbegin(), backwards.rend());
@@ -155,12 +148,11 @@ private:
     const SearchStart& position_;
     SearchContext& context_;
     StepStack steps_;
-    std::vector<int> estimates_;
     KeyTable keys_;
     std::pmr::deque<Node> nodes_;
     /// By rank. Among equals the latest comes first, which leads deep.
     std::pmr::map<int, std::pmr::vector<int>> queue_;
-    MemoryLease lease_;
+    Successors::Record record_;
 };
 
 } // namespace

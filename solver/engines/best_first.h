@@ -1,28 +1,16 @@
 #pragma once
 
+#include "solver/engines/men_methods.h"
 #include "solver/search/context.h"
 #include "solver/search/state_space.h"
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <limits>
 #include <optional>
 #include <vector>
 
 namespace caracole {
-
-/// The optional methods of the searches for puzzles with several kinds of men.
-namespace men_method {
-
-inline constexpr Method construction{"men-construction"};
-inline constexpr Method obstacles{"men-obstacles"};
-inline constexpr Method eager{"men-eager"};
-inline constexpr Method tables{"men-tables"};
-
-inline constexpr std::array all{construction, obstacles, eager, tables};
-
-} // namespace men_method
 
 /// Collects the steps from one state whose estimates lie in a range. An estimate is a least number
 /// of steps to a finish. It is 0 only where the puzzle is solved.
@@ -31,7 +19,20 @@ public:
     /// The estimate where there is no finish.
     static constexpr int hopeless = std::numeric_limits<int>::max() / 64;
 
-    Successors(StepStack& steps, int least, int most) : steps_(steps), least_(least), most_(most) {}
+    /// A way that is longer still must be estimated as this.
+    static constexpr int furthest = hopeless - 1;
+
+    /// What a search needs beyond the steps. It keeps no moves, but looks for them again in the
+    /// end.
+    struct Record {
+        std::vector<int> estimates;
+        MemoryLease lease;
+        /// If set, only the steps to this state are kept, and they have their moves.
+        std::optional<StateKey> sought{};
+    };
+
+    Successors(StepStack& steps, int least, int most, Record* record = nullptr)
+        : steps_(steps), record_(record), least_(least), most_(most) {}
 
     /// Ask this first: a step that is not wanted need not be made.
     bool wants(int estimate) {
@@ -39,20 +40,27 @@ public:
         return estimate >= least_ && estimate <= most_ && estimate < hopeless;
     }
 
+    /// Where a step's moves are dear to find, it may be pushed with none unless this holds.
+    bool wantsMovesTo(StateKey next) const {
+        return record_ == nullptr ||
+               (record_->sought && std::ranges::equal(*record_->sought, next));
+    }
     template <typename Moves> void push(StateKey next, const Moves& moves, int estimate) {
-        steps_.push(next, moves);
-        if (estimates_ != nullptr) {
-            estimates_->push_back(estimate);
+        if (record_ == nullptr) {
+            steps_.push(next, moves);
+        } else if (!record_->sought || wantsMovesTo(next)) {
+            steps_.push(next, moves);
+            record_->estimates.push_back(estimate);
+            record_->lease.resize(steps_.bytes());
         }
     }
 
-    void keepEstimatesIn(std::vector<int>& estimates) { estimates_ = &estimates; }
     /// Of the estimates above the range.
     int leastLeftOut() const { return leastLeftOut_; }
 
 private:
     StepStack& steps_;
-    std::vector<int>* estimates_ = nullptr;
+    Record* record_;
     int least_;
     int most_;
     int leastLeftOut_ = hopeless;

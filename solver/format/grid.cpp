@@ -1,8 +1,6 @@
 #include "solver/format/grid.h"
 
 namespace caracole {
-namespace {
-
 std::string spacedOut(std::string_view letters) {
     std::string list;
     for (const char content : letters) {
@@ -11,8 +9,6 @@ std::string spacedOut(std::string_view letters) {
     list.pop_back();
     return list;
 }
-
-} // namespace
 
 Message boardTooLarge() {
     return phrase("Format", "A board can have at most %1 rows and %1 columns.")

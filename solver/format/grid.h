@@ -12,6 +12,9 @@
 
 namespace caracole {
 
+/// For a message: ". # k P".
+std::string spacedOut(std::string_view letters);
+
 /// Builds a board from lines of letters, and remembers where each square stood in the text.
 class GridReader {
 public:

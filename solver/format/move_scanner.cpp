@@ -64,7 +64,9 @@ std::optional<Square> MoveScanner::squareIn(std::string_view word) const {
     for (const std::string_view prefixes : {"NKQRBPWS", "xX"}) {
         const bool hasPrefix = word.size() > 2 && ascii::isLetter(word[1]) &&
                                prefixes.find(word[0]) != std::string_view::npos;
-        const bool isMixedCase = hasPrefix && ascii::isUpper(word[0]) && ascii::isLower(word[1]);
+        // A pawn's letter is rare, so on a board that wide it belongs to the column.
+        const bool isMixedCase =
+            hasPrefix && ascii::isUpper(word[0]) && word[0] != 'P' && ascii::isLower(word[1]);
         if (hasPrefix && (isMixedCase || !square || square->column >= columns_)) {
             word.remove_prefix(1);
             square = parseSquare(word, rows_);

@@ -97,7 +97,7 @@ public:
             checkThatVersionSuffices();
         }
         const std::vector<Message> problems = type_->problems(puzzle());
-        if (!problems.empty()) {
+        if (!problems.empty() && !reading_.unfinished) {
             reading_.unfinished = InputError(placeOfFirst(problems), problems.front());
         }
         readStoredSolution();
@@ -193,7 +193,9 @@ private:
             if (!casting) {
                 throw notForThisType(*section);
             }
-            puzzle().men = readRoster(*section, *casting);
+            RosterReading men = readRoster(*section, *casting);
+            puzzle().men = std::move(men.roster);
+            reading_.unfinished = std::move(men.flaw);
         }
     }
 
@@ -260,7 +262,7 @@ private:
             grid.adviseOn("KQRBNPkqrbnp",
                           phrase("Format", "For the chessmen of FEN, add the line \"men: chess\". "
                                            "Otherwise use one of: %1")
-                              .arg(men.letters()));
+                              .arg(spacedOut(men.letters())));
         }
         if (columns) {
             grid.expectColumns(*columns);
@@ -360,6 +362,9 @@ private:
         solution =
             readSolution(*section, puzzle().board, takesEither ? notationOf(*section) : notation);
         if (reading_.unfinished) {
+            if (notation == Notation::Moves) {
+                solution.first.reset(); // it could not be written
+            }
             return;
         }
         if (const auto foul = type_->newGame(puzzle())->replay(solution)) {

@@ -3,7 +3,6 @@
 #include "solver/model/ascii.h"
 
 #include <array>
-#include <map>
 
 namespace caracole {
 
@@ -23,7 +22,7 @@ Message pieceChoices() {
     return phrase("Format", "a piece: pawn alone, or %1").arg(Option::piece(true).expectation());
 }
 
-Definition readDefinition(const Line& line, const Casting& casting) {
+char letterOf(const Line& line) {
     std::string_view rest = line.text;
     const std::string_view symbol = takeWord(rest);
     if (symbol.size() != 1 || !ascii::isLetter(symbol[0])) {
@@ -31,6 +30,12 @@ Definition readDefinition(const Line& line, const Casting& casting) {
                                phrase("Format", "\"chess\", or one letter with its side and piece, "
                                                 "as in \"X white rook\""));
     }
+    return symbol[0];
+}
+
+Definition readDefinition(const Line& line, const Casting& casting) {
+    std::string_view rest = line.text;
+    const std::string_view symbol = takeWord(rest);
     const std::string_view sideWord = takeWord(rest);
     const auto* const sideName = std::ranges::find(sideNames, ascii::toLower(sideWord));
     if (sideName == sideNames.end()) {
@@ -48,26 +53,52 @@ Definition readDefinition(const Line& line, const Casting& casting) {
     return {symbol[0], side, *piece};
 }
 
+/// All the lines that begin with one letter.
+struct LetterLines {
+    char symbol;
+    Line first;
+    std::optional<Line> second{};
+    std::string text{};
+};
+
+Definition readLetter(const LetterLines& lines, const Casting& casting) {
+    if (lines.second) {
+        throw InputError(lines.second->start(),
+                         phrase("Format", "The letter %1 is defined already, on line %2.")
+                             .arg(std::string(1, lines.symbol))
+                             .arg(lines.first.number));
+    }
+    return readDefinition(lines.first, casting);
+}
+
 } // namespace
 
-Roster readRoster(const Entry& section, const Casting& casting) {
-    Roster roster;
-    std::map<char, int> lineOfLetter;
+RosterReading readRoster(const Entry& section, const Casting& casting) {
+    RosterReading reading;
+    std::vector<LetterLines> letters;
     SectionReader lines(section);
     while (const std::optional<Line> line = lines.next()) {
         if (ascii::toLower(line->text) == "chess") {
-            roster.isChess = !casting.isAlwaysChess;
+            reading.roster.isChess = !casting.isAlwaysChess;
             continue;
         }
-        const Definition& man = roster.defined.emplace_back(readDefinition(*line, casting));
-        if (const auto [earlier, isNew] = lineOfLetter.emplace(man.symbol, line->number); !isNew) {
-            throw InputError(line->start(),
-                             phrase("Format", "The letter %1 is defined already, on line %2.")
-                                 .arg(std::string(1, man.symbol))
-                                 .arg(earlier->second));
+        auto letter = std::ranges::find(letters, letterOf(*line), &LetterLines::symbol);
+        if (letter == letters.end()) {
+            letter = letters.insert(letter, {letterOf(*line), *line});
+        } else if (!letter->second) {
+            letter->second = line;
+        }
+        letter->text.append(line->text).push_back('\n');
+    }
+    for (LetterLines& letter : letters) {
+        try {
+            reading.roster.defined.push_back(readLetter(letter, casting));
+        } catch (const InputError& flaw) {
+            reading.roster.unclear.push_back({letter.symbol, std::move(letter.text), flaw.cause()});
+            reading.flaw = reading.flaw.value_or(flaw);
         }
     }
-    return roster;
+    return reading;
 }
 
 std::string writeRoster(const Roster& roster) {
@@ -79,6 +110,9 @@ std::string writeRoster(const Roster& roster) {
         text += {symbol, ' '};
         text.append(sideNames.at(static_cast<std::size_t>(side))).push_back(' ');
         text.append(piece.name()).push_back('\n');
+    }
+    for (const UnclearLetter& letter : roster.unclear) {
+        text += letter.lines;
     }
     return text;
 }

@@ -9,8 +9,15 @@ namespace caracole {
 
 /// The `men:` section of a puzzle file.
 
-/// Throws `InputError` on a line that defines no letter, or one that this type cannot have.
-Roster readRoster(const Entry& section, const Casting& casting);
+struct RosterReading {
+    Roster roster;
+    /// What made the first of its unclear letters so.
+    std::optional<InputError> flaw;
+};
+
+/// Throws `InputError` on a line that does not begin with one letter.
+RosterReading readRoster(const Entry& section, const Casting& casting);
+
 /// Whole lines, or nothing for an empty roster.
 std::string writeRoster(const Roster& roster);
 

@@ -41,8 +41,10 @@ std::optional<Square> Guards::attackerOf(const Board& board, Square target,
         while (slides && letsAttacksThrough(cellAt(origin), men_)) {
             origin = origin + step;
         }
+        // The way must be this man's own: another's leap would carry a slide over what blocks it.
+        const Ray ray{{-step.rows, -step.columns}, slides};
         if (const Man* man = men_.find(cellAt(origin));
-            man != nullptr && man->side == side_ && man->rays.stepTowards(origin, target)) {
+            man != nullptr && man->side == side_ && std::ranges::count(man->rays.all(), ray) > 0) {
             return origin;
         }
     }

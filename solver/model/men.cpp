@@ -102,6 +102,18 @@ const std::vector<Definition>& chessmen() {
     return men;
 }
 
+Man UnclearLetter::standIn() const {
+    return {{symbol, phrase("Man", "Unclear letter %1").arg(std::string(1, symbol)), Side::Neutral,
+             Artwork::Wall},
+            Role::Obstacle};
+}
+
+bool Roster::redefines(char symbol) const {
+    return std::ranges::count(defined, symbol, &Definition::symbol) > 0 ||
+           std::ranges::count(unclear, symbol, &UnclearLetter::symbol) > 0 ||
+           (isChess && std::ranges::count(chessmen(), symbol, &Definition::symbol) > 0);
+}
+
 Men::Men(std::vector<Man> rows) {
     const auto table = std::make_shared<Table>();
     table->rows = std::move(rows);
@@ -154,6 +166,11 @@ Men Men::withWalker(const Man* walker) const {
 
 std::optional<Square> Men::walkerOn(const Board& board) const {
     return walker() != nullptr ? board.findFirst(walker()->symbol) : std::nullopt;
+}
+
+std::vector<Square> Men::blackKingsOn(const Board& board) const {
+    return board.find(symbolsWhere(
+        [](const Man& man) { return man.side == Side::Black && man.is(Piece::Kind::King); }));
 }
 
 bool Men::operator==(const Men& other) const {

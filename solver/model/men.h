@@ -78,6 +78,18 @@ struct Definition {
 /// The twelve letters of FEN, White's first.
 const std::vector<Definition>& chessmen();
 
+/// A letter that a file defines wrongly, or twice. It is a problem of the puzzle, and its lines are
+/// kept as they were written until its men are gone.
+struct UnclearLetter {
+    char symbol = 0;
+    std::string lines;
+    Message why;
+
+    /// What shows on its squares.
+    Man standIn() const;
+    bool operator==(const UnclearLetter& other) const { return lines == other.lines; }
+};
+
 /// How a puzzle's men differ from the usual ones of its type.
 struct Roster {
     /// Every kind needs a letter of its own.
@@ -87,8 +99,11 @@ struct Roster {
     bool isChess = false;
     /// These replace any other meaning. No two have the same letter.
     std::vector<Definition> defined{};
+    std::vector<UnclearLetter> unclear{};
 
-    bool isEmpty() const { return !isChess && defined.empty(); }
+    bool isEmpty() const { return !isChess && defined.empty() && unclear.empty(); }
+    /// Whether it gives the letter a meaning, clear or not.
+    bool redefines(char symbol) const;
 
     friend bool operator==(const Roster&, const Roster&) = default;
 };
@@ -139,6 +154,7 @@ public:
     /// is single.
     const Man* walker() const { return walker_; }
     std::optional<Square> walkerOn(const Board& board) const;
+    std::vector<Square> blackKingsOn(const Board& board) const;
     Men withWalker(const Man* walker) const;
 
     bool operator==(const Men& other) const;

@@ -33,6 +33,11 @@ struct Puzzle {
     /// Moves stored with the puzzle. They may be unfinished or illegal.
     Solution solution{};
 
+    /// Whether the letter stands on the board or in the painted goal.
+    bool uses(char symbol) const {
+        return board.findFirst(symbol) || (goal && goal->findFirst(symbol));
+    }
+
     friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };
 

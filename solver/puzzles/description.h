@@ -66,6 +66,8 @@ struct Traits {
     bool hasOneLength = false;
     /// No move ends on an empty square.
     bool everyMoveTakes = false;
+    /// The aim is to attack the black king.
+    bool givesCheck = false;
     /// The goal shows only some of the men.
     bool hasPartialGoal = false;
     /// How often one man may move.

@@ -8,9 +8,26 @@
 
 namespace caracole {
 
+namespace {
+
+Message problemWith(const UnclearLetter& letter, const Puzzle& puzzle) {
+    return (puzzle.uses(letter.symbol)
+                ? phrase("PuzzleType", "The file's letter %1 is unclear. %2 Paint over every %1.")
+                : phrase("PuzzleType", "The file's letter %1 is unclear. %2 No man has that "
+                                       "letter, so the next change drops it."))
+        .arg(std::string(1, letter.symbol))
+        .arg(letter.why)
+        .about(puzzle.board.find(letter.symbol));
+}
+
+} // namespace
+
 PuzzleType::PuzzleType(Description description) : description_(std::move(description)) {}
 
 std::vector<Message> PuzzleType::problems(const Puzzle& puzzle) const {
+    if (!puzzle.men.unclear.empty()) {
+        return {problemWith(puzzle.men.unclear.front(), puzzle)};
+    }
     std::vector<Message> found = ownProblems(puzzle);
     const Men table = men(puzzle);
     std::vector<Square> walkers = table.walker() != nullptr && puzzle.men.isEmpty()
@@ -56,14 +73,18 @@ Men PuzzleType::tableFor(const std::optional<Piece>& piece, const Roster& roster
     for (const Man& man : description_.men.rows()) {
         rows.push_back(piece && man.role == Role::Mover ? man.as(*piece) : man);
     }
+    const auto put = [&](Man man) {
+        std::erase_if(rows, [&](const Man& other) { return other.symbol == man.symbol; });
+        rows.push_back(std::move(man));
+    };
     const auto define = [&](const Definition& definition) {
-        std::erase_if(rows, [&](const Man& man) { return man.symbol == definition.symbol; });
-        rows.push_back(definition.inRole(description_.casting.value().roleOf(definition)));
+        put(definition.inRole(description_.casting.value().roleOf(definition)));
     };
     if (roster.isChess) {
         std::ranges::for_each(chessmen(), define);
     }
     std::ranges::for_each(roster.defined, define);
+    std::ranges::for_each(roster.unclear, put, &UnclearLetter::standIn);
     latest = {description_.men, piece, roster, Men(std::move(rows))};
     return latest.table;
 }
@@ -73,9 +94,7 @@ std::optional<char> PuzzleType::enlist(Puzzle& puzzle, Side side, const Piece& p
         return std::nullopt;
     }
     const Men table = men(puzzle);
-    const auto isInUse = [&](char symbol) {
-        return puzzle.board.findFirst(symbol) || (puzzle.goal && puzzle.goal->findFirst(symbol));
-    };
+    const auto isInUse = [&](char symbol) { return puzzle.uses(symbol); };
     std::string known = table.symbolsWhere([&](const Man& man) {
         return man.fights() && !man.isSingle && man.side == side && man.piece() == piece;
     });
@@ -93,8 +112,7 @@ std::optional<char> PuzzleType::enlist(Puzzle& puzzle, Side side, const Piece& p
     const auto isFree = [&](char symbol) {
         const Man* man = table.find(symbol);
         return man == nullptr ||
-               (man->side == Side::Neutral && !isInUse(symbol) &&
-                std::ranges::count(puzzle.men.defined, symbol, &Definition::symbol) == 0);
+               (man->side == Side::Neutral && !isInUse(symbol) && !puzzle.men.redefines(symbol));
     };
     const auto symbol = std::ranges::find_if(wishes, isFree);
     if (symbol == wishes.end()) {

@@ -13,13 +13,16 @@
 
 namespace caracole {
 
-/// Which of a puzzle's counted solutions a setter would call one and the same.
+/// Which of a puzzle's counted solutions a setter would call one and the same, from the
+/// strictest up.
 enum class Likeness {
     None,
     /// A route and its reverse.
     Reversal,
-    /// The same moves in any order, or all of them taken back.
+    /// The same moves in any order.
     Reordering,
+    /// That, or all of them taken back.
+    ReorderingOrReversal,
 };
 
 /// When two solutions of a puzzle differ.
@@ -78,6 +81,8 @@ public:
     Traits traits(const Puzzle& puzzle) const;
     /// The position to reach, painted or implied, for a type that has one.
     virtual std::optional<Board> goal(const Puzzle& /*puzzle*/) const { return std::nullopt; }
+    /// The type's name, or a truer one for this puzzle's men and aim.
+    virtual Message name(const Puzzle& /*puzzle*/) const { return description_.name; }
     /// What the player must do on this board, in whole sentences.
     virtual Message task(const Puzzle& /*puzzle*/) const { return description_.task; }
     /// The rules in force, as short phrases to show beside an answer.

@@ -1,4 +1,5 @@
 #include "app/render/figures.h"
+#include "app/widgets/men/move_diagram.h"
 #include "app/widgets/panels/brush_palette.h"
 #include "solver/format/puzzle_file.h"
 #include "solver/puzzles/registry.h"
@@ -7,6 +8,7 @@
 #include "tests/support/suite.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QPainter>
 #include <QPushButton>
@@ -171,6 +173,25 @@ private slots:
         QCOMPARE(rig.puzzle().options.at("piece"), "king + camel");
         QCOMPARE(piece->currentIndex(), piece->count() - 1);
         QVERIFY(!rig.find("shorterLeg")->isVisible());
+    }
+
+    void theDiagramKeepsALeapThatItCannotShow() {
+        const Piece piece = Piece::parse("knight + leaper 1,6").value();
+        const MoveDiagram diagram(piece, true);
+        QCOMPARE(diagram.piece(), piece);
+        diagram.findChild<QCheckBox*>()->click();
+        QCOMPARE(diagram.piece(), Piece());
+    }
+
+    void anUnclearLetterIsAProblemUntilItIsPaintedOver() {
+        Rig rig;
+        rig.load(readPuzzleFile("type: capture\nmen:\nX black dragon\nboard:\nk.X").puzzle);
+        QVERIFY(typeOf(rig.puzzle()).problems(rig.puzzle()).at(0).english().find("dragon") !=
+                std::string::npos);
+        rig.pressKeys("2");
+        rig.click("c1");
+        QCOMPARE(rig.letters(), "k.P");
+        QVERIFY(!needsFormat2(rig));
     }
 
     void noTwoCompoundsLookAlikeEvenSmallAndGrey() {

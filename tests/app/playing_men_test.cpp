@@ -52,6 +52,24 @@ private slots:
         QVERIFY(!rig.find("guardSwitch")->isVisible());
     }
 
+    void aFinishedCheckPointsAtTheKing() {
+        Rig rig;
+        open(rig, "capture", "..k/.../R..", {{"aim", "check"}});
+        QVERIFY(!checkIn(rig.workspace.scene()));
+        rig.trigger("last");
+        QCOMPARE(checkIn(rig.workspace.scene()).value().to, Square({0, 2}));
+    }
+
+    void aRefusedCaptureInASolitaireIsExplained() {
+        Rig rig;
+        open(rig, "solitaire", "NRK", {{"solo", "yes"}});
+        rig.trigger("playMode");
+        rig.click("b1");
+        rig.click("c1");
+        QCOMPARE(rig.workspace.player().selected(), Square({0, 1}));
+        QVERIFY(rig.workspace.player().refusal().english().find("king") != std::string::npos);
+    }
+
     void aSafeSwapShowsWhereTheManInHandMayNotGo() {
         Rig rig;
         open(rig, "swap", "..r/.../R..", {{"safe", "yes"}});

@@ -28,6 +28,8 @@ Suite captureSuite();
 Suite tourSuite();
 Suite swapSuite();
 Suite loopSuite();
+/// Captures, swaps and solitaires under the rules of format 2.
+Suite menSuite();
 
 /// A quick board's answer and work count on one line, with a digest of its moves and reason.
 /// Nothing for a board that is slow for its size alone.

@@ -1,5 +1,6 @@
 #include "tests/bench/comparison.h"
 
+#include "solver/engines/best_first.h"
 #include "solver/puzzles/capture/methods.h"
 #include "solver/puzzles/loop/methods.h"
 #include "solver/puzzles/swap/methods.h"
@@ -124,7 +125,8 @@ void printComparison(Method method, const std::vector<Case>& cases,
 Method methodNamed(const std::string& name) {
     std::string names;
     for (const auto methods : std::initializer_list<std::span<const Method>>{
-             capture::method::all, tour::method::all, swapping::method::all, loop::method::all}) {
+             capture::method::all, tour::method::all, swapping::method::all, loop::method::all,
+             men_method::all}) {
         for (const Method method : methods) {
             if (method.name == name) {
                 return method;

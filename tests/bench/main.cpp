@@ -139,7 +139,8 @@ void runSuites(const QStringList& wanted, const Request& request) {
     for (const auto& [name, makeSuite] : {std::pair("capture", &captureSuite),
                                           {"tour", tourSuite},
                                           {"swap", swapSuite},
-                                          {"loop", loopSuite}}) {
+                                          {"loop", loopSuite},
+                                          {"men", menSuite}}) {
         const bool isImplied = methods.empty() || hasMethodOf(name, request.without);
         if (wanted.isEmpty() ? isImplied : wanted.contains(name)) {
             suites.emplace_back(name, makeSuite());
@@ -176,7 +177,8 @@ int main(int argc, char** argv) {
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addPositionalArgument(
-        "suite", "capture, tour, swap, loop or .puzzle files; all four if left out", "[suite...]");
+        "suite", "capture, tour, swap, loop, men or .puzzle files; all five if left out",
+        "[suite...]");
     parser.addOptions(
         {{"only", "Run the boards whose name contains this.", "text"},
          {"without", "Show what changes without this method. May be repeated.", "name"},

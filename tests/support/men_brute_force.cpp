@@ -196,11 +196,11 @@ private:
     Board goal_;
 };
 
-/// The chessmen, with a compound for each side.
+/// The chessmen, with a compound or a leaper for each side.
 Puzzle emptyMenPuzzle(Random& random, std::string_view type, int rows, int columns) {
     const std::vector<std::string> compounds = {"bishop + knight", "rook + leaper 0,2",
-                                                "wazir + knight", "king + leaper 2,2",
-                                                "rook + bishop"};
+                                                "wazir + knight",  "king + leaper 2,2",
+                                                "rook + bishop",   "leaper 0,2"};
     Puzzle puzzle = chessPuzzle(std::string(type), ".");
     puzzle.board = holedBoard(random, rows, columns, random.below(3) * 8);
     const Piece compound = Piece::parse(random.pick(compounds)).value();

@@ -31,8 +31,7 @@ QIcon thumbnailOf(const Puzzle& puzzle) {
 
 QString captionOf(const Puzzle& puzzle, bool withNotes) {
     return QString("%1 (%2)\n%3")
-        .arg(translated(typeOf(puzzle).description().name), rulesLabel(puzzle),
-             withNotes ? notesText(puzzle) : QString());
+        .arg(kindLabel(puzzle), rulesLabel(puzzle), withNotes ? notesText(puzzle) : QString());
 }
 
 } // namespace

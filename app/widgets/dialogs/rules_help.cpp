@@ -27,8 +27,7 @@ public:
         : sheet_(sheet), puzzle_(puzzle), type_(typeOf(puzzle)), men_(type_.men(puzzle)) {}
 
     QString html() const {
-        const Description& description = type_.description();
-        return "<h2>" + escaped(description.name) + "</h2><p>" + escaped(type_.task(puzzle_)) +
+        return "<h2>" + escaped(type_.name(puzzle_)) + "</h2><p>" + escaped(type_.task(puzzle_)) +
                "</p><p><i>" + tr("In this puzzle: %1").arg(rulesLabel(puzzle_)).toHtmlEscaped() +
                "</i></p>" + section(tr("Moves"), movement()) +
                section(tr("Rules that you can change"), options()) +
@@ -45,8 +44,9 @@ private:
     }
 
     static QString row(const QString& picture, const QString& name, const QString& explanation) {
-        return "<tr>" + (picture.isEmpty() ? QString() : "<td>" + picture + "&nbsp;</td>") +
-               "<td valign=middle><b>" + name.toHtmlEscaped() + "</b>" +
+        return "<tr>" +
+               (picture.isEmpty() ? "<td colspan=2" : "<td>" + picture + "&nbsp;</td><td") +
+               " valign=middle><b>" + name.toHtmlEscaped() + "</b>" +
                (explanation.isEmpty() ? QString() : "<br>" + explanation.toHtmlEscaped()) +
                "</td></tr>";
     }
@@ -163,7 +163,7 @@ private:
         bool hasLetters = false;
         for (const Man& man : men_.rows()) {
             const bool isStaple = isStapleMan(puzzle_, man);
-            if (!isStaple && !isInUse(puzzle_, man.symbol)) {
+            if (!isStaple && !puzzle_.uses(man.symbol)) {
                 continue;
             }
             if (man.side != Side::Neutral || !isStaple) {

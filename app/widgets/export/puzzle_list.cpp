@@ -224,7 +224,7 @@ void PuzzleList::showEntries(int currentRow) {
     list_->clear();
     for (const Exhibit& exhibit : exhibits_) {
         const QString title = exporting::numberedTitle(exhibit.puzzle, list_->count() + 1);
-        const QString type = translated(typeOf(exhibit.puzzle).description().name);
+        const QString type = kindLabel(exhibit.puzzle);
         list_->addItem(exhibit.puzzle.title.empty() ? title + " · " + type : title.left(longest));
     }
     list_->setCurrentRow(currentRow);

@@ -106,7 +106,8 @@ void RequestForm::setRequest(const generator::Request& request) {
     columns_->setValue(request.columns);
     chessmen_->setText(QString::fromStdString(request.chessmen));
     chessmen_->setPlaceholderText(
-        tr("Such as %1").arg(QString::fromStdString(type.recipe.chessmen)));
+        tr("Letters, as in %1")
+            .arg(QString::fromStdString(type.recipe.chessmen).replace('X', 'N').replace('x', 'n')));
     holes_->setValue(request.holes.value_or(holes_->minimum()));
     length_->setValue(request.length.value_or(length_->minimum()));
     unique_->setChecked(request.isUnique);

@@ -9,6 +9,7 @@
 #include <QGridLayout>
 #include <QPainter>
 
+#include <QCheckBox>
 #include <algorithm>
 #include <array>
 #include <cstdlib>
@@ -137,9 +138,7 @@ MoveDiagram::MoveDiagram(const Piece& piece, bool allowsSlides)
             ticked_.insert(ticked_.end(), {straight, diagonal});
         }
     }
-    std::erase_if(ticked_, [](const Piece& part) {
-        return part.kind() == Piece::Kind::Pawn || part.leap().columns > reach;
-    });
+    std::erase(ticked_, Piece(Piece::Kind::Pawn));
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -159,6 +158,14 @@ MoveDiagram::MoveDiagram(const Piece& piece, bool allowsSlides)
                 group->addButton(cell);
                 connect(cell, &Cell::clicked, this, [this, cell] { toggle(cell->part()); });
             }
+        }
+    }
+    for (const Piece& part : ticked_) {
+        if (part.leap().columns > reach) {
+            auto* box = new QCheckBox(translated(part.label()));
+            box->setChecked(true);
+            grid->addWidget(box, grid->rowCount(), 1, 1, -1);
+            connect(box, &QCheckBox::clicked, this, [this, part] { toggle(part); });
         }
     }
     showTicks();

@@ -18,7 +18,7 @@ public:
     /// The longest leap that it has a square for.
     static constexpr int reach = 4;
 
-    /// Parts of the piece that it cannot show are left out.
+    /// A longer leap of the piece gets a box below the board.
     MoveDiagram(const Piece& piece, bool allowsSlides);
 
     /// In the fewest parts. Unset while nothing is ticked.

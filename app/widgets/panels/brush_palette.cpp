@@ -19,10 +19,8 @@ namespace caracole {
 namespace {
 
 constexpr int buttonsAcross = 3;
-/// More buttons than this give up their names, so that the tools below them stay in view. Chessmen
-/// are known without, and their rules take more room.
+/// More buttons than this give up their names, so that the tools below them stay in view.
 constexpr int mostNamedButtons = 9;
-constexpr int mostNamedChessButtons = 6;
 constexpr int namelessButtonsAcross = 5;
 constexpr int mostKeys = 9;
 
@@ -114,9 +112,7 @@ void BrushPalette::removeButtons() {
 }
 
 void BrushPalette::place(QToolButton* button, int index) const {
-    const bool hasNames =
-        std::ssize(palette_.brushes) <
-        (workspace_.puzzle().men.isChess ? mostNamedChessButtons : mostNamedButtons);
+    const bool hasNames = std::ssize(palette_.brushes) < mostNamedButtons;
     const int across = hasNames ? buttonsAcross : namelessButtonsAcross;
     for (int column = 0; column < namelessButtonsAcross; ++column) {
         grid_->setColumnStretch(column, column < across ? 1 : 0);

@@ -64,6 +64,8 @@ PuzzlePanel::PuzzlePanel(Workspace& workspace, const Actions& actions)
     connect(rules, &RulesForm::rebuilt, this, [content] { orderTabs(*content); });
     connect(rules, &RulesForm::goalWanted, this,
             [this] { workspace_.editor().setLayer(Layer::Goal); });
+    connect(rules, &RulesForm::kingWanted, this,
+            [this] { workspace_.editor().pickMan(Side::Black, Piece(Piece::Kind::King)); });
     connect(brushes, &BrushPalette::rebuilt, this, [content] { orderTabs(*content); });
     connect(&workspace.document(), &Document::questionChanged, this, &PuzzlePanel::followDocument);
     followDocument();

@@ -53,8 +53,8 @@ bool hasLaterRule(const Puzzle& puzzle) {
 bool hasManOfChosenPiece(const Puzzle& puzzle) {
     const Men men = menOf(puzzle);
     return std::ranges::any_of(men.rows(), [&](const Man& man) {
-        return man.role == Role::Mover && isUsualMan(puzzle, man.symbol) &&
-               (isStapleMan(puzzle, man) || isInUse(puzzle, man.symbol));
+        return man.role == Role::Mover && !puzzle.men.redefines(man.symbol) &&
+               (isStapleMan(puzzle, man) || puzzle.uses(man.symbol));
     });
 }
 
@@ -283,9 +283,15 @@ void RulesForm::addRow(const Option& option, QWidget* control) {
 
 void RulesForm::change(const Option& option, const std::string& value) {
     const bool hadGoal = document_.puzzle().goal.has_value();
+    const bool gaveCheck = traitsOf(document_.puzzle()).givesCheck;
     document_.edit(tr("Change Rules"), [&](Puzzle& puzzle) { changeRule(puzzle, option, value); });
     if (!hadGoal && document_.puzzle().goal) {
         emit goalWanted();
+    }
+    if (const Puzzle& puzzle = document_.puzzle();
+        !gaveCheck && traitsOf(puzzle).givesCheck &&
+        menOf(puzzle).blackKingsOn(puzzle.board).empty()) {
+        emit kingWanted();
     }
 }
 

@@ -24,6 +24,8 @@ signals:
     void rebuilt();
     /// A change of the rules left the goal to be painted.
     void goalWanted();
+    /// Or a black king.
+    void kingWanted();
 
 private:
     void followDocument();

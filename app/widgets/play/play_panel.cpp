@@ -73,7 +73,7 @@ void PlayPanel::showTask() {
             rules.append(tr("%1: %2").arg(translated(option.label)).arg(*option.numberIn(puzzle)));
         }
     }
-    title_->setText(puzzle.title.empty() ? translated(type.name) : shortTitle(puzzle));
+    title_->setText(puzzle.title.empty() ? kindLabel(puzzle) : shortTitle(puzzle));
     task_->setText(translated(typeOf(puzzle).task(puzzle)));
     rules_->setText(rules.join('\n'));
 }

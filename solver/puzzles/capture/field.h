@@ -39,6 +39,8 @@ public:
     bool isClosed() const { return rules_.closed; }
     int cellOf(int stop) const { return stops_[stop]; }
     Square squareOf(int stop) const { return square(cellOf(stop)); }
+    /// To the searches a star or any black man is a pawn, but not to people.
+    const Man& manOn(Square square) const { return rules_.men[position_->board.at(square)]; }
 
     /// The length of a whole solution that goes on from here for so many moves.
     int total(int moves) const { return position_->length + moves; }

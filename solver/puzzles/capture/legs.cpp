@@ -127,9 +127,9 @@ private:
 };
 
 /// How far one move of a leaper or king can go.
-class Stride {
+class LongestStep {
 public:
-    explicit Stride(const Piece& piece) {
+    explicit LongestStep(const Piece& piece) {
         for (const Offset step : piece.steps()) {
             straight_ = std::max(straight_, step.rows);
             taxicab_ = std::max(taxicab_, step.rows + step.columns);
@@ -152,7 +152,7 @@ void boundUnmeasuredLegs(const Field& field, const Waves& waves, Legs& legs,
                          SearchContext& context) {
     const int parityBit = field.piece().changesColour() ? 1 : 0;
     const std::span<const int> fromStart = legs.row(field.start());
-    const Stride stride(field.piece());
+    const LongestStep stride(field.piece());
     std::vector<Square> squares;
     for (int from = 0; from < field.pawnCount(); ++from) {
         context.poll(1 + from / 4);

@@ -10,10 +10,11 @@ namespace caracole::capture::reason {
 /// Names the first of these pawns, and marks them all.
 Message outOfReach(const Field& field, std::vector<Square> pawns);
 
+Message oneTargetAMove(int targets);
 Message onePawnAMove(const Field& field);
 Message wayHome();
 /// `bound` is a whole solution's least length.
 Message everyOrder(const Field& field, int bound);
-Message linearProgram(int bound);
+Message linearProgram(const Field& field, int bound);
 
 } // namespace caracole::capture::reason

@@ -58,7 +58,7 @@ public:
         }
         if (rules.aim == Aim::Check) {
             white_ = Guards(board, men(), Side::White);
-            king_ = rules.blackKings(board).front();
+            king_ = rules.men.blackKingsOn(board).front();
         }
     }
 
@@ -74,11 +74,14 @@ public:
     // Once all are safe, no line of attack ends on a white man or on one that can be taken, so no
     // move opens one. From then on only the man that moves can come to harm.
     std::optional<Move> threatAfter(Move move) const override {
-        for (const Square before :
-             length() == 0 ? std::span(whiteAtStart_) : std::span<const Square>(&move.from, 1)) {
-            const Square victim = before == move.from ? move.to : before;
-            if (const std::optional<Square> attacker = black_.attackerOf(board(), victim, move)) {
-                return Move{*attacker, victim};
+        if (const std::optional<Square> attacker = black_.attackerOf(board(), move.to, move)) {
+            return Move{*attacker, move.to};
+        }
+        for (const Square other :
+             length() == 0 ? std::span(whiteAtStart_) : std::span<const Square>()) {
+            if (const std::optional<Square> attacker = black_.attackerOf(board(), other, move);
+                attacker && other != move.from) {
+                return Move{*attacker, other};
             }
         }
         return std::nullopt;
@@ -131,11 +134,6 @@ Rules Rules::of(const Puzzle& puzzle) {
         rules.aim = aim == "stars" ? Aim::Stars : Aim::Check;
     }
     return rules;
-}
-
-std::vector<Square> Rules::blackKings(const Board& board) const {
-    return board.find(men.symbolsWhere(
-        [](const Man& man) { return man.side == Side::Black && man.is(Piece::Kind::King); }));
 }
 
 std::unique_ptr<Game> newGame(const Puzzle& puzzle) {

@@ -40,7 +40,6 @@ struct Rules {
         return men.symbolsWhere([&](const Man& man) { return isTarget(man); });
     }
     int targetCount(const Board& board) const { return board.count(targets()); }
-    std::vector<Square> blackKings(const Board& board) const;
 };
 
 std::unique_ptr<Game> newGame(const Puzzle& puzzle);

@@ -41,7 +41,7 @@ circuit::RoundTrip asRoundTrip(const Field& field, const Legs& legs, Walker& wal
         }
     };
     trip.onBound = [&](int bound) {
-        context.proveBound(field.total(bound), reason::linearProgram(field.total(bound)));
+        context.proveBound(field.total(bound), reason::linearProgram(field, field.total(bound)));
     };
     return trip;
 }

@@ -1,5 +1,6 @@
 #include "solver/puzzles/built_in.h"
 #include "solver/puzzles/capture/raid/search.h"
+#include "solver/puzzles/capture/reasons.h"
 #include "solver/puzzles/capture/rules.h"
 #include "solver/puzzles/capture/search.h"
 
@@ -52,8 +53,7 @@ Description describe() {
     return {
         .id = "capture",
         .name = phrase("Capture", "Capture the pawns"),
-        .task =
-            phrase("Capture", "Take every pawn in the fewest moves, never landing on a blocker."),
+        .task = phrase("Capture", "Take every black pawn in the fewest moves."),
         .objective = Objective::Fewest,
         .men = Men({walker.as(Piece()), pawn.as(Piece(Piece::Kind::Pawn)), star, blocker, king}),
         .casting = Casting{.roleOf = roleOf, .walksWhenAlone = true},
@@ -122,29 +122,50 @@ Message askForAMover(const Puzzle& puzzle, const Rules& rules) {
                                     : phrase("Capture", "Place your piece to take the pawns.");
 }
 
-Message aimText(const Puzzle& puzzle, const Rules& rules) {
+/// A name for what White must do, and the same as a sentence.
+struct AimWords {
+    Message name;
+    Message task;
+    bool isUsual = false;
+};
+
+AimWords aimWords(const Puzzle& puzzle, const Rules& rules) {
     if (rules.aim == Aim::Check) {
-        return phrase("Capture", "Give check to the black king in the fewest moves.");
+        return {phrase("Capture", "Give check"),
+                phrase("Capture", "Give check to the black king in the fewest moves.")};
     }
     const int stars = puzzle.board.count(rules.men.symbolsWhere(&Man::isStar));
-    if (rules.aim == Aim::Stars || (stars > 0 && stars == rules.targetCount(puzzle.board))) {
-        return stars == 1 ? phrase("Capture", "Reach the star in the fewest moves.")
-                          : phrase("Capture", "Collect every star in the fewest moves.");
+    const bool isForStars =
+        rules.aim == Aim::Stars || (stars > 0 && stars == rules.targetCount(puzzle.board));
+    if (isForStars && stars == 1) {
+        return {phrase("Capture", "Reach the star"),
+                phrase("Capture", "Reach the star in the fewest moves.")};
     }
-    if (stars > 0) {
-        return phrase("Capture", "Take every black man and star in the fewest moves.");
+    if (isForStars) {
+        return {phrase("Capture", "Collect the stars"),
+                phrase("Capture", "Collect every star in the fewest moves.")};
     }
-    return puzzle.men.isEmpty() ? type().description().task
-                                : phrase("Capture", "Take every black man in the fewest moves.");
+    const std::string pawns = rules.men.symbolsWhere(
+        [](const Man& man) { return man.role == Role::Prey && man.is(Piece::Kind::Pawn); });
+    if (puzzle.board.count(pawns) == rules.targetCount(puzzle.board)) {
+        return {type().description().name, type().description().task, true};
+    }
+    return {phrase("Capture", "Take everything"),
+            stars > 0 ? phrase("Capture", "Take every black man and star in the fewest moves.")
+                      : phrase("Capture", "Take every black man in the fewest moves.")};
 }
 
 class CaptureType final : public PuzzleType {
 public:
     CaptureType() : PuzzleType(describe()) {}
 
+    Message name(const Puzzle& puzzle) const override {
+        return aimWords(puzzle, Rules::of(puzzle)).name;
+    }
+
     Message task(const Puzzle& puzzle) const override {
         const Rules rules = Rules::of(puzzle);
-        Message text = aimText(puzzle, rules);
+        Message text = aimWords(puzzle, rules).task;
         if (rules.safe) {
             text = followedBy(text, phrase("Capture", "No move may leave a white man where a black "
                                                       "one could take it."));
@@ -169,7 +190,7 @@ public:
         if (rules.chain) {
             phrases.push_back(phrase("Capture", "every move takes"));
         }
-        if (rules.aim != Aim::Check) {
+        if (rules.closed || aimWords(puzzle, rules).isUsual) {
             phrases.push_back(rules.closed ? phrase("Capture", "returns to the start")
                                            : phrase("Capture", "ends anywhere"));
         }
@@ -185,7 +206,8 @@ public:
                     !rules.safe || std::ranges::none_of(rules.men.on(puzzle.board), guardsALine),
                 .holesOnlyBlockMoves = rules.aim != Aim::Check,
                 .blackGuards = rules.safe,
-                .everyMoveTakes = rules.chain};
+                .everyMoveTakes = rules.chain,
+                .givesCheck = rules.aim == Aim::Check};
     }
 
     std::optional<Message> invitation(const Puzzle& puzzle) const override {
@@ -237,9 +259,7 @@ public:
         const Rules rules = Rules::of(sample);
         const int legs = rules.targetCount(sample.board) + (rules.closed ? 1 : 0);
         if (length < legs) {
-            return pluralPhrase("Capture", "A move takes one man or star at most, so it needs at "
-                                           "least %n move(s).")
-                .count(legs);
+            return reason::oneTargetAMove(legs);
         }
         if (rules.closed && rules.piece().kind() == Piece::Kind::Leaper && length % 2 != 0) {
             return phrase("Capture", "This piece needs an even number of moves to get back to its "
@@ -281,7 +301,7 @@ private:
             found.push_back(askForAMover(puzzle, rules));
         }
         if (rules.aim == Aim::Check) {
-            if (std::vector<Square> kings = rules.blackKings(puzzle.board); kings.empty()) {
+            if (std::vector<Square> kings = rules.men.blackKingsOn(puzzle.board); kings.empty()) {
                 found.push_back(phrase("Capture", "The aim is to give check, but there is no "
                                                   "black king."));
             } else if (kings.size() > 1) {

@@ -69,7 +69,7 @@ Description describe() {
         .id = "swap",
         .name = phrase("Swap", "Swap the knights"),
         .task = phrase("Swap", "Move one piece at a time to an empty square until the colours "
-                               "have changed places, or the painted goal stands."),
+                               "have changed places."),
         .objective = Objective::Fewest,
         .men = men,
         .casting = Casting{.roleOf = roleOf, .takesNeutrals = true},
@@ -162,9 +162,24 @@ public:
                                     "or some white and black pieces.");
     }
 
+    Message name(const Puzzle& puzzle) const override {
+        if (Rules::of(puzzle).partial) {
+            return phrase("Swap", "Reach the goal");
+        }
+        const Men table = men(puzzle);
+        const auto isKnight = [](const Man* man) { return man->piece() == Piece(); };
+        return std::ranges::all_of(table.on(puzzle.board), isKnight)
+                   ? description().name
+                   : phrase("Swap", "Swap the pieces");
+    }
+
     Message task(const Puzzle& puzzle) const override {
-        if (!Rules::of(puzzle).partial) {
+        if (!puzzle.goal) {
             return description().task;
+        }
+        if (!Rules::of(puzzle).partial) {
+            return phrase("Swap", "Move one piece at a time to an empty square until they all "
+                                  "stand as the goal shows.");
         }
         return phrase("Swap", "Move one piece at a time to an empty square until each square of "
                               "the goal has its man. The others may end anywhere.");
@@ -209,13 +224,13 @@ public:
             return {phrase("Swap",
                            "Every sequence of plays counts. A play is told by where it begins "
                            "and ends, not by the way between."),
-                    Likeness::Reordering,
+                    Likeness::ReorderingOrReversal,
                     phrase("Swap", "All best solutions make the same plays, apart from their order "
                                    "and from playing the whole solution backwards.")};
         }
         return {phrase("Swap", "Every sequence of moves counts, so the same moves in another order "
                                "are another solution."),
-                Likeness::Reordering,
+                Likeness::ReorderingOrReversal,
                 phrase("Swap", "All best solutions make the same moves, apart from their order and "
                                "from playing the whole solution backwards.")};
     }

@@ -22,7 +22,7 @@ Bag takenBack(Bag bag) {
 }
 
 // Every node lies on a path from the root, so the root has at least as many bags as any other.
-std::optional<bool> haveOneBag(const SolutionSet& solutions) {
+std::optional<bool> haveOneBag(const SolutionSet& solutions, bool allowsReversal) {
     constexpr std::size_t mostStepsHeld = 2'000'000;
     std::size_t stepsHeld = 0;
     std::vector<std::set<Bag>> bags(solutions.root() + 1);
@@ -44,7 +44,7 @@ std::optional<bool> haveOneBag(const SolutionSet& solutions) {
         }
     }
     const std::set<Bag>& whole = bags.back();
-    return whole.size() == 1 || takenBack(*whole.begin()) == *whole.rbegin();
+    return whole.size() == 1 || (allowsReversal && takenBack(*whole.begin()) == *whole.rbegin());
 }
 
 bool areRouteAndReverse(const SolutionSet& solutions) {
@@ -62,8 +62,8 @@ std::optional<bool> isUnique(const Count& count, Likeness likeness) {
     std::optional<bool> areAlike = count.solutions.size() == 1;
     if (likeness == Likeness::Reversal && areRouteAndReverse(count.solutions)) {
         areAlike = true;
-    } else if (likeness == Likeness::Reordering && count.solutions.size() > 1) {
-        areAlike = haveOneBag(count.solutions);
+    } else if (likeness >= Likeness::Reordering && count.solutions.size() > 1) {
+        areAlike = haveOneBag(count.solutions, likeness == Likeness::ReorderingOrReversal);
     }
     return areAlike == true && !count.isExact ? std::nullopt : areAlike;
 }

@@ -121,10 +121,8 @@ bool hasForward(const Puzzle& sample) {
     const Men men = menOf(sample);
     const Traits traits = traitsOf(sample);
     return std::ranges::any_of(men.on(sample.board), [&](const Man* man) {
-        // An aim that needs an open line is an attack by White.
-        const bool attacks = man->side == Side::White
-                                 ? traits.whiteGuards || !traits.holesOnlyBlockMoves
-                                 : traits.blackGuards;
+        const bool attacks =
+            man->side == Side::White ? traits.whiteGuards || traits.givesCheck : traits.blackGuards;
         return man->is(Piece::Kind::Pawn) && (man->role == Role::Mover || attacks);
     });
 }

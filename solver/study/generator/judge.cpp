@@ -90,7 +90,7 @@ void Judge::assessUniqueness(Judgement& verdict) {
     constexpr int enoughRoutes = 256;
     const auto& [puzzle, outcome] = verdict.candidate;
     const Likeness likeness = type_.convention(puzzle).likeness;
-    const bool ignoresOrder = likeness == Likeness::Reordering;
+    const bool ignoresOrder = likeness >= Likeness::Reordering;
     const Count count = countSolutions(
         puzzle, outcome, {limits(), ignoresOrder ? largestCount : enoughRoutes, options_.stop});
     work_ += count.work + overheadOf(puzzle.board) + std::int64_t{8} * count.solutions.root();

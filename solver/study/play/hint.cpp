@@ -79,7 +79,7 @@ Message howItMoves(const Piece& piece) {
     if (piece.kind() != Piece::Kind::Compound) {
         return howPartMoves(piece);
     }
-    Message text = phrase("Piece", "Each move is one of these.");
+    Message text = phrase("Piece", "It chooses one of these ways for each move.");
     for (const Piece& part : piece.parts()) {
         text = followedBy(std::move(text), howPartMoves(part));
     }

@@ -1,4 +1,6 @@
+#include "solver/format/puzzle_file.h"
 #include "solver/format/reader.h"
+#include "solver/puzzles/registry.h"
 #include "tests/support/suite.h"
 
 namespace caracole {
@@ -74,17 +76,8 @@ private slots:
         row("too many pieces", "type: swap\nboard:\n" + QByteArray(257, 'A'),
             "3:257: A swap can have at most 256");
         const QByteArray men = "type: capture\nmen:\n";
-        row("letter defined twice", men + "X white rook\nX black rook",
-            "4:1: The letter X is defined already, on line 3");
-        row("unknown piece", men + "X white dragon", "3:9: Expected a piece");
-        row("unknown side", men + "X red rook", "3:3: Expected a side");
-        row("no piece", men + "X white", "3:8: The line ends too soon");
-        row("pawn in a compound", men + "X white pawn + rook", "3:9: Expected a piece: pawn alone");
-        row("too many parts", men + "X white rook" + QByteArray("+rook").repeated(16),
-            "3:9: Expected a piece");
-        row("neutral man", men + "X neutral rook", "3:3: Only a swap can have neutral men");
         row("colon after a letter", men + "X: white rook", "3:1: A letter is defined without a");
-        row("equals after a letter", men + "X = white rook", "3:3: Expected a side");
+        row("no letter", men + "chees", "3:1: Expected \"chess\", or one letter");
         row("men of a tour", "type: tour\nmen: chess", "2:1: \"men\" does not apply");
         row("slider in a tour", "type: tour\npiece: rook + knight",
             "2:8: \"rook + knight\" is not");
@@ -122,6 +115,28 @@ private slots:
                  "3:5: Only one piece moves, but there is one on a2 and another on c2.");
         const Reading noKnight = readPuzzles("type: capture\nrows: 2\ncolumns: 2").front();
         QCOMPARE(placed(noKnight.unfinished.value()), "2:1: Place a knight to take the pawns.");
+    }
+
+    void keepsAnUnclearLetterAsAProblem() {
+        const std::vector<std::pair<std::string, QString>> flaws = {
+            {"X white rook\nX black rook", "5:1: The letter X is defined already, on line 4"},
+            {"X white dragon", "4:9: Expected a piece"},
+            {"X red rook", "4:3: Expected a side"},
+            {"X = white rook", "4:3: Expected a side"},
+            {"X white", "4:8: The line ends too soon"},
+            {"X white pawn + rook", "4:9: Expected a piece: pawn alone"},
+            {"X white rook" + QByteArray("+rook").repeated(16).toStdString(),
+             "4:9: Expected a piece"},
+            {"X neutral rook", "4:3: Only a swap can have neutral men"}};
+        for (const auto& [lines, expected] : flaws) {
+            const std::string text =
+                "caracole: 2\ntype: capture\nmen:\n" + lines + "\nboard:\nkXP\n";
+            const Reading reading = readPuzzles(text).front();
+            QCOMPARE(placed(reading.unfinished.value()).left(expected.size()), expected);
+            QCOMPARE(typeOf(reading.puzzle).problems(reading.puzzle).at(0).squares(),
+                     std::vector<Square>({{0, 1}}));
+            QCOMPARE(writePuzzleFile(reading.puzzle), text);
+        }
     }
 
     void placesAProblemAtItsSquareOrElseAtItsRule() {

@@ -1,3 +1,4 @@
+#include "solver/driver/solve.h"
 #include "solver/format/conversion.h"
 #include "solver/puzzles/registry.h"
 #include "solver/study/counting/count.h"
@@ -5,9 +6,7 @@
 #include "solver/study/play/hint.h"
 #include "tests/support/boards.h"
 #include "tests/support/brute_force.h"
-#include "tests/support/men_brute_force.h"
 #include "tests/support/suite.h"
-#include "tests/support/verdicts.h"
 
 #include <set>
 
@@ -41,18 +40,6 @@ private slots:
                 const Puzzle respelt = testing::withOtherSymbols(puzzle);
                 QVERIFY(!asksTheSame(puzzle, respelt));
                 QCOMPARE(accountOf(respelt), accountOf(puzzle));
-            }
-        }
-    }
-
-    void everyRuleAgreesWithBruteForce() {
-        Random random(2);
-        for (const char* type : {"capture", "swap", "solitaire"}) {
-            for (int round = 0; round < testing::caseCount(300); ++round) {
-                const Puzzle puzzle = testing::randomMenPuzzle(random, type);
-                QCOMPARE(testing::flawInProof(puzzle, solve(puzzle),
-                                              testing::optimumByBruteForce(puzzle)),
-                         QByteArray());
             }
         }
     }

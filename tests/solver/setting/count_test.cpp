@@ -47,11 +47,13 @@ class CountTest : public QObject {
             for (Move& step : back) {
                 std::swap(step.from, step.to);
             }
-            if (likeness == Likeness::Reordering) {
+            if (likeness >= Likeness::Reordering) {
                 std::ranges::sort(forth);
                 std::ranges::sort(back);
             }
-            ideas.insert(likeness == Likeness::None ? forth : std::min(forth, back));
+            ideas.insert(likeness == Likeness::None || likeness == Likeness::Reordering
+                             ? forth
+                             : std::min(forth, back));
         }
         return ideas.size() == 1;
     }
@@ -100,7 +102,7 @@ private slots:
         QCOMPARE(exactCount(makePuzzle("tour", Board(6, 6), {{"closed", "yes"}})), 9'862);
         const Puzzle guarini = makePuzzle("swap", boardOf("B.B/.../W.W"));
         QCOMPARE(exactCount(guarini), countByBruteForce(guarini).count);
-        QVERIFY(isUnique(countOf(guarini), Likeness::Reordering) == true);
+        QVERIFY(isUnique(countOf(guarini), Likeness::ReorderingOrReversal) == true);
     }
 
     void countsMorePawnsThanItTabulates() {
@@ -144,7 +146,7 @@ private slots:
         const std::atomic<bool> stop = true;
         const Count stopped = countSolutions(sixKnights_, outcome, {.stop = &stop});
         QCOMPARE(stopped.ending, Ending::Stopped);
-        QVERIFY(!isUnique(stopped, Likeness::Reordering).has_value());
+        QVERIFY(!isUnique(stopped, Likeness::ReorderingOrReversal).has_value());
     }
 
     void refusesWhatItCannotCount() {

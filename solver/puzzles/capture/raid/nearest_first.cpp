@@ -130,8 +130,7 @@ private:
 } // namespace
 
 void raidNearestFirst(Raid& raid) {
-    const bool hasLostKing = raid.king() && raid.preyAt(*raid.king()) == Raid::noPrey;
-    if (!raid.rules().chain && !hasLostKing) {
+    if (!raid.rules().chain && !raid.hasLostKing()) {
         NearestFirst(raid).run();
     }
 }

@@ -28,7 +28,7 @@ Raid::Raid(const SearchStart& position, SearchContext& context)
         home_ = mailbox_.cell(position.played.first.value());
     }
     if (rules_.aim == Aim::Check) {
-        king_ = mailbox_.cell(rules_.blackKings(position.puzzle.board).front());
+        king_ = mailbox_.cell(rules_.men.blackKingsOn(position.puzzle.board).front());
     }
     startKey_ = standing_;
     startKey_.resize(standing_.size() + packer_->wordCount());

@@ -4,6 +4,7 @@
 #include "solver/puzzles/capture/rules.h"
 #include "solver/search/state_space.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <span>
@@ -49,6 +50,11 @@ public:
     /// Where the one mover must end, and where the king to check stands.
     std::optional<int> home() const { return home_; }
     std::optional<int> king() const { return king_; }
+    bool hasLostKing() const { return king_ && preyAt(*king_) == noPrey; }
+    /// Whether the rules forbid attacks, and there is a man to make one.
+    bool hasGuards() const {
+        return std::ranges::any_of(zoneGaits_, [](const Gait* gait) { return !gait->empty(); });
+    }
 
     /// Not a hole, a blocker or a white pawn.
     bool isOpen(int cell) const { return ground_[cell] != wall; }

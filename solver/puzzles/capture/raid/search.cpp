@@ -2,6 +2,7 @@
 
 #include "solver/engines/best_first.h"
 #include "solver/puzzles/capture/raid/outlook.h"
+#include "solver/puzzles/capture/reasons.h"
 #include "solver/puzzles/puzzle_type.h"
 #include "solver/search/scheduler.h"
 
@@ -13,15 +14,13 @@ namespace {
 
 Message whyRaidNeeds(const Raid& raid, int bound) {
     if (bound - raid.position().length == raid.targetCount()) {
-        return pluralPhrase("Capture", "A move takes one man or star at most, so %n of them cannot "
-                                       "be taken in fewer moves.")
-            .count(raid.targetCount());
+        return reason::oneTargetAMove(raid.targetCount());
     }
     if (bound == 1) {
         return phrase("Capture", "It is not done at the start, so it takes a move.");
     }
     Message text = phrase("Capture", "An exhaustive search proves that %1 is too few.");
-    if (raid.rules().safe) {
+    if (raid.hasGuards()) {
         text = phrase("Capture", "An exhaustive search of the ways that keep off guarded squares "
                                  "proves that %1 is too few.");
     } else if (raid.movers().size() > 1 && !raid.king()) {
@@ -77,7 +76,7 @@ public:
             return phrase("Capture", "An exhaustive search finds that every chain of captures "
                                      "breaks off too soon.");
         }
-        return raid_->rules().safe
+        return raid_->hasGuards()
                    ? phrase("Capture", "An exhaustive search finds no solution that keeps every "
                                        "white man off the guarded squares.")
                    : phrase("Search", "An exhaustive search of the positions finds no solution.");
@@ -126,8 +125,8 @@ void proveCheapestEntries(const Raid& raid) {
     raid.context().proveBound(
         bound, bound - raid.position().length == raid.targetCount()
                    ? whyRaidNeeds(raid, bound)
-                   : phrase("Capture", "Coming to each man or star from the nearest other one, or "
-                                       "from a white piece, already takes %1.")
+                   : phrase("Capture", "Even the shortest way to each man or star, from any other "
+                                       "or from a white piece, adds up to %1.")
                          .arg(movesText(bound)));
 }
 

@@ -14,6 +14,9 @@ public:
     explicit Standoff(Raid& raid) : raid_(raid), wave_(raid.mailbox(), raid.context()) {}
 
     std::optional<Message> find() {
+        if (std::optional<Message> why = whyNoMove()) {
+            return why;
+        }
         while (takeWhatIsInReach()) {
         }
         if (raid_.king()) {
@@ -35,6 +38,15 @@ private:
     std::string nameOf(int prey) const { return raid_.position().board.name(squareOf(prey)); }
     Message subject(int prey) const { return raid_.prey()[prey].man->on(nameOf(prey)); }
     bool isGuarded(int prey) const { return raid_.isGuarded(cellOf(prey)); }
+
+    std::optional<Message> whyNoMove() {
+        bool canMove = false;
+        raid_.forEachMove([&](int /*mover*/, int /*to*/) { canMove = true; });
+        if (canMove || !raid_.hasGuards() || raid_.rules().chain) {
+            return std::nullopt;
+        }
+        return phrase("Capture", "White has no safe move.");
+    }
 
     template <typename IsGoal> bool roam(int kind, const IsGoal& isGoal) {
         const auto mayLand = [&](int cell) {
@@ -97,17 +109,14 @@ private:
     }
 
     /// Whether some mover could get there if no black man but this one, if any, were on the board.
+    /// Only his attacks count, and not the square that he fills.
     bool canGetPast(std::optional<int> guard, int target) {
         std::vector<bool> isBarred(raid_.mailbox().cellCount());
         if (guard) {
             raid_.forEachInZone(*guard, [&](int cell) { isBarred[cell] = true; });
         }
-        const auto isClear = [&](int cell) {
-            return raid_.isOpen(cell) && (!guard || cell != cellOf(*guard));
-        };
-        const auto mayLand = [&](int cell) {
-            return (isClear(cell) || cell == cellOf(target)) && !isBarred[cell];
-        };
+        const auto isClear = [&](int cell) { return raid_.isOpen(cell); };
+        const auto mayLand = [&](int cell) { return isClear(cell) && !isBarred[cell]; };
         for (int kind = 0; kind < raid_.kindCount(); ++kind) {
             if (wave_.spread(raid_.gait(kind), raid_.moversOf(kind), isClear, mayLand,
                              [&](int cell) { return cell == cellOf(target); })) {
@@ -130,10 +139,11 @@ private:
                 std::ranges::find_if(guards, [&](int one) { return watches(one, target); });
             guard != guards.end()) {
             return (watches(target, *guard)
-                        ? phrase("Capture", "%1 and the man on %2 protect each other, so neither "
+                        ? phrase("Capture", "The men on %1 and %2 protect each other, so neither "
                                             "can be taken.")
-                        : phrase("Capture", "%1 guards %2, and can never be taken itself."))
-                .arg(subject(*guard))
+                              .arg(nameOf(*guard))
+                        : phrase("Capture", "%1 guards %2, and can never be taken itself.")
+                              .arg(subject(*guard)))
                 .arg(nameOf(target))
                 .about({squareOf(*guard), squareOf(target)});
         }
@@ -153,7 +163,8 @@ private:
             }
             squares.push_back(squareOf(guard));
         }
-        return phrase("Capture", "Every way to %1 is guarded by men that can never be taken.")
+        return phrase("Capture",
+                      "Every way to %1 is blocked or guarded by men that can never be taken.")
             .arg(nameOf(target))
             .about(std::move(squares));
     }

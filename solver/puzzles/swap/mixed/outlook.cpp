@@ -39,6 +39,7 @@ Outlook::Outlook(const Crowd& crowd) : crowd_(crowd), patternOf_(crowd.kinds().s
 
 void Outlook::update() {
     total_ = 0;
+    hasWay_ = true;
     for (int kind = 0; kind < std::ssize(assignments_); ++kind) {
         if (assignments_[kind] && patternOf_[kind] == nullptr) {
             assignments_[kind]->arrange(crowd_.cellsOf(crowd_.kinds()[kind]));
@@ -47,16 +48,18 @@ void Outlook::update() {
     }
     for (Pattern& pattern : patterns_) {
         pattern.update();
-        total_ =
-            std::min(total_ + pattern.now().value_or(Successors::hopeless), Successors::hopeless);
+        hasWay_ = hasWay_ && pattern.now();
+        total_ += pattern.now().value_or(0);
     }
     if (withGaps_) {
         withGaps_->update();
+        hasWay_ = hasWay_ && withGaps_->now();
     }
 }
 
 int Outlook::now() const {
-    return std::max(total_, withGaps_ ? withGaps_->now().value_or(Successors::hopeless) : 0);
+    return hasWay_ ? std::clamp(total_, withGaps_ ? *withGaps_->now() : 0, Successors::furthest)
+                   : Successors::hopeless;
 }
 
 // A move can be taken back, so where there is a way to the goal there is one after it too.
@@ -68,7 +71,7 @@ int Outlook::after(int man, int to) {
     } else if (std::optional<Assignment>& assignment = assignments_[kind]) {
         total += assignment->costAfter({crowd_.cells()[man], to}) - assignment->cost();
     }
-    return withGaps_ ? std::max(total, *withGaps_->after(man, to)) : total;
+    return std::clamp(total, withGaps_ ? *withGaps_->after(man, to) : 0, Successors::furthest);
 }
 
 std::optional<std::pair<int, int>> Outlook::findUnreachableGoal() const {

@@ -49,6 +49,7 @@ private:
     std::deque<Pattern> patterns_;
     std::optional<Pattern> withGaps_;
     int total_ = 0;
+    bool hasWay_ = true;
 
     Plan plan_;
     std::optional<Plan> next_;

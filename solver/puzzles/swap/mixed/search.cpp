@@ -67,7 +67,11 @@ public:
     }
 
     Message whyImpossible() const override {
-        return crowd_->rules().safe
+        const Men& men = crowd_->rules().men;
+        const auto has = [&](Side side) {
+            return crowd_->position().board.count(men.symbols(side)) > 0;
+        };
+        return crowd_->rules().safe && has(Side::White) && has(Side::Black)
                    ? phrase("Swap", "An exhaustive search finds that the goal cannot be reached "
                                     "without an attack.")
                    : phrase("Swap", "An exhaustive search finds that the men cannot get past each "
@@ -80,8 +84,8 @@ public:
             return std::nullopt;
         }
         const Square square = crowd_->mailbox().square(lost->first);
-        return phrase("Swap", "%1: the goal needs one on %2, but too few of them can ever get to "
-                              "that square and those joined to it.")
+        return phrase("Swap", "%1: the goal needs one on %2, but there are too few in that part of "
+                              "the board, and no other can get there.")
             .arg(crowd_->kinds()[lost->second].man->name)
             .arg(crowd_->position().board.name(square))
             .about({square});
@@ -115,13 +119,15 @@ private:
             [](int /*cell*/) { return false; });
         for (const int to : wave_.reached().subspan(1)) {
             if (const int estimate = outlook_.after(man, to); found.wants(estimate)) {
-                const std::vector<int> way = wave_.wayTo(to);
+                const StateKey after = crowd_->keyAfter(man, to);
+                const std::vector<int> way =
+                    found.wantsMovesTo(after) ? wave_.wayTo(to) : std::vector<int>();
                 std::vector<Move> moves;
                 for (std::size_t next = 1; next < way.size(); ++next) {
                     moves.push_back(crowd_->mailbox().move(way[next - 1], way[next]));
                 }
-                context().poll(std::ssize(way));
-                found.push(crowd_->keyAfter(man, to), std::span<const Move>(moves), estimate);
+                context().poll(1 + std::ssize(way));
+                found.push(after, std::span<const Move>(moves), estimate);
             }
         }
     }
