@@ -46,6 +46,13 @@ QStringList parseForFiles(QCommandLineParser& parser, const QString& command,
     return paths;
 }
 
+void refuseFlag(const QCommandLineParser& parser, const QString& flag, Message expectation) {
+    throw UsageError{translated(phrase("Cli", "--%1 cannot be \"%2\": expected %3.")
+                                    .arg(flag.toStdString())
+                                    .arg(parser.value(flag).toStdString())
+                                    .arg(std::move(expectation)))};
+}
+
 double positiveNumber(const QCommandLineParser& parser, const QString& option) {
     const QString text = parser.value(option);
     const double number = text.toDouble();
@@ -55,6 +62,18 @@ double positiveNumber(const QCommandLineParser& parser, const QString& option) {
     throw UsageError{translated(phrase("Cli", "--%1 needs a number above zero, not \"%2\".")
                                     .arg(option.toStdString())
                                     .arg(text.toStdString()))};
+}
+
+int numberBetween(const QCommandLineParser& parser, const QString& option, int least, int most) {
+    bool isNumber = false;
+    const int number = parser.value(option).toInt(&isNumber);
+    if (!isNumber || number < least || number > most) {
+        refuseFlag(parser, option,
+                   most == std::numeric_limits<int>::max()
+                       ? phrase("Render", "a whole number of at least %1").arg(least)
+                       : phrase("Render", "a whole number from %1 to %2").arg(least).arg(most));
+    }
+    return number;
 }
 
 void addLimitOptions(QCommandLineParser& parser) {

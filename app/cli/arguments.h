@@ -24,8 +24,14 @@ QString parseForFile(QCommandLineParser& parser, const QString& command,
 QStringList parseForFiles(QCommandLineParser& parser, const QString& command,
                           const QStringList& arguments);
 
+/// Throws `UsageError` about the flag's value.
+[[noreturn]] void refuseFlag(const QCommandLineParser& parser, const QString& flag,
+                             Message expectation);
 /// The value of an option that was given. Throws `UsageError` unless it is above zero.
 double positiveNumber(const QCommandLineParser& parser, const QString& option);
+
+/// The same, unless it is a whole number in this range.
+int numberBetween(const QCommandLineParser& parser, const QString& option, int least, int most);
 
 /// Adds --time and --memory.
 void addLimitOptions(QCommandLineParser& parser);

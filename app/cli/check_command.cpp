@@ -29,25 +29,6 @@ void describeCheck(QCommandLineParser& parser) {
     addInputOptions(parser);
 }
 
-/// Says why if there is no one finished puzzle to check.
-std::optional<Reading> readForChecking(const QString& path, const QCommandLineParser& parser) {
-    std::optional<std::vector<Reading>> readings = loadPuzzles(path, parser);
-    if (!readings) {
-        return std::nullopt;
-    }
-    Reading& reading = readings->front();
-    if (readings->size() > 1) {
-        complainAbout(path, {{}, phrase("Cli", "check takes one puzzle, and this holds several.")});
-        return std::nullopt;
-    }
-    if (reading.unfinished) {
-        complainAbout(path, *reading.unfinished);
-        return std::nullopt;
-    }
-    return parser.isSet("moves") ? loadMoves(parser.value("moves"), reading.puzzle)
-                                 : std::move(reading);
-}
-
 void printRemark(const Message& remark) {
     if (!remark.isEmpty()) {
         print(translated(remark).toStdString() + '\n');
@@ -93,14 +74,14 @@ Exit markSolution(Puzzle puzzle, const Limits& limits, bool givesHint) {
     return isFinished ? Exit::Answered : Exit::CheckFailed;
 }
 
-} // namespace
-
-Exit checkCommand(const QStringList& arguments) {
-    QCommandLineParser parser;
-    describeCheck(parser);
-    const QString path = parseForFile(parser, "check", arguments);
-    const Limits limits = limitsFrom(parser);
-    std::optional<Reading> reading = readForChecking(path, parser);
+Exit checkOne(Reading given, const QString& path, const QCommandLineParser& parser,
+              const Limits& limits) {
+    if (given.unfinished) {
+        complainAbout(path, *given.unfinished);
+        return Exit::BadInput;
+    }
+    std::optional<Reading> reading =
+        parser.isSet("moves") ? loadMoves(parser.value("moves"), given.puzzle) : std::move(given);
     if (!reading) {
         return Exit::BadInput;
     }
@@ -110,6 +91,43 @@ Exit checkCommand(const QStringList& arguments) {
         return Exit::CheckFailed;
     }
     return markSolution(std::move(reading->puzzle), limits, parser.isSet("hint"));
+}
+
+} // namespace
+
+Exit checkCommand(const QStringList& arguments) {
+    QCommandLineParser parser;
+    describeCheck(parser);
+    const QString path = parseForFile(parser, "check", arguments);
+    const Limits limits = limitsFrom(parser);
+    std::optional<std::vector<Reading>> readings = loadPuzzles(path, parser);
+    if (!readings) {
+        return Exit::BadInput;
+    }
+    keepChosenCase(*readings, parser);
+    if (readings->size() == 1) {
+        return checkOne(std::move(readings->front()), path, parser, limits);
+    }
+    if (parser.isSet("moves")) {
+        throw UsageError{
+            translated(phrase("Cli", "--moves is for one puzzle. Choose it with --case."))};
+    }
+    Exit worst = Exit::Answered;
+    int number = 0;
+    for (Reading& reading : *readings) {
+        print(number == 0 ? "" : "\n");
+        const Message heading = phrase("Export", "Puzzle %1").arg(++number);
+        printRemark(
+            reading.puzzle.title.empty()
+                ? heading
+                : phrase("Export", "%1: %2").arg(heading).arg(printable(reading.puzzle.title)));
+        flushOutput();
+        worst = std::max(worst, checkOne(std::move(reading), path, parser, limits));
+        if (worst == Exit::Interrupted) {
+            break;
+        }
+    }
+    return worst;
 }
 
 } // namespace caracole::cli

@@ -20,15 +20,6 @@ TextFormat targetFormat(const QCommandLineParser& parser) {
     throw UsageError{translated(phrase("Cli", "convert needs --to puzzle, uva, fen or moves."))};
 }
 
-void keepChosenCase(const QCommandLineParser& parser, std::vector<Reading>& readings) {
-    const int number = parser.value("case").toInt();
-    if (number < 1 || number > std::ssize(readings)) {
-        throw UsageError{translated(
-            phrase("Cli", "--case needs a number from 1 to %1.").arg(std::ssize(readings)))};
-    }
-    readings = {readings[number - 1]};
-}
-
 } // namespace
 
 Exit convertCommand(const QStringList& arguments) {
@@ -40,7 +31,6 @@ Exit convertCommand(const QStringList& arguments) {
                     "Cli", "A puzzle file, judge input, FEN or a grid; - is standard input.")));
     parser.addOptions({
         {"to", translated(phrase("Cli", "The format: puzzle, uva, fen or moves.")), "FORMAT"},
-        {"case", translated(phrase("Cli", "Convert only this case, counted from 1.")), "NUMBER"},
     });
     addInputOptions(parser);
     const QString path = parseForFile(parser, "convert", arguments);
@@ -49,9 +39,8 @@ Exit convertCommand(const QStringList& arguments) {
     if (!readings) {
         return Exit::BadInput;
     }
-    if (parser.isSet("case")) {
-        keepChosenCase(parser, *readings);
-    }
+    keepChosenCase(*readings, parser);
+    const std::string title = parser.isSet("case") ? "" : readings->front().bookTitle;
     std::vector<Puzzle> puzzles;
     for (Reading& reading : *readings) {
         complainOfFaults(path, reading);
@@ -61,7 +50,7 @@ Exit convertCommand(const QStringList& arguments) {
         puzzles.push_back(std::move(reading.puzzle));
     }
 
-    const Conversion conversion = convert(puzzles, format);
+    const Conversion conversion = convert(puzzles, format, title);
     if (conversion.refusal) {
         complainAbout(path,
                       {{},

@@ -62,14 +62,6 @@ std::vector<TypeFlag> typeFlags() {
     return flags;
 }
 
-[[noreturn]] void refuseFlag(const QCommandLineParser& parser, const QString& flag,
-                             Message expectation) {
-    throw UsageError{translated(phrase("Cli", "--%1 cannot be \"%2\": expected %3.")
-                                    .arg(flag.toStdString())
-                                    .arg(parser.value(flag).toStdString())
-                                    .arg(std::move(expectation)))};
-}
-
 std::optional<int> countFrom(const QCommandLineParser& parser, const QString& flag) {
     if (!parser.isSet(flag)) {
         return std::nullopt;
@@ -173,9 +165,24 @@ void addRequestOptions(QCommandLineParser& parser) {
     parser.addOptions({
         {"length", translated(phrase("Cli", "The wanted optimum.")), "N"},
         {"unique", translated(phrase("Cli", "Only puzzles with a unique best solution."))},
+        {"difficulty",
+         translated(phrase(
+             "Cli", "easy, medium or hard; or rising, for a book that goes through all three.")),
+         "LEVEL"},
         {"seed", translated(phrase("Cli", "The same seed gives the same puzzles.")), "N"},
         {"count", translated(phrase("Cli", "How many different puzzles to make.")), "N"},
     });
+}
+
+void readDifficulty(const QCommandLineParser& parser, generator::Request& request) {
+    const QStringList words = {"easy", "medium", "hard", "rising"};
+    const qsizetype index = words.indexOf(parser.value("difficulty").toLower());
+    if (index < 0) {
+        refuseFlag(parser, "difficulty",
+                   phrase("Option", "one of: %1").arg(words.join(", ").toStdString()));
+    }
+    request.rises = index == words.size() - 1;
+    request.level = request.rises ? std::nullopt : std::optional(static_cast<Level>(index));
 }
 
 /// Without --seed it draws one. Throws `UsageError`.
@@ -191,6 +198,9 @@ generator::Request requestFrom(const QCommandLineParser& parser) {
     readMen(parser, type.description().recipe, request);
     request.length = countFrom(parser, "length");
     request.isUnique = parser.isSet("unique");
+    if (parser.isSet("difficulty")) {
+        readDifficulty(parser, request);
+    }
     request.seed = seedFrom(parser);
     request.count = countFrom(parser, "count").value_or(1);
     return request;
@@ -201,7 +211,7 @@ using generator::Result;
 /// Its comments are in English, so that a seed gives the same text in every locale.
 std::string fileText(const generator::Request& request, const Result& result, int index,
                      bool withSolution) {
-    auto [puzzle, outcome] = result.puzzles[index];
+    auto [puzzle, outcome, difficulty] = result.puzzles[index];
     const PuzzleType& type = typeOf(puzzle);
     puzzle.comments = "; Puzzle " + std::to_string(index + 1) + " from seed " +
                       std::to_string(request.seed) +
@@ -209,6 +219,11 @@ std::string fileText(const generator::Request& request, const Result& result, in
                       type.lengthText(puzzle, outcome.length.value_or(0)).english() + ".\n";
     if (request.isUnique) {
         puzzle.comments += "; " + type.convention(puzzle).uniqueness.english() + '\n';
+    }
+    if (difficulty) {
+        puzzle.comments += "; " + levelName(difficulty->level()).english() + ": " +
+                           QString::number(difficulty->slips / 100.0, 'f', 2).toStdString() +
+                           " slips.\n";
     }
     if (withSolution) {
         puzzle.solution = *outcome.solution;

@@ -85,7 +85,7 @@ void tellHowItWasRead(const QString& path, const std::vector<Reading>& readings,
             }
         }
     }
-    const Reading& first = readings.front();
+    const Reading& first = *std::ranges::find(readings, false, &Reading::isMalformed);
     if (!first.interpretation &&
         (!hints.legend.empty() || (!hints.type.empty() && hints.type != first.puzzle.type))) {
         lines +=
@@ -103,7 +103,13 @@ void tellHowItWasRead(const QString& path, const std::vector<Reading>& readings,
 
 } // namespace
 
+void addCaseOption(QCommandLineParser& parser) {
+    parser.addOption(
+        {"case", translated(phrase("Cli", "Only this puzzle of a book, counted from 1.")), "N"});
+}
+
 void addInputOptions(QCommandLineParser& parser) {
+    addCaseOption(parser);
     parser.addOptions({
         {"type", translated(phrase("Cli", "The puzzle type of a bare grid.")), "TYPE"},
         {"men",
@@ -134,11 +140,12 @@ Exit answerEach(const QStringList& paths, const QCommandLineParser& parser,
                 const std::function<bool(const Puzzle&)>& answer) {
     Exit status = Exit::Answered;
     for (const QString& path : paths) {
-        const auto readings = loadPuzzles(path, parser);
+        auto readings = loadPuzzles(path, parser);
         if (!readings) {
             status = Exit::BadInput;
             continue;
         }
+        keepChosenCase(*readings, parser);
         const InterruptTrap trap;
         for (const Reading& reading : *readings) {
             complainOfFaults(path, reading);

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "app/cli/arguments.h"
 #include "app/cli/commands.h"
 #include "solver/format/reading.h"
 
+#include <QCommandLineParser>
 #include <QString>
 
 #include <functional>
@@ -10,11 +12,11 @@
 #include <string_view>
 #include <vector>
 
-class QCommandLineParser;
-
 namespace caracole::cli {
 
-/// Adds --type, --men and --legend, which the functions that take a parser obey.
+/// Adds --case, for `keepChosenCase`.
+void addCaseOption(QCommandLineParser& parser);
+/// Adds that, and --type, --men and --legend, which the functions that take a parser obey.
 void addInputOptions(QCommandLineParser& parser);
 
 /// Reads a file of any kind, or standard input for "-", and says on standard error how it read a
@@ -22,6 +24,16 @@ void addInputOptions(QCommandLineParser& parser);
 /// reading's `unfinished` and `illegalMove` is left to the caller.
 std::optional<std::vector<Reading>> loadPuzzles(const QString& path,
                                                 const QCommandLineParser& parser);
+
+/// Drops all but the one that --case names, if it is given. Throws `UsageError`.
+template <typename Item>
+void keepChosenCase(std::vector<Item>& items, const QCommandLineParser& parser) {
+    if (parser.isSet("case")) {
+        std::swap(items.front(),
+                  items[numberBetween(parser, "case", 1, static_cast<int>(items.size())) - 1]);
+        items.erase(items.begin() + 1, items.end());
+    }
+}
 
 /// Calls `answer` with each finished puzzle of the files until Ctrl-C, and reports the faults of
 /// all. `answer` returns false for a puzzle that counts as bad input.

@@ -4,6 +4,7 @@
 #include "app/cli/input.h"
 #include "app/common/wording.h"
 #include "solver/driver/solve.h"
+#include "solver/format/book.h"
 #include "solver/format/judge_input.h"
 #include "solver/format/lines.h"
 #include "solver/format/puzzle_file.h"
@@ -15,20 +16,21 @@ namespace caracole::cli {
 namespace {
 
 /// Every case must get its own line, so one that cannot be judged refuses the whole input.
-std::vector<Reading> readJudgeableCases(std::string_view text) {
+std::vector<Reading> readJudgeableCases(std::string_view text, const QCommandLineParser& parser) {
     if (!LineReader(text).next()) {
         throw InputError({}, phrase("Cli", "The input is empty."));
     }
-    if (isPuzzleFile(text)) {
-        throw InputError({}, phrase("Cli", "This is a puzzle file, not judge input. Use solve."));
-    }
-    std::vector<Reading> cases = readJudgeInput(text);
+    const bool isBook = isPuzzleFile(text);
+    std::vector<Reading> cases = isBook ? readBook(text) : readJudgeInput(text);
+    keepChosenCase(cases, parser);
     for (const Reading& reading : cases) {
         if (reading.unfinished) {
             throw InputError(*reading.unfinished);
         }
         if (!reading.puzzle.options.contains("limit")) {
-            throw InputError({}, phrase("Cli", "The move limit is missing above the board."));
+            throw InputError(
+                {}, isBook ? phrase("Cli", "judge needs a \"limit:\" in every puzzle. Use solve.")
+                           : phrase("Cli", "The move limit is missing above the board."));
         }
     }
     return cases;
@@ -42,11 +44,14 @@ Exit judgeCommand(const QStringList& arguments) {
         translated(phrase("Cli", "Reads UVa 11405 input and prints Yes or No for each case.")));
     parser.addPositionalArgument(
         "FILE", translated(phrase("Cli", "The input; standard input if left out.")), "[FILE]");
+    addCaseOption(parser);
     const QStringList paths = parseArguments(parser, "judge", arguments);
     if (paths.size() > 1) {
         throw UsageError{translated(phrase("Cli", "judge reads one file at most."))};
     }
-    const auto cases = readInput(paths.value(0, "-"), readJudgeableCases);
+    const auto cases = readInput(paths.value(0, "-"), [&](std::string_view text) {
+        return readJudgeableCases(text, parser);
+    });
     if (!cases) {
         return Exit::BadInput;
     }

@@ -26,7 +26,6 @@ void describeRender(QCommandLineParser& parser) {
         "FILE", translated(phrase("Render", "A file of puzzles; - is standard input.")), "FILE...");
     parser.addOptions({
         {{"o", "output"}, translated(phrase("Render", "The file to write.")), "OUT"},
-        {"case", translated(phrase("Render", "Only puzzle number N of the input.")), "N"},
     });
     addRenderOptions(parser);
     addInputOptions(parser);
@@ -58,9 +57,8 @@ Readings loadReadings(const QStringList& paths, const QCommandLineParser& parser
             readings.emplace_back(path, std::move(reading));
         }
     }
-    if (isSound && parser.isSet("case")) {
-        const int number = numberBetween(parser, "case", 1, static_cast<int>(readings.size()));
-        readings = {readings[number - 1]};
+    if (isSound) {
+        keepChosenCase(readings, parser);
     }
     return isSound ? std::move(readings) : Readings();
 }
@@ -136,9 +134,12 @@ Exit renderCommand(const QStringList& arguments) {
     describeRender(parser);
     const QStringList paths = parseForFiles(parser, "render", arguments);
     const exporting::Format format = outputFormat(parser);
-    const exporting::Options options = renderOptionsFrom(parser, format);
+    exporting::Options options = renderOptionsFrom(parser, format);
     const Limits limits = limitsFrom(parser);
     Readings readings = loadReadings(paths, parser);
+    if (!parser.isSet("title") && paths.size() == 1 && !readings.empty()) {
+        options.heading = QString::fromStdString(readings.front().second.bookTitle);
+    }
     checkPuzzleCount(static_cast<int>(readings.size()), options);
 
     const InterruptTrap trap;

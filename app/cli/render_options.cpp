@@ -89,14 +89,6 @@ std::vector<RenderOption> renderOptions() {
     };
 }
 
-[[noreturn]] void refuseRenderValue(const QCommandLineParser& parser, const QString& option,
-                                    Message expected) {
-    throw UsageError{translated(phrase("Render", "--%1 needs %2, not \"%3\".")
-                                    .arg(option.toStdString())
-                                    .arg(std::move(expected))
-                                    .arg(parser.value(option).toStdString()))};
-}
-
 template <typename Value>
 Value namedValue(const QCommandLineParser& parser, const QString& option,
                  const std::vector<std::pair<QString, Value>>& choices) {
@@ -107,8 +99,7 @@ Value namedValue(const QCommandLineParser& parser, const QString& option,
         }
         names.append(name);
     }
-    refuseRenderValue(parser, option,
-                      phrase("Render", "one of %1").arg(names.join(", ").toStdString()));
+    refuseFlag(parser, option, phrase("Render", "one of %1").arg(names.join(", ").toStdString()));
 }
 
 QSize pictureSizeFrom(const QCommandLineParser& parser) {
@@ -119,10 +110,10 @@ QSize pictureSizeFrom(const QCommandLineParser& parser) {
         return pixels >= Options::fewestPixels && pixels <= Options::mostPixels;
     };
     if (!isValid(size.width()) || (match.hasCaptured(2) && !isValid(size.height()))) {
-        refuseRenderValue(parser, "size",
-                          phrase("Render", "a width or WIDTHxHEIGHT, from %1 to %2 pixels")
-                              .arg(Options::fewestPixels)
-                              .arg(Options::mostPixels));
+        refuseFlag(parser, "size",
+                   phrase("Render", "a width or WIDTHxHEIGHT, from %1 to %2 pixels")
+                       .arg(Options::fewestPixels)
+                       .arg(Options::mostPixels));
     }
     return size;
 }
@@ -134,8 +125,7 @@ exporting::StepRange stepRangeFrom(const QCommandLineParser& parser) {
                                      match.captured(2).isEmpty() ? std::numeric_limits<int>::max()
                                                                  : match.captured(2).toInt()};
     if (!match.hasMatch() || range.moves() < 0) {
-        refuseRenderValue(parser, "range",
-                          phrase("Render", "a first and a last step, such as 0-20"));
+        refuseFlag(parser, "range", phrase("Render", "a first and a last step, such as 0-20"));
     }
     return range;
 }
@@ -250,19 +240,6 @@ Options renderOptionsFrom(const QCommandLineParser& parser, Format format) {
         options.colours = namedValue(parser, "colours", choices);
     }
     return options;
-}
-
-int numberBetween(const QCommandLineParser& parser, const QString& option, int least, int most) {
-    bool isNumber = false;
-    const int number = parser.value(option).toInt(&isNumber);
-    if (!isNumber || number < least || number > most) {
-        refuseRenderValue(
-            parser, option,
-            most == std::numeric_limits<int>::max()
-                ? phrase("Render", "a whole number of at least %1").arg(least)
-                : phrase("Render", "a whole number from %1 to %2").arg(least).arg(most));
-    }
-    return number;
 }
 
 } // namespace caracole::cli

@@ -76,6 +76,12 @@ QString lengthLabel(const Puzzle& puzzle, int length) {
     return translated(typeOf(puzzle).lengthText(puzzle, length));
 }
 
+QString taskText(const Puzzle& puzzle) {
+    constexpr int longestTask = 400;
+    const QString asked = translated(typeOf(puzzle).task(puzzle));
+    return puzzle.task.empty() ? asked : shortened(puzzle.task, longestTask) + '\n' + asked;
+}
+
 QString rulesLabel(const Puzzle& puzzle) {
     return translatedEach(typeOf(puzzle).rules(puzzle)).join(translated(phrase("Verdict", ", ")));
 }

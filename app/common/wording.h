@@ -29,6 +29,8 @@ QString statusLabel(Status status);
 QString statusLabel(const Puzzle& puzzle, Status status);
 /// The kind of puzzle: "Collect the stars".
 QString kindLabel(const Puzzle& puzzle);
+/// The puzzle's own line for the player, if it has one, and then what its rules ask.
+QString taskText(const Puzzle& puzzle);
 QString lengthLabel(const Puzzle& puzzle, int length);
 /// The rules in force, on one line.
 QString rulesLabel(const Puzzle& puzzle);

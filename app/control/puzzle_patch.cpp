@@ -8,6 +8,7 @@ namespace caracole {
 PuzzlePatch::PuzzlePatch(const Puzzle& from, const Puzzle& to, Reframe reframe)
     : reframe_(std::move(reframe)), header_{.type = to.type,
                                             .title = to.title,
+                                            .task = to.task,
                                             .notes = to.notes,
                                             .comments = to.comments,
                                             .options = to.options,

@@ -50,7 +50,8 @@ UnsavedWork readCopy(std::string_view text) {
         .puzzle = readPuzzleFile(text.substr(line.size())).puzzle,
         .file = {QUrl::fromPercentEncoding(words.value(3)), QByteArray::fromHex(words.value(2))},
         .isModified = words.value(4) != "unmodified"};
-    if (const std::optional<Entry> moves = findEntry(line.substr(origin.size()), {"attempt"})) {
+    if (const std::optional<Entry> moves =
+            findEntry(LineReader(line.substr(origin.size())), {"attempt"})) {
         work.attempt = readSolution(*moves, work.puzzle.board, traitsOf(work.puzzle).notation());
     }
     return work;

@@ -30,7 +30,7 @@ QString titleOf(const Puzzle& puzzle) {
 }
 
 QString taskOf(const Puzzle& puzzle) {
-    return translated(typeOf(puzzle).task(puzzle));
+    return taskText(puzzle).replace('\n', ' ');
 }
 
 QString rulesOf(const Puzzle& puzzle) {

@@ -32,7 +32,8 @@ void loseTheRest(const Puzzle& puzzle, std::string_view keptRule, Conversion& co
     if (!puzzle.marks.empty()) {
         lose(conversion, phrase("Convert", "The marks on its squares are lost."));
     }
-    if (!puzzle.title.empty() || !puzzle.notes.empty() || !puzzle.comments.empty()) {
+    if (!puzzle.title.empty() || !puzzle.task.empty() || !puzzle.notes.empty() ||
+        !puzzle.comments.empty()) {
         lose(conversion, phrase("Convert", "The title and any notes are lost."));
     }
     if (!puzzle.solution.isEmpty()) {
@@ -211,21 +212,24 @@ void addMoves(const Puzzle& puzzle, Conversion& conversion) {
 
 } // namespace
 
-Conversion convert(std::span<const Puzzle> puzzles, TextFormat format) {
-    if (puzzles.size() != 1 &&
-        (format == TextFormat::PuzzleFile || format == TextFormat::MoveList)) {
+Conversion convert(std::span<const Puzzle> puzzles, TextFormat format, std::string_view bookTitle) {
+    if (puzzles.size() != 1 && format == TextFormat::MoveList) {
         return {.refusal =
                     pluralPhrase("Convert", "This format holds one puzzle, not %n puzzle(s).")
                         .count(static_cast<int>(puzzles.size()))};
     }
     Conversion conversion;
+    if (!bookTitle.empty() && (format == TextFormat::JudgeInput || format == TextFormat::Fen)) {
+        lose(conversion, phrase("Convert", "The title and any notes are lost."));
+    }
     if (format == TextFormat::JudgeInput) {
         conversion.text = std::to_string(puzzles.size()) + '\n';
     }
     for (const Puzzle& puzzle : puzzles) {
         switch (format) {
         case TextFormat::PuzzleFile:
-            conversion.text = writePuzzleFile(puzzle);
+            conversion.text += conversion.text.empty() ? writePuzzleFile(puzzle, bookTitle)
+                                                       : '\n' + writePuzzleFile(puzzle);
             break;
         case TextFormat::JudgeInput:
             addJudgeCase(puzzle, conversion);

@@ -21,7 +21,8 @@ struct Conversion {
     std::optional<Message> refusal{};
 };
 
-/// Judge input and FEN can hold several puzzles; the other formats hold one.
-Conversion convert(std::span<const Puzzle> puzzles, TextFormat format);
+/// A list of moves is for one puzzle. The other formats can hold several.
+Conversion convert(std::span<const Puzzle> puzzles, TextFormat format,
+                   std::string_view bookTitle = {});
 
 } // namespace caracole

@@ -22,9 +22,7 @@ std::optional<Entry> asEntry(const Line& line, const LineReader& following) {
                  following};
 }
 
-std::optional<Entry> findEntry(std::string_view text,
-                               std::initializer_list<std::string_view> keys) {
-    LineReader lines(text);
+std::optional<Entry> findEntry(LineReader lines, std::initializer_list<std::string_view> keys) {
     while (const std::optional<Line> line = lines.next()) {
         if (std::optional<Entry> entry = asEntry(*line, lines);
             entry && std::find(keys.begin(), keys.end(), entry->key) != keys.end()) {
@@ -32,6 +30,13 @@ std::optional<Entry> findEntry(std::string_view text,
         }
     }
     return std::nullopt;
+}
+
+std::string entryLine(std::string_view key, std::string_view value) {
+    std::string line(withoutSpaces(value));
+    std::replace_if(
+        line.begin(), line.end(), [](char c) { return c == '\n' || c == '\r'; }, ' ');
+    return std::string(key) + (line.empty() ? ":" : ": ") + line + '\n';
 }
 
 SectionReader::SectionReader(const Entry& entry) : lines_(entry.following) {

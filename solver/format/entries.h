@@ -25,7 +25,10 @@ bool isComment(const Line& line);
 std::optional<Entry> asEntry(const Line& line, const LineReader& following);
 
 /// The first entry with one of these keys.
-std::optional<Entry> findEntry(std::string_view text, std::initializer_list<std::string_view> keys);
+std::optional<Entry> findEntry(LineReader lines, std::initializer_list<std::string_view> keys);
+
+/// The value stays on its line, whatever it holds.
+std::string entryLine(std::string_view key, std::string_view value);
 
 /// Walks a section: any value on the key's own line, then the lines up to the next key.
 class SectionReader {

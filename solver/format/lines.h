@@ -24,7 +24,9 @@ struct Line {
 /// Walks the lines of a text, whatever its line ends, and skips the blank ones.
 class LineReader {
 public:
-    explicit LineReader(std::string_view text) : rest_(text) {}
+    /// A text that is part of a longer one keeps its line numbers there.
+    explicit LineReader(std::string_view text, int linesBefore = 0)
+        : rest_(text), linesRead_(linesBefore), lastNumber_(linesBefore) {}
 
     std::optional<Line> next();
     /// A line of tabs too, since that is a spreadsheet's empty row.

@@ -17,8 +17,10 @@ bool isPuzzleFile(std::string_view text);
 
 /// Throws `InputError` if the text is malformed. With chessmen `Everywhere`, it is read as if it
 /// had the line "men: chess".
-Reading readPuzzleFile(std::string_view text, Chessmen chessmen = Chessmen::Nowhere);
+Reading readPuzzleFile(std::string_view text, Chessmen chessmen = Chessmen::Nowhere,
+                       int linesBefore = 0);
 
-std::string writePuzzleFile(const Puzzle& puzzle);
+/// The first puzzle of a book bears its title.
+std::string writePuzzleFile(const Puzzle& puzzle, std::string_view bookTitle = {});
 
 } // namespace caracole

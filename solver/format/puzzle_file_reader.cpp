@@ -27,8 +27,8 @@ std::vector<std::string> keysOf(const Description& type) {
 }
 
 std::vector<std::string> knownKeys() {
-    std::vector<std::string> keys = {"caracole", "type",    "title", "note",     "board",
-                                     "rows",     "columns", "goal",  "solution", "men"};
+    std::vector<std::string> keys = {"caracole", "type", "title",    "note", "board", "rows",
+                                     "columns",  "goal", "solution", "men",  "book",  "task"};
     for (const PuzzleType* type : puzzleTypes()) {
         std::ranges::copy(keysOf(type->description()), std::back_inserter(keys));
     }
@@ -47,8 +47,8 @@ InputError badValue(const Entry& entry, Message expectation) {
 }
 
 // Comes before all else: a later format may have keys and lines that this one would reject.
-void checkVersion(std::string_view text) {
-    const std::optional<Entry> entry = findEntry(text, {"caracole"});
+void checkVersion(const LineReader& lines) {
+    const std::optional<Entry> entry = findEntry(lines, {"caracole"});
     if (!entry) {
         return;
     }
@@ -65,6 +65,18 @@ void checkVersion(std::string_view text) {
     }
 }
 
+InputError givenTwice(const Entry& entry, const Entry& earlier) {
+    Message cause = phrase("Format", "\"%1\" is given already, on line %2.")
+                        .arg(entry.key)
+                        .arg(earlier.place.line);
+    if (entry.key == "type" || entry.key == "title") {
+        cause = followedBy(std::move(cause),
+                           phrase("Format", "In a book, each puzzle begins with a line of its "
+                                            "own that says \"caracole: 2\"."));
+    }
+    return {entry.place, std::move(cause)};
+}
+
 int readSide(const Entry& entry) {
     const std::optional<int> side = ascii::parseCount(entry.value.text);
     if (!side || *side == 0) {
@@ -79,10 +91,10 @@ int readSide(const Entry& entry) {
 
 class PuzzleFileReader {
 public:
-    Reading read(std::string_view text, Chessmen chessmen) {
-        checkVersion(text);
-        collectEntries(text);
-        readType();
+    Reading read(LineReader lines, Chessmen chessmen) {
+        checkVersion(lines);
+        collectEntries(lines);
+        readType(lines.placeAfterLast());
         readOptions();
         readMen();
         if (chessmen == Chessmen::Everywhere) {
@@ -112,8 +124,7 @@ private:
         return found == entries_.end() ? nullptr : &found->second;
     }
 
-    void collectEntries(std::string_view text) {
-        LineReader lines(text);
+    void collectEntries(LineReader lines) {
         std::string key;
         while (const std::optional<Line> line = lines.next()) {
             if (isComment(*line)) {
@@ -145,19 +156,22 @@ private:
         if (entry.key == "note") {
             puzzle().notes.emplace_back(entry.value.text);
         } else if (const auto [earlier, isNew] = entries_.emplace(entry.key, entry); !isNew) {
-            throw InputError(entry.place, phrase("Format", "\"%1\" is given already, on line %2.")
-                                              .arg(entry.key)
-                                              .arg(earlier->second.place.line));
+            throw givenTwice(entry, earlier->second);
         } else if (entry.key == "title") {
             puzzle().title = entry.value.text;
+        } else if (entry.key == "task") {
+            puzzle().task = entry.value.text;
+        } else if (entry.key == "book") {
+            reading_.bookTitle = entry.value.text;
         }
     }
 
-    void readType() {
+    void readType(Place top) {
         const Entry* entry = find("type");
         if (entry == nullptr) {
-            throw InputError({}, phrase("Format", "The \"type:\" line is missing. Its value is %1.")
-                                     .arg(typeChoices()));
+            throw InputError(top,
+                             phrase("Format", "The \"type:\" line is missing. Its value is %1.")
+                                 .arg(typeChoices()));
         }
         puzzle().type = ascii::toLower(entry->value.text);
         type_ = findType(puzzle().type);
@@ -243,7 +257,8 @@ private:
         if (version == nullptr || ascii::parseCount(version->value.text) != 1) {
             return;
         }
-        if (const std::optional<std::string> key = keyOfVersion2(puzzle())) {
+        if (const std::optional<std::string> key =
+                reading_.bookTitle.empty() ? keyOfVersion2(puzzle()) : "book") {
             const Message advice =
                 phrase("Format", "This needs format version 2. Write \"caracole: 2\" on line %1.")
                     .arg(version->place.line);
@@ -385,11 +400,11 @@ private:
 } // namespace
 
 bool isPuzzleFile(std::string_view text) {
-    return findEntry(text, {"caracole", "type", "board"}).has_value();
+    return findEntry(LineReader(text), {"caracole", "type", "board"}).has_value();
 }
 
-Reading readPuzzleFile(std::string_view text, Chessmen chessmen) {
-    return PuzzleFileReader().read(text, chessmen);
+Reading readPuzzleFile(std::string_view text, Chessmen chessmen, int linesBefore) {
+    return PuzzleFileReader().read(LineReader(text, linesBefore), chessmen);
 }
 
 } // namespace caracole

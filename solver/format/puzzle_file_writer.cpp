@@ -1,3 +1,4 @@
+#include "solver/format/entries.h"
 #include "solver/format/notation.h"
 #include "solver/format/puzzle_file.h"
 #include "solver/format/roster.h"
@@ -7,13 +8,6 @@
 
 namespace caracole {
 namespace {
-
-std::string entryLine(std::string_view key, std::string_view value) {
-    std::string line(withoutSpaces(value));
-    std::replace_if(
-        line.begin(), line.end(), [](char c) { return c == '\n' || c == '\r'; }, ' ');
-    return std::string(key) + (line.empty() ? ":" : ": ") + line + '\n';
-}
 
 std::string gridSection(std::string_view key, const Board& board) {
     std::string text = entryLine(key, "");
@@ -46,6 +40,9 @@ std::optional<std::string> keyOfVersion2(const Puzzle& puzzle) {
     if (type.since > 1) {
         return "type";
     }
+    if (!puzzle.task.empty()) {
+        return "task";
+    }
     if (!puzzle.men.isEmpty()) {
         return "men";
     }
@@ -62,11 +59,18 @@ std::optional<std::string> keyOfVersion2(const Puzzle& puzzle) {
     return std::nullopt;
 }
 
-std::string writePuzzleFile(const Puzzle& puzzle) {
+std::string writePuzzleFile(const Puzzle& puzzle, std::string_view bookTitle) {
     const Description& type = typeOf(puzzle).description();
-    std::string text = entryLine("caracole", keyOfVersion2(puzzle) ? "2" : "1") + puzzle.comments;
+    const bool needsVersion2 = !bookTitle.empty() || keyOfVersion2(puzzle);
+    std::string text = entryLine("caracole", needsVersion2 ? "2" : "1") + puzzle.comments;
+    if (!bookTitle.empty()) {
+        text += entryLine("book", bookTitle);
+    }
     if (!puzzle.title.empty()) {
         text += entryLine("title", puzzle.title);
+    }
+    if (!puzzle.task.empty()) {
+        text += entryLine("task", puzzle.task);
     }
     for (const std::string& note : puzzle.notes) {
         text += entryLine("note", note);

@@ -1,5 +1,6 @@
 #include "solver/format/reader.h"
 
+#include "solver/format/book.h"
 #include "solver/format/faults.h"
 #include "solver/format/fen.h"
 #include "solver/format/genre.h"
@@ -22,10 +23,8 @@ void refuseWhatIsNoText(std::string_view text) {
 }
 
 std::vector<Reading> readAnyKind(std::string_view text, const Hints& hints) {
-    std::vector<Reading> readings;
     if (isPuzzleFile(text)) {
-        readings.push_back(readPuzzleFile(text, hints.chessmen));
-        return readings;
+        return readBook(text, hints.chessmen);
     }
     refuseWhatIsNoText(text);
     const bool asksForAnother = !hints.legend.empty() || hints.chessmen == Chessmen::Everywhere ||
@@ -36,6 +35,7 @@ std::vector<Reading> readAnyKind(std::string_view text, const Hints& hints) {
     if (looksLikeFen(text)) {
         return readFen(text, hints);
     }
+    std::vector<Reading> readings;
     readings.push_back(readLoose(text, hints));
     return readings;
 }

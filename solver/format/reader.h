@@ -11,7 +11,8 @@ namespace caracole {
 constexpr std::size_t largestFileBytes = std::size_t{32} << 20;
 
 /// Reads UTF-8 text of any kind that Caracole knows; see docs/importing.md. Throws `InputError` if
-/// it is malformed, and `Doubt` if it has two plausible readings.
+/// it is malformed, and `Doubt` if it has two plausible readings. A book may have some malformed
+/// puzzles.
 std::vector<Reading> readPuzzles(std::string_view text, const Hints& hints = {});
 
 /// Gives the puzzle with another solution: a list of moves, a grid of step numbers, or the one in

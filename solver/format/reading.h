@@ -48,7 +48,7 @@ struct Interpretation {
     }
 };
 
-/// A well-formed puzzle as it was read, with the faults that do not keep it from loading.
+/// A puzzle as it was read, with the faults that do not keep it from loading.
 struct Reading {
     Puzzle puzzle;
     /// Its first problem: it can be edited, but not solved.
@@ -57,6 +57,12 @@ struct Reading {
     std::optional<InputError> illegalMove{};
     /// Null for a puzzle file and for judge input.
     std::shared_ptr<const Interpretation> interpretation{};
+    std::string bookTitle{};
+    /// Only for a malformed puzzle of a book: its lines. Then `unfinished` is their fault, and
+    /// `puzzle` a blank.
+    std::string malformedText{};
+
+    bool isMalformed() const { return !malformedText.empty(); }
 };
 
 } // namespace caracole

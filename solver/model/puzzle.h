@@ -19,6 +19,8 @@ struct Puzzle {
     /// The `id` of a puzzle type.
     std::string type{};
     std::string title{};
+    /// One line for the player. Unlike the notes, it shows while the answer is hidden.
+    std::string task{};
     std::vector<std::string> notes{};
     /// The file's comment lines, each with its ";" and line end, kept so that saving loses none.
     std::string comments{};

@@ -68,6 +68,8 @@ struct Traits {
     bool everyMoveTakes = false;
     /// The aim is to attack the black king.
     bool givesCheck = false;
+    /// The black men need not be taken.
+    bool seeksOnlyStars = false;
     /// The goal shows only some of the men.
     bool hasPartialGoal = false;
     /// How often one man may move.

@@ -83,9 +83,10 @@ public:
     virtual std::optional<Board> goal(const Puzzle& /*puzzle*/) const { return std::nullopt; }
     /// The type's name, or a truer one for this puzzle's men and aim.
     virtual Message name(const Puzzle& /*puzzle*/) const { return description_.name; }
-    /// What the player must do on this board, in whole sentences.
+    /// What the player must do on this board, in sentences that a child can read. It names every
+    /// rule that is on, and none that is off.
     virtual Message task(const Puzzle& /*puzzle*/) const { return description_.task; }
-    /// The rules in force, as short phrases to show beside an answer.
+    /// The same rules, as short phrases to show beside an answer.
     virtual std::vector<Message> rules(const Puzzle& puzzle) const;
     /// A length with its unit: "16 moves".
     Message lengthText(const Puzzle& puzzle, int length) const;

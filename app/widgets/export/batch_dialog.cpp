@@ -89,7 +89,7 @@ void BatchDialog::search() {
 
 void BatchDialog::showResult(const generator::Result& result) {
     reset();
-    for (const auto& [puzzle, outcome] : result.puzzles) {
+    for (const auto& [puzzle, outcome, difficulty] : result.puzzles) {
         found_.push_back({puzzle, outcome, true});
     }
     if (result.kind == generator::Result::Kind::Done) {

@@ -151,7 +151,7 @@ void GeneratorDialog::showResult(const Result& result) {
     showPuzzle(result.closest ? std::optional(result.closest->puzzle) : std::nullopt);
     switch (result.kind) {
     case Result::Kind::Done: {
-        const auto& [puzzle, outcome] = result.puzzles.front();
+        const auto& [puzzle, outcome, difficulty] = result.puzzles.front();
         showPuzzle(puzzle);
         headline_->setText(lengthLabel(puzzle, outcome.length.value_or(0)));
         sentences << proofText(puzzle, request().isUnique);

@@ -93,7 +93,7 @@ private:
             return occupied(move.to);
         }
         if (rules_.chain && board().at(move.to) == letter::empty) {
-            return phrase("Capture", "Every move must take a man or a star.");
+            return phrase("Capture", "Every move must take something.");
         }
         const std::optional<Move> threat = rules_.safe ? threatAfter(move) : std::nullopt;
         return threat ? std::optional(threatened(*threat, manOn(threat->from))) : std::nullopt;

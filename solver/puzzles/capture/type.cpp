@@ -53,7 +53,7 @@ Description describe() {
     return {
         .id = "capture",
         .name = phrase("Capture", "Capture the pawns"),
-        .task = phrase("Capture", "Take every black pawn in the fewest moves."),
+        .task = phrase("Capture", "Take every black pawn in as few moves as you can."),
         .objective = Objective::Fewest,
         .men = Men({walker.as(Piece()), pawn.as(Piece(Piece::Kind::Pawn)), star, blocker, king}),
         .casting = Casting{.roleOf = roleOf, .walksWhenAlone = true},
@@ -126,33 +126,33 @@ Message askForAMover(const Puzzle& puzzle, const Rules& rules) {
 struct AimWords {
     Message name;
     Message task;
-    bool isUsual = false;
 };
 
 AimWords aimWords(const Puzzle& puzzle, const Rules& rules) {
     if (rules.aim == Aim::Check) {
         return {phrase("Capture", "Give check"),
-                phrase("Capture", "Give check to the black king in the fewest moves.")};
+                phrase("Capture", "Give check to the black king in as few moves as you can.")};
     }
     const int stars = puzzle.board.count(rules.men.symbolsWhere(&Man::isStar));
     const bool isForStars =
         rules.aim == Aim::Stars || (stars > 0 && stars == rules.targetCount(puzzle.board));
     if (isForStars && stars == 1) {
         return {phrase("Capture", "Reach the star"),
-                phrase("Capture", "Reach the star in the fewest moves.")};
+                phrase("Capture", "Reach the star in as few moves as you can.")};
     }
     if (isForStars) {
         return {phrase("Capture", "Collect the stars"),
-                phrase("Capture", "Collect every star in the fewest moves.")};
+                phrase("Capture", "Collect every star in as few moves as you can.")};
     }
     const std::string pawns = rules.men.symbolsWhere(
         [](const Man& man) { return man.role == Role::Prey && man.is(Piece::Kind::Pawn); });
     if (puzzle.board.count(pawns) == rules.targetCount(puzzle.board)) {
-        return {type().description().name, type().description().task, true};
+        return {type().description().name, type().description().task};
     }
     return {phrase("Capture", "Take everything"),
-            stars > 0 ? phrase("Capture", "Take every black man and star in the fewest moves.")
-                      : phrase("Capture", "Take every black man in the fewest moves.")};
+            stars > 0 ? phrase("Capture",
+                               "Take every black piece and every star in as few moves as you can.")
+                      : phrase("Capture", "Take every black piece in as few moves as you can.")};
 }
 
 class CaptureType final : public PuzzleType {
@@ -167,11 +167,18 @@ public:
         const Rules rules = Rules::of(puzzle);
         Message text = aimWords(puzzle, rules).task;
         if (rules.safe) {
-            text = followedBy(text, phrase("Capture", "No move may leave a white man where a black "
-                                                      "one could take it."));
+            text = followedBy(text, phrase("Capture", "Stay safe: after each move, Black must not "
+                                                      "be able to take any of your pieces."));
         }
         if (rules.chain) {
-            text = followedBy(text, phrase("Capture", "Every move must take a man or a star."));
+            text = followedBy(text, phrase("Capture", "Every move must take something."));
+        }
+        if (rules.closed) {
+            text = followedBy(text, phrase("Capture", "Then come back to where you started."));
+        }
+        if (const std::optional<int> most = limit(puzzle)) {
+            text = followedBy(
+                text, phrase("Capture", "Can you do it in %1 or fewer?").arg(movesText(*most)));
         }
         return text;
     }
@@ -190,9 +197,8 @@ public:
         if (rules.chain) {
             phrases.push_back(phrase("Capture", "every move takes"));
         }
-        if (rules.closed || aimWords(puzzle, rules).isUsual) {
-            phrases.push_back(rules.closed ? phrase("Capture", "returns to the start")
-                                           : phrase("Capture", "ends anywhere"));
+        if (rules.closed) {
+            phrases.push_back(phrase("Capture", "returns to the start"));
         }
         return phrases;
     }
@@ -207,7 +213,8 @@ public:
                 .holesOnlyBlockMoves = rules.aim != Aim::Check,
                 .blackGuards = rules.safe,
                 .everyMoveTakes = rules.chain,
-                .givesCheck = rules.aim == Aim::Check};
+                .givesCheck = rules.aim == Aim::Check,
+                .seeksOnlyStars = rules.aim == Aim::Stars};
     }
 
     std::optional<Message> invitation(const Puzzle& puzzle) const override {

@@ -56,8 +56,8 @@ Description describe() {
     return {
         .id = "loop",
         .name = phrase("Loop", "Crippled rook's loop"),
-        .task = phrase("Loop", "Find the longest loop for a rook that steps one square and turns "
-                               "after every step."),
+        .task = phrase("Loop", "Make the longest loop that you can. The rook goes one square at a "
+                               "time, turns after every step, and visits no square twice."),
         .objective = Objective::Most,
         .men = Men({rook}),
         .recipe =
@@ -72,9 +72,11 @@ public:
 
     std::vector<Message> rules(const Puzzle& puzzle) const override {
         const std::optional<Square> first = men(puzzle).walkerOn(puzzle.board);
-        return {phrase("Loop", "Turns after every step"),
-                first ? phrase("Loop", "from %1").arg(puzzle.board.name(*first))
-                      : phrase("Loop", "from any square")};
+        std::vector<Message> phrases = {phrase("Loop", "Turns after every step")};
+        if (first) {
+            phrases.push_back(phrase("Loop", "from %1").arg(puzzle.board.name(*first)));
+        }
+        return phrases;
     }
 
     Traits ownTraits(const Puzzle& /*puzzle*/) const override {

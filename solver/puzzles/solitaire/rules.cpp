@@ -37,7 +37,7 @@ public:
 private:
     std::optional<Message> objection(Move move) const override {
         if (!hasMoverOn(move.to)) {
-            return phrase("Solitaire", "Every move must take another man.");
+            return phrase("Solitaire", "Every move must take a piece.");
         }
         if (rules_.solo && movesMade_.at(move.from) == soloMoves) {
             return phrase("Solitaire", "%1 has moved twice already.")

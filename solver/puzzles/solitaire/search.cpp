@@ -66,16 +66,16 @@ public:
     }
 
     Message whyAtLeast(int bound) const override {
-        return phrase("Solitaire", "Every move takes one man, so every solution has %1.")
+        return phrase("Solitaire", "Every move takes one piece, so every solution has %1.")
             .arg(movesText(bound));
     }
 
     Message whyImpossible() const override {
         return posts_.rules().solo
                    ? phrase("Solitaire", "An exhaustive search finds that, with two moves each, "
-                                         "every order of captures leaves more than one man.")
+                                         "every order of captures leaves more than one piece.")
                    : phrase("Solitaire", "An exhaustive search finds that every order of captures "
-                                         "leaves more than one man.");
+                                         "leaves more than one piece.");
     }
 
     /// A reason that needs no search.
@@ -103,14 +103,15 @@ public:
                 .about({lonely[0]});
         }
         if (const std::vector<Square> ends = squaresOf(stuck); ends.size() > 1) {
-            return phrase("Solitaire", "No man can ever move on from %1, nor from %2, so two will "
-                                       "be left.")
+            return phrase("Solitaire",
+                          "No piece can ever move on from %1, nor from %2, so two will "
+                          "be left.")
                 .arg(board.name(ends[0]))
                 .arg(board.name(ends[1]))
                 .about({ends[0], ends[1]});
         }
-        return phrase("Solitaire", "There is no square on which the last man could end: captures "
-                                   "do not lead to any one from all the men.");
+        return phrase("Solitaire", "There is no square on which the last piece could end: captures "
+                                   "do not lead to any one from all the pieces.");
     }
 
 private:

@@ -27,7 +27,7 @@ Description describe() {
     return {
         .id = "solitaire",
         .name = phrase("Solitaire", "Solitaire"),
-        .task = phrase("Solitaire", "Take another man with every move, until only one is left."),
+        .task = phrase("Solitaire", "Take a piece with every move, until only one is left."),
         .objective = Objective::Fewest,
         .men = Men(std::move(rows)),
         .casting = Casting{.roleOf = [](const Definition& /*man*/) { return Role::Mover; },
@@ -61,9 +61,9 @@ public:
         if (!Rules::of(puzzle).solo) {
             return description().task;
         }
-        return followedBy(description().task,
-                          phrase("Solitaire", "No man may move more than "
-                                              "twice, and a king is never taken."));
+        return followedBy(
+            description().task,
+            phrase("Solitaire", "No piece may move more than twice, and a king is never taken."));
     }
 
     std::vector<Message> rules(const Puzzle& puzzle) const override {

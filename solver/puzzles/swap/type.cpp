@@ -68,8 +68,7 @@ Description describe() {
     return {
         .id = "swap",
         .name = phrase("Swap", "Swap the knights"),
-        .task = phrase("Swap", "Move one piece at a time to an empty square until the colours "
-                               "have changed places."),
+        .task = phrase("Swap", "Swap the white and black knights in as few moves as you can."),
         .objective = Objective::Fewest,
         .men = men,
         .casting = Casting{.roleOf = roleOf, .takesNeutrals = true},
@@ -142,6 +141,25 @@ std::optional<Message> mismatchWithGoal(const Puzzle& puzzle, const Rules& rules
     return std::nullopt;
 }
 
+bool hasOnlyKnights(const Puzzle& puzzle) {
+    const Men men = type().men(puzzle);
+    return std::ranges::all_of(men.on(puzzle.board),
+                               [](const Man* man) { return man->piece() == Piece(); });
+}
+
+Message aimOf(const Puzzle& puzzle, const Rules& rules) {
+    if (!puzzle.goal) {
+        return hasOnlyKnights(puzzle)
+                   ? type().description().task
+                   : phrase("Swap", "Swap the white and black pieces in as few moves as you can.");
+    }
+    return rules.partial
+               ? phrase("Swap", "Bring each marked square its piece in as few moves as you can. "
+                                "The other pieces may end anywhere.")
+               : phrase("Swap",
+                        "Bring every piece to its marked square in as few moves as you can.");
+}
+
 class SwapType final : public PuzzleType {
 public:
     SwapType() : PuzzleType(describe()) {}
@@ -166,39 +184,43 @@ public:
         if (Rules::of(puzzle).partial) {
             return phrase("Swap", "Reach the goal");
         }
-        const Men table = men(puzzle);
-        const auto isKnight = [](const Man* man) { return man->piece() == Piece(); };
-        return std::ranges::all_of(table.on(puzzle.board), isKnight)
-                   ? description().name
-                   : phrase("Swap", "Swap the pieces");
+        return hasOnlyKnights(puzzle) ? description().name : phrase("Swap", "Swap the pieces");
     }
 
     Message task(const Puzzle& puzzle) const override {
-        if (!puzzle.goal) {
-            return description().task;
+        const Rules rules = Rules::of(puzzle);
+        Message text = aimOf(puzzle, rules);
+        if (rules.firstTurn) {
+            text = followedBy(
+                text, rules.firstTurn == Side::White
+                          ? phrase("Swap", "White and Black take turns, and White starts.")
+                          : phrase("Swap", "White and Black take turns, and Black starts."));
         }
-        if (!Rules::of(puzzle).partial) {
-            return phrase("Swap", "Move one piece at a time to an empty square until they all "
-                                  "stand as the goal shows.");
+        if (rules.safe) {
+            text =
+                followedBy(text, phrase("Swap", "White and Black must never attack each other."));
         }
-        return phrase("Swap", "Move one piece at a time to an empty square until each square of "
-                              "the goal has its man. The others may end anywhere.");
+        if (rules.countsPlays) {
+            text =
+                followedBy(text, phrase("Swap", "Moves in a row by the same piece count as one."));
+        }
+        return text;
     }
 
     std::vector<Message> rules(const Puzzle& puzzle) const override {
         const Rules rules = Rules::of(puzzle);
         std::vector<Message> phrases = {moversText(puzzle)};
-        if (!rules.firstTurn) {
-            phrases.push_back(phrase("Swap", "any order"));
-        } else if (rules.firstTurn == Side::White) {
-            phrases.push_back(phrase("Swap", "in turns from White"));
-        } else {
-            phrases.push_back(phrase("Swap", "in turns from Black"));
+        if (rules.firstTurn) {
+            phrases.push_back(rules.firstTurn == Side::White
+                                  ? phrase("Swap", "in turns from White")
+                                  : phrase("Swap", "in turns from Black"));
         }
-        phrases.push_back(rules.safe ? phrase("Swap", "no attacks")
-                                     : phrase("Swap", "attacks allowed"));
-        phrases.push_back(rules.countsPlays ? phrase("Swap", "a run of one piece counts once")
-                                            : phrase("Swap", "every move counts"));
+        if (rules.safe) {
+            phrases.push_back(phrase("Swap", "no attacks"));
+        }
+        if (rules.countsPlays) {
+            phrases.push_back(phrase("Swap", "a run of one piece counts once"));
+        }
         if (rules.partial) {
             phrases.push_back(phrase("Swap", "only some must arrive"));
         }

@@ -17,7 +17,7 @@ Description describe() {
     return {
         .id = "tour",
         .name = phrase("Tour", "Knight's tour"),
-        .task = phrase("Tour", "Visit as many squares as possible, and none of them twice."),
+        .task = phrase("Tour", "Visit as many squares as you can, and none of them twice."),
         .objective = Objective::Most,
         .men = Men({walker.as(Piece())}),
         .options = Rules::options(),
@@ -64,11 +64,21 @@ public:
     std::vector<Message> rules(const Puzzle& puzzle) const override {
         const Rules rules = Rules::of(puzzle);
         const std::optional<Square> first = men(puzzle).walkerOn(puzzle.board);
-        return {rules.piece.label(),
-                first ? phrase("Tour", "from %1").arg(puzzle.board.name(*first))
-                      : phrase("Tour", "from any square"),
-                rules.closed ? phrase("Tour", "returns to the start")
-                             : phrase("Tour", "ends anywhere")};
+        std::vector<Message> phrases = {rules.piece.label()};
+        if (first) {
+            phrases.push_back(phrase("Tour", "from %1").arg(puzzle.board.name(*first)));
+        }
+        if (rules.closed) {
+            phrases.push_back(phrase("Tour", "returns to the start"));
+        }
+        return phrases;
+    }
+
+    Message task(const Puzzle& puzzle) const override {
+        return Rules::of(puzzle).closed
+                   ? followedBy(description().task,
+                                phrase("Tour", "Then jump back to where you started."))
+                   : description().task;
     }
 
     Traits ownTraits(const Puzzle& /*puzzle*/) const override {

@@ -28,6 +28,7 @@ public:
     /// The new node is the root until another is added. With no edge, the set is empty.
     int addNode(std::span<const Edge> edges);
 
+    std::optional<Square> first() const { return first_; }
     int root() const { return static_cast<int>(counts_.size()) - 1; }
     std::span<const Edge> edges(int node) const;
     std::span<const Move> moves(const Edge& edge) const {

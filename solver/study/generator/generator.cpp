@@ -26,6 +26,11 @@ public:
     std::optional<Generated> next() {
         constexpr double fewBoards = 150'000;
         spentBefore_ += spent();
+        if (const auto level = request_.levelAfter(static_cast<int>(found_.size()));
+            std::exchange(level_, level) != level) {
+            judge_.setLevel(level);
+            settled_.clear();
+        }
         const bool canTryAll = countBoards(request_) <= fewBoards;
         if (auto found = climb(canTryAll ? options_.effort / 16 : options_.effort)) {
             return found;
@@ -130,7 +135,8 @@ private:
 
     /// Reports progress, and keeps the verdict if it is the closest so far.
     Judgement noted(Judgement verdict) {
-        const bool isOnlyDull = !request_.length && verdict.miss >= Judgement::missPerUnit;
+        const bool isOnlyDull =
+            !request_.length && !verdict.missesLevel && verdict.miss >= Judgement::missPerUnit;
         if (verdict.miss > 0 && verdict.miss < closest_.miss && !isOnlyDull) {
             closest_ = verdict;
         }
@@ -155,6 +161,7 @@ private:
     Judge judge_;
     Random random_;
     bool hasForward_;
+    std::optional<Level> level_;
     std::set<std::string> found_;
     /// The shapes that `tryEveryBoard` has settled.
     std::set<std::string> settled_;
@@ -198,7 +205,11 @@ Message describeClosest(const Judgement& closest) {
     if (closest.miss == Judgement::hopeless) {
         return phrase("Generator", "None of the boards tried has a proved best solution.");
     }
-    const auto& [puzzle, outcome] = closest.candidate;
+    const auto& [puzzle, outcome, difficulty] = closest.candidate;
+    if (closest.missesLevel) {
+        return phrase("Generator", "The closest has another difficulty: %1.")
+            .arg(levelName(difficulty->level()));
+    }
     Message text = phrase("Generator", "The closest has an optimum of %1.");
     if (closest.miss < Judgement::missPerUnit) {
         text = closest.isCertain ? phrase("Generator", "The closest has an optimum of %1, but "
@@ -224,7 +235,8 @@ void explainShortfall(const Request& request, Hunt& hunt, Result& result) {
         result.why = {phrase("Generator", "The generator was stopped.")};
         return;
     }
-    if (hunt.hasRuledOutAll()) {
+    // The measure samples a player's luck, so a turned board may get another level.
+    if (hunt.hasRuledOutAll() && !request.levelAfter(found)) {
         result.kind = Result::Kind::CannotExist;
         result.why = {
             found == 0
@@ -248,6 +260,10 @@ void explainShortfall(const Request& request, Hunt& hunt, Result& result) {
         } else if (request.holes) {
             result.why.push_back(phrase("Generator", "Allowing any number of holes may help."));
         }
+    }
+    if (request.levelAfter(found) > Level::Easy) {
+        result.why.push_back(
+            phrase("Generator", "More pieces or a larger board make harder puzzles."));
     }
     if (request.sample().goal) {
         result.why.push_back(
@@ -286,6 +302,11 @@ Result generate(const Request& request, const Options& options) {
             break;
         }
         result.puzzles.push_back(std::move(*found));
+    }
+    if (request.rises) {
+        std::ranges::stable_sort(result.puzzles, {}, [](const Generated& one) {
+            return std::pair(one.difficulty->slips, one.outcome.length);
+        });
     }
     return result;
 }

@@ -12,6 +12,8 @@ struct Generated {
     Puzzle puzzle;
     /// Proved optimal.
     Outcome outcome;
+    /// Measured only if the request has a level.
+    std::optional<Difficulty> difficulty{};
 };
 
 struct Result {

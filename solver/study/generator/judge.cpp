@@ -60,7 +60,7 @@ Outcome Judge::solve(const Puzzle& puzzle) {
 Judgement Judge::assess(const Board& board, int atLeast, bool mayTrim) {
     ++boardsTried_;
     Judgement verdict;
-    auto& [puzzle, outcome] = verdict.candidate;
+    auto& [puzzle, outcome, difficulty] = verdict.candidate;
     puzzle = request_.puzzleOn(board);
     outcome = solve(puzzle);
     if (outcome.status() == Status::Optimal && mayTrim && !request_.holes &&
@@ -77,18 +77,39 @@ Judgement Judge::assess(const Board& board, int atLeast, bool mayTrim) {
     const int length = outcome.length.value_or(0);
     const int gap = std::abs(length - request_.length.value_or(std::max(length, atLeast)));
     verdict.miss = gap * Judgement::missPerUnit;
-    if (request_.isUnique && gap > 0) {
-        verdict.miss += Judgement::missPerUnit;
+    if (gap > 0) {
+        verdict.miss += (request_.isUnique ? Judgement::missPerUnit : 0) +
+                        (level_ ? Difficulty::mostForMedium : 0);
+        return verdict;
+    }
+    if (level_) {
+        assessLevel(verdict);
+    }
+    if (request_.isUnique && verdict.miss > 0) {
+        verdict.miss += verdict.missesLevel ? Judgement::missPerUnit : 0;
     } else if (request_.isUnique) {
         assessUniqueness(verdict);
     }
     return verdict;
 }
 
+void Judge::assessLevel(Judgement& verdict) {
+    Generated& candidate = verdict.candidate;
+    candidate.difficulty = measureDifficulty(candidate.puzzle, candidate.outcome, options_.stop);
+    if (!candidate.difficulty) {
+        verdict.miss = Judgement::hopeless;
+        verdict.isCertain = false;
+        return;
+    }
+    work_ += candidate.difficulty->work;
+    verdict.miss = candidate.difficulty->distanceTo(*level_);
+    verdict.missesLevel = verdict.miss > 0;
+}
+
 // The fewer solutions a board has, and the more steps they share, the nearer it is.
 void Judge::assessUniqueness(Judgement& verdict) {
     constexpr int enoughRoutes = 256;
-    const auto& [puzzle, outcome] = verdict.candidate;
+    const auto& [puzzle, outcome, difficulty] = verdict.candidate;
     const Likeness likeness = type_.convention(puzzle).likeness;
     const bool ignoresOrder = likeness >= Likeness::Reordering;
     const Count count = countSolutions(

@@ -7,13 +7,16 @@ namespace caracole::generator {
 /// How a board measures up to a request.
 struct Judgement {
     static constexpr int hopeless = 1'000'000'000;
-    /// What one unit of length adds to `miss`. Having too many solutions adds less.
+    /// What one unit of length adds to `miss`. Another difficulty adds about as much, and having
+    /// too many solutions less.
     static constexpr int missPerUnit = 100;
 
     /// 0 if it meets the request, and `hopeless` if it has no proved optimum.
     int miss = hopeless;
     /// False if a limit cut the solver or the count short.
     bool isCertain = true;
+    /// Its length is right, but not its difficulty.
+    bool missesLevel = false;
     Generated candidate{};
     /// Empty squares that other best solutions use and the solver's own does not. A hole on one
     /// is likely to keep the optimum and thin out the solutions.
@@ -29,6 +32,8 @@ public:
     /// has more holes than the board if the type's recipe says so.
     Judgement assess(const Board& board, int atLeast, bool mayTrim);
     Outcome solve(const Puzzle& puzzle);
+    /// For the boards from now on.
+    void setLevel(std::optional<Level> level) { level_ = level; }
 
     std::int64_t work() const { return work_; }
     std::int64_t boardsTried() const { return boardsTried_; }
@@ -36,12 +41,14 @@ public:
 
 private:
     Limits limits() const;
+    void assessLevel(Judgement& verdict);
     void assessUniqueness(Judgement& verdict);
     void recordDoubt(Judgement& verdict);
 
     const Request& request_;
     const Options& options_;
     const PuzzleType& type_;
+    std::optional<Level> level_;
     std::int64_t workPerBoard_;
     std::int64_t work_ = 0;
     std::int64_t boardsTried_ = 0;

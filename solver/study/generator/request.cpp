@@ -142,6 +142,11 @@ std::vector<const Variation*> Request::variations() const {
     return holding;
 }
 
+std::optional<Level> Request::levelAfter(int found) const {
+    constexpr int levels = 3;
+    return rises ? static_cast<Level>(found * levels / count) : level;
+}
+
 int Request::amountOf(const Ingredient& ingredient) const {
     const auto entry = amounts.find(ingredient.key);
     return entry == amounts.end() ? ingredient.usual : entry->second;

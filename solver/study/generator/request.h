@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/puzzles/puzzle_type.h"
+#include "solver/study/difficulty/difficulty.h"
 
 #include <cstdint>
 #include <map>
@@ -28,9 +29,13 @@ struct Request {
     std::optional<int> length{};
     /// In the sense of the type's `Convention`.
     bool isUnique = false;
+    /// Unset, any will do.
+    std::optional<Level> level{};
+    /// In place of one level: a third of the puzzles at each, from the easiest to the hardest.
+    bool rises = false;
     std::uint64_t seed = 1;
     /// No two of the puzzles are the same, even when turned or mirrored. Asking for more leaves
-    /// the first ones as they are.
+    /// the first ones as they are, unless they rise.
     int count = 1;
 
     /// The type's usual size and pieces.
@@ -40,6 +45,8 @@ struct Request {
 
     /// Those of the type's recipe that hold under its rules.
     std::vector<const Variation*> variations() const;
+    /// The level of the puzzle that is sought after so many.
+    std::optional<Level> levelAfter(int found) const;
     /// Whether it goes onto the boards.
     bool uses(const Ingredient& ingredient) const {
         return chessmen.empty() || ingredient.joinsChessmen;

@@ -30,21 +30,21 @@ std::optional<Message> whichPiece(const Solution& finish, const Attempt& attempt
 Message howPartMoves(const Piece& part) {
     switch (part.kind()) {
     case Piece::Kind::Queen:
-        return phrase("Piece", "It slides along a row, a column or a diagonal, until a hole or "
-                               "another piece is in the way.");
+        return phrase("Piece", "It goes as far as it likes in any straight line, but cannot jump.");
     case Piece::Kind::Rook:
-        return phrase("Piece", "It slides along a row or a column, until a hole or another piece "
-                               "is in the way.");
+        return phrase("Piece", "It goes as far as it likes up, down or sideways, but cannot jump.");
     case Piece::Kind::Bishop:
-        return phrase("Piece",
-                      "It slides along a diagonal, until a hole or another piece is in the way.");
+        return phrase("Piece", "It goes as far as it likes along a diagonal, but cannot jump.");
     case Piece::Kind::King:
-        return phrase("Piece", "It takes one step in any of eight directions.");
+        return phrase("Piece", "It takes one step in any direction.");
     case Piece::Kind::Pawn:
         return phrase("Piece", "It attacks one square diagonally forward: White up the board, and "
                                "Black down.");
     default:
-        return phrase("Piece", "It leaps %1 one way and %2 the other, over pieces and holes alike.")
+        if (part == Piece()) {
+            return phrase("Piece", "It jumps in an L: two squares one way, then one to the side.");
+        }
+        return phrase("Piece", "It jumps %1 one way and %2 the other, over anything in between.")
             .arg(part.leap().columns)
             .arg(part.leap().rows);
     }

@@ -12,13 +12,14 @@ Remarks onFallingBehind(const Puzzle& puzzle, const Standing& standing) {
         return std::move(loss.isExact ? exact : atLeast)
             .arg(typeOf(puzzle).lengthText(puzzle, loss.atLeast));
     };
-    const Message inAll = worded(standing.inAll, phrase("Coach", "In all, you have lost %1."),
-                                 phrase("Coach", "In all, you have lost at least %1."));
+    const Message inAll =
+        worded(standing.inAll, phrase("Coach", "So far, your way is worse than the best by %1."),
+               phrase("Coach", "So far, your way is worse than the best by at least %1."));
     if (standing.byLastStep.atLeast == 0) {
-        Remarks remarks{phrase("Coach", "Off the best route"), {inAll}};
+        Remarks remarks{phrase("Coach", "There was a better way"), {inAll}};
         if (standing.byLastStep.isExact) {
             remarks.details.insert(remarks.details.begin(),
-                                   phrase("Coach", "That move cost nothing more."));
+                                   phrase("Coach", "That last move was fine."));
         }
         return remarks;
     }
@@ -30,9 +31,8 @@ Remarks onFallingBehind(const Puzzle& puzzle, const Standing& standing) {
     return remarks;
 }
 
-Remarks onStayingOnTrack(const Puzzle& puzzle) {
-    return {traitsOf(puzzle).hasOneLength ? phrase("Coach", "It can still be solved")
-                                          : phrase("Coach", "Still on a best route")};
+Remarks onStayingOnTrack() {
+    return {phrase("Coach", "Good! Keep going")};
 }
 
 Remarks onNotKnowing(const Standing& standing) {
@@ -40,7 +40,7 @@ Remarks onNotKnowing(const Standing& standing) {
     remarks.details.push_back(
         standing.here.solution
             ? phrase("Coach",
-                     "There is a way to finish from here, but it is not proved to be a best one.")
+                     "You can finish from here. Whether this is the best way is not known yet.")
             : phrase("Coach", "No way to finish has been found so far, but there may be one."));
     const Outcome& open = standing.here.isProved() ? standing.whole : standing.here;
     remarks.details.push_back(open.ending == Ending::None ? phrase("Coach", "The search goes on.")
@@ -51,20 +51,20 @@ Remarks onNotKnowing(const Standing& standing) {
 Remarks onPosition(const Puzzle& puzzle, const Attempt& attempt, const Standing& standing) {
     switch (standing.kind) {
     case Standing::Kind::OnBestRoute:
-        return onStayingOnTrack(puzzle);
+        return onStayingOnTrack();
     case Standing::Kind::Behind:
         return onFallingBehind(puzzle, standing);
     case Standing::Kind::DeadEnd:
         if (standing.whole.isImpossible) {
             return {phrase("Coach", "This puzzle has no solution"), {standing.whole.proof}};
         }
-        return {
-            phrase("Coach", "No way to finish from here"),
-            {attempt.isOver() ? phrase("Coach", "No legal move is left.") : standing.here.proof}};
+        return {phrase("Coach", "You cannot finish from here"),
+                {attempt.isOver() ? phrase("Coach", "There is no move left to make.")
+                                  : standing.here.proof}};
     case Standing::Kind::Undecided:
         break;
     }
-    return traitsOf(puzzle).hasOneLength && standing.here.solution ? onStayingOnTrack(puzzle)
+    return traitsOf(puzzle).hasOneLength && standing.here.solution ? onStayingOnTrack()
                                                                    : onNotKnowing(standing);
 }
 
@@ -72,24 +72,23 @@ Remarks onSolution(const Puzzle& puzzle, int length, const Standing& standing) {
     const PuzzleType& type = typeOf(puzzle);
     const Outcome& whole = standing.whole;
     if (type.traits(puzzle).hasOneLength) {
-        return {phrase("Coach", "You solved it")};
+        return {phrase("Coach", "Well done! You solved it")};
     }
+    const bool wantsFewest = type.description().objective == Objective::Fewest;
     if (earnsFullMarks(length, standing)) {
-        return {phrase("Coach", "Full marks"),
-                {phrase("Coach", "The optimum is %1, so this solution is optimal.")
-                     .arg(type.lengthText(puzzle, length))}};
+        Message praise = wantsFewest ? phrase("Coach", "Nobody can do it in fewer than %1.")
+                                     : phrase("Coach", "Nobody can reach more than %1.");
+        return {phrase("Coach", "Perfect!"),
+                {std::move(praise).arg(type.lengthText(puzzle, length))}};
     }
     if (!whole.length || !isBetter(type.description().objective, *whole.length, length)) {
-        return {phrase("Coach", "The best known"),
-                {phrase("Coach", "No better solution is known, but that is not proved.")}};
+        return {phrase("Coach", "Excellent!"),
+                {phrase("Coach", "Nobody knows a better way, though there may be one.")}};
     }
-    Message comparison = whole.isProved()
-                             ? phrase("Coach", "The optimum is %1, which is better by %2.")
-                             : phrase("Coach", "The best known is %1, which is better by %2.");
-    return {phrase("Coach", "Finished, but it can be done better"),
-            {std::move(comparison)
-                 .arg(type.lengthText(puzzle, *whole.length))
-                 .arg(std::abs(*whole.length - length))}};
+    Message comparison = wantsFewest ? phrase("Coach", "You took %1. It can be done in %2.")
+                                     : phrase("Coach", "You reached %1. There is a way with %2.");
+    return {phrase("Coach", "Well done! Can you do even better?"),
+            {std::move(comparison).arg(type.lengthText(puzzle, length)).arg(*whole.length)}};
 }
 
 Message limitText(const Puzzle& puzzle) {
@@ -149,7 +148,8 @@ Remarks remarksOnSolution(const Puzzle& puzzle, int length, const Standing& stan
 Message slipText(const Puzzle& puzzle, const Solution& line, int slip) {
     const Board& board = puzzle.board;
     if (slip == 0) {
-        return phrase("Coach", "No best route starts on %1.").arg(board.name(*line.first));
+        return phrase("Coach", "There is a better square to start on than %1.")
+            .arg(board.name(*line.first));
     }
     const Move move = line.moves[slip - 1];
     // Where squares are counted, lists number a move by the square that it reaches.

@@ -74,7 +74,7 @@ private slots:
             const Result result = generate(request);
             QVERIFY2(result.kind == Kind::Done, testing::describe(request.rules));
             QCOMPARE(result.puzzles.size(), 2U);
-            for (const auto& [puzzle, outcome] : result.puzzles) {
+            for (const auto& [puzzle, outcome, difficulty] : result.puzzles) {
                 const setting::Census census = setting::countByBruteForce(puzzle);
                 QVERIFY2(census.optimum == request.length, testing::describe(puzzle));
                 QVERIFY2(sequences == 0 || census.count <= sequences, testing::describe(puzzle));
@@ -146,7 +146,7 @@ private slots:
             const Result result = generate(request);
             QVERIFY2(result.kind == Kind::Done,
                      testing::describe(request.rules) + qPrintable(textOf(result)));
-            const auto& [puzzle, outcome] = result.puzzles.front();
+            const auto& [puzzle, outcome, difficulty] = result.puzzles.front();
             QVERIFY2(outcome.length > 1 &&
                          outcome.length == testing::menByBruteForce(puzzle).optimum,
                      testing::describe(puzzle));

@@ -1,0 +1,111 @@
+#include "solver/study/difficulty/novice.h"
+
+#include "solver/puzzles/registry.h"
+
+#include <algorithm>
+#include <climits>
+
+namespace caracole {
+namespace {
+
+/// As the crow flies, squared.
+int gapToNearest(Square from, const std::vector<Square>& targets) {
+    int least = INT_MAX;
+    for (const Square target : targets) {
+        const Offset gap = target - from;
+        least = std::min(least, gap.rows * gap.rows + gap.columns * gap.columns);
+    }
+    return least;
+}
+
+bool reachesAny(const Board& board, const Man& man, Square from,
+                const std::vector<Square>& targets) {
+    bool reaches = false;
+    man.rays.walk(from, [&](Square to) {
+        reaches = reaches || std::ranges::count(targets, to) > 0;
+        return board.contains(to) && board.at(to) == letter::empty;
+    });
+    return reaches;
+}
+
+std::string wantedIn(const Puzzle& puzzle) {
+    const Men men = menOf(puzzle);
+    const Traits traits = traitsOf(puzzle);
+    return men.symbolsWhere([&](const Man& man) {
+        if (traits.givesCheck) {
+            return man.role == Role::Prey && man.is(Piece::Kind::King);
+        }
+        return traits.seeksOnlyStars ? man.isStar() : man.role == Role::Prey;
+    });
+}
+
+} // namespace
+
+Novice::Novice(const Puzzle& puzzle)
+    : goal_(typeOf(puzzle).goal(puzzle)),
+      seeksLength_(typeOf(puzzle).description().objective == Objective::Most),
+      wanted_(wantedIn(puzzle)), home_(menOf(puzzle).walkerOn(puzzle.board)) {}
+
+std::vector<Move> Novice::favourites(Game& game, std::optional<Move> lastMove) const {
+    std::vector<Move> moves;
+    Appeal greatest = Appeal::Retreat;
+    for (const Move move : game.legalMoves()) {
+        Appeal appeal = seeksLength_ ? appealOnALongRoute(move, game) : appealOf(move, game);
+        if (lastMove == Move{move.to, move.from} && appeal == Appeal::Approach) {
+            appeal = Appeal::None;
+        }
+        if (appeal > greatest) {
+            greatest = appeal;
+            moves.clear();
+        }
+        if (appeal == greatest) {
+            moves.push_back(move);
+        }
+    }
+    return moves;
+}
+
+Novice::Appeal Novice::appealOf(Move move, Game& game) const {
+    const Man& man = game.manOn(move.from);
+    const std::vector<Square> targets = targetsOf(man, game);
+    const bool leavesItsGoal = goal_ && goal_->at(move.from) == man.symbol;
+    const Change change = game.make(move);
+    Appeal appeal = Appeal::None;
+    if (game.isSolved()) {
+        appeal = Appeal::Finish;
+    } else if (leavesItsGoal) {
+        appeal = Appeal::Retreat;
+    } else if (std::ranges::count(targets, move.to) > 0) {
+        appeal = Appeal::Gain;
+    } else if (reachesAny(game.board(), man, move.to, targets)) {
+        appeal = Appeal::Aim;
+    } else if (gapToNearest(move.to, targets) < gapToNearest(move.from, targets)) {
+        appeal = Appeal::Approach;
+    }
+    game.takeBack(change);
+    return appeal;
+}
+
+// It keeps out of a dead end that is one step away, and does not close a loop while it can go on.
+Novice::Appeal Novice::appealOnALongRoute(Move move, Game& game) {
+    const Change change = game.make(move);
+    const bool goesOn = !game.legalMoves().empty();
+    const Appeal appeal = goesOn            ? Appeal::Approach
+                          : game.isSolved() ? Appeal::None
+                                            : Appeal::Retreat;
+    game.takeBack(change);
+    return appeal;
+}
+
+std::vector<Square> Novice::targetsOf(const Man& man, const Game& game) const {
+    const Board& board = game.board();
+    if (goal_) {
+        std::vector<Square> squares = goal_->find(man.symbol);
+        std::erase_if(squares, [&](Square square) { return board.at(square) == man.symbol; });
+        return squares;
+    }
+    const std::vector<Square> squares = board.find(wanted_);
+    return squares.empty() && home_ ? std::vector{*home_} : squares;
+}
+
+} // namespace caracole

@@ -1,0 +1,161 @@
+#include "solver/study/generator/variant.h"
+
+#include "solver/driver/solve.h"
+#include "solver/puzzles/registry.h"
+#include "solver/study/generator/backwards.h"
+#include "solver/study/generator/boards.h"
+
+#include <chrono>
+
+namespace caracole::generator {
+namespace {
+
+/// A local search like the generator's, which starts from the model's own board with everything on
+/// it shuffled. So it takes any men, any painted goal and any rules.
+class Imitation {
+public:
+    Imitation(const Puzzle& model, const Outcome& solved, const VariantOptions& options)
+        : options_(options), type_(typeOf(model)),
+          random_(options.seed), model_{.type = model.type,
+                                        .board = model.board,
+                                        .goal = model.goal,
+                                        .options = model.options,
+                                        .men = model.men},
+          length_(solved.length.value_or(1)), hasForward_(hasForward(model)),
+          shape_(shapeOf(model.board, hasForward_)) {
+        if (const auto difficulty = measureDifficulty(model, solved, options.stop)) {
+            level_ = difficulty->level();
+        }
+    }
+
+    std::optional<Generated> find() {
+        constexpr int patience = 60;
+        Puzzle current;
+        int miss = unfit;
+        for (int stepsLeft = 0; leastMiss_ > 0 && secondsLeft() > 0; --stepsLeft) {
+            const bool startsAfresh = miss == unfit || stepsLeft == 0;
+            Puzzle next = startsAfresh ? shuffled() : changed(current, 1 + random_.below(2));
+            const int nextMiss = assess(next);
+            if (startsAfresh || nextMiss < miss) {
+                stepsLeft = patience;
+            }
+            if (startsAfresh || nextMiss <= miss) {
+                current = std::move(next);
+                miss = nextMiss;
+            }
+        }
+        return std::move(nearest_);
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+    static constexpr int unfit = 1'000'000'000;
+    static constexpr int missPerMove = 100;
+
+    double secondsLeft() const {
+        const bool isStopped = options_.stop != nullptr && *options_.stop;
+        return isStopped ? 0
+                         : options_.seconds -
+                               std::chrono::duration<double>(Clock::now() - began_).count();
+    }
+
+    Square anySquare() { return model_.board.square(random_.below(model_.board.area())); }
+
+    /// Few boards of a narrow shape can be solved at all, so after many failures it keeps more and
+    /// more of the model.
+    Puzzle shuffled() {
+        constexpr int failuresPerHalving = 25;
+        const int halvings = std::min(failures_ / failuresPerHalving, 16);
+        const int things = model_.board.area() - model_.board.count({&letter::empty, 1});
+        Puzzle puzzle = changed(model_, std::clamp((2 * things) >> halvings, 1, 400));
+        if (type_.traits(model_).everyMoveTakes) {
+            puzzle.board = playedBackwards(puzzle, random_);
+        }
+        return puzzle;
+    }
+
+    /// Each change moves a man or a hole. A bare board has nothing to move, and gets a hole.
+    Puzzle changed(Puzzle puzzle, int changes) {
+        const std::string men = type_.men(model_).symbols();
+        const bool isBare = model_.board.count(men + letter::hole) <= 1;
+        for (; changes > 0; --changes) {
+            const std::vector<Square> things =
+                puzzle.board.find(random_.percent(50) ? men : men + letter::hole);
+            const Square other = anySquare();
+            if (isBare && random_.percent(things.empty() ? 100 : 20)) {
+                puzzle.board.set(other, letter::hole);
+            } else if (!things.empty()) {
+                exchange(puzzle, random_.pick(things), other);
+            }
+        }
+        return puzzle;
+    }
+
+    /// A painted goal must keep the board's holes, and otherwise follows only half of the time.
+    void exchange(Puzzle& puzzle, Square one, Square other) {
+        const auto exchangeOn = [&](Board& board) {
+            const char content = board.at(one);
+            board.set(one, board.at(other));
+            board.set(other, content);
+        };
+        const bool movesHole = !puzzle.board.exists(one) || !puzzle.board.exists(other);
+        if (puzzle.goal && (movesHole || random_.percent(50))) {
+            exchangeOn(*puzzle.goal);
+        }
+        exchangeOn(puzzle.board);
+    }
+
+    /// How far it is from the model. The nearest so far is kept.
+    int assess(const Puzzle& puzzle) {
+        const bool isPlayable = shapeOf(puzzle.board, hasForward_) != shape_ &&
+                                type_.problems(puzzle).empty() && !type_.invitation(puzzle);
+        const Limits limits{std::min(secondsLeft(), options_.seconds / 4), 256 * mebibyte};
+        Outcome outcome = isPlayable && limits.seconds > 0
+                              ? solve(puzzle, {.limits = limits, .observer = {options_.stop}})
+                              : Outcome();
+        if (outcome.status() != Status::Optimal || outcome.solution->moves.empty()) {
+            failures_ += nearest_ ? 0 : 1;
+            return unfit;
+        }
+        // A limit that the model keeps must be kept here too.
+        if (const std::optional<int> limit = type_.limit(puzzle);
+            limit && length_ <= *limit && *outcome.length > *limit) {
+            return unfit;
+        }
+        // A long solution may differ by a tenth.
+        const int gap = std::max(0, std::abs(*outcome.length - length_) - length_ / 10);
+        int miss = gap > 0 ? Difficulty::mostForMedium + gap * missPerMove : 0;
+        if (gap == 0 && level_) {
+            const auto difficulty = measureDifficulty(puzzle, outcome, options_.stop);
+            miss = difficulty ? difficulty->distanceTo(*level_) : 0;
+        }
+        if (miss < leastMiss_) {
+            leastMiss_ = miss;
+            nearest_ = {puzzle, std::move(outcome)};
+        }
+        return miss;
+    }
+
+    const Clock::time_point began_ = Clock::now();
+    const VariantOptions& options_;
+    const PuzzleType& type_;
+    Random random_;
+    /// Without its words and its moves.
+    const Puzzle model_;
+    const int length_;
+    const bool hasForward_;
+    const std::string shape_;
+    std::optional<Level> level_;
+    int failures_ = 0;
+    int leastMiss_ = unfit;
+    std::optional<Generated> nearest_;
+};
+
+} // namespace
+
+std::optional<Generated> variantOf(const Puzzle& model, const Outcome& solved,
+                                   const VariantOptions& options) {
+    return Imitation(model, solved, options).find();
+}
+
+} // namespace caracole::generator
