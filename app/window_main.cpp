@@ -1,6 +1,5 @@
 #include "app/common/application.h"
 #include "app/common/languages.h"
-#include "app/control/examples.h"
 #include "app/widgets/main_window.h"
 
 #include <QApplication>
@@ -23,24 +22,28 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
     return std::make_unique<QApplication>(argc, argv);
 }
 
-struct Launch {
-    QString path;
-    bool hidesAnswer = false;
-};
-
 /// Ends the program if the arguments are wrong, or ask for help or the version.
-Launch readArguments() {
+caracole::Launch readArguments() {
     QCommandLineParser parser;
     parser.setApplicationDescription(QApplication::translate(
         "Main", "An explorer for chessboard puzzles, with proved-optimal solutions."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addOption(
-        {"play", QApplication::translate("Main", "Start in Play mode, with the answer hidden.")});
-    parser.addPositionalArgument("FILE", QApplication::translate("Main", "A puzzle to open."),
-                                 "[FILE]");
+    parser.addOptions({
+        {"play",
+         QApplication::translate(
+             "Main", "Start in pupil mode: no answer is shown, and nothing can be changed.")},
+        {"player", QApplication::translate("Main", "Keep the results under this name."), "NAME"},
+        {"new", QApplication::translate("Main", "Start with an empty board.")},
+    });
+    parser.addPositionalArgument(
+        "FILE", QApplication::translate("Main", "A puzzle or a book to open."), "[FILE]");
     parser.process(QCoreApplication::arguments());
-    return {parser.positionalArguments().value(0), parser.isSet("play")};
+    return {.path = parser.positionalArguments().value(0),
+            .isBlank = parser.isSet("new"),
+            .isForPupil = parser.isSet("play"),
+            .player = parser.isSet("player") ? std::optional(parser.value("player").simplified())
+                                             : std::nullopt};
 }
 
 } // namespace
@@ -56,16 +59,7 @@ int main(int argc, char** argv) {
     useLanguage(settings.get(setting::language));
     Workspace workspace;
     MainWindow window(workspace, settings);
-    workspace.document().reset(firstExample(), false);
-    if (launch.hidesAnswer) {
-        workspace.setMode(Mode::Play);
-    }
+    window.start(launch);
     window.show();
-    window.files().offerOrphan();
-    QTimer::singleShot(0, &window, [&] {
-        if (!launch.path.isEmpty()) {
-            window.files().open(launch.path);
-        }
-    });
     return QApplication::exec();
 }

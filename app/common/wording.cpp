@@ -33,8 +33,18 @@ QString shortened(std::string_view text, int longest) {
     return shown.trimmed() + "…";
 }
 
+constexpr int longestHeading = 60;
+
 QString shortTitle(const Puzzle& puzzle) {
-    return shortened(puzzle.title, 60);
+    return shortened(puzzle.title, longestHeading);
+}
+
+QString shortTitle(const Book& book) {
+    return shortened(book.title, longestHeading);
+}
+
+QString headingFor(const Puzzle& puzzle) {
+    return puzzle.title.empty() ? kindLabel(puzzle) : shortTitle(puzzle);
 }
 
 QString notesText(const Puzzle& puzzle, int longest) {

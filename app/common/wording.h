@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/format/reading.h"
+#include "solver/format/book.h"
 #include "solver/model/message.h"
 #include "solver/model/puzzle.h"
 #include "solver/search/outcome.h"
@@ -21,6 +21,9 @@ QStringList translatedEach(std::span<const Message> messages);
 QString shortened(std::string_view text, int longest);
 /// Cut to fit a heading.
 QString shortTitle(const Puzzle& puzzle);
+QString shortTitle(const Book& book);
+/// Its title, or else its kind.
+QString headingFor(const Puzzle& puzzle);
 /// The notes as one paragraph.
 QString notesText(const Puzzle& puzzle, int longest = 2000);
 

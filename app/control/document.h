@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/control/reshape.h"
-#include "solver/model/puzzle.h"
+#include "solver/format/book.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -11,7 +11,8 @@
 
 namespace caracole {
 
-/// The open puzzle and its history. Every change passes through here.
+/// The open book, the puzzle of it that is on show, and their history. Every change passes through
+/// here.
 class Document : public QObject {
     Q_OBJECT
 
@@ -21,6 +22,11 @@ public:
     Document();
 
     const Puzzle& puzzle() const { return puzzle_; }
+    const Book& book() const { return book_; }
+    /// Where the book is open. It is never a malformed page.
+    int page() const { return page_; }
+    /// Whether the puzzle on show is a guest, which the book does not hold.
+    bool hasGuest() const { return hasGuest_; }
     QUndoStack& history() { return history_; }
     bool isModified() const;
     /// Whether a change is being announced, so that some who follow the document know the new
@@ -28,7 +34,19 @@ public:
     bool isChanging() const { return isChanging_; }
 
     /// Starts afresh, with no history. `isModified` is for work that no file holds.
-    void reset(Puzzle puzzle, bool isModified);
+    void reset(Book book, bool isModified, int page = 0);
+    void reset(Puzzle puzzle, bool isModified) { reset(Book::of(std::move(puzzle)), isModified); }
+    /// While it is locked, no edit has any effect.
+    void setLocked(bool isLocked) { isLocked_ = isLocked; }
+
+    /// Neither of these changes the book.
+    void turnTo(int page);
+    void welcome(Puzzle guest);
+    /// Puts a guest into the book, after the open page. An edit of it does the same.
+    void keepGuest();
+
+    /// One undo step, which ends on the sound page that is nearest to `page`. There must be one.
+    void rearrange(const QString& label, Book book, int page);
 
     /// Each is one undo step, or none if it changes nothing.
     void edit(const QString& label, const Change& change);
@@ -46,19 +64,32 @@ signals:
     void questionChanged();
     /// Anything at all, the title and notes included.
     void changed();
-    /// Another puzzle was put in. Comes last.
+    /// The book has other pages, another order or another title. Comes before `changed`.
+    void bookChanged();
+    /// Another puzzle was put in, if only by turning a page. Comes last.
     void replaced();
     /// The history moved while a stroke was being made, which ended it.
     void draftDropped();
 
 private:
     class Command;
+    class Splice;
+
+    /// `changeBook` may be null.
+    void replacePuzzle(int page, const std::function<void()>& changeBook,
+                       std::optional<Puzzle> guest = {});
+    void showBook(Book book, int page);
+    bool beginEdit();
 
     void record(const QString& label, const Puzzle& before, Puzzle after, const Reshape& reshape);
     void show(Puzzle puzzle);
     Puzzle takeSettledPuzzle();
 
     Puzzle puzzle_;
+    Book book_;
+    int page_ = 0;
+    bool hasGuest_ = false;
+    bool isLocked_ = false;
     std::optional<Puzzle> beforeDraft_;
     QUndoStack history_;
     bool isChanging_ = false;

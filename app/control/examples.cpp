@@ -23,10 +23,15 @@ Puzzle loadInEnglish(const QFileInfo& file) {
     return readPuzzleFile(readTextFile(file.filePath())).puzzle;
 }
 
+void translateWords(Puzzle& puzzle) {
+    puzzle.title = translatedWords(puzzle.title);
+    puzzle.task = translatedWords(puzzle.task);
+    std::ranges::transform(puzzle.notes, puzzle.notes.begin(), translatedWords);
+}
+
 Puzzle loadExample(const QFileInfo& file) {
     Puzzle puzzle = loadInEnglish(file);
-    puzzle.title = translatedWords(puzzle.title);
-    std::ranges::transform(puzzle.notes, puzzle.notes.begin(), translatedWords);
+    translateWords(puzzle);
     return puzzle;
 }
 
@@ -53,6 +58,19 @@ std::vector<Puzzle> loadExamples() {
 
 Puzzle firstExample() {
     return loadExample(exampleFiles().constFirst());
+}
+
+std::vector<Chapter> loadCourse() {
+    std::vector<Chapter> course;
+    for (const QFileInfo& file : QDir(":/course").entryInfoList(QDir::Files, QDir::Name)) {
+        std::vector<Reading> readings = readBook(readTextFile(file.filePath()));
+        for (Reading& reading : readings) {
+            translateWords(reading.puzzle);
+            reading.bookTitle = translatedWords(reading.bookTitle);
+        }
+        course.push_back({file.baseName().section('-', 1), Book::of(std::move(readings))});
+    }
+    return course;
 }
 
 void dropWordsOfExample(const Puzzle& original, Puzzle& variant) {

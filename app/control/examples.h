@@ -1,6 +1,8 @@
 #pragma once
 
-#include "solver/model/puzzle.h"
+#include "solver/format/book.h"
+
+#include <QString>
 
 #include <vector>
 
@@ -11,6 +13,15 @@ std::vector<Puzzle> loadExamples();
 
 /// The one that a new window shows.
 Puzzle firstExample();
+
+/// A book of resources/course.
+struct Chapter {
+    /// Its file's name without the number, so that it holds when chapters are added.
+    QString id;
+    Book book;
+};
+
+std::vector<Chapter> loadCourse();
 
 /// Where `original` is an example, takes that example's title and notes off `variant`, in which
 /// they may be false. Words that a person wrote stay.

@@ -102,6 +102,9 @@ void Player::moveTo(Square square, Motion motion) {
         const int step = attempt_->step();
         showLine(motion == Motion::Glide ? step - 1 : step);
         playback_.stepBy(step - playback_.step());
+        if (!isStart) {
+            emit moved();
+        }
         arrive();
     }
 }
@@ -164,11 +167,17 @@ void Player::takeUp(const Solution& moves) {
     replaceMoves(moves);
 }
 
+void Player::takeOver(const Solution& moves) {
+    attempt_->replay({});
+    takeUp(moves);
+}
+
 void Player::replaceMoves(const Solution& moves) {
     Solution given = moves.isEmpty() && canUndo() ? attempt_->played() : Solution();
     const std::optional<Foul> foul = attempt_->replay(moves);
     showLine(attempt_->step());
     beforeRestart_ = std::move(given);
+    emit restarted();
     arrive();
     if (foul) {
         refuse(foul->step == 0 ? foul->why
@@ -186,7 +195,8 @@ std::optional<Hint> Player::nextHint() const {
     }
     const std::vector<Hint> hints = hintsAlong(*finish, *attempt_);
     const auto next = std::find_if(hints.begin(), hints.end(), [this](const Hint& hint) {
-        return !hint_ || hint.grade > hint_->grade;
+        return (!hint_ || hint.grade > hint_->grade) &&
+               (mayShowTheRest_ || hint.grade != Hint::Grade::Rest);
     });
     return next == hints.end() ? std::nullopt : std::optional(*next);
 }
@@ -199,12 +209,14 @@ void Player::askForHint() {
     ++hintCount_;
     if (next->grade != Hint::Grade::Rest) {
         hint_ = std::move(next);
+        emit hinted();
         deselect();
         return;
     }
     attempt_->follow(*standing().here.solution);
     showLine(attempt_->step());
     wasShownTheRest_ = true;
+    emit hinted();
     arrive();
     playback_.play();
     isShowingTheRest_ = playback_.isPlaying();

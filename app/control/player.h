@@ -69,12 +69,15 @@ public:
     void returnToBestRoute();
     /// Starts afresh with these moves made, as far as they are legal.
     void takeUp(const Solution& moves);
+    /// The same for another person, who cannot bring back the moves of the last.
+    void takeOver(const Solution& moves);
 
     /// The hint on show, and the one that `askForHint` would give. There is none while no way to
     /// finish is known.
     const std::optional<Hint>& hint() const { return hint_; }
     std::optional<Hint> nextHint() const;
     void askForHint();
+    void setMayShowTheRest(bool mayShow) { mayShowTheRest_ = mayShow; }
     int hintCount() const { return hintCount_; }
     /// Whether the line of moves ends as the last grade of hint played it.
     bool wasShownTheRest() const { return wasShownTheRest_; }
@@ -82,6 +85,11 @@ public:
 signals:
     /// Anything but the picture of a gliding piece.
     void changed();
+    /// These come before `changed`: the person made a move or took a hint, or the moves were
+    /// replaced.
+    void moved();
+    void hinted();
+    void restarted();
 
 private:
     bool aimsAt(Square square) const;
@@ -110,6 +118,7 @@ private:
     std::optional<Hint> hint_;
     int hintCount_ = 0;
     bool wasShownTheRest_ = false;
+    bool mayShowTheRest_ = true;
 };
 
 } // namespace caracole

@@ -2,7 +2,6 @@
 
 #include "app/common/files.h"
 #include "solver/format/notation.h"
-#include "solver/format/puzzle_file.h"
 #include "solver/puzzles/registry.h"
 
 #include <QStandardPaths>
@@ -16,9 +15,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// A copy is a puzzle file whose first line is a comment: "; unsaved FINGERPRINT PATH", with the
+// A copy is a book whose first line is a comment: "; unsaved FINGERPRINT PATH", with the
 // fingerprint in hexadecimal and the path percent-encoded. Both are empty for work with no file.
-// With an attempt the line goes on: " modified" or " unmodified", and " attempt: MOVES".
+// The line may go on with " modified" or " unmodified", then the open page, then " attempt: MOVES".
 
 QString lockPathOf(const QString& path) {
     return path + ".lock";
@@ -33,10 +32,13 @@ bool takeLock(QLockFile& lock) {
 
 std::string firstLineOf(const UnsavedWork& work) {
     std::string line = "; unsaved " + work.file.fingerprint().toHex().toStdString() + " " +
-                       QUrl::toPercentEncoding(work.file.path(), "/").toStdString();
+                       QUrl::toPercentEncoding(work.file.path(), "/").toStdString() +
+                       (work.isModified ? " modified " : " unmodified ") +
+                       std::to_string(work.page);
     if (!work.attempt.isEmpty()) {
-        line += work.isModified ? " modified attempt: " : " unmodified attempt: ";
-        line += writeSolution(work.puzzle.board, work.attempt, traitsOf(work.puzzle).notation());
+        const Puzzle& puzzle = work.book.pages.front()->puzzle;
+        line +=
+            " attempt: " + writeSolution(puzzle.board, work.attempt, traitsOf(puzzle).notation());
         std::ranges::replace(line, '\n', ' ');
     }
     return line + '\n';
@@ -47,12 +49,14 @@ UnsavedWork readCopy(std::string_view text) {
     const std::string_view origin = line.substr(0, line.find(" attempt:"));
     const QByteArrayList words = QByteArray(origin.data(), std::ssize(origin)).split(' ');
     UnsavedWork work{
-        .puzzle = readPuzzleFile(text.substr(line.size())).puzzle,
+        .book = Book::of(readBook(text.substr(line.size()), Chessmen::Nowhere, BookLimits::Waived)),
+        .page = words.value(5).toInt(),
         .file = {QUrl::fromPercentEncoding(words.value(3)), QByteArray::fromHex(words.value(2))},
         .isModified = words.value(4) != "unmodified"};
     if (const std::optional<Entry> moves =
             findEntry(LineReader(line.substr(origin.size())), {"attempt"})) {
-        work.attempt = readSolution(*moves, work.puzzle.board, traitsOf(work.puzzle).notation());
+        const Puzzle& puzzle = work.book.pages.front()->puzzle;
+        work.attempt = readSolution(*moves, puzzle.board, traitsOf(puzzle).notation());
     }
     return work;
 }
@@ -61,7 +65,7 @@ UnsavedWork readCopy(std::string_view text) {
 QString store(const std::optional<UnsavedWork>& work, const QString& path) {
     try {
         if (work) {
-            writeBytes(path, firstLineOf(*work) + writePuzzleFile(work->puzzle));
+            writeBytes(path, firstLineOf(*work) + writeBook(work->book));
         } else {
             QFile::remove(path);
         }
@@ -146,7 +150,7 @@ void Recovery::renew() {
     }
     std::optional<UnsavedWork> work;
     if (isNeeded) {
-        work = {workspace_.puzzle(), file_, isModified, copiedAttempt_};
+        work = {workspace_.book(), workspace_.document().page(), file_, isModified, copiedAttempt_};
     }
     writer_.start([path = path_, work = std::move(work)](
                       const Background::StopFlag& /*stop*/) { return store(work, path); },
@@ -173,8 +177,7 @@ void Recovery::renewSoon() {
 }
 
 Solution Recovery::unsavedAttempt() const {
-    const Player& player = workspace_.player();
-    return player.hasUnsavedMoves() ? player.attempt()->played() : Solution();
+    return workspace_.hasUnsavedAttempt() ? workspace_.player().attempt()->played() : Solution();
 }
 
 void Recovery::takeResult(const QString& failure) {

@@ -15,12 +15,13 @@ namespace caracole {
 
 /// What a recovery copy holds.
 struct UnsavedWork {
-    Puzzle puzzle{};
+    Book book{};
+    int page = 0;
     /// The file that the work belongs to, if it had one.
     DocumentFile file{};
     /// False if only the attempt is unsaved.
     bool isModified = true;
-    /// A player's moves, apart from those that the puzzle stores.
+    /// A player's moves in a book of one, apart from those that the puzzle stores.
     Solution attempt{};
 };
 

@@ -32,6 +32,17 @@ inline const Setting<QString> language{"window/language", {}};
 inline const Setting<QByteArray> geometry{"window/geometry", {}};
 inline const Setting<QByteArray> panels{"window/panels", {}};
 inline const Setting<QStringList> recentFiles{"files/recent", {}};
+/// Whose scores are kept, outside pupil mode and in it.
+inline const Setting<QString> player{"play/player", {}};
+inline const Setting<QString> pupil{"play/pupil", {}};
+/// Where the person was. See `Bookmark`.
+inline const Setting<QString> lastPath{"last/path", {}};
+inline const Setting<QString> lastChapter{"last/chapter", {}};
+inline const Setting<QString> lastText{"last/text", {}};
+/// Negative until the first window has been used.
+constexpr Setting<int> lastPage{"last/page", -1};
+constexpr Setting<bool> wasPlaying{"last/playing", false};
+constexpr Setting<bool> wasForPupil{"last/pupil", false};
 } // namespace setting
 
 class Settings : public QObject {
@@ -47,6 +58,12 @@ public:
             store_.setValue(setting.key, value);
             emit changed();
         }
+    }
+
+    /// The same for what nothing follows, so with no signal.
+    template <typename Value> void note(const Setting<Value>& setting, const Value& value) {
+        const QSignalBlocker quiet(this);
+        set(setting, value);
     }
 
     Limits limits() const;

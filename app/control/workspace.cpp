@@ -8,6 +8,28 @@
 
 namespace caracole {
 
+namespace {
+
+SharedPage withBestSolution(const SharedPage& page, const Outcome& outcome) {
+    const Puzzle& puzzle = page->puzzle;
+    if (!outcome.solution) {
+        return page;
+    }
+    if (!puzzle.solution.isEmpty()) {
+        const PuzzleType& type = typeOf(puzzle);
+        const auto game = type.newGame(puzzle);
+        if (game->replay(puzzle.solution) || !game->isSolved() ||
+            !isBetter(type.description().objective, *outcome.length, game->length())) {
+            return page;
+        }
+    }
+    Puzzle solved = puzzle;
+    solved.solution = *outcome.solution;
+    return pageOf(std::move(solved));
+}
+
+} // namespace
+
 Workspace::Workspace() {
     connect(&solver_, &SolveController::changed, this, &Workspace::followSolver);
     connect(&editor_, &Editor::choiceChanged, this, [this] {
@@ -19,7 +41,7 @@ Workspace::Workspace() {
     connect(&solver_, &SolveController::answerDropped, this, [this] {
         playsWhenSolved_ = false;
         showsEqualSolution_ = false;
-        earlierMode_ = mode_;
+        wasPlaying_ = std::exchange(owesPlay_, false) || mode_ == Mode::Play;
         // First, since the other modes have no scene without their moves.
         setMode(Mode::Edit);
         playback_.load(puzzle(), nullptr);
@@ -42,7 +64,7 @@ Workspace::Workspace() {
 }
 
 void Workspace::setMode(Mode mode) {
-    if (mode == mode_) {
+    if (mode == mode_ || (isForPupil_ && mode != Mode::Play && !document_.isChanging())) {
         return;
     }
     // Ending a stroke can change the board, and so take away the solution to watch.
@@ -50,8 +72,15 @@ void Workspace::setMode(Mode mode) {
     mode = activityOf(mode).isAvailable() ? mode : Mode::Edit;
     if (mode != mode_) {
         playsWhenSolved_ = playsWhenSolved_ && !activityOf(mode).hidesAnswer();
+        const bool beginsAttempt = mode == Mode::Play && player_.attempt() == nullptr;
+        if (mode == Mode::Play && solver_.outcome().solution && !isForPupil_) {
+            scorekeeper_.noteHelp();
+        }
         activityOf(mode).enter();
         activityOf(std::exchange(mode_, mode)).leave();
+        if (beginsAttempt && !savesAttempts()) {
+            resumeTry();
+        }
     }
     if (mode_ != Mode::Watch) {
         playback_.jumpTo(0);
@@ -69,6 +98,61 @@ void Workspace::setPresenting(bool isPresenting) {
     isPresenting_ = isPresenting;
     emit modeChanged();
     emit sceneChanged();
+}
+
+void Workspace::setForPupil(bool isForPupil) {
+    editor_.release();
+    const auto isPlayable = [](const SharedPage& page) { return !whyUnplayable(*page); };
+    isForPupil_ = isForPupil && std::ranges::any_of(book().pages, isPlayable);
+    document_.setLocked(isForPupil_);
+    player_.setMayShowTheRest(!isForPupil_);
+    emit pupilModeChanged();
+    if (isForPupil_ && !solver_.problems().empty()) {
+        turnTo(neighbour(1).value_or(neighbour(-1).value_or(0)));
+    }
+    setMode(Mode::Play);
+    emit modeChanged();
+}
+
+void Workspace::setPlayerName(const QString& name) {
+    if (name != scorekeeper_.playerName()) {
+        scorekeeper_.setPlayerName(name);
+        if (player_.attempt() != nullptr) {
+            resumeTry();
+        }
+    }
+}
+
+bool Workspace::canTurnTo(int page) const {
+    return page >= 0 && page < book().size() && !book().pages[page]->fault &&
+           !(isForPupil_ && whyUnplayable(*book().pages[page]));
+}
+
+void Workspace::turnTo(int page) {
+    if (canTurnTo(page)) {
+        editor_.release();
+        document_.turnTo(page);
+    }
+}
+
+std::optional<int> Workspace::neighbour(int direction) const {
+    // A guest stands just after the page that it resembles.
+    const int first = document_.page() + (document_.hasGuest() && direction < 0 ? 0 : direction);
+    for (int page = first; page >= 0 && page < book().size(); page += direction) {
+        if (canTurnTo(page)) {
+            return page;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<int> Workspace::firstUnsolvedPage() const {
+    for (int page = 0; page < book().size(); ++page) {
+        if (scorekeeper_.starsOn(book().pages[page]) == 0 && !whyUnplayable(*book().pages[page])) {
+            return page;
+        }
+    }
+    return std::nullopt;
 }
 
 void Workspace::solveAndWatch() {
@@ -122,6 +206,10 @@ bool Workspace::storesAttempt() const {
     return !attempt.replay(stored) && !attempt.isFinished();
 }
 
+bool Workspace::savesAttempts() const {
+    return book().size() == 1 && !document_.hasGuest() && !isForPupil_;
+}
+
 void Workspace::setTrailStyle(TrailStyle style) {
     trailStyle_ = style;
     emit sceneChanged();
@@ -143,21 +231,20 @@ Scene Workspace::scene() const {
     return scene;
 }
 
-Puzzle Workspace::puzzleToSave() const {
-    Puzzle saved = puzzle();
-    const Outcome& outcome = solver_.outcome();
-    if (!outcome.solution || hidesAnswer()) {
+Book Workspace::bookToSave() const {
+    Book saved = book();
+    if (hidesAnswer()) {
         return saved;
     }
-    if (!saved.solution.isEmpty()) {
-        const PuzzleType& type = typeOf(saved);
-        const auto game = type.newGame(saved);
-        if (game->replay(saved.solution) || !game->isSolved() ||
-            !isBetter(type.description().objective, *outcome.length, game->length())) {
-            return saved;
+    for (SharedPage& page : saved.pages) {
+        if (const Survey::Summary* summary = survey_.of(page)) {
+            page = withBestSolution(page, summary->outcome);
         }
     }
-    saved.solution = *outcome.solution;
+    if (!document_.hasGuest()) {
+        SharedPage& open = saved.pages[document_.page()];
+        open = withBestSolution(open, solver_.outcome());
+    }
     return saved;
 }
 
@@ -176,11 +263,19 @@ void Workspace::followSolver() {
 
 // A child who opens the next exercise must not be shown its answer.
 void Workspace::followNewPuzzle() {
-    if (storesAttempt()) {
+    if (savesAttempts() && storesAttempt()) {
         check(puzzle().solution);
-    } else if (earlierMode_ == Mode::Play) {
+    } else if (wasPlaying_ || isForPupil_) {
         setMode(Mode::Play);
+        owesPlay_ = mode_ != Mode::Play;
     }
+}
+
+void Workspace::resumeTry() {
+    const Solution moves = savesAttempts() ? Solution() : scorekeeper_.unfinishedMoves();
+    const bool takesStored =
+        moves.isEmpty() && isForPupil_ && book().size() == 1 && storesAttempt();
+    player_.takeOver(takesStored ? puzzle().solution : moves);
 }
 
 std::vector<Square> Workspace::squaresToHighlight() const {

@@ -5,7 +5,9 @@
 #include "app/control/editor.h"
 #include "app/control/playback.h"
 #include "app/control/player.h"
+#include "app/control/scorekeeper.h"
 #include "app/control/solve_controller.h"
+#include "app/control/survey.h"
 #include "app/render/scene.h"
 
 #include <QObject>
@@ -14,7 +16,7 @@
 
 namespace caracole {
 
-/// One window's puzzle, answer and playback, and the rules that tie them together.
+/// One window's book, answer and playback, and the rules that tie them together.
 class Workspace : public QObject {
     Q_OBJECT
 
@@ -26,6 +28,9 @@ public:
     SolveController& solver() { return solver_; }
     Playback& playback() { return playback_; }
     Player& player() { return player_; }
+    Survey& survey() { return survey_; }
+    Scorekeeper& scorekeeper() { return scorekeeper_; }
+    const Book& book() const { return document_.book(); }
     const Puzzle& puzzle() const { return document_.puzzle(); }
 
     /// Running or stepping through the answer turns to watching, and an edit or a choice of brush
@@ -38,7 +43,22 @@ public:
     /// While presenting, the board cannot be painted and does not preview the route.
     bool isPresenting() const { return isPresenting_; }
     void setPresenting(bool isPresenting);
-    bool canPaint() const { return mode_ == Mode::Edit && !isPresenting_; }
+    bool canPaint() const { return mode_ == Mode::Edit && !isPresenting_ && !isForPupil_; }
+
+    /// For a pupil it stays in `Mode::Play`, the book is locked, and no hint plays the rest. That
+    /// needs a page that can be played.
+    bool isForPupil() const { return isForPupil_; }
+    void setForPupil(bool isForPupil);
+    /// Another person takes the board, with their own moves.
+    void setPlayerName(const QString& name);
+
+    /// A malformed page cannot be opened, nor by a pupil one that cannot be played.
+    bool canTurnTo(int page) const;
+    void turnTo(int page);
+    /// The nearest page that can be opened, after the open one or with -1 before it.
+    std::optional<int> neighbour(int direction) const;
+    /// The first that can be played and has earned the player no star.
+    std::optional<int> firstUnsolvedPage() const;
 
     /// Searches unless there is a proof already, and plays the solution once the search has ended.
     void solveAndWatch();
@@ -55,6 +75,10 @@ public:
     void takeOver();
     /// Whether the puzzle's stored moves are an attempt to go on with.
     bool storesAttempt() const;
+    /// Whether an attempt goes into the puzzle's file. In a book it is kept with the player's
+    /// scores.
+    bool savesAttempts() const;
+    bool hasUnsavedAttempt() const { return savesAttempts() && player_.hasUnsavedMoves(); }
 
     void setTrailStyle(TrailStyle style);
     /// Whether the squares of a proof's reason are marked. Those of a problem always are.
@@ -64,12 +88,14 @@ public:
     /// Valid until the next event.
     Scene scene() const;
 
-    /// The puzzle with the best solution known, unless it holds moves that this would not better
+    /// Each puzzle has the best solution known, unless it holds moves that this would not better
     /// or the answer is hidden.
-    Puzzle puzzleToSave() const;
+    Book bookToSave() const;
 
 signals:
     void modeChanged();
+    /// Comes before `modeChanged`.
+    void pupilModeChanged();
     /// The verdict, or which solution is on show.
     void answerChanged();
     void sceneChanged();
@@ -78,6 +104,7 @@ private:
     Activity& activityOf(Mode mode) const { return *activities_[static_cast<int>(mode)]; }
     void followSolver();
     void followNewPuzzle();
+    void resumeTry();
     std::vector<Square> squaresToHighlight() const;
 
     Document document_;
@@ -85,13 +112,18 @@ private:
     SolveController solver_{document_};
     Playback playback_;
     Player player_{document_, solver_};
+    Scorekeeper scorekeeper_{document_, player_};
+    Survey survey_{document_, solver_};
 
     const std::array<std::unique_ptr<Activity>, 3> activities_{Activity::of(Mode::Edit, *this),
                                                                Activity::of(Mode::Watch, *this),
                                                                Activity::of(Mode::Play, *this)};
     Mode mode_ = Mode::Edit;
-    /// The mode in which the latest question was left.
-    Mode earlierMode_ = Mode::Edit;
+    /// The latest question was left while playing.
+    bool wasPlaying_ = false;
+    /// The puzzle on show came up while playing, but cannot be played. The next one will be.
+    bool owesPlay_ = false;
+    bool isForPupil_ = false;
     bool isPresenting_ = false;
     bool playsWhenSolved_ = false;
     bool showsEqualSolution_ = false;

@@ -44,7 +44,7 @@ KeyEntry keyEntryOf(const Exhibit& exhibit, int number, double width, const Opti
     const auto stage = std::make_shared<Stage>(exhibit, options.trail);
     const QColor ink = inkOf(options.theme());
     return {stage,
-            {numberedTitle(exhibit.puzzle, number), {12, ink, true, false, 1}, width},
+            {numberedTitle(exhibit, number), {12, ink, true, false, 1}, width},
             {},
             {verdictOf(exhibit), {11, ink, true, false, 2}, width},
             {remarkOf(exhibit), {10, ink}, width},

@@ -14,6 +14,8 @@ struct Exhibit {
     Outcome outcome{};
     /// False until a search has given the outcome.
     bool wasSearched = false;
+    /// Its place in its book, if that is not its place among the exhibits.
+    std::optional<int> number{};
 
     int moveCount() const {
         return outcome.solution ? static_cast<int>(outcome.solution->moves.size()) : 0;

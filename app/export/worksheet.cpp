@@ -9,6 +9,7 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <cmath>
 #include <memory>
 #include <span>
 
@@ -18,11 +19,34 @@ namespace {
 constexpr double cellGap = 26;
 constexpr double largestWorksheetSquare = 60;
 
-int puzzlesOnPage(const std::vector<Exhibit>& exhibits, const Options& options) {
+/// How many lines of this width a child needs, with some to spare so that they do not tell the
+/// length.
+int answerLines(const Exhibit& exhibit, double width) {
+    constexpr double roomForASquare = 34;
+    constexpr int usualMoves = 8;
+    const Traits traits = traitsOf(exhibit.puzzle);
+    if (traits.countsSquares()) {
+        return 1; // the route is drawn on the board
+    }
+    const int known = exhibit.outcome.solution
+                          ? exhibit.moveCount()
+                          : static_cast<int>(exhibit.puzzle.solution.moves.size());
+    const double squares =
+        (1.25 * (known > 0 ? known : usualMoves) + 2) * (traits.hasOneWalker ? 1 : 1.7);
+    return static_cast<int>(std::ceil(squares * roomForASquare / width));
+}
+
+int puzzlesOnPage(const std::vector<Exhibit>& exhibits, const Options& options, double pageWidth) {
     const int side = longestSide(exhibits);
+    int lines = 0;
+    for (const Exhibit& exhibit : exhibits) {
+        lines = std::max(lines, answerLines(exhibit, (pageWidth - cellGap) / 2));
+    }
     const int legible = side <= 10 ? 6 : side <= 16 ? 4 : side <= 24 ? 2 : 1;
-    return options.puzzlesPerPage > 0 ? options.puzzlesPerPage
-                                      : std::min(legible, static_cast<int>(exhibits.size()));
+    const int roomy = lines <= 2 ? 6 : lines <= 6 ? 4 : 2;
+    return options.puzzlesPerPage > 0
+               ? options.puzzlesPerPage
+               : std::min({legible, roomy, static_cast<int>(exhibits.size())});
 }
 
 /// The columns and rows for so many puzzles.
@@ -42,7 +66,8 @@ void addBlank(PageFlow& flow, const Message& label, QPointF topLeft, double righ
 /// Whether the puzzles of its type on the page all have its task, so that the head can tell it.
 bool sharesTask(const Puzzle& puzzle, std::span<const Exhibit> page) {
     return std::ranges::all_of(page, [&](const Exhibit& other) {
-        return other.puzzle.type != puzzle.type || taskOf(other.puzzle) == taskOf(puzzle);
+        return other.puzzle.type != puzzle.type ||
+               typeOf(puzzle).task(other.puzzle).english() == typeOf(puzzle).task(puzzle).english();
     });
 }
 
@@ -115,13 +140,17 @@ void addExercise(PageFlow& flow, const Exhibit& exhibit, int number, bool namesT
     const auto put = [&](const QString& text, const TextStyle& style) {
         cell.setTop(cell.top() + flow.addText({text, style, cell.width()}, cell.topLeft()));
     };
-    put(numberedTitle(exhibit.puzzle, number), {14, inkOf(flow.theme()), true, false, 1});
-    put(tellsTask ? taskOf(exhibit.puzzle) : QString(), {11, inkOf(flow.theme()), false, false, 4});
+    put(numberedTitle(exhibit, number), {14, inkOf(flow.theme()), true, false, 1});
+    put(tellsTask ? taskOf(exhibit.puzzle) : shortened(exhibit.puzzle.task, 400),
+        {11, inkOf(flow.theme()), false, false, 6});
     put((namesType ? kindLabel(exhibit.puzzle) + " · " : QString()) + rulesOf(exhibit.puzzle),
         {11, flow.theme().coordinates, false, false, 3});
     put(options.tellsLengths ? targetOf(exhibit) : QString(),
         {11, inkOf(flow.theme()), true, false, 1});
-    const QRectF room = cell.adjusted(0, 6, 0, -answerHeight);
+    // The board keeps more than half of the room.
+    const int lines = std::clamp(static_cast<int>(0.45 * cell.height() / answerHeight), 1,
+                                 answerLines(exhibit, cell.width()));
+    const QRectF room = cell.adjusted(0, 6, 0, -lines * answerHeight);
     double height = 0;
     if (stage->hasGoal()) {
         height = addStartAndGoal(flow, stage, room);
@@ -133,7 +162,7 @@ void addExercise(PageFlow& flow, const Exhibit& exhibit, int number, bool namesT
     }
     const double top = room.top() + height + 10;
     addBlank(flow, phrase("Export", "Answer"), {cell.left(), top}, cell.right());
-    for (int line = 1; line < 8 && top + 14 + line * answerHeight <= cell.bottom(); ++line) {
+    for (int line = 1; line < lines; ++line) {
         const double y = top + 14 + line * answerHeight;
         flow.addLine({cell.left(), y, cell.right(), y}, 0.5);
     }
@@ -146,7 +175,9 @@ QString headingOf(const Options& options) {
     return heading.isEmpty() ? translated(phrase("Export", "Chessboard puzzles")) : heading;
 }
 
-QString numberedTitle(const Puzzle& puzzle, int number) {
+QString numberedTitle(const Exhibit& exhibit, int place) {
+    const Puzzle& puzzle = exhibit.puzzle;
+    const int number = exhibit.number.value_or(place);
     return puzzle.title.empty() ? translated(phrase("Export", "Puzzle %1").arg(number))
                                 : QString::number(number) + ". " + titleOf(puzzle);
 }
@@ -160,7 +191,7 @@ int longestSide(const std::vector<Exhibit>& exhibits) {
 }
 
 void addWorksheet(PageFlow& flow, const std::vector<Exhibit>& exhibits, const Options& options) {
-    const int perPage = puzzlesOnPage(exhibits, options);
+    const int perPage = puzzlesOnPage(exhibits, options, flow.body().width());
     const QSize cells = cellsOfPage(perPage);
     const auto count = static_cast<int>(exhibits.size());
     const bool isMixed = std::any_of(exhibits.begin(), exhibits.end(), [&](const Exhibit& exhibit) {

@@ -20,7 +20,7 @@ void addWorksheet(PageFlow& flow, const std::vector<Exhibit>& exhibits, const Op
 void addAnswerKey(PageFlow& flow, const std::vector<Exhibit>& exhibits, const Options& options);
 
 /// "3. Four islands", or "Puzzle 3" for one with no title.
-QString numberedTitle(const Puzzle& puzzle, int number);
+QString numberedTitle(const Exhibit& exhibit, int place);
 /// The most rows or columns of any board.
 int longestSide(const std::vector<Exhibit>& exhibits);
 

@@ -2,12 +2,11 @@
 
 #include "app/common/files.h"
 #include "app/common/wording.h"
+#include "app/control/book_edits.h"
 #include "app/control/examples.h"
 #include "app/widgets/dialogs/gallery.h"
-#include "app/widgets/import/case_bar.h"
 #include "app/widgets/kit/controls.h"
 #include "app/widgets/kit/save_path.h"
-#include "solver/format/puzzle_file.h"
 #include "solver/format/reader.h"
 
 #include <QApplication>
@@ -28,9 +27,7 @@ QString nameOfFile(const QString& path) {
 FileCommands::FileCommands(QWidget* window, Workspace& workspace, Settings& settings)
     : window_(window), workspace_(workspace), settings_(settings),
       recovery_(workspace, Recovery::usualFolder()), orphanNotice_(new NoticeBar),
-      recoveryNotice_(new NoticeBar), notice_(new NoticeBar),
-      cases_(new CaseBar(workspace,
-                         [this](Puzzle puzzle) { return adopt(std::move(puzzle), false); })) {
+      recoveryNotice_(new NoticeBar), notice_(new NoticeBar) {
     orphanNotice_->addButton(tr("Recover"), "recover", [this] { recoverOrphan(); });
     orphanNotice_->addButton(tr("Discard"), "discardOrphan", [this] {
         orphan_->discard();
@@ -54,7 +51,7 @@ FileCommands::FileCommands(QWidget* window, Workspace& workspace, Settings& sett
 }
 
 QWidgetList FileCommands::noticeBars() const {
-    return {orphanNotice_, recoveryNotice_, cases_, notice_};
+    return {orphanNotice_, recoveryNotice_, notice_};
 }
 
 void FileCommands::notify(const QString& text) {
@@ -66,7 +63,9 @@ void FileCommands::notify(const QString& text) {
 }
 
 QString FileCommands::displayName() const {
-    const QString title = shortTitle(workspace_.puzzle());
+    const Book& book = workspace_.book();
+    const QString title =
+        book.size() == 1 && book.title.empty() ? shortTitle(workspace_.puzzle()) : shortTitle(book);
     if (!path().isEmpty()) {
         return nameOfFile(path());
     }
@@ -74,25 +73,40 @@ QString FileCommands::displayName() const {
 }
 
 void FileCommands::newPuzzle() {
-    if (mayReplace()) {
-        show({.type = workspace_.puzzle().type, .board = Board(8, 8)}, {}, false);
-    }
+    adopt(Book::of(blankLike(workspace_.puzzle())), false);
 }
 
 void FileCommands::chooseExample() {
-    std::optional<Puzzle> example =
-        Gallery::choose(window_, tr("Examples"), loadExamples(), !workspace_.hidesAnswer());
-    if (example && mayReplace()) {
-        show(std::move(*example), {}, false);
+    if (std::optional<Puzzle> example = askForExample(window_, !workspace_.hidesAnswer())) {
+        adopt(Book::of(std::move(*example)), false);
     }
 }
 
-bool FileCommands::adopt(Puzzle puzzle, bool isModified) {
+bool FileCommands::adopt(Book book, bool isModified, int page) {
     if (!mayReplace()) {
         return false;
     }
-    show(std::move(puzzle), {}, isModified);
+    show(std::move(book), {}, isModified, page);
     return true;
+}
+
+bool FileCommands::openChapter(const Chapter& chapter, int page) {
+    if (!mayReplace()) {
+        return false;
+    }
+    show(chapter.book, {}, false, page, chapter.id);
+    return true;
+}
+
+bool FileCommands::add(const Pages& pages, std::optional<int> before) {
+    workspace_.editor().release();
+    Document& document = workspace_.document();
+    const std::optional<Message> why =
+        BookEdits(document).add(pages, before.value_or(document.page() + 1));
+    if (why) {
+        ask(window_, tr("Nothing was added."), translated(*why));
+    }
+    return !why;
 }
 
 bool FileCommands::save() {
@@ -109,18 +123,62 @@ bool FileCommands::save() {
 }
 
 bool FileCommands::saveAs(const QString& naming) {
-    const QString stem = displayName().replace(QRegularExpression(R"([/\\:*?"<>|.])"), "_");
-    const QFileInfo file(path());
-    const QString suffix = file.suffix().isEmpty() ? "puzzle" : file.suffix();
-    const QString name =
-        naming.arg(path().isEmpty() ? stem : file.completeBaseName()) + '.' + suffix;
-    const QString chosen =
-        askSavePath(window_, tr("Save As"), QDir(startingFolder()).filePath(name),
-                    tr("Puzzles (*.puzzle)"), {"puzzle", "txt", suffix});
+    const QString chosen = askWhereToSave(tr("Save As"), naming);
     return !chosen.isEmpty() && write(chosen);
 }
 
+void FileCommands::saveForSharing() {
+    workspace_.editor().release();
+    Book book = withoutSolutions(workspace_.book());
+    const auto leftOut =
+        std::erase_if(book.pages, [](const SharedPage& page) { return page->fault.has_value(); });
+    if (std::ranges::any_of(book.pages, [](const SharedPage& page) {
+            return !page->puzzle.notes.empty() || !page->puzzle.comments.empty();
+        })) {
+        const auto answer =
+            ask(window_, tr("Leave the notes out too?"),
+                tr("Notes and comments often tell the answer, but they may also give credit."),
+                QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, QMessageBox::Yes);
+        if (answer == QMessageBox::Cancel) {
+            return;
+        }
+        if (answer == QMessageBox::Yes) {
+            book = withoutNotes(std::move(book));
+        }
+    }
+    const QString chosen =
+        askWhereToSave(tr("Save a Copy without Solutions"), tr("%1 without solutions"));
+    if (!chosen.isEmpty() && !path().isEmpty() && QFileInfo(chosen) == QFileInfo(path())) {
+        ask(window_, tr("The copy needs a name of its own."),
+            tr("It would replace the book that is open."));
+    } else if (!chosen.isEmpty() && writeText(chosen, writeBook(book))) {
+        notify(leftOut == 0 ? QString()
+                            : tr("The copy lacks %n puzzle(s) that cannot be read.", nullptr,
+                                 static_cast<int>(leftOut)));
+        emit saved(chosen);
+    }
+}
+
+QString FileCommands::proposedPath(const QString& naming, const QString& suffix) const {
+    const QString stem = path().isEmpty()
+                             ? displayName().replace(QRegularExpression(R"([/\\:*?"<>|.])"), "_")
+                             : QFileInfo(path()).completeBaseName();
+    return QDir(startingFolder()).filePath(naming.arg(stem) + '.' + suffix);
+}
+
+QString FileCommands::askWhereToSave(const QString& title, const QString& naming) {
+    const QString present = QFileInfo(path()).suffix();
+    const QString suffix = present.isEmpty() ? "puzzle" : present;
+    return askSavePath(window_, title, proposedPath(naming, suffix), tr("Puzzles (*.puzzle)"),
+                       {"puzzle", "txt", suffix});
+}
+
 bool FileCommands::prepareToClose() {
+    // A pupil must not decide on someone else's changes, which the next launch offers again.
+    if (workspace_.isForPupil() && workspace_.document().isModified()) {
+        recovery_.renew();
+        return true;
+    }
     if (!mayReplace()) {
         return false;
     }
@@ -131,7 +189,7 @@ bool FileCommands::prepareToClose() {
 
 void FileCommands::offerOrphan() {
     orphan_.reset();
-    orphan_ = Orphan::find(recovery_.folder());
+    orphan_ = workspace_.isForPupil() ? std::nullopt : Orphan::find(recovery_.folder());
     if (!orphan_) {
         orphanNotice_->hide();
         return;
@@ -146,8 +204,7 @@ void FileCommands::offerOrphan() {
 
 bool FileCommands::mayReplace() {
     workspace_.editor().release();
-    const Player& player = workspace_.player();
-    if (player.hasUnsavedMoves() && !player.attempt()->isFinished() &&
+    if (workspace_.hasUnsavedAttempt() && !workspace_.player().attempt()->isFinished() &&
         ask(window_, tr("Give up your attempt at “%1”?").arg(displayName()),
             tr("To keep its moves, cancel and choose Save Attempt in Play mode."),
             QMessageBox::Discard | QMessageBox::Cancel,
@@ -164,44 +221,61 @@ bool FileCommands::mayReplace() {
     return answer == QMessageBox::Save ? save() : answer == QMessageBox::Discard;
 }
 
-void FileCommands::show(Puzzle puzzle, DocumentFile file, bool isModified) {
+void FileCommands::show(Book book, DocumentFile file, bool isModified, int page,
+                        const QString& chapter) {
     reading_.drop();
     notice_->hide();
     file_ = std::move(file);
+    chapter_ = chapter;
     recovery_.setFile(file_);
-    workspace_.document().reset(std::move(puzzle), isModified);
+    workspace_.document().reset(std::move(book), isModified, page);
     emit fileChanged();
 }
 
 bool FileCommands::write(const QString& path) {
     workspace_.editor().release();
-    Puzzle puzzle = workspace_.puzzleToSave();
-    std::string text = writePuzzleFile(puzzle);
-    if (text.size() > largestFileBytes && !puzzle.solution.isEmpty()) {
-        if (ask(window_, tr("Save the puzzle without its solution?"),
+    workspace_.document().keepGuest();
+    const Book book = workspace_.bookToSave();
+    // Recovery and edits of a board can take a book past what a file may hold.
+    if (const std::optional<Message> why = whyTooLarge(book.pages)) {
+        ask(window_, tr("“%1” could not be saved.").arg(nameOfFile(path)), translated(*why));
+        return false;
+    }
+    std::string text = writeBook(book);
+    if (text.size() > largestFileBytes &&
+        std::ranges::any_of(
+            book.pages, [](const SharedPage& page) { return !page->puzzle.solution.isEmpty(); })) {
+        if (ask(window_, tr("Save without the solutions?"),
                 tr("The moves are too many for a file, which can be at most %1 MiB.")
                     .arg(largestFileBytes / mebibyte),
                 QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Save) != QMessageBox::Save) {
             return false;
         }
-        puzzle.solution = {};
-        text = writePuzzleFile(puzzle);
+        text = writeBook(withoutSolutions(book));
     }
-    try {
-        file_ = DocumentFile::save(path, text);
-    } catch (const FileError& error) {
-        ask(window_, tr("“%1” could not be saved.").arg(nameOfFile(path)),
-            tr("%1\n\nThe puzzle is still open, and no file has been changed.").arg(error.cause()));
+    std::optional<DocumentFile> file = writeText(path, text);
+    if (!file) {
         return false;
     }
-
+    file_ = std::move(*file);
+    chapter_.clear();
     recovery_.setFile(file_);
     workspace_.document().history().setClean();
     recovery_.renew();
     settings_.addRecentFile(file_.path());
     emit fileChanged();
-    emit saved();
+    emit saved(file_.path());
     return true;
+}
+
+std::optional<DocumentFile> FileCommands::writeText(const QString& path, const std::string& text) {
+    try {
+        return DocumentFile::save(path, text);
+    } catch (const FileError& error) {
+        ask(window_, tr("“%1” could not be saved.").arg(nameOfFile(path)),
+            tr("%1\n\nThe puzzle is still open, and no file has been changed.").arg(error.cause()));
+        return std::nullopt;
+    }
 }
 
 QString FileCommands::startingFolder() const {
@@ -214,7 +288,7 @@ void FileCommands::recoverOrphan() {
         return;
     }
     const UnsavedWork work = orphan_->work();
-    show(work.puzzle, work.file, work.isModified);
+    show(work.book, work.file, work.isModified, work.page);
     if (!work.attempt.isEmpty()) {
         workspace_.check(work.attempt);
     }

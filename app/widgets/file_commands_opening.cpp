@@ -2,22 +2,56 @@
 #include "app/common/files.h"
 #include "app/common/wording.h"
 #include "app/widgets/file_commands.h"
-#include "app/widgets/import/case_bar.h"
 #include "app/widgets/import/import_preview.h"
 #include "app/widgets/kit/controls.h"
+#include "solver/format/puzzle_file.h"
 
 #include <QFileDialog>
 #include <QMimeData>
 
 namespace caracole {
 
+namespace {
+
+QString filterForReading() {
+    return FileCommands::tr("Puzzles and boards (%1);;All files (*)")
+        .arg("*.puzzle *.txt *.in *.fen *.pgn *.csv *.tsv");
+}
+
+QString remarkOnFaults(const Book& book) {
+    const auto isMalformed = [](const SharedPage& page) { return page->fault.has_value(); };
+    const auto first = std::ranges::find_if(book.pages, isMalformed);
+    if (first == book.pages.end()) {
+        return {};
+    }
+    const auto count = static_cast<int>(std::ranges::count_if(book.pages, isMalformed));
+    return FileCommands::tr("Puzzle %1 cannot be read. %2")
+               .arg(first - book.pages.begin() + 1)
+               .arg(placedText(*(*first)->fault)) +
+           ' ' +
+           (count == 1
+                ? FileCommands::tr(
+                      "It stays in the book as it is. Double-click it in the list to mend it.")
+                : FileCommands::tr("All %1 such puzzles stay in the book as they are. Double-click "
+                                   "one in the list to mend it.")
+                      .arg(count));
+}
+
+} // namespace
+
 void FileCommands::chooseFile() {
     const QString chosen =
-        QFileDialog::getOpenFileName(window_, tr("Open"), startingFolder(),
-                                     tr("Puzzles and boards (%1);;All files (*)")
-                                         .arg("*.puzzle *.txt *.in *.fen *.pgn *.csv *.tsv"));
+        QFileDialog::getOpenFileName(window_, tr("Open"), startingFolder(), filterForReading());
     if (!chosen.isEmpty()) {
         open(chosen);
+    }
+}
+
+void FileCommands::chooseFilesToAdd() {
+    const QStringList chosen = QFileDialog::getOpenFileNames(window_, tr("Add Puzzles"),
+                                                             startingFolder(), filterForReading());
+    if (!chosen.isEmpty()) {
+        addFiles(chosen, workspace_.document().page() + 1);
     }
 }
 
@@ -26,88 +60,166 @@ void FileCommands::open(const QString& path) {
     // could change this very file.
     const bool isReopening = !file_.path().isEmpty() && QFileInfo(path) == QFileInfo(file_.path());
     if (!isReopening || mayReplace()) {
-        read([path](const Hints& hints) { return DocumentFile::open(path, hints); }, path);
+        read({sourceOfFile(path)});
         hasLeave_ = isReopening;
     }
 }
 
 void FileCommands::openText(const QString& text) {
-    read([text](const Hints& hints) { return DocumentFile::fromText(text, hints); }, {});
+    read({sourceOfText(text)});
+}
+
+void FileCommands::addFiles(const QStringList& paths, int before) {
+    std::vector<Source> sources;
+    std::ranges::transform(paths, std::back_inserter(sources), sourceOfFile);
+    read(std::move(sources), before);
+}
+
+bool FileCommands::reopen(const QString& path, int page) {
+    DocumentFile::Opened opened = DocumentFile::open(path);
+    if (opened.file.path().isEmpty()) {
+        return false;
+    }
+    show(Book::of(std::move(opened.readings)), opened.file, false, page);
+    notify(workspace_.isForPupil() ? QString() : remarkOnFaults(workspace_.book()));
+    return true;
 }
 
 bool FileCommands::canTake(const QMimeData& dropped) {
     return dropped.urls().value(0).isLocalFile() || dropped.hasText();
 }
 
-void FileCommands::take(const QMimeData& dropped) {
-    if (const QUrl url = dropped.urls().value(0); url.isLocalFile()) {
-        QTimer::singleShot(0, this, [this, url] { open(url.toLocalFile()); });
-    } else {
-        QTimer::singleShot(0, this, [this, text = dropped.text()] { openText(text); });
+void FileCommands::take(const QMimeData& dropped, std::optional<int> before) {
+    QStringList paths;
+    for (const QUrl& url : dropped.urls()) {
+        if (url.isLocalFile()) {
+            paths.append(url.toLocalFile());
+        }
     }
+    if (!before && (paths.isEmpty() ? workspace_.book().size() : paths.size()) > 1) {
+        before = workspace_.document().page() + 1;
+    }
+    QTimer::singleShot(0, this, [this, paths, before, text = dropped.text()] {
+        if (paths.isEmpty()) {
+            read({sourceOfText(text)}, before);
+        } else if (before) {
+            addFiles(paths, *before);
+        } else {
+            open(paths.front());
+        }
+    });
 }
 
-void FileCommands::read(Source source, const QString& path) {
+FileCommands::Source FileCommands::sourceOfFile(const QString& path) {
+    return {[path](const Hints& hints) { return DocumentFile::open(path, hints); }, path};
+}
+
+FileCommands::Source FileCommands::sourceOfText(const QString& text) {
+    return {[text](const Hints& hints) { return DocumentFile::fromText(text, hints); }};
+}
+
+void FileCommands::read(std::vector<Source> sources, std::optional<int> before) {
     workspace_.editor().release();
     hasLeave_ = false;
     reading_.start(
-        [source = std::move(source),
-         puzzle = workspace_.puzzle()](const Background::StopFlag& /*stop*/) {
-            return source(
-                {.chessmen = Chessmen::InFen, .openPuzzle = &puzzle, .allowsDoubt = true});
+        [sources, puzzle = workspace_.puzzle()](const Background::StopFlag& stop) {
+            std::vector<DocumentFile::Opened> all;
+            for (auto source = sources.begin(); source != sources.end() && !stop; ++source) {
+                all.push_back(source->load(
+                    {.chessmen = Chessmen::InFen, .openPuzzle = &puzzle, .allowsDoubt = true}));
+            }
+            return all;
         },
-        [this, path](DocumentFile::Opened opened) { arrive(std::move(opened), path); });
+        [this, sources, before](std::vector<DocumentFile::Opened> all) {
+            if (!before) {
+                arrive(std::move(all.front()), sources.front().path);
+                return;
+            }
+            Pages pages;
+            QStringList remarks;
+            for (std::size_t index = 0; index < all.size(); ++index) {
+                const Book book = bookFrom(std::move(all[index]), sources[index].path, remarks);
+                pages.insert(pages.end(), book.pages.begin(), book.pages.end());
+            }
+            if (!pages.empty() && add(pages, before)) {
+                notify(remarks.join(' '));
+            }
+        });
 }
 
-void FileCommands::arrive(DocumentFile::Opened opened, const QString& path) {
+Book FileCommands::bookFrom(DocumentFile::Opened opened, const QString& path,
+                            QStringList& remarks) {
     if (!opened.failure.isEmpty()) {
         ask(window_,
             path.isEmpty() ? tr("This text cannot be read.")
                            : tr("“%1” cannot be opened.").arg(QFileInfo(path).fileName()),
             opened.failure);
-        return;
+        return {};
     }
-    const QString remark = opened.remark;
-    if (!bringIn(std::move(opened)) || path.isEmpty()) {
-        return;
-    }
-    settings_.addRecentFile(QFileInfo(path).absoluteFilePath());
-    if (!remark.isEmpty()) {
-        notice_->append(remark);
-    }
-}
-
-bool FileCommands::bringIn(DocumentFile::Opened opened) {
     if (const auto& how = opened.readings.front().interpretation;
         how && how->source == Interpretation::Source::MoveList) {
-        checkMoves(opened.readings.front());
-        return false;
+        const Reading& reading = opened.readings.front();
+        checkMoves(reading.puzzle.solution,
+                   reading.unfinished ? std::optional(reading.unfinished->cause()) : std::nullopt);
+        return {};
     }
     std::vector<Reading> readings =
         ImportPreview::confirm(window_, opened.text, std::move(opened.readings));
-    if (readings.size() > 1) {
-        return cases_->offer(std::move(readings));
+    remarks.append(opened.remark);
+    if (readings.size() > Book::mostPuzzles) {
+        remarks.append(tr("These are the first %L1 of %L2 cases, since a book holds no more. The "
+                          "command line takes them all.")
+                           .arg(Book::mostPuzzles)
+                           .arg(readings.size()));
+        readings.resize(Book::mostPuzzles);
     }
-    if (readings.empty() || (!hasLeave_ && !mayReplace())) {
-        return false;
+    // A case must keep its number when the book is sorted.
+    if (readings.size() > 1 && !isPuzzleFile(opened.text)) {
+        for (int number = 0; Reading & reading : readings) {
+            ++number;
+            if (reading.puzzle.title.empty()) {
+                reading.puzzle.title = tr("Case %1").arg(number).toStdString();
+            }
+        }
     }
-    const Reading& reading = readings.front();
-    show(reading.puzzle, opened.file, false);
-    if (reading.interpretation && !reading.puzzle.solution.isEmpty()) {
-        checkMoves(reading);
-    } else {
-        notify(reading.illegalMove ? placedText(*reading.illegalMove) : QString());
+    if (readings.size() == 1 && readings.front().illegalMove && !readings.front().interpretation) {
+        remarks.prepend(placedText(*readings.front().illegalMove));
     }
-    return true;
+    Book book = Book::of(std::move(readings));
+    remarks.append(remarkOnFaults(book));
+    remarks.removeAll(QString());
+    return book;
 }
 
-void FileCommands::checkMoves(const Reading& reading) {
-    if (reading.unfinished) {
+void FileCommands::arrive(DocumentFile::Opened opened, const QString& path) {
+    const DocumentFile file = opened.file;
+    const bool isGuessed = opened.readings.size() == 1 && opened.readings.front().interpretation;
+    QStringList remarks;
+    Book book = bookFrom(std::move(opened), path, remarks);
+    if (book.pages.empty() || (!hasLeave_ && !mayReplace())) {
+        return;
+    }
+    show(std::move(book), file, false);
+    if (isGuessed && !workspace_.puzzle().solution.isEmpty()) {
+        const std::vector<Message>& problems = workspace_.solver().problems();
+        checkMoves(workspace_.puzzle().solution,
+                   problems.empty() ? std::nullopt : std::optional(problems.front()));
+    }
+    if (!path.isEmpty()) {
+        settings_.addRecentFile(QFileInfo(path).absoluteFilePath());
+    }
+    if (!remarks.isEmpty() && !workspace_.isForPupil()) {
+        notice_->append(remarks.join(' '));
+    }
+}
+
+void FileCommands::checkMoves(const Solution& moves, const std::optional<Message>& problem) {
+    if (problem) {
         notify(tr("The moves cannot be checked until the puzzle is finished. %1")
-                   .arg(translated(reading.unfinished->cause())));
-    } else {
+                   .arg(translated(*problem)));
+    } else if (!workspace_.isForPupil()) {
         notify({});
-        workspace_.check(reading.puzzle.solution);
+        workspace_.check(moves);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "app/widgets/main_window.h"
 
 #include "app/common/wording.h"
+#include "app/control/book_edits.h"
 #include "app/widgets/bindings.h"
 #include "app/widgets/dialogs/forms.h"
 #include "app/widgets/dialogs/help.h"
@@ -15,12 +16,14 @@
 #include "app/widgets/panels/tool_bar.h"
 #include "app/widgets/panels/transport_bar.h"
 #include "app/widgets/play/play_panel.h"
+#include "app/widgets/play/welcome_panel.h"
 #include "app/widgets/window_parts.h"
 
 #include <QCloseEvent>
 #include <QCoreApplication>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QProcess>
 #include <QScreen>
 #include <QStatusBar>
 #include <QVBoxLayout>
@@ -31,9 +34,10 @@ namespace {
 constexpr int messageMilliseconds = 6000;
 constexpr int roomForTitleBar = 48;
 
-QWidget* stacked(const QWidgetList& widgets, QWidget* stretched) {
+QWidget* stacked(const QWidgetList& widgets, QWidget* stretched,
+                 QBoxLayout::Direction direction = QBoxLayout::TopToBottom) {
     auto* stack = new QWidget;
-    auto* column = new QVBoxLayout(stack);
+    auto* column = new QBoxLayout(direction, stack);
     column->setContentsMargins({});
     column->setSpacing(0);
     for (QWidget* widget : widgets) {
@@ -46,7 +50,7 @@ QWidget* stacked(const QWidgetList& widgets, QWidget* stretched) {
 
 MainWindow::MainWindow(Workspace& workspace, Settings& settings)
     : workspace_(workspace), settings_(settings), actions_(this), files_(this, workspace, settings),
-      board_(new BoardView(workspace)), splitter_(new QSplitter) {
+      board_(new BoardView(workspace)), splitter_(new QSplitter), bookmark_(parts()) {
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -56,6 +60,7 @@ MainWindow::MainWindow(Workspace& workspace, Settings& settings)
     bindPlayback(actions_, workspace);
     bindWindowActions();
     bindPlay(parts());
+    bindJourney(parts());
     bindClipboard(parts());
     bindExports(parts());
     bindGenerator(parts());
@@ -82,6 +87,38 @@ MainWindow::~MainWindow() {
     workspace_.editor().release();
 }
 
+void MainWindow::start(const Launch& launch) {
+    if (launch.player) {
+        settings_.set(launch.isForPupil ? setting::pupil : setting::player, *launch.player);
+    }
+    files_.adopt(Book::of(launch.isBlank ? blankLike(firstExample()) : firstExample()), false);
+    const bool isFree = launch.path.isEmpty() && !launch.isBlank;
+    if (isFree && bookmark_.exists()) {
+        bookmark_.goBack();
+    } else if (isFree && !launch.isForPupil) {
+        workspace_.setMode(Mode::Play);
+        welcome_->greet();
+    }
+    if (launch.isForPupil) {
+        workspace_.setForPupil(true);
+    }
+    files_.offerOrphan();
+    if (launch.path.isEmpty()) {
+        bookmark_.beginNoting();
+        return;
+    }
+    const auto arrive = [this] {
+        if (workspace_.isForPupil()) {
+            workspace_.setForPupil(true); // this book may have nothing to play
+            workspace_.turnTo(workspace_.firstUnsolvedPage().value_or(0));
+        }
+        bookmark_.beginNoting();
+    };
+    connect(&files_, &FileCommands::fileChanged, this, arrive, Qt::SingleShotConnection);
+    // A dialog about the file needs the window to be there.
+    QTimer::singleShot(0, this, [this, path = launch.path] { files_.open(path); });
+}
+
 // A progress bar or the status bar repaints at once, and Qt then paints every view that is due. In
 // the midst of a change, such a view would draw its old state against the new puzzle.
 bool MainWindow::event(QEvent* event) {
@@ -98,6 +135,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     workspace_.solver().stop();
+    workspace_.scorekeeper().save();
+    bookmark_.note();
     if (!workspace_.isPresenting()) {
         settings_.set(setting::geometry, saveGeometry());
         settings_.set(setting::panels, splitter_->saveState());
@@ -116,7 +155,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (FileCommands::canTake(*event->mimeData())) {
+    if (!workspace_.isForPupil() && FileCommands::canTake(*event->mimeData())) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
@@ -150,18 +189,28 @@ void MainWindow::layOut() {
     views->addWidget(makeGraphPane(parts()));
     views->setSizes({QWIDGETSIZE_MAX, QWIDGETSIZE_MAX});
     splitter_->addWidget(stacked({views, makeCaption(workspace_)}, views));
-    auto* playPanel = new PlayPanel(workspace_, actions_);
+    auto* playPanel = new PlayPanel(parts());
+    welcome_ = new WelcomePanel(parts());
+    welcome_->setMinimumWidth(answerPanel->minimumWidth());
+    connect(welcome_, &WelcomePanel::wantedChanged, this, &MainWindow::showFurniture);
     playPanel->setMinimumWidth(answerPanel->minimumWidth());
-    splitter_->addWidget(stacked({answerPanel, playPanel}, nullptr));
+    splitter_->addWidget(stacked({answerPanel, playPanel, welcome_}, nullptr));
     splitter_->setStretchFactor(1, 1);
     splitter_->setChildrenCollapsible(false);
     splitter_->setHandleWidth(1);
     splitter_->setSizes({puzzlePanel->minimumWidth(), 1, answerPanel->minimumWidth()});
-    setCentralWidget(stacked(files_.noticeBars() + QWidgetList{splitter_, transport}, splitter_));
-    furniture_ = {{menuBar(), Use::Always},       {toolBar, Use::Always},
-                  {statusBar(), Use::Always},     {splitter_->widget(2), Use::Always},
-                  {puzzlePanel, Use::NotPlaying}, {answerPanel, Use::NotPlaying},
-                  {transport, Use::NotPlaying},   {playPanel, Use::Playing}};
+    QWidget* desk = stacked({splitter_, transport}, splitter_);
+    QWidget* row = stacked({makeBookPanel(parts()), desk}, desk, QBoxLayout::LeftToRight);
+    setCentralWidget(stacked(files_.noticeBars() + QWidgetList{row}, row));
+    furniture_ = {{menuBar(), Use::Commanding},
+                  {toolBar, Use::Commanding},
+                  {welcome_, Use::Welcoming},
+                  {statusBar(), Use::Always},
+                  {splitter_->widget(2), Use::Always},
+                  {puzzlePanel, Use::NotPlaying},
+                  {answerPanel, Use::NotPlaying},
+                  {transport, Use::NotPlaying},
+                  {playPanel, Use::Playing}};
 }
 
 void MainWindow::setUpStatusBar() {
@@ -184,8 +233,8 @@ void MainWindow::setUpStatusBar() {
     connect(&workspace_.editor(), &Editor::refused, this, [this](const Message& why) {
         statusBar()->showMessage(translated(why), messageMilliseconds);
     });
-    connect(&files_, &FileCommands::saved, this, [this] {
-        statusBar()->showMessage(tr("Saved %1").arg(QDir::toNativeSeparators(files_.path())),
+    connect(&files_, &FileCommands::saved, this, [this](const QString& path) {
+        statusBar()->showMessage(tr("Saved %1").arg(QDir::toNativeSeparators(path)),
                                  messageMilliseconds);
     });
 }
@@ -209,9 +258,16 @@ QMenu* MainWindow::makeRecentFilesMenu() {
 void MainWindow::bindWindowActions() {
     constexpr double zoomStep = 1.5;
     onTrigger(actions_.newPuzzle, [this] { files_.newPuzzle(); });
+    // A process of its own, so that a crash of one window never costs another its work.
+    onTrigger(actions_.newWindow, [this] {
+        if (!QProcess::startDetached(QCoreApplication::applicationFilePath(), {"--new"})) {
+            files_.notify(tr("Another window could not be opened."));
+        }
+    });
     onTrigger(actions_.open, [this] { files_.chooseFile(); });
     onTrigger(actions_.examples, [this] { files_.chooseExample(); });
     onTrigger(actions_.saveAs, [this] { files_.saveAs(); });
+    onTrigger(actions_.saveForSharing, [this] { files_.saveForSharing(); });
     onTrigger(actions_.quit, [this] { close(); });
     onTrigger(actions_.details, [this] { editDetails(this, workspace_.document()); });
     onTrigger(actions_.settings, [this] { editSettings(this, settings_); });
@@ -231,10 +287,16 @@ void MainWindow::setPresenting(bool isPresenting) {
 }
 
 void MainWindow::showFurniture() {
-    const Use present = workspace_.mode() == Mode::Play ? Use::Playing : Use::NotPlaying;
+    const bool isForPupil = workspace_.isForPupil();
+    const Use present = welcome_->isWanted()                            ? Use::Welcoming
+                        : workspace_.mode() == Mode::Play || isForPupil ? Use::Playing
+                                                                        : Use::NotPlaying;
     const auto isWanted = [&](Use use) {
-        return !workspace_.isPresenting() && (use == Use::Always || use == present);
+        return !workspace_.isPresenting() &&
+               (use == Use::Always || use == present || (use == Use::Commanding && !isForPupil));
     };
+    // Some desktops show a window's menus themselves, hidden or not.
+    menuBar()->setEnabled(!isForPupil);
     // Hiding comes first, so that the window never has to make room for both panels.
     for (const auto& [widget, use] : furniture_) {
         if (!isWanted(use)) {

@@ -3,6 +3,7 @@
 #include "app/control/settings.h"
 #include "app/control/workspace.h"
 #include "app/widgets/board/board_view.h"
+#include "app/widgets/book/bookmark.h"
 #include "app/widgets/file_commands.h"
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/window_parts.h"
@@ -15,6 +16,16 @@
 
 namespace caracole {
 
+class WelcomePanel;
+
+/// What the command line asks of a new window.
+struct Launch {
+    QString path{};
+    bool isBlank = false;
+    bool isForPupil = false;
+    std::optional<QString> player{};
+};
+
 /// Lays out the board and its panels, and routes what is aimed at the window as a whole.
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -24,6 +35,8 @@ public:
     MainWindow(Workspace& workspace, Settings& settings);
     ~MainWindow() override;
 
+    /// With nothing asked, it returns to where the person was, or else welcomes them.
+    void start(const Launch& launch);
     FileCommands& files() { return files_; }
 
 protected:
@@ -34,7 +47,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    enum class Use { Always, Playing, NotPlaying };
+    enum class Use { Always, Commanding, Welcoming, Playing, NotPlaying };
 
     WindowParts parts();
     void layOut();
@@ -51,6 +64,8 @@ private:
     FileCommands files_;
     BoardView* board_;
     QSplitter* splitter_;
+    WelcomePanel* welcome_ = nullptr;
+    Bookmark bookmark_;
     /// All that presenting hides, and when else it is wanted.
     std::vector<std::pair<QWidget*, Use>> furniture_;
 };

@@ -16,7 +16,28 @@ void fill(QMenu* menu, std::initializer_list<QList<QAction*>> groups) {
     }
 }
 
+QMenu* makeSortMenu(const Actions& actions, QWidget* parent) {
+    auto* menu = new QMenu(Actions::tr("&Sort By"), parent);
+    fill(menu, {{actions.sortByDifficulty, actions.sortByLength, actions.sortByTitle}});
+    return menu;
+}
+
 } // namespace
+
+QMenu* makeAddMenu(const Actions& actions, QWidget* parent) {
+    auto* menu = new QMenu(Actions::tr("&Add"), parent);
+    fill(menu, {{actions.addBlank, actions.addExample, actions.addFiles, actions.addClipboard,
+                 actions.generate}});
+    return menu;
+}
+
+QMenu* makePageMenu(const Actions& actions, QWidget* parent) {
+    auto* menu = new QMenu(parent);
+    fill(menu,
+         {{actions.details, actions.duplicate, actions.remove},
+          {actions.moveEarlier, actions.moveLater, makeSortMenu(actions, menu)->menuAction()}});
+    return menu;
+}
 
 void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
     auto* theme = new QMenu(Actions::tr("&Theme"), bar);
@@ -25,9 +46,9 @@ void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
     fill(copyAs, {{actions.copyMoves, actions.copyFen, actions.copyJudgeInput, actions.copyImage}});
 
     fill(bar->addMenu(Actions::tr("&File")),
-         {{actions.newPuzzle, actions.open, recentFiles->menuAction(), actions.examples,
-           actions.generate},
-          {actions.save, actions.saveAs, actions.saveAttempt},
+         {{actions.newPuzzle, actions.newWindow, actions.open, recentFiles->menuAction()},
+          {actions.course, actions.examples, actions.generate},
+          {actions.save, actions.saveAs, actions.saveForSharing, actions.saveAttempt},
           {actions.exportFile, actions.worksheet, actions.print},
           {actions.quit}});
     fill(bar->addMenu(Actions::tr("&Edit")),
@@ -35,22 +56,28 @@ void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
           {actions.copyText, copyAs->menuAction(), actions.paste},
           {actions.details},
           {actions.settings}});
+    fill(bar->addMenu(Actions::tr("B&ook")),
+         {{actions.previousPuzzle, actions.nextPuzzle},
+          {makeAddMenu(actions, bar)->menuAction(), actions.duplicate, actions.remove},
+          {actions.moveEarlier, actions.moveLater, makeSortMenu(actions, bar)->menuAction()},
+          {actions.pupilMode, actions.choosePlayer, actions.results}});
     fill(bar->addMenu(Actions::tr("&Board")),
          {{actions.brushTool, actions.lineTool, actions.rectangleTool, actions.fillTool},
           {actions.paintGoal, actions.resetGoal},
           {actions.rotateRight, actions.rotateLeft, actions.mirrorLeftToRight,
            actions.mirrorTopToBottom, actions.crop},
           {actions.clearPieces, actions.clearBoard}});
-    fill(bar->addMenu(Actions::tr("&Solve")), {{actions.solve, actions.stop, actions.searchLonger},
-                                               {actions.countSolutions, actions.checkStored},
-                                               {actions.takeOver, actions.hint, actions.restart},
-                                               {actions.solveOnEdit}});
+    fill(bar->addMenu(Actions::tr("&Solve")),
+         {{actions.solve, actions.stop, actions.searchLonger},
+          {actions.countSolutions, actions.checkStored},
+          {actions.takeOver, actions.hint, actions.restart, actions.another},
+          {actions.solveOnEdit}});
     fill(bar->addMenu(Actions::tr("&Playback")),
          {{actions.play, actions.next, actions.previous, actions.first, actions.last},
           {actions.faster, actions.slower, actions.repeat}});
     fill(bar->addMenu(Actions::tr("&View")),
          {{actions.editMode, actions.watchMode, actions.playMode, actions.present},
-          {actions.moveGraph, actions.distances, actions.whatIf},
+          {actions.bookList, actions.moveGraph, actions.distances, actions.whatIf},
           {actions.zoomIn, actions.zoomOut, actions.zoomToFit},
           {actions.trailLines, actions.trailNumbers, actions.guardedSquares, actions.reducedMotion},
           {theme->menuAction()}});

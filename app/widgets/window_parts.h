@@ -26,6 +26,8 @@ struct WindowParts {
 /// meanwhile.
 void bindPlay(const WindowParts& parts);
 
+/// Next, Previous, the course, and one more puzzle like this.
+void bindJourney(const WindowParts& parts);
 void bindClipboard(const WindowParts& parts);
 
 /// Connects Export, Worksheet, Print and Copy as Image.
@@ -33,6 +35,8 @@ void bindExports(const WindowParts& parts);
 
 void bindGenerator(const WindowParts& parts);
 
+/// The list of a book's puzzles, with the commands that change it. It shows and hides itself.
+QWidget* makeBookPanel(const WindowParts& parts);
 /// The legend under the board. It owns the board's overlays, and hides while there is none.
 QWidget* makeOverlayBar(const WindowParts& parts);
 

@@ -109,6 +109,17 @@ std::string textOf(const Page& page, std::string_view bookTitle) {
     return text.insert(text.find('\n') + 1, bookTitle.empty() ? "" : entryLine("book", bookTitle));
 }
 
+Book changedOnEachPage(Book book, void (*change)(Puzzle&)) {
+    for (SharedPage& page : book.pages) {
+        if (!page->fault) {
+            Puzzle puzzle = page->puzzle;
+            change(puzzle);
+            page = pageOf(std::move(puzzle));
+        }
+    }
+    return book;
+}
+
 } // namespace
 
 SharedPage pageOf(Puzzle puzzle) {
@@ -152,6 +163,26 @@ std::vector<Reading> readBook(std::string_view text, Chessmen chessmen, BookLimi
         throw InputError(*readings.front().unfinished);
     }
     return readings;
+}
+
+std::optional<Message> whyUnplayable(const Page& page) {
+    if (page.fault) {
+        return page.fault->cause();
+    }
+    const PuzzleType& type = typeOf(page.puzzle);
+    const std::vector<Message> problems = type.problems(page.puzzle);
+    return problems.empty() ? type.invitation(page.puzzle) : problems.front();
+}
+
+Book withoutSolutions(Book book) {
+    return changedOnEachPage(std::move(book), [](Puzzle& puzzle) { puzzle.solution = {}; });
+}
+
+Book withoutNotes(Book book) {
+    return changedOnEachPage(std::move(book), [](Puzzle& puzzle) {
+        puzzle.notes.clear();
+        puzzle.comments.clear();
+    });
 }
 
 std::string writeBook(const Book& book) {

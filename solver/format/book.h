@@ -2,6 +2,7 @@
 
 #include "solver/format/reading.h"
 
+#include <map>
 #include <memory>
 
 /// Puzzle files joined end to end. See docs/books.md.
@@ -18,6 +19,14 @@ struct Page {
 /// A page never changes, so books, undo steps and other threads can share it.
 using SharedPage = std::shared_ptr<const Page>;
 using Pages = std::vector<SharedPage>;
+
+/// Something that is known of pages, and keeps none of them alive.
+template <typename Value>
+using ByPage = std::map<std::weak_ptr<const Page>, Value, std::owner_less<>>;
+
+template <typename Value> void forgetGonePages(ByPage<Value>& known) {
+    std::erase_if(known, [](const auto& entry) { return entry.first.expired(); });
+}
 
 SharedPage pageOf(Puzzle puzzle);
 
@@ -42,6 +51,14 @@ enum class BookLimits { Hold, Waived };
 /// A reading for each puzzle. Throws `InputError` past a limit, or if every one is malformed.
 std::vector<Reading> readBook(std::string_view text, Chessmen chessmen = Chessmen::Nowhere,
                               BookLimits limits = BookLimits::Hold);
+
+/// What keeps a page from being played: its fault, a problem, or that there is nothing to do.
+std::optional<Message> whyUnplayable(const Page& page);
+
+/// A malformed page stays as it is.
+Book withoutSolutions(Book book);
+/// Nor comments.
+Book withoutNotes(Book book);
 
 std::string writeBook(const Book& book);
 

@@ -43,6 +43,16 @@ struct Puzzle {
     friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };
 
+/// Without its words and its stored moves.
+inline Puzzle questionOf(const Puzzle& puzzle) {
+    return {.type = puzzle.type,
+            .board = puzzle.board,
+            .goal = puzzle.goal,
+            .options = puzzle.options,
+            .men = puzzle.men,
+            .marks = puzzle.marks};
+}
+
 /// Whether the two have the same solutions, whatever their words and stored moves.
 inline bool asksTheSame(const Puzzle& one, const Puzzle& other) {
     return one.type == other.type && one.options == other.options && one.board == other.board &&

@@ -46,4 +46,13 @@ void BoardPicture::paintEvent(QPaintEvent* /*event*/) {
                currentBoardTheme());
 }
 
+void paintThumbnail(QPainter& painter, const QRectF& rect, const Puzzle& puzzle) {
+    Scene scene = sceneOf(puzzle);
+    scene.hasCoordinates = false;
+    paintScene(
+        painter, scene,
+        Geometry::fit(puzzle.board, rect, rect.width() / 20, painter.device()->devicePixelRatio()),
+        currentBoardTheme());
+}
+
 } // namespace caracole

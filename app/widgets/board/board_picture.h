@@ -27,4 +27,7 @@ private:
     std::optional<Puzzle> puzzle_;
 };
 
+/// The bare board, with no coordinates.
+void paintThumbnail(QPainter& painter, const QRectF& rect, const Puzzle& puzzle);
+
 } // namespace caracole

@@ -9,9 +9,11 @@
 #include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QFontDatabase>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QTextBlock>
 
 #include <algorithm>
 
@@ -30,9 +32,14 @@ public:
 
     QFormLayout& fields() { return *fields_; }
 
-    bool isConfirmed() {
+    /// It stays open until `isSound` agrees.
+    bool isConfirmed(const std::function<bool()>& isSound = [] { return true; }) {
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::accepted, this, [&] {
+            if (isSound()) {
+                accept();
+            }
+        });
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         fields_->addRow(buttons);
         return exec() == Accepted;
@@ -59,6 +66,23 @@ std::string storedText(const QString& text) {
         withoutSpaces(QString(text).replace('\n', ' ').replace('\r', ' ').toStdString()));
 }
 
+/// A field for a text that may be too long to show.
+struct TextLine {
+    TextLine(std::string text, const char* objectName)
+        : whole(std::move(text)), shown(shortened(whole, longestTitleToEdit)),
+          field(new QLineEdit(shown)) {
+        field->setObjectName(objectName);
+        field->setMaxLength(longestTitleToEdit + 1);
+    }
+
+    bool isCut() const { return shown.toStdString() != whole; }
+    std::string text() const { return field->text() == shown ? whole : storedText(field->text()); }
+
+    std::string whole;
+    QString shown;
+    QLineEdit* field;
+};
+
 QComboBox* languageBox(const QString& chosen) {
     auto* box = new QComboBox;
     box->setObjectName("language");
@@ -74,25 +98,28 @@ QComboBox* languageBox(const QString& chosen) {
 
 void editDetails(QWidget* parent, Document& document) {
     const Puzzle& shown = document.puzzle();
-    const QString titleText = shortened(shown.title, longestTitleToEdit);
+    const TextLine title(shown.title, "titleField");
+    const TextLine task(shown.task, "taskField");
+    const TextLine bookTitle(document.book().title, "bookTitleField");
+    task.field->setPlaceholderText(Form::tr("One line for the player"));
     const std::string allNotes = linesOf(shown.notes);
     const QString noteLines = shortened(allNotes, longestNotesToEdit);
-    auto* title = new QLineEdit(titleText);
-    title->setObjectName("titleField");
-    title->setMaxLength(longestTitleToEdit + 1);
     auto* notes = new QPlainTextEdit;
     notes->setObjectName("notesField");
     notes->setTabChangesFocus(true);
     notes->setMinimumWidth(380);
     notes->setWordWrapMode(QTextOption::WordWrap); // breaking up a long word takes quadratic time
+    notes->setPlaceholderText(Form::tr("Hidden while playing"));
     notes->setPlainText(noteLines);
-    const bool isCut =
-        titleText.toStdString() != shown.title || noteLines.toStdString() != allNotes;
 
-    Form form(parent, Form::tr("Title and Notes"));
-    addField(form.fields(), Form::tr("&Title"), title);
+    Form form(parent, Form::tr("Title, Task and Notes"));
+    addField(form.fields(), Form::tr("&Title"), title.field);
+    addField(form.fields(), Form::tr("Tas&k"), task.field);
     addField(form.fields(), Form::tr("&Notes"), notes);
-    if (isCut) {
+    addField(form.fields(), Form::tr("&Book's title"), bookTitle.field);
+    form.fields().setRowVisible(bookTitle.field,
+                                document.book().size() > 1 || !document.book().title.empty());
+    if (title.isCut() || task.isCut() || bookTitle.isCut() || noteLines.toStdString() != allNotes) {
         QLabel* warning = paragraph("muted");
         warning->setText(Form::tr("A text that ends in “…” is too long to show. It stays whole "
                                   "unless you change it here."));
@@ -102,9 +129,8 @@ void editDetails(QWidget* parent, Document& document) {
         return;
     }
     document.edit(Form::tr("Edit Title and Notes"), [&](Puzzle& puzzle) {
-        if (title->text() != titleText) {
-            puzzle.title = storedText(title->text());
-        }
+        puzzle.title = title.text();
+        puzzle.task = task.text();
         if (notes->document()->isModified()) {
             puzzle.notes.clear();
             for (const QString& line : notes->toPlainText().split('\n', Qt::SkipEmptyParts)) {
@@ -112,6 +138,62 @@ void editDetails(QWidget* parent, Document& document) {
             }
         }
     });
+    document.rearrange(Form::tr("Name the Book"), {bookTitle.text(), document.book().pages},
+                       document.page());
+}
+
+std::optional<Pages> mendPage(QWidget* parent, const Page& page) {
+    auto* text = new QPlainTextEdit(QString::fromStdString(page.text));
+    text->setObjectName("pageText");
+    text->setAccessibleName(Form::tr("The puzzle's lines"));
+    text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    text->setLineWrapMode(QPlainTextEdit::NoWrap);
+    text->setTabChangesFocus(true);
+    text->setMinimumSize(480, 320);
+    QLabel* fault = paragraph("denial");
+    fault->setObjectName("pageFault");
+
+    Form form(parent, Form::tr("Mend the Puzzle"));
+    form.fields().addRow(text);
+    form.fields().addRow(fault);
+    Pages pages;
+    const auto isSound = [&] {
+        try {
+            pages = Book::of(readBook(text->toPlainText().toStdString())).pages;
+            return true;
+        } catch (const InputError& error) {
+            fault->setText(placedText(error));
+            QTextCursor cursor(text->document()->findBlockByNumber(error.place().line - 1));
+            cursor.select(QTextCursor::LineUnderCursor);
+            text->setTextCursor(cursor);
+            text->setFocus();
+            return false;
+        }
+    };
+    isSound();
+    return form.isConfirmed(isSound) ? std::optional(pages) : std::nullopt;
+}
+
+std::optional<QString> askForPlayer(QWidget* parent, QStringList known, const QString& present,
+                                    const QString& explanation) {
+    constexpr int longestName = 60;
+    known.removeAll(QString());
+    auto* name = new QComboBox;
+    name->setObjectName("playerName");
+    name->setEditable(true);
+    name->setCompleter(nullptr); // or Ann could never be typed beside Anna
+    name->addItems(known);
+    name->setCurrentText(present);
+    name->lineEdit()->setMaxLength(longestName);
+    name->lineEdit()->selectAll();
+    QLabel* note = paragraph("muted");
+    note->setText(explanation);
+    note->setMinimumWidth(340);
+
+    Form form(parent, Form::tr("Who Is Playing?"));
+    addField(form.fields(), Form::tr("&Name"), name);
+    form.fields().addRow(note);
+    return form.isConfirmed() ? std::optional(name->currentText().simplified()) : std::nullopt;
 }
 
 void editSettings(QWidget* parent, Settings& settings) {

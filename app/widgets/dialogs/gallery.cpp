@@ -1,14 +1,16 @@
 #include "app/widgets/dialogs/gallery.h"
 
 #include "app/common/wording.h"
-#include "app/render/scene_painter.h"
-#include "app/widgets/kit/appearance.h"
+#include "app/control/examples.h"
+#include "app/widgets/board/board_picture.h"
 #include "app/widgets/kit/controls.h"
 #include "app/widgets/kit/icons.h"
 #include "solver/puzzles/registry.h"
 
 #include <QActionGroup>
+#include <QDialog>
 #include <QDialogButtonBox>
+#include <QListWidget>
 #include <QPainter>
 #include <QVBoxLayout>
 
@@ -20,12 +22,7 @@ namespace {
 
 QIcon thumbnailOf(const Puzzle& puzzle) {
     return paintedIcon([&puzzle](QPainter& painter, const QRectF& rect, QIcon::Mode) {
-        Scene scene = sceneOf(puzzle);
-        scene.hasCoordinates = false;
-        paintScene(painter, scene,
-                   Geometry::fit(puzzle.board, rect, rect.width() / 20,
-                                 painter.device()->devicePixelRatio()),
-                   currentBoardTheme());
+        paintThumbnail(painter, rect, puzzle);
     });
 }
 
@@ -34,20 +31,24 @@ QString captionOf(const Puzzle& puzzle, bool withNotes) {
         .arg(kindLabel(puzzle), rulesLabel(puzzle), withNotes ? notesText(puzzle) : QString());
 }
 
-} // namespace
+class Gallery final : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(Gallery)
 
-std::optional<Puzzle> Gallery::choose(QWidget* parent, const QString& title,
-                                      std::vector<Puzzle> puzzles, bool showsNotes) {
-    Gallery gallery(parent, std::move(puzzles), showsNotes);
-    gallery.setWindowTitle(title);
-    if (gallery.exec() != Accepted) {
-        return std::nullopt;
-    }
-    return gallery.puzzles_.at(gallery.list_->currentRow());
-}
+public:
+    Gallery(QWidget* parent, std::vector<GalleryCard> cards, int first, bool filtersByType);
 
-Gallery::Gallery(QWidget* parent, std::vector<Puzzle> puzzles, bool showsNotes)
-    : QDialog(parent), puzzles_(std::move(puzzles)), list_(new QListWidget) {
+    int chosen() const { return list_->currentRow(); }
+
+private:
+    QWidget* makeTypeFilter();
+    void showOnly(const std::string& type);
+
+    const std::vector<GalleryCard> cards_;
+    QListWidget* list_;
+};
+
+Gallery::Gallery(QWidget* parent, std::vector<GalleryCard> cards, int first, bool filtersByType)
+    : QDialog(parent), cards_(std::move(cards)), list_(new QListWidget) {
     list_->setObjectName("gallery");
     list_->setAccessibleName(tr("Puzzles"));
     list_->setViewMode(QListView::IconMode);
@@ -58,10 +59,10 @@ Gallery::Gallery(QWidget* parent, std::vector<Puzzle> puzzles, bool showsNotes)
     list_->setUniformItemSizes(true);
     list_->setIconSize({132, 132});
     list_->setSpacing(4);
-    for (const Puzzle& puzzle : puzzles_) {
-        auto* item =
-            new QListWidgetItem(thumbnailOf(puzzle), QString::fromStdString(puzzle.title), list_);
-        item->setSizeHint({156, 150 + 2 * fontMetrics().height()});
+    for (const GalleryCard& card : cards_) {
+        auto* item = new QListWidgetItem(thumbnailOf(card.puzzle), card.label, list_);
+        item->setSizeHint(
+            {156, 150 + (2 + static_cast<int>(card.label.count('\n'))) * fontMetrics().height()});
     }
 
     QLabel* caption = paragraph();
@@ -69,19 +70,21 @@ Gallery::Gallery(QWidget* parent, std::vector<Puzzle> puzzles, bool showsNotes)
     caption->setFixedHeight(4 * fontMetrics().lineSpacing());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
     auto* column = new QVBoxLayout(this);
-    column->addWidget(makeTypeFilter());
+    if (filtersByType) {
+        column->addWidget(makeTypeFilter());
+    }
     column->addWidget(list_, 1);
     column->addSpacing(4);
     column->addWidget(caption);
     column->addWidget(buttons);
 
-    connect(list_, &QListWidget::currentRowChanged, this, [this, caption, showsNotes](int row) {
-        caption->setText(row < 0 ? QString() : captionOf(puzzles_[row], showsNotes));
+    connect(list_, &QListWidget::currentRowChanged, this, [this, caption](int row) {
+        caption->setText(row < 0 ? QString() : cards_[row].caption);
     });
     connect(list_, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    list_->setCurrentRow(0);
+    list_->setCurrentRow(first);
     list_->setFocus();
     resize(880, 640);
 }
@@ -101,24 +104,45 @@ QWidget* Gallery::makeTypeFilter() {
     addChoice(tr("All"), {});
     for (const PuzzleType* type : puzzleTypes()) {
         const Description& description = type->description();
-        if (std::any_of(puzzles_.begin(), puzzles_.end(),
-                        [&](const Puzzle& puzzle) { return puzzle.type == description.id; })) {
+        if (std::ranges::any_of(cards_, [&](const GalleryCard& card) {
+                return card.puzzle.type == description.id;
+            })) {
             addChoice(translated(description.name), description.id);
         }
     }
     row->addStretch();
-    bar->setVisible(group->actions().size() > 2);
     return bar;
 }
 
 void Gallery::showOnly(const std::string& type) {
     int first = 0;
     for (int row = list_->count() - 1; row >= 0; --row) {
-        const bool isShown = type.empty() || puzzles_[row].type == type;
+        const bool isShown = type.empty() || cards_[row].puzzle.type == type;
         list_->setRowHidden(row, !isShown);
         first = isShown ? row : first;
     }
     list_->setCurrentRow(first);
+}
+
+} // namespace
+
+std::optional<int> askForCard(QWidget* parent, const QString& title, std::vector<GalleryCard> cards,
+                              int first, bool filtersByType) {
+    Gallery gallery(parent, std::move(cards), first, filtersByType);
+    gallery.setWindowTitle(title);
+    return gallery.exec() == QDialog::Accepted ? std::optional(gallery.chosen()) : std::nullopt;
+}
+
+std::optional<Puzzle> askForExample(QWidget* parent, bool showsNotes) {
+    const std::vector<Puzzle> examples = loadExamples();
+    std::vector<GalleryCard> cards;
+    cards.reserve(examples.size());
+    for (const Puzzle& example : examples) {
+        cards.push_back({example, shortTitle(example), captionOf(example, showsNotes)});
+    }
+    const std::optional<int> chosen =
+        askForCard(parent, Gallery::tr("Examples"), std::move(cards), 0, true);
+    return chosen ? std::optional(examples.at(*chosen)) : std::nullopt;
 }
 
 } // namespace caracole

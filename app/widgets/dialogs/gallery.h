@@ -2,31 +2,28 @@
 
 #include "solver/model/puzzle.h"
 
-#include <QDialog>
-#include <QListWidget>
+#include <QString>
 
 #include <optional>
 #include <vector>
 
+class QWidget;
+
+/// Dialogs that show puzzles as thumbnails, to choose one from.
 namespace caracole {
 
-/// Shows puzzles as thumbnails, to choose one from.
-class Gallery : public QDialog {
-    Q_OBJECT
-
-public:
-    /// A puzzle's notes often tell its answer.
-    static std::optional<Puzzle> choose(QWidget* parent, const QString& title,
-                                        std::vector<Puzzle> puzzles, bool showsNotes);
-
-private:
-    Gallery(QWidget* parent, std::vector<Puzzle> puzzles, bool showsNotes);
-
-    QWidget* makeTypeFilter();
-    void showOnly(const std::string& type);
-
-    const std::vector<Puzzle> puzzles_;
-    QListWidget* list_;
+struct GalleryCard {
+    Puzzle puzzle;
+    QString label;
+    /// Shown while it is the chosen one.
+    QString caption;
 };
+
+/// Returns the card that is opened. It begins at `first`.
+std::optional<int> askForCard(QWidget* parent, const QString& title, std::vector<GalleryCard> cards,
+                              int first, bool filtersByType);
+
+/// A puzzle's notes often tell its answer.
+std::optional<Puzzle> askForExample(QWidget* parent, bool showsNotes);
 
 } // namespace caracole

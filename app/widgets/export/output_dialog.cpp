@@ -122,7 +122,6 @@ QPageSize OutputDialog::paperIn(const QComboBox& box) {
 }
 
 void OutputDialog::save() {
-    completeExhibits();
     // Return in a number's field clicks the default button, and the number must count.
     save_->setFocus();
     const QString path = askExportPath(this, parts_, suggestedName(), format());
@@ -139,7 +138,6 @@ void OutputDialog::save() {
 }
 
 void OutputDialog::print() {
-    completeExhibits();
     print_->setFocus();
     if (const std::shared_ptr<QPrinter> printer = askPrinter(this, options())) {
         const QString news =

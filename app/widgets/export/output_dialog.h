@@ -33,8 +33,6 @@ protected:
     virtual std::vector<exporting::Exhibit> exhibits() const = 0;
     virtual exporting::Options options() const = 0;
     virtual exporting::Format format() const { return exporting::Format::Pdf; }
-    /// Called before saving or printing.
-    virtual void completeExhibits() {}
     /// For the file, without an extension.
     virtual QString suggestedName() const = 0;
 

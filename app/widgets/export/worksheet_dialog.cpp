@@ -1,15 +1,16 @@
 #include "app/widgets/export/worksheet_dialog.h"
 
+#include "app/common/wording.h"
 #include "app/control/settings.h"
 #include "app/control/workspace.h"
 #include "app/export/worksheet.h"
 #include "app/widgets/export/export_preview.h"
-#include "app/widgets/export/puzzle_list.h"
 #include "app/widgets/kit/controls.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QSpinBox>
 
 #include <algorithm>
 
@@ -18,7 +19,8 @@ namespace caracole {
 using exporting::Exhibit;
 
 WorksheetDialog::WorksheetDialog(const WindowParts& parts)
-    : OutputDialog(parts), puzzles_(new PuzzleList(parts)), heading_(new QLineEdit),
+    : OutputDialog(parts), first_(spinBox(1, 1, "firstPuzzle")), last_(spinBox(1, 1, "lastPuzzle")),
+      fields_(new QFormLayout), heading_(new QLineEdit),
       key_(new QCheckBox(tr("Answer &key on its own page"))),
       lengths_(new QCheckBox(tr("Tell each puzzle's best &length"))),
       grey_(new QCheckBox(tr("&Greyscale"))), note_(paragraph("muted")) {
@@ -35,27 +37,33 @@ WorksheetDialog::WorksheetDialog(const WindowParts& parts)
     perPage_ = choiceBox("perPage", counts, 0);
     paper_ = paperBox();
 
-    auto* fields = new QFormLayout;
-    fields->setVerticalSpacing(8);
+    fields_->setVerticalSpacing(8);
     auto* column = new QVBoxLayout(form());
     column->setContentsMargins({});
     column->setSpacing(12);
-    column->addWidget(puzzles_, 1);
-    column->addLayout(fields);
+    column->addLayout(fields_);
     column->addWidget(note_);
-    form()->setFocusProxy(puzzles_);
-    addField(*fields, tr("&Title"), heading_);
-    addField(*fields, tr("&On a page"), perPage_);
-    addField(*fields, tr("Pap&er"), paper_);
+    column->addStretch();
+    form()->setFocusProxy(heading_);
+    addField(*fields_, tr("&Title"), heading_);
+    addField(*fields_, tr("&From puzzle"), first_);
+    addField(*fields_, tr("To p&uzzle"), last_);
+    addField(*fields_, tr("&On a page"), perPage_);
+    addField(*fields_, tr("Pap&er"), paper_);
     for (QCheckBox* box : {key_, lengths_, grey_}) {
-        fields->addRow(box);
+        fields_->addRow(box);
         connect(box, &QCheckBox::clicked, this, &WorksheetDialog::refresh);
     }
     for (const QComboBox* box : {perPage_, paper_}) {
         connect(box, &QComboBox::currentIndexChanged, this, &WorksheetDialog::refresh);
     }
     connect(heading_, &QLineEdit::textChanged, this, &WorksheetDialog::refresh);
-    connect(puzzles_, &PuzzleList::changed, this, &WorksheetDialog::refresh);
+    connect(last_, &QSpinBox::valueChanged, this, &WorksheetDialog::refresh);
+    connect(first_, &QSpinBox::valueChanged, this, [this](int first) {
+        last_->setRange(
+            first, std::min<int>(std::ssize(pages_), first + exporting::mostWorksheetPuzzles - 1));
+        refresh();
+    });
 }
 
 void WorksheetDialog::present(bool isForPrinting) {
@@ -63,16 +71,62 @@ void WorksheetDialog::present(bool isForPrinting) {
         key_->setChecked(false);
         lengths_->setChecked(false);
     }
-    if (isForPrinting && puzzles_->exhibits().empty()) {
-        puzzles_->addWindowsPuzzle();
+    Workspace& workspace = parts().workspace;
+    const Document& document = workspace.document();
+    const Pages pages =
+        document.hasGuest() ? Pages{pageOf(document.puzzle())} : document.book().pages;
+    const int count = static_cast<int>(pages.size());
+    const bool keepsRange = pages.size() == pages_.size();
+    pages_ = pages;
+    forgetGonePages(answers_);
+    if (workspace.solver().state() == SolveController::State::Ended) {
+        answers_[pages_[document.hasGuest() ? 0 : document.page()]] = workspace.solver().outcome();
+    }
+    if (!keepsRange) {
+        const QSignalBlocker quietFirst(first_);
+        const QSignalBlocker quietLast(last_);
+        first_->setRange(1, count);
+        first_->setValue(1);
+        last_->setRange(1, std::min(count, exporting::mostWorksheetPuzzles));
+        last_->setValue(last_->maximum());
+    }
+    fields_->setRowVisible(first_, count > 1);
+    fields_->setRowVisible(last_, count > 1);
+    if (std::exchange(bookTitle_, document.book().title) != document.book().title) {
+        heading_->setText(shortTitle(document.book()));
     }
     refresh();
     run(isForPrinting);
     solving_.drop();
 }
 
+std::vector<std::pair<SharedPage, int>> WorksheetDialog::chosenPages() const {
+    std::vector<std::pair<SharedPage, int>> chosen;
+    for (int number = first_->value(); number <= std::min<int>(last_->value(), std::ssize(pages_));
+         ++number) {
+        if (const SharedPage& page = pages_[number - 1]; !whyUnplayable(*page)) {
+            chosen.emplace_back(page, number);
+        }
+    }
+    return chosen;
+}
+
+Exhibit WorksheetDialog::exhibitOf(const SharedPage& page) const {
+    if (const auto answer = answers_.find(page); answer != answers_.end()) {
+        return {page->puzzle, answer->second, true};
+    }
+    const Survey::Summary* summary = parts().workspace.survey().of(page);
+    return summary != nullptr && summary->outcome.isProved()
+               ? Exhibit{page->puzzle, summary->outcome, true}
+               : Exhibit{page->puzzle};
+}
+
 std::vector<Exhibit> WorksheetDialog::exhibits() const {
-    return puzzles_->exhibits();
+    std::vector<Exhibit> all;
+    for (const auto& [page, number] : chosenPages()) {
+        all.emplace_back(exhibitOf(page)).number = number;
+    }
+    return all;
 }
 
 exporting::Options WorksheetDialog::options() const {
@@ -89,14 +143,9 @@ QString WorksheetDialog::suggestedName() const {
     return exporting::headingOf(options());
 }
 
-void WorksheetDialog::completeExhibits() {
-    puzzles_->finishReading();
-}
-
 void WorksheetDialog::refresh() {
-    if (puzzles_->exhibits().empty()) {
-        preview().displayMessage(tr("Choose Generate for new puzzles, or Add for this puzzle, "
-                                    "your files or the examples."));
+    if (chosenPages().empty()) {
+        preview().displayMessage(tr("There is no finished puzzle to print."));
     } else {
         refreshPreview();
     }
@@ -104,21 +153,37 @@ void WorksheetDialog::refresh() {
 }
 
 void WorksheetDialog::solveNext() {
-    const std::vector<Exhibit>& all = puzzles_->exhibits();
-    const auto isOpen = [](const Exhibit& exhibit) { return !exhibit.wasSearched; };
-    const auto open = options().needsAnswers() ? std::count_if(all.begin(), all.end(), isOpen) : 0;
-    setOptionalText(note_, open > 0
-                               ? tr("%n puzzle(s) still to solve…", nullptr, static_cast<int>(open))
-                               : QString());
-    if (open == 0) {
+    const std::vector<std::pair<SharedPage, int>> chosen = chosenPages();
+    Pages open;
+    for (const auto& [page, number] : chosen) {
+        if (options().needsAnswers() && !exhibitOf(page).wasSearched) {
+            open.push_back(page);
+        }
+    }
+    QStringList notes;
+    if (const int leftOut = last_->value() - first_->value() + 1 - static_cast<int>(chosen.size());
+        leftOut > 0) {
+        notes << tr("Left out: %n unfinished puzzle(s).", nullptr, leftOut);
+    }
+    if (pages_.size() == 1) {
+        notes << tr("A worksheet prints the open book. The Book menu adds puzzles to it.");
+    } else if (std::ssize(pages_) > exporting::mostWorksheetPuzzles) {
+        notes << tr("A worksheet takes at most %1 puzzles at a time.")
+                     .arg(exporting::mostWorksheetPuzzles);
+    }
+    if (!open.empty()) {
+        notes << tr("%n puzzle(s) still to solve…", nullptr, static_cast<int>(open.size()));
+    }
+    setOptionalText(note_, notes.join('\n'));
+    if (open.empty()) {
         solving_.drop();
     } else if (!solving_.isRunning()) {
-        solving_.start([this, next = *std::find_if(all.begin(), all.end(), isOpen),
+        solving_.start([this, page = open.front(),
                         limits = parts().settings.limits()](const exporting::Progress& progress) {
-            std::vector<Exhibit> one{next};
+            std::vector<Exhibit> one{{page->puzzle}};
             findAnswers(one, limits, progress);
-            return [this, answered = one.front()] {
-                puzzles_->settle(answered);
+            return [this, page, outcome = one.front().outcome] {
+                answers_[page] = outcome;
                 refresh();
             };
         });

@@ -1,35 +1,44 @@
 #pragma once
 
 #include "app/widgets/export/output_dialog.h"
+#include "solver/format/book.h"
 
 class QCheckBox;
+class QFormLayout;
 class QLineEdit;
+class QSpinBox;
 
 namespace caracole {
 
-class PuzzleList;
-
-/// Gathers puzzles into a worksheet with its key.
+/// Prints the open book's puzzles as a worksheet with its key.
 class WorksheetDialog : public OutputDialog {
     Q_OBJECT
 
 public:
     explicit WorksheetDialog(const WindowParts& parts);
 
-    /// For printing, an empty worksheet gets the window's puzzle.
     void present(bool isForPrinting);
 
 private:
     std::vector<exporting::Exhibit> exhibits() const override;
     exporting::Options options() const override;
     QString suggestedName() const override;
-    void completeExhibits() override;
 
     void refresh();
     /// Finds the missing answers one at a time, so that the preview has a key.
     void solveNext();
 
-    PuzzleList* puzzles_;
+    /// Those of the range that can be played, with their numbers in the book.
+    std::vector<std::pair<SharedPage, int>> chosenPages() const;
+    exporting::Exhibit exhibitOf(const SharedPage& page) const;
+
+    Pages pages_;
+    /// What was searched with the full limits.
+    ByPage<Outcome> answers_;
+    std::string bookTitle_;
+    QSpinBox* first_;
+    QSpinBox* last_;
+    QFormLayout* fields_;
     QLineEdit* heading_;
     QComboBox* perPage_ = nullptr;
     QComboBox* paper_ = nullptr;

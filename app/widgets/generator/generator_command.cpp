@@ -16,12 +16,13 @@ void bindGenerator(const WindowParts& parts) {
             dialog = new GeneratorDialog(
                 parts.window, generator::Request::usual(typeOf(parts.workspace.puzzle())));
         }
+        dialog->preferAdding(parts.workspace.book().size() > 1, !parts.workspace.hidesAnswer());
         dialog->findAnother();
-        if (dialog->exec() != QDialog::Accepted) {
-            return;
-        }
-        if (std::optional<Puzzle> puzzle = dialog->puzzle()) {
-            parts.files.adopt(std::move(*puzzle), true);
+        const int choice = dialog->exec();
+        if (choice == GeneratorDialog::added) {
+            parts.files.add(dialog->pages(), parts.workspace.book().size());
+        } else if (choice == QDialog::Accepted && !dialog->pages().empty()) {
+            parts.files.adopt({.pages = dialog->pages()}, true);
         }
     });
 }

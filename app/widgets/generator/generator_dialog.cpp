@@ -16,13 +16,46 @@ using generator::Result;
 
 namespace {
 
-QString proofText(const Puzzle& puzzle, bool isUnique) {
-    if (traitsOf(puzzle).hasOneLength) {
+QString proofText(const std::vector<generator::Generated>& puzzles, bool isUnique) {
+    const Puzzle& first = puzzles.front().puzzle;
+    if (puzzles.size() > 1) {
+        const auto [least, most] = std::ranges::minmax(
+            puzzles, {}, [](const generator::Generated& one) { return one.outcome.length; });
+        const QString longest = lengthLabel(first, *most.outcome.length);
+        return least.outcome.length == most.outcome.length
+                   ? GeneratorDialog::tr("Each is proved to take %1. This is the first.")
+                         .arg(longest)
+                   : GeneratorDialog::tr(
+                         "They are proved to take from %1 to %2. This is the first.")
+                         .arg(*least.outcome.length)
+                         .arg(longest);
+    }
+    if (traitsOf(first).hasOneLength) {
         return isUnique ? GeneratorDialog::tr("It has a solution, which is unique.")
                         : GeneratorDialog::tr("It has a solution.");
     }
     return isUnique ? GeneratorDialog::tr("Proved optimal, and the solution is unique.")
                     : GeneratorDialog::tr("Proved optimal.");
+}
+
+QString headlineOf(const Result& result) {
+    if (result.puzzles.size() > 1 ||
+        (!result.puzzles.empty() && result.kind != Result::Kind::Done)) {
+        return GeneratorDialog::tr("%n puzzle(s)", nullptr,
+                                   static_cast<int>(result.puzzles.size()));
+    }
+    switch (result.kind) {
+    case Result::Kind::Done:
+        return lengthLabel(result.puzzles.front().puzzle, *result.puzzles.front().outcome.length);
+    case Result::Kind::Stopped:
+        return GeneratorDialog::tr("Stopped");
+    case Result::Kind::Invalid:
+    case Result::Kind::CannotExist:
+        return GeneratorDialog::tr("Not possible");
+    case Result::Kind::NotFound:
+        break;
+    }
+    return GeneratorDialog::tr("Not found");
 }
 
 } // namespace
@@ -34,7 +67,7 @@ GeneratorDialog::GeneratorDialog(QWidget* parent, const generator::Request& requ
       startCaption_(plainLabel(tr("Start"), "section")),
       goalCaption_(plainLabel(tr("Goal"), "section")), headline_(paragraph()),
       detail_(paragraph("muted")), progress_(new QProgressBar) {
-    setWindowTitle(tr("Generate a Puzzle"));
+    setWindowTitle(tr("Generate Puzzles"));
     headline_->setObjectName("headline");
     scaleFont(headline_, 1.4, true);
     detail_->setObjectName("detail");
@@ -57,6 +90,7 @@ GeneratorDialog::GeneratorDialog(QWidget* parent, const generator::Request& requ
     };
     another_ = addButton(tr("&Another"), "another", QDialogButtonBox::ActionRole);
     stop_ = addButton(tr("&Stop"), "stop", QDialogButtonBox::ActionRole);
+    add_ = addButton(tr("Add to the &Book"), "addToBook", QDialogButtonBox::ActionRole);
     use_ = addButton(tr("&Use This Puzzle"), "use", QDialogButtonBox::AcceptRole);
     use_->setDefault(true);
 
@@ -84,6 +118,7 @@ GeneratorDialog::GeneratorDialog(QWidget* parent, const generator::Request& requ
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(add_, &QPushButton::clicked, this, [this] { done(added); });
     connect(another_, &QPushButton::clicked, this, &GeneratorDialog::findAnother);
     connect(stop_, &QPushButton::clicked, &background_, &Background::stop);
     connect(form_, &RequestForm::changed, this, &GeneratorDialog::search);
@@ -96,8 +131,9 @@ generator::Request GeneratorDialog::request() const {
     return form_->request();
 }
 
-const std::optional<Puzzle>& GeneratorDialog::puzzle() const {
-    return preview_->puzzle();
+void GeneratorDialog::preferAdding(bool prefers, bool isPossible) {
+    add_->setVisible(isPossible);
+    (prefers && isPossible ? add_ : use_)->setDefault(true);
 }
 
 void GeneratorDialog::findAnother() {
@@ -120,6 +156,7 @@ void GeneratorDialog::search() {
             return generator::generate(request, {&stop, [&](const generator::Headway& now) {
                                                      gauge->boardsTried = now.boardsTried;
                                                      gauge->percentSpent = now.percentSpent;
+                                                     gauge->puzzlesFound = now.puzzlesFound;
                                                  }});
         },
         [this](const Result& result) { showResult(result); });
@@ -139,37 +176,37 @@ void GeneratorDialog::showPuzzle(const std::optional<Puzzle>& puzzle) {
 }
 
 void GeneratorDialog::showProgress() {
+    const int count = request().count;
+    pages_.clear();
     showPuzzle({});
-    headline_->setText(tr("Searching…"));
+    headline_->setText(count == 1
+                           ? tr("Searching…")
+                           : tr("Found %1 of %2…").arg(gauge_->puzzlesFound.load()).arg(count));
     detail_->setText(tr("Boards tried: %1").arg(locale().toString(qint64{gauge_->boardsTried})));
-    progress_->setValue(gauge_->percentSpent);
+    progress_->setValue((100 * gauge_->puzzlesFound + gauge_->percentSpent) / count);
     showButtons();
 }
 
 void GeneratorDialog::showResult(const Result& result) {
+    pages_.clear();
+    for (const generator::Generated& found : result.puzzles) {
+        pages_.push_back(pageOf(found.puzzle));
+    }
+    const bool makesDo = pages_.empty() && result.closest;
+    if (makesDo) {
+        pages_.push_back(pageOf(result.closest->puzzle));
+    }
+    showPuzzle(pages_.empty() ? std::nullopt : std::optional(pages_.front()->puzzle));
+
     QStringList sentences = translatedEach(result.why);
-    showPuzzle(result.closest ? std::optional(result.closest->puzzle) : std::nullopt);
-    switch (result.kind) {
-    case Result::Kind::Done: {
-        const auto& [puzzle, outcome, difficulty] = result.puzzles.front();
-        showPuzzle(puzzle);
-        headline_->setText(lengthLabel(puzzle, outcome.length.value_or(0)));
-        sentences << proofText(puzzle, request().isUnique);
-        break;
+    if (result.kind == Result::Kind::Done) {
+        sentences << proofText(result.puzzles, request().isUnique);
     }
-    case Result::Kind::Stopped:
-        headline_->setText(tr("Stopped"));
-        break;
-    case Result::Kind::Invalid:
-    case Result::Kind::CannotExist:
-        headline_->setText(tr("Not possible"));
-        break;
-    case Result::Kind::NotFound:
-        headline_->setText(tr("Not found"));
-        break;
-    }
+    headline_->setText(headlineOf(result));
     detail_->setText(sentences.join(' '));
-    use_->setText(result.closest ? tr("&Use the Closest") : tr("&Use This Puzzle"));
+    use_->setText(makesDo             ? tr("&Use the Closest")
+                  : pages_.size() > 1 ? tr("&Open as a New Book")
+                                      : tr("&Use This Puzzle"));
     another_->setText(result.kind == Result::Kind::Done ? tr("&Another") : tr("Try &Again"));
     showButtons();
 }
@@ -181,7 +218,8 @@ void GeneratorDialog::showButtons() {
     }
     progress_->setVisible(isSearching);
     stop_->setVisible(isSearching);
-    use_->setEnabled(puzzle().has_value());
+    use_->setEnabled(!pages_.empty());
+    add_->setEnabled(!pages_.empty());
 }
 
 } // namespace caracole

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/control/background.h"
+#include "solver/format/book.h"
 #include "solver/study/generator/generator.h"
 
 #include <QDialog>
@@ -13,7 +14,7 @@ namespace caracole {
 class BoardPicture;
 class RequestForm;
 
-/// Answers each change of its form with a puzzle, which is sought on another thread.
+/// Answers each change of its form with puzzles, which are sought on another thread.
 class GeneratorDialog : public QDialog {
     Q_OBJECT
 
@@ -21,9 +22,12 @@ public:
     GeneratorDialog(QWidget* parent, const generator::Request& request);
 
     generator::Request request() const;
-    /// The one on show: it meets the request, or else comes closest.
-    const std::optional<Puzzle>& puzzle() const;
-
+    /// Those that meet the request, or else the one that comes closest.
+    const Pages& pages() const { return pages_; }
+    /// What `exec` returns if they are to join the open book, and not to take its place.
+    static constexpr int added = Accepted + 1;
+    /// Makes that the usual choice.
+    void preferAdding(bool prefers, bool isPossible);
     /// Searches with a new seed.
     void findAnother();
     void done(int result) override;
@@ -33,6 +37,7 @@ private:
     struct Gauge {
         std::atomic<std::int64_t> boardsTried = 0;
         std::atomic<int> percentSpent = 0;
+        std::atomic<int> puzzlesFound = 0;
     };
 
     void search();
@@ -53,6 +58,8 @@ private:
     QPushButton* another_;
     QPushButton* stop_;
     QPushButton* use_;
+    QPushButton* add_;
+    Pages pages_;
     std::shared_ptr<Gauge> gauge_;
     Background background_;
 };

@@ -43,6 +43,7 @@ RequestForm::RequestForm(const generator::Request& request)
       rows_(numberBox(1, generator::largestSide, "rows")),
       columns_(numberBox(1, generator::largestSide, "columns")), chessmen_(new QLineEdit),
       holes_(numberBox(-1, mostSquares, "holes")), length_(numberBox(0, mostSquares, "length")),
+      level_(new QComboBox), count_(numberBox(1, generator::mostPuzzles, "count")),
       unique_(switchBox(tr("Unique solution"), "unique")), uniqueness_(paragraph("muted")),
       seed_(numberBox(0, std::numeric_limits<int>::max(), "seed")), form_(new QFormLayout(this)),
       rulesForm_(new RulesForm(*rules_)) {
@@ -56,6 +57,14 @@ RequestForm::RequestForm(const generator::Request& request)
     length_->setToolTip(tr("The length of a best solution"));
     seed_->setToolTip(tr("The same request with the same seed always gives the same puzzle"));
 
+    level_->setObjectName("level");
+    level_->setToolTip(tr("How often a player who looks only one move ahead goes wrong"));
+    level_->addItem(tr("Any"), "any");
+    for (const Level level : {Level::Easy, Level::Medium, Level::Hard}) {
+        level_->addItem(translated(levelName(level)), static_cast<int>(level));
+    }
+    level_->addItem(tr("From easy to hard"), "rising");
+
     form_->setContentsMargins({});
     form_->setSpacing(6);
     rulesForm_->layout()->setSpacing(6);
@@ -67,6 +76,8 @@ RequestForm::RequestForm(const generator::Request& request)
     addField(*form_, tr("Holes"), holes_);
     form_->addRow(rulesForm_);
     addField(*form_, tr("Optimum"), length_);
+    addField(*form_, tr("Difficulty"), level_);
+    addField(*form_, tr("Puzzles"), count_);
     form_->addRow(unique_);
     form_->addRow(uniqueness_);
     addField(*form_, tr("Seed"), seed_);
@@ -74,20 +85,31 @@ RequestForm::RequestForm(const generator::Request& request)
     rules_->setParent(this);
 
     connect(type_, &QComboBox::activated, this, &RequestForm::chooseType);
+    connect(level_, &QComboBox::activated, this, [this] {
+        constexpr int usualBook = 12;
+        level_->currentData() == "rising" && count_->value() == 1 ? count_->setValue(usualBook)
+                                                                  : announce();
+    });
     connect(chessmen_, &QLineEdit::textChanged, this, &RequestForm::announce);
     connect(rules_, &Document::changed, this, &RequestForm::followRules);
     setRequest(request);
 }
 
 generator::Request RequestForm::request() const {
-    generator::Request request{.rules = rules_->puzzle(),
-                               .rows = rows_->value(),
-                               .columns = columns_->value(),
-                               .chessmen = chessmen_->text().remove(' ').toStdString(),
-                               .holes = unlessAny(holes_),
-                               .length = unlessAny(length_),
-                               .isUnique = unique_->isChecked(),
-                               .seed = static_cast<std::uint64_t>(seed_->value())};
+    generator::Request request{
+        .rules = rules_->puzzle(),
+        .rows = rows_->value(),
+        .columns = columns_->value(),
+        .chessmen = chessmen_->text().remove(' ').toStdString(),
+        .holes = unlessAny(holes_),
+        .length = unlessAny(length_),
+        .isUnique = unique_->isChecked(),
+        .level = level_->currentData().typeId() == QMetaType::Int
+                     ? std::optional(static_cast<Level>(level_->currentData().toInt()))
+                     : std::nullopt,
+        .rises = level_->currentData() == "rising",
+        .seed = static_cast<std::uint64_t>(seed_->value()),
+        .count = count_->value()};
     for (const QWidget* control : ingredients_) {
         const auto* box = qobject_cast<const QSpinBox*>(control);
         request.amounts[control->objectName().toStdString()] =
@@ -110,6 +132,10 @@ void RequestForm::setRequest(const generator::Request& request) {
             .arg(QString::fromStdString(type.recipe.chessmen).replace('X', 'N').replace('x', 'n')));
     holes_->setValue(request.holes.value_or(holes_->minimum()));
     length_->setValue(request.length.value_or(length_->minimum()));
+    level_->setCurrentIndex(level_->findData(request.level
+                                                 ? QVariant(static_cast<int>(*request.level))
+                                                 : QVariant(request.rises ? "rising" : "any")));
+    count_->setValue(request.count);
     unique_->setChecked(request.isUnique);
     seed_->setValue(static_cast<int>(std::min<std::uint64_t>(request.seed, seed_->maximum())));
     showIngredients(request);
@@ -145,8 +171,12 @@ void RequestForm::chooseType() {
     const PuzzleType& type = *puzzleTypes().at(type_->currentIndex());
     if (&type != &typeOf(rules_->puzzle())) {
         generator::Request usual = generator::Request::usual(type);
-        usual.isUnique = unique_->isChecked();
-        usual.seed = seed_->value();
+        const generator::Request before = request();
+        usual.isUnique = before.isUnique;
+        usual.level = before.level;
+        usual.rises = before.rises;
+        usual.seed = before.seed;
+        usual.count = before.count;
         setRequest(usual);
     }
 }

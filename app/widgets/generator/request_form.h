@@ -14,8 +14,7 @@ class QSpinBox;
 
 namespace caracole {
 
-/// The controls for a request to the generator, made from the puzzle types' descriptions. It leaves
-/// the number of puzzles to its owner.
+/// The controls for a request to the generator, made from the puzzle types' descriptions.
 class RequestForm : public QWidget {
     Q_OBJECT
 
@@ -46,6 +45,8 @@ private:
     QLineEdit* chessmen_;
     QSpinBox* holes_;
     QSpinBox* length_;
+    QComboBox* level_;
+    QSpinBox* count_;
     QCheckBox* unique_;
     QLabel* uniqueness_;
     QSpinBox* seed_;

@@ -33,10 +33,10 @@ void copyAs(const WindowParts& parts, TextFormat format, const QString& confirma
         ->showMessage(confirmation, messageMilliseconds);
 }
 
-void paste(const WindowParts& parts) {
+void paste(const WindowParts& parts, std::optional<int> before) {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     if (data != nullptr && FileCommands::canTake(*data)) {
-        parts.files.take(*data);
+        parts.files.take(*data, before);
     } else {
         parts.files.notify(
             translated(phrase("Clipboard", "The clipboard holds no text to paste.")));
@@ -60,7 +60,9 @@ void bindClipboard(const WindowParts& parts) {
              phrase("Clipboard", "The board was copied as FEN."));
     bindCopy(parts.actions.copyJudgeInput, TextFormat::JudgeInput,
              phrase("Clipboard", "The board was copied as judge input."));
-    onTrigger(parts.actions.paste, [parts] { paste(parts); });
+    onTrigger(parts.actions.paste, [parts] { paste(parts, std::nullopt); });
+    onTrigger(parts.actions.addClipboard,
+              [parts] { paste(parts, parts.workspace.document().page() + 1); });
 }
 
 } // namespace caracole

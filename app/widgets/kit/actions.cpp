@@ -43,11 +43,14 @@ void makeExclusive(std::initializer_list<QAction*> actions) {
 Actions::Actions(QWidget* window)
     : window_(window),
       newPuzzle(command("new", tr("&New"), standardKeys(QKeySequence::New), "new")),
+      newWindow(command("newWindow", tr("New W&indow"), keys("Ctrl+Shift+N"))),
       open(command("open", tr("&Open…"), standardKeys(QKeySequence::Open), "open")),
       examples(command("examples", tr("&Examples…"), keys("Ctrl+E"), "examples")),
+      course(command("course", tr("&Course…"), keys("Ctrl+T"), "course")),
       generate(command("generate", tr("&Generate…"), keys("Ctrl+G"))),
       save(command("save", tr("&Save"), standardKeys(QKeySequence::Save), "save")),
       saveAs(command("saveAs", tr("Save &As…"), standardKeys(QKeySequence::SaveAs, {"Ctrl+Shift+S"}))),
+      saveForSharing(command("saveForSharing", tr("Save a Copy wit&hout Solutions…"))),
       saveAttempt(command("saveAttempt", tr("Save A&ttempt…"))),
       exportFile(command("exportFile", tr("E&xport…"), keys("Ctrl+Shift+E"), "export")),
       worksheet(command("worksheet", tr("&Worksheet…"), keys("Ctrl+Shift+W"))),
@@ -62,8 +65,24 @@ Actions::Actions(QWidget* window)
       copyJudgeInput(command("copyJudgeInput", tr("&Judge Input"))),
       copyImage(command("copyImage", tr("&Image"), keys("Ctrl+Shift+C"))),
       paste(command("paste", tr("&Paste"), standardKeys(QKeySequence::Paste))),
-      details(command("details", tr("&Title and Notes…"), keys("F2"))),
+      details(command("details", tr("&Title, Task and Notes…"), keys("F2"))),
       settings(command("settings", tr("&Settings…"), standardKeys(QKeySequence::Preferences, {"Ctrl+,"}))),
+      previousPuzzle(command("previousPuzzle", tr("Pre&vious Puzzle"), keys("Ctrl+PgUp"), "previous")),
+      nextPuzzle(command("nextPuzzle", tr("Ne&xt Puzzle"), keys("Ctrl+PgDown"), "next")),
+      addBlank(command("addBlank", tr("&New Puzzle"), keys("Ctrl+Shift+A"))),
+      addExample(command("addExample", tr("&Example…"))),
+      addFiles(command("addFiles", tr("From &Files…"))),
+      addClipboard(command("addClipboard", tr("From the &Clipboard"), keys("Ctrl+Shift+V"))),
+      duplicate(command("duplicate", tr("D&uplicate"), keys("Ctrl+D"), "duplicate")),
+      remove(command("remove", tr("&Delete"), {}, "delete")),
+      moveEarlier(command("moveEarlier", tr("Move &Earlier"), keys("Ctrl+Shift+PgUp"), "up")),
+      moveLater(command("moveLater", tr("Move &Later"), keys("Ctrl+Shift+PgDown"), "down")),
+      sortByDifficulty(command("sortByDifficulty", tr("&Difficulty"))),
+      sortByLength(command("sortByLength", tr("&Length"))),
+      sortByTitle(command("sortByTitle", tr("&Title"))),
+      pupilMode(command("pupilMode", tr("Let a &Pupil Play…"))),
+      choosePlayer(command("choosePlayer", tr("&Who Is Playing…"), {}, "player")),
+      results(command("results", tr("&Results…"))),
 
       brushTool(toggle("brushTool", tr("&Brush"), keys("B"), "brush")),
       lineTool(toggle("lineTool", tr("&Line"), keys("L"), "line")),
@@ -88,6 +107,7 @@ Actions::Actions(QWidget* window)
       takeOver(command("takeOver", tr("Take &Over from Here"), keys("T"), "hand")),
       hint(command("hint", tr("&Hint"), keys("H"), "hint")),
       restart(command("restart", tr("&Restart the Attempt"), keys("Ctrl+Home"), "restart")),
+      another(command("another", tr("One More Li&ke This"), keys("O"))),
 
       play(command("play", tr("&Play the Solution"), keys("Space"), "play")),
       first(command("first", tr("&First Position"), keys("Home"), "first")),
@@ -101,6 +121,7 @@ Actions::Actions(QWidget* window)
       editMode(toggle("editMode", tr("&Edit"), keys("E"), "brush")),
       watchMode(toggle("watchMode", tr("&Watch"), keys("W"), "watch")),
       playMode(toggle("playMode", tr("Pla&y"), keys("P"), "hand")),
+      bookList(toggle("bookList", tr("&List of Puzzles"), keys("F9"))),
       moveGraph(toggle("moveGraph", tr("Move &Graph"), keys("M"), "graph")),
       distances(toggle("distances", tr("Move &Distances"), keys("D"), "distances")),
       whatIf(toggle("whatIf", tr("W&hat-If Map"), keys("I"), "what_if")),
@@ -123,11 +144,12 @@ Actions::Actions(QWidget* window)
     makeExclusive({brushTool, lineTool, rectangleTool, fillTool});
     makeExclusive({editMode, watchMode, playMode});
     makeExclusive({systemTheme, lightTheme, darkTheme});
-    // Presenting hides the menus, and with them every key but these.
-    window->addActions({quit,      stop,       play,         first,         previous,  next,
-                        last,      slower,     faster,       present,       zoomIn,    zoomOut,
-                        zoomToFit, trailLines, trailNumbers, moveGraph,     distances, hint,
-                        undo,      redo,       restart,      guardedSquares});
+    // Presenting and pupil mode hide the menus, and with them every key but these.
+    window->addActions({quit,      stop,           play,           first,      previous,
+                        next,      last,           slower,         faster,     present,
+                        zoomIn,    zoomOut,        zoomToFit,      trailLines, trailNumbers,
+                        moveGraph, distances,      hint,           undo,       redo,
+                        restart,   guardedSquares, previousPuzzle, nextPuzzle, another});
     moveGraph->setIconText(tr("Graph"));
     quit->setMenuRole(QAction::QuitRole);
     settings->setMenuRole(QAction::PreferencesRole);

@@ -22,11 +22,14 @@ public:
     explicit Actions(QWidget* window);
 
     QAction* const newPuzzle;
+    QAction* const newWindow;
     QAction* const open;
     QAction* const examples;
+    QAction* const course;
     QAction* const generate;
     QAction* const save;
     QAction* const saveAs;
+    QAction* const saveForSharing;
     QAction* const saveAttempt;
     QAction* const exportFile;
     QAction* const worksheet;
@@ -43,6 +46,22 @@ public:
     QAction* const paste;
     QAction* const details;
     QAction* const settings;
+    QAction* const previousPuzzle;
+    QAction* const nextPuzzle;
+    QAction* const addBlank;
+    QAction* const addExample;
+    QAction* const addFiles;
+    QAction* const addClipboard;
+    QAction* const duplicate;
+    QAction* const remove;
+    QAction* const moveEarlier;
+    QAction* const moveLater;
+    QAction* const sortByDifficulty;
+    QAction* const sortByLength;
+    QAction* const sortByTitle;
+    QAction* const pupilMode;
+    QAction* const choosePlayer;
+    QAction* const results;
 
     QAction* const brushTool;
     QAction* const lineTool;
@@ -67,6 +86,7 @@ public:
     QAction* const takeOver;
     QAction* const hint;
     QAction* const restart;
+    QAction* const another;
 
     QAction* const play;
     QAction* const first;
@@ -80,6 +100,7 @@ public:
     QAction* const editMode;
     QAction* const watchMode;
     QAction* const playMode;
+    QAction* const bookList;
     QAction* const moveGraph;
     QAction* const distances;
     QAction* const whatIf;

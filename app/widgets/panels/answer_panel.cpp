@@ -43,7 +43,8 @@ void AnswerPanel::showDetails() {
     const QString notes = notesText(workspace_.puzzle());
     const QString shown = notesText(workspace_.puzzle(), longestShown);
     setOptionalText(title_, shortTitle(workspace_.puzzle()));
-    setOptionalText(notes_, shown);
+    const QString task = shortened(workspace_.puzzle().task, longestShown);
+    setOptionalText(notes_, task.isEmpty() || shown.isEmpty() ? task + shown : task + '\n' + shown);
     notes_->setToolTip(shown != notes ? asPlainMarkup(notes) : QString());
 }
 

@@ -53,7 +53,8 @@ QWidget* makeCaption(Workspace& workspace) {
                                                                : captionForWatching(workspace);
             parts.prepend(shortTitle(workspace.puzzle()));
             parts.removeAll(QString());
-            caption->setText(parts.join("   ·   "));
+            const QString task = shortened(workspace.puzzle().task, 200);
+            caption->setText((task.isEmpty() ? task : task + '\n') + parts.join("   ·   "));
         }
     };
     QObject::connect(&workspace, &Workspace::modeChanged, caption, refresh);

@@ -11,6 +11,7 @@ ToolBar::ToolBar(const Actions& actions) : QToolBar(tr("Tools")) {
     for (QAction* action : {actions.newPuzzle, actions.open, actions.save, actions.exportFile}) {
         add(action);
     }
+    QToolButton* course = add(actions.course);
     QToolButton* examples = add(actions.examples);
     addSeparator();
     add(actions.undo);
@@ -26,7 +27,7 @@ ToolBar::ToolBar(const Actions& actions) : QToolBar(tr("Tools")) {
     addSeparator();
     QToolButton* stop = add(actions.stop);
     add(actions.solve, "primary")->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    labelled_ = {{stop}, {examples}, {graph}, modes};
+    labelled_ = {{stop}, {examples}, {graph}, {course}, modes};
 }
 
 void ToolBar::resizeEvent(QResizeEvent* event) {

@@ -16,7 +16,7 @@ Remarks remarksOn(Workspace& workspace) {
         Remarks remarks =
             remarksOnSolution(workspace.puzzle(), attempt.game().length(), player.standing());
         if (player.wasShownTheRest()) {
-            remarks.headline = phrase("Coach", "Finished, with the rest shown");
+            remarks.headline = phrase("Coach", "That is how it goes");
         }
         return remarks;
     }
@@ -91,9 +91,7 @@ void CoachCard::refresh() {
     }
     headline_->setText(headline);
     setOptionalText(details_, rest);
-    backToRoute_->setText(traitsOf(workspace_.puzzle()).hasOneLength
-                              ? tr("Back to Before the Slip")
-                              : tr("Back to the Best Route"));
+    backToRoute_->setText(tr("Go Back to Before the Slip"));
     backToRoute_->setVisible(player.standing().slip.has_value());
 }
 
@@ -109,7 +107,7 @@ void CoachCard::showChip() {
     } else if (player.attempt()->isFinished()) {
         const bool isBest =
             hasOneLength || earnsFullMarks(player.attempt()->game().length(), standing);
-        isBest ? chip_->display(Look::Proved, statusLabel(workspace_.puzzle(), Status::Optimal))
+        isBest ? chip_->display(Look::Proved, tr("Solved"))
                : chip_->display(Look::Done, tr("Finished"));
     } else if (standing.kind == Standing::Kind::DeadEnd) {
         chip_->display(Look::Refuted, tr("Dead end"));

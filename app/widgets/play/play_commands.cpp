@@ -1,7 +1,10 @@
 #include "app/control/workspace.h"
+#include "app/widgets/board/board_view.h"
+#include "app/widgets/dialogs/forms.h"
 #include "app/widgets/file_commands.h"
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/controls.h"
+#include "app/widgets/play/results_dialog.h"
 #include "app/widgets/window_parts.h"
 
 #include <QActionGroup>
@@ -29,7 +32,7 @@ void enablePlayCommands(const Actions& actions, Workspace& workspace) {
     actions.hint->setEnabled(hint.has_value());
     setActionText(actions.hint, nameOfHint(hint, player));
     actions.restart->setEnabled(isPlaying && player.canUndo());
-    actions.saveAttempt->setEnabled(isPlaying && player.canUndo());
+    actions.saveAttempt->setEnabled(isPlaying && player.canUndo() && workspace.savesAttempts());
 }
 
 /// One press too many must not give the whole answer away.
@@ -61,8 +64,17 @@ void lockWhilePlaying(const WindowParts& parts) {
     const Actions& actions = parts.actions;
     auto* locked = new QActionGroup(parts.window);
     locked->setExclusive(false);
-    for (QAction* action : {actions.newPuzzle,
-                            actions.generate,
+    for (QAction* action : {actions.addBlank,
+                            actions.addExample,
+                            actions.addFiles,
+                            actions.addClipboard,
+                            actions.duplicate,
+                            actions.remove,
+                            actions.moveEarlier,
+                            actions.moveLater,
+                            actions.sortByDifficulty,
+                            actions.sortByLength,
+                            actions.sortByTitle,
                             actions.details,
                             actions.paintGoal,
                             actions.resetGoal,
@@ -96,6 +108,72 @@ void lockWhilePlaying(const WindowParts& parts) {
     });
 }
 
+/// A pupil's name is kept apart, so that what the coach plays afterwards is not the pupil's.
+const Setting<QString>& nameSetting(const Workspace& workspace) {
+    return workspace.isForPupil() ? setting::pupil : setting::player;
+}
+
+bool askName(const WindowParts& parts, const Setting<QString>& which, const QString& explanation) {
+    const std::optional<QString> name =
+        askForPlayer(parts.window, parts.workspace.scorekeeper().folder().players(),
+                     parts.settings.get(which), explanation);
+    if (name) {
+        parts.settings.set(which, *name);
+    }
+    return name.has_value();
+}
+
+void beginPupilMode(const WindowParts& parts) {
+    Workspace& workspace = parts.workspace;
+    if (!askName(parts, setting::pupil,
+                 Actions::tr("The menus go away, the book cannot be changed, and no answer is "
+                             "shown. Stars, tries and hints are kept under this name."))) {
+        return;
+    }
+    workspace.setForPupil(true);
+    if (workspace.isForPupil()) {
+        workspace.turnTo(workspace.firstUnsolvedPage().value_or(0));
+        parts.board.setFocus();
+    } else {
+        parts.files.notify(Actions::tr("No puzzle of this book is ready to be played."));
+    }
+}
+
+void bindPlayers(const WindowParts& parts) {
+    const Actions& actions = parts.actions;
+    Workspace& workspace = parts.workspace;
+    onTrigger(actions.pupilMode, [parts] { beginPupilMode(parts); });
+    onTrigger(actions.results, [parts] { showResults(parts); });
+    onTrigger(actions.choosePlayer, [parts] {
+        askName(parts, nameSetting(parts.workspace),
+                Actions::tr("Each player has their own stars, which stay on this computer."));
+    });
+    const auto followName = [parts] {
+        parts.workspace.setPlayerName(parts.settings.get(nameSetting(parts.workspace)));
+    };
+    follow(actions, parts.settings, &Settings::changed, followName);
+    follow(actions, workspace, &Workspace::pupilModeChanged, followName);
+    QObject::connect(&workspace, &Workspace::pupilModeChanged, parts.window, [parts] {
+        parts.files.notify({});
+        parts.files.offerOrphan();
+        for (QAction* view : {parts.actions.moveGraph, parts.actions.distances}) {
+            view->setChecked(false);
+            view->setDisabled(parts.workspace.isForPupil());
+        }
+    });
+    QObject::connect(&workspace.scorekeeper(), &Scorekeeper::failed, parts.window,
+                     [parts](const QString& cause) {
+                         parts.files.notify(
+                             Actions::tr("The results cannot be kept. %1").arg(cause));
+                     });
+    // The map of distances shows the shortest ways.
+    QObject::connect(&workspace.player(), &Player::moved, parts.window, [parts] {
+        if (parts.actions.distances->isChecked()) {
+            parts.workspace.scorekeeper().noteHelp();
+        }
+    });
+}
+
 } // namespace
 
 void bindPlay(const WindowParts& parts) {
@@ -122,6 +200,7 @@ void bindPlay(const WindowParts& parts) {
     follow(actions, player, &Player::changed, refresh);
     follow(actions, workspace.document(), &Document::changed, refresh);
     lockWhilePlaying(parts);
+    bindPlayers(parts);
 }
 
 } // namespace caracole

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "app/control/workspace.h"
-#include "app/widgets/kit/actions.h"
+#include "app/widgets/window_parts.h"
 
 #include <QLabel>
 #include <QScrollArea>
+#include <QToolButton>
 
 namespace caracole {
 
@@ -16,9 +17,11 @@ class PlayPanel : public QScrollArea {
     Q_OBJECT
 
 public:
-    PlayPanel(Workspace& workspace, const Actions& actions);
+    explicit PlayPanel(const WindowParts& parts);
 
 private:
+    QWidget* makeHead(const Actions& actions);
+    QWidget* makeWayOut();
     void showTask();
     void showAdvice();
 
@@ -27,6 +30,10 @@ private:
     QLabel* task_;
     QLabel* rules_;
     QLabel* advice_;
+    QLabel* place_;
+    QToolButton* player_ = nullptr;
+    QWidget* head_;
+    QWidget* wayOut_;
 };
 
 } // namespace caracole

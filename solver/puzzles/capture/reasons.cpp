@@ -52,7 +52,7 @@ Message outOfReach(const Field& field, std::vector<Square> pawns) {
 }
 
 Message oneTargetAMove(int targets) {
-    return pluralPhrase("Capture", "A move takes one man or star at most, so it needs at least "
+    return pluralPhrase("Capture", "A move takes one piece or star at most, so it needs at least "
                                    "%n move(s).")
         .count(targets);
 }
@@ -66,8 +66,9 @@ Message onePawnAMove(const Field& field) {
                    : pluralPhrase("Capture", "A move takes one pawn at most, so %n pawn(s) cannot "
                                              "be taken in fewer moves.");
     } else if (field.isClosed()) {
-        text = pluralPhrase("Capture", "A move takes one man or star at most, so %n target(s) and "
-                                       "the way back cannot be done in fewer moves.");
+        text =
+            pluralPhrase("Capture", "A move takes one piece or star at most, so %n target(s) and "
+                                    "the way back cannot be done in fewer moves.");
     }
     return std::move(text).count(field.pawnCount()).about(targetsOf(field));
 }

@@ -165,7 +165,9 @@ public:
 
     Message task(const Puzzle& puzzle) const override {
         const Rules rules = Rules::of(puzzle);
-        Message text = aimWords(puzzle, rules).task;
+        const AimWords aim = aimWords(puzzle, rules);
+        Message text =
+            traits(puzzle).hasOneLength ? phrase("Coach", "%1.").arg(aim.name) : aim.task;
         if (rules.safe) {
             text = followedBy(text, phrase("Capture", "Stay safe: after each move, Black must not "
                                                       "be able to take any of your pieces."));

@@ -154,8 +154,9 @@ Message aimOf(const Puzzle& puzzle, const Rules& rules) {
                    : phrase("Swap", "Swap the white and black pieces in as few moves as you can.");
     }
     return rules.partial
-               ? phrase("Swap", "Bring each marked square its piece in as few moves as you can. "
-                                "The other pieces may end anywhere.")
+               ? phrase("Swap",
+                        "Get the right piece onto each marked square in as few moves as you can. "
+                        "The other pieces may end anywhere.")
                : phrase("Swap",
                         "Bring every piece to its marked square in as few moves as you can.");
 }

@@ -15,12 +15,7 @@ namespace {
 class Imitation {
 public:
     Imitation(const Puzzle& model, const Outcome& solved, const VariantOptions& options)
-        : options_(options), type_(typeOf(model)),
-          random_(options.seed), model_{.type = model.type,
-                                        .board = model.board,
-                                        .goal = model.goal,
-                                        .options = model.options,
-                                        .men = model.men},
+        : options_(options), type_(typeOf(model)), random_(options.seed), model_(questionOf(model)),
           length_(solved.length.value_or(1)), hasForward_(hasForward(model)),
           shape_(shapeOf(model.board, hasForward_)) {
         if (const auto difficulty = measureDifficulty(model, solved, options.stop)) {
@@ -140,7 +135,6 @@ private:
     const VariantOptions& options_;
     const PuzzleType& type_;
     Random random_;
-    /// Without its words and its moves.
     const Puzzle model_;
     const int length_;
     const bool hasForward_;

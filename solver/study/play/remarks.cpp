@@ -75,6 +75,9 @@ Remarks onSolution(const Puzzle& puzzle, int length, const Standing& standing) {
         return {phrase("Coach", "Well done! You solved it")};
     }
     const bool wantsFewest = type.description().objective == Objective::Fewest;
+    if (earnsFullMarks(length, standing) && length == 1) {
+        return {phrase("Coach", "Perfect!")};
+    }
     if (earnsFullMarks(length, standing)) {
         Message praise = wantsFewest ? phrase("Coach", "Nobody can do it in fewer than %1.")
                                      : phrase("Coach", "Nobody can reach more than %1.");

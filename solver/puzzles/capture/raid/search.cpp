@@ -78,7 +78,7 @@ public:
         }
         return raid_->hasGuards()
                    ? phrase("Capture", "An exhaustive search finds no solution that keeps every "
-                                       "white man off the guarded squares.")
+                                       "white piece off the guarded squares.")
                    : phrase("Search", "An exhaustive search of the positions finds no solution.");
     }
 
@@ -123,11 +123,12 @@ void proveCheapestEntries(const Raid& raid) {
         bound += stop ? wave.movesTo(*stop) : 1;
     }
     raid.context().proveBound(
-        bound, bound - raid.position().length == raid.targetCount()
-                   ? whyRaidNeeds(raid, bound)
-                   : phrase("Capture", "Even the shortest way to each man or star, from any other "
-                                       "or from a white piece, adds up to %1.")
-                         .arg(movesText(bound)));
+        bound,
+        bound - raid.position().length == raid.targetCount()
+            ? whyRaidNeeds(raid, bound)
+            : phrase("Capture", "Even the shortest way to each piece or star, from any other "
+                                "or from a white piece, adds up to %1.")
+                  .arg(movesText(bound)));
 }
 
 } // namespace

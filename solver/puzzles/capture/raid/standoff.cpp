@@ -139,8 +139,9 @@ private:
                 std::ranges::find_if(guards, [&](int one) { return watches(one, target); });
             guard != guards.end()) {
             return (watches(target, *guard)
-                        ? phrase("Capture", "The men on %1 and %2 protect each other, so neither "
-                                            "can be taken.")
+                        ? phrase("Capture",
+                                 "The pieces on %1 and %2 protect each other, so neither "
+                                 "can be taken.")
                               .arg(nameOf(*guard))
                         : phrase("Capture", "%1 guards %2, and can never be taken itself.")
                               .arg(subject(*guard)))
@@ -164,7 +165,7 @@ private:
             squares.push_back(squareOf(guard));
         }
         return phrase("Capture",
-                      "Every way to %1 is blocked or guarded by men that can never be taken.")
+                      "Every way to %1 is blocked or guarded by pieces that can never be taken.")
             .arg(nameOf(target))
             .about(std::move(squares));
     }

@@ -74,8 +74,9 @@ public:
         return crowd_->rules().safe && has(Side::White) && has(Side::Black)
                    ? phrase("Swap", "An exhaustive search finds that the goal cannot be reached "
                                     "without an attack.")
-                   : phrase("Swap", "An exhaustive search finds that the men cannot get past each "
-                                    "other to the goal.");
+                   : phrase("Swap",
+                            "An exhaustive search finds that the pieces cannot get past each "
+                            "other to the goal.");
     }
 
     std::optional<Message> whyOutOfReach() const {

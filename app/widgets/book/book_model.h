@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/control/book_edits.h"
+#include "app/control/workspace.h"
+
+#include <QAbstractListModel>
+
+namespace caracole {
+
+/// A workspace's pages in words. While the answer is hidden, so are their lengths.
+class BookModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    enum Role {
+        /// The length and the difficulty, or what is wrong.
+        GistRole = Qt::UserRole,
+        /// Only while playing.
+        StarsRole,
+    };
+
+    BookModel(Workspace& workspace, QObject* parent);
+
+    /// Null for a row that has just gone.
+    SharedPage pageAt(int row) const;
+    /// How many puzzles, how many say Yes and No, or the player's stars.
+    QString tally() const;
+    /// As a book with no solutions, which stay behind as they do when one puzzle is copied.
+    QString textOf(const BookEdits::Rows& rows) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    QStringList mimeTypes() const override;
+    QMimeData* mimeData(const QModelIndexList& indexes) const override;
+
+private:
+    QString gistOf(const SharedPage& page) const;
+    QString detailsOf(const SharedPage& page) const;
+
+    Workspace& workspace_;
+    int rows_;
+};
+
+/// In rising order.
+BookEdits::Rows rowsIn(const QModelIndexList& indexes);
+/// "14 of 36 stars".
+QString starTally(const Book& book, const Scorekeeper& scorekeeper);
+
+} // namespace caracole

@@ -1,0 +1,101 @@
+#include "app/widgets/book/page_painter.h"
+
+#include "app/widgets/board/board_picture.h"
+#include "app/widgets/kit/appearance.h"
+#include "app/widgets/kit/icons.h"
+#include "app/widgets/kit/star_row.h"
+
+#include <QApplication>
+#include <QPainter>
+
+namespace caracole {
+namespace {
+
+constexpr int thumbnailSide = 64;
+constexpr int rowMargin = 6;
+
+} // namespace
+
+QSize PagePainter::sizeHint(const QStyleOptionViewItem& option,
+                            const QModelIndex& /*index*/) const {
+    const int words = 2 * option.fontMetrics.height();
+    return {thumbnailSide, 2 * rowMargin + (isNarrow_ ? thumbnailSide + words + 2
+                                                      : std::max(thumbnailSide, words))};
+}
+
+void PagePainter::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                        const QModelIndex& index) const {
+    const SharedPage page = model_.pageAt(index.row());
+    if (!page) {
+        return;
+    }
+    option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter,
+                                          option.widget);
+    const QRect room = option.rect.adjusted(rowMargin, rowMargin, -rowMargin, -rowMargin);
+    const QRect picture = QStyle::alignedRect(option.direction,
+                                              isNarrow_ ? Qt::AlignTop | Qt::AlignHCenter
+                                                        : Qt::AlignLeft | Qt::AlignVCenter,
+                                              {thumbnailSide, thumbnailSide}, room);
+    if (page->fault) {
+        constexpr int inset = thumbnailSide / 4;
+        lineIcon("problem").paint(painter, picture.adjusted(inset, inset, -inset, -inset));
+    } else {
+        painter->drawPixmap(picture.topLeft(),
+                            thumbnailOf(page, painter->device()->devicePixelRatio()));
+    }
+    painter->save();
+    paintWords(*painter,
+               isNarrow_ ? room.adjusted(-2, thumbnailSide + 2, 2, 0)
+                         : room.adjusted(thumbnailSide + 8, 0, 0, 0),
+               option, index);
+    painter->restore();
+}
+
+const QPixmap& PagePainter::thumbnailOf(const SharedPage& page, double pixelRatio) const {
+    constexpr std::size_t mostKept = 200;
+    const std::tuple look(pixelRatio, isDarkTheme());
+    if (std::exchange(look_, look) != look || thumbnails_.size() > mostKept) {
+        thumbnails_.clear();
+    }
+    QPixmap& thumbnail = thumbnails_[page];
+    if (thumbnail.isNull()) {
+        thumbnail = QPixmap(QSize(thumbnailSide, thumbnailSide) * pixelRatio);
+        thumbnail.setDevicePixelRatio(pixelRatio);
+        thumbnail.fill(Qt::transparent);
+        QPainter painter(&thumbnail);
+        paintThumbnail(painter, QRectF(0, 0, thumbnailSide, thumbnailSide), page->puzzle);
+    }
+    return thumbnail;
+}
+
+void PagePainter::paintWords(QPainter& painter, QRect room, const QStyleOptionViewItem& option,
+                             const QModelIndex& index) const {
+    const int height = option.fontMetrics.height();
+    const Qt::Alignment alignment =
+        (isNarrow_ ? Qt::AlignHCenter : Qt::AlignLeft) | Qt::AlignVCenter;
+    const QVariant stars = index.data(BookModel::StarsRole);
+    const bool hasGist = !stars.isValid() || !isNarrow_;
+    const int lines = 1 + (hasGist ? 1 : 0) + (stars.isValid() ? 1 : 0);
+    QRect line(room.left(), room.center().y() - lines * height / 2, room.width(), height);
+    const auto write = [&](const QString& text, QPalette::ColorRole colour) {
+        painter.setPen(QApplication::palette().color(colour));
+        painter.drawText(line, static_cast<int>(alignment),
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
+        line.translate(0, height);
+    };
+    write(index.data().toString(), QPalette::Text);
+    if (hasGist) {
+        QFont smaller = option.font;
+        smaller.setPointSizeF(smaller.pointSizeF() * 0.9);
+        painter.setFont(smaller);
+        write(index.data(BookModel::GistRole).toString(), QPalette::PlaceholderText);
+    }
+    if (stars.isValid()) {
+        paintStarRow(
+            painter,
+            QStyle::alignedRect(option.direction, alignment, {mostStars * height, height}, line),
+            stars.toInt(), QApplication::palette());
+    }
+}
+
+} // namespace caracole
