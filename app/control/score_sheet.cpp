@@ -98,6 +98,9 @@ QVariant ScoreSheet::data(const QModelIndex& index, int role) const {
         const int stars = std::clamp(value.toInt(), 0, mostStars);
         return QString(stars, u'★') + QString(mostStars - stars, u'☆');
     }
+    if (column == LastPlayed && value.isValid()) {
+        return QLocale().toString(value.toDateTime(), QLocale::ShortFormat);
+    }
     return value;
 }
 

@@ -79,6 +79,8 @@ Reading malformed(const Portion& portion, const InputError& fault) {
     reading.malformedText =
         (version.empty() ? entryLine("caracole", std::to_string(latestFileVersion)) : version) +
         rest;
+    // The blank line before the next puzzle is the book's, or each saving would add one.
+    reading.malformedText.resize(reading.malformedText.find_last_not_of('\n') + 2);
     return reading;
 }
 

@@ -1,7 +1,6 @@
 #include "app/common/files.h"
 #include "app/export/exporter.h"
 #include "app/widgets/export/destinations.h"
-#include "app/widgets/export/puzzle_list.h"
 #include "tests/app/rig.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
@@ -12,6 +11,7 @@
 #include <QLineEdit>
 #include <QPrinter>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QTemporaryDir>
 
 namespace caracole {
@@ -97,19 +97,32 @@ private slots:
 
     void givesTheCoachTwelvePuzzlesAndTheirKey() {
         Rig rig;
-        QByteArray pdf;
-        std::vector<exporting::Exhibit> exhibits;
+        generator::Request request = generator::Request::usual(*findType("capture"));
+        request.count = 12;
+        request.rises = true;
         rig.expectDialog([&](QDialog& dialog) {
-            clickAndAnswer(dialog, "generateBatch", [](QDialog& batch) {
-                batch.findChild<QPushButton*>("startBatch")->click();
+            dialog.findChild<RequestForm*>()->setRequest(request);
+            Rig::waitFor([&] {
+                return dialog.findChild<QLabel*>("headline")->text().startsWith("12 puzzle");
             });
-            exhibits = dialog.findChild<PuzzleList*>()->exhibits();
-            pdf = saved(dialog, "sheet", ".pdf");
+            dialog.accept();
+        });
+        rig.trigger("generate");
+        std::vector<exporting::Exhibit> exhibits;
+        for (const SharedPage& page : rig.workspace.book().pages) {
+            exhibits.push_back({page->puzzle});
+        }
+        QCOMPARE(exhibits.size(), 12);
+        QByteArray pdf;
+        rig.expectDialog([&](QDialog& dialog) { pdf = saved(dialog, "sheet", ".pdf"); });
+        rig.trigger("worksheet");
+        QCOMPARE(pagesIn(pdf), 3);
+        rig.expectDialog([&](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>("firstPuzzle")->setValue(7);
+            pdf = saved(dialog, "half", ".pdf");
         });
         rig.trigger("worksheet");
-        QCOMPARE(exhibits.size(), 12);
-        QCOMPARE(exhibits.front().puzzle.type, "capture");
-        QCOMPARE(pagesIn(pdf), 3);
+        QCOMPARE(pagesIn(pdf), 2);
 
         QPrinter printer;
         printer.setOutputFileName(folder_.filePath("key.pdf"));
@@ -123,30 +136,15 @@ private slots:
         writeFile(path, "....\n....\n....\n");
         Rig rig;
         QString doubt;
-        std::size_t entries = 0;
+        rig.expectFileDialog(path);
         rig.expectDialog([&](QDialog& dialog) {
-            QTimer answering;
-            connect(&answering, &QTimer::timeout, &dialog, [&] {
-                auto* top = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-                if (top == nullptr || top == &dialog) {
-                    return;
-                }
-                if (auto* name = top->findChild<QLineEdit*>("fileNameEdit")) {
-                    name->setText(path);
-                } else if (const auto* advice = top->findChild<QLabel*>("advice")) {
-                    doubt = advice->text();
-                }
-                top->accept();
-            });
-            answering.start(1);
-            dialog.findChild<QAction*>("addFiles")->trigger();
-            Rig::waitFor([&] { return !doubt.isEmpty(); });
-            entries = dialog.findChild<PuzzleList*>()->exhibits().size();
-            dialog.reject();
+            doubt = dialog.findChild<QLabel*>("advice")->text();
+            dialog.accept();
         });
-        rig.trigger("worksheet");
+        rig.trigger("addFiles");
+        rig.waitForReading();
         QVERIFY(doubt.contains("more than one type"));
-        QCOMPARE(entries, 1);
+        QCOMPARE(rig.workspace.book().size(), 2);
     }
 
     void cancelsASaveAndStaysOpen() {
@@ -154,7 +152,6 @@ private slots:
         rig.load(testing::tooHardToProve());
         QString status;
         rig.expectDialog([&](QDialog& dialog) {
-            dialog.findChild<QAction*>("addThisPuzzle")->trigger();
             clickAndAnswer(dialog, "saveExport", [&](QDialog& files) {
                 files.findChild<QLineEdit*>("fileNameEdit")->setText(folder_.filePath("never.pdf"));
                 files.accept();
@@ -174,4 +171,6 @@ CARACOLE_SUITE(ExportDialogsTest)
 
 } // namespace caracole
 
+#include "app/widgets/generator/request_form.h"
 #include "export_dialogs_test.moc"
+#include "solver/puzzles/registry.h"

@@ -1,4 +1,3 @@
-#include "app/widgets/import/case_list.h"
 #include "tests/app/rig.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
@@ -7,6 +6,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
+#include <QListView>
 #include <QMimeData>
 #include <QPointer>
 #include <QTableView>
@@ -15,12 +15,6 @@ namespace caracole {
 
 class ImportingTest : public QObject {
     Q_OBJECT
-
-    static void paste(testing::Rig& rig, const QString& text) {
-        QGuiApplication::clipboard()->setText(text);
-        rig.trigger("paste");
-        rig.waitForReading();
-    }
 
     static QString copied(testing::Rig& rig, const QString& action) {
         QGuiApplication::clipboard()->setText("nothing");
@@ -34,18 +28,12 @@ class ImportingTest : public QObject {
         emit box->activated(box->currentIndex());
     }
 
-    static bool isNoticeShown(const testing::Rig& rig, const QString& part) {
-        return std::ranges::any_of(rig.window.findChildren<QLabel*>(), [&](const QLabel* label) {
-            return label->isVisible() && label->text().contains(part);
-        });
-    }
-
 private slots:
     void aLooseGridReplacesNothingUntilItIsAccepted() {
         testing::Rig rig;
         const Puzzle before = rig.puzzle();
         rig.expectDialog([](QDialog& dialog) { dialog.reject(); });
-        paste(rig, "1 2 1\n2 2 2\n0 2 0");
+        rig.paste("1 2 1\n2 2 2\n0 2 0");
         QVERIFY(rig.hasSeenEveryDialog() && rig.puzzle() == before);
 
         QString doubt;
@@ -59,7 +47,7 @@ private slots:
             choose(dialog, "meaningOf2", ".");
             dialog.accept();
         });
-        paste(rig, "1 2 1\n2 2 2\n0 2 0");
+        rig.paste("1 2 1\n2 2 2\n0 2 0");
         QVERIFY(doubt.contains("more than one type"));
         QCOMPARE(rig.letters(), "B.B/.../W.W");
     }
@@ -68,21 +56,21 @@ private slots:
         const QString fen = "1b1/p2/R2 w - - 0 1";
         testing::Rig rig;
         rig.expectDialog([](QDialog& dialog) { dialog.accept(); });
-        paste(rig, fen);
+        rig.paste(fen);
         QVERIFY(rig.puzzle() == testing::chessPuzzle("capture", ".b./p../R.."));
 
         rig.expectDialog([](QDialog& dialog) {
             choose(dialog, "importType", "solitaire");
             dialog.accept();
         });
-        paste(rig, fen);
+        rig.paste(fen);
         QVERIFY(rig.puzzle() == testing::makePuzzle("solitaire", testing::boardOf(".b./p../R..")));
 
         rig.expectDialog([](QDialog& dialog) {
             dialog.findChild<QCheckBox*>("importChessmen")->click();
             dialog.accept();
         });
-        paste(rig, fen);
+        rig.paste(fen);
         QCOMPARE(rig.letters(), ".p./P../k..");
     }
 
@@ -93,26 +81,20 @@ private slots:
                 (number == 42 ? "2\n" : "9\n") + QString("........\n").repeated(7) + "kP......\n";
         }
         testing::Rig rig;
-        QString verdict;
-        bool hasTally = false;
-        rig.expectDialog([&](QDialog& dialog) {
-            const auto* tally = dialog.findChild<QLabel*>("caseTally");
-            hasTally =
-                testing::Rig::waitFor([&] { return tally->text().contains("99 Yes, 1 No"); });
-            auto* table = dialog.findChild<QTableView*>();
-            table->keyboardSearch("42");
-            verdict =
-                table->currentIndex().siblingAtColumn(CaseList::VerdictColumn).data().toString();
-            dialog.accept();
-        });
-        paste(rig, input);
-        QVERIFY(hasTally);
-        QCOMPARE(verdict, "No: needs 3, the limit is 2 (1 over).");
+        rig.paste(input);
+        QVERIFY(testing::Rig::waitFor([&] { return rig.shows("99 Yes, 1 No"); }));
+        auto* list = rig.find<QListView>("pages");
+        list->setFocus();
+        rig.pressKeys("4; 2");
+        QVERIFY(list->currentIndex()
+                    .data(Qt::AccessibleDescriptionRole)
+                    .toString()
+                    .endsWith("No: needs 3, the limit is 2 (1 over)."));
         QVERIFY(rig.waitForVerdict() && rig.workspace.scene().trail.solution != nullptr);
-        rig.pressButton("nextCase");
+        rig.pressKeys("Ctrl+PgDown");
         QCOMPARE(rig.puzzle().title, "Case 43");
         rig.trigger("new");
-        QVERIFY(!rig.find("nextCase")->isVisible());
+        QVERIFY(testing::Rig::waitFor([&] { return !list->isVisible(); }));
     }
 
     void droppedMovesAreCheckedAndCopyingKeepsTheAnswerHidden() {
@@ -135,7 +117,7 @@ private slots:
         testing::Rig rig;
         rig.load(testing::makePuzzle("swap", testing::boardOf("B../..W"), {{"safe", "yes"}}));
         QCOMPARE(copied(rig, "copyFen"), "n2/2N w - - 0 1\n");
-        QVERIFY(isNoticeShown(rig, "is lost"));
+        QVERIFY(rig.shows("is lost"));
         rig.expectQuestion(QMessageBox::Ok);
         QCOMPARE(copied(rig, "copyJudgeInput"), "nothing");
         QVERIFY(rig.question().contains("only capture"));

@@ -37,7 +37,7 @@ class JourneyTest : public QObject {
         QCOMPARE(rig.textOf("position"), lastPosition);
 
         const QTemporaryDir folder;
-        const Puzzle saved = rig.workspace.puzzleToSave();
+        const Puzzle saved = rig.puzzleToSave();
         QVERIFY(rig.window.isWindowModified());
         rig.expectFileDialog(folder.filePath("mine"));
         rig.pressKeys("Ctrl+S");

@@ -234,8 +234,7 @@ private slots:
         rig.choose("aim", "check");
         QCOMPARE(shown(), "piece aim safe");
         QVERIFY(rig.textOf("reason").contains("no black king"));
-        QVERIFY(readPuzzleFile(writePuzzleFile(rig.workspace.puzzleToSave())).puzzle ==
-                rig.puzzle());
+        QVERIFY(readPuzzleFile(writePuzzleFile(rig.puzzleToSave())).puzzle == rig.puzzle());
         rig.load(testing::chessPuzzle("capture", "RN.p"));
         QCOMPARE(shown(), "");
         rig.load(testing::chessPuzzle("capture", "R.p", {{"safe", "yes"}}));
@@ -266,7 +265,7 @@ private slots:
         rig.trigger("editMode");
         rig.click("c1");
         QVERIFY(rig.puzzle().solution.isEmpty() && rig.waitForVerdict());
-        const Puzzle team = rig.workspace.puzzleToSave();
+        const Puzzle team = rig.puzzleToSave();
         QVERIFY(!team.solution.first && team.solution.moves.size() == 1);
         QVERIFY(readPuzzleFile(writePuzzleFile(team)).puzzle == team);
         rig.pressKeys("Ctrl+Z");

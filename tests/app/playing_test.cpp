@@ -156,7 +156,7 @@ private slots:
         QCOMPARE(rig.letters(), "..P/.../k..");
         QVERIFY(!rig.find("length")->isVisible() && !rig.find("moveList")->isVisible());
         QVERIFY(rig.workspace.scene().trail.solution->moves.empty());
-        QVERIFY(rig.workspace.puzzleToSave().solution.isEmpty());
+        QVERIFY(rig.puzzleToSave().solution.isEmpty());
 
         rig.load(testing::makePuzzle("tour", Board(4, 4)));
         QVERIFY(says(rig, "Choose a square to start on"));
@@ -175,7 +175,8 @@ private slots:
         QVERIFY(!rig.workspace.player().canUndo());
         rig.trigger("redo");
         rig.expectQuestion(QMessageBox::Cancel);
-        QVERIFY(!rig.window.files().adopt(testing::makePuzzle("loop", Board(4, 4)), false));
+        QVERIFY(
+            !rig.window.files().adopt(Book::of(testing::makePuzzle("loop", Board(4, 4))), false));
         QCOMPARE(rig.workspace.player().attempt()->game().length(), 3);
     }
 

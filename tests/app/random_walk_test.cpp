@@ -9,6 +9,7 @@
 #include "tests/support/suite.h"
 
 #include <QApplication>
+#include <QListView>
 #include <QTableView>
 
 namespace caracole {
@@ -48,6 +49,12 @@ class RandomWalkTest : public QObject {
     static void checkWhatIsShown(testing::Rig& rig) {
         const Puzzle& puzzle = rig.puzzle();
         QVERIFY(readPuzzleFile(writePuzzleFile(puzzle)).puzzle == puzzle);
+        const Document& document = rig.workspace.document();
+        const Page& page = *document.book().pages.at(document.page());
+        QVERIFY(!page.fault && (document.hasGuest() || page.puzzle == puzzle));
+        QCOMPARE(rig.find<QListView>("pages")->model()->rowCount(), document.book().size());
+        QVERIFY(!rig.workspace.isForPupil() || rig.workspace.hidesAnswer() ||
+                !rig.workspace.solver().problems().empty());
         const Editor& editor = rig.workspace.editor();
         QVERIFY(editor.men().letters().find(editor.brush()) != std::string::npos);
         const Outcome& outcome = rig.workspace.solver().outcome();
@@ -122,17 +129,17 @@ private slots:
         testing::Rig rig;
         testing::Walker walker(rig, 2, {firstExample()});
         QUndoStack& history = rig.workspace.document().history();
-        std::map<int, Puzzle> states;
+        std::map<int, std::string> states;
         for (int step = 0; step < testing::caseCount(400); ++step) {
             rig.workspace.solver().setLimits({.work = 0});
-            states[history.index()] = rig.puzzle();
+            states[history.index()] = writeBook(rig.workspace.book());
             walker.actInWindow();
             rig.workspace.editor().release();
-            states[history.index()] = rig.puzzle();
+            states[history.index()] = writeBook(rig.workspace.book());
             const int here = history.index();
             for (const int index : {0, history.count(), here}) {
                 history.setIndex(index);
-                QVERIFY(rig.puzzle() == states.at(index));
+                QCOMPARE(writeBook(rig.workspace.book()), states.at(index));
             }
         }
     }

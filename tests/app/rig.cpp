@@ -6,6 +6,7 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
@@ -18,6 +19,7 @@ namespace {
 Settings& prepared(Settings& settings, Rig::Memory memory) {
     if (memory == Rig::Memory::Fresh) {
         QSettings().clear();
+        ScoreFolder::usual().removeRecursively();
     }
     return settings;
 }
@@ -51,6 +53,32 @@ void Rig::open(const QString& path) {
 void Rig::waitForReading() {
     QApplication::processEvents();
     QVERIFY(waitFor([this] { return !window.files().isReading(); }));
+}
+
+QString Rig::titles() const {
+    QStringList all;
+    for (const SharedPage& page : workspace.book().pages) {
+        all.append(QString::fromStdString(page->puzzle.title));
+    }
+    return all.join(", ");
+}
+
+void Rig::paste(const QString& text) {
+    QGuiApplication::clipboard()->setText(text);
+    trigger("paste");
+    waitForReading();
+}
+
+void Rig::clickAll(const char* squares) {
+    for (const QByteArray& square : QByteArray(squares).split(' ')) {
+        click(square.constData());
+    }
+}
+
+bool Rig::shows(const QString& text) const {
+    return std::ranges::any_of(window.findChildren<QLabel*>(), [&](const QLabel* label) {
+        return label->isVisible() && label->text().contains(text);
+    });
 }
 
 QString Rig::letters() const {

@@ -17,7 +17,7 @@ class Rig {
 public:
     enum class Memory { Fresh, Kept };
 
-    /// A fresh rig has the settings of a first launch.
+    /// A fresh rig has the settings and the scores of a first launch.
     explicit Rig(Memory memory = Memory::Fresh);
     ~Rig();
     Rig(const Rig&) = delete;
@@ -28,6 +28,13 @@ public:
     /// Waits until a file or a pasted text has been read, and its dialogs are answered.
     void waitForReading();
     const Puzzle& puzzle() const { return workspace.puzzle(); }
+    Puzzle puzzleToSave() const { return workspace.bookToSave().pages.front()->puzzle; }
+    /// Those of the book, as "One, Two".
+    QString titles() const;
+    void paste(const QString& text);
+    /// Clicks on each square in turn: "a1 a4 d4".
+    void clickAll(const char* squares);
+    bool shows(const QString& text) const;
     /// The start, as "BBB/.../WWW".
     QString letters() const;
 

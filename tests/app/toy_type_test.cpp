@@ -40,7 +40,7 @@ private slots:
 
         rig.expectFileDialog(folder.filePath("race"));
         QVERIFY(rig.window.files().save());
-        const Puzzle saved = rig.workspace.puzzleToSave();
+        const Puzzle saved = rig.puzzleToSave();
         const exporting::Exhibit exhibit{saved, rig.workspace.solver().outcome(), true};
         QVERIFY(!QImage::fromData(encode({exhibit}, {}, exporting::Format::Png)).isNull());
         rig.trigger("new");

@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListView>
 #include <QPrintDialog>
 #include <QPushButton>
 #include <QSlider>
@@ -21,7 +22,7 @@ namespace {
 
 /// A menu would wait for a choice that never comes.
 bool opensMenu(const QWidget* control) {
-    const auto* button = qobject_cast<const QPushButton*>(control);
+    const auto* button = qobject_cast<const QToolButton*>(control);
     return button != nullptr && button->menu() != nullptr;
 }
 
@@ -41,7 +42,9 @@ Walker::Walker(Rig& rig, std::uint64_t seed, std::vector<Puzzle> puzzles)
 
 void Walker::act() {
     const int dice = random_.below(100);
-    if (dice < 5) {
+    if (rig_.workspace.isForPupil() && random_.percent(15)) {
+        rig_.workspace.setForPupil(false);
+    } else if (dice < 5) {
         openDialog();
     } else if (dice < 15) {
         useControl(*rig_.window.centralWidget());
@@ -57,7 +60,10 @@ void Walker::actInWindow() {
                 "first editMode editMode watchMode playMode takeOver checkStored rotateRight "
                 "mirrorLeftToRight crop clearPieces paintGoal resetGoal brushTool brushTool "
                 "lineTool rectangleTool fillTool zoomIn zoomToFit trailLines restart moveGraph "
-                "distances whatIf countSolutions present reducedMotion copyImage guardedSquares")
+                "distances whatIf countSolutions present reducedMotion copyImage guardedSquares "
+                "nextPuzzle nextPuzzle previousPuzzle addBlank duplicate duplicate remove "
+                "moveEarlier moveLater "
+                "sortByDifficulty sortByTitle bookList another")
             .split(' ');
     const int dice = random_.below(100);
     if (dice < 40) {
@@ -73,10 +79,23 @@ void Walker::actInWindow() {
             ->setValue(random_.between(1, 9));
     } else if (dice < 76) {
         changeMenOrRules();
-    } else if (dice < 84) {
+    } else if (dice < 81) {
         rig_.load(random_.pick(puzzles_));
+    } else if (dice < 84) {
+        useBook();
     } else {
         letTimePass();
+    }
+}
+
+void Walker::useBook() {
+    if (auto* list = rig_.find<QListView>("pages"); list->isVisible() && random_.percent(50)) {
+        const auto held = random_.pick(
+            std::vector{Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier});
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, held,
+                          {20, random_.between(1, list->height())});
+    } else {
+        rig_.window.files().add({pageOf(random_.pick(puzzles_)), pageOf(random_.pick(puzzles_))});
     }
 }
 
@@ -148,14 +167,20 @@ void Walker::useControl(QWidget& parent) {
 
 void Walker::openDialog() {
     static const QStringList commands =
-        QString("new open examples generate save saveAs saveAttempt exportFile worksheet print "
-                "paste paste paste copyMoves copyFen details settings rules shortcuts about hint")
+        QString(
+            "new open examples generate save saveAs saveAttempt exportFile worksheet print "
+            "paste paste paste copyMoves copyFen details settings rules shortcuts about hint "
+            "course addExample addFiles addClipboard saveForSharing results choosePlayer pupilMode")
             .split(' ');
     const std::string judgeCase =
         "2\nk.......\n" + std::string(QByteArray("...P..p.\n").repeated(7));
     const std::vector<std::string> texts = {writePuzzleFile(random_.pick(puzzles_)),
-                                            "2\n" + judgeCase + judgeCase, "1 0 2\n0 0 0\n2 0 1\n",
-                                            "a1 b3 c1", "type: nothing"};
+                                            "2\n" + judgeCase + judgeCase,
+                                            "1 0 2\n0 0 0\n2 0 1\n",
+                                            "a1 b3 c1",
+                                            "type: nothing",
+                                            "caracole: 1\ntype: nothing\n" +
+                                                writePuzzleFile(random_.pick(puzzles_))};
     QApplication::clipboard()->setText(QString::fromStdString(random_.pick(texts)));
     rig_.trigger(random_.pick(commands));
     QApplication::processEvents();

@@ -22,6 +22,7 @@ public:
 
 private:
     void changeMenOrRules();
+    void useBook();
     void usePointer();
     void useControl(QWidget& parent);
     void openDialog();

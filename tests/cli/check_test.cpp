@@ -14,40 +14,39 @@ private slots:
         const QByteArray capture = "type: capture\npiece: rook\nboard:\n..P\n...\nk..\nsolution:\n";
         const QByteArray tour = "type: tour\nrows: 3\ncolumns: 3\n";
         QTest::newRow("optimal") << capture + "a1 c1 c3" << 0
-                                 << QByteArray(
-                                        "Legal and finished: 2 moves\nFull marks\nThe optimum is 2 "
-                                        "moves, so this solution is optimal.\n");
+                                 << QByteArray("Legal and finished: 2 moves\nPerfect!\nNobody can "
+                                               "do it in fewer than 2 moves.\n");
         QTest::newRow("longer")
             << capture + "a1 b1 c1 c3" << 0
-            << QByteArray("Legal and finished: 3 moves\nFinished, but it can be done better\n"
-                          "The optimum is 2 moves, which is better by 1.\nThe first slip was move "
+            << QByteArray("Legal and finished: 3 moves\nWell done! Can you do even better?\nYou "
+                          "took 3 moves. It can be done in 2.\nThe first slip was move "
                           "1, from a1 to b1.\n");
-        QTest::newRow("unfinished") << capture + "a1 a3" << 1
-                                    << QByteArray("Legal but unfinished: 1 move so far\nStill on a "
-                                                  "best route\nMove from a3 to c3.\n");
+        QTest::newRow("unfinished")
+            << capture + "a1 a3" << 1
+            << QByteArray(
+                   "Legal but unfinished: 1 move so far\nGood! Keep going\nMove from a3 to c3.\n");
         QTest::newRow("illegal") << capture + "a1 a2 c3" << 1
                                  << QByteArray("Move 2 of the stored solution is illegal. The "
                                                "piece cannot get from a2 to c3 in one move.\n");
         QTest::newRow("a short open tour is whole")
             << tour + "solution: b2" << 0
-            << QByteArray("Legal and finished: 1 square\nFinished, but it can be done better\n"
-                          "The optimum is 8 squares, which is better by 7.\nNo best route starts "
-                          "on b2.\n");
+            << QByteArray("Legal and finished: 1 square\nWell done! Can you do even better?\nYou "
+                          "reached 1 square. There is a way with 8.\nThere is a better square to "
+                          "start on than b2.\n");
         QTest::newRow("dead end")
             << tour + "closed: yes\nsolution: b2" << 1
-            << QByteArray("Legal but unfinished: 1 square so far\nNo way to finish from here\n"
-                          "No legal move is left.\nNo best route starts on b2.\n");
+            << QByteArray(
+                   "Legal but unfinished: 1 square so far\nYou cannot finish from here\nThere is "
+                   "no move left to make.\nThere is a better square to start on than b2.\n");
         QTest::newRow("closed too soon")
             << QByteArray("type: tour\npiece: king\nclosed: yes\nrows: 2\ncolumns: 2\nsolution: a1 "
                           "a2 b2 a1")
             << 0
-            << QByteArray("Legal and finished: 3 squares\nFinished, but it can be done better\nThe "
-                          "optimum is 4 squares, which is better by 1.\nThe first slip was the "
+            << QByteArray("Legal and finished: 3 squares\nWell done! Can you do even better?\nYou "
+                          "reached 3 squares. There is a way with 4.\nThe first slip was the "
                           "step to square number 1, from b2 to a1.\n");
-        QTest::newRow("nothing to do")
-            << QByteArray("type: capture\nboard:\nk.\n") << 0
-            << QByteArray("Legal and finished: 0 moves\nFull marks\nThe optimum is 0 moves, so "
-                          "this solution is optimal.\n");
+        QTest::newRow("nothing to do") << QByteArray("type: capture\nboard:\nk.\n") << 0
+                                       << QByteArray("Legal and finished: 0 moves\nPerfect!\n");
         QTest::newRow("no knight")
             << QByteArray("type: capture\nboard:\nP.\n") << 2 << QByteArray();
     }

@@ -81,7 +81,7 @@ private slots:
 
     void printsRulesVerdictAndSteps() {
         const QString text = run({"solve", "--steps", "-"}, oneJump_).output;
-        QVERIFY2(text.startsWith("One\uFFFD[2J\nCapture the pawns: Knight, ends anywhere\n"
+        QVERIFY2(text.startsWith("One\uFFFD[2J\nCapture the pawns: Knight\n"
                                  "Board: 2 rows, 3 columns\nOptimal: 1 move\n"
                                  "Yes: within the limit of 3, with 2 moves to spare.\n"),
                  qPrintable(text));

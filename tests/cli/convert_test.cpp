@@ -32,7 +32,8 @@ private slots:
 
     void takesOneOfSeveralCases() {
         const QByteArray two = "n1/1N\np1/1N\n";
-        QCOMPARE(testing::run({"convert", "--to", "puzzle", "-"}, two).status, 2);
+        QCOMPARE(testing::run({"convert", "--to", "puzzle", "-"}, two).output.count("caracole: 1"),
+                 2);
         QCOMPARE(testing::run({"convert", "--to", "puzzle", "--case", "2", "-"}, two).output,
                  "caracole: 1\ntype: capture\nboard:\nP.\n.k\n");
     }

@@ -7,6 +7,8 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QListView>
+#include <QScrollBar>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
@@ -117,6 +119,55 @@ void measure(const char* name, const Puzzle& puzzle) {
                 longestStall(window, workspace, puzzle));
 }
 
+/// The longest stall of each thing that a person does with a full book.
+void measureBook() {
+    Random random(1);
+    Book book;
+    while (book.size() < Book::mostPuzzles - 1) {
+        Board board = testing::holedBoard(random, 8, 8, 10);
+        testing::scatter(random, board, testing::walker, 1);
+        testing::scatter(random, board, testing::pawn, random.between(1, 8));
+        book.pages.push_back(pageOf(testing::makePuzzle("capture", board)));
+    }
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("book.puzzle");
+    DocumentFile::save(path, writeBook(book));
+
+    Settings settings;
+    Workspace workspace;
+    MainWindow window(workspace, settings);
+    window.resize(1440, 1000);
+    window.show();
+    runEvents(200);
+    const auto time = [&](const char* name, int times, const std::function<void()>& step) {
+        const StallMeter meter;
+        for (; times > 0; --times) {
+            step();
+            do {
+                runEvents(20);
+            } while (window.files().isReading());
+        }
+        std::printf("| %s | %.0f |\n", name, meter.longest());
+    };
+    const auto command = [&](const char* name) {
+        return [&window, name] { window.findChild<QAction*>(name)->trigger(); };
+    };
+    QScrollBar& bar = *window.findChild<QListView*>("pages")->verticalScrollBar();
+    std::printf("\n| a book of 10,000 | longest stall, ms |\n| --- | ---: |\n");
+    time("open", 1, [&] { window.files().open(path); });
+    time("scroll far", 50, [&] { bar.setValue(random.below(bar.maximum())); });
+    time("turn the page", 50, command("nextPuzzle"));
+    time("edit a board", 20, command("rotateRight"));
+    time("duplicate", 1, command("duplicate"));
+    time("move", 20, command("moveLater"));
+    time("sort by difficulty", 1, command("sortByDifficulty"));
+    time("sort by title", 1, command("sortByTitle"));
+    time("undo", 20, command("undo"));
+    time("save", 1, command("save"));
+    time("begin to play", 1, command("playMode"));
+    time("turn the page in Play", 50, command("nextPuzzle"));
+}
+
 } // namespace
 } // namespace caracole
 
@@ -131,4 +182,5 @@ int main(int argc, char** argv) {
     measure("loop, 99x99", testing::makePuzzle("loop", Board(99, 99)));
     measure("tour, 1000x1000", testing::makePuzzle("tour", Board(1000, 1000)));
     measure("loop, 999x999", testing::makePuzzle("loop", Board(999, 999)));
+    measureBook();
 }

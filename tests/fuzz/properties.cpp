@@ -1,5 +1,6 @@
 #include "tests/fuzz/properties.h"
 
+#include "solver/format/book.h"
 #include "solver/format/conversion.h"
 #include "solver/format/fen.h"
 #include "solver/format/judge_input.h"
@@ -68,8 +69,22 @@ void require(bool holds) {
 }
 
 void checkPuzzleFile(std::string_view text) {
-    const Puzzle puzzle = readPuzzleFile(text).puzzle;
-    require(puzzle.board.area() > largestArea || readBack(writePuzzleFile(puzzle)) == puzzle);
+    const Book book = Book::of(readBook(text));
+    if (std::ranges::any_of(book.pages, [](const SharedPage& page) {
+            return page->puzzle.board.area() > largestArea;
+        })) {
+        return;
+    }
+    try {
+        const Book back = Book::of(readBook(writeBook(book)));
+        require(back.title == book.title && back.size() == book.size());
+        for (int page = 0; page < book.size(); ++page) {
+            require(book.pages[page]->fault ||
+                    back.pages[page]->puzzle == book.pages[page]->puzzle);
+        }
+    } catch (const InputError&) {
+        std::abort();
+    }
 }
 
 void checkJudgeInput(std::string_view text) {

@@ -59,11 +59,15 @@ const QPixmap& PagePainter::thumbnailOf(const SharedPage& page, double pixelRati
     }
     QPixmap& thumbnail = thumbnails_[page];
     if (thumbnail.isNull()) {
-        thumbnail = QPixmap(QSize(thumbnailSide, thumbnailSide) * pixelRatio);
+        // Drawn large and then shrunk, since on small squares the painter leaves out the figures.
+        QPixmap large(3 * thumbnailSide, 3 * thumbnailSide);
+        large.fill(Qt::transparent);
+        QPainter painter(&large);
+        paintThumbnail(painter, large.rect(), page->puzzle);
+        painter.end();
+        thumbnail =
+            large.scaledToWidth(qRound(thumbnailSide * pixelRatio), Qt::SmoothTransformation);
         thumbnail.setDevicePixelRatio(pixelRatio);
-        thumbnail.fill(Qt::transparent);
-        QPainter painter(&thumbnail);
-        paintThumbnail(painter, QRectF(0, 0, thumbnailSide, thumbnailSide), page->puzzle);
     }
     return thumbnail;
 }

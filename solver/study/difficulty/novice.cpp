@@ -28,6 +28,22 @@ bool reachesAny(const Board& board, const Man& man, Square from,
     return reaches;
 }
 
+bool areInLine(Move one, Move other) {
+    const Offset first = one.to - one.from;
+    const Offset second = other.to - other.from;
+    return first.rows * second.columns == first.columns * second.rows;
+}
+
+/// Nobody stops a slider in the middle of a corridor.
+bool canTurnAfter(Move move, const Board& board, const Man& man) {
+    bool canTurn = !man.piece().slides();
+    man.rays.walk(move.to, [&](Square to) {
+        canTurn = canTurn || (board.exists(to) && !areInLine(move, {move.to, to}));
+        return false;
+    });
+    return canTurn;
+}
+
 std::string wantedIn(const Puzzle& puzzle) {
     const Men men = menOf(puzzle);
     const Traits traits = traitsOf(puzzle);
@@ -51,8 +67,12 @@ std::vector<Move> Novice::favourites(Game& game, std::optional<Move> lastMove) c
     Appeal greatest = Appeal::Retreat;
     for (const Move move : game.legalMoves()) {
         Appeal appeal = seeksLength_ ? appealOnALongRoute(move, game) : appealOf(move, game);
-        if (lastMove == Move{move.to, move.from} && appeal == Appeal::Approach) {
-            appeal = Appeal::None;
+        const bool staysOnItsLine =
+            lastMove && lastMove->to == move.from &&
+            (lastMove->from == move.to ||
+             (game.manOn(move.from).piece().slides() && areInLine(*lastMove, move)));
+        if (staysOnItsLine && !seeksLength_ && appeal <= Appeal::Approach) {
+            appeal = Appeal::Retreat;
         }
         if (appeal > greatest) {
             greatest = appeal;
@@ -79,6 +99,8 @@ Novice::Appeal Novice::appealOf(Move move, Game& game) const {
         appeal = Appeal::Gain;
     } else if (reachesAny(game.board(), man, move.to, targets)) {
         appeal = Appeal::Aim;
+    } else if (!canTurnAfter(move, game.board(), man)) {
+        appeal = Appeal::Retreat;
     } else if (gapToNearest(move.to, targets) < gapToNearest(move.from, targets)) {
         appeal = Appeal::Approach;
     }

@@ -46,6 +46,7 @@ private:
     using Clock = std::chrono::steady_clock;
     static constexpr int unfit = 1'000'000'000;
     static constexpr int missPerMove = 100;
+    static constexpr int missOfAnotherLength = 10'000;
 
     double secondsLeft() const {
         const bool isStopped = options_.stop != nullptr && *options_.stop;
@@ -69,14 +70,23 @@ private:
         return puzzle;
     }
 
+    /// A drawn outline is prettier than a shuffled one, so it stays while moving the men may do.
+    bool keepsOutline(int menOnBoard) const {
+        constexpr int triesOnTheOutline = 300;
+        const bool hasRightLength = leastMiss_ < missOfAnotherLength;
+        return menOnBoard > 1 && (tries_ < triesOnTheOutline || hasRightLength);
+    }
+
     /// Each change moves a man or a hole. A bare board has nothing to move, and gets a hole.
     Puzzle changed(Puzzle puzzle, int changes) {
         const std::string men = type_.men(model_).symbols();
         const bool isBare = model_.board.count(men + letter::hole) <= 1;
+        const bool keepsHoles = keepsOutline(model_.board.count(men));
         for (; changes > 0; --changes) {
             const std::vector<Square> things =
-                puzzle.board.find(random_.percent(50) ? men : men + letter::hole);
-            const Square other = anySquare();
+                puzzle.board.find(keepsHoles || random_.percent(50) ? men : men + letter::hole);
+            const Square other =
+                keepsHoles ? random_.pick(puzzle.board.find(men + letter::empty)) : anySquare();
             if (isBare && random_.percent(things.empty() ? 100 : 20)) {
                 puzzle.board.set(other, letter::hole);
             } else if (!things.empty()) {
@@ -102,6 +112,7 @@ private:
 
     /// How far it is from the model. The nearest so far is kept.
     int assess(const Puzzle& puzzle) {
+        ++tries_;
         const bool isPlayable = shapeOf(puzzle.board, hasForward_) != shape_ &&
                                 type_.problems(puzzle).empty() && !type_.invitation(puzzle);
         const Limits limits{std::min(secondsLeft(), options_.seconds / 4), 256 * mebibyte};
@@ -119,7 +130,7 @@ private:
         }
         // A long solution may differ by a tenth.
         const int gap = std::max(0, std::abs(*outcome.length - length_) - length_ / 10);
-        int miss = gap > 0 ? Difficulty::mostForMedium + gap * missPerMove : 0;
+        int miss = gap > 0 ? missOfAnotherLength + gap * missPerMove : 0;
         if (gap == 0 && level_) {
             const auto difficulty = measureDifficulty(puzzle, outcome, options_.stop);
             miss = difficulty ? difficulty->distanceTo(*level_) : 0;
@@ -140,6 +151,7 @@ private:
     const bool hasForward_;
     const std::string shape_;
     std::optional<Level> level_;
+    int tries_ = 0;
     int failures_ = 0;
     int leastMiss_ = unfit;
     std::optional<Generated> nearest_;

@@ -75,7 +75,7 @@ Remarks onSolution(const Puzzle& puzzle, int length, const Standing& standing) {
         return {phrase("Coach", "Well done! You solved it")};
     }
     const bool wantsFewest = type.description().objective == Objective::Fewest;
-    if (earnsFullMarks(length, standing) && length == 1) {
+    if (earnsFullMarks(length, standing) && length <= 1) {
         return {phrase("Coach", "Perfect!")};
     }
     if (earnsFullMarks(length, standing)) {

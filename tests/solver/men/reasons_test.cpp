@@ -37,7 +37,7 @@ private slots:
 
     void aReasonNamesTheGuardThatIsToBlame() {
         QCOMPARE(whenSafe("r..r/..../..../.N.."),
-                 "The men on d4 and a4 protect each other, so neither can be taken.");
+                 "The pieces on d4 and a4 protect each other, so neither can be taken.");
         QCOMPARE(whenSafe("..b./..../*.../..N."), "White has no safe move.");
         QCOMPARE(reasonFor("capture", "n#../##../*..K", {{"safe", "yes"}, {"aim", "stars"}}),
                  "The knight on a3 guards every way to a1, and can never be taken itself.");

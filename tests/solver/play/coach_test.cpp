@@ -160,7 +160,7 @@ private slots:
         attempt.play(attempt.legalMoves().front());
         const Standing standing = review(puzzle, attempt, {.work = 0});
         QCOMPARE(remarksOnPosition(puzzle, attempt, standing).headline.english(), "Not known yet");
-        QCOMPARE(remarksOnSolution(puzzle, 16, standing).headline.english(), "The best known");
+        QCOMPARE(remarksOnSolution(puzzle, 16, standing).headline.english(), "Excellent!");
     }
 
     void reviewsALongLineWithinItsMemoryLimit() {

@@ -38,7 +38,7 @@ private slots:
     void tellsEachPartOfACompoundAndWhichWayAPawnFaces() {
         const QString compound =
             QString::fromStdString(howItMoves(Piece::parse("bishop + camel").value()).english());
-        QVERIFY(compound.contains("along a diagonal") && compound.contains("leaps 3 one way"));
+        QVERIFY(compound.contains("along a diagonal") && compound.contains("jumps 3 one way"));
         QVERIFY(howItMoves(Piece(Piece::Kind::Pawn)).english().ends_with("Black down."));
     }
 
@@ -50,7 +50,7 @@ private slots:
             "The king on a1 has no safe move.");
         Attempt solo(testing::chessPuzzle("solitaire", "RPP.P", {{"solo", "yes"}}));
         QCOMPARE(whyStuck(Attempt(testing::chessPuzzle("solitaire", "R./.N")), {0, 0}).english(),
-                 "Every move must take another man.");
+                 "Every move must take a piece.");
         QVERIFY(!solo.play({{0, 0}, {0, 1}}) && !solo.play({{0, 1}, {0, 2}}));
         QCOMPARE(whyStuck(solo, {0, 2}).english(), "The rook on c1 has moved twice already.");
     }
