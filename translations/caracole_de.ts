@@ -84,10 +84,6 @@
         <translation>E&amp;infügen</translation>
     </message>
     <message>
-        <source>&amp;Title and Notes…</source>
-        <translation>&amp;Titel und Notizen…</translation>
-    </message>
-    <message>
         <source>&amp;Settings…</source>
         <translation>&amp;Einstellungen…</translation>
     </message>
@@ -347,6 +343,126 @@
         <source>G&amp;uarded Squares</source>
         <translation>Bewachte Fe&amp;lder</translation>
     </message>
+    <message>
+        <source>New W&amp;indow</source>
+        <translation>Neues Fens&amp;ter</translation>
+    </message>
+    <message>
+        <source>&amp;Course…</source>
+        <translation>&amp;Kurs…</translation>
+    </message>
+    <message>
+        <source>Save a Copy wit&amp;hout Solutions…</source>
+        <translation>Kopie &amp;ohne Lösungen speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Title, Task and Notes…</source>
+        <translation>&amp;Titel, Aufgabe und Notizen…</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Puzzle</source>
+        <translation>&amp;Voriges Rätsel</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Puzzle</source>
+        <translation>&amp;Nächstes Rätsel</translation>
+    </message>
+    <message>
+        <source>&amp;New Puzzle</source>
+        <translation>&amp;Neues Rätsel</translation>
+    </message>
+    <message>
+        <source>&amp;Example…</source>
+        <translation>&amp;Beispiel…</translation>
+    </message>
+    <message>
+        <source>From &amp;Files…</source>
+        <translation>Aus &amp;Dateien…</translation>
+    </message>
+    <message>
+        <source>From the &amp;Clipboard</source>
+        <translation>Aus der &amp;Zwischenablage</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>Nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>&amp;Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>&amp;Length</source>
+        <translation>&amp;Länge</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titel</translation>
+    </message>
+    <message>
+        <source>Let a &amp;Pupil Play…</source>
+        <translation>Schüler&amp;modus…</translation>
+    </message>
+    <message>
+        <source>&amp;Who Is Playing…</source>
+        <translation>&amp;Wer spielt…</translation>
+    </message>
+    <message>
+        <source>&amp;Results…</source>
+        <translation>&amp;Ergebnisse…</translation>
+    </message>
+    <message>
+        <source>One More Li&amp;ke This</source>
+        <translation>No&amp;ch so eins</translation>
+    </message>
+    <message>
+        <source>&amp;List of Puzzles</source>
+        <translation>&amp;Rätselliste</translation>
+    </message>
+    <message>
+        <source>&amp;Sort By</source>
+        <translation>&amp;Sortieren nach</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>B&amp;ook</source>
+        <translation>B&amp;uch</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Chapter</source>
+        <translation>&amp;Nächstes Kapitel</translation>
+    </message>
+    <message>
+        <source>The menus go away, the book cannot be changed, and no answer is shown. Stars, tries and hints are kept under this name.</source>
+        <translation>Die Menüs verschwinden, das Buch lässt sich nicht ändern, und keine Lösung wird gezeigt. Sterne, Versuche und Tipps werden unter diesem Namen gespeichert.</translation>
+    </message>
+    <message>
+        <source>No puzzle of this book is ready to be played.</source>
+        <translation>Kein Rätsel dieses Buchs ist bereit zum Spielen.</translation>
+    </message>
+    <message>
+        <source>Each player has their own stars, which stay on this computer.</source>
+        <translation>Alle, die spielen, haben ihre eigenen Sterne. Die Sterne bleiben auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>The results cannot be kept. %1</source>
+        <translation>Die Ergebnisse können nicht gespeichert werden. %1</translation>
+    </message>
 </context>
 <context>
     <name>Activity</name>
@@ -399,6 +515,40 @@
             <numerusform>noch %n Zug</numerusform>
             <numerusform>noch %n Züge</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>BookEdits</name>
+    <message>
+        <source>Add Puzzles</source>
+        <translation>Rätsel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Duplicate Puzzles</source>
+        <translation>Rätsel duplizieren</translation>
+    </message>
+    <message>
+        <source>Mend the Puzzle</source>
+        <translation>Rätsel reparieren</translation>
+    </message>
+    <message>
+        <source>Delete Puzzles</source>
+        <translation>Rätsel löschen</translation>
+    </message>
+    <message>
+        <source>Move Puzzles</source>
+        <translation>Rätsel verschieben</translation>
+    </message>
+    <message>
+        <source>Sort Puzzles</source>
+        <translation>Rätsel sortieren</translation>
+    </message>
+</context>
+<context>
+    <name>BookPanel</name>
+    <message>
+        <source>Add Puzzles</source>
+        <translation>Rätsel hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -473,10 +623,6 @@
     <message>
         <source>returns to the start</source>
         <translation>kehrt zum Start zurück</translation>
-    </message>
-    <message>
-        <source>ends anywhere</source>
-        <translation>Ende beliebig</translation>
     </message>
     <message>
         <source>Place a knight to take the pawns.</source>
@@ -564,14 +710,6 @@
         <translation>Eine vollständige Suche zeigt, dass jede Schlagkette zu früh abreißt.</translation>
     </message>
     <message>
-        <source>An exhaustive search finds no solution that keeps every white man off the guarded squares.</source>
-        <translation>Eine vollständige Suche findet keine Lösung, bei der alle weißen Figuren die bewachten Felder meiden.</translation>
-    </message>
-    <message>
-        <source>Even the shortest way to each man or star, from any other or from a white piece, adds up to %1.</source>
-        <translation>Schon die kürzesten Wege zu jeder Figur und jedem Stern, von einem anderen Ziel oder einer weißen Figur aus, ergeben zusammen %1.</translation>
-    </message>
-    <message>
         <source>White has no safe move.</source>
         <translation>Weiß hat keinen sicheren Zug.</translation>
     </message>
@@ -588,10 +726,6 @@
         <translation>%1 ist unerreichbar: Kein Weg führt dorthin.</translation>
     </message>
     <message>
-        <source>The men on %1 and %2 protect each other, so neither can be taken.</source>
-        <translation>Die Figuren auf %1 und %2 decken einander, also kann keine geschlagen werden.</translation>
-    </message>
-    <message>
         <source>%1 guards %2, and can never be taken itself.</source>
         <translation>%1 bewacht %2 und kann selbst nie geschlagen werden.</translation>
     </message>
@@ -604,10 +738,6 @@
         <translation>%1 bewacht jeden Weg nach %2 und kann selbst nie geschlagen werden.</translation>
     </message>
     <message>
-        <source>Every way to %1 is blocked or guarded by men that can never be taken.</source>
-        <translation>Jeder Weg nach %1 wird von Figuren versperrt oder bewacht, die nie geschlagen werden können.</translation>
-    </message>
-    <message>
         <source>%1 is out of reach: your piece never leaves the squares of its own colour.</source>
         <translation>%1 ist unerreichbar: Ihre Figur verlässt nie die Felder ihrer Farbe.</translation>
     </message>
@@ -616,20 +746,6 @@
         <translation>
             <numerusform>%1 Auch %n weiteres Ziel erreicht Ihre Figur nicht.</numerusform>
             <numerusform>%1 Auch %n weitere Ziele erreicht Ihre Figur nicht.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A move takes one man or star at most, so it needs at least %n move(s).</source>
-        <translation>
-            <numerusform>Ein Zug nimmt höchstens eine Figur oder einen Stern, also braucht es mindestens %n Zug.</numerusform>
-            <numerusform>Ein Zug nimmt höchstens eine Figur oder einen Stern, also braucht es mindestens %n Züge.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A move takes one man or star at most, so %n target(s) and the way back cannot be done in fewer moves.</source>
-        <translation>
-            <numerusform>Ein Zug nimmt höchstens eine Figur oder einen Stern, also gehen %n Ziel und der Rückweg nicht in weniger Zügen.</numerusform>
-            <numerusform>Ein Zug nimmt höchstens eine Figur oder einen Stern, also gehen %n Ziele und der Rückweg nicht in weniger Zügen.</numerusform>
         </translation>
     </message>
     <message>
@@ -685,10 +801,6 @@
         <translation>Jeder Zug muss eine Figur oder einen Stern nehmen</translation>
     </message>
     <message>
-        <source>Every move must take a man or a star.</source>
-        <translation>Jeder Zug muss eine Figur oder einen Stern nehmen.</translation>
-    </message>
-    <message>
         <source>A puzzle can have at most %1 pawns, other black men and stars.</source>
         <translation>Ein Rätsel kann höchstens %1 Bauern, andere schwarze Figuren und Sterne haben.</translation>
     </message>
@@ -721,32 +833,8 @@
         <translation>Setzen Sie eine weiße Figur, die ziehen kann.</translation>
     </message>
     <message>
-        <source>Give check to the black king in the fewest moves.</source>
-        <translation>Geben Sie dem schwarzen König in möglichst wenigen Zügen Schach.</translation>
-    </message>
-    <message>
         <source>Reach the star</source>
         <translation>Zum Stern</translation>
-    </message>
-    <message>
-        <source>Reach the star in the fewest moves.</source>
-        <translation>Erreichen Sie den Stern in möglichst wenigen Zügen.</translation>
-    </message>
-    <message>
-        <source>Collect every star in the fewest moves.</source>
-        <translation>Sammeln Sie alle Sterne in möglichst wenigen Zügen.</translation>
-    </message>
-    <message>
-        <source>Take every black man and star in the fewest moves.</source>
-        <translation>Nehmen Sie alle schwarzen Figuren und Sterne in möglichst wenigen Zügen.</translation>
-    </message>
-    <message>
-        <source>Take every black man in the fewest moves.</source>
-        <translation>Schlagen Sie alle schwarzen Figuren in möglichst wenigen Zügen.</translation>
-    </message>
-    <message>
-        <source>No move may leave a white man where a black one could take it.</source>
-        <translation>Nach keinem Zug darf eine weiße Figur dort stehen, wo eine schwarze sie schlagen könnte.</translation>
     </message>
     <message>
         <source>gives check</source>
@@ -808,8 +896,74 @@
         </translation>
     </message>
     <message>
-        <source>Take every black pawn in the fewest moves.</source>
-        <translation>Schlagen Sie alle schwarzen Bauern in möglichst wenigen Zügen.</translation>
+        <source>An exhaustive search finds no solution that keeps every white piece off the guarded squares.</source>
+        <translation>Eine vollständige Suche findet keine Lösung, bei der alle weißen Figuren die bewachten Felder meiden.</translation>
+    </message>
+    <message>
+        <source>Even the shortest way to each piece or star, from any other or from a white piece, adds up to %1.</source>
+        <translation>Schon die kürzesten Wege zu jeder Figur und jedem Stern, von einem anderen Ziel oder einer weißen Figur aus, ergeben zusammen %1.</translation>
+    </message>
+    <message>
+        <source>The pieces on %1 and %2 protect each other, so neither can be taken.</source>
+        <translation>Die Figuren auf %1 und %2 decken einander, also kann keine geschlagen werden.</translation>
+    </message>
+    <message>
+        <source>Every way to %1 is blocked or guarded by pieces that can never be taken.</source>
+        <translation>Jeder Weg nach %1 wird von Figuren versperrt oder bewacht, die nie geschlagen werden können.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A move takes one piece or star at most, so it needs at least %n move(s).</source>
+        <translation>
+            <numerusform>Ein Zug nimmt höchstens eine Figur oder einen Stern, also braucht es mindestens %n Zug.</numerusform>
+            <numerusform>Ein Zug nimmt höchstens eine Figur oder einen Stern, also braucht es mindestens %n Züge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A move takes one piece or star at most, so %n target(s) and the way back cannot be done in fewer moves.</source>
+        <translation>
+            <numerusform>Ein Zug nimmt höchstens eine Figur oder einen Stern, also sind %n Ziel und der Rückweg nicht in weniger Zügen zu schaffen.</numerusform>
+            <numerusform>Ein Zug nimmt höchstens eine Figur oder einen Stern, also sind %n Ziele und der Rückweg nicht in weniger Zügen zu schaffen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move must take something.</source>
+        <translation>Jeder Zug muss etwas schlagen oder einsammeln.</translation>
+    </message>
+    <message>
+        <source>Take every black pawn in as few moves as you can.</source>
+        <translation>Schlagen Sie alle schwarzen Bauern mit möglichst wenigen Zügen.</translation>
+    </message>
+    <message>
+        <source>Give check to the black king in as few moves as you can.</source>
+        <translation>Geben Sie dem schwarzen König mit möglichst wenigen Zügen Schach.</translation>
+    </message>
+    <message>
+        <source>Reach the star in as few moves as you can.</source>
+        <translation>Erreichen Sie den Stern mit möglichst wenigen Zügen.</translation>
+    </message>
+    <message>
+        <source>Collect every star in as few moves as you can.</source>
+        <translation>Sammeln Sie alle Sterne mit möglichst wenigen Zügen.</translation>
+    </message>
+    <message>
+        <source>Take every black piece and every star in as few moves as you can.</source>
+        <translation>Holen Sie sich alle schwarzen Figuren und alle Sterne mit möglichst wenigen Zügen.</translation>
+    </message>
+    <message>
+        <source>Take every black piece in as few moves as you can.</source>
+        <translation>Schlagen Sie alle schwarzen Figuren mit möglichst wenigen Zügen.</translation>
+    </message>
+    <message>
+        <source>Stay safe: after each move, Black must not be able to take any of your pieces.</source>
+        <translation>Vorsicht: Nach jedem Zug müssen alle Ihre Figuren so stehen, dass Schwarz sie nicht schlagen kann.</translation>
+    </message>
+    <message>
+        <source>Then come back to where you started.</source>
+        <translation>Kehren Sie dann zum Start zurück.</translation>
+    </message>
+    <message>
+        <source>Can you do it in %1 or fewer?</source>
+        <translation>Sie haben höchstens %1. Schaffen Sie das?</translation>
     </message>
 </context>
 <context>
@@ -895,10 +1049,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>The input is empty.</source>
         <translation>Die Eingabe ist leer.</translation>
-    </message>
-    <message>
-        <source>This is a puzzle file, not judge input. Use solve.</source>
-        <translation>Dies ist eine Rätseldatei, keine Judge-Eingabe. Verwenden Sie solve.</translation>
     </message>
     <message>
         <source>The move limit is missing above the board.</source>
@@ -995,10 +1145,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Den nächsten Zug einer unvollständigen Lösung nennen.</translation>
     </message>
     <message>
-        <source>check takes one puzzle, and this holds several.</source>
-        <translation>check nimmt nur ein Rätsel, diese Eingabe enthält aber mehrere.</translation>
-    </message>
-    <message>
         <source>Unfinished: there are no moves to check.</source>
         <translation>Unvollständig: Es gibt keine Züge zu prüfen.</translation>
     </message>
@@ -1015,10 +1161,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>convert braucht --to puzzle, uva, fen oder moves.</translation>
     </message>
     <message>
-        <source>--case needs a number from 1 to %1.</source>
-        <translation>--case braucht eine Zahl von 1 bis %1.</translation>
-    </message>
-    <message>
         <source>Prints a puzzle in another format, and says what that loses.</source>
         <translation>Gibt ein Rätsel in einem anderen Format aus und nennt, was dabei verloren geht.</translation>
     </message>
@@ -1029,10 +1171,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>The format: puzzle, uva, fen or moves.</source>
         <translation>Das Format: puzzle, uva, fen oder moves.</translation>
-    </message>
-    <message>
-        <source>Convert only this case, counted from 1.</source>
-        <translation>Nur diesen Fall umwandeln, gezählt ab 1.</translation>
     </message>
     <message>
         <source>%1 Choose one with --case.</source>
@@ -1198,6 +1336,22 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
     </message>
+    <message>
+        <source>--moves is for one puzzle. Choose it with --case.</source>
+        <translation>--moves gilt für ein einzelnes Rätsel. Wählen Sie es mit --case.</translation>
+    </message>
+    <message>
+        <source>easy, medium or hard; or rising, for a book that goes through all three.</source>
+        <translation>easy (leicht), medium (mittel) oder hard (schwer); oder rising für ein Buch, das alle drei Stufen durchläuft.</translation>
+    </message>
+    <message>
+        <source>Only this puzzle of a book, counted from 1.</source>
+        <translation>Nur dieses Rätsel eines Buchs, gezählt ab 1.</translation>
+    </message>
+    <message>
+        <source>judge needs a &quot;limit:&quot; in every puzzle. Use solve.</source>
+        <translation>judge braucht in jedem Rätsel eine Zeile „limit:“. Verwenden Sie solve.</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -1237,22 +1391,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Ziehen Sie von %1 nach %2.</translation>
     </message>
     <message>
-        <source>In all, you have lost %1.</source>
-        <translation>Insgesamt haben Sie %1 verloren.</translation>
-    </message>
-    <message>
-        <source>In all, you have lost at least %1.</source>
-        <translation>Insgesamt haben Sie mindestens %1 verloren.</translation>
-    </message>
-    <message>
-        <source>Off the best route</source>
-        <translation>Abseits der besten Route</translation>
-    </message>
-    <message>
-        <source>That move cost nothing more.</source>
-        <translation>Dieser Zug hat nichts weiter gekostet.</translation>
-    </message>
-    <message>
         <source>That cost %1</source>
         <translation>Das hat %1 gekostet</translation>
     </message>
@@ -1265,10 +1403,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Noch unbekannt</translation>
     </message>
     <message>
-        <source>There is a way to finish from here, but it is not proved to be a best one.</source>
-        <translation>Von hier führt ein Weg zum Ziel, aber es ist nicht bewiesen, dass er optimal ist.</translation>
-    </message>
-    <message>
         <source>No way to finish has been found so far, but there may be one.</source>
         <translation>Bisher wurde kein Weg zum Ziel gefunden, aber es könnte einen geben.</translation>
     </message>
@@ -1277,52 +1411,8 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Die Suche läuft weiter.</translation>
     </message>
     <message>
-        <source>Still on a best route</source>
-        <translation>Noch auf einer besten Route</translation>
-    </message>
-    <message>
         <source>This puzzle has no solution</source>
         <translation>Dieses Rätsel hat keine Lösung</translation>
-    </message>
-    <message>
-        <source>No way to finish from here</source>
-        <translation>Von hier führt kein Weg zum Ziel</translation>
-    </message>
-    <message>
-        <source>No legal move is left.</source>
-        <translation>Es gibt keinen gültigen Zug mehr.</translation>
-    </message>
-    <message>
-        <source>Full marks</source>
-        <translation>Volle Punktzahl</translation>
-    </message>
-    <message>
-        <source>The optimum is %1, so this solution is optimal.</source>
-        <translation>Das Optimum beträgt %1, diese Lösung ist also optimal.</translation>
-    </message>
-    <message>
-        <source>The best known</source>
-        <translation>Bestes bekanntes Ergebnis</translation>
-    </message>
-    <message>
-        <source>No better solution is known, but that is not proved.</source>
-        <translation>Eine bessere Lösung ist nicht bekannt, aber auch nicht ausgeschlossen.</translation>
-    </message>
-    <message>
-        <source>The optimum is %1, which is better by %2.</source>
-        <translation>Das Optimum beträgt %1 und ist um %2 besser.</translation>
-    </message>
-    <message>
-        <source>The best known is %1, which is better by %2.</source>
-        <translation>Die beste bekannte Lösung hat %1 und ist um %2 besser.</translation>
-    </message>
-    <message>
-        <source>Finished, but it can be done better</source>
-        <translation>Geschafft, aber es geht besser</translation>
-    </message>
-    <message>
-        <source>No best route starts on %1.</source>
-        <translation>Keine beste Route beginnt auf %1.</translation>
     </message>
     <message>
         <source>The first slip was the step to square number %1, from %2 to %3.</source>
@@ -1339,10 +1429,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Make your first move</source>
         <translation>Machen Sie den ersten Zug</translation>
-    </message>
-    <message>
-        <source>Finished, with the rest shown</source>
-        <translation>Beendet, der Rest wurde gezeigt</translation>
     </message>
     <message>
         <source>Showing the rest</source>
@@ -1393,12 +1479,80 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>%1 wird als Nächstes geschlagen.</translation>
     </message>
     <message>
-        <source>It can still be solved</source>
-        <translation>Es ist noch lösbar</translation>
+        <source>So far, your way is worse than the best by %1.</source>
+        <translation>Bisher ist Ihr Weg um %1 schlechter als der beste.</translation>
     </message>
     <message>
-        <source>You solved it</source>
-        <translation>Sie haben es gelöst</translation>
+        <source>So far, your way is worse than the best by at least %1.</source>
+        <translation>Bisher ist Ihr Weg um mindestens %1 schlechter als der beste.</translation>
+    </message>
+    <message>
+        <source>There was a better way</source>
+        <translation>Es gab einen besseren Weg</translation>
+    </message>
+    <message>
+        <source>That last move was fine.</source>
+        <translation>Der letzte Zug war in Ordnung.</translation>
+    </message>
+    <message>
+        <source>Good! Keep going</source>
+        <translation>Gut! Weiter so</translation>
+    </message>
+    <message>
+        <source>You can finish from here. Whether this is the best way is not known yet.</source>
+        <translation>Von hier aus können Sie es schaffen. Ob das der beste Weg ist, steht noch nicht fest.</translation>
+    </message>
+    <message>
+        <source>You cannot finish from here</source>
+        <translation>Von hier aus ist es nicht zu schaffen</translation>
+    </message>
+    <message>
+        <source>There is no move left to make.</source>
+        <translation>Es gibt keinen Zug mehr.</translation>
+    </message>
+    <message>
+        <source>Well done! You solved it</source>
+        <translation>Gut gemacht! Rätsel gelöst</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>Perfekt!</translation>
+    </message>
+    <message>
+        <source>Nobody can do it in fewer than %1.</source>
+        <translation>Niemand braucht dafür weniger als %1.</translation>
+    </message>
+    <message>
+        <source>Nobody can reach more than %1.</source>
+        <translation>Mehr als %1 schafft niemand.</translation>
+    </message>
+    <message>
+        <source>Excellent!</source>
+        <translation>Ausgezeichnet!</translation>
+    </message>
+    <message>
+        <source>Nobody knows a better way, though there may be one.</source>
+        <translation>Niemand kennt einen besseren Weg, aber vielleicht gibt es einen.</translation>
+    </message>
+    <message>
+        <source>You took %1. It can be done in %2.</source>
+        <translation>Sie haben %1 gebraucht. Es geht auch mit %2.</translation>
+    </message>
+    <message>
+        <source>You reached %1. There is a way with %2.</source>
+        <translation>Sie haben %1 geschafft. Es gibt einen Weg mit %2.</translation>
+    </message>
+    <message>
+        <source>Well done! Can you do even better?</source>
+        <translation>Gut gemacht! Geht es noch besser?</translation>
+    </message>
+    <message>
+        <source>There is a better square to start on than %1.</source>
+        <translation>Es gibt ein besseres Startfeld als %1.</translation>
+    </message>
+    <message>
+        <source>That is how it goes</source>
+        <translation>So geht es</translation>
     </message>
 </context>
 <context>
@@ -1558,6 +1712,21 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>The printer refused the job: %1</source>
         <translation>Der Drucker hat den Auftrag abgelehnt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Difficulty</name>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
     </message>
 </context>
 <context>
@@ -1889,6 +2058,750 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>No man may move more than twice, and the king must be the one that is left.</source>
         <translation>Keine Figur darf öfter als zweimal ziehen, und der König muss übrig bleiben.</translation>
     </message>
+    <message>
+        <source>The rook</source>
+        <translation>Der Turm</translation>
+    </message>
+    <message>
+        <source>First star</source>
+        <translation>Der erste Stern</translation>
+    </message>
+    <message>
+        <source>Your first star is just one move away.</source>
+        <translation>Ihr erster Stern ist nur einen Zug entfernt.</translation>
+    </message>
+    <message>
+        <source>Far corner</source>
+        <translation>Die ferne Ecke</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>Hufeisen</translation>
+    </message>
+    <message>
+        <source>The rook cannot cross a hole, so find a way round.</source>
+        <translation>Der Turm kommt nicht über Löcher. Suchen Sie einen Weg außen herum.</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Schnecke</translation>
+    </message>
+    <message>
+        <source>Waffle</source>
+        <translation>Waffel</translation>
+    </message>
+    <message>
+        <source>A slide always ends at a star.</source>
+        <translation>Trifft der Turm auf einen Stern, hält er dort an.</translation>
+    </message>
+    <message>
+        <source>Castle walls</source>
+        <translation>Burgmauern</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>Kompass</translation>
+    </message>
+    <message>
+        <source>Secret garden</source>
+        <translation>Der geheime Garten</translation>
+    </message>
+    <message>
+        <source>The bishop</source>
+        <translation>Der Läufer</translation>
+    </message>
+    <message>
+        <source>Uphill</source>
+        <translation>Bergauf</translation>
+    </message>
+    <message>
+        <source>The bishop always stays on its own colour.</source>
+        <translation>Der Läufer bleibt immer auf seiner Farbe.</translation>
+    </message>
+    <message>
+        <source>Across the room</source>
+        <translation>Quer durchs Zimmer</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>Der lange Flur</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>Drachen</translation>
+    </message>
+    <message>
+        <source>Little house</source>
+        <translation>Häuschen</translation>
+    </message>
+    <message>
+        <source>Duck pond</source>
+        <translation>Ententeich</translation>
+    </message>
+    <message>
+        <source>Big heart</source>
+        <translation>Großes Herz</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Schmetterling</translation>
+    </message>
+    <message>
+        <source>Four rocks</source>
+        <translation>Vier Felsen</translation>
+    </message>
+    <message>
+        <source>King and queen</source>
+        <translation>König und Dame</translation>
+    </message>
+    <message>
+        <source>Small steps</source>
+        <translation>Kleine Schritte</translation>
+    </message>
+    <message>
+        <source>Now you can choose between straight and slanting.</source>
+        <translation>Jetzt haben Sie die Wahl: gerade oder schräg.</translation>
+    </message>
+    <message>
+        <source>Here she comes</source>
+        <translation>Da kommt sie!</translation>
+    </message>
+    <message>
+        <source>Crown jewel</source>
+        <translation>Kronjuwel</translation>
+    </message>
+    <message>
+        <source>Tiara</source>
+        <translation>Diadem</translation>
+    </message>
+    <message>
+        <source>Egg timer</source>
+        <translation>Eieruhr</translation>
+    </message>
+    <message>
+        <source>The crown</source>
+        <translation>Die Krone</translation>
+    </message>
+    <message>
+        <source>Palace fountain</source>
+        <translation>Schlossbrunnen</translation>
+    </message>
+    <message>
+        <source>Happy king</source>
+        <translation>Der fröhliche König</translation>
+    </message>
+    <message>
+        <source>Throne room</source>
+        <translation>Thronsaal</translation>
+    </message>
+    <message>
+        <source>The knight</source>
+        <translation>Der Springer</translation>
+    </message>
+    <message>
+        <source>Hop</source>
+        <translation>Hopp!</translation>
+    </message>
+    <message>
+        <source>Meet the only piece that can jump.</source>
+        <translation>Das ist die einzige Figur, die springen kann.</translation>
+    </message>
+    <message>
+        <source>Pony ride</source>
+        <translation>Ponyreiten</translation>
+    </message>
+    <message>
+        <source>The river</source>
+        <translation>Der Fluss</translation>
+    </message>
+    <message>
+        <source>A knight can jump over holes.</source>
+        <translation>Ein Springer kann über Löcher springen.</translation>
+    </message>
+    <message>
+        <source>Next door</source>
+        <translation>Gleich nebenan</translation>
+    </message>
+    <message>
+        <source>So near</source>
+        <translation>So nah</translation>
+    </message>
+    <message>
+        <source>Stuck? Start at the star and think backwards.</source>
+        <translation>Keine Idee? Fangen Sie beim Stern an und denken Sie rückwärts.</translation>
+    </message>
+    <message>
+        <source>The fence</source>
+        <translation>Der Zaun</translation>
+    </message>
+    <message>
+        <source>The stable</source>
+        <translation>Der Stall</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>Kreuzung</translation>
+    </message>
+    <message>
+        <source>Brave heart</source>
+        <translation>Mutiges Herz</translation>
+    </message>
+    <message>
+        <source>Which star first?</source>
+        <translation>Welcher Stern zuerst?</translation>
+    </message>
+    <message>
+        <source>Near and far</source>
+        <translation>Nah und fern</translation>
+    </message>
+    <message>
+        <source>The nearest star is not always the best start.</source>
+        <translation>Der Stern, der am nächsten liegt, ist nicht immer der beste Anfang.</translation>
+    </message>
+    <message>
+        <source>High five</source>
+        <translation>Gib mir fünf!</translation>
+    </message>
+    <message>
+        <source>Necklace</source>
+        <translation>Halskette</translation>
+    </message>
+    <message>
+        <source>Flower beds</source>
+        <translation>Blumenbeete</translation>
+    </message>
+    <message>
+        <source>Paper hat</source>
+        <translation>Papierhut</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>Glühwürmchen</translation>
+    </message>
+    <message>
+        <source>Which star has to come last?</source>
+        <translation>Welcher Stern muss zuletzt drankommen?</translation>
+    </message>
+    <message>
+        <source>Apple orchard</source>
+        <translation>Apfelgarten</translation>
+    </message>
+    <message>
+        <source>Fir tree</source>
+        <translation>Tannenbaum</translation>
+    </message>
+    <message>
+        <source>Galaxy</source>
+        <translation>Milchstraße</translation>
+    </message>
+    <message>
+        <source>There and back</source>
+        <translation>Hin und zurück</translation>
+    </message>
+    <message>
+        <source>Round the block</source>
+        <translation>Einmal um den Block</translation>
+    </message>
+    <message>
+        <source>Now the way home counts too.</source>
+        <translation>Jetzt zählt auch der Heimweg.</translation>
+    </message>
+    <message>
+        <source>Spinning top</source>
+        <translation>Kreisel</translation>
+    </message>
+    <message>
+        <source>Boomerang</source>
+        <translation>Bumerang</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>Picknick</translation>
+    </message>
+    <message>
+        <source>Post round</source>
+        <translation>Die Post ist da</translation>
+    </message>
+    <message>
+        <source>Merry-go-round</source>
+        <translation>Karussell</translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation>Erdbeere</translation>
+    </message>
+    <message>
+        <source>Hammock</source>
+        <translation>Hängematte</translation>
+    </message>
+    <message>
+        <source>Market day</source>
+        <translation>Markttag</translation>
+    </message>
+    <message>
+        <source>Hungry pieces</source>
+        <translation>Hungrige Figuren</translation>
+    </message>
+    <message>
+        <source>Two bites</source>
+        <translation>Zwei Happen</translation>
+    </message>
+    <message>
+        <source>Black never moves, so land on a piece to take it.</source>
+        <translation>Schwarz zieht nie. Ziehen Sie auf das Feld einer Figur, um sie zu schlagen.</translation>
+    </message>
+    <message>
+        <source>Breakfast</source>
+        <translation>Frühstück</translation>
+    </message>
+    <message>
+        <source>Look ahead, or a piece may be left out of reach.</source>
+        <translation>Denken Sie voraus, sonst kommen Sie an eine Figur nicht mehr heran.</translation>
+    </message>
+    <message>
+        <source>Tea time</source>
+        <translation>Kaffee und Kuchen</translation>
+    </message>
+    <message>
+        <source>Bunch of grapes</source>
+        <translation>Weintrauben</translation>
+    </message>
+    <message>
+        <source>Royal supper</source>
+        <translation>Der König speist</translation>
+    </message>
+    <message>
+        <source>Carrots</source>
+        <translation>Karotten</translation>
+    </message>
+    <message>
+        <source>Lunch box</source>
+        <translation>Pausenbrot</translation>
+    </message>
+    <message>
+        <source>Popcorn</source>
+        <translation>Popcorn</translation>
+    </message>
+    <message>
+        <source>The big feast</source>
+        <translation>Der große Schmaus</translation>
+    </message>
+    <message>
+        <source>Past the guards</source>
+        <translation>Vorbei an den Wachen</translation>
+    </message>
+    <message>
+        <source>One guard</source>
+        <translation>Eine Wache</translation>
+    </message>
+    <message>
+        <source>Watch out: the pawn guards two squares, slanting down.</source>
+        <translation>Achtung: Der Bauer bewacht die zwei Felder schräg unter sich.</translation>
+    </message>
+    <message>
+        <source>Tiptoe</source>
+        <translation>Auf Zehenspitzen</translation>
+    </message>
+    <message>
+        <source>You may slide over a guarded square, but not stop on it.</source>
+        <translation>Sie dürfen über ein bewachtes Feld ziehen, aber nicht darauf stehen bleiben.</translation>
+    </message>
+    <message>
+        <source>Watchtower</source>
+        <translation>Wachturm</translation>
+    </message>
+    <message>
+        <source>Night watch</source>
+        <translation>Nachtwache</translation>
+    </message>
+    <message>
+        <source>Is the star guarded? Take its guard first.</source>
+        <translation>Ist der Stern bewacht? Schlagen Sie zuerst seine Wache.</translation>
+    </message>
+    <message>
+        <source>Quiet hooves</source>
+        <translation>Auf leisen Hufen</translation>
+    </message>
+    <message>
+        <source>King in disguise</source>
+        <translation>Der verkleidete König</translation>
+    </message>
+    <message>
+        <source>Hide and seek</source>
+        <translation>Versteckspiel</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Treasure room</source>
+        <translation>Schatzkammer</translation>
+    </message>
+    <message>
+        <source>Guards with guards</source>
+        <translation>Bewachte Wachen</translation>
+    </message>
+    <message>
+        <source>Two friends</source>
+        <translation>Zwei Freunde</translation>
+    </message>
+    <message>
+        <source>Start with the piece that nobody guards.</source>
+        <translation>Schlagen Sie zuerst die Figur, die von niemandem bewacht wird.</translation>
+    </message>
+    <message>
+        <source>Bodyguard</source>
+        <translation>Leibwächter</translation>
+    </message>
+    <message>
+        <source>Little helper</source>
+        <translation>Kleiner Helfer</translation>
+    </message>
+    <message>
+        <source>Patient king</source>
+        <translation>Der geduldige König</translation>
+    </message>
+    <message>
+        <source>Loose thread</source>
+        <translation>Der lose Faden</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Seite an Seite</translation>
+    </message>
+    <message>
+        <source>House of cards</source>
+        <translation>Kartenhaus</translation>
+    </message>
+    <message>
+        <source>Dominoes</source>
+        <translation>Dominosteine</translation>
+    </message>
+    <message>
+        <source>The knot</source>
+        <translation>Der Knoten</translation>
+    </message>
+    <message>
+        <source>Check!</source>
+        <translation>Schach!</translation>
+    </message>
+    <message>
+        <source>Knock knock</source>
+        <translation>Klopf, klopf</translation>
+    </message>
+    <message>
+        <source>Check means that your piece could take the king next.</source>
+        <translation>Schach heißt: Ihre Figur könnte den König im nächsten Zug schlagen.</translation>
+    </message>
+    <message>
+        <source>Three shields</source>
+        <translation>Drei Schilde</translation>
+    </message>
+    <message>
+        <source>Peekaboo</source>
+        <translation>Kuckuck!</translation>
+    </message>
+    <message>
+        <source>The king guards every square next to him.</source>
+        <translation>Der König bewacht alle Felder direkt um sich herum.</translation>
+    </message>
+    <message>
+        <source>Surprise visit</source>
+        <translation>Überraschungsbesuch</translation>
+    </message>
+    <message>
+        <source>Shy king</source>
+        <translation>Der schüchterne König</translation>
+    </message>
+    <message>
+        <source>Messenger</source>
+        <translation>Der Bote</translation>
+    </message>
+    <message>
+        <source>Cosy corner</source>
+        <translation>Kuschelecke</translation>
+    </message>
+    <message>
+        <source>Long ride</source>
+        <translation>Der lange Ritt</translation>
+    </message>
+    <message>
+        <source>The fortress</source>
+        <translation>Die Festung</translation>
+    </message>
+    <message>
+        <source>Two together</source>
+        <translation>Zu zweit</translation>
+    </message>
+    <message>
+        <source>One each</source>
+        <translation>Für jeden einen</translation>
+    </message>
+    <message>
+        <source>You have two pieces now, and may move either one.</source>
+        <translation>Jetzt haben Sie zwei Figuren und dürfen wählen, welche zieht.</translation>
+    </message>
+    <message>
+        <source>After you</source>
+        <translation>Nach Ihnen!</translation>
+    </message>
+    <message>
+        <source>Fair shares</source>
+        <translation>Gerecht geteilt</translation>
+    </message>
+    <message>
+        <source>Berry picking</source>
+        <translation>Beeren pflücken</translation>
+    </message>
+    <message>
+        <source>Table for two</source>
+        <translation>Tisch für zwei</translation>
+    </message>
+    <message>
+        <source>To the rescue</source>
+        <translation>Hilfe naht</translation>
+    </message>
+    <message>
+        <source>One piece can clear the way for the other.</source>
+        <translation>Eine Figur kann der anderen den Weg frei machen.</translation>
+    </message>
+    <message>
+        <source>Clean plates</source>
+        <translation>Alles aufgegessen</translation>
+    </message>
+    <message>
+        <source>Secret agents</source>
+        <translation>Geheimagenten</translation>
+    </message>
+    <message>
+        <source>Dream team</source>
+        <translation>Ein starkes Team</translation>
+    </message>
+    <message>
+        <source>Solitaire</source>
+        <translation>Solitär</translation>
+    </message>
+    <message>
+        <source>Trio</source>
+        <translation>Trio</translation>
+    </message>
+    <message>
+        <source>Here any piece may take any other.</source>
+        <translation>Hier darf jede Figur jede andere schlagen.</translation>
+    </message>
+    <message>
+        <source>Quartet</source>
+        <translation>Quartett</translation>
+    </message>
+    <message>
+        <source>Musical chairs</source>
+        <translation>Reise nach Jerusalem</translation>
+    </message>
+    <message>
+        <source>A white pawn takes one square slanting up.</source>
+        <translation>Ein weißer Bauer schlägt ein Feld schräg nach oben.</translation>
+    </message>
+    <message>
+        <source>Marbles</source>
+        <translation>Murmeln</translation>
+    </message>
+    <message>
+        <source>Soap bubbles</source>
+        <translation>Seifenblasen</translation>
+    </message>
+    <message>
+        <source>Magic trick</source>
+        <translation>Zaubertrick</translation>
+    </message>
+    <message>
+        <source>Melting snow</source>
+        <translation>Der Schnee schmilzt</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>Countdown</translation>
+    </message>
+    <message>
+        <source>Make room</source>
+        <translation>Platz da!</translation>
+    </message>
+    <message>
+        <source>Excuse me</source>
+        <translation>Darf ich mal?</translation>
+    </message>
+    <message>
+        <source>Move White aside to let the black piece through.</source>
+        <translation>Ziehen Sie Weiß zur Seite, damit die schwarze Figur durchkommt.</translation>
+    </message>
+    <message>
+        <source>Narrow street</source>
+        <translation>Enge Gasse</translation>
+    </message>
+    <message>
+        <source>Tiny flat</source>
+        <translation>Winzige Wohnung</translation>
+    </message>
+    <message>
+        <source>Full bus</source>
+        <translation>Der volle Bus</translation>
+    </message>
+    <message>
+        <source>School yard</source>
+        <translation>Schulhof</translation>
+    </message>
+    <message>
+        <source>Railway siding</source>
+        <translation>Abstellgleis</translation>
+    </message>
+    <message>
+        <source>Going down</source>
+        <translation>Abwärts!</translation>
+    </message>
+    <message>
+        <source>Traffic jam</source>
+        <translation>Stau</translation>
+    </message>
+    <message>
+        <source>Moving day</source>
+        <translation>Umzugstag</translation>
+    </message>
+    <message>
+        <source>Changing places</source>
+        <translation>Plätze tauschen</translation>
+    </message>
+    <message>
+        <source>Hello, goodbye</source>
+        <translation>Hallo und tschüss</translation>
+    </message>
+    <message>
+        <source>Help the knights get past each other.</source>
+        <translation>Helfen Sie den Springern, aneinander vorbeizukommen.</translation>
+    </message>
+    <message>
+        <source>Dance partners</source>
+        <translation>Tanzpaare</translation>
+    </message>
+    <message>
+        <source>Roundabout</source>
+        <translation>Kreisverkehr</translation>
+    </message>
+    <message>
+        <source>Narrow bridge</source>
+        <translation>Schmale Brücke</translation>
+    </message>
+    <message>
+        <source>Sometimes a knight must step aside and wait.</source>
+        <translation>Manchmal muss ein Springer Platz machen und warten.</translation>
+    </message>
+    <message>
+        <source>Half-time</source>
+        <translation>Seitenwechsel</translation>
+    </message>
+    <message>
+        <source>Four corners</source>
+        <translation>Vier Ecken</translation>
+    </message>
+    <message>
+        <source>Rush hour</source>
+        <translation>Großes Gedränge</translation>
+    </message>
+    <message>
+        <source>Knight&apos;s tours</source>
+        <translation>Springertouren</translation>
+    </message>
+    <message>
+        <source>Doughnut</source>
+        <translation>Donut</translation>
+    </message>
+    <message>
+        <source>Can you leave a hoofprint on every square?</source>
+        <translation>Können Sie auf jedem Feld einen Hufabdruck hinterlassen?</translation>
+    </message>
+    <message>
+        <source>Cotton reel</source>
+        <translation>Garnrolle</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>Kleeblatt</translation>
+    </message>
+    <message>
+        <source>Chocolate bar</source>
+        <translation>Tafel Schokolade</translation>
+    </message>
+    <message>
+        <source>Corners have few ways in, so do not leave them too late.</source>
+        <translation>In die Ecken führen nur wenige Wege. Warten Sie mit ihnen nicht zu lange.</translation>
+    </message>
+    <message>
+        <source>Jelly</source>
+        <translation>Wackelpudding</translation>
+    </message>
+    <message>
+        <source>Valentine</source>
+        <translation>Von Herzen</translation>
+    </message>
+    <message>
+        <source>One square will be left over, whatever you do.</source>
+        <translation>Ein Feld bleibt immer übrig, egal wie Sie ziehen.</translation>
+    </message>
+    <message>
+        <source>Flying carpet</source>
+        <translation>Fliegender Teppich</translation>
+    </message>
+    <message>
+        <source>Grand tour</source>
+        <translation>Die große Reise</translation>
+    </message>
+    <message>
+        <source>The rook&apos;s loop</source>
+        <translation>Der Rundweg des Turms</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>Knopf</translation>
+    </message>
+    <message>
+        <source>Pick any square, and wiggle your way back to it.</source>
+        <translation>Wählen Sie ein Feld und schlängeln Sie sich dorthin zurück.</translation>
+    </message>
+    <message>
+        <source>Daisy</source>
+        <translation>Gänseblümchen</translation>
+    </message>
+    <message>
+        <source>Biscuit</source>
+        <translation>Keks</translation>
+    </message>
+    <message>
+        <source>From here on, some squares must be left out.</source>
+        <translation>Ab jetzt müssen Sie manche Felder auslassen.</translation>
+    </message>
+    <message>
+        <source>Postage stamp</source>
+        <translation>Briefmarke</translation>
+    </message>
+    <message>
+        <source>Picture frame</source>
+        <translation>Bilderrahmen</translation>
+    </message>
+    <message>
+        <source>Snowball</source>
+        <translation>Schneeball</translation>
+    </message>
+    <message>
+        <source>Picture postcard</source>
+        <translation>Ansichtskarte</translation>
+    </message>
+    <message>
+        <source>Lace</source>
+        <translation>Spitzendeckchen</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -2072,10 +2985,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Wie das System</translation>
     </message>
     <message>
-        <source>Title and Notes</source>
-        <translation>Titel und Notizen</translation>
-    </message>
-    <message>
         <source>&amp;Title</source>
         <translation>&amp;Titel</translation>
     </message>
@@ -2122,6 +3031,46 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>A text that ends in “…” is too long to show. It stays whole unless you change it here.</source>
         <translation>Ein Text, der mit „…“ endet, ist zu lang für die Anzeige. Er bleibt vollständig, solange Sie ihn hier nicht ändern.</translation>
+    </message>
+    <message>
+        <source>One line for the player</source>
+        <translation>Eine Zeile für die Spielenden</translation>
+    </message>
+    <message>
+        <source>Hidden while playing</source>
+        <translation>Beim Spielen verborgen</translation>
+    </message>
+    <message>
+        <source>Title, Task and Notes</source>
+        <translation>Titel, Aufgabe und Notizen</translation>
+    </message>
+    <message>
+        <source>Tas&amp;k</source>
+        <translation>&amp;Aufgabe</translation>
+    </message>
+    <message>
+        <source>&amp;Book&apos;s title</source>
+        <translation>&amp;Buchtitel</translation>
+    </message>
+    <message>
+        <source>Name the Book</source>
+        <translation>Buch benennen</translation>
+    </message>
+    <message>
+        <source>The puzzle&apos;s lines</source>
+        <translation>Die Zeilen des Rätsels</translation>
+    </message>
+    <message>
+        <source>Mend the Puzzle</source>
+        <translation>Rätsel reparieren</translation>
+    </message>
+    <message>
+        <source>Who Is Playing?</source>
+        <translation>Wer spielt?</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
     </message>
 </context>
 <context>
@@ -2303,6 +3252,33 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>The letter %1 is defined already, on line %2.</source>
         <translation>Der Buchstabe %1 ist schon definiert, in Zeile %2.</translation>
     </message>
+    <message>
+        <source>A book can have at most %1 puzzles.</source>
+        <translation>Ein Buch kann höchstens %1 Rätsel haben.</translation>
+    </message>
+    <message>
+        <source>The boards of a book can have at most %1 squares in all.</source>
+        <translation>Die Bretter eines Buchs können zusammen höchstens %1 Felder haben.</translation>
+    </message>
+    <message>
+        <source>In a book, each puzzle begins with a line of its own that says &quot;caracole: 2&quot;.</source>
+        <translation>In einem Buch beginnt jedes Rätsel mit einer eigenen Zeile &quot;caracole: 2&quot;.</translation>
+    </message>
+</context>
+<context>
+    <name>Gallery</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
 </context>
 <context>
     <name>Game</name>
@@ -2466,6 +3442,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>None of the chessmen moves as the chosen piece. Write X for a white one that does, or x for a black one.</source>
         <translation>Keine der Schachfiguren zieht wie die gewählte Figur. Schreiben Sie X für eine weiße, die so zieht, oder x für eine schwarze.</translation>
+    </message>
+    <message>
+        <source>The closest has another difficulty: %1.</source>
+        <translation>Der beste Kandidat hat eine andere Schwierigkeit: %1.</translation>
+    </message>
+    <message>
+        <source>More pieces or a larger board make harder puzzles.</source>
+        <translation>Mehr Figuren oder ein größeres Brett ergeben schwerere Rätsel.</translation>
     </message>
 </context>
 <context>
@@ -2821,10 +3805,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Als freies Raster gelesen: %1, %2, %3.</translation>
     </message>
     <message>
-        <source>Not settled yet: open it to search for longer.</source>
-        <translation>Noch ungeklärt: Zum längeren Suchen öffnen.</translation>
-    </message>
-    <message>
         <source>Line %1, column %2: %3</source>
         <translation>Zeile %1, Spalte %2: %3</translation>
     </message>
@@ -2839,6 +3819,17 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>&quot;%1&quot; could start on %2 or on %3. Write both squares.</source>
         <translation>„%1“ könnte auf %2 oder auf %3 beginnen. Schreiben Sie beide Felder.</translation>
+    </message>
+</context>
+<context>
+    <name>Journey</name>
+    <message>
+        <source>Course</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>No other puzzle like this one was found in time.</source>
+        <translation>In der kurzen Zeit wurde kein weiteres Rätsel dieser Art gefunden.</translation>
     </message>
 </context>
 <context>
@@ -2880,10 +3871,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Rundweg des lahmen Turms</translation>
     </message>
     <message>
-        <source>Find the longest loop for a rook that steps one square and turns after every step.</source>
-        <translation>Den längsten Rundweg für einen Turm finden, der je ein Feld weit zieht und nach jedem Schritt abbiegt.</translation>
-    </message>
-    <message>
         <source>First square</source>
         <translation>Startfeld</translation>
     </message>
@@ -2894,10 +3881,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>from %1</source>
         <translation>ab %1</translation>
-    </message>
-    <message>
-        <source>from any square</source>
-        <translation>Start beliebig</translation>
     </message>
     <message numerus="yes">
         <source>The rook takes four kinds of square in turn: odd or even row, odd or even column. A loop can reach only %n square(s) of the rarest kind, so it has at most %1.</source>
@@ -2930,6 +3913,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>The rook takes four kinds of square in turn, so a loop&apos;s length is a multiple of 4.</source>
         <translation>Der Turm betritt reihum vier Arten von Feldern, also ist die Länge eines Rundwegs ein Vielfaches von 4.</translation>
     </message>
+    <message>
+        <source>Make the longest loop that you can. The rook goes one square at a time, turns after every step, and visits no square twice.</source>
+        <translation>Finden Sie einen möglichst langen Rundweg. Der Turm geht immer nur ein Feld weit, biegt nach jedem Schritt ab und betritt kein Feld zweimal.</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
@@ -2938,12 +3925,20 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Schachbretträtsel erkunden, mit bewiesen optimalen Lösungen.</translation>
     </message>
     <message>
-        <source>A puzzle to open.</source>
-        <translation>Ein Rätsel, das geöffnet werden soll.</translation>
+        <source>Start in pupil mode: no answer is shown, and nothing can be changed.</source>
+        <translation>Im Schülermodus starten: Keine Lösung wird gezeigt, und nichts lässt sich ändern.</translation>
     </message>
     <message>
-        <source>Start in Play mode, with the answer hidden.</source>
-        <translation>Im Modus „Spielen“ starten, mit verborgener Lösung.</translation>
+        <source>Keep the results under this name.</source>
+        <translation>Die Ergebnisse unter diesem Namen speichern.</translation>
+    </message>
+    <message>
+        <source>Start with an empty board.</source>
+        <translation>Mit einem leeren Brett starten.</translation>
+    </message>
+    <message>
+        <source>A puzzle or a book to open.</source>
+        <translation>Ein Rätsel oder Buch, das geöffnet werden soll.</translation>
     </message>
 </context>
 <context>
@@ -3126,14 +4121,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Sprungfigur (%1,%2)</translation>
     </message>
     <message>
-        <source>It takes one step in any of eight directions.</source>
-        <translation>Die Figur zieht einen Schritt in eine von acht Richtungen.</translation>
-    </message>
-    <message>
-        <source>It leaps %1 one way and %2 the other, over pieces and holes alike.</source>
-        <translation>Die Figur springt %1 in die eine Richtung und %2 quer dazu, über Figuren und Löcher hinweg.</translation>
-    </message>
-    <message>
         <source>Pawn</source>
         <translation>Bauer</translation>
     </message>
@@ -3142,24 +4129,36 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>%1 + %2</translation>
     </message>
     <message>
-        <source>It slides along a row, a column or a diagonal, until a hole or another piece is in the way.</source>
-        <translation>Die Figur gleitet entlang einer Reihe, Linie oder Diagonale, bis ein Loch oder eine andere Figur im Weg ist.</translation>
-    </message>
-    <message>
-        <source>It slides along a row or a column, until a hole or another piece is in the way.</source>
-        <translation>Die Figur gleitet entlang einer Reihe oder Linie, bis ein Loch oder eine andere Figur im Weg ist.</translation>
-    </message>
-    <message>
-        <source>It slides along a diagonal, until a hole or another piece is in the way.</source>
-        <translation>Die Figur gleitet entlang einer Diagonale, bis ein Loch oder eine andere Figur im Weg ist.</translation>
-    </message>
-    <message>
         <source>It attacks one square diagonally forward: White up the board, and Black down.</source>
         <translation>Die Figur greift ein Feld schräg vorwärts an: Weiß nach oben, Schwarz nach unten.</translation>
     </message>
     <message>
         <source>It chooses one of these ways for each move.</source>
         <translation>Die Figur wählt für jeden Zug eine dieser Gangarten.</translation>
+    </message>
+    <message>
+        <source>It goes as far as it likes in any straight line, but cannot jump.</source>
+        <translation>Die Figur zieht gerade oder schräg, so weit sie will, kann aber nicht springen.</translation>
+    </message>
+    <message>
+        <source>It goes as far as it likes up, down or sideways, but cannot jump.</source>
+        <translation>Die Figur zieht nach oben, nach unten oder zur Seite, so weit sie will, kann aber nicht springen.</translation>
+    </message>
+    <message>
+        <source>It goes as far as it likes along a diagonal, but cannot jump.</source>
+        <translation>Die Figur zieht schräg, so weit sie will, kann aber nicht springen.</translation>
+    </message>
+    <message>
+        <source>It takes one step in any direction.</source>
+        <translation>Die Figur geht einen Schritt, egal in welche Richtung.</translation>
+    </message>
+    <message>
+        <source>It jumps in an L: two squares one way, then one to the side.</source>
+        <translation>Die Figur springt ein L: zwei Felder geradeaus, dann eins zur Seite.</translation>
+    </message>
+    <message>
+        <source>It jumps %1 one way and %2 the other, over anything in between.</source>
+        <translation>Die Figur springt %1 in eine Richtung und %2 zur Seite, über alles hinweg.</translation>
     </message>
 </context>
 <context>
@@ -3301,10 +4300,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Die zu schreibende Datei.</translation>
     </message>
     <message>
-        <source>Only puzzle number N of the input.</source>
-        <translation>Nur Rätsel Nummer N der Eingabe.</translation>
-    </message>
-    <message>
         <source>render needs -o OUT, the file to write.</source>
         <translation>render braucht -o OUT, die zu schreibende Datei.</translation>
     </message>
@@ -3409,10 +4404,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>light (Standard), grey oder, für ein Bild oder GIF, dark.</translation>
     </message>
     <message>
-        <source>--%1 needs %2, not &quot;%3&quot;.</source>
-        <translation>--%1 braucht %2, nicht „%3“.</translation>
-    </message>
-    <message>
         <source>one of %1</source>
         <translation>einen der Werte %1</translation>
     </message>
@@ -3451,6 +4442,72 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>a whole number from %1 to %2</source>
         <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsDialog</name>
+    <message>
+        <source>Results of “%1”</source>
+        <translation>Ergebnisse für „%1“</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>&amp;Export as CSV…</source>
+        <translation>Als CSV &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>The results of all players, for a spreadsheet</source>
+        <translation>Die Ergebnisse aller Spieler, für eine Tabellenkalkulation</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Nobody has played these puzzles on this computer yet.</source>
+        <translation>Auf diesem Computer hat noch niemand diese Rätsel gespielt.</translation>
+    </message>
+    <message>
+        <source>Export the Results</source>
+        <translation>Ergebnisse exportieren</translation>
+    </message>
+    <message>
+        <source>%1 results</source>
+        <translation>%1 Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tabellen (*.csv)</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Nach %1 exportiert</translation>
+    </message>
+    <message>
+        <source>Cannot write %1</source>
+        <translation>%1 kann nicht geschrieben werden</translation>
+    </message>
+</context>
+<context>
+    <name>Reward</name>
+    <message>
+        <source>Go to the Course</source>
+        <translation>Zum Kurs</translation>
+    </message>
+    <message>
+        <source>Now try it by yourself.</source>
+        <translation>Versuchen Sie es jetzt selbst.</translation>
+    </message>
+    <message>
+        <source>You had help or saw the answer today. Come back tomorrow for all three stars.</source>
+        <translation>Sie hatten heute Hilfe oder haben die Lösung gesehen. Morgen können Sie alle drei Sterne holen.</translation>
+    </message>
+    <message>
+        <source>That was the last one. You have %1.</source>
+        <translation>Das war das letzte Rätsel. Sie haben %1.</translation>
     </message>
 </context>
 <context>
@@ -3581,10 +4638,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Keine Figur zieht öfter als zweimal, und ein König wird nie geschlagen</translation>
     </message>
     <message>
-        <source>Every move must take another man.</source>
-        <translation>Jeder Zug muss eine andere Figur schlagen.</translation>
-    </message>
-    <message>
         <source>%1 has moved twice already.</source>
         <translation>%1 hat schon zweimal gezogen.</translation>
     </message>
@@ -3593,32 +4646,12 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Ein König wird nie geschlagen.</translation>
     </message>
     <message>
-        <source>Every move takes one man, so every solution has %1.</source>
-        <translation>Jeder Zug schlägt eine Figur, also hat jede Lösung %1.</translation>
-    </message>
-    <message>
-        <source>An exhaustive search finds that, with two moves each, every order of captures leaves more than one man.</source>
-        <translation>Eine vollständige Suche zeigt, dass bei zwei Zügen je Figur jede Schlagfolge mehr als eine Figur übrig lässt.</translation>
-    </message>
-    <message>
-        <source>An exhaustive search finds that every order of captures leaves more than one man.</source>
-        <translation>Eine vollständige Suche zeigt, dass jede Schlagfolge mehr als eine Figur übrig lässt.</translation>
-    </message>
-    <message>
         <source>A king is never taken, and there is more than one.</source>
         <translation>Ein König wird nie geschlagen, und es gibt mehr als einen.</translation>
     </message>
     <message>
         <source>%1 can never take or be taken.</source>
         <translation>%1 kann nie schlagen oder geschlagen werden.</translation>
-    </message>
-    <message>
-        <source>No man can ever move on from %1, nor from %2, so two will be left.</source>
-        <translation>Weder von %1 noch von %2 kommt je eine Figur weiter, also bleiben zwei übrig.</translation>
-    </message>
-    <message>
-        <source>There is no square on which the last man could end: captures do not lead to any one from all the men.</source>
-        <translation>Es gibt kein Feld, auf dem die letzte Figur enden könnte: Zu keinem führen Schlagzüge von allen Figuren.</translation>
     </message>
     <message>
         <source>There must be at least two men.</source>
@@ -3633,20 +4666,12 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Solitär</translation>
     </message>
     <message>
-        <source>Take another man with every move, until only one is left.</source>
-        <translation>Schlagen Sie mit jedem Zug eine andere Figur, bis nur eine übrig ist.</translation>
-    </message>
-    <message>
         <source>A solitaire can have at most %1 men.</source>
         <translation>Ein Solitär kann höchstens %1 Figuren haben.</translation>
     </message>
     <message>
         <source>Paint more men, so that there is one to take.</source>
         <translation>Zeichnen Sie mehr Figuren, damit es etwas zu schlagen gibt.</translation>
-    </message>
-    <message>
-        <source>No man may move more than twice, and a king is never taken.</source>
-        <translation>Keine Figur darf öfter als zweimal ziehen, und ein König wird nie geschlagen.</translation>
     </message>
     <message>
         <source>Every move takes</source>
@@ -3675,6 +4700,38 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Place some chessmen.</source>
         <translation>Setzen Sie ein paar Schachfiguren.</translation>
+    </message>
+    <message>
+        <source>Every move must take a piece.</source>
+        <translation>Jeder Zug muss eine Figur schlagen.</translation>
+    </message>
+    <message>
+        <source>Every move takes one piece, so every solution has %1.</source>
+        <translation>Jeder Zug schlägt eine Figur, also hat jede Lösung %1.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds that, with two moves each, every order of captures leaves more than one piece.</source>
+        <translation>Eine vollständige Suche zeigt, dass bei zwei Zügen je Figur jede Schlagfolge mehr als eine Figur übrig lässt.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds that every order of captures leaves more than one piece.</source>
+        <translation>Eine vollständige Suche zeigt, dass jede Schlagfolge mehr als eine Figur übrig lässt.</translation>
+    </message>
+    <message>
+        <source>No piece can ever move on from %1, nor from %2, so two will be left.</source>
+        <translation>Weder von %1 noch von %2 kommt je eine Figur weiter, also bleiben zwei übrig.</translation>
+    </message>
+    <message>
+        <source>There is no square on which the last piece could end: captures do not lead to any one from all the pieces.</source>
+        <translation>Es gibt kein Feld, auf dem die letzte Figur enden könnte: Zu keinem führen Schlagzüge von allen Figuren.</translation>
+    </message>
+    <message>
+        <source>Take a piece with every move, until only one is left.</source>
+        <translation>Schlagen Sie mit jedem Zug eine Figur, bis nur noch eine übrig ist.</translation>
+    </message>
+    <message>
+        <source>No piece may move more than twice, and a king is never taken.</source>
+        <translation>Keine Figur darf öfter als zweimal ziehen, und ein König wird nie geschlagen.</translation>
     </message>
 </context>
 <context>
@@ -3847,10 +4904,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Start und Ziel brauchen dieselben Figuren. %1: %2 am Start, %3 im Ziel.</translation>
     </message>
     <message>
-        <source>any order</source>
-        <translation>Reihenfolge beliebig</translation>
-    </message>
-    <message>
         <source>in turns from White</source>
         <translation>abwechselnd ab Weiß</translation>
     </message>
@@ -3863,16 +4916,8 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>keine Angriffe</translation>
     </message>
     <message>
-        <source>attacks allowed</source>
-        <translation>Angriffe erlaubt</translation>
-    </message>
-    <message>
         <source>a run of one piece counts once</source>
         <translation>Zugserie einer Figur zählt einmal</translation>
-    </message>
-    <message>
-        <source>every move counts</source>
-        <translation>jeder Zug zählt</translation>
     </message>
     <message>
         <source>Rules about turns and attacks need white and black pieces only, but %1 has a lettered one.</source>
@@ -3970,10 +5015,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Eine vollständige Suche zeigt, dass das Ziel nicht ohne Angriff zu erreichen ist.</translation>
     </message>
     <message>
-        <source>An exhaustive search finds that the men cannot get past each other to the goal.</source>
-        <translation>Eine vollständige Suche zeigt, dass die Figuren nicht aneinander vorbei ins Ziel kommen.</translation>
-    </message>
-    <message>
         <source>%1: the goal needs one on %2, but there are too few in that part of the board, and no other can get there.</source>
         <translation>%1: Das Ziel braucht eine solche Figur auf %2, aber in diesem Teil des Bretts gibt es zu wenige, und keine andere kommt dorthin.</translation>
     </message>
@@ -4009,10 +5050,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Es muss eine weiße und eine schwarze Figur derselben Art geben, die die Plätze tauschen.</translation>
     </message>
     <message>
-        <source>Move one piece at a time to an empty square until the colours have changed places.</source>
-        <translation>Ziehen Sie jeweils eine Figur auf ein leeres Feld, bis die Farben die Plätze getauscht haben.</translation>
-    </message>
-    <message>
         <source>%1: two letters of one side stand for this piece, so it is not clear who changes places. Use one letter, or paint a goal.</source>
         <translation>%1: Zwei Buchstaben einer Seite stehen für diese Figur, also ist unklar, wer die Plätze tauscht. Nehmen Sie einen Buchstaben, oder zeichnen Sie ein Ziel.</translation>
     </message>
@@ -4037,16 +5074,44 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Figuren tauschen</translation>
     </message>
     <message>
-        <source>Move one piece at a time to an empty square until they all stand as the goal shows.</source>
-        <translation>Ziehen Sie jeweils eine Figur auf ein leeres Feld, bis alle so stehen, wie das Ziel es zeigt.</translation>
-    </message>
-    <message>
-        <source>Move one piece at a time to an empty square until each square of the goal has its man. The others may end anywhere.</source>
-        <translation>Ziehen Sie jeweils eine Figur auf ein leeres Feld, bis jedes Feld des Ziels seine Figur hat. Die anderen dürfen überall enden.</translation>
-    </message>
-    <message>
         <source>only some must arrive</source>
         <translation>nur manche müssen ankommen</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds that the pieces cannot get past each other to the goal.</source>
+        <translation>Eine vollständige Suche zeigt, dass die Figuren nicht aneinander vorbei ins Ziel kommen.</translation>
+    </message>
+    <message>
+        <source>Swap the white and black knights in as few moves as you can.</source>
+        <translation>Tauschen Sie die Plätze der weißen und schwarzen Springer mit möglichst wenigen Zügen.</translation>
+    </message>
+    <message>
+        <source>Swap the white and black pieces in as few moves as you can.</source>
+        <translation>Tauschen Sie die Plätze der weißen und schwarzen Figuren mit möglichst wenigen Zügen.</translation>
+    </message>
+    <message>
+        <source>Get the right piece onto each marked square in as few moves as you can. The other pieces may end anywhere.</source>
+        <translation>Bringen Sie mit möglichst wenigen Zügen die richtige Figur auf jedes markierte Feld. Wo die anderen am Ende stehen, ist egal.</translation>
+    </message>
+    <message>
+        <source>Bring every piece to its marked square in as few moves as you can.</source>
+        <translation>Bringen Sie jede Figur mit möglichst wenigen Zügen auf ihr markiertes Feld.</translation>
+    </message>
+    <message>
+        <source>White and Black take turns, and White starts.</source>
+        <translation>Weiß und Schwarz ziehen abwechselnd. Weiß beginnt.</translation>
+    </message>
+    <message>
+        <source>White and Black take turns, and Black starts.</source>
+        <translation>Weiß und Schwarz ziehen abwechselnd. Schwarz beginnt.</translation>
+    </message>
+    <message>
+        <source>White and Black must never attack each other.</source>
+        <translation>Weiß und Schwarz dürfen sich nie angreifen.</translation>
+    </message>
+    <message>
+        <source>Moves in a row by the same piece count as one.</source>
+        <translation>Zieht dieselbe Figur mehrmals hintereinander, zählt das nur einmal.</translation>
     </message>
 </context>
 <context>
@@ -4103,10 +5168,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Springertour</translation>
     </message>
     <message>
-        <source>Visit as many squares as possible, and none of them twice.</source>
-        <translation>Möglichst viele Felder besuchen, aber keines zweimal.</translation>
-    </message>
-    <message>
         <source>First square</source>
         <translation>Startfeld</translation>
     </message>
@@ -4137,16 +5198,8 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>ab %1</translation>
     </message>
     <message>
-        <source>from any square</source>
-        <translation>Start beliebig</translation>
-    </message>
-    <message>
         <source>returns to the start</source>
         <translation>kehrt zum Start zurück</translation>
-    </message>
-    <message>
-        <source>ends anywhere</source>
-        <translation>Ende beliebig</translation>
     </message>
     <message>
         <source>Every move changes colour, and without the squares in dead ends or out of reach, one colour runs out. No solution has more than %1.</source>
@@ -4232,6 +5285,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
             <numerusform>Keine davon ist eine vollständige Tour: Jede lässt %n Feld aus.</numerusform>
             <numerusform>Keine davon ist eine vollständige Tour: Jede lässt %n Felder aus.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Visit as many squares as you can, and none of them twice.</source>
+        <translation>Besuchen Sie möglichst viele Felder, aber keines zweimal.</translation>
+    </message>
+    <message>
+        <source>Then jump back to where you started.</source>
+        <translation>Springen Sie dann zum Start zurück.</translation>
     </message>
 </context>
 <context>
@@ -4321,37 +5382,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
 </context>
 <context>
-    <name>caracole::BatchDialog</name>
-    <message>
-        <source>Generate Puzzles</source>
-        <translation>Rätsel erzeugen</translation>
-    </message>
-    <message>
-        <source>Puzzles found</source>
-        <translation>Gefundene Rätsel</translation>
-    </message>
-    <message>
-        <source>Add Those &amp;Found</source>
-        <translation>Gefundene &amp;hinzufügen</translation>
-    </message>
-    <message>
-        <source>Number of pu&amp;zzles</source>
-        <translation>An&amp;zahl der Rätsel</translation>
-    </message>
-    <message>
-        <source>Found %1 of %2…</source>
-        <translation>%1 von %2 gefunden…</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Stopp</translation>
-    </message>
-    <message>
-        <source>Generate</source>
-        <translation>Erzeugen</translation>
-    </message>
-</context>
-<context>
     <name>caracole::BoardView</name>
     <message>
         <source>Board</source>
@@ -4395,6 +5425,81 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
 </context>
 <context>
+    <name>caracole::BookList</name>
+    <message>
+        <source>Puzzles of the book</source>
+        <translation>Rätsel des Buchs</translation>
+    </message>
+    <message>
+        <source>Puzzles that are not solved yet went last. Sort again once they are.</source>
+        <translation>Noch nicht gelöste Rätsel stehen am Ende. Sortieren Sie erneut, sobald sie gelöst sind.</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::BookModel</name>
+    <message>
+        <source>Solved %L1 of %L2…</source>
+        <translation>%L1 von %L2 gelöst…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln Rätsel</numerusform>
+            <numerusform>%Ln Rätsel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %L2 Yes, %L3 No</source>
+        <translation>%1: %L2 Ja, %L3 Nein</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Ohne Titel</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Unvollständig</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <translation>bisher %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 von %L2 Sternen</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::Bookmark</name>
+    <message>
+        <source>“%1” was open last time, but cannot be opened now.</source>
+        <translation>„%1“ war zuletzt geöffnet, lässt sich jetzt aber nicht öffnen.</translation>
+    </message>
+</context>
+<context>
     <name>caracole::BrushPalette</name>
     <message>
         <source>Hole</source>
@@ -4414,78 +5519,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
 </context>
 <context>
-    <name>caracole::CaseBar</name>
-    <message>
-        <source>Previous</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>All Cases…</source>
-        <translation>Alle Fälle…</translation>
-    </message>
-    <message>
-        <source>Case %1 of %2</source>
-        <translation>Fall %1 von %2</translation>
-    </message>
-</context>
-<context>
-    <name>caracole::CaseList</name>
-    <message>
-        <source>Cases</source>
-        <translation>Fälle</translation>
-    </message>
-    <message>
-        <source>The chosen case</source>
-        <translation>Der gewählte Fall</translation>
-    </message>
-    <message>
-        <source>Type a case&apos;s number to go to it.</source>
-        <translation>Tippen Sie die Nummer eines Falls, um dorthin zu springen.</translation>
-    </message>
-    <message>
-        <source>Case %1</source>
-        <translation>Fall %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solved %L1 of %Ln case(s)…</source>
-        <translation>
-            <numerusform>%L1 von %Ln Fall gelöst…</numerusform>
-            <numerusform>%L1 von %Ln Fällen gelöst…</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln case(s)</source>
-        <translation>
-            <numerusform>%Ln Fall</numerusform>
-            <numerusform>%Ln Fälle</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln case(s): %L1 Yes, %L2 No</source>
-        <translation>
-            <numerusform>%Ln Fall: %L1 Ja, %L2 Nein</numerusform>
-            <numerusform>%Ln Fälle: %L1 Ja, %L2 Nein</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Case</source>
-        <translation>Fall</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>Ergebnis</translation>
-    </message>
-</context>
-<context>
     <name>caracole::CoachCard</name>
-    <message>
-        <source>Back to the Best Route</source>
-        <translation>Zurück zur besten Route</translation>
-    </message>
     <message>
         <source>Finished</source>
         <translation>Geschafft</translation>
@@ -4522,8 +5556,12 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>%1. %2</translation>
     </message>
     <message>
-        <source>Back to Before the Slip</source>
+        <source>Go Back to Before the Slip</source>
         <translation>Zurück vor den Fehler</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
     </message>
 </context>
 <context>
@@ -4581,6 +5619,13 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::Document</name>
+    <message>
+        <source>Keep the Puzzle</source>
+        <translation>Rätsel behalten</translation>
     </message>
 </context>
 <context>
@@ -4806,10 +5851,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Unbenannt</translation>
     </message>
     <message>
-        <source>Examples</source>
-        <translation>Beispiele</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Öffnen</translation>
     </message>
@@ -4882,31 +5923,75 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <translation>Um die Züge zu behalten, brechen Sie ab und wählen Sie im Modus „Spielen“ den Befehl „Versuch speichern“.</translation>
     </message>
     <message>
-        <source>Save the puzzle without its solution?</source>
-        <translation>Das Rätsel ohne seine Lösung speichern?</translation>
-    </message>
-    <message>
         <source>The moves are too many for a file, which can be at most %1 MiB.</source>
         <translation>Es sind zu viele Züge für eine Datei, die höchstens %1 MiB groß sein darf.</translation>
     </message>
-</context>
-<context>
-    <name>caracole::Gallery</name>
     <message>
-        <source>Puzzles</source>
-        <translation>Rätsel</translation>
+        <source>Nothing was added.</source>
+        <translation>Es wurde nichts hinzugefügt.</translation>
     </message>
     <message>
-        <source>All</source>
-        <translation>Alle</translation>
+        <source>Leave the notes out too?</source>
+        <translation>Auch die Notizen weglassen?</translation>
+    </message>
+    <message>
+        <source>Notes and comments often tell the answer, but they may also give credit.</source>
+        <translation>Notizen und Kommentare verraten oft die Lösung, nennen aber vielleicht auch die Urheber.</translation>
+    </message>
+    <message>
+        <source>Save a Copy without Solutions</source>
+        <translation>Kopie ohne Lösungen speichern</translation>
+    </message>
+    <message>
+        <source>%1 without solutions</source>
+        <translation>%1 ohne Lösungen</translation>
+    </message>
+    <message>
+        <source>The copy needs a name of its own.</source>
+        <translation>Die Kopie braucht einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>It would replace the book that is open.</source>
+        <translation>Sie würde das geöffnete Buch ersetzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The copy lacks %n puzzle(s) that cannot be read.</source>
+        <translation>
+            <numerusform>In der Kopie fehlt %n Rätsel, das nicht lesbar ist.</numerusform>
+            <numerusform>In der Kopie fehlen %n Rätsel, die nicht lesbar sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save without the solutions?</source>
+        <translation>Ohne die Lösungen speichern?</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 cannot be read. %2</source>
+        <translation>Rätsel %1 ist nicht lesbar. %2</translation>
+    </message>
+    <message>
+        <source>It stays in the book as it is. Double-click it in the list to mend it.</source>
+        <translation>Es bleibt unverändert im Buch. Doppelklicken Sie in der Liste darauf, um es zu reparieren.</translation>
+    </message>
+    <message>
+        <source>All %1 such puzzles stay in the book as they are. Double-click one in the list to mend it.</source>
+        <translation>Alle %1 solchen Rätsel bleiben unverändert im Buch. Doppelklicken Sie in der Liste auf eines, um es zu reparieren.</translation>
+    </message>
+    <message>
+        <source>Add Puzzles</source>
+        <translation>Rätsel hinzufügen</translation>
+    </message>
+    <message>
+        <source>These are the first %L1 of %L2 cases, since a book holds no more. The command line takes them all.</source>
+        <translation>Dies sind die ersten %L1 von %L2 Fällen, denn mehr fasst ein Buch nicht. Die Kommandozeile verarbeitet alle.</translation>
+    </message>
+    <message>
+        <source>Case %1</source>
+        <translation>Fall %1</translation>
     </message>
 </context>
 <context>
     <name>caracole::GeneratorDialog</name>
-    <message>
-        <source>Generate a Puzzle</source>
-        <translation>Rätsel erzeugen</translation>
-    </message>
     <message>
         <source>Preview of the puzzle</source>
         <translation>Vorschau des Rätsels</translation>
@@ -4982,6 +6067,37 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>Goal</source>
         <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Each is proved to take %1. This is the first.</source>
+        <translation>Jedes hat ein bewiesenes Optimum: %1. Dies ist das erste.</translation>
+    </message>
+    <message>
+        <source>They are proved to take from %1 to %2. This is the first.</source>
+        <translation>Die bewiesenen Optima betragen %1 bis %2. Dies ist das erste Rätsel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n Rätsel</numerusform>
+            <numerusform>%n Rätsel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Generate Puzzles</source>
+        <translation>Rätsel erzeugen</translation>
+    </message>
+    <message>
+        <source>Add to the &amp;Book</source>
+        <translation>Ins &amp;Buch aufnehmen</translation>
+    </message>
+    <message>
+        <source>Found %1 of %2…</source>
+        <translation>%1 von %2 gefunden…</translation>
+    </message>
+    <message>
+        <source>&amp;Open as a New Book</source>
+        <translation>&amp;Als neues Buch öffnen</translation>
     </message>
 </context>
 <context>
@@ -5137,6 +6253,10 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <source>%1[*] — Caracole</source>
         <translation>%1[*] — Caracole</translation>
     </message>
+    <message>
+        <source>Another window could not be opened.</source>
+        <translation>Es konnte kein weiteres Fenster geöffnet werden.</translation>
+    </message>
 </context>
 <context>
     <name>caracole::MoveList</name>
@@ -5229,6 +6349,30 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <source>Show guarded squares</source>
         <translation>Bewachte Felder zeigen</translation>
     </message>
+    <message>
+        <source>Leave Pupil Mode</source>
+        <translation>Schülermodus beenden</translation>
+    </message>
+    <message>
+        <source>Leave pupil mode?</source>
+        <translation>Schülermodus beenden?</translation>
+    </message>
+    <message>
+        <source>The menus come back, and with them the answers.</source>
+        <translation>Die Menüs kommen zurück, und mit ihnen die Lösungen.</translation>
+    </message>
+    <message>
+        <source>Extra</source>
+        <translation>Extra</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>%1 is playing. Click to change that.</source>
+        <translation>Wer spielt: %1. Zum Wechseln klicken.</translation>
+    </message>
 </context>
 <context>
     <name>caracole::ProgressPlot</name>
@@ -5243,84 +6387,6 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>bound %1</source>
         <translation>Schranke %1</translation>
-    </message>
-</context>
-<context>
-    <name>caracole::PuzzleList</name>
-    <message>
-        <source>Puzzles of the worksheet</source>
-        <translation>Rätsel des Arbeitsblatts</translation>
-    </message>
-    <message>
-        <source>Ge&amp;nerate…</source>
-        <translation>&amp;Erzeugen…</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Hinzufügen</translation>
-    </message>
-    <message>
-        <source>Move Up</source>
-        <translation>Nach oben</translation>
-    </message>
-    <message>
-        <source>Move Down</source>
-        <translation>Nach unten</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>&amp;This Puzzle</source>
-        <translation>Dieses &amp;Rätsel</translation>
-    </message>
-    <message>
-        <source>&amp;Files…</source>
-        <translation>&amp;Dateien…</translation>
-    </message>
-    <message>
-        <source>Examples</source>
-        <translation>Beispiele</translation>
-    </message>
-    <message>
-        <source>&amp;All of These</source>
-        <translation>&amp;Alle davon</translation>
-    </message>
-    <message>
-        <source>This puzzle is unfinished</source>
-        <translation>Dieses Rätsel ist unvollständig</translation>
-    </message>
-    <message>
-        <source>Add Puzzles</source>
-        <translation>Rätsel hinzufügen</translation>
-    </message>
-    <message>
-        <source>Puzzles (*.puzzle *.txt *.in *.fen *.pgn);;All files (*)</source>
-        <translation>Rätsel (*.puzzle *.txt *.in *.fen *.pgn);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n puzzle(s) could not be added</source>
-        <translation>
-            <numerusform>%n Rätsel konnte nicht hinzugefügt werden</numerusform>
-            <numerusform>%n Rätsel konnten nicht hinzugefügt werden</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The worksheet is full</source>
-        <translation>Das Arbeitsblatt ist voll</translation>
-    </message>
-    <message>
-        <source>It takes at most %1 puzzles. The rest were left out.</source>
-        <translation>Es fasst höchstens %1 Rätsel. Die übrigen wurden weggelassen.</translation>
-    </message>
-    <message>
-        <source>Open in the Window</source>
-        <translation>Im Fenster öffnen</translation>
     </message>
 </context>
 <context>
@@ -5419,6 +6485,22 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <source>Letters, as in %1</source>
         <translation>Buchstaben, etwa %1</translation>
     </message>
+    <message>
+        <source>How often a player who looks only one move ahead goes wrong</source>
+        <translation>Wie oft jemand fehlgeht, der nur einen Zug vorausdenkt</translation>
+    </message>
+    <message>
+        <source>From easy to hard</source>
+        <translation>Von leicht bis schwer</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
 </context>
 <context>
     <name>caracole::RulesForm</name>
@@ -5453,6 +6535,72 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>Compound…</source>
         <translation>Kombiniert…</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::ScoreSheet</name>
+    <message>
+        <source>Me</source>
+        <translation>Ich</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved %L1 of %L2, with %Ln star(s)</source>
+        <translation>
+            <numerusform>%L1 von %L2 gelöst, mit %Ln Stern</numerusform>
+            <numerusform>%L1 von %L2 gelöst, mit %Ln Sternen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nr.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Their best</source>
+        <translation>Bestleistung</translation>
+    </message>
+    <message>
+        <source>Best possible</source>
+        <translation>Optimum</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>First slip</source>
+        <translation>Erster Fehler</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>Zuletzt gespielt</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Gezeigt</translation>
+    </message>
+    <message>
+        <source>Start on %1</source>
+        <translation>Start auf %1</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Zug %1: %2</translation>
     </message>
 </context>
 <context>
@@ -5560,6 +6708,37 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     </message>
 </context>
 <context>
+    <name>caracole::WelcomePanel</name>
+    <message>
+        <source>Can the white and black knights change places?</source>
+        <translation>Können die weißen und schwarzen Springer die Plätze tauschen?</translation>
+    </message>
+    <message>
+        <source>A knight jumps in an L: two squares one way, then one to the side. How few moves do you need?</source>
+        <translation>Ein Springer springt ein L: zwei Felder geradeaus, dann eins zur Seite. Mit wie wenigen Zügen schaffen Sie es?</translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
+        <translation>Lösung ansehen</translation>
+    </message>
+    <message>
+        <source>Try it myself</source>
+        <translation>Selbst versuchen</translation>
+    </message>
+    <message>
+        <source>Paint my own</source>
+        <translation>Eigenes Rätsel zeichnen</translation>
+    </message>
+    <message>
+        <source>New to such puzzles? The course begins with one rook and one star.</source>
+        <translation>Sind solche Rätsel neu für Sie? Der Kurs beginnt mit einem Turm und einem Stern.</translation>
+    </message>
+    <message>
+        <source>Go to the Course</source>
+        <translation>Zum Kurs</translation>
+    </message>
+</context>
+<context>
     <name>caracole::WhatIfOverlay</name>
     <message>
         <source>The puzzle needs this square</source>
@@ -5660,16 +6839,39 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <source>Pap&amp;er</source>
         <translation>&amp;Papier</translation>
     </message>
-    <message>
-        <source>Choose Generate for new puzzles, or Add for this puzzle, your files or the examples.</source>
-        <translation>Wählen Sie „Erzeugen“ für neue Rätsel oder „Hinzufügen“ für dieses Rätsel, Ihre Dateien oder die Beispiele.</translation>
-    </message>
     <message numerus="yes">
         <source>%n puzzle(s) still to solve…</source>
         <translation>
             <numerusform>Noch %n Rätsel zu lösen…</numerusform>
             <numerusform>Noch %n Rätsel zu lösen…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;From puzzle</source>
+        <translation>&amp;Von Rätsel</translation>
+    </message>
+    <message>
+        <source>To p&amp;uzzle</source>
+        <translation>B&amp;is Rätsel</translation>
+    </message>
+    <message>
+        <source>There is no finished puzzle to print.</source>
+        <translation>Es gibt kein fertiges Rätsel zum Drucken.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n unfinished puzzle(s).</source>
+        <translation>
+            <numerusform>Weggelassen: %n unvollständiges Rätsel.</numerusform>
+            <numerusform>Weggelassen: %n unvollständige Rätsel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A worksheet prints the open book. The Book menu adds puzzles to it.</source>
+        <translation>Ein Arbeitsblatt druckt das geöffnete Buch. Im Menü „Buch“ fügen Sie Rätsel hinzu.</translation>
+    </message>
+    <message>
+        <source>A worksheet takes at most %1 puzzles at a time.</source>
+        <translation>Ein Arbeitsblatt fasst höchstens %1 Rätsel auf einmal.</translation>
     </message>
 </context>
 </TS>

@@ -49,24 +49,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A move takes one man or star at most, so it needs at least %n move(s).</source>
-        <translation>
-            <numerusform>A move takes one man or star at most, so it needs at least %n move.</numerusform>
-            <numerusform>A move takes one man or star at most, so it needs at least %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A move takes one man or star at most, so %n target(s) and the way back cannot be done in fewer moves.</source>
-        <translation>
-            <numerusform>A move takes one man or star at most, so %n target and the way back cannot be done in fewer moves.</numerusform>
-            <numerusform>A move takes one man or star at most, so %n targets and the way back cannot be done in fewer moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>A return to the start is for one piece, but %n piece(s) can move.</source>
         <translation>
             <numerusform>A return to the start is for one piece, but %n piece can move.</numerusform>
             <numerusform>A return to the start is for one piece, but %n pieces can move.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A move takes one piece or star at most, so it needs at least %n move(s).</source>
+        <translation>
+            <numerusform>A move takes one piece or star at most, so it needs at least %n move.</numerusform>
+            <numerusform>A move takes one piece or star at most, so it needs at least %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A move takes one piece or star at most, so %n target(s) and the way back cannot be done in fewer moves.</source>
+        <translation>
+            <numerusform>A move takes one piece or star at most, so %n target and the way back cannot be done in fewer moves.</numerusform>
+            <numerusform>A move takes one piece or star at most, so %n targets and the way back cannot be done in fewer moves.</numerusform>
         </translation>
     </message>
 </context>
@@ -276,26 +276,19 @@
     </message>
 </context>
 <context>
-    <name>caracole::CaseList</name>
+    <name>caracole::BookModel</name>
     <message numerus="yes">
-        <source>Solved %L1 of %Ln case(s)…</source>
+        <source>%Ln puzzle(s)</source>
         <translation>
-            <numerusform>Solved %L1 of %Ln case…</numerusform>
-            <numerusform>Solved %L1 of %Ln cases…</numerusform>
+            <numerusform>%Ln puzzle</numerusform>
+            <numerusform>%Ln puzzles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln case(s)</source>
+        <source>%n star(s)</source>
         <translation>
-            <numerusform>%Ln case</numerusform>
-            <numerusform>%Ln cases</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln case(s): %L1 Yes, %L2 No</source>
-        <translation>
-            <numerusform>%Ln case: %L1 Yes, %L2 No</numerusform>
-            <numerusform>%Ln cases: %L1 Yes, %L2 No</numerusform>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
         </translation>
     </message>
 </context>
@@ -323,6 +316,26 @@
         <translation>
             <numerusform>%n move from %1</numerusform>
             <numerusform>%n moves from %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>caracole::FileCommands</name>
+    <message numerus="yes">
+        <source>The copy lacks %n puzzle(s) that cannot be read.</source>
+        <translation>
+            <numerusform>The copy lacks %n puzzle that cannot be read.</numerusform>
+            <numerusform>The copy lacks %n puzzles that cannot be read.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>caracole::GeneratorDialog</name>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n puzzle</numerusform>
+            <numerusform>%n puzzles</numerusform>
         </translation>
     </message>
 </context>
@@ -355,12 +368,12 @@
     </message>
 </context>
 <context>
-    <name>caracole::PuzzleList</name>
+    <name>caracole::ScoreSheet</name>
     <message numerus="yes">
-        <source>%n puzzle(s) could not be added</source>
+        <source>Solved %L1 of %L2, with %Ln star(s)</source>
         <translation>
-            <numerusform>%n puzzle could not be added</numerusform>
-            <numerusform>%n puzzles could not be added</numerusform>
+            <numerusform>Solved %L1 of %L2, with %Ln star</numerusform>
+            <numerusform>Solved %L1 of %L2, with %Ln stars</numerusform>
         </translation>
     </message>
 </context>
@@ -371,6 +384,13 @@
         <translation>
             <numerusform>%n puzzle still to solve…</numerusform>
             <numerusform>%n puzzles still to solve…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n unfinished puzzle(s).</source>
+        <translation>
+            <numerusform>Left out: %n unfinished puzzle.</numerusform>
+            <numerusform>Left out: %n unfinished puzzles.</numerusform>
         </translation>
     </message>
 </context>

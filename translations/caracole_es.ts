@@ -84,10 +84,6 @@
         <translation>&amp;Pegar</translation>
     </message>
     <message>
-        <source>&amp;Title and Notes…</source>
-        <translation>&amp;Título y notas…</translation>
-    </message>
-    <message>
         <source>&amp;Settings…</source>
         <translation>Pre&amp;ferencias…</translation>
     </message>
@@ -345,7 +341,127 @@
     </message>
     <message>
         <source>G&amp;uarded Squares</source>
-        <translation>Casillas vi&amp;giladas</translation>
+        <translation>&amp;Casillas vigiladas</translation>
+    </message>
+    <message>
+        <source>New W&amp;indow</source>
+        <translation>Nueva &amp;ventana</translation>
+    </message>
+    <message>
+        <source>&amp;Course…</source>
+        <translation>C&amp;urso…</translation>
+    </message>
+    <message>
+        <source>Save a Copy wit&amp;hout Solutions…</source>
+        <translation>Guardar copia sin s&amp;oluciones…</translation>
+    </message>
+    <message>
+        <source>&amp;Title, Task and Notes…</source>
+        <translation>&amp;Título, enunciado y notas…</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Puzzle</source>
+        <translation>Rompecabezas &amp;anterior</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Puzzle</source>
+        <translation>&amp;Siguiente rompecabezas</translation>
+    </message>
+    <message>
+        <source>&amp;New Puzzle</source>
+        <translation>&amp;Nuevo rompecabezas</translation>
+    </message>
+    <message>
+        <source>&amp;Example…</source>
+        <translation>E&amp;jemplo…</translation>
+    </message>
+    <message>
+        <source>From &amp;Files…</source>
+        <translation>Desde &amp;archivos…</translation>
+    </message>
+    <message>
+        <source>From the &amp;Clipboard</source>
+        <translation>Desde el &amp;portapapeles</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Duplicar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>S&amp;ubir</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>&amp;Bajar</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>&amp;Dificultad</translation>
+    </message>
+    <message>
+        <source>&amp;Length</source>
+        <translation>&amp;Longitud</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Título</translation>
+    </message>
+    <message>
+        <source>Let a &amp;Pupil Play…</source>
+        <translation>&amp;Modo alumno…</translation>
+    </message>
+    <message>
+        <source>&amp;Who Is Playing…</source>
+        <translation>&amp;Quién juega…</translation>
+    </message>
+    <message>
+        <source>&amp;Results…</source>
+        <translation>&amp;Resultados…</translation>
+    </message>
+    <message>
+        <source>One More Li&amp;ke This</source>
+        <translation>&amp;Otro parecido</translation>
+    </message>
+    <message>
+        <source>&amp;List of Puzzles</source>
+        <translation>Lista de &amp;rompecabezas</translation>
+    </message>
+    <message>
+        <source>&amp;Sort By</source>
+        <translation>&amp;Ordenar por</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>Añad&amp;ir</translation>
+    </message>
+    <message>
+        <source>B&amp;ook</source>
+        <translation>&amp;Libro</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Chapter</source>
+        <translation>&amp;Siguiente capítulo</translation>
+    </message>
+    <message>
+        <source>The menus go away, the book cannot be changed, and no answer is shown. Stars, tries and hints are kept under this name.</source>
+        <translation>Los menús desaparecen, el libro no se puede cambiar y no se muestra ninguna respuesta. Las estrellas, los intentos y las pistas se guardan con este nombre.</translation>
+    </message>
+    <message>
+        <source>No puzzle of this book is ready to be played.</source>
+        <translation>Ningún rompecabezas de este libro está listo para jugar.</translation>
+    </message>
+    <message>
+        <source>Each player has their own stars, which stay on this computer.</source>
+        <translation>Cada jugador tiene sus propias estrellas, que se quedan en este equipo.</translation>
+    </message>
+    <message>
+        <source>The results cannot be kept. %1</source>
+        <translation>No se pueden guardar los resultados. %1</translation>
     </message>
 </context>
 <context>
@@ -399,6 +515,40 @@
             <numerusform>queda %n movimiento</numerusform>
             <numerusform>quedan %n movimientos</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>BookEdits</name>
+    <message>
+        <source>Add Puzzles</source>
+        <translation>Añadir rompecabezas</translation>
+    </message>
+    <message>
+        <source>Duplicate Puzzles</source>
+        <translation>Duplicar rompecabezas</translation>
+    </message>
+    <message>
+        <source>Mend the Puzzle</source>
+        <translation>Reparar el rompecabezas</translation>
+    </message>
+    <message>
+        <source>Delete Puzzles</source>
+        <translation>Eliminar rompecabezas</translation>
+    </message>
+    <message>
+        <source>Move Puzzles</source>
+        <translation>Mover rompecabezas</translation>
+    </message>
+    <message>
+        <source>Sort Puzzles</source>
+        <translation>Ordenar rompecabezas</translation>
+    </message>
+</context>
+<context>
+    <name>BookPanel</name>
+    <message>
+        <source>Add Puzzles</source>
+        <translation>Añadir rompecabezas</translation>
     </message>
 </context>
 <context>
@@ -473,10 +623,6 @@
     <message>
         <source>returns to the start</source>
         <translation>vuelve al inicio</translation>
-    </message>
-    <message>
-        <source>ends anywhere</source>
-        <translation>termina en cualquier casilla</translation>
     </message>
     <message>
         <source>Place a knight to take the pawns.</source>
@@ -564,14 +710,6 @@
         <translation>Una búsqueda exhaustiva muestra que toda cadena de capturas se corta demasiado pronto.</translation>
     </message>
     <message>
-        <source>An exhaustive search finds no solution that keeps every white man off the guarded squares.</source>
-        <translation>Una búsqueda exhaustiva no encuentra ninguna solución que mantenga a todas las piezas blancas fuera de las casillas vigiladas.</translation>
-    </message>
-    <message>
-        <source>Even the shortest way to each man or star, from any other or from a white piece, adds up to %1.</source>
-        <translation>Incluso los caminos más cortos hasta cada pieza o estrella, desde otra o desde una pieza blanca, suman %1.</translation>
-    </message>
-    <message>
         <source>White has no safe move.</source>
         <translation>Las blancas no tienen ningún movimiento seguro.</translation>
     </message>
@@ -588,10 +726,6 @@
         <translation>%1 es inalcanzable: ningún camino lleva hasta allí.</translation>
     </message>
     <message>
-        <source>The men on %1 and %2 protect each other, so neither can be taken.</source>
-        <translation>Las piezas de %1 y %2 se protegen entre sí, así que no se puede capturar ninguna.</translation>
-    </message>
-    <message>
         <source>%1 guards %2, and can never be taken itself.</source>
         <translation>%1 vigila %2 y nunca se puede capturar.</translation>
     </message>
@@ -604,10 +738,6 @@
         <translation>%1 vigila todos los caminos hasta %2 y nunca se puede capturar.</translation>
     </message>
     <message>
-        <source>Every way to %1 is blocked or guarded by men that can never be taken.</source>
-        <translation>Todos los caminos hasta %1 están bloqueados o vigilados por piezas que nunca se pueden capturar.</translation>
-    </message>
-    <message>
         <source>%1 is out of reach: your piece never leaves the squares of its own colour.</source>
         <translation>%1 es inalcanzable: tu pieza nunca sale de las casillas de su color.</translation>
     </message>
@@ -616,20 +746,6 @@
         <translation>
             <numerusform>%1 Tu pieza tampoco alcanza %n objetivo más.</numerusform>
             <numerusform>%1 Tu pieza tampoco alcanza otros %n objetivos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A move takes one man or star at most, so it needs at least %n move(s).</source>
-        <translation>
-            <numerusform>Un movimiento toma como mucho una pieza o estrella, así que hace falta al menos %n movimiento.</numerusform>
-            <numerusform>Un movimiento toma como mucho una pieza o estrella, así que hacen falta al menos %n movimientos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A move takes one man or star at most, so %n target(s) and the way back cannot be done in fewer moves.</source>
-        <translation>
-            <numerusform>Un movimiento toma como mucho una pieza o estrella, así que %n objetivo y la vuelta no caben en menos movimientos.</numerusform>
-            <numerusform>Un movimiento toma como mucho una pieza o estrella, así que %n objetivos y la vuelta no caben en menos movimientos.</numerusform>
         </translation>
     </message>
     <message>
@@ -685,10 +801,6 @@
         <translation>Cada movimiento debe tomar una pieza o una estrella</translation>
     </message>
     <message>
-        <source>Every move must take a man or a star.</source>
-        <translation>Cada movimiento debe tomar una pieza o una estrella.</translation>
-    </message>
-    <message>
         <source>A puzzle can have at most %1 pawns, other black men and stars.</source>
         <translation>Un rompecabezas puede tener como máximo %1 peones, otras piezas negras y estrellas.</translation>
     </message>
@@ -721,32 +833,8 @@
         <translation>Coloca una pieza blanca que pueda moverse.</translation>
     </message>
     <message>
-        <source>Give check to the black king in the fewest moves.</source>
-        <translation>Da jaque al rey negro en el menor número de movimientos.</translation>
-    </message>
-    <message>
         <source>Reach the star</source>
         <translation>Llega a la estrella</translation>
-    </message>
-    <message>
-        <source>Reach the star in the fewest moves.</source>
-        <translation>Llega a la estrella en el menor número de movimientos.</translation>
-    </message>
-    <message>
-        <source>Collect every star in the fewest moves.</source>
-        <translation>Recoge todas las estrellas en el menor número de movimientos.</translation>
-    </message>
-    <message>
-        <source>Take every black man and star in the fewest moves.</source>
-        <translation>Toma todas las piezas negras y las estrellas en el menor número de movimientos.</translation>
-    </message>
-    <message>
-        <source>Take every black man in the fewest moves.</source>
-        <translation>Captura todas las piezas negras en el menor número de movimientos.</translation>
-    </message>
-    <message>
-        <source>No move may leave a white man where a black one could take it.</source>
-        <translation>Ningún movimiento puede dejar una pieza blanca donde una negra podría capturarla.</translation>
     </message>
     <message>
         <source>gives check</source>
@@ -808,8 +896,74 @@
         </translation>
     </message>
     <message>
-        <source>Take every black pawn in the fewest moves.</source>
-        <translation>Captura todos los peones negros en el menor número de movimientos.</translation>
+        <source>An exhaustive search finds no solution that keeps every white piece off the guarded squares.</source>
+        <translation>Una búsqueda exhaustiva no encuentra ninguna solución que mantenga a todas las piezas blancas fuera de las casillas vigiladas.</translation>
+    </message>
+    <message>
+        <source>Even the shortest way to each piece or star, from any other or from a white piece, adds up to %1.</source>
+        <translation>Incluso los caminos más cortos hasta cada pieza o estrella, desde otra o desde una pieza blanca, suman %1.</translation>
+    </message>
+    <message>
+        <source>The pieces on %1 and %2 protect each other, so neither can be taken.</source>
+        <translation>Las piezas de %1 y %2 se protegen entre sí, así que no se puede capturar ninguna.</translation>
+    </message>
+    <message>
+        <source>Every way to %1 is blocked or guarded by pieces that can never be taken.</source>
+        <translation>Todos los caminos hasta %1 están bloqueados o vigilados por piezas que nunca se pueden capturar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A move takes one piece or star at most, so it needs at least %n move(s).</source>
+        <translation>
+            <numerusform>Cada jugada toma como mucho una pieza o estrella, así que hace falta al menos %n jugada.</numerusform>
+            <numerusform>Cada jugada toma como mucho una pieza o estrella, así que hacen falta al menos %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A move takes one piece or star at most, so %n target(s) and the way back cannot be done in fewer moves.</source>
+        <translation>
+            <numerusform>Cada jugada toma como mucho una pieza o estrella, así que no se puede alcanzar %n objetivo y volver en menos jugadas.</numerusform>
+            <numerusform>Cada jugada toma como mucho una pieza o estrella, así que no se pueden alcanzar %n objetivos y volver en menos jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move must take something.</source>
+        <translation>En cada jugada tienes que capturar algo.</translation>
+    </message>
+    <message>
+        <source>Take every black pawn in as few moves as you can.</source>
+        <translation>Captura todos los peones negros en tan pocas jugadas como puedas.</translation>
+    </message>
+    <message>
+        <source>Give check to the black king in as few moves as you can.</source>
+        <translation>Da jaque al rey negro en tan pocas jugadas como puedas.</translation>
+    </message>
+    <message>
+        <source>Reach the star in as few moves as you can.</source>
+        <translation>Llega a la estrella en tan pocas jugadas como puedas.</translation>
+    </message>
+    <message>
+        <source>Collect every star in as few moves as you can.</source>
+        <translation>Recoge todas las estrellas en tan pocas jugadas como puedas.</translation>
+    </message>
+    <message>
+        <source>Take every black piece and every star in as few moves as you can.</source>
+        <translation>Captura todas las piezas negras y todas las estrellas en tan pocas jugadas como puedas.</translation>
+    </message>
+    <message>
+        <source>Take every black piece in as few moves as you can.</source>
+        <translation>Captura todas las piezas negras en tan pocas jugadas como puedas.</translation>
+    </message>
+    <message>
+        <source>Stay safe: after each move, Black must not be able to take any of your pieces.</source>
+        <translation>Ten cuidado: después de cada jugada, todas tus piezas deben estar a salvo de las negras.</translation>
+    </message>
+    <message>
+        <source>Then come back to where you started.</source>
+        <translation>Luego vuelve a donde empezaste.</translation>
+    </message>
+    <message>
+        <source>Can you do it in %1 or fewer?</source>
+        <translation>¿Puedes lograrlo en %1 o menos?</translation>
     </message>
 </context>
 <context>
@@ -895,10 +1049,6 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>The input is empty.</source>
         <translation>La entrada está vacía.</translation>
-    </message>
-    <message>
-        <source>This is a puzzle file, not judge input. Use solve.</source>
-        <translation>Esto es un archivo de rompecabezas, no una entrada de juez. Usa solve.</translation>
     </message>
     <message>
         <source>The move limit is missing above the board.</source>
@@ -995,10 +1145,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>Indica la siguiente jugada de una solución incompleta.</translation>
     </message>
     <message>
-        <source>check takes one puzzle, and this holds several.</source>
-        <translation>check admite un solo rompecabezas, y aquí hay varios.</translation>
-    </message>
-    <message>
         <source>Unfinished: there are no moves to check.</source>
         <translation>Incompleta: no hay jugadas que comprobar.</translation>
     </message>
@@ -1015,10 +1161,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>convert necesita --to puzzle, uva, fen o moves.</translation>
     </message>
     <message>
-        <source>--case needs a number from 1 to %1.</source>
-        <translation>--case necesita un número de 1 a %1.</translation>
-    </message>
-    <message>
         <source>Prints a puzzle in another format, and says what that loses.</source>
         <translation>Escribe un rompecabezas en otro formato e indica qué se pierde con ello.</translation>
     </message>
@@ -1029,10 +1171,6 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>The format: puzzle, uva, fen or moves.</source>
         <translation>El formato: puzzle, uva, fen o moves.</translation>
-    </message>
-    <message>
-        <source>Convert only this case, counted from 1.</source>
-        <translation>Convierte solo este caso, contando desde 1.</translation>
     </message>
     <message>
         <source>%1 Choose one with --case.</source>
@@ -1198,6 +1336,22 @@ Prueba con caracole-cli --help.</translation>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
     </message>
+    <message>
+        <source>--moves is for one puzzle. Choose it with --case.</source>
+        <translation>--moves es para un solo rompecabezas. Elígelo con --case.</translation>
+    </message>
+    <message>
+        <source>easy, medium or hard; or rising, for a book that goes through all three.</source>
+        <translation>easy (fácil), medium (media) o hard (difícil); o rising, para un libro que pasa por las tres.</translation>
+    </message>
+    <message>
+        <source>Only this puzzle of a book, counted from 1.</source>
+        <translation>Solo este rompecabezas de un libro, contando desde 1.</translation>
+    </message>
+    <message>
+        <source>judge needs a &quot;limit:&quot; in every puzzle. Use solve.</source>
+        <translation>judge necesita una línea «limit:» en cada rompecabezas. Usa solve.</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -1237,22 +1391,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>Mueve de %1 a %2.</translation>
     </message>
     <message>
-        <source>In all, you have lost %1.</source>
-        <translation>En total, has perdido %1.</translation>
-    </message>
-    <message>
-        <source>In all, you have lost at least %1.</source>
-        <translation>En total, has perdido al menos %1.</translation>
-    </message>
-    <message>
-        <source>Off the best route</source>
-        <translation>Fuera de la ruta óptima</translation>
-    </message>
-    <message>
-        <source>That move cost nothing more.</source>
-        <translation>Esa jugada no costó nada más.</translation>
-    </message>
-    <message>
         <source>That cost %1</source>
         <translation>Eso costó %1</translation>
     </message>
@@ -1265,10 +1403,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>Aún no se sabe</translation>
     </message>
     <message>
-        <source>There is a way to finish from here, but it is not proved to be a best one.</source>
-        <translation>Hay una forma de terminar desde aquí, pero no está demostrado que sea óptima.</translation>
-    </message>
-    <message>
         <source>No way to finish has been found so far, but there may be one.</source>
         <translation>Aún no se ha encontrado una forma de terminar, pero puede que exista.</translation>
     </message>
@@ -1277,52 +1411,8 @@ Prueba con caracole-cli --help.</translation>
         <translation>La búsqueda continúa.</translation>
     </message>
     <message>
-        <source>Still on a best route</source>
-        <translation>Sigues en una ruta óptima</translation>
-    </message>
-    <message>
         <source>This puzzle has no solution</source>
         <translation>Este rompecabezas no tiene solución</translation>
-    </message>
-    <message>
-        <source>No way to finish from here</source>
-        <translation>No se puede terminar desde aquí</translation>
-    </message>
-    <message>
-        <source>No legal move is left.</source>
-        <translation>No queda ninguna jugada legal.</translation>
-    </message>
-    <message>
-        <source>Full marks</source>
-        <translation>¡Perfecto!</translation>
-    </message>
-    <message>
-        <source>The optimum is %1, so this solution is optimal.</source>
-        <translation>El óptimo es de %1, así que esta solución es óptima.</translation>
-    </message>
-    <message>
-        <source>The best known</source>
-        <translation>La mejor conocida</translation>
-    </message>
-    <message>
-        <source>No better solution is known, but that is not proved.</source>
-        <translation>No se conoce una solución mejor, pero no está demostrado que no exista.</translation>
-    </message>
-    <message>
-        <source>The optimum is %1, which is better by %2.</source>
-        <translation>El óptimo es de %1: mejor por %2.</translation>
-    </message>
-    <message>
-        <source>The best known is %1, which is better by %2.</source>
-        <translation>La mejor solución conocida es de %1: mejor por %2.</translation>
-    </message>
-    <message>
-        <source>Finished, but it can be done better</source>
-        <translation>Terminado, pero se puede mejorar</translation>
-    </message>
-    <message>
-        <source>No best route starts on %1.</source>
-        <translation>Ninguna ruta óptima empieza en %1.</translation>
     </message>
     <message>
         <source>The first slip was the step to square number %1, from %2 to %3.</source>
@@ -1339,10 +1429,6 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Make your first move</source>
         <translation>Haz tu primera jugada</translation>
-    </message>
-    <message>
-        <source>Finished, with the rest shown</source>
-        <translation>Terminado, con el resto a la vista</translation>
     </message>
     <message>
         <source>Showing the rest</source>
@@ -1393,12 +1479,80 @@ Prueba con caracole-cli --help.</translation>
         <translation>%1 es la próxima captura.</translation>
     </message>
     <message>
-        <source>It can still be solved</source>
-        <translation>Aún se puede resolver</translation>
+        <source>So far, your way is worse than the best by %1.</source>
+        <translation>Por ahora, tu camino pierde %1 frente al mejor.</translation>
     </message>
     <message>
-        <source>You solved it</source>
-        <translation>Lo has resuelto</translation>
+        <source>So far, your way is worse than the best by at least %1.</source>
+        <translation>Por ahora, tu camino pierde al menos %1 frente al mejor.</translation>
+    </message>
+    <message>
+        <source>There was a better way</source>
+        <translation>Había un camino mejor</translation>
+    </message>
+    <message>
+        <source>That last move was fine.</source>
+        <translation>La última jugada estuvo bien.</translation>
+    </message>
+    <message>
+        <source>Good! Keep going</source>
+        <translation>¡Bien! Sigue así</translation>
+    </message>
+    <message>
+        <source>You can finish from here. Whether this is the best way is not known yet.</source>
+        <translation>Desde aquí puedes terminar. Aún no se sabe si es el mejor camino.</translation>
+    </message>
+    <message>
+        <source>You cannot finish from here</source>
+        <translation>Desde aquí no puedes terminar</translation>
+    </message>
+    <message>
+        <source>There is no move left to make.</source>
+        <translation>Ya no queda ninguna jugada.</translation>
+    </message>
+    <message>
+        <source>Well done! You solved it</source>
+        <translation>¡Muy bien! Lo has resuelto</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>¡Perfecto!</translation>
+    </message>
+    <message>
+        <source>Nobody can do it in fewer than %1.</source>
+        <translation>Nadie puede hacerlo en menos de %1.</translation>
+    </message>
+    <message>
+        <source>Nobody can reach more than %1.</source>
+        <translation>Nadie puede conseguir más de %1.</translation>
+    </message>
+    <message>
+        <source>Excellent!</source>
+        <translation>¡Excelente!</translation>
+    </message>
+    <message>
+        <source>Nobody knows a better way, though there may be one.</source>
+        <translation>Nadie conoce un camino mejor, aunque puede que lo haya.</translation>
+    </message>
+    <message>
+        <source>You took %1. It can be done in %2.</source>
+        <translation>Has usado %1. Se puede hacer en %2.</translation>
+    </message>
+    <message>
+        <source>You reached %1. There is a way with %2.</source>
+        <translation>Has conseguido %1. Hay un camino con %2.</translation>
+    </message>
+    <message>
+        <source>Well done! Can you do even better?</source>
+        <translation>¡Muy bien! ¿Puedes hacerlo aún mejor?</translation>
+    </message>
+    <message>
+        <source>There is a better square to start on than %1.</source>
+        <translation>Hay una casilla mejor que %1 para empezar.</translation>
+    </message>
+    <message>
+        <source>That is how it goes</source>
+        <translation>Así se hace</translation>
     </message>
 </context>
 <context>
@@ -1558,6 +1712,21 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>The printer refused the job: %1</source>
         <translation>La impresora rechazó el trabajo: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Difficulty</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
     </message>
 </context>
 <context>
@@ -1889,6 +2058,750 @@ Prueba con caracole-cli --help.</translation>
         <source>No man may move more than twice, and the king must be the one that is left.</source>
         <translation>Ninguna pieza puede moverse más de dos veces, y el rey debe ser la que quede.</translation>
     </message>
+    <message>
+        <source>The rook</source>
+        <translation>La torre</translation>
+    </message>
+    <message>
+        <source>First star</source>
+        <translation>La primera estrella</translation>
+    </message>
+    <message>
+        <source>Your first star is just one move away.</source>
+        <translation>Tu primera estrella está a solo una jugada.</translation>
+    </message>
+    <message>
+        <source>Far corner</source>
+        <translation>La otra esquina</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>La herradura</translation>
+    </message>
+    <message>
+        <source>The rook cannot cross a hole, so find a way round.</source>
+        <translation>La torre no puede cruzar agujeros: busca cómo rodearlos.</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation>La escalera</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>El caracol</translation>
+    </message>
+    <message>
+        <source>Waffle</source>
+        <translation>El gofre</translation>
+    </message>
+    <message>
+        <source>A slide always ends at a star.</source>
+        <translation>Si la torre encuentra una estrella, se para en ella.</translation>
+    </message>
+    <message>
+        <source>Castle walls</source>
+        <translation>Las murallas</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>La brújula</translation>
+    </message>
+    <message>
+        <source>Secret garden</source>
+        <translation>El jardín secreto</translation>
+    </message>
+    <message>
+        <source>The bishop</source>
+        <translation>El alfil</translation>
+    </message>
+    <message>
+        <source>Uphill</source>
+        <translation>Cuesta arriba</translation>
+    </message>
+    <message>
+        <source>The bishop always stays on its own colour.</source>
+        <translation>El alfil siempre va por casillas del mismo color.</translation>
+    </message>
+    <message>
+        <source>Across the room</source>
+        <translation>Al otro lado</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>El pasillo</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>La cometa</translation>
+    </message>
+    <message>
+        <source>Little house</source>
+        <translation>La casita</translation>
+    </message>
+    <message>
+        <source>Duck pond</source>
+        <translation>El estanque de los patos</translation>
+    </message>
+    <message>
+        <source>Big heart</source>
+        <translation>Un gran corazón</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>La mariposa</translation>
+    </message>
+    <message>
+        <source>Four rocks</source>
+        <translation>Cuatro rocas</translation>
+    </message>
+    <message>
+        <source>King and queen</source>
+        <translation>El rey y la dama</translation>
+    </message>
+    <message>
+        <source>Small steps</source>
+        <translation>Pasito a pasito</translation>
+    </message>
+    <message>
+        <source>Now you can choose between straight and slanting.</source>
+        <translation>Ahora puedes elegir: recto o en diagonal.</translation>
+    </message>
+    <message>
+        <source>Here she comes</source>
+        <translation>¡Ahí viene!</translation>
+    </message>
+    <message>
+        <source>Crown jewel</source>
+        <translation>La joya de la corona</translation>
+    </message>
+    <message>
+        <source>Tiara</source>
+        <translation>La diadema</translation>
+    </message>
+    <message>
+        <source>Egg timer</source>
+        <translation>El relojito de arena</translation>
+    </message>
+    <message>
+        <source>The crown</source>
+        <translation>La corona</translation>
+    </message>
+    <message>
+        <source>Palace fountain</source>
+        <translation>La fuente del palacio</translation>
+    </message>
+    <message>
+        <source>Happy king</source>
+        <translation>El rey feliz</translation>
+    </message>
+    <message>
+        <source>Throne room</source>
+        <translation>La sala del trono</translation>
+    </message>
+    <message>
+        <source>The knight</source>
+        <translation>El caballo</translation>
+    </message>
+    <message>
+        <source>Hop</source>
+        <translation>¡Hop!</translation>
+    </message>
+    <message>
+        <source>Meet the only piece that can jump.</source>
+        <translation>Esta es la única pieza que sabe saltar.</translation>
+    </message>
+    <message>
+        <source>Pony ride</source>
+        <translation>Paseo en poni</translation>
+    </message>
+    <message>
+        <source>The river</source>
+        <translation>El río</translation>
+    </message>
+    <message>
+        <source>A knight can jump over holes.</source>
+        <translation>El caballo puede saltar los agujeros.</translation>
+    </message>
+    <message>
+        <source>Next door</source>
+        <translation>La casa de al lado</translation>
+    </message>
+    <message>
+        <source>So near</source>
+        <translation>Tan cerca</translation>
+    </message>
+    <message>
+        <source>Stuck? Start at the star and think backwards.</source>
+        <translation>¿No te sale? Piensa el camino al revés, desde la estrella.</translation>
+    </message>
+    <message>
+        <source>The fence</source>
+        <translation>La valla</translation>
+    </message>
+    <message>
+        <source>The stable</source>
+        <translation>El establo</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>El cruce</translation>
+    </message>
+    <message>
+        <source>Brave heart</source>
+        <translation>Corazón valiente</translation>
+    </message>
+    <message>
+        <source>Which star first?</source>
+        <translation>¿Qué estrella primero?</translation>
+    </message>
+    <message>
+        <source>Near and far</source>
+        <translation>Cerca y lejos</translation>
+    </message>
+    <message>
+        <source>The nearest star is not always the best start.</source>
+        <translation>No siempre conviene empezar por la estrella más cercana.</translation>
+    </message>
+    <message>
+        <source>High five</source>
+        <translation>¡Choca esos cinco!</translation>
+    </message>
+    <message>
+        <source>Necklace</source>
+        <translation>El collar</translation>
+    </message>
+    <message>
+        <source>Flower beds</source>
+        <translation>Filas de flores</translation>
+    </message>
+    <message>
+        <source>Paper hat</source>
+        <translation>El gorro de papel</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>Luciérnagas</translation>
+    </message>
+    <message>
+        <source>Which star has to come last?</source>
+        <translation>¿Qué estrella tiene que ser la última?</translation>
+    </message>
+    <message>
+        <source>Apple orchard</source>
+        <translation>Los manzanos</translation>
+    </message>
+    <message>
+        <source>Fir tree</source>
+        <translation>El abeto</translation>
+    </message>
+    <message>
+        <source>Galaxy</source>
+        <translation>La galaxia</translation>
+    </message>
+    <message>
+        <source>There and back</source>
+        <translation>Ida y vuelta</translation>
+    </message>
+    <message>
+        <source>Round the block</source>
+        <translation>La vuelta a la manzana</translation>
+    </message>
+    <message>
+        <source>Now the way home counts too.</source>
+        <translation>Ahora también cuenta la vuelta a casa.</translation>
+    </message>
+    <message>
+        <source>Spinning top</source>
+        <translation>El trompo</translation>
+    </message>
+    <message>
+        <source>Boomerang</source>
+        <translation>El bumerán</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>De pícnic</translation>
+    </message>
+    <message>
+        <source>Post round</source>
+        <translation>Llega el cartero</translation>
+    </message>
+    <message>
+        <source>Merry-go-round</source>
+        <translation>El carrusel</translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation>La fresa</translation>
+    </message>
+    <message>
+        <source>Hammock</source>
+        <translation>La hamaca</translation>
+    </message>
+    <message>
+        <source>Market day</source>
+        <translation>Día de mercado</translation>
+    </message>
+    <message>
+        <source>Hungry pieces</source>
+        <translation>Piezas hambrientas</translation>
+    </message>
+    <message>
+        <source>Two bites</source>
+        <translation>Dos bocados</translation>
+    </message>
+    <message>
+        <source>Black never moves, so land on a piece to take it.</source>
+        <translation>Las negras nunca se mueven. Ve a la casilla de una pieza para capturarla.</translation>
+    </message>
+    <message>
+        <source>Breakfast</source>
+        <translation>El desayuno</translation>
+    </message>
+    <message>
+        <source>Look ahead, or a piece may be left out of reach.</source>
+        <translation>Piensa antes de mover, o alguna pieza puede quedar fuera de tu alcance.</translation>
+    </message>
+    <message>
+        <source>Tea time</source>
+        <translation>La merienda</translation>
+    </message>
+    <message>
+        <source>Bunch of grapes</source>
+        <translation>Racimo de uvas</translation>
+    </message>
+    <message>
+        <source>Royal supper</source>
+        <translation>La cena del rey</translation>
+    </message>
+    <message>
+        <source>Carrots</source>
+        <translation>Zanahorias</translation>
+    </message>
+    <message>
+        <source>Lunch box</source>
+        <translation>El almuerzo</translation>
+    </message>
+    <message>
+        <source>Popcorn</source>
+        <translation>Palomitas</translation>
+    </message>
+    <message>
+        <source>The big feast</source>
+        <translation>El gran banquete</translation>
+    </message>
+    <message>
+        <source>Past the guards</source>
+        <translation>Esquiva a los guardias</translation>
+    </message>
+    <message>
+        <source>One guard</source>
+        <translation>Un guardia</translation>
+    </message>
+    <message>
+        <source>Watch out: the pawn guards two squares, slanting down.</source>
+        <translation>Cuidado: el peón vigila dos casillas, en diagonal hacia abajo.</translation>
+    </message>
+    <message>
+        <source>Tiptoe</source>
+        <translation>De puntillas</translation>
+    </message>
+    <message>
+        <source>You may slide over a guarded square, but not stop on it.</source>
+        <translation>Puedes pasar por una casilla vigilada, pero no pararte en ella.</translation>
+    </message>
+    <message>
+        <source>Watchtower</source>
+        <translation>La torre del vigía</translation>
+    </message>
+    <message>
+        <source>Night watch</source>
+        <translation>Guardia de noche</translation>
+    </message>
+    <message>
+        <source>Is the star guarded? Take its guard first.</source>
+        <translation>¿La estrella está vigilada? Captura primero a su guardia.</translation>
+    </message>
+    <message>
+        <source>Quiet hooves</source>
+        <translation>Trote silencioso</translation>
+    </message>
+    <message>
+        <source>King in disguise</source>
+        <translation>El rey disfrazado</translation>
+    </message>
+    <message>
+        <source>Hide and seek</source>
+        <translation>El escondite</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>Sombras</translation>
+    </message>
+    <message>
+        <source>Treasure room</source>
+        <translation>La sala del tesoro</translation>
+    </message>
+    <message>
+        <source>Guards with guards</source>
+        <translation>Guardias con guardias</translation>
+    </message>
+    <message>
+        <source>Two friends</source>
+        <translation>Dos amigos</translation>
+    </message>
+    <message>
+        <source>Start with the piece that nobody guards.</source>
+        <translation>Empieza por la pieza que nadie protege.</translation>
+    </message>
+    <message>
+        <source>Bodyguard</source>
+        <translation>El guardaespaldas</translation>
+    </message>
+    <message>
+        <source>Little helper</source>
+        <translation>El pequeño ayudante</translation>
+    </message>
+    <message>
+        <source>Patient king</source>
+        <translation>El rey paciente</translation>
+    </message>
+    <message>
+        <source>Loose thread</source>
+        <translation>Tira del hilo</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Codo con codo</translation>
+    </message>
+    <message>
+        <source>House of cards</source>
+        <translation>Castillo de naipes</translation>
+    </message>
+    <message>
+        <source>Dominoes</source>
+        <translation>Dominó</translation>
+    </message>
+    <message>
+        <source>The knot</source>
+        <translation>El nudo</translation>
+    </message>
+    <message>
+        <source>Check!</source>
+        <translation>¡Jaque!</translation>
+    </message>
+    <message>
+        <source>Knock knock</source>
+        <translation>Toc, toc</translation>
+    </message>
+    <message>
+        <source>Check means that your piece could take the king next.</source>
+        <translation>Jaque quiere decir que tu pieza podría capturar al rey en la próxima jugada.</translation>
+    </message>
+    <message>
+        <source>Three shields</source>
+        <translation>Tres escudos</translation>
+    </message>
+    <message>
+        <source>Peekaboo</source>
+        <translation>¡Cucú!</translation>
+    </message>
+    <message>
+        <source>The king guards every square next to him.</source>
+        <translation>El rey vigila todas las casillas que tiene alrededor.</translation>
+    </message>
+    <message>
+        <source>Surprise visit</source>
+        <translation>Visita sorpresa</translation>
+    </message>
+    <message>
+        <source>Shy king</source>
+        <translation>El rey tímido</translation>
+    </message>
+    <message>
+        <source>Messenger</source>
+        <translation>El mensajero</translation>
+    </message>
+    <message>
+        <source>Cosy corner</source>
+        <translation>El rinconcito</translation>
+    </message>
+    <message>
+        <source>Long ride</source>
+        <translation>Largo galope</translation>
+    </message>
+    <message>
+        <source>The fortress</source>
+        <translation>La fortaleza</translation>
+    </message>
+    <message>
+        <source>Two together</source>
+        <translation>En pareja</translation>
+    </message>
+    <message>
+        <source>One each</source>
+        <translation>Una para cada uno</translation>
+    </message>
+    <message>
+        <source>You have two pieces now, and may move either one.</source>
+        <translation>Ahora tienes dos piezas y puedes mover la que quieras.</translation>
+    </message>
+    <message>
+        <source>After you</source>
+        <translation>Tú primero</translation>
+    </message>
+    <message>
+        <source>Fair shares</source>
+        <translation>Reparto justo</translation>
+    </message>
+    <message>
+        <source>Berry picking</source>
+        <translation>A recoger moras</translation>
+    </message>
+    <message>
+        <source>Table for two</source>
+        <translation>Mesa para dos</translation>
+    </message>
+    <message>
+        <source>To the rescue</source>
+        <translation>Al rescate</translation>
+    </message>
+    <message>
+        <source>One piece can clear the way for the other.</source>
+        <translation>Una pieza puede abrirle camino a la otra.</translation>
+    </message>
+    <message>
+        <source>Clean plates</source>
+        <translation>Platos limpios</translation>
+    </message>
+    <message>
+        <source>Secret agents</source>
+        <translation>Agentes secretos</translation>
+    </message>
+    <message>
+        <source>Dream team</source>
+        <translation>El equipo ideal</translation>
+    </message>
+    <message>
+        <source>Solitaire</source>
+        <translation>Solitario</translation>
+    </message>
+    <message>
+        <source>Trio</source>
+        <translation>Trío</translation>
+    </message>
+    <message>
+        <source>Here any piece may take any other.</source>
+        <translation>Aquí cualquier pieza puede capturar a cualquier otra.</translation>
+    </message>
+    <message>
+        <source>Quartet</source>
+        <translation>Cuarteto</translation>
+    </message>
+    <message>
+        <source>Musical chairs</source>
+        <translation>El juego de las sillas</translation>
+    </message>
+    <message>
+        <source>A white pawn takes one square slanting up.</source>
+        <translation>El peón blanco captura a un paso, en diagonal hacia arriba.</translation>
+    </message>
+    <message>
+        <source>Marbles</source>
+        <translation>Canicas</translation>
+    </message>
+    <message>
+        <source>Soap bubbles</source>
+        <translation>Pompas de jabón</translation>
+    </message>
+    <message>
+        <source>Magic trick</source>
+        <translation>Truco de magia</translation>
+    </message>
+    <message>
+        <source>Melting snow</source>
+        <translation>La nieve se derrite</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>Cuenta atrás</translation>
+    </message>
+    <message>
+        <source>Make room</source>
+        <translation>¡Abran paso!</translation>
+    </message>
+    <message>
+        <source>Excuse me</source>
+        <translation>Con permiso</translation>
+    </message>
+    <message>
+        <source>Move White aside to let the black piece through.</source>
+        <translation>Aparta la pieza blanca para dejar pasar a la negra.</translation>
+    </message>
+    <message>
+        <source>Narrow street</source>
+        <translation>El callejón</translation>
+    </message>
+    <message>
+        <source>Tiny flat</source>
+        <translation>Una casa diminuta</translation>
+    </message>
+    <message>
+        <source>Full bus</source>
+        <translation>El autobús lleno</translation>
+    </message>
+    <message>
+        <source>School yard</source>
+        <translation>El patio del colegio</translation>
+    </message>
+    <message>
+        <source>Railway siding</source>
+        <translation>Cambio de vías</translation>
+    </message>
+    <message>
+        <source>Going down</source>
+        <translation>¡Bajamos!</translation>
+    </message>
+    <message>
+        <source>Traffic jam</source>
+        <translation>El atasco</translation>
+    </message>
+    <message>
+        <source>Moving day</source>
+        <translation>Día de mudanza</translation>
+    </message>
+    <message>
+        <source>Changing places</source>
+        <translation>Cambio de sitio</translation>
+    </message>
+    <message>
+        <source>Hello, goodbye</source>
+        <translation>Hola y adiós</translation>
+    </message>
+    <message>
+        <source>Help the knights get past each other.</source>
+        <translation>Ayuda a los caballos a pasar cada uno al otro lado.</translation>
+    </message>
+    <message>
+        <source>Dance partners</source>
+        <translation>Parejas de baile</translation>
+    </message>
+    <message>
+        <source>Roundabout</source>
+        <translation>La rotonda</translation>
+    </message>
+    <message>
+        <source>Narrow bridge</source>
+        <translation>El puente estrecho</translation>
+    </message>
+    <message>
+        <source>Sometimes a knight must step aside and wait.</source>
+        <translation>A veces un caballo tiene que apartarse y esperar.</translation>
+    </message>
+    <message>
+        <source>Half-time</source>
+        <translation>Cambio de campo</translation>
+    </message>
+    <message>
+        <source>Four corners</source>
+        <translation>Las cuatro esquinas</translation>
+    </message>
+    <message>
+        <source>Rush hour</source>
+        <translation>Hora punta</translation>
+    </message>
+    <message>
+        <source>Knight&apos;s tours</source>
+        <translation>Recorridos del caballo</translation>
+    </message>
+    <message>
+        <source>Doughnut</source>
+        <translation>La rosquilla</translation>
+    </message>
+    <message>
+        <source>Can you leave a hoofprint on every square?</source>
+        <translation>¿Puedes dejar una huella en cada casilla?</translation>
+    </message>
+    <message>
+        <source>Cotton reel</source>
+        <translation>El carrete de hilo</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>El trébol</translation>
+    </message>
+    <message>
+        <source>Chocolate bar</source>
+        <translation>La chocolatina</translation>
+    </message>
+    <message>
+        <source>Corners have few ways in, so do not leave them too late.</source>
+        <translation>Pocos caminos llevan a las esquinas: no las dejes para muy tarde.</translation>
+    </message>
+    <message>
+        <source>Jelly</source>
+        <translation>La gelatina</translation>
+    </message>
+    <message>
+        <source>Valentine</source>
+        <translation>Con cariño</translation>
+    </message>
+    <message>
+        <source>One square will be left over, whatever you do.</source>
+        <translation>Hagas lo que hagas, sobrará una casilla.</translation>
+    </message>
+    <message>
+        <source>Flying carpet</source>
+        <translation>La alfombra mágica</translation>
+    </message>
+    <message>
+        <source>Grand tour</source>
+        <translation>El gran viaje</translation>
+    </message>
+    <message>
+        <source>The rook&apos;s loop</source>
+        <translation>El circuito de la torre</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>El botón</translation>
+    </message>
+    <message>
+        <source>Pick any square, and wiggle your way back to it.</source>
+        <translation>Elige una casilla y ve haciendo curvas hasta volver a ella.</translation>
+    </message>
+    <message>
+        <source>Daisy</source>
+        <translation>La margarita</translation>
+    </message>
+    <message>
+        <source>Biscuit</source>
+        <translation>La galleta</translation>
+    </message>
+    <message>
+        <source>From here on, some squares must be left out.</source>
+        <translation>A partir de aquí, hay que dejar fuera algunas casillas.</translation>
+    </message>
+    <message>
+        <source>Postage stamp</source>
+        <translation>El sello</translation>
+    </message>
+    <message>
+        <source>Picture frame</source>
+        <translation>El marco de fotos</translation>
+    </message>
+    <message>
+        <source>Snowball</source>
+        <translation>La bola de nieve</translation>
+    </message>
+    <message>
+        <source>Picture postcard</source>
+        <translation>La postal</translation>
+    </message>
+    <message>
+        <source>Lace</source>
+        <translation>El encaje</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -2072,10 +2985,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>El del sistema</translation>
     </message>
     <message>
-        <source>Title and Notes</source>
-        <translation>Título y notas</translation>
-    </message>
-    <message>
         <source>&amp;Title</source>
         <translation>&amp;Título</translation>
     </message>
@@ -2122,6 +3031,46 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>A text that ends in “…” is too long to show. It stays whole unless you change it here.</source>
         <translation>Un texto que acaba en «…» es demasiado largo para mostrarlo. Se conserva entero si no lo cambias aquí.</translation>
+    </message>
+    <message>
+        <source>One line for the player</source>
+        <translation>Una línea para quien juega</translation>
+    </message>
+    <message>
+        <source>Hidden while playing</source>
+        <translation>No se ven al jugar</translation>
+    </message>
+    <message>
+        <source>Title, Task and Notes</source>
+        <translation>Título, enunciado y notas</translation>
+    </message>
+    <message>
+        <source>Tas&amp;k</source>
+        <translation>&amp;Enunciado</translation>
+    </message>
+    <message>
+        <source>&amp;Book&apos;s title</source>
+        <translation>Título del &amp;libro</translation>
+    </message>
+    <message>
+        <source>Name the Book</source>
+        <translation>Poner título al libro</translation>
+    </message>
+    <message>
+        <source>The puzzle&apos;s lines</source>
+        <translation>Las líneas del rompecabezas</translation>
+    </message>
+    <message>
+        <source>Mend the Puzzle</source>
+        <translation>Reparar el rompecabezas</translation>
+    </message>
+    <message>
+        <source>Who Is Playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
     </message>
 </context>
 <context>
@@ -2303,6 +3252,33 @@ Prueba con caracole-cli --help.</translation>
         <source>The letter %1 is defined already, on line %2.</source>
         <translation>La letra %1 ya está definida, en la línea %2.</translation>
     </message>
+    <message>
+        <source>A book can have at most %1 puzzles.</source>
+        <translation>Un libro puede tener como máximo %1 rompecabezas.</translation>
+    </message>
+    <message>
+        <source>The boards of a book can have at most %1 squares in all.</source>
+        <translation>Los tableros de un libro pueden tener como máximo %1 casillas en total.</translation>
+    </message>
+    <message>
+        <source>In a book, each puzzle begins with a line of its own that says &quot;caracole: 2&quot;.</source>
+        <translation>En un libro, cada rompecabezas empieza con una línea aparte que dice &quot;caracole: 2&quot;.</translation>
+    </message>
+</context>
+<context>
+    <name>Gallery</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rompecabezas</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
+    </message>
 </context>
 <context>
     <name>Game</name>
@@ -2466,6 +3442,14 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>None of the chessmen moves as the chosen piece. Write X for a white one that does, or x for a black one.</source>
         <translation>Ninguna de las piezas se mueve como la elegida. Escribe X para una blanca que lo haga, o x para una negra.</translation>
+    </message>
+    <message>
+        <source>The closest has another difficulty: %1.</source>
+        <translation>El más cercano tiene otra dificultad: %1.</translation>
+    </message>
+    <message>
+        <source>More pieces or a larger board make harder puzzles.</source>
+        <translation>Con más piezas o un tablero más grande salen rompecabezas más difíciles.</translation>
     </message>
 </context>
 <context>
@@ -2821,10 +3805,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>Leído como cuadrícula suelta: %1, %2, %3.</translation>
     </message>
     <message>
-        <source>Not settled yet: open it to search for longer.</source>
-        <translation>Aún sin decidir: ábrelo para buscar más tiempo.</translation>
-    </message>
-    <message>
         <source>Line %1, column %2: %3</source>
         <translation>Línea %1, columna %2: %3</translation>
     </message>
@@ -2839,6 +3819,17 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>&quot;%1&quot; could start on %2 or on %3. Write both squares.</source>
         <translation>«%1» podría salir de %2 o de %3. Escribe las dos casillas.</translation>
+    </message>
+</context>
+<context>
+    <name>Journey</name>
+    <message>
+        <source>Course</source>
+        <translation>Curso</translation>
+    </message>
+    <message>
+        <source>No other puzzle like this one was found in time.</source>
+        <translation>No se encontró a tiempo otro rompecabezas parecido.</translation>
     </message>
 </context>
 <context>
@@ -2880,10 +3871,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>Circuito de la torre coja</translation>
     </message>
     <message>
-        <source>Find the longest loop for a rook that steps one square and turns after every step.</source>
-        <translation>Halla el circuito más largo para una torre que avanza de casilla en casilla y gira tras cada paso.</translation>
-    </message>
-    <message>
         <source>First square</source>
         <translation>Primera casilla</translation>
     </message>
@@ -2894,10 +3881,6 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>from %1</source>
         <translation>desde %1</translation>
-    </message>
-    <message>
-        <source>from any square</source>
-        <translation>desde cualquier casilla</translation>
     </message>
     <message numerus="yes">
         <source>The rook takes four kinds of square in turn: odd or even row, odd or even column. A loop can reach only %n square(s) of the rarest kind, so it has at most %1.</source>
@@ -2930,6 +3913,10 @@ Prueba con caracole-cli --help.</translation>
         <source>The rook takes four kinds of square in turn, so a loop&apos;s length is a multiple of 4.</source>
         <translation>La torre pasa sucesivamente por cuatro clases de casilla, así que la longitud de un circuito es múltiplo de 4.</translation>
     </message>
+    <message>
+        <source>Make the longest loop that you can. The rook goes one square at a time, turns after every step, and visits no square twice.</source>
+        <translation>Haz el circuito más largo que puedas. La torre va de casilla en casilla, gira después de cada paso y no repite ninguna casilla.</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
@@ -2938,12 +3925,20 @@ Prueba con caracole-cli --help.</translation>
         <translation>Un explorador de rompecabezas de ajedrez, con soluciones óptimas demostradas.</translation>
     </message>
     <message>
-        <source>A puzzle to open.</source>
-        <translation>El rompecabezas que se abrirá.</translation>
+        <source>Start in pupil mode: no answer is shown, and nothing can be changed.</source>
+        <translation>Empieza en modo alumno: no se muestra ninguna respuesta y no se puede cambiar nada.</translation>
     </message>
     <message>
-        <source>Start in Play mode, with the answer hidden.</source>
-        <translation>Empieza en el modo Jugar, con la respuesta oculta.</translation>
+        <source>Keep the results under this name.</source>
+        <translation>Guarda los resultados con este nombre.</translation>
+    </message>
+    <message>
+        <source>Start with an empty board.</source>
+        <translation>Empieza con un tablero vacío.</translation>
+    </message>
+    <message>
+        <source>A puzzle or a book to open.</source>
+        <translation>El rompecabezas o libro que se abrirá.</translation>
     </message>
 </context>
 <context>
@@ -3126,14 +4121,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>Saltador (%1,%2)</translation>
     </message>
     <message>
-        <source>It takes one step in any of eight directions.</source>
-        <translation>Da un paso en cualquiera de las ocho direcciones.</translation>
-    </message>
-    <message>
-        <source>It leaps %1 one way and %2 the other, over pieces and holes alike.</source>
-        <translation>Salta %1 en una dirección y %2 en la otra, por encima tanto de piezas como de agujeros.</translation>
-    </message>
-    <message>
         <source>Pawn</source>
         <translation>Peón</translation>
     </message>
@@ -3142,24 +4129,36 @@ Prueba con caracole-cli --help.</translation>
         <translation>%1 + %2</translation>
     </message>
     <message>
-        <source>It slides along a row, a column or a diagonal, until a hole or another piece is in the way.</source>
-        <translation>Se desliza por una fila, una columna o una diagonal, hasta topar con un agujero u otra pieza.</translation>
-    </message>
-    <message>
-        <source>It slides along a row or a column, until a hole or another piece is in the way.</source>
-        <translation>Se desliza por una fila o una columna, hasta topar con un agujero u otra pieza.</translation>
-    </message>
-    <message>
-        <source>It slides along a diagonal, until a hole or another piece is in the way.</source>
-        <translation>Se desliza por una diagonal, hasta topar con un agujero u otra pieza.</translation>
-    </message>
-    <message>
         <source>It attacks one square diagonally forward: White up the board, and Black down.</source>
         <translation>Ataca una casilla en diagonal hacia delante: las blancas hacia arriba y las negras hacia abajo.</translation>
     </message>
     <message>
         <source>It chooses one of these ways for each move.</source>
         <translation>En cada movimiento elige una de estas formas.</translation>
+    </message>
+    <message>
+        <source>It goes as far as it likes in any straight line, but cannot jump.</source>
+        <translation>Va tan lejos como quiera, recto o en diagonal, pero no puede saltar.</translation>
+    </message>
+    <message>
+        <source>It goes as far as it likes up, down or sideways, but cannot jump.</source>
+        <translation>Va tan lejos como quiera hacia arriba, hacia abajo o hacia los lados, pero no puede saltar.</translation>
+    </message>
+    <message>
+        <source>It goes as far as it likes along a diagonal, but cannot jump.</source>
+        <translation>Va tan lejos como quiera en diagonal, pero no puede saltar.</translation>
+    </message>
+    <message>
+        <source>It takes one step in any direction.</source>
+        <translation>Da un paso en cualquier dirección.</translation>
+    </message>
+    <message>
+        <source>It jumps in an L: two squares one way, then one to the side.</source>
+        <translation>Salta en forma de L: dos casillas en una dirección y luego una hacia un lado.</translation>
+    </message>
+    <message>
+        <source>It jumps %1 one way and %2 the other, over anything in between.</source>
+        <translation>Salta %1 en una dirección y %2 hacia un lado, por encima de lo que haya en medio.</translation>
     </message>
 </context>
 <context>
@@ -3301,10 +4300,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>El archivo que se escribirá.</translation>
     </message>
     <message>
-        <source>Only puzzle number N of the input.</source>
-        <translation>Solo el rompecabezas número N de la entrada.</translation>
-    </message>
-    <message>
         <source>render needs -o OUT, the file to write.</source>
         <translation>render necesita -o OUT, el archivo que se escribirá.</translation>
     </message>
@@ -3409,10 +4404,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>light (por defecto), grey o, para una imagen o un GIF, dark.</translation>
     </message>
     <message>
-        <source>--%1 needs %2, not &quot;%3&quot;.</source>
-        <translation>--%1 necesita %2, no «%3».</translation>
-    </message>
-    <message>
         <source>one of %1</source>
         <translation>uno de los valores %1</translation>
     </message>
@@ -3451,6 +4442,72 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>a whole number from %1 to %2</source>
         <translation>un número entero de %1 a %2</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsDialog</name>
+    <message>
+        <source>Results of “%1”</source>
+        <translation>Resultados de «%1»</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>&amp;Export as CSV…</source>
+        <translation>&amp;Exportar como CSV…</translation>
+    </message>
+    <message>
+        <source>The results of all players, for a spreadsheet</source>
+        <translation>Los resultados de todos los jugadores, para una hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Nobody has played these puzzles on this computer yet.</source>
+        <translation>Nadie ha jugado aún a estos rompecabezas en este equipo.</translation>
+    </message>
+    <message>
+        <source>Export the Results</source>
+        <translation>Exportar los resultados</translation>
+    </message>
+    <message>
+        <source>%1 results</source>
+        <translation>%1 resultados</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tablas (*.csv)</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Se exportó a %1</translation>
+    </message>
+    <message>
+        <source>Cannot write %1</source>
+        <translation>No se puede escribir %1</translation>
+    </message>
+</context>
+<context>
+    <name>Reward</name>
+    <message>
+        <source>Go to the Course</source>
+        <translation>Ir al curso</translation>
+    </message>
+    <message>
+        <source>Now try it by yourself.</source>
+        <translation>Ahora inténtalo tú.</translation>
+    </message>
+    <message>
+        <source>You had help or saw the answer today. Come back tomorrow for all three stars.</source>
+        <translation>Hoy has tenido ayuda o has visto la respuesta. Vuelve mañana para ganar las tres estrellas.</translation>
+    </message>
+    <message>
+        <source>That was the last one. You have %1.</source>
+        <translation>Ese era el último. Tienes %1.</translation>
     </message>
 </context>
 <context>
@@ -3581,10 +4638,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>Ninguna pieza se mueve más de dos veces y nunca se captura a un rey</translation>
     </message>
     <message>
-        <source>Every move must take another man.</source>
-        <translation>Cada movimiento debe capturar otra pieza.</translation>
-    </message>
-    <message>
         <source>%1 has moved twice already.</source>
         <translation>%1 ya se ha movido dos veces.</translation>
     </message>
@@ -3593,32 +4646,12 @@ Prueba con caracole-cli --help.</translation>
         <translation>Nunca se captura a un rey.</translation>
     </message>
     <message>
-        <source>Every move takes one man, so every solution has %1.</source>
-        <translation>Cada movimiento captura una pieza, así que toda solución tiene %1.</translation>
-    </message>
-    <message>
-        <source>An exhaustive search finds that, with two moves each, every order of captures leaves more than one man.</source>
-        <translation>Una búsqueda exhaustiva muestra que, con dos movimientos cada una, todo orden de capturas deja más de una pieza.</translation>
-    </message>
-    <message>
-        <source>An exhaustive search finds that every order of captures leaves more than one man.</source>
-        <translation>Una búsqueda exhaustiva muestra que todo orden de capturas deja más de una pieza.</translation>
-    </message>
-    <message>
         <source>A king is never taken, and there is more than one.</source>
         <translation>Nunca se captura a un rey, y hay más de uno.</translation>
     </message>
     <message>
         <source>%1 can never take or be taken.</source>
         <translation>%1 nunca puede capturar ni sufrir una captura.</translation>
-    </message>
-    <message>
-        <source>No man can ever move on from %1, nor from %2, so two will be left.</source>
-        <translation>Ninguna pieza podrá salir nunca de %1 ni de %2, así que quedarán dos.</translation>
-    </message>
-    <message>
-        <source>There is no square on which the last man could end: captures do not lead to any one from all the men.</source>
-        <translation>No hay casilla en la que pueda acabar la última pieza: a ninguna llevan las capturas desde todas las piezas.</translation>
     </message>
     <message>
         <source>There must be at least two men.</source>
@@ -3633,20 +4666,12 @@ Prueba con caracole-cli --help.</translation>
         <translation>Solitario</translation>
     </message>
     <message>
-        <source>Take another man with every move, until only one is left.</source>
-        <translation>Captura otra pieza en cada movimiento, hasta que solo quede una.</translation>
-    </message>
-    <message>
         <source>A solitaire can have at most %1 men.</source>
         <translation>Un solitario puede tener como máximo %1 piezas.</translation>
     </message>
     <message>
         <source>Paint more men, so that there is one to take.</source>
         <translation>Pinta más piezas, para que haya alguna que capturar.</translation>
-    </message>
-    <message>
-        <source>No man may move more than twice, and a king is never taken.</source>
-        <translation>Ninguna pieza puede moverse más de dos veces y nunca se captura a un rey.</translation>
     </message>
     <message>
         <source>Every move takes</source>
@@ -3675,6 +4700,38 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Place some chessmen.</source>
         <translation>Coloca algunas piezas de ajedrez.</translation>
+    </message>
+    <message>
+        <source>Every move must take a piece.</source>
+        <translation>En cada jugada tienes que capturar una pieza.</translation>
+    </message>
+    <message>
+        <source>Every move takes one piece, so every solution has %1.</source>
+        <translation>Cada jugada captura una pieza, así que toda solución tiene %1.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds that, with two moves each, every order of captures leaves more than one piece.</source>
+        <translation>Una búsqueda exhaustiva muestra que, con dos jugadas por pieza, todo orden de capturas deja más de una pieza.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds that every order of captures leaves more than one piece.</source>
+        <translation>Una búsqueda exhaustiva muestra que todo orden de capturas deja más de una pieza.</translation>
+    </message>
+    <message>
+        <source>No piece can ever move on from %1, nor from %2, so two will be left.</source>
+        <translation>Ninguna pieza podrá salir nunca de %1 ni de %2, así que quedarán dos.</translation>
+    </message>
+    <message>
+        <source>There is no square on which the last piece could end: captures do not lead to any one from all the pieces.</source>
+        <translation>No hay casilla en la que pueda acabar la última pieza: a ninguna llevan las capturas desde todas las piezas.</translation>
+    </message>
+    <message>
+        <source>Take a piece with every move, until only one is left.</source>
+        <translation>Captura una pieza en cada jugada, hasta que solo quede una.</translation>
+    </message>
+    <message>
+        <source>No piece may move more than twice, and a king is never taken.</source>
+        <translation>Ninguna pieza puede moverse más de dos veces y nunca se captura a un rey.</translation>
     </message>
 </context>
 <context>
@@ -3847,10 +4904,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>El inicio y la meta necesitan las mismas piezas. %1: %2 al inicio, %3 en la meta.</translation>
     </message>
     <message>
-        <source>any order</source>
-        <translation>orden libre</translation>
-    </message>
-    <message>
         <source>in turns from White</source>
         <translation>por turnos, blancas primero</translation>
     </message>
@@ -3863,16 +4916,8 @@ Prueba con caracole-cli --help.</translation>
         <translation>sin ataques</translation>
     </message>
     <message>
-        <source>attacks allowed</source>
-        <translation>se permiten ataques</translation>
-    </message>
-    <message>
         <source>a run of one piece counts once</source>
         <translation>cada tanda de una pieza cuenta una vez</translation>
-    </message>
-    <message>
-        <source>every move counts</source>
-        <translation>cada jugada cuenta</translation>
     </message>
     <message>
         <source>Rules about turns and attacks need white and black pieces only, but %1 has a lettered one.</source>
@@ -3970,10 +5015,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>Una búsqueda exhaustiva muestra que no se puede llegar a la meta sin un ataque.</translation>
     </message>
     <message>
-        <source>An exhaustive search finds that the men cannot get past each other to the goal.</source>
-        <translation>Una búsqueda exhaustiva muestra que las piezas no pueden cruzarse para llegar a la meta.</translation>
-    </message>
-    <message>
         <source>%1: the goal needs one on %2, but there are too few in that part of the board, and no other can get there.</source>
         <translation>%1: la meta necesita una en %2, pero hay muy pocas en esa parte del tablero y ninguna otra puede llegar.</translation>
     </message>
@@ -4009,10 +5050,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>Debe haber una pieza blanca y una negra de la misma clase, para cambiar de sitio.</translation>
     </message>
     <message>
-        <source>Move one piece at a time to an empty square until the colours have changed places.</source>
-        <translation>Mueve una pieza cada vez a una casilla vacía hasta que los colores hayan cambiado de sitio.</translation>
-    </message>
-    <message>
         <source>%1: two letters of one side stand for this piece, so it is not clear who changes places. Use one letter, or paint a goal.</source>
         <translation>%1: dos letras de un bando representan esta pieza, así que no está claro quién cambia de sitio. Usa una sola letra o pinta una meta.</translation>
     </message>
@@ -4037,16 +5074,44 @@ Prueba con caracole-cli --help.</translation>
         <translation>Intercambia las piezas</translation>
     </message>
     <message>
-        <source>Move one piece at a time to an empty square until they all stand as the goal shows.</source>
-        <translation>Mueve una pieza cada vez a una casilla vacía hasta que todas queden como muestra la meta.</translation>
-    </message>
-    <message>
-        <source>Move one piece at a time to an empty square until each square of the goal has its man. The others may end anywhere.</source>
-        <translation>Mueve una pieza cada vez a una casilla vacía hasta que cada casilla de la meta tenga su pieza. Las demás pueden acabar en cualquier sitio.</translation>
-    </message>
-    <message>
         <source>only some must arrive</source>
         <translation>solo algunas deben llegar</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds that the pieces cannot get past each other to the goal.</source>
+        <translation>Una búsqueda exhaustiva muestra que las piezas no pueden cruzarse para llegar a la meta.</translation>
+    </message>
+    <message>
+        <source>Swap the white and black knights in as few moves as you can.</source>
+        <translation>Intercambia los caballos blancos y los negros en tan pocas jugadas como puedas.</translation>
+    </message>
+    <message>
+        <source>Swap the white and black pieces in as few moves as you can.</source>
+        <translation>Intercambia las piezas blancas y las negras en tan pocas jugadas como puedas.</translation>
+    </message>
+    <message>
+        <source>Get the right piece onto each marked square in as few moves as you can. The other pieces may end anywhere.</source>
+        <translation>Lleva la pieza correcta a cada casilla marcada en tan pocas jugadas como puedas. Las demás pueden acabar en cualquier sitio.</translation>
+    </message>
+    <message>
+        <source>Bring every piece to its marked square in as few moves as you can.</source>
+        <translation>Lleva cada pieza a su casilla marcada en tan pocas jugadas como puedas.</translation>
+    </message>
+    <message>
+        <source>White and Black take turns, and White starts.</source>
+        <translation>Blancas y negras mueven por turnos. Empiezan las blancas.</translation>
+    </message>
+    <message>
+        <source>White and Black take turns, and Black starts.</source>
+        <translation>Blancas y negras mueven por turnos. Empiezan las negras.</translation>
+    </message>
+    <message>
+        <source>White and Black must never attack each other.</source>
+        <translation>Las blancas y las negras nunca deben atacarse.</translation>
+    </message>
+    <message>
+        <source>Moves in a row by the same piece count as one.</source>
+        <translation>Varias jugadas seguidas de la misma pieza cuentan como una.</translation>
     </message>
 </context>
 <context>
@@ -4103,10 +5168,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>Recorrido del caballo</translation>
     </message>
     <message>
-        <source>Visit as many squares as possible, and none of them twice.</source>
-        <translation>Visita tantas casillas como sea posible, sin repetir ninguna.</translation>
-    </message>
-    <message>
         <source>First square</source>
         <translation>Primera casilla</translation>
     </message>
@@ -4137,16 +5198,8 @@ Prueba con caracole-cli --help.</translation>
         <translation>desde %1</translation>
     </message>
     <message>
-        <source>from any square</source>
-        <translation>desde cualquier casilla</translation>
-    </message>
-    <message>
         <source>returns to the start</source>
         <translation>vuelve al inicio</translation>
-    </message>
-    <message>
-        <source>ends anywhere</source>
-        <translation>termina en cualquier casilla</translation>
     </message>
     <message>
         <source>Every move changes colour, and without the squares in dead ends or out of reach, one colour runs out. No solution has more than %1.</source>
@@ -4232,6 +5285,14 @@ Prueba con caracole-cli --help.</translation>
             <numerusform>Ninguna es un recorrido completo: cada una omite %n casilla.</numerusform>
             <numerusform>Ninguna es un recorrido completo: cada una omite %n casillas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Visit as many squares as you can, and none of them twice.</source>
+        <translation>Visita todas las casillas que puedas, sin repetir ninguna.</translation>
+    </message>
+    <message>
+        <source>Then jump back to where you started.</source>
+        <translation>Luego vuelve de un salto a donde empezaste.</translation>
     </message>
 </context>
 <context>
@@ -4321,37 +5382,6 @@ Prueba con caracole-cli --help.</translation>
     </message>
 </context>
 <context>
-    <name>caracole::BatchDialog</name>
-    <message>
-        <source>Generate Puzzles</source>
-        <translation>Generar rompecabezas</translation>
-    </message>
-    <message>
-        <source>Puzzles found</source>
-        <translation>Rompecabezas encontrados</translation>
-    </message>
-    <message>
-        <source>Add Those &amp;Found</source>
-        <translation>&amp;Añadir los encontrados</translation>
-    </message>
-    <message>
-        <source>Number of pu&amp;zzles</source>
-        <translation>&amp;Cantidad</translation>
-    </message>
-    <message>
-        <source>Found %1 of %2…</source>
-        <translation>Encontrados: %1 de %2…</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Detener</translation>
-    </message>
-    <message>
-        <source>Generate</source>
-        <translation>Generar</translation>
-    </message>
-</context>
-<context>
     <name>caracole::BoardView</name>
     <message>
         <source>Board</source>
@@ -4395,6 +5425,81 @@ Prueba con caracole-cli --help.</translation>
     </message>
 </context>
 <context>
+    <name>caracole::BookList</name>
+    <message>
+        <source>Puzzles of the book</source>
+        <translation>Rompecabezas del libro</translation>
+    </message>
+    <message>
+        <source>Puzzles that are not solved yet went last. Sort again once they are.</source>
+        <translation>Los rompecabezas aún sin resolver han quedado al final. Vuelve a ordenar cuando estén resueltos.</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::BookModel</name>
+    <message>
+        <source>Solved %L1 of %L2…</source>
+        <translation>Resueltos: %L1 de %L2…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln rompecabezas</numerusform>
+            <numerusform>%Ln rompecabezas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %L2 Yes, %L3 No</source>
+        <translation>%1: %L2 sí, %L3 no</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>No se puede leer</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Incompleto</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <translation>%1 por ahora</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 de %L2 estrellas</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::Bookmark</name>
+    <message>
+        <source>“%1” was open last time, but cannot be opened now.</source>
+        <translation>«%1» estaba abierto la última vez, pero ahora no se puede abrir.</translation>
+    </message>
+</context>
+<context>
     <name>caracole::BrushPalette</name>
     <message>
         <source>Hole</source>
@@ -4414,78 +5519,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
 </context>
 <context>
-    <name>caracole::CaseBar</name>
-    <message>
-        <source>Previous</source>
-        <translation>Anterior</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>All Cases…</source>
-        <translation>Todos los casos…</translation>
-    </message>
-    <message>
-        <source>Case %1 of %2</source>
-        <translation>Caso %1 de %2</translation>
-    </message>
-</context>
-<context>
-    <name>caracole::CaseList</name>
-    <message>
-        <source>Cases</source>
-        <translation>Casos</translation>
-    </message>
-    <message>
-        <source>The chosen case</source>
-        <translation>El caso elegido</translation>
-    </message>
-    <message>
-        <source>Type a case&apos;s number to go to it.</source>
-        <translation>Escribe el número de un caso para ir a él.</translation>
-    </message>
-    <message>
-        <source>Case %1</source>
-        <translation>Caso %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solved %L1 of %Ln case(s)…</source>
-        <translation>
-            <numerusform>Resueltos: %L1 de %Ln caso…</numerusform>
-            <numerusform>Resueltos: %L1 de %Ln casos…</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln case(s)</source>
-        <translation>
-            <numerusform>%Ln caso</numerusform>
-            <numerusform>%Ln casos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln case(s): %L1 Yes, %L2 No</source>
-        <translation>
-            <numerusform>%Ln caso: %L1 sí, %L2 no</numerusform>
-            <numerusform>%Ln casos: %L1 sí, %L2 no</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Case</source>
-        <translation>Caso</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>Veredicto</translation>
-    </message>
-</context>
-<context>
     <name>caracole::CoachCard</name>
-    <message>
-        <source>Back to the Best Route</source>
-        <translation>Volver a la ruta óptima</translation>
-    </message>
     <message>
         <source>Finished</source>
         <translation>Terminado</translation>
@@ -4522,8 +5556,12 @@ Prueba con caracole-cli --help.</translation>
         <translation>%1. %2</translation>
     </message>
     <message>
-        <source>Back to Before the Slip</source>
+        <source>Go Back to Before the Slip</source>
         <translation>Volver a antes del fallo</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
     </message>
 </context>
 <context>
@@ -4581,6 +5619,13 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::Document</name>
+    <message>
+        <source>Keep the Puzzle</source>
+        <translation>Conservar el rompecabezas</translation>
     </message>
 </context>
 <context>
@@ -4806,10 +5851,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>Sin título</translation>
     </message>
     <message>
-        <source>Examples</source>
-        <translation>Ejemplos</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Abrir</translation>
     </message>
@@ -4882,31 +5923,75 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <translation>Para conservar sus jugadas, cancela y elige «Guardar el intento» en el modo Jugar.</translation>
     </message>
     <message>
-        <source>Save the puzzle without its solution?</source>
-        <translation>¿Guardar el rompecabezas sin su solución?</translation>
-    </message>
-    <message>
         <source>The moves are too many for a file, which can be at most %1 MiB.</source>
         <translation>Son demasiadas jugadas para un archivo, que puede tener %1 MiB como máximo.</translation>
     </message>
-</context>
-<context>
-    <name>caracole::Gallery</name>
     <message>
-        <source>Puzzles</source>
-        <translation>Rompecabezas</translation>
+        <source>Nothing was added.</source>
+        <translation>No se añadió nada.</translation>
     </message>
     <message>
-        <source>All</source>
-        <translation>Todos</translation>
+        <source>Leave the notes out too?</source>
+        <translation>¿Quitar también las notas?</translation>
+    </message>
+    <message>
+        <source>Notes and comments often tell the answer, but they may also give credit.</source>
+        <translation>Las notas y los comentarios suelen revelar la respuesta, pero también pueden citar a los autores.</translation>
+    </message>
+    <message>
+        <source>Save a Copy without Solutions</source>
+        <translation>Guardar una copia sin soluciones</translation>
+    </message>
+    <message>
+        <source>%1 without solutions</source>
+        <translation>%1 sin soluciones</translation>
+    </message>
+    <message>
+        <source>The copy needs a name of its own.</source>
+        <translation>La copia necesita un nombre distinto.</translation>
+    </message>
+    <message>
+        <source>It would replace the book that is open.</source>
+        <translation>Reemplazaría el libro que está abierto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The copy lacks %n puzzle(s) that cannot be read.</source>
+        <translation>
+            <numerusform>En la copia falta %n rompecabezas que no se puede leer.</numerusform>
+            <numerusform>En la copia faltan %n rompecabezas que no se pueden leer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save without the solutions?</source>
+        <translation>¿Guardar sin las soluciones?</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 cannot be read. %2</source>
+        <translation>No se puede leer el rompecabezas %1. %2</translation>
+    </message>
+    <message>
+        <source>It stays in the book as it is. Double-click it in the list to mend it.</source>
+        <translation>Se queda en el libro tal como está. Haz doble clic sobre él en la lista para repararlo.</translation>
+    </message>
+    <message>
+        <source>All %1 such puzzles stay in the book as they are. Double-click one in the list to mend it.</source>
+        <translation>Los %1 rompecabezas ilegibles se quedan en el libro tal como están. Haz doble clic sobre uno en la lista para repararlo.</translation>
+    </message>
+    <message>
+        <source>Add Puzzles</source>
+        <translation>Añadir rompecabezas</translation>
+    </message>
+    <message>
+        <source>These are the first %L1 of %L2 cases, since a book holds no more. The command line takes them all.</source>
+        <translation>Estos son los primeros %L1 de %L2 casos, porque en un libro no caben más. La línea de comandos los admite todos.</translation>
+    </message>
+    <message>
+        <source>Case %1</source>
+        <translation>Caso %1</translation>
     </message>
 </context>
 <context>
     <name>caracole::GeneratorDialog</name>
-    <message>
-        <source>Generate a Puzzle</source>
-        <translation>Generar un rompecabezas</translation>
-    </message>
     <message>
         <source>Preview of the puzzle</source>
         <translation>Vista previa del rompecabezas</translation>
@@ -4982,6 +6067,37 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>Goal</source>
         <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Each is proved to take %1. This is the first.</source>
+        <translation>Todos tienen un óptimo demostrado de %1. Este es el primero.</translation>
+    </message>
+    <message>
+        <source>They are proved to take from %1 to %2. This is the first.</source>
+        <translation>Sus óptimos demostrados van de %1 a %2. Este es el primero.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n rompecabezas</numerusform>
+            <numerusform>%n rompecabezas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Generate Puzzles</source>
+        <translation>Generar rompecabezas</translation>
+    </message>
+    <message>
+        <source>Add to the &amp;Book</source>
+        <translation>Añadir al &amp;libro</translation>
+    </message>
+    <message>
+        <source>Found %1 of %2…</source>
+        <translation>Encontrados: %1 de %2…</translation>
+    </message>
+    <message>
+        <source>&amp;Open as a New Book</source>
+        <translation>&amp;Abrir como libro nuevo</translation>
     </message>
 </context>
 <context>
@@ -5137,6 +6253,10 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <source>%1[*] — Caracole</source>
         <translation>%1[*] — Caracole</translation>
     </message>
+    <message>
+        <source>Another window could not be opened.</source>
+        <translation>No se pudo abrir otra ventana.</translation>
+    </message>
 </context>
 <context>
     <name>caracole::MoveList</name>
@@ -5229,6 +6349,30 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <source>Show guarded squares</source>
         <translation>Mostrar casillas vigiladas</translation>
     </message>
+    <message>
+        <source>Leave Pupil Mode</source>
+        <translation>Salir del modo alumno</translation>
+    </message>
+    <message>
+        <source>Leave pupil mode?</source>
+        <translation>¿Salir del modo alumno?</translation>
+    </message>
+    <message>
+        <source>The menus come back, and with them the answers.</source>
+        <translation>Vuelven los menús y, con ellos, las respuestas.</translation>
+    </message>
+    <message>
+        <source>Extra</source>
+        <translation>Extra</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>%1 is playing. Click to change that.</source>
+        <translation>Quién juega: %1. Haz clic para cambiarlo.</translation>
+    </message>
 </context>
 <context>
     <name>caracole::ProgressPlot</name>
@@ -5243,84 +6387,6 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>bound %1</source>
         <translation>cota %1</translation>
-    </message>
-</context>
-<context>
-    <name>caracole::PuzzleList</name>
-    <message>
-        <source>Puzzles of the worksheet</source>
-        <translation>Rompecabezas de la hoja de ejercicios</translation>
-    </message>
-    <message>
-        <source>Ge&amp;nerate…</source>
-        <translation>Ge&amp;nerar…</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Añadir</translation>
-    </message>
-    <message>
-        <source>Move Up</source>
-        <translation>Subir</translation>
-    </message>
-    <message>
-        <source>Move Down</source>
-        <translation>Bajar</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>&amp;This Puzzle</source>
-        <translation>&amp;Este rompecabezas</translation>
-    </message>
-    <message>
-        <source>&amp;Files…</source>
-        <translation>&amp;Archivos…</translation>
-    </message>
-    <message>
-        <source>Examples</source>
-        <translation>Ejemplos</translation>
-    </message>
-    <message>
-        <source>&amp;All of These</source>
-        <translation>&amp;Todos estos</translation>
-    </message>
-    <message>
-        <source>This puzzle is unfinished</source>
-        <translation>Este rompecabezas está incompleto</translation>
-    </message>
-    <message>
-        <source>Add Puzzles</source>
-        <translation>Añadir rompecabezas</translation>
-    </message>
-    <message>
-        <source>Puzzles (*.puzzle *.txt *.in *.fen *.pgn);;All files (*)</source>
-        <translation>Rompecabezas (*.puzzle *.txt *.in *.fen *.pgn);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n puzzle(s) could not be added</source>
-        <translation>
-            <numerusform>No se pudo añadir %n rompecabezas</numerusform>
-            <numerusform>No se pudieron añadir %n rompecabezas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The worksheet is full</source>
-        <translation>La hoja de ejercicios está llena</translation>
-    </message>
-    <message>
-        <source>It takes at most %1 puzzles. The rest were left out.</source>
-        <translation>Admite como máximo %1 rompecabezas. Se omitió el resto.</translation>
-    </message>
-    <message>
-        <source>Open in the Window</source>
-        <translation>Abrir en la ventana</translation>
     </message>
 </context>
 <context>
@@ -5419,6 +6485,22 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <source>Letters, as in %1</source>
         <translation>Letras, como %1</translation>
     </message>
+    <message>
+        <source>How often a player who looks only one move ahead goes wrong</source>
+        <translation>Con qué frecuencia se equivoca quien solo piensa en la próxima jugada</translation>
+    </message>
+    <message>
+        <source>From easy to hard</source>
+        <translation>De fácil a difícil</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rompecabezas</translation>
+    </message>
 </context>
 <context>
     <name>caracole::RulesForm</name>
@@ -5453,6 +6535,72 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>Compound…</source>
         <translation>Compuesta…</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::ScoreSheet</name>
+    <message>
+        <source>Me</source>
+        <translation>Yo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved %L1 of %L2, with %Ln star(s)</source>
+        <translation>
+            <numerusform>Resueltos: %L1 de %L2, con %Ln estrella</numerusform>
+            <numerusform>Resueltos: %L1 de %L2, con %Ln estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>N.º</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rompecabezas</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
+    <message>
+        <source>Their best</source>
+        <translation>Su mejor marca</translation>
+    </message>
+    <message>
+        <source>Best possible</source>
+        <translation>Óptimo</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>First slip</source>
+        <translation>Primer fallo</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>Última vez</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Mostrado</translation>
+    </message>
+    <message>
+        <source>Start on %1</source>
+        <translation>Inicio en %1</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Jugada %1: %2</translation>
     </message>
 </context>
 <context>
@@ -5560,6 +6708,37 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     </message>
 </context>
 <context>
+    <name>caracole::WelcomePanel</name>
+    <message>
+        <source>Can the white and black knights change places?</source>
+        <translation>¿Pueden intercambiar sus sitios los caballos blancos y los negros?</translation>
+    </message>
+    <message>
+        <source>A knight jumps in an L: two squares one way, then one to the side. How few moves do you need?</source>
+        <translation>El caballo salta en forma de L: dos casillas en una dirección y luego una hacia un lado. ¿Cuántas jugadas te bastan?</translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
+        <translation>Ver la solución</translation>
+    </message>
+    <message>
+        <source>Try it myself</source>
+        <translation>Intentarlo yo</translation>
+    </message>
+    <message>
+        <source>Paint my own</source>
+        <translation>Pintar el mío</translation>
+    </message>
+    <message>
+        <source>New to such puzzles? The course begins with one rook and one star.</source>
+        <translation>¿Es tu primera vez con estos rompecabezas? El curso empieza con una torre y una estrella.</translation>
+    </message>
+    <message>
+        <source>Go to the Course</source>
+        <translation>Ir al curso</translation>
+    </message>
+</context>
+<context>
     <name>caracole::WhatIfOverlay</name>
     <message>
         <source>The puzzle needs this square</source>
@@ -5660,16 +6839,39 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <source>Pap&amp;er</source>
         <translation>&amp;Papel</translation>
     </message>
-    <message>
-        <source>Choose Generate for new puzzles, or Add for this puzzle, your files or the examples.</source>
-        <translation>Elige «Generar» para crear rompecabezas nuevos, o «Añadir» para usar este, tus archivos o los ejemplos.</translation>
-    </message>
     <message numerus="yes">
         <source>%n puzzle(s) still to solve…</source>
         <translation>
             <numerusform>Queda %n rompecabezas por resolver…</numerusform>
             <numerusform>Quedan %n rompecabezas por resolver…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;From puzzle</source>
+        <translation>&amp;Desde el n.º</translation>
+    </message>
+    <message>
+        <source>To p&amp;uzzle</source>
+        <translation>&amp;Hasta el n.º</translation>
+    </message>
+    <message>
+        <source>There is no finished puzzle to print.</source>
+        <translation>No hay ningún rompecabezas completo que imprimir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n unfinished puzzle(s).</source>
+        <translation>
+            <numerusform>Se omite %n rompecabezas incompleto.</numerusform>
+            <numerusform>Se omiten %n rompecabezas incompletos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A worksheet prints the open book. The Book menu adds puzzles to it.</source>
+        <translation>La hoja de ejercicios imprime el libro abierto. Añádele rompecabezas desde el menú Libro.</translation>
+    </message>
+    <message>
+        <source>A worksheet takes at most %1 puzzles at a time.</source>
+        <translation>Una hoja de ejercicios admite como máximo %1 rompecabezas a la vez.</translation>
     </message>
 </context>
 </TS>

@@ -84,10 +84,6 @@
         <translation>貼上(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Title and Notes…</source>
-        <translation>標題與備註(&amp;T)…</translation>
-    </message>
-    <message>
         <source>&amp;Settings…</source>
         <translation>設定(&amp;S)…</translation>
     </message>
@@ -347,6 +343,126 @@
         <source>G&amp;uarded Squares</source>
         <translation>受監視的格子(&amp;U)</translation>
     </message>
+    <message>
+        <source>New W&amp;indow</source>
+        <translation>開新視窗(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Course…</source>
+        <translation>課程(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Save a Copy wit&amp;hout Solutions…</source>
+        <translation>另存不含解答的副本(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Title, Task and Notes…</source>
+        <translation>標題、任務與備註(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Puzzle</source>
+        <translation>上一題(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Puzzle</source>
+        <translation>下一題(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;New Puzzle</source>
+        <translation>新謎題(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Example…</source>
+        <translation>範例(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>From &amp;Files…</source>
+        <translation>從檔案(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>From the &amp;Clipboard</source>
+        <translation>從剪貼簿(&amp;C)</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>建立副本(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>刪除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>往前移(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>往後移(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>難度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Length</source>
+        <translation>長度(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>標題(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Let a &amp;Pupil Play…</source>
+        <translation>讓學生挑戰(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Who Is Playing…</source>
+        <translation>誰在玩(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Results…</source>
+        <translation>成績(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>One More Li&amp;ke This</source>
+        <translation>再來一題類似的(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;List of Puzzles</source>
+        <translation>謎題清單(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Sort By</source>
+        <translation>排序依據(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>加入(&amp;A)</translation>
+    </message>
+    <message>
+        <source>B&amp;ook</source>
+        <translation>題本(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Chapter</source>
+        <translation>下一章(&amp;X)</translation>
+    </message>
+    <message>
+        <source>The menus go away, the book cannot be changed, and no answer is shown. Stars, tries and hints are kept under this name.</source>
+        <translation>選單會隱藏，題本無法修改，也不會顯示解答。星星、挑戰次數和提示次數都會記在這個名字下。</translation>
+    </message>
+    <message>
+        <source>No puzzle of this book is ready to be played.</source>
+        <translation>這個題本裡還沒有可以挑戰的謎題。</translation>
+    </message>
+    <message>
+        <source>Each player has their own stars, which stay on this computer.</source>
+        <translation>每位玩家都有自己的星星，記錄在這台電腦上。</translation>
+    </message>
+    <message>
+        <source>The results cannot be kept. %1</source>
+        <translation>無法儲存成績。%1</translation>
+    </message>
 </context>
 <context>
     <name>Activity</name>
@@ -398,6 +514,40 @@
         <translation>
             <numerusform>還剩 %n 步</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>BookEdits</name>
+    <message>
+        <source>Add Puzzles</source>
+        <translation>加入謎題</translation>
+    </message>
+    <message>
+        <source>Duplicate Puzzles</source>
+        <translation>建立謎題副本</translation>
+    </message>
+    <message>
+        <source>Mend the Puzzle</source>
+        <translation>修復謎題</translation>
+    </message>
+    <message>
+        <source>Delete Puzzles</source>
+        <translation>刪除謎題</translation>
+    </message>
+    <message>
+        <source>Move Puzzles</source>
+        <translation>移動謎題</translation>
+    </message>
+    <message>
+        <source>Sort Puzzles</source>
+        <translation>排序謎題</translation>
+    </message>
+</context>
+<context>
+    <name>BookPanel</name>
+    <message>
+        <source>Add Puzzles</source>
+        <translation>加入謎題</translation>
     </message>
 </context>
 <context>
@@ -471,10 +621,6 @@
     <message>
         <source>returns to the start</source>
         <translation>回到起點</translation>
-    </message>
-    <message>
-        <source>ends anywhere</source>
-        <translation>終點不限</translation>
     </message>
     <message>
         <source>Place a knight to take the pawns.</source>
@@ -559,14 +705,6 @@
         <translation>窮舉搜尋的結果，每一串連吃都會提早中斷。</translation>
     </message>
     <message>
-        <source>An exhaustive search finds no solution that keeps every white man off the guarded squares.</source>
-        <translation>窮舉搜尋找不到能讓所有白棋避開受監視格子的解。</translation>
-    </message>
-    <message>
-        <source>Even the shortest way to each man or star, from any other or from a white piece, adds up to %1.</source>
-        <translation>就算從其他目標或白棋走最短的路到每個棋子或星星，合計也要 %1。</translation>
-    </message>
-    <message>
         <source>White has no safe move.</source>
         <translation>白方沒有安全的走法。</translation>
     </message>
@@ -583,10 +721,6 @@
         <translation>%1無法抵達：沒有任何走法能到那裡。</translation>
     </message>
     <message>
-        <source>The men on %1 and %2 protect each other, so neither can be taken.</source>
-        <translation>%1 和 %2 的棋子互相保護，所以都吃不到。</translation>
-    </message>
-    <message>
         <source>%1 guards %2, and can never be taken itself.</source>
         <translation>%1守著 %2，而且自己永遠不會被吃。</translation>
     </message>
@@ -599,10 +733,6 @@
         <translation>%1守住了通往 %2 的每一條路，而且自己永遠不會被吃。</translation>
     </message>
     <message>
-        <source>Every way to %1 is blocked or guarded by men that can never be taken.</source>
-        <translation>通往 %1 的每一條路，都被永遠吃不到的棋子擋住或守住。</translation>
-    </message>
-    <message>
         <source>%1 is out of reach: your piece never leaves the squares of its own colour.</source>
         <translation>%1無法抵達：你的棋子只能走同一種顏色的格子。</translation>
     </message>
@@ -610,18 +740,6 @@
         <source>%1 Your piece cannot reach %n more target(s) either.</source>
         <translation>
             <numerusform>%1另外還有 %n 個目標，你的棋子也到不了。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A move takes one man or star at most, so it needs at least %n move(s).</source>
-        <translation>
-            <numerusform>一步最多只能吃一個棋子或星星，所以至少要 %n 步。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A move takes one man or star at most, so %n target(s) and the way back cannot be done in fewer moves.</source>
-        <translation>
-            <numerusform>一步最多只能吃一個棋子或星星，所以 %n 個目標加上回程不可能用更少步完成。</numerusform>
         </translation>
     </message>
     <message>
@@ -677,10 +795,6 @@
         <translation>每一步都必須吃一個棋子或星星</translation>
     </message>
     <message>
-        <source>Every move must take a man or a star.</source>
-        <translation>每一步都必須吃一個棋子或星星。</translation>
-    </message>
-    <message>
         <source>A puzzle can have at most %1 pawns, other black men and stars.</source>
         <translation>一道謎題的兵、其他黑棋和星星合計最多 %1 個。</translation>
     </message>
@@ -713,32 +827,8 @@
         <translation>請放一個能走動的白棋。</translation>
     </message>
     <message>
-        <source>Give check to the black king in the fewest moves.</source>
-        <translation>用最少的步數將軍黑國王。</translation>
-    </message>
-    <message>
         <source>Reach the star</source>
         <translation>走到星星</translation>
-    </message>
-    <message>
-        <source>Reach the star in the fewest moves.</source>
-        <translation>用最少的步數走到星星。</translation>
-    </message>
-    <message>
-        <source>Collect every star in the fewest moves.</source>
-        <translation>用最少的步數收集所有星星。</translation>
-    </message>
-    <message>
-        <source>Take every black man and star in the fewest moves.</source>
-        <translation>用最少的步數吃光所有黑棋和星星。</translation>
-    </message>
-    <message>
-        <source>Take every black man in the fewest moves.</source>
-        <translation>用最少的步數吃光所有黑棋。</translation>
-    </message>
-    <message>
-        <source>No move may leave a white man where a black one could take it.</source>
-        <translation>任何一步都不能把白棋留在會被黑棋吃掉的位置。</translation>
     </message>
     <message>
         <source>gives check</source>
@@ -799,8 +889,72 @@
         </translation>
     </message>
     <message>
-        <source>Take every black pawn in the fewest moves.</source>
-        <translation>用最少的步數吃光所有黑兵。</translation>
+        <source>An exhaustive search finds no solution that keeps every white piece off the guarded squares.</source>
+        <translation>窮舉搜尋找不到能讓所有白棋避開受監視格子的解。</translation>
+    </message>
+    <message>
+        <source>Even the shortest way to each piece or star, from any other or from a white piece, adds up to %1.</source>
+        <translation>就算從其他目標或白棋走最短的路到每個棋子或星星，合計也要 %1。</translation>
+    </message>
+    <message>
+        <source>The pieces on %1 and %2 protect each other, so neither can be taken.</source>
+        <translation>%1 和 %2 的棋子互相保護，所以都吃不到。</translation>
+    </message>
+    <message>
+        <source>Every way to %1 is blocked or guarded by pieces that can never be taken.</source>
+        <translation>通往 %1 的每一條路，都被永遠吃不到的棋子擋住或守住。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A move takes one piece or star at most, so it needs at least %n move(s).</source>
+        <translation>
+            <numerusform>一步最多只能吃一個棋子或星星，所以至少要 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A move takes one piece or star at most, so %n target(s) and the way back cannot be done in fewer moves.</source>
+        <translation>
+            <numerusform>一步最多只能吃一個棋子或星星，所以 %n 個目標加上回程不可能用更少步完成。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move must take something.</source>
+        <translation>每一步都要吃到東西。</translation>
+    </message>
+    <message>
+        <source>Take every black pawn in as few moves as you can.</source>
+        <translation>吃光所有黑兵，步數越少越好。</translation>
+    </message>
+    <message>
+        <source>Give check to the black king in as few moves as you can.</source>
+        <translation>將軍黑國王，步數越少越好。</translation>
+    </message>
+    <message>
+        <source>Reach the star in as few moves as you can.</source>
+        <translation>走到星星那一格，步數越少越好。</translation>
+    </message>
+    <message>
+        <source>Collect every star in as few moves as you can.</source>
+        <translation>收集所有星星，步數越少越好。</translation>
+    </message>
+    <message>
+        <source>Take every black piece and every star in as few moves as you can.</source>
+        <translation>吃光所有黑棋和星星，步數越少越好。</translation>
+    </message>
+    <message>
+        <source>Take every black piece in as few moves as you can.</source>
+        <translation>吃光所有黑棋，步數越少越好。</translation>
+    </message>
+    <message>
+        <source>Stay safe: after each move, Black must not be able to take any of your pieces.</source>
+        <translation>注意安全：每走完一步，你的棋子都不能停在黑棋吃得到的地方。</translation>
+    </message>
+    <message>
+        <source>Then come back to where you started.</source>
+        <translation>然後回到出發的地方。</translation>
+    </message>
+    <message>
+        <source>Can you do it in %1 or fewer?</source>
+        <translation>你能在 %1以內完成嗎？</translation>
     </message>
 </context>
 <context>
@@ -886,10 +1040,6 @@ Try caracole-cli --help.</source>
     <message>
         <source>The input is empty.</source>
         <translation>輸入是空的。</translation>
-    </message>
-    <message>
-        <source>This is a puzzle file, not judge input. Use solve.</source>
-        <translation>這是謎題檔，不是評測輸入。請改用 solve。</translation>
     </message>
     <message>
         <source>The move limit is missing above the board.</source>
@@ -984,10 +1134,6 @@ Try caracole-cli --help.</source>
         <translation>為未完成的解提示下一步。</translation>
     </message>
     <message>
-        <source>check takes one puzzle, and this holds several.</source>
-        <translation>check 只接受一道謎題，但這裡有好幾道。</translation>
-    </message>
-    <message>
         <source>Unfinished: there are no moves to check.</source>
         <translation>未完成：沒有可檢查的棋步。</translation>
     </message>
@@ -1004,10 +1150,6 @@ Try caracole-cli --help.</source>
         <translation>convert 需要 --to puzzle、uva、fen 或 moves。</translation>
     </message>
     <message>
-        <source>--case needs a number from 1 to %1.</source>
-        <translation>--case 需要 1 到 %1 的數字。</translation>
-    </message>
-    <message>
         <source>Prints a puzzle in another format, and says what that loses.</source>
         <translation>以另一種格式印出謎題，並說明會遺失哪些內容。</translation>
     </message>
@@ -1018,10 +1160,6 @@ Try caracole-cli --help.</source>
     <message>
         <source>The format: puzzle, uva, fen or moves.</source>
         <translation>格式：puzzle、uva、fen 或 moves。</translation>
-    </message>
-    <message>
-        <source>Convert only this case, counted from 1.</source>
-        <translation>只轉換這一組測資（從 1 算起）。</translation>
     </message>
     <message>
         <source>%1 Choose one with --case.</source>
@@ -1187,6 +1325,22 @@ Try caracole-cli --help.</source>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
     </message>
+    <message>
+        <source>--moves is for one puzzle. Choose it with --case.</source>
+        <translation>--moves 只適用於一道謎題。請用 --case 選擇。</translation>
+    </message>
+    <message>
+        <source>easy, medium or hard; or rising, for a book that goes through all three.</source>
+        <translation>easy（簡單）、medium（中等）或 hard（困難）；或用 rising 產生由易到難的題本。</translation>
+    </message>
+    <message>
+        <source>Only this puzzle of a book, counted from 1.</source>
+        <translation>只處理題本中的這一題（從 1 算起）。</translation>
+    </message>
+    <message>
+        <source>judge needs a &quot;limit:&quot; in every puzzle. Use solve.</source>
+        <translation>judge 需要每道謎題都有「limit:」。請改用 solve。</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -1226,22 +1380,6 @@ Try caracole-cli --help.</source>
         <translation>從 %1 走到 %2。</translation>
     </message>
     <message>
-        <source>In all, you have lost %1.</source>
-        <translation>總共損失了 %1。</translation>
-    </message>
-    <message>
-        <source>In all, you have lost at least %1.</source>
-        <translation>總共至少損失了 %1。</translation>
-    </message>
-    <message>
-        <source>Off the best route</source>
-        <translation>已偏離最佳路線</translation>
-    </message>
-    <message>
-        <source>That move cost nothing more.</source>
-        <translation>這一步沒有造成更多損失。</translation>
-    </message>
-    <message>
         <source>That cost %1</source>
         <translation>這一步損失了 %1</translation>
     </message>
@@ -1254,10 +1392,6 @@ Try caracole-cli --help.</source>
         <translation>還不知道</translation>
     </message>
     <message>
-        <source>There is a way to finish from here, but it is not proved to be a best one.</source>
-        <translation>從這裡有辦法完成，但尚未證明那是最佳走法。</translation>
-    </message>
-    <message>
         <source>No way to finish has been found so far, but there may be one.</source>
         <translation>目前還沒找到完成的走法，但仍可能存在。</translation>
     </message>
@@ -1266,52 +1400,8 @@ Try caracole-cli --help.</source>
         <translation>搜尋仍在進行。</translation>
     </message>
     <message>
-        <source>Still on a best route</source>
-        <translation>仍在最佳路線上</translation>
-    </message>
-    <message>
         <source>This puzzle has no solution</source>
         <translation>這道謎題無解</translation>
-    </message>
-    <message>
-        <source>No way to finish from here</source>
-        <translation>從這裡已無法完成</translation>
-    </message>
-    <message>
-        <source>No legal move is left.</source>
-        <translation>已經無步可走。</translation>
-    </message>
-    <message>
-        <source>Full marks</source>
-        <translation>滿分</translation>
-    </message>
-    <message>
-        <source>The optimum is %1, so this solution is optimal.</source>
-        <translation>最佳值是 %1，所以這就是最佳解。</translation>
-    </message>
-    <message>
-        <source>The best known</source>
-        <translation>已知最佳</translation>
-    </message>
-    <message>
-        <source>No better solution is known, but that is not proved.</source>
-        <translation>目前沒有已知更好的解，但尚未證明它不存在。</translation>
-    </message>
-    <message>
-        <source>The optimum is %1, which is better by %2.</source>
-        <translation>最佳值是 %1，這個解還差 %2。</translation>
-    </message>
-    <message>
-        <source>The best known is %1, which is better by %2.</source>
-        <translation>已知最佳是 %1，這個解還差 %2。</translation>
-    </message>
-    <message>
-        <source>Finished, but it can be done better</source>
-        <translation>完成了，但還可以更好</translation>
-    </message>
-    <message>
-        <source>No best route starts on %1.</source>
-        <translation>沒有任何最佳路線從 %1 出發。</translation>
     </message>
     <message>
         <source>The first slip was the step to square number %1, from %2 to %3.</source>
@@ -1328,10 +1418,6 @@ Try caracole-cli --help.</source>
     <message>
         <source>Make your first move</source>
         <translation>請走第一步</translation>
-    </message>
-    <message>
-        <source>Finished, with the rest shown</source>
-        <translation>已完成，其餘棋步由提示走出</translation>
     </message>
     <message>
         <source>Showing the rest</source>
@@ -1382,12 +1468,80 @@ Try caracole-cli --help.</source>
         <translation>下一個要吃的是：%1。</translation>
     </message>
     <message>
-        <source>It can still be solved</source>
-        <translation>仍然有解</translation>
+        <source>So far, your way is worse than the best by %1.</source>
+        <translation>到目前為止，你的走法比最好的差了 %1。</translation>
     </message>
     <message>
-        <source>You solved it</source>
-        <translation>你解開了</translation>
+        <source>So far, your way is worse than the best by at least %1.</source>
+        <translation>到目前為止，你的走法比最好的至少差了 %1。</translation>
+    </message>
+    <message>
+        <source>There was a better way</source>
+        <translation>前面有更好的走法</translation>
+    </message>
+    <message>
+        <source>That last move was fine.</source>
+        <translation>剛才這一步沒問題。</translation>
+    </message>
+    <message>
+        <source>Good! Keep going</source>
+        <translation>很好！繼續加油</translation>
+    </message>
+    <message>
+        <source>You can finish from here. Whether this is the best way is not known yet.</source>
+        <translation>從這裡可以完成，不過還不知道這是不是最好的走法。</translation>
+    </message>
+    <message>
+        <source>You cannot finish from here</source>
+        <translation>從這裡沒辦法完成了</translation>
+    </message>
+    <message>
+        <source>There is no move left to make.</source>
+        <translation>已經沒有路可以走了。</translation>
+    </message>
+    <message>
+        <source>Well done! You solved it</source>
+        <translation>做得好！你解開了</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>完美！</translation>
+    </message>
+    <message>
+        <source>Nobody can do it in fewer than %1.</source>
+        <translation>最少就是 %1，沒有人能更少了。</translation>
+    </message>
+    <message>
+        <source>Nobody can reach more than %1.</source>
+        <translation>最多就是 %1，沒有人能更多了。</translation>
+    </message>
+    <message>
+        <source>Excellent!</source>
+        <translation>太棒了！</translation>
+    </message>
+    <message>
+        <source>Nobody knows a better way, though there may be one.</source>
+        <translation>還沒有人知道更好的走法，不過也許有。</translation>
+    </message>
+    <message>
+        <source>You took %1. It can be done in %2.</source>
+        <translation>你用了 %1，其實可以減少到 %2。</translation>
+    </message>
+    <message>
+        <source>You reached %1. There is a way with %2.</source>
+        <translation>你走了 %1，其實可以走到 %2 格。</translation>
+    </message>
+    <message>
+        <source>Well done! Can you do even better?</source>
+        <translation>做得好！還能更好嗎？</translation>
+    </message>
+    <message>
+        <source>There is a better square to start on than %1.</source>
+        <translation>有比 %1 更好的起點。</translation>
+    </message>
+    <message>
+        <source>That is how it goes</source>
+        <translation>就是這樣走</translation>
     </message>
 </context>
 <context>
@@ -1546,6 +1700,21 @@ Try caracole-cli --help.</source>
     <message>
         <source>The printer refused the job: %1</source>
         <translation>印表機拒絕了這項工作：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Difficulty</name>
+    <message>
+        <source>Easy</source>
+        <translation>簡單</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困難</translation>
     </message>
 </context>
 <context>
@@ -1877,6 +2046,750 @@ Try caracole-cli --help.</source>
         <source>No man may move more than twice, and the king must be the one that is left.</source>
         <translation>每個棋子最多走兩次，而且最後留下的必須是國王。</translation>
     </message>
+    <message>
+        <source>The rook</source>
+        <translation>城堡</translation>
+    </message>
+    <message>
+        <source>First star</source>
+        <translation>第一顆星星</translation>
+    </message>
+    <message>
+        <source>Your first star is just one move away.</source>
+        <translation>只要走一步，就能拿到第一顆星星。</translation>
+    </message>
+    <message>
+        <source>Far corner</source>
+        <translation>遠遠的角落</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>馬蹄鐵</translation>
+    </message>
+    <message>
+        <source>The rook cannot cross a hole, so find a way round.</source>
+        <translation>城堡不能跨過洞，找路繞過去吧。</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation>爬樓梯</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>蝸牛</translation>
+    </message>
+    <message>
+        <source>Waffle</source>
+        <translation>格子鬆餅</translation>
+    </message>
+    <message>
+        <source>A slide always ends at a star.</source>
+        <translation>一碰到星星，棋子就會停下來。</translation>
+    </message>
+    <message>
+        <source>Castle walls</source>
+        <translation>城牆</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>指南針</translation>
+    </message>
+    <message>
+        <source>Secret garden</source>
+        <translation>祕密花園</translation>
+    </message>
+    <message>
+        <source>The bishop</source>
+        <translation>主教</translation>
+    </message>
+    <message>
+        <source>Uphill</source>
+        <translation>爬上坡</translation>
+    </message>
+    <message>
+        <source>The bishop always stays on its own colour.</source>
+        <translation>主教永遠走在同一種顏色的格子上。</translation>
+    </message>
+    <message>
+        <source>Across the room</source>
+        <translation>穿過房間</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>走廊</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>風箏</translation>
+    </message>
+    <message>
+        <source>Little house</source>
+        <translation>小房子</translation>
+    </message>
+    <message>
+        <source>Duck pond</source>
+        <translation>小鴨池塘</translation>
+    </message>
+    <message>
+        <source>Big heart</source>
+        <translation>大愛心</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>蝴蝶</translation>
+    </message>
+    <message>
+        <source>Four rocks</source>
+        <translation>四塊石頭</translation>
+    </message>
+    <message>
+        <source>King and queen</source>
+        <translation>國王和皇后</translation>
+    </message>
+    <message>
+        <source>Small steps</source>
+        <translation>一小步一小步</translation>
+    </message>
+    <message>
+        <source>Now you can choose between straight and slanting.</source>
+        <translation>現在可以直著走，也可以斜著走。</translation>
+    </message>
+    <message>
+        <source>Here she comes</source>
+        <translation>皇后駕到</translation>
+    </message>
+    <message>
+        <source>Crown jewel</source>
+        <translation>王冠上的寶石</translation>
+    </message>
+    <message>
+        <source>Tiara</source>
+        <translation>小頭冠</translation>
+    </message>
+    <message>
+        <source>Egg timer</source>
+        <translation>小沙漏</translation>
+    </message>
+    <message>
+        <source>The crown</source>
+        <translation>王冠</translation>
+    </message>
+    <message>
+        <source>Palace fountain</source>
+        <translation>王宮噴水池</translation>
+    </message>
+    <message>
+        <source>Happy king</source>
+        <translation>開心的國王</translation>
+    </message>
+    <message>
+        <source>Throne room</source>
+        <translation>國王的寶座</translation>
+    </message>
+    <message>
+        <source>The knight</source>
+        <translation>騎士</translation>
+    </message>
+    <message>
+        <source>Hop</source>
+        <translation>跳一下</translation>
+    </message>
+    <message>
+        <source>Meet the only piece that can jump.</source>
+        <translation>來認識唯一會跳的棋子。</translation>
+    </message>
+    <message>
+        <source>Pony ride</source>
+        <translation>騎小馬</translation>
+    </message>
+    <message>
+        <source>The river</source>
+        <translation>過河</translation>
+    </message>
+    <message>
+        <source>A knight can jump over holes.</source>
+        <translation>騎士可以跳過洞。</translation>
+    </message>
+    <message>
+        <source>Next door</source>
+        <translation>就在隔壁</translation>
+    </message>
+    <message>
+        <source>So near</source>
+        <translation>這麼近</translation>
+    </message>
+    <message>
+        <source>Stuck? Start at the star and think backwards.</source>
+        <translation>卡住了嗎？從星星開始倒著想。</translation>
+    </message>
+    <message>
+        <source>The fence</source>
+        <translation>籬笆</translation>
+    </message>
+    <message>
+        <source>The stable</source>
+        <translation>小馬的家</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>十字路口</translation>
+    </message>
+    <message>
+        <source>Brave heart</source>
+        <translation>勇敢的心</translation>
+    </message>
+    <message>
+        <source>Which star first?</source>
+        <translation>先拿哪顆星？</translation>
+    </message>
+    <message>
+        <source>Near and far</source>
+        <translation>有近有遠</translation>
+    </message>
+    <message>
+        <source>The nearest star is not always the best start.</source>
+        <translation>先拿最近的星星，不一定最好。</translation>
+    </message>
+    <message>
+        <source>High five</source>
+        <translation>擊個掌</translation>
+    </message>
+    <message>
+        <source>Necklace</source>
+        <translation>項鍊</translation>
+    </message>
+    <message>
+        <source>Flower beds</source>
+        <translation>小花圃</translation>
+    </message>
+    <message>
+        <source>Paper hat</source>
+        <translation>紙帽子</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>螢火蟲</translation>
+    </message>
+    <message>
+        <source>Which star has to come last?</source>
+        <translation>哪一顆星星要留到最後？</translation>
+    </message>
+    <message>
+        <source>Apple orchard</source>
+        <translation>蘋果園</translation>
+    </message>
+    <message>
+        <source>Fir tree</source>
+        <translation>聖誕樹</translation>
+    </message>
+    <message>
+        <source>Galaxy</source>
+        <translation>銀河</translation>
+    </message>
+    <message>
+        <source>There and back</source>
+        <translation>去了再回來</translation>
+    </message>
+    <message>
+        <source>Round the block</source>
+        <translation>出門繞一圈</translation>
+    </message>
+    <message>
+        <source>Now the way home counts too.</source>
+        <translation>現在，回家的路也要算步數。</translation>
+    </message>
+    <message>
+        <source>Spinning top</source>
+        <translation>陀螺</translation>
+    </message>
+    <message>
+        <source>Boomerang</source>
+        <translation>迴力鏢</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>野餐</translation>
+    </message>
+    <message>
+        <source>Post round</source>
+        <translation>郵差送信</translation>
+    </message>
+    <message>
+        <source>Merry-go-round</source>
+        <translation>旋轉木馬</translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation>草莓</translation>
+    </message>
+    <message>
+        <source>Hammock</source>
+        <translation>吊床</translation>
+    </message>
+    <message>
+        <source>Market day</source>
+        <translation>逛市場</translation>
+    </message>
+    <message>
+        <source>Hungry pieces</source>
+        <translation>棋子肚子餓</translation>
+    </message>
+    <message>
+        <source>Two bites</source>
+        <translation>吃兩口</translation>
+    </message>
+    <message>
+        <source>Black never moves, so land on a piece to take it.</source>
+        <translation>黑棋不會動，走到它的格子上就能吃掉它。</translation>
+    </message>
+    <message>
+        <source>Breakfast</source>
+        <translation>早餐</translation>
+    </message>
+    <message>
+        <source>Look ahead, or a piece may be left out of reach.</source>
+        <translation>先想好再走，不然可能會有棋子吃不到。</translation>
+    </message>
+    <message>
+        <source>Tea time</source>
+        <translation>下午茶</translation>
+    </message>
+    <message>
+        <source>Bunch of grapes</source>
+        <translation>一串葡萄</translation>
+    </message>
+    <message>
+        <source>Royal supper</source>
+        <translation>國王的晚餐</translation>
+    </message>
+    <message>
+        <source>Carrots</source>
+        <translation>紅蘿蔔</translation>
+    </message>
+    <message>
+        <source>Lunch box</source>
+        <translation>便當</translation>
+    </message>
+    <message>
+        <source>Popcorn</source>
+        <translation>爆米花</translation>
+    </message>
+    <message>
+        <source>The big feast</source>
+        <translation>吃大餐</translation>
+    </message>
+    <message>
+        <source>Past the guards</source>
+        <translation>躲過守衛</translation>
+    </message>
+    <message>
+        <source>One guard</source>
+        <translation>一個守衛</translation>
+    </message>
+    <message>
+        <source>Watch out: the pawn guards two squares, slanting down.</source>
+        <translation>小心：兵守著它斜下方的兩格。</translation>
+    </message>
+    <message>
+        <source>Tiptoe</source>
+        <translation>踮起腳尖</translation>
+    </message>
+    <message>
+        <source>You may slide over a guarded square, but not stop on it.</source>
+        <translation>被守住的格子可以經過，但不能停在上面。</translation>
+    </message>
+    <message>
+        <source>Watchtower</source>
+        <translation>瞭望塔</translation>
+    </message>
+    <message>
+        <source>Night watch</source>
+        <translation>守夜</translation>
+    </message>
+    <message>
+        <source>Is the star guarded? Take its guard first.</source>
+        <translation>星星被守住了嗎？先吃掉它的守衛。</translation>
+    </message>
+    <message>
+        <source>Quiet hooves</source>
+        <translation>輕輕的馬蹄</translation>
+    </message>
+    <message>
+        <source>King in disguise</source>
+        <translation>國王變裝</translation>
+    </message>
+    <message>
+        <source>Hide and seek</source>
+        <translation>捉迷藏</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>影子</translation>
+    </message>
+    <message>
+        <source>Treasure room</source>
+        <translation>藏寶室</translation>
+    </message>
+    <message>
+        <source>Guards with guards</source>
+        <translation>守衛也有守衛</translation>
+    </message>
+    <message>
+        <source>Two friends</source>
+        <translation>兩個好朋友</translation>
+    </message>
+    <message>
+        <source>Start with the piece that nobody guards.</source>
+        <translation>先吃沒有人保護的棋子。</translation>
+    </message>
+    <message>
+        <source>Bodyguard</source>
+        <translation>保鑣</translation>
+    </message>
+    <message>
+        <source>Little helper</source>
+        <translation>小幫手</translation>
+    </message>
+    <message>
+        <source>Patient king</source>
+        <translation>有耐心的國王</translation>
+    </message>
+    <message>
+        <source>Loose thread</source>
+        <translation>找線頭</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>肩並肩</translation>
+    </message>
+    <message>
+        <source>House of cards</source>
+        <translation>紙牌屋</translation>
+    </message>
+    <message>
+        <source>Dominoes</source>
+        <translation>推骨牌</translation>
+    </message>
+    <message>
+        <source>The knot</source>
+        <translation>解開繩結</translation>
+    </message>
+    <message>
+        <source>Check!</source>
+        <translation>將軍！</translation>
+    </message>
+    <message>
+        <source>Knock knock</source>
+        <translation>叩叩叩</translation>
+    </message>
+    <message>
+        <source>Check means that your piece could take the king next.</source>
+        <translation>「將軍」就是你的棋子下一步可以吃到國王。</translation>
+    </message>
+    <message>
+        <source>Three shields</source>
+        <translation>三面盾牌</translation>
+    </message>
+    <message>
+        <source>Peekaboo</source>
+        <translation>探頭看一看</translation>
+    </message>
+    <message>
+        <source>The king guards every square next to him.</source>
+        <translation>國王守著他身邊的每一格。</translation>
+    </message>
+    <message>
+        <source>Surprise visit</source>
+        <translation>意外的訪客</translation>
+    </message>
+    <message>
+        <source>Shy king</source>
+        <translation>害羞的國王</translation>
+    </message>
+    <message>
+        <source>Messenger</source>
+        <translation>小信差</translation>
+    </message>
+    <message>
+        <source>Cosy corner</source>
+        <translation>舒服的角落</translation>
+    </message>
+    <message>
+        <source>Long ride</source>
+        <translation>騎馬去遠方</translation>
+    </message>
+    <message>
+        <source>The fortress</source>
+        <translation>堡壘</translation>
+    </message>
+    <message>
+        <source>Two together</source>
+        <translation>兩個一起來</translation>
+    </message>
+    <message>
+        <source>One each</source>
+        <translation>一人一顆</translation>
+    </message>
+    <message>
+        <source>You have two pieces now, and may move either one.</source>
+        <translation>現在你有兩個棋子，想走哪一個都可以。</translation>
+    </message>
+    <message>
+        <source>After you</source>
+        <translation>你先請</translation>
+    </message>
+    <message>
+        <source>Fair shares</source>
+        <translation>公平分一分</translation>
+    </message>
+    <message>
+        <source>Berry picking</source>
+        <translation>採莓果</translation>
+    </message>
+    <message>
+        <source>Table for two</source>
+        <translation>雙人套餐</translation>
+    </message>
+    <message>
+        <source>To the rescue</source>
+        <translation>我來救你</translation>
+    </message>
+    <message>
+        <source>One piece can clear the way for the other.</source>
+        <translation>一個棋子可以幫另一個開路。</translation>
+    </message>
+    <message>
+        <source>Clean plates</source>
+        <translation>吃光光</translation>
+    </message>
+    <message>
+        <source>Secret agents</source>
+        <translation>祕密特務</translation>
+    </message>
+    <message>
+        <source>Dream team</source>
+        <translation>最佳拍檔</translation>
+    </message>
+    <message>
+        <source>Solitaire</source>
+        <translation>單人吃子</translation>
+    </message>
+    <message>
+        <source>Trio</source>
+        <translation>三重奏</translation>
+    </message>
+    <message>
+        <source>Here any piece may take any other.</source>
+        <translation>在這裡，每個棋子都可以吃別的棋子。</translation>
+    </message>
+    <message>
+        <source>Quartet</source>
+        <translation>四重奏</translation>
+    </message>
+    <message>
+        <source>Musical chairs</source>
+        <translation>大風吹</translation>
+    </message>
+    <message>
+        <source>A white pawn takes one square slanting up.</source>
+        <translation>白兵可以吃斜上方一格的棋子。</translation>
+    </message>
+    <message>
+        <source>Marbles</source>
+        <translation>彈珠</translation>
+    </message>
+    <message>
+        <source>Soap bubbles</source>
+        <translation>肥皂泡泡</translation>
+    </message>
+    <message>
+        <source>Magic trick</source>
+        <translation>變魔術</translation>
+    </message>
+    <message>
+        <source>Melting snow</source>
+        <translation>雪融化了</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>倒數計時</translation>
+    </message>
+    <message>
+        <source>Make room</source>
+        <translation>讓一讓</translation>
+    </message>
+    <message>
+        <source>Excuse me</source>
+        <translation>借過一下</translation>
+    </message>
+    <message>
+        <source>Move White aside to let the black piece through.</source>
+        <translation>把白棋移開，讓黑棋過去。</translation>
+    </message>
+    <message>
+        <source>Narrow street</source>
+        <translation>小巷子</translation>
+    </message>
+    <message>
+        <source>Tiny flat</source>
+        <translation>小小的家</translation>
+    </message>
+    <message>
+        <source>Full bus</source>
+        <translation>擠公車</translation>
+    </message>
+    <message>
+        <source>School yard</source>
+        <translation>學校操場</translation>
+    </message>
+    <message>
+        <source>Railway siding</source>
+        <translation>火車讓路</translation>
+    </message>
+    <message>
+        <source>Going down</source>
+        <translation>電梯下樓</translation>
+    </message>
+    <message>
+        <source>Traffic jam</source>
+        <translation>塞車</translation>
+    </message>
+    <message>
+        <source>Moving day</source>
+        <translation>搬家</translation>
+    </message>
+    <message>
+        <source>Changing places</source>
+        <translation>換位子</translation>
+    </message>
+    <message>
+        <source>Hello, goodbye</source>
+        <translation>你好，再見</translation>
+    </message>
+    <message>
+        <source>Help the knights get past each other.</source>
+        <translation>幫兩個騎士走到對面去。</translation>
+    </message>
+    <message>
+        <source>Dance partners</source>
+        <translation>舞伴</translation>
+    </message>
+    <message>
+        <source>Roundabout</source>
+        <translation>繞圓環</translation>
+    </message>
+    <message>
+        <source>Narrow bridge</source>
+        <translation>獨木橋</translation>
+    </message>
+    <message>
+        <source>Sometimes a knight must step aside and wait.</source>
+        <translation>有時候，騎士要先讓到旁邊等一等。</translation>
+    </message>
+    <message>
+        <source>Half-time</source>
+        <translation>中場換邊</translation>
+    </message>
+    <message>
+        <source>Four corners</source>
+        <translation>四個角落</translation>
+    </message>
+    <message>
+        <source>Rush hour</source>
+        <translation>尖峰時間</translation>
+    </message>
+    <message>
+        <source>Knight&apos;s tours</source>
+        <translation>騎士巡邏</translation>
+    </message>
+    <message>
+        <source>Doughnut</source>
+        <translation>甜甜圈</translation>
+    </message>
+    <message>
+        <source>Can you leave a hoofprint on every square?</source>
+        <translation>你能在每一格都留下馬蹄印嗎？</translation>
+    </message>
+    <message>
+        <source>Cotton reel</source>
+        <translation>線軸</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>幸運草</translation>
+    </message>
+    <message>
+        <source>Chocolate bar</source>
+        <translation>巧克力</translation>
+    </message>
+    <message>
+        <source>Corners have few ways in, so do not leave them too late.</source>
+        <translation>通到角落的路很少，別太晚才去。</translation>
+    </message>
+    <message>
+        <source>Jelly</source>
+        <translation>果凍</translation>
+    </message>
+    <message>
+        <source>Valentine</source>
+        <translation>愛心卡片</translation>
+    </message>
+    <message>
+        <source>One square will be left over, whatever you do.</source>
+        <translation>不管怎麼走，都會剩下一格。</translation>
+    </message>
+    <message>
+        <source>Flying carpet</source>
+        <translation>魔法飛毯</translation>
+    </message>
+    <message>
+        <source>Grand tour</source>
+        <translation>環遊世界</translation>
+    </message>
+    <message>
+        <source>The rook&apos;s loop</source>
+        <translation>城堡繞圈圈</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>鈕扣</translation>
+    </message>
+    <message>
+        <source>Pick any square, and wiggle your way back to it.</source>
+        <translation>隨便選一格出發，彎來彎去再走回來。</translation>
+    </message>
+    <message>
+        <source>Daisy</source>
+        <translation>小雛菊</translation>
+    </message>
+    <message>
+        <source>Biscuit</source>
+        <translation>餅乾</translation>
+    </message>
+    <message>
+        <source>From here on, some squares must be left out.</source>
+        <translation>從這一題開始，有些格子得放棄不走。</translation>
+    </message>
+    <message>
+        <source>Postage stamp</source>
+        <translation>郵票</translation>
+    </message>
+    <message>
+        <source>Picture frame</source>
+        <translation>相框</translation>
+    </message>
+    <message>
+        <source>Snowball</source>
+        <translation>雪球</translation>
+    </message>
+    <message>
+        <source>Picture postcard</source>
+        <translation>明信片</translation>
+    </message>
+    <message>
+        <source>Lace</source>
+        <translation>蕾絲花邊</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -2057,10 +2970,6 @@ Try caracole-cli --help.</source>
         <translation>與系統相同</translation>
     </message>
     <message>
-        <source>Title and Notes</source>
-        <translation>標題與備註</translation>
-    </message>
-    <message>
         <source>&amp;Title</source>
         <translation>標題(&amp;T)</translation>
     </message>
@@ -2107,6 +3016,46 @@ Try caracole-cli --help.</source>
     <message>
         <source>A text that ends in “…” is too long to show. It stays whole unless you change it here.</source>
         <translation>以「…」結尾的文字太長，無法完整顯示。只要不在這裡修改，它就會完整保留。</translation>
+    </message>
+    <message>
+        <source>One line for the player</source>
+        <translation>給玩家的一句話</translation>
+    </message>
+    <message>
+        <source>Hidden while playing</source>
+        <translation>挑戰時不會顯示</translation>
+    </message>
+    <message>
+        <source>Title, Task and Notes</source>
+        <translation>標題、任務與備註</translation>
+    </message>
+    <message>
+        <source>Tas&amp;k</source>
+        <translation>任務(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Book&apos;s title</source>
+        <translation>題本名稱(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Name the Book</source>
+        <translation>為題本命名</translation>
+    </message>
+    <message>
+        <source>The puzzle&apos;s lines</source>
+        <translation>謎題的文字內容</translation>
+    </message>
+    <message>
+        <source>Mend the Puzzle</source>
+        <translation>修復謎題</translation>
+    </message>
+    <message>
+        <source>Who Is Playing?</source>
+        <translation>誰在玩？</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名字(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -2285,6 +3234,33 @@ Try caracole-cli --help.</source>
         <source>The letter %1 is defined already, on line %2.</source>
         <translation>字母 %1 已經在第 %2 行定義過了。</translation>
     </message>
+    <message>
+        <source>A book can have at most %1 puzzles.</source>
+        <translation>一個題本最多只能有 %1 道謎題。</translation>
+    </message>
+    <message>
+        <source>The boards of a book can have at most %1 squares in all.</source>
+        <translation>一個題本的所有棋盤合計最多只能有 %1 格。</translation>
+    </message>
+    <message>
+        <source>In a book, each puzzle begins with a line of its own that says &quot;caracole: 2&quot;.</source>
+        <translation>題本中的每道謎題，都要以單獨的一行 &quot;caracole: 2&quot; 開頭。</translation>
+    </message>
+</context>
+<context>
+    <name>Gallery</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>謎題</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>範例</translation>
+    </message>
 </context>
 <context>
     <name>Game</name>
@@ -2446,6 +3422,14 @@ Try caracole-cli --help.</source>
     <message>
         <source>None of the chessmen moves as the chosen piece. Write X for a white one that does, or x for a black one.</source>
         <translation>沒有任何棋子採用所選的走法。請用 X 代表這樣走的白棋，或用 x 代表黑棋。</translation>
+    </message>
+    <message>
+        <source>The closest has another difficulty: %1.</source>
+        <translation>最接近的一題難度不同：%1。</translation>
+    </message>
+    <message>
+        <source>More pieces or a larger board make harder puzzles.</source>
+        <translation>棋子越多或棋盤越大，謎題就越難。</translation>
     </message>
 </context>
 <context>
@@ -2801,10 +3785,6 @@ Try caracole-cli --help.</source>
         <translation>解讀為自由格式的方格圖：%1，%2、%3。</translation>
     </message>
     <message>
-        <source>Not settled yet: open it to search for longer.</source>
-        <translation>尚無定論：開啟它即可延長搜尋。</translation>
-    </message>
-    <message>
         <source>Line %1, column %2: %3</source>
         <translation>第 %1 行第 %2 個字元：%3</translation>
     </message>
@@ -2819,6 +3799,17 @@ Try caracole-cli --help.</source>
     <message>
         <source>&quot;%1&quot; could start on %2 or on %3. Write both squares.</source>
         <translation>「%1」可能從 %2 或 %3 出發。請寫出兩個格子。</translation>
+    </message>
+</context>
+<context>
+    <name>Journey</name>
+    <message>
+        <source>Course</source>
+        <translation>課程</translation>
+    </message>
+    <message>
+        <source>No other puzzle like this one was found in time.</source>
+        <translation>時間內沒有找到其他類似的謎題。</translation>
     </message>
 </context>
 <context>
@@ -2860,10 +3851,6 @@ Try caracole-cli --help.</source>
         <translation>跛腳城堡的迴路</translation>
     </message>
     <message>
-        <source>Find the longest loop for a rook that steps one square and turns after every step.</source>
-        <translation>城堡每步只走一格，而且每走一步都要轉彎。請找出最長的迴路。</translation>
-    </message>
-    <message>
         <source>First square</source>
         <translation>起點</translation>
     </message>
@@ -2874,10 +3861,6 @@ Try caracole-cli --help.</source>
     <message>
         <source>from %1</source>
         <translation>從 %1 出發</translation>
-    </message>
-    <message>
-        <source>from any square</source>
-        <translation>起點不限</translation>
     </message>
     <message numerus="yes">
         <source>The rook takes four kinds of square in turn: odd or even row, odd or even column. A loop can reach only %n square(s) of the rarest kind, so it has at most %1.</source>
@@ -2909,6 +3892,10 @@ Try caracole-cli --help.</source>
         <source>The rook takes four kinds of square in turn, so a loop&apos;s length is a multiple of 4.</source>
         <translation>城堡會輪流經過四類格子，所以迴路的長度是 4 的倍數。</translation>
     </message>
+    <message>
+        <source>Make the longest loop that you can. The rook goes one square at a time, turns after every step, and visits no square twice.</source>
+        <translation>繞一圈回到起點，路越長越好。城堡一次走一格，每走一步都要轉彎，同一格不能走兩次。</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
@@ -2917,12 +3904,20 @@ Try caracole-cli --help.</source>
         <translation>棋盤謎題探索器，提供經證明的最佳解。</translation>
     </message>
     <message>
-        <source>A puzzle to open.</source>
-        <translation>要開啟的謎題。</translation>
+        <source>Start in pupil mode: no answer is shown, and nothing can be changed.</source>
+        <translation>以學生模式啟動：不顯示解答，也不能修改任何內容。</translation>
     </message>
     <message>
-        <source>Start in Play mode, with the answer hidden.</source>
-        <translation>以挑戰模式啟動，並隱藏解答。</translation>
+        <source>Keep the results under this name.</source>
+        <translation>把成績記在這個名字下。</translation>
+    </message>
+    <message>
+        <source>Start with an empty board.</source>
+        <translation>以空白棋盤啟動。</translation>
+    </message>
+    <message>
+        <source>A puzzle or a book to open.</source>
+        <translation>要開啟的謎題或題本。</translation>
     </message>
 </context>
 <context>
@@ -3105,14 +4100,6 @@ Try caracole-cli --help.</source>
         <translation>跳子 (%1,%2)</translation>
     </message>
     <message>
-        <source>It takes one step in any of eight directions.</source>
-        <translation>可以朝八個方向中的任一個走一格。</translation>
-    </message>
-    <message>
-        <source>It leaps %1 one way and %2 the other, over pieces and holes alike.</source>
-        <translation>朝一個方向跳 %1 格、朝另一個方向跳 %2 格，棋子和洞都能越過。</translation>
-    </message>
-    <message>
         <source>Pawn</source>
         <translation>兵</translation>
     </message>
@@ -3121,24 +4108,36 @@ Try caracole-cli --help.</source>
         <translation>%1 + %2</translation>
     </message>
     <message>
-        <source>It slides along a row, a column or a diagonal, until a hole or another piece is in the way.</source>
-        <translation>沿著橫列、直行或斜線滑行，直到遇上洞或其他棋子。</translation>
-    </message>
-    <message>
-        <source>It slides along a row or a column, until a hole or another piece is in the way.</source>
-        <translation>沿著橫列或直行滑行，直到遇上洞或其他棋子。</translation>
-    </message>
-    <message>
-        <source>It slides along a diagonal, until a hole or another piece is in the way.</source>
-        <translation>沿著斜線滑行，直到遇上洞或其他棋子。</translation>
-    </message>
-    <message>
         <source>It attacks one square diagonally forward: White up the board, and Black down.</source>
         <translation>攻擊斜前方的一格：白方朝上，黑方朝下。</translation>
     </message>
     <message>
         <source>It chooses one of these ways for each move.</source>
         <translation>每一步可任選下列一種走法。</translation>
+    </message>
+    <message>
+        <source>It goes as far as it likes in any straight line, but cannot jump.</source>
+        <translation>直走、橫走、斜走都可以，想走多遠就走多遠，但不能跳。</translation>
+    </message>
+    <message>
+        <source>It goes as far as it likes up, down or sideways, but cannot jump.</source>
+        <translation>往上下左右走，想走多遠就走多遠，但不能跳。</translation>
+    </message>
+    <message>
+        <source>It goes as far as it likes along a diagonal, but cannot jump.</source>
+        <translation>斜著走，想走多遠就走多遠，但不能跳。</translation>
+    </message>
+    <message>
+        <source>It takes one step in any direction.</source>
+        <translation>可以往任何方向走一格。</translation>
+    </message>
+    <message>
+        <source>It jumps in an L: two squares one way, then one to the side.</source>
+        <translation>跳 L 形：先往一個方向兩格，再往旁邊一格。</translation>
+    </message>
+    <message>
+        <source>It jumps %1 one way and %2 the other, over anything in between.</source>
+        <translation>往一個方向跳 %1 格，再往旁邊 %2 格，中間有什麼都能跳過。</translation>
     </message>
 </context>
 <context>
@@ -3276,10 +4275,6 @@ Try caracole-cli --help.</source>
         <translation>要寫入的檔案。</translation>
     </message>
     <message>
-        <source>Only puzzle number N of the input.</source>
-        <translation>只處理輸入中的第 N 道謎題。</translation>
-    </message>
-    <message>
         <source>render needs -o OUT, the file to write.</source>
         <translation>render 需要 -o OUT，也就是要寫入的檔案。</translation>
     </message>
@@ -3384,10 +4379,6 @@ Try caracole-cli --help.</source>
         <translation>light（預設）或 grey；圖片與 GIF 還可以用 dark。</translation>
     </message>
     <message>
-        <source>--%1 needs %2, not &quot;%3&quot;.</source>
-        <translation>--%1 應為 %2，而不是「%3」。</translation>
-    </message>
-    <message>
         <source>one of %1</source>
         <translation>%1 其中之一</translation>
     </message>
@@ -3426,6 +4417,72 @@ Try caracole-cli --help.</source>
     <message>
         <source>a whole number from %1 to %2</source>
         <translation>%1 到 %2 的整數</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsDialog</name>
+    <message>
+        <source>Results of “%1”</source>
+        <translation>「%1」的成績</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>&amp;Export as CSV…</source>
+        <translation>匯出為 CSV(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>The results of all players, for a spreadsheet</source>
+        <translation>所有玩家的成績，可用試算表開啟</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>成績</translation>
+    </message>
+    <message>
+        <source>Nobody has played these puzzles on this computer yet.</source>
+        <translation>還沒有人在這台電腦上挑戰過這些謎題。</translation>
+    </message>
+    <message>
+        <source>Export the Results</source>
+        <translation>匯出成績</translation>
+    </message>
+    <message>
+        <source>%1 results</source>
+        <translation>%1 成績</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>已匯出至 %1</translation>
+    </message>
+    <message>
+        <source>Cannot write %1</source>
+        <translation>無法寫入 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Reward</name>
+    <message>
+        <source>Go to the Course</source>
+        <translation>前往課程</translation>
+    </message>
+    <message>
+        <source>Now try it by yourself.</source>
+        <translation>現在換你自己試試看。</translation>
+    </message>
+    <message>
+        <source>You had help or saw the answer today. Come back tomorrow for all three stars.</source>
+        <translation>你今天用過提示或看過解答。明天再來拿三顆星星吧。</translation>
+    </message>
+    <message>
+        <source>That was the last one. You have %1.</source>
+        <translation>這是最後一題了。你得到 %1。</translation>
     </message>
 </context>
 <context>
@@ -3555,10 +4612,6 @@ Try caracole-cli --help.</source>
         <translation>每個棋子最多走兩次，而且國王不能被吃</translation>
     </message>
     <message>
-        <source>Every move must take another man.</source>
-        <translation>每一步都必須吃掉另一個棋子。</translation>
-    </message>
-    <message>
         <source>%1 has moved twice already.</source>
         <translation>%1已經走過兩次了。</translation>
     </message>
@@ -3567,32 +4620,12 @@ Try caracole-cli --help.</source>
         <translation>國王不能被吃。</translation>
     </message>
     <message>
-        <source>Every move takes one man, so every solution has %1.</source>
-        <translation>每一步吃一個棋子，所以每個解都是 %1。</translation>
-    </message>
-    <message>
-        <source>An exhaustive search finds that, with two moves each, every order of captures leaves more than one man.</source>
-        <translation>窮舉搜尋的結果，每個棋子只走兩次時，不論怎麼吃都會剩下不只一個棋子。</translation>
-    </message>
-    <message>
-        <source>An exhaustive search finds that every order of captures leaves more than one man.</source>
-        <translation>窮舉搜尋的結果，不論怎麼吃都會剩下不只一個棋子。</translation>
-    </message>
-    <message>
         <source>A king is never taken, and there is more than one.</source>
         <translation>國王不能被吃，而國王不只一個。</translation>
     </message>
     <message>
         <source>%1 can never take or be taken.</source>
         <translation>%1永遠吃不到別人，也不會被吃。</translation>
-    </message>
-    <message>
-        <source>No man can ever move on from %1, nor from %2, so two will be left.</source>
-        <translation>任何棋子都無法離開 %1 或 %2，所以會剩下兩個。</translation>
-    </message>
-    <message>
-        <source>There is no square on which the last man could end: captures do not lead to any one from all the men.</source>
-        <translation>最後一個棋子沒有可以停留的格子：沒有任何一格是所有棋子都能一路吃過去的。</translation>
     </message>
     <message>
         <source>There must be at least two men.</source>
@@ -3607,20 +4640,12 @@ Try caracole-cli --help.</source>
         <translation>單人吃子</translation>
     </message>
     <message>
-        <source>Take another man with every move, until only one is left.</source>
-        <translation>每一步都吃掉另一個棋子，直到只剩一個。</translation>
-    </message>
-    <message>
         <source>A solitaire can have at most %1 men.</source>
         <translation>單人吃子最多只能有 %1 個棋子。</translation>
     </message>
     <message>
         <source>Paint more men, so that there is one to take.</source>
         <translation>請多畫幾個棋子，才有得吃。</translation>
-    </message>
-    <message>
-        <source>No man may move more than twice, and a king is never taken.</source>
-        <translation>每個棋子最多走兩次，而且國王不能被吃。</translation>
     </message>
     <message>
         <source>Every move takes</source>
@@ -3649,6 +4674,38 @@ Try caracole-cli --help.</source>
     <message>
         <source>Place some chessmen.</source>
         <translation>請放幾個棋子。</translation>
+    </message>
+    <message>
+        <source>Every move must take a piece.</source>
+        <translation>每一步都要吃掉一個棋子。</translation>
+    </message>
+    <message>
+        <source>Every move takes one piece, so every solution has %1.</source>
+        <translation>每一步吃一個棋子，所以每個解都是 %1。</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds that, with two moves each, every order of captures leaves more than one piece.</source>
+        <translation>窮舉搜尋的結果，每個棋子只走兩次時，不論怎麼吃都會剩下不只一個棋子。</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds that every order of captures leaves more than one piece.</source>
+        <translation>窮舉搜尋的結果，不論怎麼吃都會剩下不只一個棋子。</translation>
+    </message>
+    <message>
+        <source>No piece can ever move on from %1, nor from %2, so two will be left.</source>
+        <translation>任何棋子都無法離開 %1 或 %2，所以會剩下兩個。</translation>
+    </message>
+    <message>
+        <source>There is no square on which the last piece could end: captures do not lead to any one from all the pieces.</source>
+        <translation>最後一個棋子沒有可以停留的格子：沒有任何一格是所有棋子都能一路吃過去的。</translation>
+    </message>
+    <message>
+        <source>Take a piece with every move, until only one is left.</source>
+        <translation>每一步都吃掉一個棋子，直到只剩一個。</translation>
+    </message>
+    <message>
+        <source>No piece may move more than twice, and a king is never taken.</source>
+        <translation>每個棋子最多走兩次，而且國王不能被吃。</translation>
     </message>
 </context>
 <context>
@@ -3821,10 +4878,6 @@ Try caracole-cli --help.</source>
         <translation>起始局面與目標的棋子必須相同。%1：起始時有 %2 個，目標中有 %3 個。</translation>
     </message>
     <message>
-        <source>any order</source>
-        <translation>順序不限</translation>
-    </message>
-    <message>
         <source>in turns from White</source>
         <translation>白先輪流走</translation>
     </message>
@@ -3837,16 +4890,8 @@ Try caracole-cli --help.</source>
         <translation>禁止攻擊</translation>
     </message>
     <message>
-        <source>attacks allowed</source>
-        <translation>允許攻擊</translation>
-    </message>
-    <message>
         <source>a run of one piece counts once</source>
         <translation>同一棋子連走只算一次</translation>
-    </message>
-    <message>
-        <source>every move counts</source>
-        <translation>每一步都計算</translation>
     </message>
     <message>
         <source>Rules about turns and attacks need white and black pieces only, but %1 has a lettered one.</source>
@@ -3943,10 +4988,6 @@ Try caracole-cli --help.</source>
         <translation>窮舉搜尋的結果，不發生攻擊就無法達成目標。</translation>
     </message>
     <message>
-        <source>An exhaustive search finds that the men cannot get past each other to the goal.</source>
-        <translation>窮舉搜尋的結果，棋子無法彼此錯身而達成目標。</translation>
-    </message>
-    <message>
         <source>%1: the goal needs one on %2, but there are too few in that part of the board, and no other can get there.</source>
         <translation>%1：目標需要一個在 %2，但棋盤那一區的數量不夠，其他的也過不去。</translation>
     </message>
@@ -3981,10 +5022,6 @@ Try caracole-cli --help.</source>
         <translation>必須有同種的白棋和黑棋才能換位。</translation>
     </message>
     <message>
-        <source>Move one piece at a time to an empty square until the colours have changed places.</source>
-        <translation>每次把一個棋子走到空格，直到黑白雙方互換位置。</translation>
-    </message>
-    <message>
         <source>%1: two letters of one side stand for this piece, so it is not clear who changes places. Use one letter, or paint a goal.</source>
         <translation>%1：同一方有兩個字母代表這種棋子，所以不清楚誰要換位。請只用一個字母，或繪製目標。</translation>
     </message>
@@ -4009,16 +5046,44 @@ Try caracole-cli --help.</source>
         <translation>棋子換位</translation>
     </message>
     <message>
-        <source>Move one piece at a time to an empty square until they all stand as the goal shows.</source>
-        <translation>每次把一個棋子走到空格，直到全部和目標一樣。</translation>
-    </message>
-    <message>
-        <source>Move one piece at a time to an empty square until each square of the goal has its man. The others may end anywhere.</source>
-        <translation>每次把一個棋子走到空格，直到目標的每一格都有對應的棋子。其他棋子停在哪裡都可以。</translation>
-    </message>
-    <message>
         <source>only some must arrive</source>
         <translation>只有部分要到位</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds that the pieces cannot get past each other to the goal.</source>
+        <translation>窮舉搜尋的結果，棋子無法彼此錯身而達成目標。</translation>
+    </message>
+    <message>
+        <source>Swap the white and black knights in as few moves as you can.</source>
+        <translation>讓白騎士和黑騎士交換位置，步數越少越好。</translation>
+    </message>
+    <message>
+        <source>Swap the white and black pieces in as few moves as you can.</source>
+        <translation>讓白棋和黑棋交換位置，步數越少越好。</translation>
+    </message>
+    <message>
+        <source>Get the right piece onto each marked square in as few moves as you can. The other pieces may end anywhere.</source>
+        <translation>把對的棋子走到每個有記號的格子，步數越少越好。其他棋子停在哪裡都可以。</translation>
+    </message>
+    <message>
+        <source>Bring every piece to its marked square in as few moves as you can.</source>
+        <translation>把每個棋子走到有它記號的格子，步數越少越好。</translation>
+    </message>
+    <message>
+        <source>White and Black take turns, and White starts.</source>
+        <translation>白棋和黑棋輪流走，白棋先走。</translation>
+    </message>
+    <message>
+        <source>White and Black take turns, and Black starts.</source>
+        <translation>白棋和黑棋輪流走，黑棋先走。</translation>
+    </message>
+    <message>
+        <source>White and Black must never attack each other.</source>
+        <translation>白棋和黑棋都不能停在對方吃得到的地方。</translation>
+    </message>
+    <message>
+        <source>Moves in a row by the same piece count as one.</source>
+        <translation>同一個棋子連續走好幾步，只算一次。</translation>
     </message>
 </context>
 <context>
@@ -4074,10 +5139,6 @@ Try caracole-cli --help.</source>
         <translation>騎士巡邏</translation>
     </message>
     <message>
-        <source>Visit as many squares as possible, and none of them twice.</source>
-        <translation>盡可能走過最多的格子，而且每格不能走兩次。</translation>
-    </message>
-    <message>
         <source>First square</source>
         <translation>起點</translation>
     </message>
@@ -4106,16 +5167,8 @@ Try caracole-cli --help.</source>
         <translation>從 %1 出發</translation>
     </message>
     <message>
-        <source>from any square</source>
-        <translation>起點不限</translation>
-    </message>
-    <message>
         <source>returns to the start</source>
         <translation>回到起點</translation>
-    </message>
-    <message>
-        <source>ends anywhere</source>
-        <translation>終點不限</translation>
     </message>
     <message>
         <source>Every move changes colour, and without the squares in dead ends or out of reach, one colour runs out. No solution has more than %1.</source>
@@ -4198,6 +5251,14 @@ Try caracole-cli --help.</source>
         <translation>
             <numerusform>其中沒有一條是完整巡邏：每一條都漏掉 %n 格。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Visit as many squares as you can, and none of them twice.</source>
+        <translation>走過的格子越多越好，但同一格不能走兩次。</translation>
+    </message>
+    <message>
+        <source>Then jump back to where you started.</source>
+        <translation>然後跳回出發的地方。</translation>
     </message>
 </context>
 <context>
@@ -4287,37 +5348,6 @@ Try caracole-cli --help.</source>
     </message>
 </context>
 <context>
-    <name>caracole::BatchDialog</name>
-    <message>
-        <source>Generate Puzzles</source>
-        <translation>產生多道謎題</translation>
-    </message>
-    <message>
-        <source>Puzzles found</source>
-        <translation>找到的謎題</translation>
-    </message>
-    <message>
-        <source>Add Those &amp;Found</source>
-        <translation>加入已找到的(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Number of pu&amp;zzles</source>
-        <translation>題數(&amp;Z)</translation>
-    </message>
-    <message>
-        <source>Found %1 of %2…</source>
-        <translation>已找到 %1 題，共需 %2 題…</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>Generate</source>
-        <translation>產生</translation>
-    </message>
-</context>
-<context>
     <name>caracole::BoardView</name>
     <message>
         <source>Board</source>
@@ -4361,6 +5391,79 @@ Try caracole-cli --help.</source>
     </message>
 </context>
 <context>
+    <name>caracole::BookList</name>
+    <message>
+        <source>Puzzles of the book</source>
+        <translation>題本中的謎題</translation>
+    </message>
+    <message>
+        <source>Puzzles that are not solved yet went last. Sort again once they are.</source>
+        <translation>還沒解出的謎題排在最後。等解出之後，請再排序一次。</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::BookModel</name>
+    <message>
+        <source>Solved %L1 of %L2…</source>
+        <translation>已解出 %L1 題，共 %L2 題…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln 道謎題</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %L2 Yes, %L3 No</source>
+        <translation>%1：%L2 題可以，%L3 題不行</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>無法讀取</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>還沒畫完</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>可以</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不行</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <translation>目前 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 顆星星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 / %L2 顆星星</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::Bookmark</name>
+    <message>
+        <source>“%1” was open last time, but cannot be opened now.</source>
+        <translation>上次開啟的「%1」現在無法開啟。</translation>
+    </message>
+</context>
+<context>
     <name>caracole::BrushPalette</name>
     <message>
         <source>Hole</source>
@@ -4380,75 +5483,7 @@ Try caracole-cli --help.</source>
     </message>
 </context>
 <context>
-    <name>caracole::CaseBar</name>
-    <message>
-        <source>Previous</source>
-        <translation>上一組</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一組</translation>
-    </message>
-    <message>
-        <source>All Cases…</source>
-        <translation>所有測資…</translation>
-    </message>
-    <message>
-        <source>Case %1 of %2</source>
-        <translation>第 %1 組測資，共 %2 組</translation>
-    </message>
-</context>
-<context>
-    <name>caracole::CaseList</name>
-    <message>
-        <source>Cases</source>
-        <translation>測資</translation>
-    </message>
-    <message>
-        <source>The chosen case</source>
-        <translation>選取的測資</translation>
-    </message>
-    <message>
-        <source>Type a case&apos;s number to go to it.</source>
-        <translation>輸入測資的編號即可前往。</translation>
-    </message>
-    <message>
-        <source>Case %1</source>
-        <translation>第 %1 組測資</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solved %L1 of %Ln case(s)…</source>
-        <translation>
-            <numerusform>已解出 %L1 組測資，共 %Ln 組…</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln case(s)</source>
-        <translation>
-            <numerusform>%Ln 組測資</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln case(s): %L1 Yes, %L2 No</source>
-        <translation>
-            <numerusform>%Ln 組測資：%L1 組可以，%L2 組不行</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Case</source>
-        <translation>測資</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>判定</translation>
-    </message>
-</context>
-<context>
     <name>caracole::CoachCard</name>
-    <message>
-        <source>Back to the Best Route</source>
-        <translation>回到最佳路線</translation>
-    </message>
     <message>
         <source>Finished</source>
         <translation>完成</translation>
@@ -4484,8 +5519,12 @@ Try caracole-cli --help.</source>
         <translation>%1。%2</translation>
     </message>
     <message>
-        <source>Back to Before the Slip</source>
+        <source>Go Back to Before the Slip</source>
         <translation>回到失誤之前</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>解開了</translation>
     </message>
 </context>
 <context>
@@ -4541,6 +5580,13 @@ Try caracole-cli --help.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::Document</name>
+    <message>
+        <source>Keep the Puzzle</source>
+        <translation>保留謎題</translation>
     </message>
 </context>
 <context>
@@ -4766,10 +5812,6 @@ Try caracole-cli --help.</source>
         <translation>未命名</translation>
     </message>
     <message>
-        <source>Examples</source>
-        <translation>範例</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>開啟</translation>
     </message>
@@ -4842,31 +5884,74 @@ The puzzle is still open, and no file has been changed.</source>
         <translation>若要保留棋步，請取消，然後在挑戰模式中選擇「儲存挑戰進度」。</translation>
     </message>
     <message>
-        <source>Save the puzzle without its solution?</source>
-        <translation>要儲存謎題但不含解答嗎？</translation>
-    </message>
-    <message>
         <source>The moves are too many for a file, which can be at most %1 MiB.</source>
         <translation>步數太多，放不進上限 %1 MiB 的檔案。</translation>
     </message>
-</context>
-<context>
-    <name>caracole::Gallery</name>
     <message>
-        <source>Puzzles</source>
-        <translation>謎題</translation>
+        <source>Nothing was added.</source>
+        <translation>沒有加入任何謎題。</translation>
     </message>
     <message>
-        <source>All</source>
-        <translation>全部</translation>
+        <source>Leave the notes out too?</source>
+        <translation>備註也要去掉嗎？</translation>
+    </message>
+    <message>
+        <source>Notes and comments often tell the answer, but they may also give credit.</source>
+        <translation>備註和註解常會透露解答，但也可能註明了作者或出處。</translation>
+    </message>
+    <message>
+        <source>Save a Copy without Solutions</source>
+        <translation>另存不含解答的副本</translation>
+    </message>
+    <message>
+        <source>%1 without solutions</source>
+        <translation>%1 不含解答</translation>
+    </message>
+    <message>
+        <source>The copy needs a name of its own.</source>
+        <translation>副本需要另取一個名稱。</translation>
+    </message>
+    <message>
+        <source>It would replace the book that is open.</source>
+        <translation>否則會取代目前開啟的題本。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The copy lacks %n puzzle(s) that cannot be read.</source>
+        <translation>
+            <numerusform>副本少了 %n 道無法讀取的謎題。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save without the solutions?</source>
+        <translation>要儲存但不含解答嗎？</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 cannot be read. %2</source>
+        <translation>無法讀取第 %1 題。%2</translation>
+    </message>
+    <message>
+        <source>It stays in the book as it is. Double-click it in the list to mend it.</source>
+        <translation>它會原樣留在題本中。在清單中按兩下即可修復。</translation>
+    </message>
+    <message>
+        <source>All %1 such puzzles stay in the book as they are. Double-click one in the list to mend it.</source>
+        <translation>這樣的謎題共有 %1 道，都會原樣留在題本中。在清單中按兩下其中一題即可修復。</translation>
+    </message>
+    <message>
+        <source>Add Puzzles</source>
+        <translation>加入謎題</translation>
+    </message>
+    <message>
+        <source>These are the first %L1 of %L2 cases, since a book holds no more. The command line takes them all.</source>
+        <translation>題本放不下更多，所以這裡只有 %L2 組測資中的前 %L1 組。命令列可以處理全部。</translation>
+    </message>
+    <message>
+        <source>Case %1</source>
+        <translation>第 %1 組測資</translation>
     </message>
 </context>
 <context>
     <name>caracole::GeneratorDialog</name>
-    <message>
-        <source>Generate a Puzzle</source>
-        <translation>產生謎題</translation>
-    </message>
     <message>
         <source>Preview of the puzzle</source>
         <translation>謎題預覽</translation>
@@ -4942,6 +6027,36 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>Goal</source>
         <translation>目標</translation>
+    </message>
+    <message>
+        <source>Each is proved to take %1. This is the first.</source>
+        <translation>已證明每一題的最佳值都是 %1。這是第一題。</translation>
+    </message>
+    <message>
+        <source>They are proved to take from %1 to %2. This is the first.</source>
+        <translation>已證明各題的最佳值從 %1 到 %2。這是第一題。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n 道謎題</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Generate Puzzles</source>
+        <translation>產生謎題</translation>
+    </message>
+    <message>
+        <source>Add to the &amp;Book</source>
+        <translation>加入題本(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Found %1 of %2…</source>
+        <translation>已找到 %1 題，共需 %2 題…</translation>
+    </message>
+    <message>
+        <source>&amp;Open as a New Book</source>
+        <translation>開啟為新題本(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -5094,6 +6209,10 @@ The puzzle is still open, and no file has been changed.</source>
         <source>%1[*] — Caracole</source>
         <translation>%1[*] — Caracole</translation>
     </message>
+    <message>
+        <source>Another window could not be opened.</source>
+        <translation>無法開啟另一個視窗。</translation>
+    </message>
 </context>
 <context>
     <name>caracole::MoveList</name>
@@ -5186,6 +6305,30 @@ The puzzle is still open, and no file has been changed.</source>
         <source>Show guarded squares</source>
         <translation>顯示受監視的格子</translation>
     </message>
+    <message>
+        <source>Leave Pupil Mode</source>
+        <translation>離開學生模式</translation>
+    </message>
+    <message>
+        <source>Leave pupil mode?</source>
+        <translation>要離開學生模式嗎？</translation>
+    </message>
+    <message>
+        <source>The menus come back, and with them the answers.</source>
+        <translation>選單會重新出現，解答也看得到了。</translation>
+    </message>
+    <message>
+        <source>Extra</source>
+        <translation>加碼題</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>%1 is playing. Click to change that.</source>
+        <translation>現在是「%1」在玩。按一下可以換人。</translation>
+    </message>
 </context>
 <context>
     <name>caracole::ProgressPlot</name>
@@ -5200,83 +6343,6 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>bound %1</source>
         <translation>界限 %1</translation>
-    </message>
-</context>
-<context>
-    <name>caracole::PuzzleList</name>
-    <message>
-        <source>Puzzles of the worksheet</source>
-        <translation>學習單中的謎題</translation>
-    </message>
-    <message>
-        <source>Ge&amp;nerate…</source>
-        <translation>產生(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>加入(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Move Up</source>
-        <translation>上移</translation>
-    </message>
-    <message>
-        <source>Move Down</source>
-        <translation>下移</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-    <message>
-        <source>&amp;This Puzzle</source>
-        <translation>這道謎題(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Files…</source>
-        <translation>檔案(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Examples</source>
-        <translation>範例</translation>
-    </message>
-    <message>
-        <source>&amp;All of These</source>
-        <translation>這些全部(&amp;A)</translation>
-    </message>
-    <message>
-        <source>This puzzle is unfinished</source>
-        <translation>這道謎題還沒畫完</translation>
-    </message>
-    <message>
-        <source>Add Puzzles</source>
-        <translation>加入謎題</translation>
-    </message>
-    <message>
-        <source>Puzzles (*.puzzle *.txt *.in *.fen *.pgn);;All files (*)</source>
-        <translation>謎題 (*.puzzle *.txt *.in *.fen *.pgn);;所有檔案 (*)</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n puzzle(s) could not be added</source>
-        <translation>
-            <numerusform>有 %n 道謎題無法加入</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The worksheet is full</source>
-        <translation>學習單已滿</translation>
-    </message>
-    <message>
-        <source>It takes at most %1 puzzles. The rest were left out.</source>
-        <translation>最多只能放 %1 道謎題，其餘的沒有加入。</translation>
-    </message>
-    <message>
-        <source>Open in the Window</source>
-        <translation>在視窗中開啟</translation>
     </message>
 </context>
 <context>
@@ -5375,6 +6441,22 @@ The puzzle is still open, and no file has been changed.</source>
         <source>Letters, as in %1</source>
         <translation>字母，例如 %1</translation>
     </message>
+    <message>
+        <source>How often a player who looks only one move ahead goes wrong</source>
+        <translation>只往前想一步的玩家有多常走錯</translation>
+    </message>
+    <message>
+        <source>From easy to hard</source>
+        <translation>由易到難</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難度</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>題數</translation>
+    </message>
 </context>
 <context>
     <name>caracole::RulesForm</name>
@@ -5409,6 +6491,71 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>Compound…</source>
         <translation>複合棋子…</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::ScoreSheet</name>
+    <message>
+        <source>Me</source>
+        <translation>我</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved %L1 of %L2, with %Ln star(s)</source>
+        <translation>
+            <numerusform>%L2 題中解開了 %L1 題，得到 %Ln 顆星星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>題號</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>謎題</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Their best</source>
+        <translation>個人最佳</translation>
+    </message>
+    <message>
+        <source>Best possible</source>
+        <translation>最佳值</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>挑戰次數</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示次數</translation>
+    </message>
+    <message>
+        <source>First slip</source>
+        <translation>第一次失誤</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>上次挑戰</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>看過解答</translation>
+    </message>
+    <message>
+        <source>Start on %1</source>
+        <translation>從 %1 出發</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>第 %1 步：%2</translation>
     </message>
 </context>
 <context>
@@ -5516,6 +6663,37 @@ The puzzle is still open, and no file has been changed.</source>
     </message>
 </context>
 <context>
+    <name>caracole::WelcomePanel</name>
+    <message>
+        <source>Can the white and black knights change places?</source>
+        <translation>白騎士和黑騎士能交換位置嗎？</translation>
+    </message>
+    <message>
+        <source>A knight jumps in an L: two squares one way, then one to the side. How few moves do you need?</source>
+        <translation>騎士跳 L 形：先往一個方向兩格，再往旁邊一格。你最少要走幾步？</translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
+        <translation>觀看解答</translation>
+    </message>
+    <message>
+        <source>Try it myself</source>
+        <translation>自己試試看</translation>
+    </message>
+    <message>
+        <source>Paint my own</source>
+        <translation>自己畫一題</translation>
+    </message>
+    <message>
+        <source>New to such puzzles? The course begins with one rook and one star.</source>
+        <translation>第一次玩這種謎題嗎？課程從一個城堡和一顆星星開始。</translation>
+    </message>
+    <message>
+        <source>Go to the Course</source>
+        <translation>前往課程</translation>
+    </message>
+</context>
+<context>
     <name>caracole::WhatIfOverlay</name>
     <message>
         <source>The puzzle needs this square</source>
@@ -5616,15 +6794,37 @@ The puzzle is still open, and no file has been changed.</source>
         <source>Pap&amp;er</source>
         <translation>紙張(&amp;E)</translation>
     </message>
-    <message>
-        <source>Choose Generate for new puzzles, or Add for this puzzle, your files or the examples.</source>
-        <translation>按「產生」建立新謎題，或按「加入」選擇這道謎題、你的檔案或範例。</translation>
-    </message>
     <message numerus="yes">
         <source>%n puzzle(s) still to solve…</source>
         <translation>
             <numerusform>還有 %n 道謎題待解…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;From puzzle</source>
+        <translation>起始題號(&amp;F)</translation>
+    </message>
+    <message>
+        <source>To p&amp;uzzle</source>
+        <translation>結束題號(&amp;U)</translation>
+    </message>
+    <message>
+        <source>There is no finished puzzle to print.</source>
+        <translation>沒有已畫完的謎題可以列印。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n unfinished puzzle(s).</source>
+        <translation>
+            <numerusform>已略過 %n 道還沒畫完的謎題。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A worksheet prints the open book. The Book menu adds puzzles to it.</source>
+        <translation>學習單會印出目前開啟的題本。可以從「題本」選單加入謎題。</translation>
+    </message>
+    <message>
+        <source>A worksheet takes at most %1 puzzles at a time.</source>
+        <translation>學習單一次最多只能放 %1 道謎題。</translation>
     </message>
 </context>
 </TS>
