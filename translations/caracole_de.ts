@@ -789,7 +789,7 @@
         <translation>Sicher bleiben</translation>
     </message>
     <message>
-        <source>After each move, no black man may attack a white one</source>
+        <source>After each move, no black piece may attack a white one</source>
         <translation>Nach keinem Zug darf eine schwarze Figur eine weiße angreifen</translation>
     </message>
     <message>
@@ -797,15 +797,15 @@
         <translation>Mit jedem Zug schlagen</translation>
     </message>
     <message>
-        <source>Every move must take a man or a star</source>
+        <source>Every move must take a piece or a star</source>
         <translation>Jeder Zug muss eine Figur oder einen Stern nehmen</translation>
     </message>
     <message>
-        <source>A puzzle can have at most %1 pawns, other black men and stars.</source>
+        <source>A puzzle can have at most %1 pawns, other black pieces and stars.</source>
         <translation>Ein Rätsel kann höchstens %1 Bauern, andere schwarze Figuren und Sterne haben.</translation>
     </message>
     <message>
-        <source>A capture can have at most %1 white men.</source>
+        <source>A capture can have at most %1 white pieces.</source>
         <translation>Ein Schlagrätsel kann höchstens %1 weiße Figuren haben.</translation>
     </message>
     <message>
@@ -817,7 +817,7 @@
         <translation>Es muss einen Stern zum Sammeln geben.</translation>
     </message>
     <message>
-        <source>There must be a black man or a star to take.</source>
+        <source>There must be a black piece or a star to take.</source>
         <translation>Es muss eine schwarze Figur oder einen Stern zum Schlagen geben.</translation>
     </message>
     <message>
@@ -853,7 +853,7 @@
         <translation>jeder Zug schlägt</translation>
     </message>
     <message>
-        <source>The king is in check already. Move a man, or put one in the way.</source>
+        <source>The king is in check already. Move a piece, or put one in the way.</source>
         <translation>Der König steht schon im Schach. Versetzen Sie eine Figur, oder stellen Sie eine dazwischen.</translation>
     </message>
     <message>
@@ -873,7 +873,7 @@
         <translation>Alle besten Lösungen bestehen aus denselben Zügen, nur in anderer Reihenfolge.</translation>
     </message>
     <message>
-        <source>Every move must take a man or a star, and there are not so many.</source>
+        <source>Every move must take a piece or a star, and there are not so many.</source>
         <translation>Jeder Zug muss eine Figur oder einen Stern nehmen, und so viele gibt es nicht.</translation>
     </message>
     <message>
@@ -1732,7 +1732,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
 <context>
     <name>Editor</name>
     <message>
-        <source>A puzzle can have at most %1 kinds of men, since each needs a letter.</source>
+        <source>A puzzle can have at most %1 kinds of pieces, since each needs a letter.</source>
         <translation>Ein Rätsel kann höchstens %1 Arten von Figuren haben, da jede einen Buchstaben braucht.</translation>
     </message>
 </context>
@@ -1967,10 +1967,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Springer und Türme</translation>
     </message>
     <message>
-        <source>Each man changes places with one of its own kind. The knights leap the holes, but the rooks must go round.</source>
-        <translation>Jede Figur tauscht den Platz mit einer ihrer Art. Die Springer überspringen die Löcher, aber die Türme müssen außen herum.</translation>
-    </message>
-    <message>
         <source>Through the crowd</source>
         <translation>Durchs Gedränge</translation>
     </message>
@@ -2007,16 +2003,8 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Die hungrige Dame</translation>
     </message>
     <message>
-        <source>Every move must take a man. Only one order leaves none behind.</source>
-        <translation>Jeder Zug muss eine Figur schlagen. Nur eine Reihenfolge lässt keine übrig.</translation>
-    </message>
-    <message>
         <source>Who guards whom?</source>
         <translation>Wer deckt wen?</translation>
-    </message>
-    <message>
-        <source>No move may leave the rook where it could be taken. Each man that falls frees some squares.</source>
-        <translation>Nach keinem Zug darf der Turm dort stehen, wo er geschlagen werden könnte. Jede Figur, die fällt, gibt Felder frei.</translation>
     </message>
     <message>
         <source>Past the sentries</source>
@@ -2043,20 +2031,8 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Turm und Springer ziehen in beliebiger Reihenfolge, und keiner darf angegriffen stehen bleiben.</translation>
     </message>
     <message>
-        <source>Last man standing</source>
-        <translation>Einer bleibt übrig</translation>
-    </message>
-    <message>
-        <source>Every move takes another man, until one is left. Pawns take upwards.</source>
-        <translation>Jeder Zug schlägt eine andere Figur, bis eine übrig ist. Bauern schlagen nach oben.</translation>
-    </message>
-    <message>
         <source>The king stays</source>
         <translation>Der König bleibt</translation>
-    </message>
-    <message>
-        <source>No man may move more than twice, and the king must be the one that is left.</source>
-        <translation>Keine Figur darf öfter als zweimal ziehen, und der König muss übrig bleiben.</translation>
     </message>
     <message>
         <source>The rook</source>
@@ -2095,7 +2071,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Waffel</translation>
     </message>
     <message>
-        <source>A slide always ends at a star.</source>
+        <source>The rook stops when it meets a star.</source>
         <translation>Trifft der Turm auf einen Stern, hält er dort an.</translation>
     </message>
     <message>
@@ -2351,7 +2327,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Zwei Happen</translation>
     </message>
     <message>
-        <source>Black never moves, so land on a piece to take it.</source>
+        <source>Black never moves. Land on a piece to take it.</source>
         <translation>Schwarz zieht nie. Ziehen Sie auf das Feld einer Figur, um sie zu schlagen.</translation>
     </message>
     <message>
@@ -2802,6 +2778,30 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>Lace</source>
         <translation>Spitzendeckchen</translation>
     </message>
+    <message>
+        <source>Each piece changes places with one of its own kind. The knights leap the holes, but the rooks must go round.</source>
+        <translation>Jede Figur tauscht den Platz mit einer ihrer Art. Die Springer überspringen die Löcher, aber die Türme müssen außen herum.</translation>
+    </message>
+    <message>
+        <source>Every move must take a piece. Only one order leaves none behind.</source>
+        <translation>Jeder Zug muss eine Figur schlagen. Nur eine Reihenfolge lässt keine übrig.</translation>
+    </message>
+    <message>
+        <source>No move may leave the rook where it could be taken. Each piece that falls frees some squares.</source>
+        <translation>Nach keinem Zug darf der Turm dort stehen, wo er geschlagen werden könnte. Jede Figur, die fällt, gibt Felder frei.</translation>
+    </message>
+    <message>
+        <source>Last piece standing</source>
+        <translation>Einer bleibt übrig</translation>
+    </message>
+    <message>
+        <source>Every move takes another piece, until one is left. Pawns take upwards.</source>
+        <translation>Jeder Zug schlägt eine andere Figur, bis eine übrig ist. Bauern schlagen nach oben.</translation>
+    </message>
+    <message>
+        <source>No piece may move more than twice, and the king must be the one that is left.</source>
+        <translation>Keine Figur darf öfter als zweimal ziehen, und der König muss übrig bleiben.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -3245,7 +3245,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>eine Seite: white, black oder neutral</translation>
     </message>
     <message>
-        <source>Only a swap can have neutral men.</source>
+        <source>Only a swap can have neutral pieces.</source>
         <translation>Neutrale Figuren gibt es nur im Tauschrätsel.</translation>
     </message>
     <message>
@@ -3610,7 +3610,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>1 bis 9</translation>
     </message>
     <message>
-        <source>Choose from more men</source>
+        <source>Choose from more pieces</source>
         <translation>Aus weiteren Figuren wählen</translation>
     </message>
     <message>
@@ -3813,7 +3813,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>In FEN ist &quot;*&quot; ein Loch, außer die Legende macht einen Stern daraus.</translation>
     </message>
     <message>
-        <source>There is no man to play &quot;%1&quot;.</source>
+        <source>There is no piece to play &quot;%1&quot;.</source>
         <translation>Es gibt keine Figur, die „%1“ ziehen könnte.</translation>
     </message>
     <message>
@@ -4043,7 +4043,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
 <context>
     <name>ManPicker</name>
     <message>
-        <source>More men</source>
+        <source>More pieces</source>
         <translation>Mehr Figuren</translation>
     </message>
     <message>
@@ -4157,7 +4157,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Die Figur springt ein L: zwei Felder geradeaus, dann eins zur Seite.</translation>
     </message>
     <message>
-        <source>It jumps %1 one way and %2 the other, over anything in between.</source>
+        <source>It jumps %1 one way and %2 to the side, over anything in between.</source>
         <translation>Die Figur springt %1 in eine Richtung und %2 zur Seite, über alles hinweg.</translation>
     </message>
 </context>
@@ -4263,7 +4263,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Der Buchstabe %1 der Datei ist unklar. %2 Übermalen Sie jedes %1.</translation>
     </message>
     <message>
-        <source>The file&apos;s letter %1 is unclear. %2 No man has that letter, so the next change drops it.</source>
+        <source>The file&apos;s letter %1 is unclear. %2 No piece has that letter, so the next change drops it.</source>
         <translation>Der Buchstabe %1 der Datei ist unklar. %2 Keine Figur hat diesen Buchstaben, also entfällt er mit der nächsten Änderung.</translation>
     </message>
     <message>
@@ -4634,7 +4634,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Solo-Regeln</translation>
     </message>
     <message>
-        <source>No man moves more than twice, and a king is never taken</source>
+        <source>No piece moves more than twice, and a king is never taken</source>
         <translation>Keine Figur zieht öfter als zweimal, und ein König wird nie geschlagen</translation>
     </message>
     <message>
@@ -4654,7 +4654,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>%1 kann nie schlagen oder geschlagen werden.</translation>
     </message>
     <message>
-        <source>There must be at least two men.</source>
+        <source>There must be at least two pieces.</source>
         <translation>Es muss mindestens zwei Figuren geben.</translation>
     </message>
     <message>
@@ -4666,11 +4666,11 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Solitär</translation>
     </message>
     <message>
-        <source>A solitaire can have at most %1 men.</source>
+        <source>A solitaire can have at most %1 pieces.</source>
         <translation>Ein Solitär kann höchstens %1 Figuren haben.</translation>
     </message>
     <message>
-        <source>Paint more men, so that there is one to take.</source>
+        <source>Paint more pieces, so that there is one to take.</source>
         <translation>Zeichnen Sie mehr Figuren, damit es etwas zu schlagen gibt.</translation>
     </message>
     <message>
@@ -4694,7 +4694,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Alle Lösungen bestehen aus denselben Zügen, nur in anderer Reihenfolge.</translation>
     </message>
     <message>
-        <source>Every move takes one man, so with these men every solution has %1.</source>
+        <source>Every move takes one piece, so with these pieces every solution has %1.</source>
         <translation>Jeder Zug schlägt eine Figur, also hat mit diesen Figuren jede Lösung %1.</translation>
     </message>
     <message>
@@ -5038,7 +5038,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Nur manche müssen ankommen</translation>
     </message>
     <message>
-        <source>The goal shows only some of the men, and the others may end anywhere</source>
+        <source>The goal shows only some of the pieces, and the others may end anywhere</source>
         <translation>Das Ziel zeigt nur manche Figuren, und die anderen dürfen überall enden</translation>
     </message>
     <message>
@@ -5058,11 +5058,11 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>The goal cannot show more men than there are. %1: %2 at the start, %3 in the goal.</source>
+        <source>The goal cannot show more pieces than there are. %1: %2 at the start, %3 in the goal.</source>
         <translation>Das Ziel kann nicht mehr Figuren zeigen, als es gibt. %1: %2 am Start, %3 im Ziel.</translation>
     </message>
     <message>
-        <source>Paint the goal: only the men that must arrive.</source>
+        <source>Paint the goal: only the pieces that must arrive.</source>
         <translation>Zeichnen Sie das Ziel: nur die Figuren, die ankommen müssen.</translation>
     </message>
     <message>
@@ -5110,7 +5110,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Weiß und Schwarz dürfen sich nie angreifen.</translation>
     </message>
     <message>
-        <source>Moves in a row by the same piece count as one.</source>
+        <source>While the same piece keeps moving, that counts as one.</source>
         <translation>Zieht dieselbe Figur mehrmals hintereinander, zählt das nur einmal.</translation>
     </message>
 </context>
@@ -5416,7 +5416,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>%1, besucht</translation>
     </message>
     <message>
-        <source>Painting the goal: only the men that must arrive</source>
+        <source>Painting the goal: only the pieces that must arrive</source>
         <translation>Ziel zeichnen: nur die Figuren, die ankommen müssen</translation>
     </message>
     <message>
@@ -5431,16 +5431,12 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Rätsel des Buchs</translation>
     </message>
     <message>
-        <source>Puzzles that are not solved yet went last. Sort again once they are.</source>
-        <translation>Noch nicht gelöste Rätsel stehen am Ende. Sortieren Sie erneut, sobald sie gelöst sind.</translation>
+        <source>Puzzles that are not measured yet went last. Sort again once they are.</source>
+        <translation>Noch nicht gemessene Rätsel stehen am Ende. Sortieren Sie danach noch einmal.</translation>
     </message>
 </context>
 <context>
     <name>caracole::BookModel</name>
-    <message>
-        <source>Solved %L1 of %L2…</source>
-        <translation>%L1 von %L2 gelöst…</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln puzzle(s)</source>
         <translation>
@@ -5491,6 +5487,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>%L1 of %L2 stars</source>
         <translation>%L1 von %L2 Sternen</translation>
     </message>
+    <message>
+        <source>Measuring %L1 of %L2…</source>
+        <translation>Messe %L1 von %L2 …</translation>
+    </message>
 </context>
 <context>
     <name>caracole::Bookmark</name>
@@ -5510,7 +5510,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Radierer</translation>
     </message>
     <message>
-        <source>More men</source>
+        <source>More pieces</source>
         <translation>Mehr Figuren</translation>
     </message>
     <message>
@@ -6370,8 +6370,8 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <translation>%L1 von %L2</translation>
     </message>
     <message>
-        <source>%1 is playing. Click to change that.</source>
-        <translation>Wer spielt: %1. Zum Wechseln klicken.</translation>
+        <source>Player: %1. Click to choose another.</source>
+        <translation>Es spielt: %1. Zum Wechseln klicken.</translation>
     </message>
 </context>
 <context>
@@ -6474,7 +6474,7 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <translation>Startwert</translation>
     </message>
     <message>
-        <source>A letter for each man: KQRBNP for White and kqrbnp for Black. Where a piece can be chosen, X and x move as that piece.</source>
+        <source>A letter for each piece: KQRBNP for White and kqrbnp for Black. Where a piece can be chosen, X and x move as that piece.</source>
         <translation>Ein Buchstabe je Figur: KQRBNP für Weiß und kqrbnp für Schwarz. Wo sich eine Figur wählen lässt, ziehen X und x wie diese.</translation>
     </message>
     <message>

@@ -789,7 +789,7 @@
         <translation>Ir sin peligro</translation>
     </message>
     <message>
-        <source>After each move, no black man may attack a white one</source>
+        <source>After each move, no black piece may attack a white one</source>
         <translation>Tras cada movimiento, ninguna pieza negra puede atacar a una blanca</translation>
     </message>
     <message>
@@ -797,15 +797,15 @@
         <translation>Capturar siempre</translation>
     </message>
     <message>
-        <source>Every move must take a man or a star</source>
+        <source>Every move must take a piece or a star</source>
         <translation>Cada movimiento debe tomar una pieza o una estrella</translation>
     </message>
     <message>
-        <source>A puzzle can have at most %1 pawns, other black men and stars.</source>
+        <source>A puzzle can have at most %1 pawns, other black pieces and stars.</source>
         <translation>Un rompecabezas puede tener como máximo %1 peones, otras piezas negras y estrellas.</translation>
     </message>
     <message>
-        <source>A capture can have at most %1 white men.</source>
+        <source>A capture can have at most %1 white pieces.</source>
         <translation>Una captura puede tener como máximo %1 piezas blancas.</translation>
     </message>
     <message>
@@ -817,7 +817,7 @@
         <translation>Debe haber una estrella que recoger.</translation>
     </message>
     <message>
-        <source>There must be a black man or a star to take.</source>
+        <source>There must be a black piece or a star to take.</source>
         <translation>Debe haber una pieza negra o una estrella que tomar.</translation>
     </message>
     <message>
@@ -853,7 +853,7 @@
         <translation>cada movimiento captura</translation>
     </message>
     <message>
-        <source>The king is in check already. Move a man, or put one in the way.</source>
+        <source>The king is in check already. Move a piece, or put one in the way.</source>
         <translation>El rey ya está en jaque. Mueve una pieza o interpón otra.</translation>
     </message>
     <message>
@@ -873,7 +873,7 @@
         <translation>Todas las mejores soluciones hacen los mismos movimientos, salvo el orden.</translation>
     </message>
     <message>
-        <source>Every move must take a man or a star, and there are not so many.</source>
+        <source>Every move must take a piece or a star, and there are not so many.</source>
         <translation>Cada movimiento debe tomar una pieza o una estrella, y no hay tantas.</translation>
     </message>
     <message>
@@ -1732,7 +1732,7 @@ Prueba con caracole-cli --help.</translation>
 <context>
     <name>Editor</name>
     <message>
-        <source>A puzzle can have at most %1 kinds of men, since each needs a letter.</source>
+        <source>A puzzle can have at most %1 kinds of pieces, since each needs a letter.</source>
         <translation>Un rompecabezas puede tener como máximo %1 clases de piezas, pues cada una necesita una letra.</translation>
     </message>
 </context>
@@ -1967,10 +1967,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>Caballos y torres</translation>
     </message>
     <message>
-        <source>Each man changes places with one of its own kind. The knights leap the holes, but the rooks must go round.</source>
-        <translation>Cada pieza cambia de sitio con una de su clase. Los caballos saltan los agujeros, pero las torres deben rodearlos.</translation>
-    </message>
-    <message>
         <source>Through the crowd</source>
         <translation>Entre la multitud</translation>
     </message>
@@ -2007,16 +2003,8 @@ Prueba con caracole-cli --help.</translation>
         <translation>La dama hambrienta</translation>
     </message>
     <message>
-        <source>Every move must take a man. Only one order leaves none behind.</source>
-        <translation>Cada movimiento debe capturar una pieza. Solo un orden no deja ninguna.</translation>
-    </message>
-    <message>
         <source>Who guards whom?</source>
         <translation>¿Quién protege a quién?</translation>
-    </message>
-    <message>
-        <source>No move may leave the rook where it could be taken. Each man that falls frees some squares.</source>
-        <translation>Ningún movimiento puede dejar la torre donde podrían capturarla. Cada pieza que cae libera algunas casillas.</translation>
     </message>
     <message>
         <source>Past the sentries</source>
@@ -2043,20 +2031,8 @@ Prueba con caracole-cli --help.</translation>
         <translation>La torre y el caballo se mueven en cualquier orden, y ninguno puede quedar atacado.</translation>
     </message>
     <message>
-        <source>Last man standing</source>
-        <translation>El último en pie</translation>
-    </message>
-    <message>
-        <source>Every move takes another man, until one is left. Pawns take upwards.</source>
-        <translation>Cada movimiento captura otra pieza, hasta que queda una. Los peones capturan hacia arriba.</translation>
-    </message>
-    <message>
         <source>The king stays</source>
         <translation>El rey se queda</translation>
-    </message>
-    <message>
-        <source>No man may move more than twice, and the king must be the one that is left.</source>
-        <translation>Ninguna pieza puede moverse más de dos veces, y el rey debe ser la que quede.</translation>
     </message>
     <message>
         <source>The rook</source>
@@ -2095,7 +2071,7 @@ Prueba con caracole-cli --help.</translation>
         <translation>El gofre</translation>
     </message>
     <message>
-        <source>A slide always ends at a star.</source>
+        <source>The rook stops when it meets a star.</source>
         <translation>Si la torre encuentra una estrella, se para en ella.</translation>
     </message>
     <message>
@@ -2351,7 +2327,7 @@ Prueba con caracole-cli --help.</translation>
         <translation>Dos bocados</translation>
     </message>
     <message>
-        <source>Black never moves, so land on a piece to take it.</source>
+        <source>Black never moves. Land on a piece to take it.</source>
         <translation>Las negras nunca se mueven. Ve a la casilla de una pieza para capturarla.</translation>
     </message>
     <message>
@@ -2802,6 +2778,30 @@ Prueba con caracole-cli --help.</translation>
         <source>Lace</source>
         <translation>El encaje</translation>
     </message>
+    <message>
+        <source>Each piece changes places with one of its own kind. The knights leap the holes, but the rooks must go round.</source>
+        <translation>Cada pieza cambia de sitio con una de su clase. Los caballos saltan los agujeros, pero las torres deben rodearlos.</translation>
+    </message>
+    <message>
+        <source>Every move must take a piece. Only one order leaves none behind.</source>
+        <translation>Cada movimiento debe capturar una pieza. Solo un orden no deja ninguna.</translation>
+    </message>
+    <message>
+        <source>No move may leave the rook where it could be taken. Each piece that falls frees some squares.</source>
+        <translation>Ningún movimiento puede dejar la torre donde podrían capturarla. Cada pieza que cae libera algunas casillas.</translation>
+    </message>
+    <message>
+        <source>Last piece standing</source>
+        <translation>El último en pie</translation>
+    </message>
+    <message>
+        <source>Every move takes another piece, until one is left. Pawns take upwards.</source>
+        <translation>Cada movimiento captura otra pieza, hasta que queda una. Los peones capturan hacia arriba.</translation>
+    </message>
+    <message>
+        <source>No piece may move more than twice, and the king must be the one that is left.</source>
+        <translation>Ninguna pieza puede moverse más de dos veces, y el rey debe ser la que quede.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -3245,7 +3245,7 @@ Prueba con caracole-cli --help.</translation>
         <translation>un bando: white, black o neutral</translation>
     </message>
     <message>
-        <source>Only a swap can have neutral men.</source>
+        <source>Only a swap can have neutral pieces.</source>
         <translation>Solo un intercambio puede tener piezas neutrales.</translation>
     </message>
     <message>
@@ -3610,7 +3610,7 @@ Prueba con caracole-cli --help.</translation>
         <translation>1 a 9</translation>
     </message>
     <message>
-        <source>Choose from more men</source>
+        <source>Choose from more pieces</source>
         <translation>Elegir entre más piezas</translation>
     </message>
     <message>
@@ -3813,7 +3813,7 @@ Prueba con caracole-cli --help.</translation>
         <translation>En FEN, &quot;*&quot; es un agujero, salvo que la leyenda lo convierta en estrella.</translation>
     </message>
     <message>
-        <source>There is no man to play &quot;%1&quot;.</source>
+        <source>There is no piece to play &quot;%1&quot;.</source>
         <translation>No hay ninguna pieza para jugar «%1».</translation>
     </message>
     <message>
@@ -4043,7 +4043,7 @@ Prueba con caracole-cli --help.</translation>
 <context>
     <name>ManPicker</name>
     <message>
-        <source>More men</source>
+        <source>More pieces</source>
         <translation>Más piezas</translation>
     </message>
     <message>
@@ -4157,7 +4157,7 @@ Prueba con caracole-cli --help.</translation>
         <translation>Salta en forma de L: dos casillas en una dirección y luego una hacia un lado.</translation>
     </message>
     <message>
-        <source>It jumps %1 one way and %2 the other, over anything in between.</source>
+        <source>It jumps %1 one way and %2 to the side, over anything in between.</source>
         <translation>Salta %1 en una dirección y %2 hacia un lado, por encima de lo que haya en medio.</translation>
     </message>
 </context>
@@ -4263,7 +4263,7 @@ Prueba con caracole-cli --help.</translation>
         <translation>La letra %1 del archivo es dudosa. %2 Pinta encima de cada %1.</translation>
     </message>
     <message>
-        <source>The file&apos;s letter %1 is unclear. %2 No man has that letter, so the next change drops it.</source>
+        <source>The file&apos;s letter %1 is unclear. %2 No piece has that letter, so the next change drops it.</source>
         <translation>La letra %1 del archivo es dudosa. %2 Ninguna pieza lleva esa letra, así que el próximo cambio la descarta.</translation>
     </message>
     <message>
@@ -4634,7 +4634,7 @@ Prueba con caracole-cli --help.</translation>
         <translation>Reglas «solo»</translation>
     </message>
     <message>
-        <source>No man moves more than twice, and a king is never taken</source>
+        <source>No piece moves more than twice, and a king is never taken</source>
         <translation>Ninguna pieza se mueve más de dos veces y nunca se captura a un rey</translation>
     </message>
     <message>
@@ -4654,7 +4654,7 @@ Prueba con caracole-cli --help.</translation>
         <translation>%1 nunca puede capturar ni sufrir una captura.</translation>
     </message>
     <message>
-        <source>There must be at least two men.</source>
+        <source>There must be at least two pieces.</source>
         <translation>Debe haber al menos dos piezas.</translation>
     </message>
     <message>
@@ -4666,11 +4666,11 @@ Prueba con caracole-cli --help.</translation>
         <translation>Solitario</translation>
     </message>
     <message>
-        <source>A solitaire can have at most %1 men.</source>
+        <source>A solitaire can have at most %1 pieces.</source>
         <translation>Un solitario puede tener como máximo %1 piezas.</translation>
     </message>
     <message>
-        <source>Paint more men, so that there is one to take.</source>
+        <source>Paint more pieces, so that there is one to take.</source>
         <translation>Pinta más piezas, para que haya alguna que capturar.</translation>
     </message>
     <message>
@@ -4694,7 +4694,7 @@ Prueba con caracole-cli --help.</translation>
         <translation>Todas las soluciones hacen los mismos movimientos, salvo el orden.</translation>
     </message>
     <message>
-        <source>Every move takes one man, so with these men every solution has %1.</source>
+        <source>Every move takes one piece, so with these pieces every solution has %1.</source>
         <translation>Cada movimiento captura una pieza, así que con estas piezas toda solución tiene %1.</translation>
     </message>
     <message>
@@ -5038,7 +5038,7 @@ Prueba con caracole-cli --help.</translation>
         <translation>Solo algunas deben llegar</translation>
     </message>
     <message>
-        <source>The goal shows only some of the men, and the others may end anywhere</source>
+        <source>The goal shows only some of the pieces, and the others may end anywhere</source>
         <translation>La meta muestra solo algunas piezas, y las demás pueden acabar en cualquier sitio</translation>
     </message>
     <message>
@@ -5058,11 +5058,11 @@ Prueba con caracole-cli --help.</translation>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>The goal cannot show more men than there are. %1: %2 at the start, %3 in the goal.</source>
+        <source>The goal cannot show more pieces than there are. %1: %2 at the start, %3 in the goal.</source>
         <translation>La meta no puede mostrar más piezas de las que hay. %1: %2 al inicio, %3 en la meta.</translation>
     </message>
     <message>
-        <source>Paint the goal: only the men that must arrive.</source>
+        <source>Paint the goal: only the pieces that must arrive.</source>
         <translation>Pinta la meta: solo las piezas que deben llegar.</translation>
     </message>
     <message>
@@ -5110,7 +5110,7 @@ Prueba con caracole-cli --help.</translation>
         <translation>Las blancas y las negras nunca deben atacarse.</translation>
     </message>
     <message>
-        <source>Moves in a row by the same piece count as one.</source>
+        <source>While the same piece keeps moving, that counts as one.</source>
         <translation>Varias jugadas seguidas de la misma pieza cuentan como una.</translation>
     </message>
 </context>
@@ -5416,7 +5416,7 @@ Prueba con caracole-cli --help.</translation>
         <translation>%1, visitada</translation>
     </message>
     <message>
-        <source>Painting the goal: only the men that must arrive</source>
+        <source>Painting the goal: only the pieces that must arrive</source>
         <translation>Pintando la meta: solo las piezas que deben llegar</translation>
     </message>
     <message>
@@ -5431,16 +5431,12 @@ Prueba con caracole-cli --help.</translation>
         <translation>Rompecabezas del libro</translation>
     </message>
     <message>
-        <source>Puzzles that are not solved yet went last. Sort again once they are.</source>
-        <translation>Los rompecabezas aún sin resolver han quedado al final. Vuelve a ordenar cuando estén resueltos.</translation>
+        <source>Puzzles that are not measured yet went last. Sort again once they are.</source>
+        <translation>Los rompecabezas aún sin medir han quedado al final. Vuelve a ordenar cuando lo estén.</translation>
     </message>
 </context>
 <context>
     <name>caracole::BookModel</name>
-    <message>
-        <source>Solved %L1 of %L2…</source>
-        <translation>Resueltos: %L1 de %L2…</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln puzzle(s)</source>
         <translation>
@@ -5491,6 +5487,10 @@ Prueba con caracole-cli --help.</translation>
         <source>%L1 of %L2 stars</source>
         <translation>%L1 de %L2 estrellas</translation>
     </message>
+    <message>
+        <source>Measuring %L1 of %L2…</source>
+        <translation>Midiendo %L1 de %L2…</translation>
+    </message>
 </context>
 <context>
     <name>caracole::Bookmark</name>
@@ -5510,7 +5510,7 @@ Prueba con caracole-cli --help.</translation>
         <translation>Borrador</translation>
     </message>
     <message>
-        <source>More men</source>
+        <source>More pieces</source>
         <translation>Más piezas</translation>
     </message>
     <message>
@@ -6370,8 +6370,8 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <translation>%L1 de %L2</translation>
     </message>
     <message>
-        <source>%1 is playing. Click to change that.</source>
-        <translation>Quién juega: %1. Haz clic para cambiarlo.</translation>
+        <source>Player: %1. Click to choose another.</source>
+        <translation>Juega: %1. Haz clic para cambiar.</translation>
     </message>
 </context>
 <context>
@@ -6474,7 +6474,7 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <translation>Semilla</translation>
     </message>
     <message>
-        <source>A letter for each man: KQRBNP for White and kqrbnp for Black. Where a piece can be chosen, X and x move as that piece.</source>
+        <source>A letter for each piece: KQRBNP for White and kqrbnp for Black. Where a piece can be chosen, X and x move as that piece.</source>
         <translation>Una letra por pieza: KQRBNP para las blancas y kqrbnp para las negras. Donde se puede elegir una pieza, X y x se mueven como ella.</translation>
     </message>
     <message>

@@ -783,7 +783,7 @@
         <translation>保持安全</translation>
     </message>
     <message>
-        <source>After each move, no black man may attack a white one</source>
+        <source>After each move, no black piece may attack a white one</source>
         <translation>每一步之後，都不能有黑棋攻擊白棋</translation>
     </message>
     <message>
@@ -791,15 +791,15 @@
         <translation>每一步都要吃</translation>
     </message>
     <message>
-        <source>Every move must take a man or a star</source>
+        <source>Every move must take a piece or a star</source>
         <translation>每一步都必須吃一個棋子或星星</translation>
     </message>
     <message>
-        <source>A puzzle can have at most %1 pawns, other black men and stars.</source>
+        <source>A puzzle can have at most %1 pawns, other black pieces and stars.</source>
         <translation>一道謎題的兵、其他黑棋和星星合計最多 %1 個。</translation>
     </message>
     <message>
-        <source>A capture can have at most %1 white men.</source>
+        <source>A capture can have at most %1 white pieces.</source>
         <translation>吃子謎題最多只能有 %1 個白棋。</translation>
     </message>
     <message>
@@ -811,7 +811,7 @@
         <translation>必須有星星可以收集。</translation>
     </message>
     <message>
-        <source>There must be a black man or a star to take.</source>
+        <source>There must be a black piece or a star to take.</source>
         <translation>必須有黑棋或星星可以吃。</translation>
     </message>
     <message>
@@ -847,7 +847,7 @@
         <translation>每步都要吃</translation>
     </message>
     <message>
-        <source>The king is in check already. Move a man, or put one in the way.</source>
+        <source>The king is in check already. Move a piece, or put one in the way.</source>
         <translation>國王已經被將軍了。請移動棋子，或放一個擋在中間。</translation>
     </message>
     <message>
@@ -867,7 +867,7 @@
         <translation>所有最佳解的走法都相同，只有順序不同。</translation>
     </message>
     <message>
-        <source>Every move must take a man or a star, and there are not so many.</source>
+        <source>Every move must take a piece or a star, and there are not so many.</source>
         <translation>每一步都必須吃一個棋子或星星，但數量沒有那麼多。</translation>
     </message>
     <message>
@@ -1720,7 +1720,7 @@ Try caracole-cli --help.</source>
 <context>
     <name>Editor</name>
     <message>
-        <source>A puzzle can have at most %1 kinds of men, since each needs a letter.</source>
+        <source>A puzzle can have at most %1 kinds of pieces, since each needs a letter.</source>
         <translation>每種棋子都需要一個字母，所以一道謎題最多只能有 %1 種。</translation>
     </message>
 </context>
@@ -1955,10 +1955,6 @@ Try caracole-cli --help.</source>
         <translation>騎士與城堡</translation>
     </message>
     <message>
-        <source>Each man changes places with one of its own kind. The knights leap the holes, but the rooks must go round.</source>
-        <translation>每個棋子要和同種的棋子換位。騎士能跳過洞，城堡卻得繞路。</translation>
-    </message>
-    <message>
         <source>Through the crowd</source>
         <translation>穿過人群</translation>
     </message>
@@ -1995,16 +1991,8 @@ Try caracole-cli --help.</source>
         <translation>飢餓的皇后</translation>
     </message>
     <message>
-        <source>Every move must take a man. Only one order leaves none behind.</source>
-        <translation>每一步都必須吃子。只有一種順序能全部吃光。</translation>
-    </message>
-    <message>
         <source>Who guards whom?</source>
         <translation>誰保護誰？</translation>
-    </message>
-    <message>
-        <source>No move may leave the rook where it could be taken. Each man that falls frees some squares.</source>
-        <translation>任何一步都不能把城堡留在會被吃的位置。每吃掉一個棋子，就有一些格子變得安全。</translation>
     </message>
     <message>
         <source>Past the sentries</source>
@@ -2031,20 +2019,8 @@ Try caracole-cli --help.</source>
         <translation>城堡和騎士可以任意順序走，但誰都不能留在受攻擊的位置。</translation>
     </message>
     <message>
-        <source>Last man standing</source>
-        <translation>最後一個</translation>
-    </message>
-    <message>
-        <source>Every move takes another man, until one is left. Pawns take upwards.</source>
-        <translation>每一步都吃掉另一個棋子，直到剩下一個。兵往上吃。</translation>
-    </message>
-    <message>
         <source>The king stays</source>
         <translation>國王留下</translation>
-    </message>
-    <message>
-        <source>No man may move more than twice, and the king must be the one that is left.</source>
-        <translation>每個棋子最多走兩次，而且最後留下的必須是國王。</translation>
     </message>
     <message>
         <source>The rook</source>
@@ -2083,7 +2059,7 @@ Try caracole-cli --help.</source>
         <translation>格子鬆餅</translation>
     </message>
     <message>
-        <source>A slide always ends at a star.</source>
+        <source>The rook stops when it meets a star.</source>
         <translation>一碰到星星，棋子就會停下來。</translation>
     </message>
     <message>
@@ -2339,7 +2315,7 @@ Try caracole-cli --help.</source>
         <translation>吃兩口</translation>
     </message>
     <message>
-        <source>Black never moves, so land on a piece to take it.</source>
+        <source>Black never moves. Land on a piece to take it.</source>
         <translation>黑棋不會動，走到它的格子上就能吃掉它。</translation>
     </message>
     <message>
@@ -2790,6 +2766,30 @@ Try caracole-cli --help.</source>
         <source>Lace</source>
         <translation>蕾絲花邊</translation>
     </message>
+    <message>
+        <source>Each piece changes places with one of its own kind. The knights leap the holes, but the rooks must go round.</source>
+        <translation>每個棋子要和同種的棋子換位。騎士能跳過洞，城堡卻得繞路。</translation>
+    </message>
+    <message>
+        <source>Every move must take a piece. Only one order leaves none behind.</source>
+        <translation>每一步都必須吃子。只有一種順序能全部吃光。</translation>
+    </message>
+    <message>
+        <source>No move may leave the rook where it could be taken. Each piece that falls frees some squares.</source>
+        <translation>任何一步都不能把城堡留在會被吃的位置。每吃掉一個棋子，就有一些格子變得安全。</translation>
+    </message>
+    <message>
+        <source>Last piece standing</source>
+        <translation>最後一個</translation>
+    </message>
+    <message>
+        <source>Every move takes another piece, until one is left. Pawns take upwards.</source>
+        <translation>每一步都吃掉另一個棋子，直到剩下一個。兵往上吃。</translation>
+    </message>
+    <message>
+        <source>No piece may move more than twice, and the king must be the one that is left.</source>
+        <translation>每個棋子最多走兩次，而且最後留下的必須是國王。</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -3227,7 +3227,7 @@ Try caracole-cli --help.</source>
         <translation>陣營：white、black 或 neutral</translation>
     </message>
     <message>
-        <source>Only a swap can have neutral men.</source>
+        <source>Only a swap can have neutral pieces.</source>
         <translation>只有換位謎題可以有中立棋子。</translation>
     </message>
     <message>
@@ -3590,7 +3590,7 @@ Try caracole-cli --help.</source>
         <translation>1 到 9</translation>
     </message>
     <message>
-        <source>Choose from more men</source>
+        <source>Choose from more pieces</source>
         <translation>從更多棋子中選擇</translation>
     </message>
     <message>
@@ -3793,7 +3793,7 @@ Try caracole-cli --help.</source>
         <translation>在 FEN 裡 &quot;*&quot; 是洞，除非符號對照把它設為星星。</translation>
     </message>
     <message>
-        <source>There is no man to play &quot;%1&quot;.</source>
+        <source>There is no piece to play &quot;%1&quot;.</source>
         <translation>沒有棋子可以走「%1」。</translation>
     </message>
     <message>
@@ -4022,7 +4022,7 @@ Try caracole-cli --help.</source>
 <context>
     <name>ManPicker</name>
     <message>
-        <source>More men</source>
+        <source>More pieces</source>
         <translation>更多棋子</translation>
     </message>
     <message>
@@ -4136,7 +4136,7 @@ Try caracole-cli --help.</source>
         <translation>跳 L 形：先往一個方向兩格，再往旁邊一格。</translation>
     </message>
     <message>
-        <source>It jumps %1 one way and %2 the other, over anything in between.</source>
+        <source>It jumps %1 one way and %2 to the side, over anything in between.</source>
         <translation>往一個方向跳 %1 格，再往旁邊 %2 格，中間有什麼都能跳過。</translation>
     </message>
 </context>
@@ -4239,7 +4239,7 @@ Try caracole-cli --help.</source>
         <translation>檔案裡的字母 %1 意思不明。%2請把每個 %1 塗掉。</translation>
     </message>
     <message>
-        <source>The file&apos;s letter %1 is unclear. %2 No man has that letter, so the next change drops it.</source>
+        <source>The file&apos;s letter %1 is unclear. %2 No piece has that letter, so the next change drops it.</source>
         <translation>檔案裡的字母 %1 意思不明。%2沒有棋子使用這個字母，所以下次修改時會把它刪除。</translation>
     </message>
     <message>
@@ -4608,7 +4608,7 @@ Try caracole-cli --help.</source>
         <translation>獨走規則</translation>
     </message>
     <message>
-        <source>No man moves more than twice, and a king is never taken</source>
+        <source>No piece moves more than twice, and a king is never taken</source>
         <translation>每個棋子最多走兩次，而且國王不能被吃</translation>
     </message>
     <message>
@@ -4628,7 +4628,7 @@ Try caracole-cli --help.</source>
         <translation>%1永遠吃不到別人，也不會被吃。</translation>
     </message>
     <message>
-        <source>There must be at least two men.</source>
+        <source>There must be at least two pieces.</source>
         <translation>至少要有兩個棋子。</translation>
     </message>
     <message>
@@ -4640,11 +4640,11 @@ Try caracole-cli --help.</source>
         <translation>單人吃子</translation>
     </message>
     <message>
-        <source>A solitaire can have at most %1 men.</source>
+        <source>A solitaire can have at most %1 pieces.</source>
         <translation>單人吃子最多只能有 %1 個棋子。</translation>
     </message>
     <message>
-        <source>Paint more men, so that there is one to take.</source>
+        <source>Paint more pieces, so that there is one to take.</source>
         <translation>請多畫幾個棋子，才有得吃。</translation>
     </message>
     <message>
@@ -4668,7 +4668,7 @@ Try caracole-cli --help.</source>
         <translation>所有解的走法都相同，只有順序不同。</translation>
     </message>
     <message>
-        <source>Every move takes one man, so with these men every solution has %1.</source>
+        <source>Every move takes one piece, so with these pieces every solution has %1.</source>
         <translation>每一步吃一個棋子，所以用這些棋子，每個解都是 %1。</translation>
     </message>
     <message>
@@ -5010,7 +5010,7 @@ Try caracole-cli --help.</source>
         <translation>只有部分要到位</translation>
     </message>
     <message>
-        <source>The goal shows only some of the men, and the others may end anywhere</source>
+        <source>The goal shows only some of the pieces, and the others may end anywhere</source>
         <translation>目標只標出部分棋子，其他棋子停在哪裡都可以</translation>
     </message>
     <message>
@@ -5030,11 +5030,11 @@ Try caracole-cli --help.</source>
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>The goal cannot show more men than there are. %1: %2 at the start, %3 in the goal.</source>
+        <source>The goal cannot show more pieces than there are. %1: %2 at the start, %3 in the goal.</source>
         <translation>目標的棋子不能比現有的多。%1：起始有 %2 個，目標有 %3 個。</translation>
     </message>
     <message>
-        <source>Paint the goal: only the men that must arrive.</source>
+        <source>Paint the goal: only the pieces that must arrive.</source>
         <translation>請繪製目標：只畫必須到位的棋子。</translation>
     </message>
     <message>
@@ -5082,7 +5082,7 @@ Try caracole-cli --help.</source>
         <translation>白棋和黑棋都不能停在對方吃得到的地方。</translation>
     </message>
     <message>
-        <source>Moves in a row by the same piece count as one.</source>
+        <source>While the same piece keeps moving, that counts as one.</source>
         <translation>同一個棋子連續走好幾步，只算一次。</translation>
     </message>
 </context>
@@ -5382,7 +5382,7 @@ Try caracole-cli --help.</source>
         <translation>%1，已走過</translation>
     </message>
     <message>
-        <source>Painting the goal: only the men that must arrive</source>
+        <source>Painting the goal: only the pieces that must arrive</source>
         <translation>正在繪製目標：只畫必須到位的棋子</translation>
     </message>
     <message>
@@ -5397,16 +5397,12 @@ Try caracole-cli --help.</source>
         <translation>題本中的謎題</translation>
     </message>
     <message>
-        <source>Puzzles that are not solved yet went last. Sort again once they are.</source>
-        <translation>還沒解出的謎題排在最後。等解出之後，請再排序一次。</translation>
+        <source>Puzzles that are not measured yet went last. Sort again once they are.</source>
+        <translation>尚未評估的謎題排在最後。評估完成後請再排序一次。</translation>
     </message>
 </context>
 <context>
     <name>caracole::BookModel</name>
-    <message>
-        <source>Solved %L1 of %L2…</source>
-        <translation>已解出 %L1 題，共 %L2 題…</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln puzzle(s)</source>
         <translation>
@@ -5455,6 +5451,10 @@ Try caracole-cli --help.</source>
         <source>%L1 of %L2 stars</source>
         <translation>%L1 / %L2 顆星星</translation>
     </message>
+    <message>
+        <source>Measuring %L1 of %L2…</source>
+        <translation>正在評估 %L1 / %L2…</translation>
+    </message>
 </context>
 <context>
     <name>caracole::Bookmark</name>
@@ -5474,7 +5474,7 @@ Try caracole-cli --help.</source>
         <translation>橡皮擦</translation>
     </message>
     <message>
-        <source>More men</source>
+        <source>More pieces</source>
         <translation>更多棋子</translation>
     </message>
     <message>
@@ -6326,8 +6326,8 @@ The puzzle is still open, and no file has been changed.</source>
         <translation>%L1 / %L2</translation>
     </message>
     <message>
-        <source>%1 is playing. Click to change that.</source>
-        <translation>現在是「%1」在玩。按一下可以換人。</translation>
+        <source>Player: %1. Click to choose another.</source>
+        <translation>玩家：%1。按一下即可更換。</translation>
     </message>
 </context>
 <context>
@@ -6430,7 +6430,7 @@ The puzzle is still open, and no file has been changed.</source>
         <translation>種子</translation>
     </message>
     <message>
-        <source>A letter for each man: KQRBNP for White and kqrbnp for Black. Where a piece can be chosen, X and x move as that piece.</source>
+        <source>A letter for each piece: KQRBNP for White and kqrbnp for Black. Where a piece can be chosen, X and x move as that piece.</source>
         <translation>每個棋子一個字母：KQRBNP 是白方，kqrbnp 是黑方。可以選擇棋子時，X 和 x 採用該棋子的走法。</translation>
     </message>
     <message>

@@ -68,7 +68,8 @@ bool isPiece(char content) {
 }
 
 Message tooManyKinds() {
-    return phrase("Editor", "A puzzle can have at most %1 kinds of men, since each needs a letter.")
+    return phrase("Editor",
+                  "A puzzle can have at most %1 kinds of pieces, since each needs a letter.")
         .arg(Roster::mostKinds);
 }
 

@@ -44,7 +44,7 @@ Definition readDefinition(const Line& line, const Casting& casting) {
     const auto side = static_cast<Side>(sideName - sideNames.begin());
     if (side == Side::Neutral && !casting.takesNeutrals) {
         throw InputError(line.placeOf(sideWord),
-                         phrase("Format", "Only a swap can have neutral men."));
+                         phrase("Format", "Only a swap can have neutral pieces."));
     }
     const std::optional<Piece> piece = Piece::parse(withPlainSpaces(rest));
     if (!piece) {

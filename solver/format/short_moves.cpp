@@ -87,7 +87,7 @@ Move resolve(const ShortMove& written, const Game& game, const std::vector<Squar
     if (named.empty()) {
         throw InputError(
             written.word.start(),
-            phrase("Import", "There is no man to play \"%1\".").arg(excerpt(written.word.text)));
+            phrase("Import", "There is no piece to play \"%1\".").arg(excerpt(written.word.text)));
     }
     std::ranges::stable_partition(named, [&](Move move) {
         return game.manOn(move.from).rays.stepTowards(move.from, move.to).has_value();

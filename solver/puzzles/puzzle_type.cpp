@@ -13,7 +13,7 @@ namespace {
 Message problemWith(const UnclearLetter& letter, const Puzzle& puzzle) {
     return (puzzle.uses(letter.symbol)
                 ? phrase("PuzzleType", "The file's letter %1 is unclear. %2 Paint over every %1.")
-                : phrase("PuzzleType", "The file's letter %1 is unclear. %2 No man has that "
+                : phrase("PuzzleType", "The file's letter %1 is unclear. %2 No piece has that "
                                        "letter, so the next change drops it."))
         .arg(std::string(1, letter.symbol))
         .arg(letter.why)

@@ -1,6 +1,8 @@
 #include "app/common/files.h"
 #include "app/export/exporter.h"
 #include "app/widgets/export/destinations.h"
+#include "app/widgets/generator/request_form.h"
+#include "solver/puzzles/registry.h"
 #include "tests/app/rig.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
@@ -171,6 +173,4 @@ CARACOLE_SUITE(ExportDialogsTest)
 
 } // namespace caracole
 
-#include "app/widgets/generator/request_form.h"
 #include "export_dialogs_test.moc"
-#include "solver/puzzles/registry.h"

@@ -75,10 +75,10 @@ private slots:
         QVERIFY(Rig::waitFor([&] { return rig.workspace.survey().isComplete(); }));
         const QStringList lines =
             QString::fromStdString(ScoreSheet(rig.workspace).csv()).split("\r\n");
-        const QString name = R"("'+Zoë ""Z"", 3b")";
-        QVERIFY2(lines.value(1).startsWith(name + R"(,1,"'=Corner",3,2,2,2,0,"Move 1: a1-a2",2)"),
+        const QString name = "\"'+Zoë \"\"Z\"\", 3b\"";
+        QVERIFY2(lines.value(1).startsWith(name + ",1,\"'=Corner\",3,2,2,2,0,\"Move 1: a1-a2\",2"),
                  qPrintable(lines.value(1)));
-        QVERIFY2(lines.value(3).startsWith(name + R"(,3,"Bend",2,3,3,1,1,,2)"),
+        QVERIFY2(lines.value(3).startsWith(name + ",3,\"Bend\",2,3,3,1,1,,2"),
                  qPrintable(lines.value(3)));
         QCOMPARE(readTextFile(path_), first_ + unfinished_ + second_);
     }

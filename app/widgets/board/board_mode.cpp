@@ -92,7 +92,7 @@ public:
             const bool isPartial = traitsOf(view().workspace().puzzle()).hasPartialGoal;
             paintBanner(painter, view(),
                         isPartial
-                            ? BoardView::tr("Painting the goal: only the men that must arrive")
+                            ? BoardView::tr("Painting the goal: only the pieces that must arrive")
                             : BoardView::tr("Painting the goal"));
         }
         const std::optional<Square> square = view().pointedSquare();

@@ -210,7 +210,7 @@ void BookList::sort(BookEdits::Order order) {
     const bool isEarly = order != BookEdits::Order::Title && !survey.isComplete();
     edits().sort(order, survey);
     parts_.files.notify(
-        isEarly ? tr("Puzzles that are not solved yet went last. Sort again once they are.")
+        isEarly ? tr("Puzzles that are not measured yet went last. Sort again once they are.")
                 : QString());
 }
 

@@ -37,7 +37,7 @@ QString BookModel::tally() const {
     }
     // The page under the brush is always a little behind.
     if (known < book.size() - 1) {
-        return tr("Solved %L1 of %L2…").arg(known).arg(book.size());
+        return tr("Measuring %L1 of %L2…").arg(known).arg(book.size());
     }
     const QString count = tr("%Ln puzzle(s)", nullptr, book.size());
     return yes + no == 0 ? count : tr("%1: %L2 Yes, %L3 No").arg(count).arg(yes).arg(no);

@@ -36,7 +36,7 @@ QString boardSections() {
                       {Help::tr("Pan"), Help::tr("Middle button")}}) +
            sectionOf(Help::tr("Keys on the board"),
                      {{Help::tr("Choose a brush"), Help::tr("1 to 9")},
-                      {Help::tr("Choose from more men"), Help::tr("Ctrl+M")},
+                      {Help::tr("Choose from more pieces"), Help::tr("Ctrl+M")},
                       {Help::tr("Choose a lettered piece"), Help::tr("Ctrl+L")},
                       {Help::tr("Show the cursor"), Help::tr("Up, Down or Enter")},
                       {Help::tr("Move the cursor"), Help::tr("Arrows; with Ctrl, ten squares")},

@@ -49,8 +49,9 @@ RequestForm::RequestForm(const generator::Request& request)
       rulesForm_(new RulesForm(*rules_)) {
     chessmen_->setObjectName("chessmen");
     chessmen_->setClearButtonEnabled(true);
-    chessmen_->setToolTip(tr("A letter for each man: KQRBNP for White and kqrbnp for Black. Where "
-                             "a piece can be chosen, X and x move as that piece."));
+    chessmen_->setToolTip(
+        tr("A letter for each piece: KQRBNP for White and kqrbnp for Black. Where "
+           "a piece can be chosen, X and x move as that piece."));
     holes_->setSpecialValueText(tr("Any"));
     holes_->setToolTip(tr("With Any, the generator shapes the board as it needs"));
     length_->setSpecialValueText(tr("Any"));

@@ -56,7 +56,7 @@ BrushPalette::BrushPalette(Workspace& workspace)
     auto* more = new QAction(lineIcon("more", QPalette::PlaceholderText), {}, this);
     more->setObjectName("moreMen");
     more->setShortcut(QKeySequence("Ctrl+M"));
-    setActionText(more, tr("More men"));
+    setActionText(more, tr("More pieces"));
     moreMen_ = toolButton(more, "brush");
     moreMen_->setParent(this);
     connect(more, &QAction::triggered, this, [this] { showManPicker(moreMen_, workspace_); });

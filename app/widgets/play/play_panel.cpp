@@ -162,7 +162,7 @@ void PlayPanel::showTask() {
             .elidedText(name, Qt::ElideRight, 10 * fontMetrics().averageCharWidth())
             .replace('&', "&&"));
     player_->defaultAction()->setToolTip(
-        asPlainMarkup(tr("%1 is playing. Click to change that.").arg(name)));
+        asPlainMarkup(tr("Player: %1. Click to choose another.").arg(name)));
 }
 
 void PlayPanel::showAdvice() {

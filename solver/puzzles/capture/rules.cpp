@@ -32,14 +32,14 @@ Option aimOption() {
 Option safeOption() {
     return {.key = "safe",
             .label = phrase("Capture", "Stay safe"),
-            .help = phrase("Capture", "After each move, no black man may attack a white one"),
+            .help = phrase("Capture", "After each move, no black piece may attack a white one"),
             .since = 2};
 }
 
 Option chainOption() {
     return {.key = "chain",
             .label = phrase("Capture", "Take with every move"),
-            .help = phrase("Capture", "Every move must take a man or a star"),
+            .help = phrase("Capture", "Every move must take a piece or a star"),
             .since = 2};
 }
 

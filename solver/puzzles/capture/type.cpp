@@ -22,11 +22,11 @@ Role roleOf(const Definition& man) {
 std::vector<Quota> quotas() {
     return {
         {[](const Man& man) { return man.role == Role::Prey; }, mostPawns,
-         phrase("Capture", "A puzzle can have at most %1 pawns, other black men and stars.")
+         phrase("Capture", "A puzzle can have at most %1 pawns, other black pieces and stars.")
              .arg(mostPawns)},
         {[](const Man& man) { return man.side == Side::White && man.fights() && !man.isSingle; },
          mostWhiteMen,
-         phrase("Capture", "A capture can have at most %1 white men.").arg(mostWhiteMen)}};
+         phrase("Capture", "A capture can have at most %1 white pieces.").arg(mostWhiteMen)}};
 }
 
 std::optional<Message> whyPointless(const Puzzle& sample) {
@@ -39,7 +39,7 @@ std::optional<Message> whyPointless(const Puzzle& sample) {
     }
     return rules.aim == Aim::Stars
                ? phrase("Capture", "There must be a star to collect.")
-               : phrase("Capture", "There must be a black man or a star to take.");
+               : phrase("Capture", "There must be a black piece or a star to take.");
 }
 
 Description describe() {
@@ -224,7 +224,7 @@ public:
         if (rules.aim == Aim::Check) {
             return newGame(puzzle)->isSolved()
                        ? std::optional(phrase("Capture", "The king is in check already. Move a "
-                                                         "man, or put one in the way."))
+                                                         "piece, or put one in the way."))
                        : std::nullopt;
         }
         if (rules.targetCount(puzzle.board) > 0) {
@@ -275,7 +275,7 @@ public:
                                      "first square.");
         }
         if (rules.chain && length > sample.board.count(rules.men.symbols(Role::Prey))) {
-            return phrase("Capture", "Every move must take a man or a star, and there are not so "
+            return phrase("Capture", "Every move must take a piece or a star, and there are not so "
                                      "many.");
         }
         if (!isPlainHunt(sample)) {

@@ -12,7 +12,8 @@ namespace {
 Option soloOption() {
     return {.key = "solo",
             .label = phrase("Solitaire", "Solo rules"),
-            .help = phrase("Solitaire", "No man moves more than twice, and a king is never taken"),
+            .help =
+                phrase("Solitaire", "No piece moves more than twice, and a king is never taken"),
             .since = 2};
 }
 

@@ -10,7 +10,7 @@ namespace {
 std::optional<Message> whyPointless(const Puzzle& sample) {
     const Rules rules = Rules::of(sample);
     if (sample.board.count(rules.men.symbols()) < 2) {
-        return phrase("Solitaire", "There must be at least two men.");
+        return phrase("Solitaire", "There must be at least two pieces.");
     }
     const auto isImmune = [&](const Man& man) { return rules.isImmune(man); };
     if (sample.board.count(rules.men.symbolsWhere(isImmune)) > 1) {
@@ -34,7 +34,7 @@ Description describe() {
                            .isAlwaysChess = true},
         .options = Rules::options(),
         .quotas = {{[](const Man& /*man*/) { return true; }, mostMen,
-                    phrase("Solitaire", "A solitaire can have at most %1 men.").arg(mostMen)}},
+                    phrase("Solitaire", "A solitaire can have at most %1 pieces.").arg(mostMen)}},
         .recipe = {.rows = 4,
                    .columns = 4,
                    .choosesHoles = false,
@@ -54,7 +54,7 @@ public:
         if (manCount(puzzle) > 1) {
             return std::nullopt;
         }
-        return phrase("Solitaire", "Paint more men, so that there is one to take.");
+        return phrase("Solitaire", "Paint more pieces, so that there is one to take.");
     }
 
     Message task(const Puzzle& puzzle) const override {
@@ -86,8 +86,9 @@ public:
         if (length == manCount(sample) - 1) {
             return std::nullopt;
         }
-        return phrase("Solitaire", "Every move takes one man, so with these men every solution "
-                                   "has %1.")
+        return phrase("Solitaire",
+                      "Every move takes one piece, so with these pieces every solution "
+                      "has %1.")
             .arg(movesText(manCount(sample) - 1));
     }
 

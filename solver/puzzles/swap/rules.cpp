@@ -34,7 +34,7 @@ Option safeOption() {
 Option partialOption() {
     return {.key = "partial",
             .label = phrase("Swap", "Only some must arrive"),
-            .help = phrase("Swap", "The goal shows only some of the men, and the others may end "
+            .help = phrase("Swap", "The goal shows only some of the pieces, and the others may end "
                                    "anywhere"),
             .since = 2};
 }

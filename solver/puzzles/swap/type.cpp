@@ -122,7 +122,7 @@ std::optional<Message> mismatchWithGoal(const Puzzle& puzzle, const Rules& rules
         const int onBoard = puzzle.board.count({&man.symbol, 1});
         const int inGoal = puzzle.goal->count({&man.symbol, 1});
         if (rules.partial && onBoard < inGoal) {
-            return phrase("Swap", "The goal cannot show more men than there are. "
+            return phrase("Swap", "The goal cannot show more pieces than there are. "
                                   "%1: %2 at the start, %3 in the goal.")
                 .arg(man.name)
                 .arg(onBoard)
@@ -173,7 +173,7 @@ public:
         }
         if (puzzle.goal && Rules::of(puzzle).partial &&
             puzzle.goal->count(men(puzzle).symbols()) == 0) {
-            return phrase("Swap", "Paint the goal: only the men that must arrive.");
+            return phrase("Swap", "Paint the goal: only the pieces that must arrive.");
         }
         return puzzle.board.count(men(puzzle).symbols()) == 0
                    ? phrase("Swap", "Paint some white and black pieces to change places.")
@@ -202,8 +202,8 @@ public:
                 followedBy(text, phrase("Swap", "White and Black must never attack each other."));
         }
         if (rules.countsPlays) {
-            text =
-                followedBy(text, phrase("Swap", "Moves in a row by the same piece count as one."));
+            text = followedBy(
+                text, phrase("Swap", "While the same piece keeps moving, that counts as one."));
         }
         return text;
     }

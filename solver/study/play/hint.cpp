@@ -44,7 +44,7 @@ Message howPartMoves(const Piece& part) {
         if (part == Piece()) {
             return phrase("Piece", "It jumps in an L: two squares one way, then one to the side.");
         }
-        return phrase("Piece", "It jumps %1 one way and %2 the other, over anything in between.")
+        return phrase("Piece", "It jumps %1 one way and %2 to the side, over anything in between.")
             .arg(part.leap().columns)
             .arg(part.leap().rows);
     }
