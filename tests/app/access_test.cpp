@@ -114,7 +114,7 @@ private slots:
             });
         };
         QVERIFY(isToldOf("a1", "a2", "cannot get from a1 to a2"));
-        QVERIFY(isToldOf("a1", "b3", "Still on a best route"));
+        QVERIFY(isToldOf("a1", "b3", "Good! Keep going"));
         QVERIFY(isToldOf("b3", "a1", "That cost 2 moves"));
     }
 };

@@ -152,7 +152,8 @@ private slots:
             {swap_}, {.product = Product::StepSheet, .paper = QPageSize::Letter}, Format::Pdf);
         QCOMPARE(pages.count(), 1);
         const QString words = wordsOn(pages);
-        for (const char* part : {"any order", "Optimal: 16 moves", "exhaustive", "Move graph"}) {
+        for (const char* part : {"Swap the white and black knights", "Optimal: 16 moves",
+                                 "exhaustive", "Move graph"}) {
             QVERIFY2(words.contains(part), part);
         }
         for (int step = 1; step <= 16; ++step) {

@@ -109,7 +109,7 @@ private slots:
     void pinsTheKeyAndTheFileOfAScore() {
         QCOMPARE(ScoreFolder::keyOf(firstExample()), "839ece2eb1dbf74c0801afdd7daf4c014c4f75fe");
         QCOMPARE(ScoreFolder::keyOf(testing::chessPuzzle("capture", "R.*/.b.", {{"safe", "yes"}})),
-                 "99e16075fcf335668bcb35a3ce3c54bf3ee7bc2a");
+                 "3abb701ad42333815da5c8ccbd45a6518d17adc8");
         const QDir folder(folder_.filePath("scores"));
         const QString ada = "e4ea294c062c525643df036a35ca579b905fa400";
         folder.mkpath(ada);
@@ -204,7 +204,7 @@ private slots:
         QVERIFY(Rig::waitFor([&] {
             rig.waitForVerdict();
             if (!rig.workspace.document().hasGuest()) {
-                rig.pressKeys("O");
+                rig.pressKeys("K");
                 QTest::qWait(800); // on a busy machine it may find none in its time
             }
             return rig.workspace.document().hasGuest();

@@ -34,7 +34,7 @@ private slots:
         rig.load(readPuzzleFile("type: capture\npiece: camel\nlimit: 7\nboard:\nk.P\n").puzzle);
         const QString capture = pageOf(rig, "rules");
         QVERIFY(capture.contains(translated(typeOf(rig.puzzle()).description().task)));
-        QVERIFY(capture.contains("leaps 3 one way and 1 the other"));
+        QVERIFY(capture.contains("jumps 3 one way and 1 to the side"));
         QVERIFY(capture.contains("Move limit: 7"));
 
         rig.load(readPuzzleFile("type: loop\nboard:\n..\n..\n").puzzle);
@@ -49,8 +49,8 @@ private slots:
                                 "board:\nX.*p\n")
                      .puzzle);
         const QString page = pageOf(rig, "rules");
-        for (const char* words : {"Take every black man and star", "along a row or a column",
-                                  "leaps 3 one way", "diagonally forward", "shields nothing"}) {
+        for (const char* words : {"Take every black piece and every star", "up, down or sideways",
+                                  "jumps 3 one way", "diagonally forward", "shields nothing"}) {
             QVERIFY2(page.contains(words), words);
         }
         QVERIFY(!page.contains("queen", Qt::CaseInsensitive));

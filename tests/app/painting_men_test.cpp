@@ -130,7 +130,7 @@ private slots:
         rig.pressKeys("7");
         rig.click("c3");
         QVERIFY(rig.waitForVerdict());
-        QCOMPARE(rig.textOf("task"), "Reach the star in the fewest moves.");
+        QCOMPARE(rig.textOf("task"), "Reach the star in as few moves as you can.");
         QCOMPARE(rig.textOf("length"), "4 moves");
     }
 

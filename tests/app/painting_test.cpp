@@ -304,7 +304,7 @@ private slots:
         QCOMPARE(limitAfter("9; Esc"), "2");
         QCOMPARE(limitAfter("7; P"), "7");
         QCOMPARE(rig.workspace.mode(), Mode::Play);
-        QVERIFY(rig.textOf("playRules").endsWith("7"));
+        QVERIFY(rig.textOf("playTask").contains("in 7 moves or fewer"));
     }
 };
 

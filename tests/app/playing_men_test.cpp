@@ -105,7 +105,7 @@ private slots:
         rig.trigger("playMode");
         rig.click("a1");
         rig.click("c1");
-        QVERIFY(says(rig, "Full marks"));
+        QVERIFY(says(rig, "Perfect!"));
         const QAbstractItemModel* moves = rig.find<QTableView>("playedMoves")->model();
         QCOMPARE(moves->index(1, 1).data(Qt::AccessibleTextRole), "White rook: a1 – c1");
     }
@@ -141,9 +141,9 @@ private slots:
         rig.click("b1"); // puts it down, or the next click would take the other rook
         rig.click("a1");
         rig.click("b1");
-        QVERIFY(says(rig, "It can still be solved"));
+        QVERIFY(says(rig, "Good! Keep going"));
         rig.drag("b1", "d1");
-        QVERIFY(says(rig, "You solved it"));
+        QVERIFY(says(rig, "Well done! You solved it"));
         QCOMPARE(rig.find<StatusChip>("standing")->text(), "Solved");
     }
 

@@ -51,7 +51,7 @@ private slots:
         testing::Rig rig;
         play(rig, type, rows);
         clickAlong(rig, clicks);
-        QVERIFY(says(rig, "Full marks"));
+        QVERIFY(says(rig, "Perfect!"));
         QCOMPARE(rig.letters(), rows);
         QVERIFY(!rig.window.isWindowModified());
     }
@@ -85,7 +85,7 @@ private slots:
             rig.movePointer(rig.centreOf(square), Qt::LeftButton);
         }
         QTest::mouseRelease(rig.board, Qt::LeftButton, {}, rig.centreOf("c2"));
-        QVERIFY(says(rig, "No way to finish from here"));
+        QVERIFY(says(rig, "You cannot finish from here"));
         QCOMPARE(rig.textOf("playedLength"), "4 squares");
         QVERIFY(!rig.find<QAction>("hint")->isEnabled());
     }
@@ -106,7 +106,7 @@ private slots:
         rig.expectQuestion(QMessageBox::Yes);
         rig.pressKeys("H");
         rig.workspace.player().playback().advance(100);
-        QVERIFY(says(rig, "Finished, with the rest shown"));
+        QVERIFY(says(rig, "That is how it goes"));
         QCOMPARE(rig.textOf("playedLength"), "16 moves");
     }
 
@@ -148,8 +148,7 @@ private slots:
         testing::Rig rig;
         play(rig, "capture", "..P/.../k..");
         QVERIFY(rig.waitForVerdict());
-        rig.pressKeys(
-            "W; E; B; 2; X; Ctrl+R; F2; F5; End; Ctrl+Z; Delete; Ctrl+K; I; Ctrl+N; Ctrl+G");
+        rig.pressKeys("W; E; B; 2; X; Ctrl+R; F2; F5; End; Ctrl+Z; Delete; Ctrl+K; I; Ctrl+D");
         rig.click("b2", Qt::RightButton);
         rig.click("c3", Qt::RightButton);
         QCOMPARE(rig.workspace.mode(), Mode::Play);
@@ -170,7 +169,7 @@ private slots:
         play(rig, "tour", "..../..../....");
         clickAlong(rig, "a1 b3 c1 c2");
         QVERIFY(rig.textOf("advice").endsWith(
-            "It leaps 2 one way and 1 the other, over pieces and holes alike."));
+            "It jumps in an L: two squares one way, then one to the side."));
         rig.trigger("restart");
         QVERIFY(!rig.workspace.player().canUndo());
         rig.trigger("redo");
@@ -185,7 +184,7 @@ private slots:
         testing::Rig rig;
         QVERIFY(rig.waitForVerdict());
         rig.pressKeys("Right; Right; Right; T");
-        QVERIFY(says(rig, "Still on a best route"));
+        QVERIFY(says(rig, "Good! Keep going"));
         QVERIFY(!rig.workspace.player().canRedo());
         const Solution played = rig.workspace.player().attempt()->played();
         QCOMPARE(played.moves.size(), 3U);
@@ -209,7 +208,7 @@ private slots:
         QVERIFY(says(rig, "Nobody can do this in 2 moves"));
         clickAlong(rig, "b3");
         QVERIFY(testing::Rig::waitFor(
-            [&] { return rig.textOf("remarkDetails").contains("Still on a best route"); }));
+            [&] { return rig.textOf("remarkDetails").contains("Good! Keep going"); }));
         QCOMPARE(standing(), "Over the limit");
         clickAlong(rig, "c1 a2 c3");
         QVERIFY(says(rig, "Finished, but over the limit of 2 moves"));
@@ -224,8 +223,8 @@ private slots:
         QVERIFY(says(rig, "No way to finish in 6 moves from here"));
         rig.trigger("restart");
         clickAlong(rig, "b3 c1 a2 c3");
-        QVERIFY(says(rig, "Full marks"));
-        QCOMPARE(standing(), "Optimal");
+        QVERIFY(says(rig, "Perfect!"));
+        QCOMPARE(standing(), "Solved");
     }
 
     void asksBeforeGivingUpAnAttemptInADeadEnd() {

@@ -180,7 +180,7 @@ private slots:
         rig.load(puzzle);
         rig.expectFileDialog(folder_.filePath("long"));
         rig.expectQuestion(QMessageBox::Save);
-        QVERIFY(rig.window.files().saveAs() && rig.question().contains("without its solution"));
+        QVERIFY(rig.window.files().saveAs() && rig.question().contains("without the solutions"));
         puzzle.solution = {};
         QVERIFY(readPuzzleFile(readTextFile(folder_.filePath("long.puzzle"))).puzzle == puzzle);
     }

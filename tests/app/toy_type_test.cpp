@@ -53,13 +53,13 @@ private slots:
         rig.pressKeys("Ctrl+Z");
         rig.drag("c2", "c4");
         rig.drag("a1", "b1");
-        QVERIFY(shows("remark", "Still on a best route"));
+        QVERIFY(shows("remark", "Good! Keep going"));
         QVERIFY(
             testing::Rig::waitFor([&] { return rig.workspace.player().nextHint().has_value(); }));
         rig.pressKeys("H; H");
         QCOMPARE(rig.textOf("advice"), "Move from b1 to b4.");
         rig.drag("b1", "b4");
-        QVERIFY(shows("remark", "Full marks"));
+        QVERIFY(shows("remark", "Perfect!"));
     }
 
     void aMarkLiesUnderMenAndFollowsEveryEdit() {

@@ -107,7 +107,7 @@ Actions::Actions(QWidget* window)
       takeOver(command("takeOver", tr("Take &Over from Here"), keys("T"), "hand")),
       hint(command("hint", tr("&Hint"), keys("H"), "hint")),
       restart(command("restart", tr("&Restart the Attempt"), keys("Ctrl+Home"), "restart")),
-      another(command("another", tr("One More Li&ke This"), keys("O"))),
+      another(command("another", tr("One More Li&ke This"), keys("K"))),
 
       play(command("play", tr("&Play the Solution"), keys("Space"), "play")),
       first(command("first", tr("&First Position"), keys("Home"), "first")),

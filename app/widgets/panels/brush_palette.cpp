@@ -103,6 +103,7 @@ void BrushPalette::removeButtons() {
     for (QAction* action : std::exchange(actions_, {})) {
         auto* button = static_cast<QWidget*>(action->parent());
         button->setParent(nullptr);
+        button->hide(); // or a show that its layout has queued makes it a window of its own
         button->deleteLater();
     }
     for (QAction* opener : actions()) {

@@ -28,6 +28,14 @@ ToolBar::ToolBar(const Actions& actions) : QToolBar(tr("Tools")) {
     QToolButton* stop = add(actions.stop);
     add(actions.solve, "primary")->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     labelled_ = {{stop}, {examples}, {graph}, {course}, modes};
+    for (QAction* entry : QToolBar::actions()) {
+        const auto* button = qobject_cast<QToolButton*>(widgetForAction(entry));
+        if (button != nullptr &&
+            QList{actions.exportFile, actions.present, actions.whatIf}.contains(
+                button->defaultAction())) {
+            spare_.append(entry);
+        }
+    }
 }
 
 void ToolBar::resizeEvent(QResizeEvent* event) {
@@ -39,10 +47,16 @@ void ToolBar::resizeEvent(QResizeEvent* event) {
     for (const QList<QToolButton*>& buttons : labelled_) {
         setStyle(buttons, Qt::ToolButtonTextBesideIcon);
     }
+    for (QAction* entry : spare_) {
+        entry->setVisible(true);
+    }
     for (const QList<QToolButton*>& buttons : labelled_) {
         if (widthNeeded() > width()) {
             setStyle(buttons, Qt::ToolButtonIconOnly);
         }
+    }
+    for (QAction* entry : spare_) {
+        entry->setVisible(widthNeeded() <= width());
     }
     QToolBar::resizeEvent(event);
 }

@@ -7,7 +7,7 @@
 
 namespace caracole {
 
-/// Where its buttons do not fit, it takes their texts away one by one and hides no button.
+/// Where its buttons do not fit, it takes their texts away one by one.
 class ToolBar : public QToolBar {
     Q_OBJECT
 
@@ -24,6 +24,8 @@ private:
 
     /// The buttons that may show a text, the first to lose it first.
     QList<QList<QToolButton*>> labelled_;
+    /// These go next, and stay in the menus. Otherwise Solve would be pushed off the end.
+    QList<QAction*> spare_;
 };
 
 } // namespace caracole

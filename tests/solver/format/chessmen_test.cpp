@@ -67,7 +67,7 @@ private slots:
             return "accepted";
         };
         QCOMPARE(refusalOf("Rxc3"), "\"Rxc3\" could start on a3 or on c1. Write both squares.");
-        QCOMPARE(refusalOf("Qxc3"), "There is no man to play \"Qxc3\".");
+        QCOMPARE(refusalOf("Qxc3"), "There is no piece to play \"Qxc3\".");
         QCOMPARE(refusalOf("Raxc3 Rxa1"), "accepted");
     }
 };

@@ -92,7 +92,7 @@ private slots:
         row("later star", first + "board:\nk*", "4:2: This needs format version 2");
         row("later type", "caracole: 1\ntype: solitaire\nboard:\nR", "2:1: This needs format");
         row("too many white men", "type: capture\nmen: chess\nboard:\n" + QByteArray(257, 'R'),
-            "4:257: A capture can have at most 256 white men");
+            "4:257: A capture can have at most 256 white pieces");
         row("too many men", "type: solitaire\nboard:\n" + QByteArray(257, 'r'),
             "3:257: A solitaire can have at most 256");
         row("judge board cut short", "2\n3\n" + sevenRows + "4\n",
@@ -127,7 +127,7 @@ private slots:
             {"X white pawn + rook", "4:9: Expected a piece: pawn alone"},
             {"X white rook" + QByteArray("+rook").repeated(16).toStdString(),
              "4:9: Expected a piece"},
-            {"X neutral rook", "4:3: Only a swap can have neutral men"}};
+            {"X neutral rook", "4:3: Only a swap can have neutral pieces"}};
         for (const auto& [lines, expected] : flaws) {
             const std::string text =
                 "caracole: 2\ntype: capture\nmen:\n" + lines + "\nboard:\nkXP\n";
@@ -151,7 +151,7 @@ private slots:
         QVERIFY(problemOf("type: capture\nmen: chess\nclosed: yes\nboard:\n.NRp")
                     .startsWith("5:2: A return to the start is for one piece"));
         QVERIFY(problemOf("type: swap\npartial: yes\nboard:\nW.B\ngoal:\n.WW")
-                    .startsWith("6:2: The goal cannot show more men"));
+                    .startsWith("6:2: The goal cannot show more pieces"));
     }
 
     void loadsAnIllegalSolutionAndPlacesItsMove() {

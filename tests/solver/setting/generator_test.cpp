@@ -187,7 +187,7 @@ private slots:
             const Result result = generate(request);
             return result.kind == Kind::Invalid && textOf(result).contains(words);
         };
-        QVERIFY(refuses(chessRequest("capture", 4, 4, "RN", {}), "a black man or a star"));
+        QVERIFY(refuses(chessRequest("capture", 4, 4, "RN", {}), "a black piece or a star"));
         QVERIFY(refuses(chessRequest("capture", 4, 4, "Rp", {{"aim", "check"}}), "no black king"));
         QVERIFY(refuses(chessRequest("capture", 4, 4, "Rz", {}), "these letters only"));
         QVERIFY(refuses(chessRequest("capture", 4, 4, "Rp", {{"piece", "camel"}}), "Write X"));
