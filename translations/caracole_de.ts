@@ -965,6 +965,10 @@
         <source>Can you do it in %1 or fewer?</source>
         <translation>Sie haben höchstens %1. Schaffen Sie das?</translation>
     </message>
+    <message>
+        <source>Even with no piece in the way, it takes %1 to get there.</source>
+        <translation>Selbst ohne Figuren im Weg braucht es %1 bis dorthin.</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -5516,6 +5520,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Piece %1</source>
         <translation>Figur %1</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
     </message>
 </context>
 <context>

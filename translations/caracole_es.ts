@@ -965,6 +965,10 @@
         <source>Can you do it in %1 or fewer?</source>
         <translation>¿Puedes lograrlo en %1 o menos?</translation>
     </message>
+    <message>
+        <source>Even with no piece in the way, it takes %1 to get there.</source>
+        <translation>Incluso sin piezas de por medio, hacen falta %1 para llegar.</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -5516,6 +5520,10 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Piece %1</source>
         <translation>Pieza %1</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
     </message>
 </context>
 <context>

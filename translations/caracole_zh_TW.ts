@@ -956,6 +956,10 @@
         <source>Can you do it in %1 or fewer?</source>
         <translation>你能在 %1以內完成嗎？</translation>
     </message>
+    <message>
+        <source>Even with no piece in the way, it takes %1 to get there.</source>
+        <translation>即使沒有棋子擋路，也要 %1才能到達。</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -5480,6 +5484,10 @@ Try caracole-cli --help.</source>
     <message>
         <source>Piece %1</source>
         <translation>棋子 %1</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
 </context>
 <context>

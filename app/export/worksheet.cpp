@@ -79,16 +79,20 @@ void addPageHead(PageFlow& flow, std::span<const Exhibit> exhibits, const Option
     flow.skip(flow.addText({headingOf(options), flow.titleStyle(), middle - body.left() - cellGap},
                            body.topLeft()) +
               4);
+    const bool mixesTypes = std::ranges::any_of(exhibits, [&](const Exhibit& exhibit) {
+        return exhibit.puzzle.type != exhibits.front().puzzle.type;
+    });
     std::vector<const Description*> types;
     for (const Exhibit& exhibit : exhibits) {
         const Description* type = &typeOf(exhibit.puzzle).description();
         if (std::find(types.begin(), types.end(), type) == types.end() &&
             sharesTask(exhibit.puzzle, exhibits)) {
             types.push_back(type);
-            flow.write(translated(phrase("Export", "%1: %2")
+            const Message task = typeOf(exhibit.puzzle).task(exhibit.puzzle);
+            const Message named = phrase("Export", "%1: %2")
                                       .arg(typeOf(exhibit.puzzle).name(exhibit.puzzle))
-                                      .arg(typeOf(exhibit.puzzle).task(exhibit.puzzle))),
-                       flow.bodyStyle());
+                                      .arg(task);
+            flow.write(translated(mixesTypes ? named : task), flow.bodyStyle());
         }
     }
     addLegend(flow, exhibits);

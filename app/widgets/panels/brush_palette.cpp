@@ -57,6 +57,7 @@ BrushPalette::BrushPalette(Workspace& workspace)
     more->setObjectName("moreMen");
     more->setShortcut(QKeySequence("Ctrl+M"));
     setActionText(more, tr("More pieces"));
+    more->setIconText(tr("More"));
     moreMen_ = toolButton(more, "brush");
     moreMen_->setParent(this);
     connect(more, &QAction::triggered, this, [this] { showManPicker(moreMen_, workspace_); });

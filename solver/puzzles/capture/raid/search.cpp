@@ -122,13 +122,14 @@ void proveCheapestEntries(const Raid& raid) {
             wave.spread(anyKind, {&target.cell, 1}, isOpen, isOpen, isStop);
         bound += stop ? wave.movesTo(*stop) : 1;
     }
-    raid.context().proveBound(
-        bound,
-        bound - raid.position().length == raid.targetCount()
-            ? whyRaidNeeds(raid, bound)
-            : phrase("Capture", "Even the shortest way to each piece or star, from any other "
-                                "or from a white piece, adds up to %1.")
-                  .arg(movesText(bound)));
+    Message reason =
+        raid.targetCount() == 1
+            ? phrase("Capture", "Even with no piece in the way, it takes %1 to get there.")
+            : phrase("Capture", "Even the shortest way to each piece or star, from any other or "
+                                "from a white piece, adds up to %1.");
+    const bool isOneEach = bound - raid.position().length == raid.targetCount();
+    raid.context().proveBound(bound, isOneEach ? whyRaidNeeds(raid, bound)
+                                               : std::move(reason).arg(movesText(bound)));
 }
 
 } // namespace
