@@ -202,7 +202,7 @@ void Document::replacePuzzle(int page, const std::function<void()>& changeBook,
     if (changeBook) {
         changeBook();
     }
-    puzzle_ = guest ? std::move(*guest) : book_.pages[page]->puzzle;
+    puzzle_ = guest ? std::move(*guest) : Puzzle(book_.pages[page]->puzzle);
     emit questionChanged();
     if (changeBook) {
         emit bookChanged();

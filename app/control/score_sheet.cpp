@@ -93,7 +93,7 @@ QVariant ScoreSheet::data(const QModelIndex& index, int role) const {
     if (role != Qt::DisplayRole) {
         return {};
     }
-    const QVariant value = valueAt(index.row(), column, scoreAt(index.row(), scores_));
+    QVariant value = valueAt(index.row(), column, scoreAt(index.row(), scores_));
     if (column == Stars && value.isValid()) {
         const int stars = std::clamp(value.toInt(), 0, mostStars);
         return QString(stars, u'★') + QString(mostStars - stars, u'☆');

@@ -86,7 +86,7 @@ private:
     static Source sourceOfFile(const QString& path);
     static Source sourceOfText(const QString& text);
     /// With a place to go `before` they are added. Otherwise there is one, to be opened.
-    void read(std::vector<Source> sources, std::optional<int> before = {});
+    void read(const std::vector<Source>& sources, std::optional<int> before = {});
     /// Asks whatever the reading leaves open. Gives no pages if there is none to take.
     Book bookFrom(DocumentFile::Opened opened, const QString& path, QStringList& remarks);
     void arrive(DocumentFile::Opened opened, const QString& path);

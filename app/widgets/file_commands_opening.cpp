@@ -72,7 +72,7 @@ void FileCommands::openText(const QString& text) {
 void FileCommands::addFiles(const QStringList& paths, int before) {
     std::vector<Source> sources;
     std::ranges::transform(paths, std::back_inserter(sources), sourceOfFile);
-    read(std::move(sources), before);
+    read(sources, before);
 }
 
 bool FileCommands::reopen(const QString& path, int page) {
@@ -118,7 +118,7 @@ FileCommands::Source FileCommands::sourceOfText(const QString& text) {
     return {[text](const Hints& hints) { return DocumentFile::fromText(text, hints); }};
 }
 
-void FileCommands::read(std::vector<Source> sources, std::optional<int> before) {
+void FileCommands::read(const std::vector<Source>& sources, std::optional<int> before) {
     workspace_.editor().release();
     hasLeave_ = false;
     reading_.start(

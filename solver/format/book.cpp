@@ -5,6 +5,7 @@
 #include "solver/puzzles/registry.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace caracole {
 namespace {

@@ -11,7 +11,7 @@ namespace {
 /// In the order of `Side`.
 constexpr std::array<std::string_view, 3> sideNames{"white", "black", "neutral"};
 
-InputError expectedInRoster(const Line& line, std::string_view found, Message what) {
+InputError expectedInRoster(const Line& line, std::string_view found, const Message& what) {
     Message text = found.empty()
                        ? phrase("Format", "The line ends too soon. Expected %1.").arg(what)
                        : phrase("Format", "Expected %1, not \"%2\".").arg(what).arg(excerpt(found));

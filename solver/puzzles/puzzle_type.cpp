@@ -146,9 +146,8 @@ Message PuzzleType::moversText(const Puzzle& puzzle) const {
     Message text = table.firstMover().pieceName;
     for (const Man* man : table.on(puzzle.board)) {
         if (man->role == Role::Mover && std::ranges::count(pieces, man->piece()) == 0) {
-            text = pieces.empty()
-                       ? man->pieceName
-                       : phrase("PuzzleType", "%1, %2").arg(std::move(text)).arg(man->pieceName);
+            text = pieces.empty() ? man->pieceName
+                                  : phrase("PuzzleType", "%1, %2").arg(text).arg(man->pieceName);
             pieces.push_back(man->piece());
         }
     }

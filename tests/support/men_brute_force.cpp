@@ -16,14 +16,7 @@ public:
         : puzzle_(puzzle), men_(menOf(puzzle)), goal_(puzzle.goal.value_or(exchanged())) {}
 
     MenAnswer run(const Solution& played) const {
-        State start{std::string(puzzle_.board.letters()), std::string(puzzle_.board.area(), 0)};
-        start.turn = value("turns") == "white-first" ? 0 : (value("turns").empty() ? -1 : 1);
-        int length = 0;
-        for (const Move move : played.moves) {
-            const int from = puzzle_.board.index(move.from);
-            length += from == start.playing ? 0 : 1;
-            start = after(start, from, puzzle_.board.index(move.to)).value();
-        }
+        const auto [start, length] = replay(played);
         std::map<State, std::pair<int, std::int64_t>> best{{start, {length, 1}}};
         MenAnswer answer;
         for (std::deque<std::pair<State, int>> queue{{start, length}}; !queue.empty();) {
@@ -61,6 +54,19 @@ private:
 
         auto operator<=>(const State&) const = default;
     };
+
+    /// The position after these moves, and their length.
+    std::pair<State, int> replay(const Solution& played) const {
+        State state{std::string(puzzle_.board.letters()), std::string(puzzle_.board.area(), 0)};
+        state.turn = value("turns") == "white-first" ? 0 : (value("turns").empty() ? -1 : 1);
+        int length = 0;
+        for (const Move move : played.moves) {
+            const int from = puzzle_.board.index(move.from);
+            length += from == state.playing ? 0 : 1;
+            state = after(state, from, puzzle_.board.index(move.to)).value();
+        }
+        return {state, length};
+    }
 
     std::string value(const std::string& key) const {
         const auto found = puzzle_.options.find(key);
@@ -186,8 +192,9 @@ private:
             return attacks(cells, Side::White, true);
         }
         return std::ranges::equal(cells, puzzle_.board.letters(), [&](char cell, char atStart) {
-            return cell != '*' && !(value("aim").empty() && isOf(cell, Side::Black)) &&
-                   !(has("closed") && isOf(cell, Side::White) && cell != atStart);
+            const bool isLeft = cell == '*' || (value("aim").empty() && isOf(cell, Side::Black));
+            const bool isAway = has("closed") && isOf(cell, Side::White) && cell != atStart;
+            return !isLeft && !isAway;
         });
     }
 

@@ -4,6 +4,7 @@
 #include "solver/puzzles/puzzle_type.h"
 
 #include <map>
+#include <utility>
 
 namespace caracole::solitaire {
 

@@ -6,6 +6,7 @@
 #include "solver/search/scheduler.h"
 
 #include <cstring>
+#include <utility>
 
 // Each post is left at most once, by a move to another. So the moves form a tree, in which every
 // post leads to the last man's. A position is dropped once no post can be the root of such a tree.

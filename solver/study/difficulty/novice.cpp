@@ -90,17 +90,18 @@ Novice::Appeal Novice::appealOf(Move move, Game& game) const {
     const std::vector<Square> targets = targetsOf(man, game);
     const bool leavesItsGoal = goal_ && goal_->at(move.from) == man.symbol;
     const Change change = game.make(move);
+    const bool gains = std::ranges::count(targets, move.to) > 0;
+    const bool aims = reachesAny(game.board(), man, move.to, targets);
+    const bool isStranded = !gains && !aims && !canTurnAfter(move, game.board(), man);
     Appeal appeal = Appeal::None;
     if (game.isSolved()) {
         appeal = Appeal::Finish;
-    } else if (leavesItsGoal) {
+    } else if (leavesItsGoal || isStranded) {
         appeal = Appeal::Retreat;
-    } else if (std::ranges::count(targets, move.to) > 0) {
+    } else if (gains) {
         appeal = Appeal::Gain;
-    } else if (reachesAny(game.board(), man, move.to, targets)) {
+    } else if (aims) {
         appeal = Appeal::Aim;
-    } else if (!canTurnAfter(move, game.board(), man)) {
-        appeal = Appeal::Retreat;
     } else if (gapToNearest(move.to, targets) < gapToNearest(move.from, targets)) {
         appeal = Appeal::Approach;
     }

@@ -27,7 +27,7 @@ public:
     /// Whether it is a square of the kind that moves begin and end on.
     bool canLand(const Board& board, Square square) const {
         return canEnter(board, square) &&
-               !(traits_.everyMoveTakes && board.at(square) == letter::empty);
+               (!traits_.everyMoveTakes || board.at(square) != letter::empty);
     }
     bool isGuarded(int index) const { return avoidsGuards() && isGuarded_[index]; }
     bool isPrey(char cell) const { return men_.is(cell, Role::Prey); }

@@ -61,6 +61,7 @@ private slots:
             request.count = 3;
             const generator::Result result = generator::generate(request);
             std::vector<Level> levels;
+            levels.reserve(result.puzzles.size());
             for (const generator::Generated& found : result.puzzles) {
                 levels.push_back(measured(found.puzzle).level());
             }
