@@ -2956,6 +2956,13 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
 </context>
 <context>
+    <name>FileCommands</name>
+    <message>
+        <source>The book is locked while you play. Click Edit first.</source>
+        <translation>Beim Spielen ist das Buch gesperrt. Klicken Sie zuerst auf Bearbeiten.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>A puzzle file can be at most %1 MiB.</source>
@@ -5996,6 +6003,10 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>Case %1</source>
         <translation>Fall %1</translation>
+    </message>
+    <message>
+        <source>A pupil plays a saved book, so that nothing of yours can be lost.</source>
+        <translation>Schüler spielen ein gespeichertes Buch, damit nichts von Ihrer Arbeit verloren geht.</translation>
     </message>
 </context>
 <context>

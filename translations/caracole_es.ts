@@ -2956,6 +2956,13 @@ Prueba con caracole-cli --help.</translation>
     </message>
 </context>
 <context>
+    <name>FileCommands</name>
+    <message>
+        <source>The book is locked while you play. Click Edit first.</source>
+        <translation>El libro está bloqueado mientras juegas. Haz clic antes en Editar.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>A puzzle file can be at most %1 MiB.</source>
@@ -5996,6 +6003,10 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>Case %1</source>
         <translation>Caso %1</translation>
+    </message>
+    <message>
+        <source>A pupil plays a saved book, so that nothing of yours can be lost.</source>
+        <translation>El alumno juega con un libro guardado, para que no se pierda nada de tu trabajo.</translation>
     </message>
 </context>
 <context>

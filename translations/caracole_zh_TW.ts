@@ -2941,6 +2941,13 @@ Try caracole-cli --help.</source>
     </message>
 </context>
 <context>
+    <name>FileCommands</name>
+    <message>
+        <source>The book is locked while you play. Click Edit first.</source>
+        <translation>挑戰時題本會鎖定。請先按「編輯」。</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>A puzzle file can be at most %1 MiB.</source>
@@ -5956,6 +5963,10 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>Case %1</source>
         <translation>第 %1 組測資</translation>
+    </message>
+    <message>
+        <source>A pupil plays a saved book, so that nothing of yours can be lost.</source>
+        <translation>學生使用已儲存的題本，您的內容才不會遺失。</translation>
     </message>
 </context>
 <context>

@@ -29,8 +29,8 @@ std::optional<std::vector<Reading>> loadPuzzles(const QString& path,
 template <typename Item>
 void keepChosenCase(std::vector<Item>& items, const QCommandLineParser& parser) {
     if (parser.isSet("case")) {
-        std::swap(items.front(),
-                  items[numberBetween(parser, "case", 1, static_cast<int>(items.size())) - 1]);
+        const int number = numberBetween(parser, "case", 1, static_cast<int>(items.size()));
+        std::swap(items.front(), items[number - 1]);
         items.erase(items.begin() + 1, items.end());
     }
 }

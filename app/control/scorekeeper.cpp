@@ -110,8 +110,8 @@ void Scorekeeper::followPlayer() {
         return;
     }
     const int starsBefore = std::exchange(stars_, 0);
-    if (ownsLine_) {
-        noteSlip();
+    // An attempt that has only just opened must not wipe out the try that it is about to resume.
+    if (ownsLine_ || (open_ && (attempt->step() > 0 || player_.canRedo()))) {
         const Puzzle& puzzle = document_.puzzle();
         const bool isMidway =
             attempt->step() > 0 && !attempt->isFinished() && !player_.wasShownTheRest();
@@ -120,11 +120,12 @@ void Scorekeeper::followPlayer() {
                                                                    traitsOf(puzzle).notation()))
                                   .simplified()
                             : QString();
+    }
+    if (ownsLine_) {
+        noteSlip();
         if (attempt->isFinished()) {
             award();
         }
-    } else if (open_ && attempt->step() <= 0 && player_.canRedo()) {
-        score().moves.clear(); // they have started again
     }
 
     if (stars_ != starsBefore) {

@@ -100,8 +100,23 @@ void Survey::learnFromSolver() {
         Outcome outcome = known->second.outcome;
         outcome.advanceTo(solver_.outcome(), typeOf(document_.puzzle()).description().objective);
         known->second = summaryOf(document_.puzzle(), std::move(outcome));
+        measure(document_.book().pages[document_.page()], known->second.outcome);
         emit changed();
     }
+}
+
+void Survey::measure(const SharedPage& page, const Outcome& outcome) {
+    if (outcome.status() != Status::Optimal) {
+        return;
+    }
+    measuring_.start(
+        [page, outcome](const Background::StopFlag& stop) {
+            return measureDifficulty(page->puzzle, outcome, &stop);
+        },
+        [this, page](std::optional<Difficulty> difficulty) {
+            summaries_.at(page).difficulty = difficulty;
+            emit changed();
+        });
 }
 
 } // namespace caracole

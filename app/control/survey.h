@@ -37,6 +37,8 @@ private:
     void goOnSoon();
     void goOn();
     void learnFromSolver();
+    /// For a page that only the full search could prove.
+    void measure(const SharedPage& page, const Outcome& outcome);
 
     const Document& document_;
     const SolveController& solver_;
@@ -44,6 +46,7 @@ private:
     int firstWanted_ = 0;
     QTimer delay_;
     Background work_;
+    Background measuring_;
 };
 
 } // namespace caracole

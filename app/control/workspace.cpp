@@ -47,6 +47,7 @@ Workspace::Workspace() {
         playback_.load(puzzle(), nullptr);
         player_.abandon();
     });
+    connect(&document_, &Document::bookChanged, this, [this] { forgetGonePages(answersSeen_); });
     connect(&document_, &Document::replaced, this, &Workspace::followNewPuzzle);
     const auto followPlayer = [this] {
         if (mode_ == Mode::Play) {
@@ -73,7 +74,10 @@ void Workspace::setMode(Mode mode) {
     if (mode != mode_) {
         playsWhenSolved_ = playsWhenSolved_ && !activityOf(mode).hidesAnswer();
         const bool beginsAttempt = mode == Mode::Play && player_.attempt() == nullptr;
-        if (mode == Mode::Play && solver_.outcome().solution && !isForPupil_) {
+        const bool hasSeenAnswer =
+            solver_.outcome().solution ||
+            (!document_.hasGuest() && answersSeen_.contains(book().pages[document_.page()]));
+        if (mode == Mode::Play && hasSeenAnswer && !isForPupil_) {
             scorekeeper_.noteHelp();
         }
         activityOf(mode).enter();
@@ -86,6 +90,7 @@ void Workspace::setMode(Mode mode) {
         playback_.jumpTo(0);
         showBestSolution();
     }
+    noteSightOfAnswer();
     emit modeChanged();
     emit sceneChanged();
 }
@@ -103,10 +108,13 @@ void Workspace::setPresenting(bool isPresenting) {
 void Workspace::setForPupil(bool isForPupil) {
     editor_.release();
     const auto isPlayable = [](const SharedPage& page) { return !whyUnplayable(*page); };
-    isForPupil_ = isForPupil && std::ranges::any_of(book().pages, isPlayable);
+    const bool wasForPupil =
+        std::exchange(isForPupil_, isForPupil && std::ranges::any_of(book().pages, isPlayable));
     document_.setLocked(isForPupil_);
     player_.setMayShowTheRest(!isForPupil_);
-    emit pupilModeChanged();
+    if (isForPupil_ != wasForPupil) {
+        emit pupilModeChanged();
+    }
     if (isForPupil_ && !solver_.problems().empty()) {
         turnTo(neighbour(1).value_or(neighbour(-1).value_or(0)));
     }
@@ -117,6 +125,7 @@ void Workspace::setForPupil(bool isForPupil) {
 void Workspace::setPlayerName(const QString& name) {
     if (name != scorekeeper_.playerName()) {
         scorekeeper_.setPlayerName(name);
+        answersSeen_.clear();
         if (player_.attempt() != nullptr) {
             resumeTry();
         }
@@ -125,7 +134,7 @@ void Workspace::setPlayerName(const QString& name) {
 
 bool Workspace::canTurnTo(int page) const {
     return page >= 0 && page < book().size() && !book().pages[page]->fault &&
-           !(isForPupil_ && whyUnplayable(*book().pages[page]));
+           !((isForPupil_ || hidesAnswer()) && whyUnplayable(*book().pages[page]));
 }
 
 void Workspace::turnTo(int page) {
@@ -250,6 +259,7 @@ Book Workspace::bookToSave() const {
 
 void Workspace::followSolver() {
     highlights_ = squaresToHighlight();
+    noteSightOfAnswer();
     if (playback_.step() == 0 && !playback_.isPlaying()) {
         showBestSolution();
     }
@@ -268,6 +278,13 @@ void Workspace::followNewPuzzle() {
     } else if (wasPlaying_ || isForPupil_) {
         setMode(Mode::Play);
         owesPlay_ = mode_ != Mode::Play;
+    }
+}
+
+void Workspace::noteSightOfAnswer() {
+    if (book().size() > 1 && !hidesAnswer() && solver_.outcome().solution &&
+        !document_.hasGuest() && !document_.isChanging()) {
+        answersSeen_[book().pages[document_.page()]] = true;
     }
 }
 

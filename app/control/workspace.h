@@ -52,7 +52,7 @@ public:
     /// Another person takes the board, with their own moves.
     void setPlayerName(const QString& name);
 
-    /// A malformed page cannot be opened, nor by a pupil one that cannot be played.
+    /// A malformed page cannot be opened, nor while playing one that cannot be played.
     bool canTurnTo(int page) const;
     void turnTo(int page);
     /// The nearest page that can be opened, after the open one or with -1 before it.
@@ -104,6 +104,7 @@ private:
     Activity& activityOf(Mode mode) const { return *activities_[static_cast<int>(mode)]; }
     void followSolver();
     void followNewPuzzle();
+    void noteSightOfAnswer();
     void resumeTry();
     std::vector<Square> squaresToHighlight() const;
 
@@ -123,6 +124,8 @@ private:
     bool wasPlaying_ = false;
     /// The puzzle on show came up while playing, but cannot be played. The next one will be.
     bool owesPlay_ = false;
+    /// The pages whose answer has been on show, which costs a star when they are played.
+    ByPage<bool> answersSeen_;
     bool isForPupil_ = false;
     bool isPresenting_ = false;
     bool playsWhenSolved_ = false;

@@ -102,7 +102,9 @@ bool FileCommands::add(const Pages& pages, std::optional<int> before) {
     workspace_.editor().release();
     Document& document = workspace_.document();
     const std::optional<Message> why =
-        BookEdits(document).add(pages, before.value_or(document.page() + 1));
+        workspace_.hidesAnswer()
+            ? phrase("FileCommands", "The book is locked while you play. Click Edit first.")
+            : BookEdits(document).add(pages, before.value_or(document.page() + 1));
     if (why) {
         ask(window_, tr("Nothing was added."), translated(*why));
     }
@@ -174,11 +176,6 @@ QString FileCommands::askWhereToSave(const QString& title, const QString& naming
 }
 
 bool FileCommands::prepareToClose() {
-    // A pupil must not decide on someone else's changes, which the next launch offers again.
-    if (workspace_.isForPupil() && workspace_.document().isModified()) {
-        recovery_.renew();
-        return true;
-    }
     if (!mayReplace()) {
         return false;
     }
@@ -202,13 +199,27 @@ void FileCommands::offerOrphan() {
             : tr("Caracole ended with unsaved work on “%1”, from %2.").arg(nameOfFile(path), when));
 }
 
+bool FileCommands::mayGiveUpAttempt() {
+    return !workspace_.hasUnsavedAttempt() || workspace_.player().attempt()->isFinished() ||
+           ask(window_, tr("Give up your attempt at “%1”?").arg(displayName()),
+               tr("To keep its moves, cancel and choose Save Attempt in Play mode."),
+               QMessageBox::Discard | QMessageBox::Cancel,
+               QMessageBox::Cancel) == QMessageBox::Discard;
+}
+
+bool FileCommands::prepareForPupil() {
+    workspace_.editor().release();
+    return mayGiveUpAttempt() &&
+           (!workspace_.document().isModified() ||
+            (ask(window_, tr("Save the changes to “%1”?").arg(displayName()),
+                 tr("A pupil plays a saved book, so that nothing of yours can be lost."),
+                 QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Save) == QMessageBox::Save &&
+             save()));
+}
+
 bool FileCommands::mayReplace() {
     workspace_.editor().release();
-    if (workspace_.hasUnsavedAttempt() && !workspace_.player().attempt()->isFinished() &&
-        ask(window_, tr("Give up your attempt at “%1”?").arg(displayName()),
-            tr("To keep its moves, cancel and choose Save Attempt in Play mode."),
-            QMessageBox::Discard | QMessageBox::Cancel,
-            QMessageBox::Cancel) != QMessageBox::Discard) {
+    if (!mayGiveUpAttempt()) {
         return false;
     }
     if (!workspace_.document().isModified()) {

@@ -69,6 +69,10 @@ public:
     void saveForSharing();
     /// Asks about unsaved work. Returns whether the window may close.
     bool prepareToClose();
+    /// The same before a pupil takes over, who must not be left to decide about it.
+    bool prepareForPupil();
+    /// Asks if there is an unsaved one.
+    bool mayGiveUpAttempt();
     /// Offers work that a crashed Caracole left behind, if there is any.
     void offerOrphan();
 

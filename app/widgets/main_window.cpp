@@ -88,9 +88,6 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::start(const Launch& launch) {
-    if (launch.player) {
-        settings_.set(launch.isForPupil ? setting::pupil : setting::player, *launch.player);
-    }
     files_.adopt(Book::of(launch.isBlank ? blankLike(firstExample()) : firstExample()), false);
     const bool isFree = launch.path.isEmpty() && !launch.isBlank;
     if (isFree && bookmark_.exists()) {
@@ -101,6 +98,10 @@ void MainWindow::start(const Launch& launch) {
     }
     if (launch.isForPupil) {
         workspace_.setForPupil(true);
+    }
+    if (launch.player) {
+        settings_.set(workspace_.isForPupil() ? setting::pupil : setting::player, *launch.player);
+        workspace_.setPlayerName(*launch.player);
     }
     files_.offerOrphan();
     if (launch.path.isEmpty()) {

@@ -45,8 +45,12 @@ std::vector<Portion> portionsOf(std::string_view text, std::size_t mostWanted) {
     bool hasVersion = false;
     bool hasType = false;
     std::optional<Line> firstComment;
+    int lastNumber = 0;
     LineReader lines(text);
     for (auto line = lines.next(); line && portions.size() < mostWanted; line = lines.next()) {
+        if (std::exchange(lastNumber, line->number) + 1 < line->number) {
+            firstComment.reset(); // a blank line parts it from what follows
+        }
         const std::optional<Entry> entry = asEntry(*line, lines);
         if (entry && entry->key == "caracole") {
             if (hasVersion || (hasType && beginsAPuzzle(*entry))) {

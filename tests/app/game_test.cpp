@@ -91,6 +91,7 @@ private slots:
             QCOMPARE(scoreOf(rig, "Ada").stars, 3); // on disk at once, in case of a crash
             rig.trigger("nextPuzzle");
             rig.click("a1");
+            rig.pressKeys("Ctrl+Home; Ctrl+Shift+Z");
         }
         writeFile(path_, second_ + first_);
         Rig rig(Rig::Memory::Kept);
@@ -100,7 +101,9 @@ private slots:
         QCOMPARE(starsAfter(rig, "c1 c2"), 3);
         QCOMPARE(scoreOf(rig, "Ada").tries, 1);
 
-        rig.settings.set(setting::pupil, QString("Ben"));
+        rig.settings.set(setting::pupil, QString("Ben")); // as another window would
+        QCOMPARE(rig.workspace.scorekeeper().playerName(), "ADA");
+        rig.workspace.setPlayerName("Ben");
         QVERIFY(!rig.workspace.player().canUndo() && !rig.workspace.player().canRedo());
         QCOMPARE(rig.workspace.scorekeeper().starsOn(rig.workspace.book().pages[1]), 0);
     }
@@ -131,8 +134,8 @@ private slots:
         rig.trigger("playMode");
         QCOMPARE(starsAfter(rig, "a3 c3"), 2);
 
-        // Play mode outlasts a page that cannot be played.
-        rig.pressKeys("Ctrl+PgDown; Ctrl+PgDown");
+        // A page that cannot be played is passed over.
+        rig.pressKeys("Ctrl+PgDown");
         QVERIFY(rig.workspace.hidesAnswer() && rig.waitForVerdict());
         Player& player = rig.workspace.player();
         while (player.nextHint() && !player.wasShownTheRest()) {
@@ -146,6 +149,63 @@ private slots:
 
         rig.paste("a2 a1 c1 c2");
         QVERIFY(player.attempt()->isFinished() && rig.workspace.scorekeeper().stars() == 0);
+    }
+
+    void anAnswerIsNotForgottenByTurningThePage() {
+        Rig rig;
+        rig.open(path_);
+        QVERIFY(rig.waitForVerdict());
+        rig.workspace.turnTo(2);
+        rig.pressKeys("P; Ctrl+PgUp");
+        QCOMPARE(starsAfter(rig, "a3 c3"), 2);
+    }
+
+    void aGlanceAtTheDistancesIsHelp() {
+        Rig rig;
+        rig.trigger("playMode");
+        rig.open(path_);
+        QVERIFY(rig.waitForVerdict() && rig.workspace.scorekeeper().help() == Help::None);
+        rig.pressKeys("D; D");
+        QCOMPARE(starsAfter(rig, "a3 c3"), 2);
+    }
+
+    void playingLocksTheBookAndTheKeysThatLeave() {
+        Rig rig;
+        rig.open(path_);
+        rig.trigger("playMode");
+        QVERIFY(rig.find<QAction>("watchMode")->shortcut().isEmpty());
+        rig.expectQuestion(QMessageBox::Ok);
+        rig.paste(QString::fromStdString(second_));
+        QCOMPARE(rig.workspace.book().size(), 3);
+        rig.trigger("editMode");
+        QVERIFY(!rig.find<QAction>("watchMode")->shortcut().isEmpty());
+    }
+
+    void aPupilGetsOnlyASavedBookAndHasItAfterARestart() {
+        {
+            Rig rig;
+            rig.window.start({.path = path_});
+            rig.waitForReading();
+            rig.trigger("duplicate");
+            rig.expectQuestion(QMessageBox::Cancel);
+            rig.trigger("pupilMode");
+            QVERIFY(!rig.workspace.isForPupil());
+            rig.expectQuestion(QMessageBox::Save);
+            rig.expectDialog([](QDialog& dialog) { dialog.accept(); });
+            rig.trigger("pupilMode");
+        }
+        Rig rig(Rig::Memory::Kept);
+        rig.window.start({.player = "Ben"});
+        QVERIFY(rig.workspace.isForPupil() && rig.workspace.book().size() == 4);
+        QCOMPARE(rig.workspace.scorekeeper().playerName(), "Ben");
+    }
+
+    void deletingAnExtraPuzzleCostsTheBookNothing() {
+        Rig rig;
+        rig.open(path_);
+        rig.workspace.document().welcome(firstExample());
+        rig.trigger("remove");
+        QVERIFY(!rig.workspace.document().hasGuest() && !rig.window.isWindowModified());
     }
 
     void helpCostsNothingOnALaterDay() {

@@ -143,7 +143,14 @@ void BookList::bindEdits() {
         Document& document = parts_.workspace.document();
         document.hasGuest() ? document.keepGuest() : tell(edits().duplicate(chosenRows()));
     });
-    bind(actions.remove, [this] { edits().remove(chosenRows()); });
+    bind(actions.remove, [this] {
+        Document& document = parts_.workspace.document();
+        if (document.hasGuest()) {
+            parts_.workspace.turnTo(document.page());
+        } else {
+            edits().remove(chosenRows());
+        }
+    });
     bind(actions.moveEarlier, [this] { moveChosen(chosenRows().front() - 1); });
     bind(actions.moveLater, [this] { moveChosen(chosenRows().back() + 2); });
     bind(actions.sortByDifficulty, [this] { sort(BookEdits::Order::Difficulty); });
@@ -198,6 +205,9 @@ BookEdits BookList::edits() const {
 }
 
 void BookList::moveChosen(int before) {
+    if (parts_.workspace.document().hasGuest()) {
+        return; // it has no place in the book
+    }
     const BookEdits::Rows rows = chosenRows();
     const int first = edits().move(rows, before);
     selectionModel()->select(

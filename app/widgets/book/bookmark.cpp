@@ -61,9 +61,7 @@ void Bookmark::note() {
     settings.note(setting::lastText, text_);
     settings.note(setting::lastPage, workspace.document().page());
     settings.note(setting::wasPlaying, workspace.hidesAnswer());
-    // Unsaved work must be offered at the next launch, and pupil mode would hide the offer.
-    settings.note(setting::wasForPupil,
-                  workspace.isForPupil() && !workspace.document().isModified());
+    settings.note(setting::wasForPupil, workspace.isForPupil());
 }
 
 void Bookmark::followFile() {

@@ -128,6 +128,10 @@ void editDetails(QWidget* parent, Document& document) {
     if (!form.isConfirmed()) {
         return;
     }
+    const bool namesBook = bookTitle.text() != document.book().title;
+    if (namesBook) {
+        document.history().beginMacro(Form::tr("Name the Book"));
+    }
     document.edit(Form::tr("Edit Title and Notes"), [&](Puzzle& puzzle) {
         puzzle.title = title.text();
         puzzle.task = task.text();
@@ -138,8 +142,10 @@ void editDetails(QWidget* parent, Document& document) {
             }
         }
     });
-    document.rearrange(Form::tr("Name the Book"), {bookTitle.text(), document.book().pages},
-                       document.page());
+    if (namesBook) {
+        document.rearrange({}, {bookTitle.text(), document.book().pages}, document.page());
+        document.history().endMacro();
+    }
 }
 
 std::optional<Pages> mendPage(QWidget* parent, const Page& page) {

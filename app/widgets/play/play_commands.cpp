@@ -101,11 +101,14 @@ void lockWhilePlaying(const WindowParts& parts) {
         const bool isPlaying = workspace.mode() == Mode::Play;
         locked->setDisabled(isPlaying);
         actions.brushTool->actionGroup()->setDisabled(isPlaying);
-        // A stray key must not give the answer away, so leaving takes a click or the menu.
-        for (QAction* way : {actions.editMode, actions.watchMode}) {
-            way->setShortcutContext(isPlaying ? Qt::WidgetShortcut : Qt::WindowShortcut);
-        }
     });
+    // A stray key must not give the answer away, so leaving takes a click or the menu.
+    for (QAction* way : {actions.editMode, actions.watchMode}) {
+        follow(actions, workspace, &Workspace::modeChanged,
+               [&workspace, way, key = way->shortcut()] {
+                   way->setShortcut(workspace.hidesAnswer() ? QKeySequence() : key);
+               });
+    }
 }
 
 /// A pupil's name is kept apart, so that what the coach plays afterwards is not the pupil's.
@@ -113,19 +116,32 @@ const Setting<QString>& nameSetting(const Workspace& workspace) {
     return workspace.isForPupil() ? setting::pupil : setting::player;
 }
 
-bool askName(const WindowParts& parts, const Setting<QString>& which, const QString& explanation) {
-    const std::optional<QString> name =
+std::optional<QString> askName(const WindowParts& parts, const Setting<QString>& which,
+                               const QString& explanation) {
+    std::optional<QString> name =
         askForPlayer(parts.window, parts.workspace.scorekeeper().folder().players(),
                      parts.settings.get(which), explanation);
     if (name) {
         parts.settings.set(which, *name);
     }
-    return name.has_value();
+    return name;
+}
+
+void choosePlayer(const WindowParts& parts) {
+    if (!parts.files.mayGiveUpAttempt()) {
+        return;
+    }
+    if (const std::optional<QString> name =
+            askName(parts, nameSetting(parts.workspace),
+                    Actions::tr("Each player has their own stars, which stay on this computer."))) {
+        parts.workspace.setPlayerName(*name);
+    }
 }
 
 void beginPupilMode(const WindowParts& parts) {
     Workspace& workspace = parts.workspace;
-    if (!askName(parts, setting::pupil,
+    if (!parts.files.prepareForPupil() ||
+        !askName(parts, setting::pupil,
                  Actions::tr("The menus go away, the book cannot be changed, and no answer is "
                              "shown. Stars, tries and hints are kept under this name."))) {
         return;
@@ -144,15 +160,12 @@ void bindPlayers(const WindowParts& parts) {
     Workspace& workspace = parts.workspace;
     onTrigger(actions.pupilMode, [parts] { beginPupilMode(parts); });
     onTrigger(actions.results, [parts] { showResults(parts); });
-    onTrigger(actions.choosePlayer, [parts] {
-        askName(parts, nameSetting(parts.workspace),
-                Actions::tr("Each player has their own stars, which stay on this computer."));
-    });
-    const auto followName = [parts] {
+    onTrigger(actions.choosePlayer, [parts] { choosePlayer(parts); });
+
+    // The settings are not followed, since another window may have another player.
+    follow(actions, workspace, &Workspace::pupilModeChanged, [parts] {
         parts.workspace.setPlayerName(parts.settings.get(nameSetting(parts.workspace)));
-    };
-    follow(actions, parts.settings, &Settings::changed, followName);
-    follow(actions, workspace, &Workspace::pupilModeChanged, followName);
+    });
     QObject::connect(&workspace, &Workspace::pupilModeChanged, parts.window, [parts] {
         parts.files.notify({});
         parts.files.offerOrphan();
@@ -167,11 +180,14 @@ void bindPlayers(const WindowParts& parts) {
                              Actions::tr("The results cannot be kept. %1").arg(cause));
                      });
     // The map of distances shows the shortest ways.
-    QObject::connect(&workspace.player(), &Player::moved, parts.window, [parts] {
-        if (parts.actions.distances->isChecked()) {
+    const auto noteDistances = [parts] {
+        if (parts.actions.distances->isChecked() && parts.workspace.hidesAnswer()) {
             parts.workspace.scorekeeper().noteHelp();
         }
-    });
+    };
+    QObject::connect(actions.distances, &QAction::toggled, parts.window, noteDistances);
+    QObject::connect(&workspace, &Workspace::modeChanged, parts.window, noteDistances);
+    QObject::connect(&workspace.player(), &Player::moved, parts.window, noteDistances);
 }
 
 } // namespace

@@ -74,6 +74,13 @@ private slots:
         QCOMPARE(lineOfRefusal(broken_ + broken_), 6);
     }
 
+    void aCommentGoesWithThePuzzleThatItTouches() {
+        const std::string puzzle = "caracole: 1\ntype: tour\nrows: 3\ncolumns: 4\n";
+        const std::vector<Reading> book = readBook(puzzle + "; below\n\n; above\n" + puzzle);
+        QCOMPARE(book.at(0).puzzle.comments, "; below\n");
+        QCOMPARE(book.at(1).puzzle.comments, "; above\n");
+    }
+
     void aLaterTitleIsKeptAsAComment() {
         const std::string titled = "caracole: 2\nbook: Second\ntype: loop\nrows: 2\ncolumns: 2\n";
         const Book book = read(loop_ + titled);
