@@ -3462,6 +3462,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>More pieces or a larger board make harder puzzles.</source>
         <translation>Mehr Figuren oder ein größeres Brett ergeben schwerere Rätsel.</translation>
     </message>
+    <message>
+        <source>Too few were found of this difficulty, so others stand in: %1.</source>
+        <translation>Von dieser Schwierigkeit wurden zu wenige gefunden, daher springen andere ein: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Graph</name>
@@ -6008,6 +6012,10 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <source>A pupil plays a saved book, so that nothing of yours can be lost.</source>
         <translation>Schüler spielen ein gespeichertes Buch, damit nichts von Ihrer Arbeit verloren geht.</translation>
     </message>
+    <message>
+        <source>Position %1</source>
+        <translation>Stellung %1</translation>
+    </message>
 </context>
 <context>
     <name>caracole::GeneratorDialog</name>
@@ -6377,10 +6385,6 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <translation>Schülermodus beenden?</translation>
     </message>
     <message>
-        <source>The menus come back, and with them the answers.</source>
-        <translation>Die Menüs kommen zurück, und mit ihnen die Lösungen.</translation>
-    </message>
-    <message>
         <source>Extra</source>
         <translation>Extra</translation>
     </message>
@@ -6391,6 +6395,10 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>Player: %1. Click to choose another.</source>
         <translation>Es spielt: %1. Zum Wechseln klicken.</translation>
+    </message>
+    <message>
+        <source>Please ask your teacher first.</source>
+        <translation>Bitte zuerst die Lehrkraft fragen.</translation>
     </message>
 </context>
 <context>

@@ -3462,6 +3462,10 @@ Prueba con caracole-cli --help.</translation>
         <source>More pieces or a larger board make harder puzzles.</source>
         <translation>Con más piezas o un tablero más grande salen rompecabezas más difíciles.</translation>
     </message>
+    <message>
+        <source>Too few were found of this difficulty, so others stand in: %1.</source>
+        <translation>Se encontraron muy pocos de esta dificultad, así que otros ocupan su lugar: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Graph</name>
@@ -6008,6 +6012,10 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <source>A pupil plays a saved book, so that nothing of yours can be lost.</source>
         <translation>El alumno juega con un libro guardado, para que no se pierda nada de tu trabajo.</translation>
     </message>
+    <message>
+        <source>Position %1</source>
+        <translation>Posición %1</translation>
+    </message>
 </context>
 <context>
     <name>caracole::GeneratorDialog</name>
@@ -6377,10 +6385,6 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <translation>¿Salir del modo alumno?</translation>
     </message>
     <message>
-        <source>The menus come back, and with them the answers.</source>
-        <translation>Vuelven los menús y, con ellos, las respuestas.</translation>
-    </message>
-    <message>
         <source>Extra</source>
         <translation>Extra</translation>
     </message>
@@ -6391,6 +6395,10 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>Player: %1. Click to choose another.</source>
         <translation>Juega: %1. Haz clic para cambiar.</translation>
+    </message>
+    <message>
+        <source>Please ask your teacher first.</source>
+        <translation>Pregunta antes a tu profe.</translation>
     </message>
 </context>
 <context>

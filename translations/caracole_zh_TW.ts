@@ -3442,6 +3442,10 @@ Try caracole-cli --help.</source>
         <source>More pieces or a larger board make harder puzzles.</source>
         <translation>棋子越多或棋盤越大，謎題就越難。</translation>
     </message>
+    <message>
+        <source>Too few were found of this difficulty, so others stand in: %1.</source>
+        <translation>這個難度的謎題找到太少，因此以其他難度代替：%1。</translation>
+    </message>
 </context>
 <context>
     <name>Graph</name>
@@ -5968,6 +5972,10 @@ The puzzle is still open, and no file has been changed.</source>
         <source>A pupil plays a saved book, so that nothing of yours can be lost.</source>
         <translation>學生使用已儲存的題本，您的內容才不會遺失。</translation>
     </message>
+    <message>
+        <source>Position %1</source>
+        <translation>局面 %1</translation>
+    </message>
 </context>
 <context>
     <name>caracole::GeneratorDialog</name>
@@ -6333,10 +6341,6 @@ The puzzle is still open, and no file has been changed.</source>
         <translation>要離開學生模式嗎？</translation>
     </message>
     <message>
-        <source>The menus come back, and with them the answers.</source>
-        <translation>選單會重新出現，解答也看得到了。</translation>
-    </message>
-    <message>
         <source>Extra</source>
         <translation>加碼題</translation>
     </message>
@@ -6347,6 +6351,10 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>Player: %1. Click to choose another.</source>
         <translation>玩家：%1。按一下即可更換。</translation>
+    </message>
+    <message>
+        <source>Please ask your teacher first.</source>
+        <translation>請先問問老師。</translation>
     </message>
 </context>
 <context>

@@ -35,7 +35,16 @@ std::pair<int, int> rankOf(const Survey::Summary* summary, BookEdits::Order orde
 } // namespace
 
 std::optional<Message> BookEdits::add(const Pages& pages, int before) {
-    return insert(tr("Add Puzzles"), document_.book(), pages, before);
+    // The empty board of a new document is nobody's first puzzle.
+    const auto isBlank = [](const SharedPage& page) {
+        return !page->fault && page->puzzle == blankLike(page->puzzle);
+    };
+    Book book = document_.book();
+    if (book.size() == 1 && isBlank(book.pages.front()) && !std::ranges::all_of(pages, isBlank)) {
+        book.pages.clear();
+        before = 0;
+    }
+    return insert(tr("Add Puzzles"), std::move(book), pages, before);
 }
 
 std::optional<Message> BookEdits::duplicate(const Rows& rows) {

@@ -41,7 +41,7 @@ Workspace::Workspace() {
     connect(&solver_, &SolveController::answerDropped, this, [this] {
         playsWhenSolved_ = false;
         showsEqualSolution_ = false;
-        wasPlaying_ = std::exchange(owesPlay_, false) || mode_ == Mode::Play;
+        wasPlaying_ = mode_ == Mode::Play;
         // First, since the other modes have no scene without their moves.
         setMode(Mode::Edit);
         playback_.load(puzzle(), nullptr);
@@ -277,7 +277,6 @@ void Workspace::followNewPuzzle() {
         check(puzzle().solution);
     } else if (wasPlaying_ || isForPupil_) {
         setMode(Mode::Play);
-        owesPlay_ = mode_ != Mode::Play;
     }
 }
 

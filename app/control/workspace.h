@@ -122,8 +122,6 @@ private:
     Mode mode_ = Mode::Edit;
     /// The latest question was left while playing.
     bool wasPlaying_ = false;
-    /// The puzzle on show came up while playing, but cannot be played. The next one will be.
-    bool owesPlay_ = false;
     /// The pages whose answer has been on show, which costs a star when they are played.
     ByPage<bool> answersSeen_;
     bool isForPupil_ = false;

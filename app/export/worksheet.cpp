@@ -63,12 +63,12 @@ void addBlank(PageFlow& flow, const Message& label, QPointF topLeft, double righ
     flow.addLine({topLeft.x() + text.usedWidth() + 6, y, right, y}, 0.5);
 }
 
-/// Whether the puzzles of its type on the page all have its task, so that the head can tell it.
-bool sharesTask(const Puzzle& puzzle, std::span<const Exhibit> page) {
-    return std::ranges::all_of(page, [&](const Exhibit& other) {
-        return other.puzzle.type != puzzle.type ||
-               typeOf(puzzle).task(other.puzzle).english() == typeOf(puzzle).task(puzzle).english();
-    });
+/// Whether the head of the page can tell the task for all.
+bool sharesTask(std::span<const Exhibit> page) {
+    const auto taskOf = [](const Exhibit& one) {
+        return typeOf(one.puzzle).task(one.puzzle).english();
+    };
+    return std::ranges::count(page, taskOf(page.front()), taskOf) == std::ssize(page);
 }
 
 void addPageHead(PageFlow& flow, std::span<const Exhibit> exhibits, const Options& options) {
@@ -79,21 +79,8 @@ void addPageHead(PageFlow& flow, std::span<const Exhibit> exhibits, const Option
     flow.skip(flow.addText({headingOf(options), flow.titleStyle(), middle - body.left() - cellGap},
                            body.topLeft()) +
               4);
-    const bool mixesTypes = std::ranges::any_of(exhibits, [&](const Exhibit& exhibit) {
-        return exhibit.puzzle.type != exhibits.front().puzzle.type;
-    });
-    std::vector<const Description*> types;
-    for (const Exhibit& exhibit : exhibits) {
-        const Description* type = &typeOf(exhibit.puzzle).description();
-        if (std::find(types.begin(), types.end(), type) == types.end() &&
-            sharesTask(exhibit.puzzle, exhibits)) {
-            types.push_back(type);
-            const Message task = typeOf(exhibit.puzzle).task(exhibit.puzzle);
-            const Message named = phrase("Export", "%1: %2")
-                                      .arg(typeOf(exhibit.puzzle).name(exhibit.puzzle))
-                                      .arg(task);
-            flow.write(translated(mixesTypes ? named : task), flow.bodyStyle());
-        }
+    if (const Puzzle& first = exhibits.front().puzzle; sharesTask(exhibits)) {
+        flow.write(translated(typeOf(first).task(first)), flow.bodyStyle());
     }
     addLegend(flow, exhibits);
     flow.rule();
@@ -211,8 +198,7 @@ void addWorksheet(PageFlow& flow, const std::vector<Exhibit>& exhibits, const Op
         for (int index = 0; index < std::ssize(page); ++index) {
             const int row = index / cells.width();
             const QPointF offset(index % cells.width() * pitch.width(), row * pitch.height());
-            addExercise(flow, page[index], first + index + 1, isMixed,
-                        !sharesTask(page[index].puzzle, page),
+            addExercise(flow, page[index], first + index + 1, isMixed, !sharesTask(page),
                         {rest.topLeft() + offset, pitch - gaps}, options);
         }
     }

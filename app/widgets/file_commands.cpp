@@ -132,6 +132,12 @@ bool FileCommands::saveAs(const QString& naming) {
 void FileCommands::saveForSharing() {
     workspace_.editor().release();
     Book book = withoutSolutions(workspace_.book());
+    if (book.title.empty() && book.size() > 1) {
+        // With a title it opens in Play mode.
+        book.title = (path().isEmpty() ? displayName() : QFileInfo(path()).completeBaseName())
+                         .simplified()
+                         .toStdString();
+    }
     const auto leftOut =
         std::erase_if(book.pages, [](const SharedPage& page) { return page->fault.has_value(); });
     if (std::ranges::any_of(book.pages, [](const SharedPage& page) {

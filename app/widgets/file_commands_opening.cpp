@@ -18,6 +18,13 @@ QString filterForReading() {
         .arg("*.puzzle *.txt *.in *.fen *.pgn *.csv *.tsv");
 }
 
+/// As a copy without solutions is. Opening it must not give the first answer away.
+bool isForPlayers(const Book& book) {
+    return !book.title.empty() && std::ranges::all_of(book.pages, [](const SharedPage& page) {
+        return !page->fault && page->puzzle.solution.isEmpty();
+    });
+}
+
 QString remarkOnFaults(const Book& book) {
     const auto isMalformed = [](const SharedPage& page) { return page->fault.has_value(); };
     const auto first = std::ranges::find_if(book.pages, isMalformed);
@@ -28,7 +35,7 @@ QString remarkOnFaults(const Book& book) {
     return FileCommands::tr("Puzzle %1 cannot be read. %2")
                .arg(first - book.pages.begin() + 1)
                .arg(placedText(*(*first)->fault)) +
-           ' ' +
+           '\n' +
            (count == 1
                 ? FileCommands::tr(
                       "It stays in the book as it is. Double-click it in the list to mend it.")
@@ -178,7 +185,9 @@ Book FileCommands::bookFrom(DocumentFile::Opened opened, const QString& path,
         for (int number = 0; Reading & reading : readings) {
             ++number;
             if (reading.puzzle.title.empty()) {
-                reading.puzzle.title = tr("Case %1").arg(number).toStdString();
+                reading.puzzle.title = (reading.interpretation ? tr("Position %1") : tr("Case %1"))
+                                           .arg(number)
+                                           .toStdString();
             }
         }
     }
@@ -200,6 +209,10 @@ void FileCommands::arrive(DocumentFile::Opened opened, const QString& path) {
         return;
     }
     show(std::move(book), file, false);
+    if (isForPlayers(workspace_.book())) {
+        workspace_.turnTo(workspace_.firstUnsolvedPage().value_or(0));
+        workspace_.setMode(Mode::Play);
+    }
     if (isGuessed && !workspace_.puzzle().solution.isEmpty()) {
         const std::vector<Message>& problems = workspace_.solver().problems();
         checkMoves(workspace_.puzzle().solution,

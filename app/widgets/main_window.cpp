@@ -156,7 +156,9 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!workspace_.isForPupil() && FileCommands::canTake(*event->mimeData())) {
+    // A row that is dragged past the end of the list is not meant to be copied.
+    if (!workspace_.isForPupil() && event->source() == nullptr &&
+        FileCommands::canTake(*event->mimeData())) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }

@@ -118,7 +118,7 @@ private slots:
         rig.expectQuestion(QMessageBox::Yes);
         rig.expectFileDialog(shared);
         rig.trigger("saveForSharing");
-        QCOMPARE(readTextFile(shared), writeBook(Book::of(readBook(book_))));
+        QCOMPARE(readTextFile(shared), writeBook(Book::of(readBook("book: term\n" + book_))));
         QCOMPARE(rig.window.files().path(), path_);
     }
 

@@ -1,4 +1,5 @@
 #include "app/common/files.h"
+#include "app/control/book_edits.h"
 #include "app/control/score_sheet.h"
 #include "solver/driver/solve.h"
 #include "solver/puzzles/registry.h"
@@ -7,6 +8,7 @@
 #include "tests/support/suite.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QClipboard>
 #include <QMimeData>
 #include <QTemporaryDir>
@@ -198,6 +200,26 @@ private slots:
         rig.window.start({.player = "Ben"});
         QVERIFY(rig.workspace.isForPupil() && rig.workspace.book().size() == 4);
         QCOMPARE(rig.workspace.scorekeeper().playerName(), "Ben");
+    }
+
+    void aTitledBookWithoutSolutionsOpensHidden() {
+        writeFile(path_, "book: Term\n" + unfinished_ + first_);
+        Rig rig;
+        rig.open(path_);
+        QVERIFY(rig.workspace.hidesAnswer() && rig.workspace.document().page() == 1);
+        const QAbstractItemModel* list = rig.find<QAbstractItemView>("pages")->model();
+        QCOMPARE(list->flags(list->index(0, 0)), Qt::NoItemFlags);
+    }
+
+    void addedPuzzlesTakeThePlaceOfANewEmptyBoard() {
+        Rig rig;
+        rig.window.start({});
+        rig.pressButton("paintMyOwn");
+        rig.window.files().addFiles({path_}, 1);
+        rig.waitForReading();
+        QVERIFY(rig.workspace.book().size() == 3 && rig.workspace.mode() == Mode::Edit);
+        rig.trigger("undo");
+        QVERIFY(rig.workspace.book().size() == 1 && rig.puzzle() == blankLike(firstExample()));
     }
 
     void deletingAnExtraPuzzleCostsTheBookNothing() {

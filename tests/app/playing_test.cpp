@@ -120,7 +120,7 @@ private slots:
         rig.load(puzzle);
         rig.trigger("playMode");
         QVERIFY(testing::Rig::waitFor([&] { return solver.canSolve(); }));
-        rig.pressKeys("H; H");
+        rig.pressKeys("H");
         QCOMPARE(rig.textOf("advice"),
                  "Move from a2 to b2. This is the best way known, but it is not proved best.");
         solver.setLimits({});

@@ -78,6 +78,9 @@ QVariant BookModel::data(const QModelIndex& index, int role) const {
 }
 
 Qt::ItemFlags BookModel::flags(const QModelIndex& index) const {
+    if (index.isValid() && workspace_.hidesAnswer() && !workspace_.canTurnTo(index.row())) {
+        return Qt::NoItemFlags;
+    }
     return index.isValid() ? QAbstractListModel::flags(index) | Qt::ItemIsDragEnabled
                            : Qt::ItemIsDropEnabled;
 }

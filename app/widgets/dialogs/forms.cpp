@@ -112,6 +112,7 @@ void editDetails(QWidget* parent, Document& document) {
     notes->setPlaceholderText(Form::tr("Hidden while playing"));
     notes->setPlainText(noteLines);
 
+    title.field->selectAll();
     Form form(parent, Form::tr("Title, Task and Notes"));
     addField(form.fields(), Form::tr("&Title"), title.field);
     addField(form.fields(), Form::tr("Tas&k"), task.field);

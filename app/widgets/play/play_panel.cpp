@@ -129,8 +129,7 @@ QWidget* PlayPanel::makeWayOut() {
     auto* leave = new QAction(this);
     setActionText(leave, tr("Leave Pupil Mode"));
     connect(leave, &QAction::triggered, this, [this] {
-        if (ask(window(), tr("Leave pupil mode?"),
-                tr("The menus come back, and with them the answers."),
+        if (ask(window(), tr("Leave pupil mode?"), tr("Please ask your teacher first."),
                 QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes) {
             workspace_.setForPupil(false);
         }

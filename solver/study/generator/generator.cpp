@@ -23,12 +23,39 @@ public:
         : request_(request), options_(options), judge_(request, options), random_(request.seed),
           hasForward_(hasForward(request.sample())) {}
 
-    /// Looks for a puzzle unlike the earlier ones, with a fresh share of effort.
+    /// Looks for a puzzle unlike the earlier ones. A rising book makes do with the nearest level
+    /// that its pieces allow.
     std::optional<Generated> next() {
+        const std::optional<Level> wanted = request_.levelAfter(static_cast<int>(found_.size()));
+        if (!request_.rises) {
+            return seek(wanted);
+        }
+        for (const Level level : {*wanted, Level::Medium, Level::Easy, Level::Hard}) {
+            if (!scarceLevels_.contains(level) && !isStopped()) {
+                if (auto found = seek(level)) {
+                    return found;
+                }
+                scarceLevels_.insert(level);
+            }
+        }
+        return std::nullopt;
+    }
+
+    Judge& judge() { return judge_; }
+    bool isStopped() const { return options_.stop != nullptr && *options_.stop; }
+    /// Whether it has proved that there is no further puzzle.
+    bool hasRuledOutAll() const { return hasRuledOutAll_; }
+    /// The least miss above 0, if any board has had a proved optimum.
+    const Judgement& closest() const { return closest_; }
+    /// Those of which a rising book got too few.
+    const std::set<Level>& scarceLevels() const { return scarceLevels_; }
+
+private:
+    /// With a fresh share of effort.
+    std::optional<Generated> seek(std::optional<Level> level) {
         constexpr double fewBoards = 150'000;
         spentBefore_ += spent();
-        if (const auto level = request_.levelAfter(static_cast<int>(found_.size()));
-            std::exchange(level_, level) != level) {
+        if (std::exchange(level_, level) != level) {
             judge_.setLevel(level);
             settled_.clear();
         }
@@ -39,14 +66,6 @@ public:
         return canTryAll ? tryEveryBoard() : std::nullopt;
     }
 
-    Judge& judge() { return judge_; }
-    bool isStopped() const { return options_.stop != nullptr && *options_.stop; }
-    /// Whether it has proved that there is no further puzzle.
-    bool hasRuledOutAll() const { return hasRuledOutAll_; }
-    /// The least miss above 0, if any board has had a proved optimum.
-    const Judgement& closest() const { return closest_; }
-
-private:
     std::optional<Generated> climb(std::int64_t workLimit) {
         constexpr int percentDownhill = 3;
         const int patience = 200 + 8 * request_.rows * request_.columns;
@@ -163,6 +182,7 @@ private:
     Random random_;
     bool hasForward_;
     std::optional<Level> level_;
+    std::set<Level> scarceLevels_;
     std::set<std::string> found_;
     /// The shapes that `tryEveryBoard` has settled.
     std::set<std::string> settled_;
@@ -275,6 +295,19 @@ void explainShortfall(const Request& request, Hunt& hunt, Result& result) {
     }
 }
 
+void explainUnevenRise(const std::set<Level>& scarceLevels, Result& result) {
+    for (const Level level : scarceLevels) {
+        result.kind = Result::Kind::NotFound;
+        result.why.push_back(
+            phrase("Generator", "Too few were found of this difficulty, so others stand in: %1.")
+                .arg(levelName(level)));
+    }
+    if (scarceLevels.contains(Level::Hard)) {
+        result.why.push_back(
+            phrase("Generator", "More pieces or a larger board make harder puzzles."));
+    }
+}
+
 } // namespace
 
 Result generate(const Request& request, const Options& options) {
@@ -303,6 +336,9 @@ Result generate(const Request& request, const Options& options) {
             break;
         }
         result.puzzles.push_back(std::move(*found));
+    }
+    if (result.kind == Result::Kind::Done) {
+        explainUnevenRise(hunt.scarceLevels(), result);
     }
     if (request.rises) {
         std::ranges::stable_sort(result.puzzles, {}, [](const Generated& one) {

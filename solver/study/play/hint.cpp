@@ -17,7 +17,9 @@ std::optional<Message> whichPiece(const Solution& finish, const Attempt& attempt
     const auto capture = std::find_if(next, finish.moves.end(), [&](Move move) {
         return attempt.game().men().is(board.at(move.to), Role::Prey);
     });
-    if (capture == finish.moves.end()) {
+    // The only target is no news.
+    const auto isPrey = [&](char cell) { return attempt.game().men().is(cell, Role::Prey); };
+    if (capture == finish.moves.end() || std::ranges::count_if(board.letters(), isPrey) == 1) {
         return std::nullopt;
     }
     const Man& prey = attempt.game().manOn(capture->to);

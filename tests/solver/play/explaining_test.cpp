@@ -29,8 +29,9 @@ class ExplainingTest : public QObject {
 
 private slots:
     void hintsNameTheManOrTheStar() {
-        QCOMPARE(firstHint(testing::chessPuzzle("capture", "R.*")), "Head for the star on c1.");
-        QCOMPARE(firstHint(testing::chessPuzzle("capture", "R.b")),
+        QCOMPARE(firstHint(testing::chessPuzzle("capture", "R.**")), "Head for the star on c1.");
+        QCOMPARE(firstHint(testing::chessPuzzle("capture", "R.*")), "Move from a1 to c1.");
+        QCOMPARE(firstHint(testing::chessPuzzle("capture", "R.bp")),
                  "The bishop on c1 is the next to take.");
         QCOMPARE(firstHint(testing::chessPuzzle("capture", "NR.b")), "The rook on b1 moves next.");
     }

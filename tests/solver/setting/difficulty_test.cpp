@@ -20,6 +20,17 @@ class DifficultyTest : public QObject {
     }
 
 private slots:
+    void aRisingBookIsFilledWhereNoBoardIsHard() {
+        generator::Request request = generator::Request::usual(*findType("capture"));
+        request.rows = request.columns = 3;
+        request.chessmen = "Rp";
+        request.rises = true;
+        request.count = 3;
+        const generator::Result result = generator::generate(request);
+        QCOMPARE(result.puzzles.size(), 3U);
+        QVERIFY(result.kind == generator::Result::Kind::NotFound && !result.why.empty());
+    }
+
     void measuresTrapsAndNotLength() {
         // Seven moves along a corridor, in which nothing can go wrong.
         QCOMPARE(ofChess("R..../####./...../.####/...../####./*....").slips, 0);
