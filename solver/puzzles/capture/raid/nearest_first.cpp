@@ -16,7 +16,7 @@ public:
             return;
         }
         const auto isPrey = [&](int /*kind*/, int cell) {
-            return raid_.preyAt(cell) != Raid::noPrey && cell != raid_.king();
+            return raid_.preyAt(cell) != Raid::noPrey && !raid_.isKing(cell);
         };
         // A black man that is no target may still have to go. A search in vain covers the whole
         // board, so after each one twice as many go.
@@ -49,7 +49,7 @@ private:
             return std::ranges::binary_search(checks_[kind], cell);
         }
         if (raid_.targetsLeft() == 0) {
-            return cell == raid_.home();
+            return raid_.isHome(cell);
         }
         bool isWanted = raid_.hasTarget(cell);
         if (const int prey = raid_.preyAt(cell); prey != Raid::noPrey && !isWanted) {
@@ -84,7 +84,7 @@ private:
         const auto isClear = [&](int cell) { return raid_.isBare(cell) && !raid_.hasMover(cell); };
         const auto mayLand = [&](int cell) {
             return raid_.isOpen(cell) && !raid_.hasMover(cell) && !raid_.isGuarded(cell) &&
-                   cell != raid_.king();
+                   !raid_.isKing(cell);
         };
         findChecks();
         std::vector<int> way;

@@ -117,7 +117,7 @@ int Outlook::estimate(int mover, int to, int taken) {
 }
 
 int Outlook::movesToCheck(int mover, int to) const {
-    if (to == raid_.king() || raid_.hasLostKing()) {
+    if (raid_.isKing(to) || raid_.hasLostKing()) {
         return noWay;
     }
     int fewest = noWay;

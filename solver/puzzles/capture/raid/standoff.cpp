@@ -50,7 +50,7 @@ private:
 
     template <typename IsGoal> bool roam(int kind, const IsGoal& isGoal) {
         const auto mayLand = [&](int cell) {
-            return raid_.isOpen(cell) && !raid_.isGuarded(cell) && cell != raid_.king();
+            return raid_.isOpen(cell) && !raid_.isGuarded(cell) && !raid_.isKing(cell);
         };
         const auto isBare = [&](int cell) { return raid_.isBare(cell); };
         return wave_.spread(raid_.gait(kind), raid_.moversOf(kind), isBare, mayLand, isGoal)
