@@ -56,6 +56,7 @@ public:
     void draft(const Change& change);
     void commitDraft(const QString& label);
     void cancelDraft();
+    bool hasDraft() const { return beforeDraft_.has_value(); }
 
 signals:
     /// Comes while the old puzzle still stands, so that no answer outlives its question.

@@ -78,6 +78,12 @@ Message tooManyKinds() {
 Editor::Editor(Document& document) : document_(document) {
     connect(&document, &Document::questionChanged, this, &Editor::followDocument);
     connect(&document, &Document::draftDropped, this, [this] { stroke_.reset(); });
+    // A piece that is held but not yet moved has no draft, and must not land on another puzzle.
+    connect(&document, &Document::questionAboutToChange, this, [this] {
+        if (!document_.hasDraft()) {
+            stroke_.reset();
+        }
+    });
     connect(&document, &Document::replaced, this, &Editor::beginAfresh);
     followDocument();
 }

@@ -23,6 +23,14 @@ class PaintingTest : public QObject {
     }
 
 private slots:
+    void aHeldPieceDoesNotOutlastItsPuzzle() {
+        testing::Rig rig;
+        rig.workspace.editor().press({0, 0}, false);
+        rig.choose("type", "loop");
+        rig.workspace.editor().release();
+        QCOMPARE(rig.letters(), ".../.../.../...");
+    }
+
     void cleanup() { rig_.reset(); }
 
     void aFastDragLeavesNoGapAndIsOneStep() {
