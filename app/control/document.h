@@ -56,7 +56,6 @@ public:
     void draft(const Change& change);
     void commitDraft(const QString& label);
     void cancelDraft();
-    bool hasDraft() const { return beforeDraft_.has_value(); }
 
 signals:
     /// Comes while the old puzzle still stands, so that no answer outlives its question.

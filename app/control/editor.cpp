@@ -78,12 +78,6 @@ Message tooManyKinds() {
 Editor::Editor(Document& document) : document_(document) {
     connect(&document, &Document::questionChanged, this, &Editor::followDocument);
     connect(&document, &Document::draftDropped, this, [this] { stroke_.reset(); });
-    // A piece that is held but not yet moved has no draft, and must not land on another puzzle.
-    connect(&document, &Document::questionAboutToChange, this, [this] {
-        if (!document_.hasDraft()) {
-            stroke_.reset();
-        }
-    });
     connect(&document, &Document::replaced, this, &Editor::beginAfresh);
     followDocument();
 }
@@ -132,8 +126,11 @@ void Editor::press(Square square, bool erases) {
                                          : lineOfSquares(grid(), square, square);
     stroke.man = picked_ && picked_->symbol == stroke.content ? picked_ : std::nullopt;
     stroke_ = std::move(stroke);
-    // On a piece it is not known yet whether this is a click that paints or a drag that moves.
-    if (!stroke_->liftsPiece) {
+    if (stroke_->liftsPiece) {
+        // It is not known yet whether this is a click that paints or a drag that moves. The empty
+        // draft makes the stroke end, like any other, if the puzzle changes meanwhile.
+        document_.draft([](Puzzle& /*puzzle*/) {});
+    } else {
         showStroke();
     }
 }

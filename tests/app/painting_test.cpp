@@ -1,3 +1,4 @@
+#include "app/control/examples.h"
 #include "app/control/puzzle_patch.h"
 #include "tests/app/rig.h"
 #include "tests/support/boards.h"
@@ -29,6 +30,13 @@ private slots:
         rig.choose("type", "loop");
         rig.workspace.editor().release();
         QCOMPARE(rig.letters(), ".../.../.../...");
+
+        rig.load(firstExample());
+        rig.workspace.editor().setBrush('W');
+        rig.workspace.editor().press({0, 0}, false);
+        rig.load(testing::makePuzzle("loop", Board(2, 2)));
+        rig.workspace.editor().release();
+        QCOMPARE(rig.letters(), "../..");
     }
 
     void cleanup() { rig_.reset(); }
