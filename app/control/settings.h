@@ -35,6 +35,10 @@ inline const Setting<QStringList> recentFiles{"files/recent", {}};
 /// Whose scores are kept, outside pupil mode and in it.
 inline const Setting<QString> player{"play/player", {}};
 inline const Setting<QString> pupil{"play/pupil", {}};
+/// A pupil's name is kept apart, so that what the coach plays afterwards is not the pupil's.
+inline const Setting<QString>& playerName(bool isForPupil) {
+    return isForPupil ? pupil : player;
+}
 /// Where the person was. See `Bookmark`.
 inline const Setting<QString> lastPath{"last/path", {}};
 inline const Setting<QString> lastChapter{"last/chapter", {}};

@@ -191,6 +191,7 @@ void addWorksheet(PageFlow& flow, const std::vector<Exhibit>& exhibits, const Op
     for (int first = 0; first < count; first += perPage) {
         const auto page = std::span(exhibits).subspan(first, std::min(perPage, count - first));
         addPageHead(flow, page, options);
+        const bool tellsTasks = !sharesTask(page);
         const QRectF rest = flow.rest();
         const QSizeF gaps(cellGap, cellGap * 0.6);
         const QSizeF pitch((rest.width() + gaps.width()) / cells.width(),
@@ -198,7 +199,7 @@ void addWorksheet(PageFlow& flow, const std::vector<Exhibit>& exhibits, const Op
         for (int index = 0; index < std::ssize(page); ++index) {
             const int row = index / cells.width();
             const QPointF offset(index % cells.width() * pitch.width(), row * pitch.height());
-            addExercise(flow, page[index], first + index + 1, isMixed, !sharesTask(page),
+            addExercise(flow, page[index], first + index + 1, isMixed, tellsTasks,
                         {rest.topLeft() + offset, pitch - gaps}, options);
         }
     }

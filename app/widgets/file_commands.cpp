@@ -215,12 +215,16 @@ bool FileCommands::mayGiveUpAttempt() {
 
 bool FileCommands::prepareForPupil() {
     workspace_.editor().release();
-    return mayGiveUpAttempt() &&
-           (!workspace_.document().isModified() ||
-            (ask(window_, tr("Save the changes to “%1”?").arg(displayName()),
-                 tr("A pupil plays a saved book, so that nothing of yours can be lost."),
-                 QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Save) == QMessageBox::Save &&
-             save()));
+    if (!mayGiveUpAttempt()) {
+        return false;
+    }
+    if (!workspace_.document().isModified()) {
+        return true;
+    }
+    const auto answer = ask(window_, tr("Save the changes to “%1”?").arg(displayName()),
+                            tr("A pupil plays a saved book, so that nothing of yours can be lost."),
+                            QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Save && save();
 }
 
 bool FileCommands::mayReplace() {

@@ -100,7 +100,7 @@ void MainWindow::start(const Launch& launch) {
         workspace_.setForPupil(true);
     }
     if (launch.player) {
-        settings_.set(workspace_.isForPupil() ? setting::pupil : setting::player, *launch.player);
+        settings_.set(setting::playerName(workspace_.isForPupil()), *launch.player);
         workspace_.setPlayerName(*launch.player);
     }
     files_.offerOrphan();

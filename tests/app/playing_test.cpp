@@ -22,12 +22,6 @@ class PlayingTest : public QObject {
         return testing::Rig::waitFor([&] { return rig.textOf("remark") == remark; });
     }
 
-    static void clickAlong(testing::Rig& rig, const QByteArray& squares) {
-        for (const QByteArray& square : squares.split(' ')) {
-            rig.click(square);
-        }
-    }
-
 private slots:
     void givesFullMarksToAnyOptimalSolution_data() {
         QTest::addColumn<QByteArray>("type");
@@ -50,7 +44,7 @@ private slots:
         QFETCH(QByteArray, clicks);
         testing::Rig rig;
         play(rig, type, rows);
-        clickAlong(rig, clicks);
+        rig.clickAll(clicks);
         QVERIFY(says(rig, "Perfect!"));
         QCOMPARE(rig.letters(), rows);
         QVERIFY(!rig.window.isWindowModified());
@@ -167,7 +161,7 @@ private slots:
     void losesNoAttemptByAccident() {
         testing::Rig rig;
         play(rig, "tour", "..../..../....");
-        clickAlong(rig, "a1 b3 c1 c2");
+        rig.clickAll("a1 b3 c1 c2");
         QVERIFY(rig.textOf("advice").endsWith(
             "It jumps in an L: two squares one way, then one to the side."));
         rig.trigger("restart");
@@ -206,23 +200,23 @@ private slots:
         const auto standing = [&] { return rig.find<StatusChip>("standing")->text(); };
         play(rig, "capture", "..P/.../k..", {{"limit", "2"}});
         QVERIFY(says(rig, "Nobody can do this in 2 moves"));
-        clickAlong(rig, "b3");
+        rig.clickAll("b3");
         QVERIFY(testing::Rig::waitFor(
             [&] { return rig.textOf("remarkDetails").contains("Good! Keep going"); }));
         QCOMPARE(standing(), "Over the limit");
-        clickAlong(rig, "c1 a2 c3");
+        rig.clickAll("c1 a2 c3");
         QVERIFY(says(rig, "Finished, but over the limit of 2 moves"));
         QCOMPARE(standing(), "Over the limit");
 
         play(rig, "capture", "..P/.../k..", {{"limit", "6"}});
-        clickAlong(rig, "b3 a1");
+        rig.clickAll("b3 a1");
         QVERIFY(says(rig, "That cost 2 moves"));
         QVERIFY(rig.textOf("remarkDetails")
                     .contains("You can still finish within the limit of 6 moves."));
-        clickAlong(rig, "b3 a1");
+        rig.clickAll("b3 a1");
         QVERIFY(says(rig, "No way to finish in 6 moves from here"));
         rig.trigger("restart");
-        clickAlong(rig, "b3 c1 a2 c3");
+        rig.clickAll("b3 c1 a2 c3");
         QVERIFY(says(rig, "Perfect!"));
         QCOMPARE(standing(), "Solved");
     }

@@ -69,8 +69,8 @@ void Rig::paste(const QString& text) {
     waitForReading();
 }
 
-void Rig::clickAll(const char* squares) {
-    for (const QByteArray& square : QByteArray(squares).split(' ')) {
+void Rig::clickAll(const QByteArray& squares) {
+    for (const QByteArray& square : squares.split(' ')) {
         click(square.constData());
     }
 }

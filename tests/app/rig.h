@@ -33,7 +33,7 @@ public:
     QString titles() const;
     void paste(const QString& text);
     /// Clicks on each square in turn: "a1 a4 d4".
-    void clickAll(const char* squares);
+    void clickAll(const QByteArray& squares);
     bool shows(const QString& text) const;
     /// The start, as "BBB/.../WWW".
     QString letters() const;

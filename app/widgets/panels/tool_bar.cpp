@@ -8,9 +8,10 @@ namespace caracole {
 
 ToolBar::ToolBar(const Actions& actions) : QToolBar(tr("Tools")) {
     setMovable(false);
-    for (QAction* action : {actions.newPuzzle, actions.open, actions.save, actions.exportFile}) {
+    for (QAction* action : {actions.newPuzzle, actions.open, actions.save}) {
         add(action);
     }
+    addSpare(actions.exportFile);
     QToolButton* course = add(actions.course);
     QToolButton* examples = add(actions.examples);
     addSeparator();
@@ -21,21 +22,13 @@ ToolBar::ToolBar(const Actions& actions) : QToolBar(tr("Tools")) {
                          add(actions.playMode, "segment")};
     addStretch();
     QToolButton* graph = add(actions.moveGraph);
-    for (QAction* action : {actions.distances, actions.whatIf, actions.present}) {
-        add(action);
-    }
+    add(actions.distances);
+    addSpare(actions.whatIf);
+    addSpare(actions.present);
     addSeparator();
     QToolButton* stop = add(actions.stop);
     add(actions.solve, "primary")->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     labelled_ = {{stop}, {examples}, {graph}, {course}, modes};
-    for (QAction* entry : QToolBar::actions()) {
-        const auto* button = qobject_cast<QToolButton*>(widgetForAction(entry));
-        if (button != nullptr &&
-            QList{actions.exportFile, actions.present, actions.whatIf}.contains(
-                button->defaultAction())) {
-            spare_.append(entry);
-        }
-    }
 }
 
 void ToolBar::resizeEvent(QResizeEvent* event) {
@@ -65,6 +58,10 @@ QToolButton* ToolBar::add(QAction* action, const char* role) {
     QToolButton* button = toolButton(action, role);
     addWidget(button);
     return button;
+}
+
+void ToolBar::addSpare(QAction* action) {
+    spare_.append(addWidget(toolButton(action)));
 }
 
 void ToolBar::addStretch() {

@@ -19,6 +19,7 @@ protected:
 
 private:
     QToolButton* add(QAction* action, const char* role = "");
+    void addSpare(QAction* action);
     void addStretch();
     int widthNeeded() const;
 

@@ -111,11 +111,6 @@ void lockWhilePlaying(const WindowParts& parts) {
     }
 }
 
-/// A pupil's name is kept apart, so that what the coach plays afterwards is not the pupil's.
-const Setting<QString>& nameSetting(const Workspace& workspace) {
-    return workspace.isForPupil() ? setting::pupil : setting::player;
-}
-
 std::optional<QString> askName(const WindowParts& parts, const Setting<QString>& which,
                                const QString& explanation) {
     std::optional<QString> name =
@@ -132,7 +127,7 @@ void choosePlayer(const WindowParts& parts) {
         return;
     }
     if (const std::optional<QString> name =
-            askName(parts, nameSetting(parts.workspace),
+            askName(parts, setting::playerName(parts.workspace.isForPupil()),
                     Actions::tr("Each player has their own stars, which stay on this computer."))) {
         parts.workspace.setPlayerName(*name);
     }
@@ -164,7 +159,8 @@ void bindPlayers(const WindowParts& parts) {
 
     // The settings are not followed, since another window may have another player.
     follow(actions, workspace, &Workspace::pupilModeChanged, [parts] {
-        parts.workspace.setPlayerName(parts.settings.get(nameSetting(parts.workspace)));
+        parts.workspace.setPlayerName(
+            parts.settings.get(setting::playerName(parts.workspace.isForPupil())));
     });
     QObject::connect(&workspace, &Workspace::pupilModeChanged, parts.window, [parts] {
         parts.files.notify({});

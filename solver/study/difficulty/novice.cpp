@@ -91,7 +91,7 @@ Novice::Appeal Novice::appealOf(Move move, Game& game) const {
     const bool leavesItsGoal = goal_ && goal_->at(move.from) == man.symbol;
     const Change change = game.make(move);
     const bool gains = std::ranges::count(targets, move.to) > 0;
-    const bool aims = reachesAny(game.board(), man, move.to, targets);
+    const bool aims = !gains && reachesAny(game.board(), man, move.to, targets);
     const bool isStranded = !gains && !aims && !canTurnAfter(move, game.board(), man);
     Appeal appeal = Appeal::None;
     if (game.isSolved()) {

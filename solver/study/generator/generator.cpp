@@ -248,6 +248,10 @@ void addClosest(Hunt& hunt, Result& result) {
     }
 }
 
+Message howToGetHarder() {
+    return phrase("Generator", "More pieces or a larger board make harder puzzles.");
+}
+
 void explainShortfall(const Request& request, Hunt& hunt, Result& result) {
     const int found = static_cast<int>(result.puzzles.size());
     const std::int64_t tried = hunt.judge().boardsTried();
@@ -283,8 +287,7 @@ void explainShortfall(const Request& request, Hunt& hunt, Result& result) {
         }
     }
     if (request.levelAfter(found) > Level::Easy) {
-        result.why.push_back(
-            phrase("Generator", "More pieces or a larger board make harder puzzles."));
+        result.why.push_back(howToGetHarder());
     }
     if (request.sample().goal) {
         result.why.push_back(
@@ -303,8 +306,7 @@ void explainUnevenRise(const std::set<Level>& scarceLevels, Result& result) {
                 .arg(levelName(level)));
     }
     if (scarceLevels.contains(Level::Hard)) {
-        result.why.push_back(
-            phrase("Generator", "More pieces or a larger board make harder puzzles."));
+        result.why.push_back(howToGetHarder());
     }
 }
 

@@ -14,11 +14,10 @@ std::optional<Message> whichPiece(const Solution& finish, const Attempt& attempt
             .arg(attempt.game().manOn(next->from).on(board.name(next->from)))
             .about({next->from});
     }
-    const auto capture = std::find_if(next, finish.moves.end(), [&](Move move) {
-        return attempt.game().men().is(board.at(move.to), Role::Prey);
-    });
-    // The only target is no news.
     const auto isPrey = [&](char cell) { return attempt.game().men().is(cell, Role::Prey); };
+    const auto capture = std::find_if(next, finish.moves.end(),
+                                      [&](Move move) { return isPrey(board.at(move.to)); });
+    // The only target is no news.
     if (capture == finish.moves.end() || std::ranges::count_if(board.letters(), isPrey) == 1) {
         return std::nullopt;
     }

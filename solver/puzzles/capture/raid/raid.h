@@ -50,6 +50,7 @@ public:
     /// Where the one mover must end, and where the king to check stands.
     std::optional<int> home() const { return home_; }
     std::optional<int> king() const { return king_; }
+    // Compared as plain numbers, since valgrind objects to GCC's code for an empty optional.
     bool isHome(int cell) const { return cell == home_.value_or(-1); }
     bool isKing(int cell) const { return cell == king_.value_or(-1); }
     bool hasLostKing() const { return king_ && preyAt(*king_) == noPrey; }
