@@ -35,6 +35,7 @@ void setSquare(Puzzle& puzzle, Board& grid, Square square, char content) {
     grid.set(square, content);
     if (content == letter::hole || content == letter::empty) {
         puzzle.marks.erase(square);
+        puzzle.clues.erase(square);
     }
 }
 
@@ -166,6 +167,7 @@ void dropRedundantGoal(Puzzle& puzzle) {
 void clearPieces(Puzzle& puzzle) {
     replaceAll(puzzle.board, menOf(puzzle).symbols(), letter::empty);
     puzzle.marks.clear();
+    puzzle.clues.clear();
     puzzle.goal.reset();
 }
 

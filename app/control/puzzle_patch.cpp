@@ -13,7 +13,8 @@ PuzzlePatch::PuzzlePatch(const Puzzle& from, const Puzzle& to, Reframe reframe)
                                             .comments = to.comments,
                                             .options = to.options,
                                             .men = to.men,
-                                            .marks = to.marks},
+                                            .marks = to.marks,
+                                            .clues = to.clues},
       keepsSolution_(from.solution == to.solution),
       board_(differences(reframe_(from.board), to.board)) {
     if (!keepsSolution_) {

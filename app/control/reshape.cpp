@@ -42,11 +42,16 @@ void Reframe::applyTo(Puzzle& puzzle) const {
     if (puzzle.goal) {
         puzzle.goal = (*this)(*puzzle.goal);
     }
-    for (const auto& [from, symbol] : std::exchange(puzzle.marks, {})) {
-        if (const Square to = destination ? destination(from) : from; puzzle.board.contains(to)) {
-            puzzle.marks[to] = symbol;
+    const auto carry = [&](auto& written) {
+        for (const auto& [from, what] : std::exchange(written, {})) {
+            if (const Square to = destination ? destination(from) : from;
+                puzzle.board.contains(to)) {
+                written[to] = what;
+            }
         }
-    }
+    };
+    carry(puzzle.marks);
+    carry(puzzle.clues);
 }
 
 // The bottom left corner stays, and with it every square's name and colour.

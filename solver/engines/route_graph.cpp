@@ -5,12 +5,16 @@
 
 namespace caracole {
 
+// Moves along rows and along columns alternate, and so do the colours. So in one of its two
+// directions a loop that must turn leaves every dark square along a row, and every light one along
+// a column.
 RouteGraph::RouteGraph(const Board& board, const RouteRules& rules, SearchContext& context)
-    : context_(context), moves_(board, rules.piece, context), isDirected_(rules.oneWay != nullptr),
+    : context_(context), moves_(board, rules.piece, context), isDirected_(rules.mustTurn),
       mustClose_(rules.mustClose), exits_(moves_.size()), entries_(moves_.size()) {
     for (int from = 0; from < moves_.size(); ++from) {
         for (const int to : moves_.neighbours(from)) {
-            if (!isDirected_ || rules.oneWay({moves_.square(from), moves_.square(to)})) {
+            const bool isAlongRow = moves_.square(from).row == moves_.square(to).row;
+            if (!isDirected_ || board.isDark(moves_.square(from)) == isAlongRow) {
                 exits_[from].push_back(to);
                 entries_[to].push_back(from);
             }

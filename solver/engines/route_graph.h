@@ -2,17 +2,9 @@
 
 #include "solver/engines/move_graph.h"
 
-#include <functional>
+#include "solver/model/route_rules.h"
 
 namespace caracole {
-
-struct RouteRules {
-    /// A leaper or the king.
-    Piece piece;
-    bool mustClose = false;
-    /// If set, the moves that may be made. It allows no move together with its reverse.
-    std::function<bool(Move)> oneWay{};
-};
 
 /// The graph of a route that visits no square twice, and what is left of it as the route grows.
 class RouteGraph {

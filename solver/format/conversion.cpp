@@ -29,8 +29,12 @@ void loseTheRest(const Puzzle& puzzle, std::string_view keptRule, Conversion& co
         puzzle.goal != type.goal({.type = puzzle.type, .board = puzzle.board, .men = puzzle.men})) {
         lose(conversion, phrase("Convert", "The painted goal is lost."));
     }
-    if (!puzzle.marks.empty()) {
-        lose(conversion, phrase("Convert", "The marks on its squares are lost."));
+    for (const auto& [square, symbol] : puzzle.marks) {
+        lose(conversion, phrase("Convert", "The rule \"%1\" is lost.")
+                             .arg(type.description().mark(symbol)->name));
+    }
+    if (!puzzle.clues.empty()) {
+        lose(conversion, phrase("Convert", "The clues are lost."));
     }
     if (!puzzle.title.empty() || !puzzle.task.empty() || !puzzle.notes.empty() ||
         !puzzle.comments.empty()) {

@@ -7,6 +7,7 @@
 #include "solver/model/ascii.h"
 #include "solver/puzzles/registry.h"
 
+#include "solver/format/clue_list.h"
 #include <algorithm>
 #include <iterator>
 #include <map>
@@ -15,14 +16,17 @@ namespace caracole {
 namespace {
 
 bool isSection(std::string_view key) {
-    return key == "board" || key == "goal" || key == "men" || key == "solution";
+    return key == "board" || key == "goal" || key == "men" || key == "solution" || key == "clues";
 }
 
-/// The keys of its options and marks.
+/// The keys of its options, marks and clues.
 std::vector<std::string> keysOf(const Description& type) {
     std::vector<std::string> keys;
     std::ranges::transform(type.options, std::back_inserter(keys), &Option::key);
     std::ranges::transform(type.marks, std::back_inserter(keys), &Mark::key);
+    if (type.takesClues) {
+        keys.emplace_back("clues");
+    }
     return keys;
 }
 
@@ -104,6 +108,9 @@ public:
         readGoal();
         for (const Mark& mark : type_->description().marks) {
             readMarks(mark);
+        }
+        if (const Entry* section = find("clues")) {
+            clues_ = readClues(*section, puzzle());
         }
         if (chessmen != Chessmen::Everywhere) {
             checkThatVersionSuffices();
@@ -242,6 +249,13 @@ private:
         if (const Entry* rule = squares.empty() ? ruleToBlame(problems) : nullptr) {
             return rule->place;
         }
+        if (const auto clue = squares.empty() ? clues_.end() : clues_.find(squares.front());
+            clue != clues_.end()) {
+            return clue->second;
+        }
+        if (!squares.empty() && puzzle().marks.contains(squares.front())) {
+            return find(type_->description().mark(puzzle().marks.at(squares.front()))->key)->place;
+        }
         const auto areOneKindOn = [&](const Board& board) {
             return !squares.empty() && board.find(board.at(squares.front())) == squares;
         };
@@ -349,17 +363,13 @@ private:
         const Entry* entry = find(mark.key);
         for (std::string_view rest = entry != nullptr ? entry->value.text : ""; !rest.empty();) {
             const std::string_view word = takeWord(rest);
-            const std::optional<Square> square = parseSquare(word, puzzle().board.rows());
+            const Square square = readListedSquare(word, entry->value, puzzle().board);
             if (mark.isSingle && !rest.empty()) {
                 throw badValue(*entry, phrase("Format", "one square"));
             }
-            if (!square || !puzzle().board.exists(*square) ||
-                !puzzle().marks.emplace(*square, mark.symbol).second) {
-                throw InputError(
-                    entry->value.placeOf(word),
-                    phrase("Format",
-                           "Expected a square of the board that has no mark yet, not \"%1\".")
-                        .arg(excerpt(word)));
+            if (!puzzle().marks.emplace(square, mark.symbol).second) {
+                throw InputError(entry->value.placeOf(word),
+                                 phrase("Format", "%1 is listed twice.").arg(excerpt(word)));
             }
         }
     }
@@ -394,6 +404,8 @@ private:
     const PuzzleType* type_ = nullptr;
     std::optional<GridReader> grid_;
     std::optional<GridReader> goalGrid_;
+    /// Where each clue is written.
+    std::map<Square, Place> clues_;
     Reading reading_;
 };
 

@@ -4,6 +4,7 @@
 #include "solver/format/roster.h"
 #include "solver/puzzles/registry.h"
 
+#include "solver/format/clue_list.h"
 #include <algorithm>
 
 namespace caracole {
@@ -53,6 +54,14 @@ std::optional<std::string> keyOfVersion2(const Puzzle& puzzle) {
             return option.key;
         }
     }
+    for (const auto& [square, symbol] : puzzle.marks) {
+        if (type.mark(symbol)->since > 1) {
+            return type.mark(symbol)->key;
+        }
+    }
+    if (!puzzle.clues.empty()) {
+        return "clues";
+    }
     if (puzzle.board.count(type.men.symbolsWhere(&Man::isStar)) > 0) {
         return "board";
     }
@@ -84,7 +93,7 @@ std::string writePuzzleFile(const Puzzle& puzzle, std::string_view bookTitle) {
     for (const Mark& mark : type.marks) {
         text += markEntry(puzzle, mark);
     }
-    text += writeRoster(puzzle.men) + boardEntries(puzzle.board);
+    text += writeClues(puzzle) + writeRoster(puzzle.men) + boardEntries(puzzle.board);
     if (puzzle.goal) {
         text += gridSection("goal", *puzzle.goal);
     }

@@ -20,7 +20,7 @@ constexpr Side opponentOf(Side side) {
     return side == Side::White ? Side::Black : Side::White;
 }
 
-enum class Artwork { Knight, King, Rook, Bishop, Queen, Pawn, Wall, Star };
+enum class Artwork { Knight, King, Rook, Bishop, Queen, Pawn, Wall, Star, Flag };
 
 /// Something that a brush paints, as people see it. No rule may depend on its artwork.
 struct Figure {

@@ -53,7 +53,7 @@ Option Option::piece(bool withSliders) {
 
 std::string Option::defaultValue() const {
     if (kind == Kind::Switch) {
-        return "no";
+        return isUsuallyOn ? "yes" : "no";
     }
     return choices.empty() ? "" : choices.front().value;
 }

@@ -34,6 +34,8 @@ struct Option {
     std::vector<Choice> choices{};
     /// The first version of the file format that has it.
     int since = 1;
+    /// For a switch.
+    bool isUsuallyOn = false;
 
     static Option piece(bool withSliders);
 

@@ -13,6 +13,9 @@ namespace caracole {
 /// What is written on squares, by the symbols of the type's `Mark`s. Men come and go over a mark.
 /// No hole has one.
 using Marks = std::map<Square, char>;
+/// For some squares, their number on the route, from 1. No hole has one.
+using Clues = std::map<Square, int>;
+constexpr int largestClue = Board::largestSide * Board::largestSide;
 
 /// Everything that a puzzle file holds. It may be unfinished: see `PuzzleType::problems`.
 struct Puzzle {
@@ -32,6 +35,7 @@ struct Puzzle {
     /// How its men differ from its type's usual ones. `menOf` gives the whole table.
     Roster men{};
     Marks marks{};
+    Clues clues{};
     /// Moves stored with the puzzle. They may be unfinished or illegal.
     Solution solution{};
 
@@ -50,13 +54,15 @@ inline Puzzle questionOf(const Puzzle& puzzle) {
             .goal = puzzle.goal,
             .options = puzzle.options,
             .men = puzzle.men,
-            .marks = puzzle.marks};
+            .marks = puzzle.marks,
+            .clues = puzzle.clues};
 }
 
 /// Whether the two have the same solutions, whatever their words and stored moves.
 inline bool asksTheSame(const Puzzle& one, const Puzzle& other) {
     return one.type == other.type && one.options == other.options && one.board == other.board &&
-           one.goal == other.goal && one.men == other.men && one.marks == other.marks;
+           one.goal == other.goal && one.men == other.men && one.marks == other.marks &&
+           one.clues == other.clues;
 }
 
 } // namespace caracole

@@ -15,6 +15,8 @@ namespace caracole {
 /// One kind of mark. A file lists its squares after `key`.
 struct Mark : Figure {
     std::string key;
+    /// The first version of the file format that has it.
+    int since = 1;
 };
 
 /// The most men of one sort that a board may hold, in files and in the editor alike.
@@ -52,6 +54,10 @@ struct Traits {
     bool hasOneWalker = false;
     /// Each step is at a right angle to the one before.
     bool mustTurn = false;
+    /// No two moves meet, drawn as straight lines.
+    bool isUncrossed = false;
+    /// A route that counts squares must end where it began.
+    bool mustClose = false;
     /// Every solution with one more hole is also one without it. A hole that shields a man from an
     /// attack breaks this.
     bool holesOnlyHinder = false;
@@ -151,6 +157,7 @@ struct Description {
     std::optional<Casting> casting{};
     /// Their symbols differ from those of the men.
     std::vector<Mark> marks{};
+    bool takesClues = false;
     std::vector<Option> options{};
     /// No man counts towards two.
     std::vector<Quota> quotas{};

@@ -174,7 +174,7 @@ Convention PuzzleType::convention(const Puzzle& /*puzzle*/) const {
 }
 
 void PuzzleType::search(const SearchStart& position, SearchContext& context) const {
-    if (const std::optional<Specialist> engine = specialistFor(position.puzzle)) {
+    if (const std::optional<Specialist> engine = engineFor(position.puzzle)) {
         engine->search(position, context);
     } else {
         searchByTheRules(position, context);
@@ -189,7 +189,7 @@ void PuzzleType::searchByTheRules(const SearchStart& position, SearchContext& co
 
 std::unique_ptr<StateSpace> PuzzleType::stateSpace(const SearchStart& start,
                                                    SearchContext& context) const {
-    if (const std::optional<Specialist> engine = specialistFor(start.puzzle)) {
+    if (const std::optional<Specialist> engine = engineFor(start.puzzle)) {
         return engine->stateSpace(start, context);
     }
     const Traits stated = traits(start.puzzle);

@@ -120,8 +120,7 @@ protected:
         void (*search)(const SearchStart&, SearchContext&);
         std::unique_ptr<StateSpace> (*stateSpace)(const SearchStart&, SearchContext&);
     };
-    /// Unset unless a specialised engine knows every rule and man of this puzzle. It is not asked
-    /// about a puzzle with marks.
+    /// Unset unless a specialised engine knows every rule and man of this puzzle.
     virtual std::optional<Specialist> engineFor(const Puzzle& /*puzzle*/) const {
         return std::nullopt;
     }
@@ -134,9 +133,6 @@ protected:
 
 private:
     Men tableFor(const std::optional<Piece>& piece, const Roster& roster) const;
-    std::optional<Specialist> specialistFor(const Puzzle& puzzle) const {
-        return puzzle.marks.empty() ? engineFor(puzzle) : std::nullopt;
-    }
 
     Description description_;
 };

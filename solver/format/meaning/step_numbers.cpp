@@ -114,7 +114,7 @@ Puzzle puzzleForRoute(Board board, const std::vector<Square>& route, const Hints
     const Option* closed = type.option("closed");
     const bool isClosed = route.size() > 1 && route.back() == route.front();
     const bool mustClose =
-        closed == nullptr ||
+        closed == nullptr || closed->isUsuallyOn ||
         (!hints.type.empty() && hints.openPuzzle != nullptr && closed->isOnIn(*hints.openPuzzle));
     // A grid has no room for the number of the step that closes the route.
     if (mustClose && std::ranges::count(piece.steps(), route.front() - route.back()) > 0) {

@@ -71,7 +71,7 @@ private:
         context_.poll(graph_.degree(node) + 1);
         visits_[node].parent = parent;
         visits_[node].depth = parent == none ? 1 : visits_[parent].depth + 1;
-        int length = terrain_.rules().closed ? 0 : visits_[node].depth;
+        int length = terrain_.rules().mustClose ? 0 : visits_[node].depth;
         for (const Arc arc : graph_.arcs(node)) {
             --visits_[arc.to].waysOn;
             const bool mayClose = terrain_.first() == none || terrain_.first() == arc.to;

@@ -28,7 +28,7 @@ std::vector<Square> squaresWhere(const Terrain& terrain, IsChosen isChosen) {
 Message explainDeadEnds(int mainBlock, const Partition& partition) {
     const Terrain& terrain = partition.terrain();
     Message text =
-        terrain.rules().closed
+        terrain.rules().mustClose
             ? phrase("Tour", "A closed route cannot use a dead end, which has only one square to "
                              "get in and out by. That leaves at most %1.")
             : phrase("Tour", "A route can only begin or finish in a dead end, which has just one "
@@ -104,13 +104,13 @@ void proveColourBound(const Terrain& terrain, SearchContext& context) {
     const int light = terrain.graph().size() - dark;
     const bool beginsOnScarce =
         terrain.first() != none && isDark(terrain.first()) == (dark < light);
-    const bool isEven = terrain.rules().closed || dark == light || beginsOnScarce;
+    const bool isEven = terrain.rules().mustClose || dark == light || beginsOnScarce;
     const int bound = 2 * std::min(dark, light) + (isEven ? 0 : 1);
     if (!isNews(bound, context)) {
         return;
     }
     Message text = phrase("Tour", "%1 and %2: every move changes colour, so a route must miss %3.");
-    if (terrain.rules().closed) {
+    if (terrain.rules().mustClose) {
         text =
             phrase("Tour", "%1 and %2: every move changes colour, so a closed route must miss %3.");
     } else if (beginsOnScarce) {

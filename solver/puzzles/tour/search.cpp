@@ -23,7 +23,7 @@ void search(const SearchStart& position, SearchContext& context) {
     }
     const Partition partition(terrain, context);
     proveSplitBound(partition, context);
-    if (terrain.rules().closed) {
+    if (terrain.rules().mustClose) {
         searchClosed(partition, context);
     } else if (partition.parts().empty()) {
         terrain.offer(std::array{0});

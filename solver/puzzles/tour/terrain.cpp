@@ -31,7 +31,7 @@ Vector<std::uint8_t> sidesOf(std::span<const Square> squares, const Piece& piece
 } // namespace
 
 Terrain::Terrain(const SearchStart& position, SearchContext& context)
-    : board_(position.puzzle.board), rules_(Rules::of(position.puzzle)), context_(context),
+    : board_(position.puzzle.board), rules_(rulesOf(position.puzzle)), context_(context),
       squares_(context.memory()), beginning_(context.memory()), graph_(connect(position.played)) {}
 
 Graph Terrain::connect(const Solution& played) {
@@ -47,7 +47,7 @@ Graph Terrain::connect(const Solution& played) {
         context_.poll();
         edges.push_back({moves.node(move.from), moves.node(move.to)});
         beginning_.push_back(moves.node(move.to));
-        isPassed[moves.node(move.from)] = !rules_.closed || move.from != played.first;
+        isPassed[moves.node(move.from)] = !rules_.mustClose || move.from != played.first;
     }
     const auto isFirstMove = [&](int one, int other) {
         return beginning_.size() > 1 &&
@@ -74,7 +74,7 @@ void Terrain::offer(std::span<const int> route) const {
     }
     int start = 0;
     int stride = 1;
-    if (rules_.closed && first() != none) {
+    if (rules_.mustClose && first() != none) {
         start = static_cast<int>(std::ranges::find(route, first()) - route.begin());
         if (beginning_.size() > 1 && route[(start + 1) % length] != beginning_[1]) {
             stride = length - 1;
@@ -82,7 +82,7 @@ void Terrain::offer(std::span<const int> route) const {
     }
     Solution solution;
     solution.moves.reserve(length);
-    for (int count = rules_.closed ? length + 1 : length, at = start; count > 0; --count) {
+    for (int count = rules_.mustClose ? length + 1 : length, at = start; count > 0; --count) {
         context_.poll();
         solution.extendTo(squares_[route[at]]);
         at = (at + stride) % length;

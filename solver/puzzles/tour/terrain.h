@@ -5,19 +5,12 @@
 #include "solver/puzzles/tour/cycle/graph.h"
 #include "solver/search/context.h"
 
+#include "solver/model/route_rules.h"
 #include <vector>
 
 namespace caracole::tour {
 
-/// The options of a tour. `VisitingGame` plays by them.
-struct Rules {
-    Piece piece;
-    /// The route ends on its first square.
-    bool closed = false;
-
-    static std::vector<Option> options();
-    static Rules of(const Puzzle& puzzle);
-};
+RouteRules rulesOf(const Puzzle& puzzle);
 
 /// A position as a graph, with a node for each square and an edge for each move that a solution
 /// may hold. A square that has been passed keeps only the moves played through it, so a route from
@@ -27,7 +20,7 @@ public:
     Terrain(const SearchStart& position, SearchContext& context);
 
     const Board& board() const { return board_; }
-    const Rules& rules() const { return rules_; }
+    const RouteRules& rules() const { return rules_; }
     const Graph& graph() const { return graph_; }
     Square square(int node) const { return squares_[node]; }
 
@@ -44,7 +37,7 @@ private:
     Graph connect(const Solution& played);
 
     const Board& board_;
-    Rules rules_;
+    RouteRules rules_;
     SearchContext& context_;
     Vector<Square> squares_;
     Vector<int> beginning_;

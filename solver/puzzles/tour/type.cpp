@@ -1,6 +1,6 @@
 #include "solver/engines/visiting_space.h"
-#include "solver/model/visiting_game.h"
 #include "solver/puzzles/built_in.h"
+#include "solver/puzzles/route_type.h"
 #include "solver/puzzles/tour/search.h"
 #include "solver/puzzles/tour/terrain.h"
 
@@ -12,22 +12,11 @@ Option closedOption() {
             phrase("Tour", "The route must end on its first square")};
 }
 
-Description describe() {
-    const Man walker{{'k', phrase("Tour", "First square"), Side::White, Artwork::Knight, true}};
-    return {
-        .id = "tour",
-        .name = phrase("Tour", "Knight's tour"),
-        .task = phrase("Tour", "Visit as many squares as you can, and none of them twice."),
-        .objective = Objective::Most,
-        .men = Men({walker.as(Piece())}),
-        .options = Rules::options(),
-        .recipe =
-            {.rows = 5,
-             .columns = 5,
-             .ingredients =
-                 {{"start", phrase("Tour", "Mark the first square"), {walker.symbol}, 0, 0, 1}},
-             .trimsToSolution = true},
-    };
+Option uncrossedOption() {
+    return {.key = "uncrossed",
+            .label = phrase("Tour", "Uncrossed"),
+            .help = phrase("Tour", "The route's line must never cross or touch itself"),
+            .since = 2};
 }
 
 Finding completeness(int squares, const Outcome& outcome) {
@@ -53,91 +42,102 @@ Finding completeness(int squares, const Outcome& outcome) {
 }
 
 std::unique_ptr<StateSpace> routes(const SearchStart& start, SearchContext& context) {
-    const Rules rules = Rules::of(start.puzzle);
-    return visitingSpace(start, {.piece = rules.piece, .mustClose = rules.closed}, context);
+    return visitingSpace(start, rulesOf(start.puzzle), context);
 }
 
-class TourType final : public PuzzleType {
+class TourType final : public RouteType {
 public:
-    TourType() : PuzzleType(describe()) {}
+    TourType() : RouteType(describe()) {}
+
+    RouteRules routeRules(const Puzzle& puzzle) const override {
+        return {.piece = men(puzzle).firstMover().piece(),
+                .mustClose = closedOption().isOnIn(puzzle),
+                .isUncrossed = uncrossedOption().isOnIn(puzzle),
+                .last = lastSquareOf(puzzle),
+                .clues = puzzle.clues};
+    }
 
     std::vector<Message> rules(const Puzzle& puzzle) const override {
-        const Rules rules = Rules::of(puzzle);
-        const std::optional<Square> first = men(puzzle).walkerOn(puzzle.board);
-        std::vector<Message> phrases = {rules.piece.label()};
-        if (first) {
-            phrases.push_back(phrase("Tour", "from %1").arg(puzzle.board.name(*first)));
-        }
-        if (rules.closed) {
+        const RouteRules rules = routeRules(puzzle);
+        std::vector<Message> phrases = endsText(puzzle);
+        phrases.insert(phrases.begin(), rules.piece.label());
+        if (rules.mustClose) {
             phrases.push_back(phrase("Tour", "returns to the start"));
+        }
+        if (rules.isUncrossed) {
+            phrases.push_back(phrase("Tour", "never crosses itself"));
+        }
+        if (!rules.clues.empty()) {
+            phrases.push_back(
+                pluralPhrase("Tour", "%n clue(s)").count(static_cast<int>(rules.clues.size())));
         }
         return phrases;
     }
 
     Message task(const Puzzle& puzzle) const override {
-        return Rules::of(puzzle).closed
-                   ? followedBy(description().task,
-                                phrase("Tour", "Then jump back to where you started."))
-                   : description().task;
-    }
-
-    Traits ownTraits(const Puzzle& /*puzzle*/) const override {
-        return {
-            .unit = Traits::Unit::Squares, .holesOnlyHinder = true, .holesOnlyBlockMoves = true};
+        const RouteRules rules = routeRules(puzzle);
+        Message text = description().task;
+        if (!rules.clues.empty()) {
+            text = followedBy(
+                std::move(text),
+                phrase("Tour",
+                       "Count the squares as you go, and land on each number at just that count."));
+        }
+        if (rules.isUncrossed) {
+            text = followedBy(std::move(text), phrase("Tour", "Never cross your own line."));
+        }
+        return rules.mustClose ? followedBy(std::move(text),
+                                            phrase("Tour", "Then jump back to where you started."))
+                               : withLastSquare(std::move(text), puzzle);
     }
 
     std::vector<Finding> findings(const Puzzle& puzzle, const Outcome& outcome) const override {
         return {completeness(puzzle.board.squareCount(), outcome)};
     }
 
-    Convention convention(const Puzzle& puzzle) const override {
-        if (Rules::of(puzzle).closed) {
-            return {phrase("Tour", "A closed route counts once, whatever its first square and "
-                                   "direction."),
-                    Likeness::None,
-                    phrase("Tour",
-                           "Only one closed route is longest, whatever its first square and "
-                           "direction.")};
-        }
-        if (men(puzzle).walkerOn(puzzle.board)) {
-            return {phrase("Tour", "Every sequence of moves from the first square counts."),
-                    Likeness::None,
-                    phrase("Tour", "Only one route from the first square is longest.")};
-        }
-        return {
-            phrase("Tour", "Every sequence of squares counts, so a route and its reverse are two."),
-            Likeness::Reversal,
-            phrase("Tour", "Only one route is longest, apart from its reverse.")};
-    }
-
     std::optional<Message> whyNeverOptimal(const Puzzle& sample, int length) const override {
-        const Rules rules = Rules::of(sample);
-        if (rules.closed && length < 3) {
+        const RouteRules rules = routeRules(sample);
+        if (rules.mustClose && length < 3) {
             return phrase("Game", "A closed route needs at least three squares.");
         }
-        if (rules.closed && rules.piece.kind() == Piece::Kind::Leaper && length % 2 != 0) {
+        if (rules.mustClose && rules.piece.kind() == Piece::Kind::Leaper && length % 2 != 0) {
             return phrase("Tour", "A closed route of this piece has an even number of squares.");
         }
         return std::nullopt;
     }
 
-    std::unique_ptr<Game> newGame(const Puzzle& puzzle) const override {
-        return std::make_unique<VisitingGame>(puzzle.board, men(puzzle), Rules::of(puzzle).closed);
+    std::optional<Specialist> engineFor(const Puzzle& puzzle) const override {
+        if (const RouteRules rules = routeRules(puzzle);
+            rules.last || rules.isUncrossed || !rules.clues.empty()) {
+            return std::nullopt;
+        }
+        return Specialist{tour::search, routes};
     }
 
-    std::optional<Specialist> engineFor(const Puzzle& /*puzzle*/) const override {
-        return Specialist{tour::search, routes};
+private:
+    static Description describe() {
+        const Man walker{{'k', phrase("Tour", "First square"), Side::White, Artwork::Knight, true}};
+        return {
+            .id = "tour",
+            .name = phrase("Tour", "Knight's tour"),
+            .task = phrase("Tour", "Visit as many squares as you can, and none of them twice."),
+            .objective = Objective::Most,
+            .men = Men({walker.as(Piece())}),
+            .marks = {lastSquareMark()},
+            .takesClues = true,
+            .options = {Option::piece(false), closedOption(), uncrossedOption()},
+            .recipe = {.rows = 5,
+                       .columns = 5,
+                       .ingredients = endsToScatter(walker.symbol),
+                       .trimsToSolution = true},
+        };
     }
 };
 
 } // namespace
 
-std::vector<Option> Rules::options() {
-    return {Option::piece(false), closedOption()};
-}
-
-Rules Rules::of(const Puzzle& puzzle) {
-    return {type().men(puzzle).firstMover().piece(), closedOption().isOnIn(puzzle)};
+RouteRules rulesOf(const Puzzle& puzzle) {
+    return static_cast<const RouteType&>(type()).routeRules(puzzle);
 }
 
 const PuzzleType& type() {

@@ -57,7 +57,8 @@ WhatIfTable::WhatIfTable(Puzzle puzzle)
 
     const std::optional<Board> goal = type.goal(*puzzle_);
     for (const Square square : puzzle_->board.find(letter::empty)) {
-        if ((!goal || goal->at(square) == letter::empty) && !puzzle_->marks.contains(square)) {
+        if ((!goal || goal->at(square) == letter::empty) && !puzzle_->marks.contains(square) &&
+            !puzzle_->clues.contains(square)) {
             freeSquares_.push_back(square);
         }
     }

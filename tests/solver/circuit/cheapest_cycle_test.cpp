@@ -130,7 +130,7 @@ Graph generalisedPetersen(int ring) {
 class CheapestCycleTest : public QObject {
     Q_OBJECT
 
-    const VisitingGame game_{Board(), Men(), false};
+    const VisitingGame game_{Board(), Men(), {}};
 
 private slots:
     void agreesWithBruteForce_data() {

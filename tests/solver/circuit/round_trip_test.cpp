@@ -11,7 +11,7 @@ namespace caracole::circuit {
 class RoundTripTest : public QObject {
     Q_OBJECT
 
-    const VisitingGame game_{Board(), Men(), false};
+    const VisitingGame game_{Board(), Men(), {}};
     const Edge tie_{0, 1};
 
     /// Nodes in clusters of four make subtours, and leave needed edges out of the first program.

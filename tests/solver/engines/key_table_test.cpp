@@ -10,7 +10,7 @@ namespace caracole {
 class KeyTableTest : public QObject {
     Q_OBJECT
 
-    const VisitingGame game_{Board(), Men(), false};
+    const VisitingGame game_{Board(), Men(), {}};
 
     static std::array<std::uint64_t, 2> keyOf(int number) {
         return {static_cast<std::uint64_t>(number % 7), static_cast<std::uint64_t>(number / 7)};

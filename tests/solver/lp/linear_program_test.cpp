@@ -11,7 +11,7 @@ namespace caracole::lp {
 class LinearProgramTest : public QObject {
     Q_OBJECT
 
-    const VisitingGame game_{Board(), Men(), false};
+    const VisitingGame game_{Board(), Men(), {}};
 
     static bool isNear(double one, double other) { return std::abs(one - other) < 1e-6; }
 

@@ -9,7 +9,7 @@ class ZeroHalfTest : public QObject {
     Q_OBJECT
 
     static constexpr int columnCount = 6;
-    const VisitingGame game_{Board(), Men(), false};
+    const VisitingGame game_{Board(), Men(), {}};
 
     static bool holds(const Row& row, std::span<const double> point) {
         double sum = 0;

@@ -23,7 +23,7 @@ class StrandsTest : public QObject {
 private slots:
     void followsRandomLinksAndCuts() {
         constexpr int size = 14;
-        const VisitingGame game(Board(), Men(), false);
+        const VisitingGame game(Board(), Men(), {});
         SearchContext context(game, Objective::Most, {});
         const Graph graph = completeGraph(size, context);
         const Choices choices(graph, 3, context);

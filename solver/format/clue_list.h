@@ -1,0 +1,21 @@
+#pragma once
+
+#include "solver/format/entries.h"
+#include "solver/model/puzzle.h"
+
+#include <map>
+#include <string>
+
+/// The `clues:` section of a puzzle file: "a7=1 a1=13". The readers throw `InputError`.
+namespace caracole {
+
+/// A word of a line that must name a square of the board, and no hole.
+Square readListedSquare(std::string_view word, const Line& line, const Board& board);
+
+/// Gives the clues to a puzzle that has its board, and returns where each is written.
+std::map<Square, Place> readClues(const Entry& section, Puzzle& puzzle);
+
+/// In the order of their numbers. Empty if there are none.
+std::string writeClues(const Puzzle& puzzle);
+
+} // namespace caracole
