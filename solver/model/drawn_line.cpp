@@ -32,11 +32,8 @@ bool meet(Move one, Move other) {
 }
 
 DrawnLine::DrawnLine(const Board& board, const Piece& piece)
-    : rows_(board.rows()), columns_(board.columns()), leaving_(board.area(), noMove) {
-    for (const Offset step : piece.steps()) {
-        reach_ = std::max(reach_, step.rows);
-    }
-}
+    : rows_(board.rows()), columns_(board.columns()), reach_(piece.reach()),
+      leaving_(board.area(), noMove) {}
 
 void DrawnLine::add(Move move) {
     leaving(move.from) = static_cast<int>(moves_.size());

@@ -33,8 +33,7 @@ private:
 
     int rows_;
     int columns_;
-    /// The most rows or columns that one move spans.
-    int reach_ = 0;
+    int reach_;
     std::vector<Move> moves_;
     /// For each square, the move that leaves it.
     std::vector<int> leaving_;

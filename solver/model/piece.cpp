@@ -140,6 +140,10 @@ bool Piece::isUniform() const {
     return kind_ != Kind::Pawn && slides() == isSlider(parts().back());
 }
 
+int Piece::reach() const {
+    return std::ranges::max(steps()).rows;
+}
+
 bool Piece::changesColour() const {
     return std::ranges::all_of(parts(), [](const Piece& part) {
         return part.kind_ == Kind::Leaper && (part.leap_.rows + part.leap_.columns) % 2 != 0;

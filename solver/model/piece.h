@@ -42,6 +42,8 @@ public:
     bool isUniform() const;
     /// A leaper's shorter and longer distance.
     Offset leap() const { return leap_; }
+    /// The most rows or columns that one of its `steps` spans.
+    int reach() const;
     /// Whether every move lands on the other colour.
     bool changesColour() const;
 

@@ -1,3 +1,4 @@
+#include "solver/engines/frontier/search.h"
 #include "solver/engines/visiting_space.h"
 #include "solver/puzzles/built_in.h"
 #include "solver/puzzles/loop/search.h"
@@ -79,7 +80,12 @@ public:
     }
 
     std::optional<Specialist> engineFor(const Puzzle& puzzle) const override {
-        return isLoop(puzzle) ? std::optional(Specialist{loop::search, rookRoutes}) : std::nullopt;
+        return isLoop(puzzle)
+                   ? Specialist{loop::search, rookRoutes}
+                   : Specialist{[](const SearchStart& position, SearchContext& context) {
+                                    frontier::search(position, rookRules(position.puzzle), context);
+                                },
+                                nullptr};
     }
 
 private:

@@ -1,6 +1,7 @@
 // A depth-first search that never enters a node twice, and that follows Warnsdorff's rule: go to
 // the neighbour with the fewest ways on. Each branch of its tree is an open route, and each edge
 // back to an ancestor closes one. If a cycle passes the root, some edge leads back to the root.
+// A fixed last node is never entered, so that every branch beside it can end there.
 
 #include "solver/puzzles/tour/search.h"
 
@@ -43,6 +44,9 @@ public:
             route[index] = node;
             node = visits_[node].parent;
         }
+        if (terrain_.last() != none && longest_ > 0) {
+            route.push_back(terrain_.last());
+        }
         return route;
     }
 
@@ -59,7 +63,7 @@ private:
     int tightestNeighbour(int node) const {
         int best = none;
         for (const Arc arc : graph_.arcs(node)) {
-            if (!isEntered(arc.to) &&
+            if (!isEntered(arc.to) && arc.to != terrain_.last() &&
                 (best == none || visits_[arc.to].waysOn < visits_[best].waysOn)) {
                 best = arc.to;
             }
@@ -71,11 +75,14 @@ private:
         context_.poll(graph_.degree(node) + 1);
         visits_[node].parent = parent;
         visits_[node].depth = parent == none ? 1 : visits_[parent].depth + 1;
-        int length = terrain_.rules().mustClose ? 0 : visits_[node].depth;
+        const bool isClosed = terrain_.rules().mustClose;
+        int length = isClosed || terrain_.last() != none ? 0 : visits_[node].depth;
         for (const Arc arc : graph_.arcs(node)) {
             --visits_[arc.to].waysOn;
             const bool mayClose = terrain_.first() == none || terrain_.first() == arc.to;
-            if (mayClose && arc.to != parent && isEntered(arc.to)) {
+            if (arc.to == terrain_.last()) {
+                length = visits_[node].depth;
+            } else if (isClosed && mayClose && arc.to != parent && isEntered(arc.to)) {
                 length = std::max(length, visits_[node].depth - visits_[arc.to].depth + 1);
             }
         }

@@ -43,6 +43,15 @@ void Leg::setTails(Vector<int> tails) {
     boundAllCases();
 }
 
+void Leg::endOn(int node) {
+    for (const int end : {partition_.blocks().top(block_), node}) {
+        groups_.push_back(
+            {partition_.terrain().graph().side(end), 0,
+             Vector<int>({partition_.blocks().indexIn(block_, end)}, context_.memory())});
+    }
+    addCase(0, 1, countSides());
+}
+
 /// Where the cases are many, one flow that ignores the ends spares most of them their own.
 void Leg::boundAllCases() {
     constexpr int manyCases = 12;

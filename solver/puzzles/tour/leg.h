@@ -28,12 +28,16 @@ public:
     /// ones, the search begins afresh.
     void setTails(Vector<int> tails);
 
+    /// In place of tails: a path from the top must end on this node.
+    void endOn(int node);
+
     /// Works on the most promising cases, seeking only lengths above `floor`. Each round may take
     /// several times as long as the one before. It calls `onNews` at each better route or bound.
     void improve(int round, int floor, const std::function<void()>& onNews);
 
     /// The best stretch so far, in the terrain's nodes. It is empty until one is found.
     std::span<const int> route() const { return route_; }
+    int block() const { return block_; }
     int length() const { return length_; }
     Bounds bounds() const;
     /// The nodes that `Argument::Crowding` is about.

@@ -34,6 +34,16 @@ Partition::Partition(const Terrain& terrain, SearchContext& context)
                       [](const Part& part) { return std::pair(-part.size, part.root); });
 }
 
+Vector<int> Partition::exitsTowardsLast() const {
+    Vector<int> exits(parts_.get_allocator());
+    for (int node = terrain_.last(); node != terrain_.first();
+         node = blocks_.top(blocks_.of(node))) {
+        exits.push_back(node);
+    }
+    std::ranges::reverse(exits);
+    return exits;
+}
+
 void Partition::exploreEveryPart() {
     const Graph& graph = terrain_.graph();
     for (int node = 0; node < graph.size(); ++node) {

@@ -32,6 +32,9 @@ public:
     /// squares are left out.
     std::span<const Part> parts() const { return parts_; }
 
+    /// For a last node that is in reach: the nodes by which a route leaves each block on its way.
+    Vector<int> exitsTowardsLast() const;
+
 private:
     void exploreEveryPart();
 

@@ -25,8 +25,26 @@ std::vector<Square> squaresWhere(const Terrain& terrain, IsChosen isChosen) {
     return squares;
 }
 
+/// Which nodes lie on some route between the two fixed ends.
+std::vector<bool> nodesBetweenEnds(const Partition& partition) {
+    std::vector<bool> isBetween(partition.terrain().graph().size());
+    isBetween[partition.terrain().first()] = true;
+    for (const int exit : partition.exitsTowardsLast()) {
+        for (const int node : partition.blocks().members(partition.blocks().of(exit))) {
+            isBetween[node] = true;
+        }
+    }
+    return isBetween;
+}
+
 Message explainDeadEnds(int mainBlock, const Partition& partition) {
     const Terrain& terrain = partition.terrain();
+    if (terrain.last() != none) {
+        const std::vector<bool> isBetween = nodesBetweenEnds(partition);
+        return phrase("Tour", "A route with both ends given cannot use a dead end, which has only "
+                              "one square to get in and out by. That leaves at most %1.")
+            .about(squaresWhere(terrain, [&](int node) { return !isBetween[node]; }));
+    }
     Message text =
         terrain.rules().mustClose
             ? phrase("Tour", "A closed route cannot use a dead end, which has only one square to "
@@ -90,6 +108,26 @@ Message explain(Argument argument, int mainBlock, std::span<const int> crowded,
     return phrase("Tour", "An exhaustive search shows that no solution has more than %1.");
 }
 
+/// Ends of one colour leave a route with one more square of that colour than of the other.
+int mostBetween(bool isFirstDark, bool isLastDark, int dark, int light) {
+    if (isFirstDark != isLastDark) {
+        return 2 * std::min(dark, light);
+    }
+    return 2 * (isFirstDark ? std::min(dark - 1, light) : std::min(dark, light - 1)) + 1;
+}
+
+Message explainEndColours(bool isFirstDark, bool isLastDark) {
+    if (isFirstDark != isLastDark) {
+        return phrase("Tour", "%1 and %2: every move changes colour, so a route whose ends differ "
+                              "in colour has as many of each, and must miss %3.");
+    }
+    return isFirstDark
+               ? phrase("Tour", "%1 and %2: every move changes colour, so a route with both ends "
+                                "on dark squares has one more dark than light, and must miss %3.")
+               : phrase("Tour", "%1 and %2: every move changes colour, so a route with both ends "
+                                "on light squares has one more light than dark, and must miss %3.");
+}
+
 } // namespace
 
 void proveColourBound(const Terrain& terrain, SearchContext& context) {
@@ -102,28 +140,41 @@ void proveColourBound(const Terrain& terrain, SearchContext& context) {
         dark += isDark(node) ? 1 : 0;
     }
     const int light = terrain.graph().size() - dark;
-    const bool beginsOnScarce =
-        terrain.first() != none && isDark(terrain.first()) == (dark < light);
-    const bool isEven = terrain.rules().mustClose || dark == light || beginsOnScarce;
-    const int bound = 2 * std::min(dark, light) + (isEven ? 0 : 1);
+    const auto isScarce = [&](int node) { return node != none && isDark(node) == (dark < light); };
+    const int fewer = std::min(dark, light);
+    int bound = 2 * fewer + (terrain.rules().mustClose || dark == light ? 0 : 1);
+    Message text =
+        terrain.rules().mustClose
+            ? phrase("Tour",
+                     "%1 and %2: every move changes colour, so a closed route must miss %3.")
+            : phrase("Tour", "%1 and %2: every move changes colour, so a route must miss %3.");
+    if (const int most = terrain.last() == none ? bound
+                                                : mostBetween(isDark(terrain.first()),
+                                                              isDark(terrain.last()), dark, light);
+        most < bound) {
+        bound = most;
+        text = explainEndColours(isDark(terrain.first()), isDark(terrain.last()));
+    } else if (dark != light && !terrain.rules().mustClose && isScarce(terrain.first())) {
+        bound = 2 * fewer;
+        text = terrain.isBackwards()
+                   ? phrase("Tour", "%1 and %2: every move changes colour, so a route that ends on "
+                                    "the rarer one must miss %3.")
+                   : phrase("Tour", "%1 and %2: every move changes colour, so a route that begins "
+                                    "on the rarer one must miss %3.");
+    }
     if (!isNews(bound, context)) {
         return;
     }
-    Message text = phrase("Tour", "%1 and %2: every move changes colour, so a route must miss %3.");
-    if (terrain.rules().mustClose) {
-        text =
-            phrase("Tour", "%1 and %2: every move changes colour, so a closed route must miss %3.");
-    } else if (beginsOnScarce) {
-        text = phrase("Tour", "%1 and %2: every move changes colour, so a route that begins on the "
-                              "rarer one must miss %3.");
-    }
-    const auto isPlentiful = [&](int node) { return isDark(node) == (dark > light); };
+    // With as many of each colour, it is the ends that are to blame.
+    const auto isToBlame = [&](int node) {
+        return dark == light ? node == terrain.first() || node == terrain.last() : !isScarce(node);
+    };
     context.proveBound(bound,
                        std::move(text)
                            .arg(pluralPhrase("Tour", "%n dark square(s)").count(dark))
                            .arg(pluralPhrase("Tour", "%n light square(s)").count(light))
                            .arg(dark + light - bound)
-                           .about(dark + light <= mostMarked ? squaresWhere(terrain, isPlentiful)
+                           .about(dark + light <= mostMarked ? squaresWhere(terrain, isToBlame)
                                                              : std::vector<Square>()));
 }
 
@@ -147,6 +198,15 @@ void proveSplitBound(const Partition& partition, SearchContext& context) {
         std::move(text).arg(squaresText(part.size)).about(squaresWhere(terrain, [&](int node) {
             return !part.contains(node, partition.blocks());
         })));
+}
+
+void proveLastOutOfReach(const Terrain& terrain, SearchContext& context) {
+    const Square last = terrain.square(terrain.last());
+    context.proveImpossible(
+        phrase("Tour", "No route leads from %1 to %2.")
+            .arg(terrain.board().name(terrain.square(terrain.beginning().back())))
+            .arg(terrain.board().name(last))
+            .about({last}));
 }
 
 void proveNoCycle(const Terrain& terrain, SearchContext& context) {

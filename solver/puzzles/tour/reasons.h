@@ -13,6 +13,8 @@ void proveColourBound(const Terrain& terrain, SearchContext& context);
 /// No route leaves the part of the board on which it begins.
 void proveSplitBound(const Partition& partition, SearchContext& context);
 
+void proveLastOutOfReach(const Terrain& terrain, SearchContext& context);
+
 /// For a closed tour on which no route can close.
 void proveNoCycle(const Terrain& terrain, SearchContext& context);
 

@@ -16,15 +16,26 @@ void search(const SearchStart& position, SearchContext& context) {
         context.proveImpossible(phrase("Tour", "The board has no square to visit."));
         return;
     }
+    if (terrain.last() != none && terrain.last() == terrain.beginning().back()) {
+        context.proveNoBetter(phrase("Game", "The route ends on %1.")
+                                  .arg(terrain.board().name(terrain.square(terrain.last()))));
+        return;
+    }
     proveColourBound(terrain, context);
     runMethod(method::firstRoute, context, [&] { offerFirstRoute(terrain, context); });
     if (context.isSettled()) {
         return;
     }
     const Partition partition(terrain, context);
+    if (terrain.last() != none && !partition.blocks().hasReached(terrain.last())) {
+        proveLastOutOfReach(terrain, context);
+        return;
+    }
     proveSplitBound(partition, context);
     if (terrain.rules().mustClose) {
         searchClosed(partition, context);
+    } else if (terrain.last() != none) {
+        searchBetween(partition, context);
     } else if (partition.parts().empty()) {
         terrain.offer(std::array{0});
     } else {

@@ -14,6 +14,9 @@ void offerFirstRoute(const Terrain& terrain, SearchContext& context);
 /// Finds and proves the longest closed route.
 void searchClosed(const Partition& partition, SearchContext& context);
 
+/// Finds and proves the longest route to a last square that the first can reach.
+void searchBetween(const Partition& partition, SearchContext& context);
+
 /// Finds and proves the longest open route.
 void searchOpen(const Partition& partition, SearchContext& context);
 

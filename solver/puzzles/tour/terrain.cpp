@@ -43,6 +43,12 @@ Graph Terrain::connect(const Solution& played) {
     if (played.first) {
         beginning_.push_back(moves.node(*played.first));
     }
+    if (rules_.last && played.first) {
+        last_ = moves.node(*rules_.last);
+    } else if (rules_.last) {
+        beginning_.push_back(moves.node(*rules_.last));
+        isBackwards_ = true;
+    }
     for (const Move move : played.moves) {
         context_.poll();
         edges.push_back({moves.node(move.from), moves.node(move.to)});
@@ -72,8 +78,8 @@ void Terrain::offer(std::span<const int> route) const {
     if (length == 0 || !context_.wouldImprove(length)) {
         return;
     }
-    int start = 0;
-    int stride = 1;
+    int start = isBackwards_ ? length - 1 : 0;
+    int stride = isBackwards_ ? length - 1 : 1;
     if (rules_.mustClose && first() != none) {
         start = static_cast<int>(std::ranges::find(route, first()) - route.begin());
         if (beginning_.size() > 1 && route[(start + 1) % length] != beginning_[1]) {

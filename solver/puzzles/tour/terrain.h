@@ -29,6 +29,11 @@ public:
     /// The fixed first node, or `none`.
     int first() const { return beginning_.empty() ? none : beginning_.front(); }
 
+    /// The node on which a route from `first` must end, or `none`.
+    int last() const { return last_; }
+    /// With a last square and a free start, routes are sought backwards: `first` is that square.
+    bool isBackwards() const { return isBackwards_; }
+
     /// Hands in a route if it is the best so far. A closed one may be listed from any of its nodes
     /// and in either direction, with no node repeated.
     void offer(std::span<const int> route) const;
@@ -41,6 +46,8 @@ private:
     SearchContext& context_;
     Vector<Square> squares_;
     Vector<int> beginning_;
+    int last_ = none;
+    bool isBackwards_ = false;
     Graph graph_;
 };
 

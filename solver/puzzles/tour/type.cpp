@@ -1,3 +1,4 @@
+#include "solver/engines/frontier/search.h"
 #include "solver/engines/visiting_space.h"
 #include "solver/puzzles/built_in.h"
 #include "solver/puzzles/route_type.h"
@@ -107,9 +108,15 @@ public:
     }
 
     std::optional<Specialist> engineFor(const Puzzle& puzzle) const override {
-        if (const RouteRules rules = routeRules(puzzle);
-            rules.last || rules.isUncrossed || !rules.clues.empty()) {
+        const RouteRules rules = routeRules(puzzle);
+        if (!rules.clues.empty()) {
             return std::nullopt;
+        }
+        if (rules.isUncrossed) {
+            return Specialist{[](const SearchStart& position, SearchContext& context) {
+                                  frontier::search(position, rulesOf(position.puzzle), context);
+                              },
+                              nullptr};
         }
         return Specialist{tour::search, routes};
     }

@@ -1,0 +1,236 @@
+#include "solver/engines/frontier/longest.h"
+
+#include "solver/engines/frontier/layer.h"
+
+#include <algorithm>
+#include <array>
+#include <deque>
+#include <utility>
+
+namespace caracole::frontier {
+namespace {
+int envInt(const char* n, int d) {
+    const char* v = getenv(n);
+    return v ? atoi(v) : d;
+}
+const int PA = envInt("PA", 4), PB = envInt("PB", 0), PC = envInt("PC", 0), PD = envInt("PD", 0),
+          DBG = envInt("DBG", 0);
+
+/// The choices that led to each frontier. Common beginnings are shared, so this is a tree.
+class History {
+public:
+    static constexpr int beginning = -1;
+
+    explicit History(SearchContext& context) : context_(context), entries_(context.memory()) {}
+
+    int add(int earlier, int node, Choice choice) {
+        if (choice.isEmpty()) {
+            return earlier;
+        }
+        entries_.push_back({earlier, node, choice});
+        return static_cast<int>(entries_.size()) - 1;
+    }
+
+    std::vector<Move> movesUpTo(int last, const Web& web, const Layout& layout) const {
+        std::vector<Move> moves;
+        for (; last != beginning; last = entries_[last].earlier) {
+            const auto [earlier, node, choice] = entries_[last];
+            for (const std::uint8_t link : {choice.first, choice.second}) {
+                if (link != Choice::noLink) {
+                    moves.push_back(web.moveOf(web.links[layout.firstLink(node) + link]));
+                }
+            }
+        }
+        return moves;
+    }
+
+    /// Now and then, forgets the entries that lead to none of these, and renumbers them.
+    void tidy(std::span<int> latest) {
+        constexpr std::size_t smallSize = 1 << 16;
+        constexpr int needed = 0;
+        if (entries_.size() < 3 * kept_ + smallSize) {
+            return;
+        }
+        std::pmr::vector<int> numbers(entries_.size() + 1, beginning, context_.memory());
+        const auto numberOf = [&](int entry) -> int& { return numbers[entry + 1]; };
+        for (const int entry : latest) {
+            numberOf(entry) = needed;
+        }
+        for (int entry = static_cast<int>(entries_.size()) - 1; entry >= 0; --entry) {
+            context_.poll(entry % 4 / 3);
+            if (numberOf(entry) == needed) {
+                numberOf(entries_[entry].earlier) = needed;
+            }
+        }
+        numberOf(beginning) = beginning;
+        kept_ = 0;
+        for (int entry = 0; entry < std::ssize(entries_); ++entry) {
+            context_.poll(entry % 4 / 3);
+            if (numberOf(entry) == needed) {
+                entries_[entry].earlier = numberOf(entries_[entry].earlier);
+                numberOf(entry) = static_cast<int>(kept_);
+                entries_[kept_++] = entries_[entry];
+            }
+        }
+        entries_.resize(kept_);
+        std::ranges::transform(latest, latest.begin(), numberOf);
+    }
+
+private:
+    struct Entry {
+        int earlier;
+        int node;
+        Choice choice;
+    };
+
+    SearchContext& context_;
+    std::pmr::deque<Entry> entries_;
+    std::size_t kept_ = 0;
+};
+
+class LongestSweep {
+public:
+    LongestSweep(const Web& web, const Layout& layout, const Goal& goal, SearchContext& context)
+        : web_(web), layout_(layout), goal_(goal), context_(context), layer_(web, layout, context),
+          history_(context), latest_(1, History::beginning, context.memory()),
+          nextLatest_(context.memory()) {
+        constexpr std::size_t bytesOfHistory = 120;
+        const std::size_t affordable =
+            context.memory()->available() / (layer_.bytesEach() + bytesOfHistory);
+        findings_.isCramped = affordable < static_cast<std::size_t>(goal.width);
+        goal_.width = static_cast<int>(std::clamp<std::size_t>(affordable, 1, goal.width));
+    }
+
+    Findings run() {
+        findings_.leastLosses.push_back(0);
+        int peak = 0;
+        long sum = 0;
+        for (int node = 0; node < web_.size(); ++node) {
+            if (layer_.size() > 0) {
+                sweep(node);
+            }
+            peak = std::max(peak, layer_.size());
+            sum += layer_.size();
+            noteLeastLoss();
+            if (layer_.size() > goal_.width) {
+                thin(node);
+            }
+            history_.tidy(latest_);
+        }
+        findings_.leastLoss = std::min(droppedInAll_, goal_.mostLoss + 1);
+        if (DBG && !goal_.leastLossesBehind.empty()) {
+            fprintf(stderr, "w %d most %d least %d peak %d sum %ld work %ld:", goal_.width,
+                    goal_.mostLoss, findings_.leastLoss, peak, sum, context_.work());
+            for (int i = 0; i < 12; i++)
+                fprintf(stderr, " %d", findings_.leastLosses[web_.size() * i / 12]);
+            fprintf(stderr, "\n");
+        }
+        return std::move(findings_);
+    }
+
+private:
+    int leastLossAfter(int node) const {
+        return goal_.leastLossesBehind.empty() ? 0
+                                               : goal_.leastLossesBehind[web_.size() - node - 1];
+    }
+
+    void sweep(int node) {
+        nextLatest_.clear();
+        layer_.sweep(node, {goal_.mostLoss, goal_.mostLoss - leastLossAfter(node)},
+                     [&](std::span<const Step> steps, std::span<const int> lossesBefore) {
+                         for (std::size_t index = 0; index < steps.size(); ++index) {
+                             if (steps[index].loss < lossesBefore[index]) {
+                                 record(node, steps[index]);
+                             }
+                         }
+                     });
+        latest_.swap(nextLatest_);
+    }
+
+    void record(int node, const Step& step) {
+        const int entry = history_.add(latest_[step.parent], node, step.choice);
+        if (step.child == std::ssize(nextLatest_)) {
+            nextLatest_.push_back(entry);
+        } else if (step.child != Step::finished) {
+            nextLatest_[step.child] = entry;
+        } else if (step.loss <= goal_.mostLoss) {
+            goal_.mostLoss = step.loss - 1;
+            findings_.moves = history_.movesUpTo(entry, web_, layout_);
+        }
+    }
+
+    void noteLeastLoss() {
+        int least = std::min(droppedSoFar_, goal_.mostLoss + 1);
+        for (int index = 0; index < layer_.size(); ++index) {
+            least = std::min(least, layer_.loss(index));
+        }
+        findings_.leastLosses.push_back(least);
+    }
+
+    /// Lower is more promising.
+    int gradeOf(int index) const {
+        const std::span<const std::uint8_t> cells = layer_.cells(index);
+        const int full =
+            PD ? std::count(&cells[place::firstNode], &cells[0] + layout_.endOfPlaces(), cell::full)
+               : 0;
+        return PA * layer_.loss(index) + PB * cells[place::looseEnds] +
+               PC * cells[place::terminals] - PD * full;
+    }
+
+    void thin(int node) {
+        std::pmr::vector<int> grades(context_.memory());
+        for (int index = 0; index < layer_.size(); ++index) {
+            context_.poll();
+            grades.push_back(gradeOf(index));
+        }
+        const auto [best, worst] = std::ranges::minmax(grades);
+        std::vector<int> counts(worst - best + 1);
+        for (const int grade : grades) {
+            ++counts[grade - best];
+        }
+        int threshold = best;
+        int room = goal_.width;
+        for (; counts[threshold - best] < room; ++threshold) {
+            room -= counts[threshold - best];
+        }
+        // Neighbours in a layer are much alike, so the last places are spread over all of it.
+        const int rivals = counts[threshold - best];
+        std::pmr::vector<int> kept(context_.memory());
+        for (int index = 0, claim = 0; index < layer_.size(); ++index) {
+            claim += grades[index] == threshold ? room : 0;
+            if (grades[index] < threshold || claim >= rivals) {
+                claim %= rivals;
+                latest_[kept.size()] = latest_[index];
+                kept.push_back(index);
+            } else {
+                droppedSoFar_ = std::min(droppedSoFar_, layer_.loss(index));
+                droppedInAll_ = std::min(droppedInAll_, layer_.loss(index) + leastLossAfter(node));
+            }
+        }
+        latest_.resize(kept.size());
+        layer_.keep(kept);
+    }
+
+    const Web& web_;
+    const Layout& layout_;
+    Goal goal_;
+    SearchContext& context_;
+    Layer layer_;
+    History history_;
+    /// For each frontier of the layer, and of the one in the making: its entry in the history.
+    std::pmr::vector<int> latest_;
+    std::pmr::vector<int> nextLatest_;
+    /// The least that a dropped frontier has lost, and the least that it would have lost in all.
+    int droppedSoFar_ = Layer::unseen;
+    int droppedInAll_ = Layer::unseen;
+    Findings findings_;
+};
+
+} // namespace
+
+Findings sweepForLongest(const Web& web, const Layout& layout, const Goal& goal,
+                         SearchContext& context) {
+    return LongestSweep(web, layout, goal, context).run();
+}
+
+} // namespace caracole::frontier

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "solver/engines/frontier/layout.h"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace caracole::frontier {
+
+struct Goal {
+    /// Routes that leave out more of the web's nodes are not wanted.
+    int mostLoss = 0;
+    /// The most frontiers to keep at once. Beyond that the least promising are dropped.
+    int width = 0;
+    /// The `Findings::leastLosses` of the reversed web, for the same goal or an easier one.
+    std::span<const int> leastLossesBehind{};
+};
+
+struct Findings {
+    /// The links of the best wanted route that was found.
+    std::optional<std::vector<Move>> moves{};
+    /// No wanted route that is better than that leaves out fewer nodes than this.
+    int leastLoss = 0;
+    /// The same among the first 0, 1, 2… nodes.
+    std::vector<int> leastLosses{};
+    /// Whether the memory forced a smaller width.
+    bool isCramped = false;
+};
+
+/// One sweep for the route that leaves out the fewest nodes. The layout must fit.
+Findings sweepForLongest(const Web& web, const Layout& layout, const Goal& goal,
+                         SearchContext& context);
+
+} // namespace caracole::frontier

@@ -1,0 +1,215 @@
+#include "solver/engines/frontier/stage.h"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <utility>
+
+namespace caracole::frontier {
+namespace {
+
+/// Each part of a compound has four moves that lead to later nodes.
+constexpr int mostExits = 4 * (Piece::mostParts + 1);
+
+const std::uint8_t* cellsOf(const std::uint64_t* frontier) {
+    return reinterpret_cast<const std::uint8_t*>(frontier);
+}
+
+} // namespace
+
+Stage::Stage(const Web& web, const Layout& layout, int node, Allowance allowance)
+    : web_(web), layout_(layout), node_(node), allowance_(allowance), place_(layout.placeOf(node)),
+      mostTerminals_(web.rules->mustClose ? 0 : 2), nearby_(layout.waitingNear(node)) {
+    const int first = layout.firstLink(node);
+    const int end = layout.firstLink(node + 1);
+    for (int link = first; link < end; ++link) {
+        Exit& exit = exits_.emplace_back(Exit{layout.wayAlong(link)});
+        for (const int victim : layout.clashesOf(link)) {
+            Layout::Way way = layout.wayAlong(victim);
+            way.to = layout.placeAfter(node, web.links[victim].to);
+            exit.victims.push_back({layout.placeAfter(node, web.links[victim].from), way});
+        }
+        exit.onward = std::ranges::find(nearby_, exit.way.to, &Layout::Waiting::place)->ways;
+        std::erase_if(exit.onward, [](Layout::Way way) { return way.mask == 0; });
+        for (int other = first; other < end; ++other) {
+            exit.goesWith.push_back(
+                !web.rules->clash(web.moveOf(web.links[link]), web.moveOf(web.links[other])));
+        }
+    }
+}
+
+std::vector<std::uint64_t> Stage::firstFrontier(const Web& web, const Layout& layout) {
+    std::vector<std::uint64_t> frontier(layout.words());
+    auto* cells = reinterpret_cast<std::uint8_t*>(frontier.data());
+    for (const auto [one, other] : web.strands) {
+        for (const auto& [end, far] : {std::pair(one, other), std::pair(other, one)}) {
+            if (end == Web::terminal) {
+                ++cells[place::terminals];
+            } else {
+                ++cells[place::looseEnds];
+                cells[layout.placeOf(end)] =
+                    far == Web::terminal ? cell::terminal : layout.placeOf(far);
+            }
+        }
+    }
+    return frontier;
+}
+
+void Stage::expand(const std::uint64_t* frontier, int parent, int loss, Batch& batch) {
+    parent_ = frontier;
+    const std::uint8_t* cells = cellsOf(frontier);
+    const std::uint8_t here = cells[place_];
+    const auto step = [&](Choice choice) { return Step{parent, 0, loss, choice}; };
+    if (here == cell::full) {
+        attempt(step({}), false, batch);
+        return;
+    }
+    const bool mayEnd = cells[place::terminals] < mostTerminals_;
+    if (here != cell::untouched && mayEnd) {
+        attempt(step({}), true, batch);
+    } else if (here == cell::untouched && node_ != web_.required) {
+        attempt({parent, 0, loss + 1}, false, batch);
+    }
+    std::array<std::uint8_t, mostExits> open; // NOLINT(*-member-init): only `count` are read
+    int count = 0;
+    for (std::uint8_t exit = 0; exit < std::ssize(exits_); ++exit) {
+        if (!exits_[exit].way.isOpenIn(cells)) {
+            continue;
+        }
+        if (here != cell::untouched || mayEnd) {
+            attempt(step({exit}), here == cell::untouched, batch);
+        }
+        for (int earlier = 0; here == cell::untouched && earlier < count; ++earlier) {
+            if (exits_[exit].goesWith[open[earlier]] != 0) {
+                attempt(step({open[earlier], exit}), false, batch);
+            }
+        }
+        open[count++] = exit;
+    }
+}
+
+void Stage::attempt(Step step, bool endsHere, Batch& batch) {
+    if (step.loss > allowance_.soFar) {
+        return;
+    }
+    const std::size_t start = batch.frontiers.size();
+    for (int word = 0; word < layout_.words(); ++word) {
+        batch.frontiers.push_back(parent_[word]);
+    }
+    cells_ = reinterpret_cast<std::uint8_t*>(&batch.frontiers[start]);
+    Fate fate = step.choice.isEmpty() ? Fate::Open : take(step.choice.first);
+    if (fate == Fate::Open && step.choice.second != Choice::noLink) {
+        fate = take(step.choice.second);
+    }
+    if (fate == Fate::Open && endsHere) {
+        fate = endOn(place_);
+    }
+    cells_[place_] = cell::untouched;
+    for (const Exit& exit : exits_) {
+        cells_[exit.way.byte] &= ~exit.way.mask;
+    }
+    int doomed = 0;
+    if (fate == Fate::Open) {
+        fate = lookAhead(doomed);
+    }
+    if (fate == Fate::Open && step.loss + doomed <= allowance_.inAll) {
+        batch.steps.push_back(step);
+        return;
+    }
+    if (fate == Fate::Whole) {
+        finish(step, batch);
+    }
+    batch.frontiers.resize(start);
+}
+
+// A link to a full node is out anyway. Its bit stays clear, so that more frontiers are alike.
+inline Stage::Fate Stage::take(std::uint8_t exit) {
+    const Exit& taken = exits_[exit];
+    const std::uint8_t to = taken.way.to;
+    const bool closes = cells_[place_] == to;
+    const std::uint8_t one = extend(place_);
+    const std::uint8_t other = extend(to);
+    if (closes) {
+        return mostTerminals_ == 0 && cells_[place::looseEnds] == 0 ? Fate::Whole : Fate::Broken;
+    }
+    const Fate fate = pair(one, other);
+    if (cells_[to] == cell::full) {
+        for (const Layout::Way way : taken.onward) {
+            cells_[way.byte] &= ~way.mask;
+        }
+    }
+    for (const auto [from, way] : taken.victims) {
+        if (cells_[from] != cell::full && cells_[way.to] != cell::full) {
+            cells_[way.byte] |= way.mask;
+        }
+    }
+    return fate;
+}
+
+inline Stage::Fate Stage::endOn(std::uint8_t at) {
+    return cells_[place::terminals]++ < mostTerminals_ ? pair(extend(at), cell::terminal)
+                                                       : Fate::Broken;
+}
+
+inline std::uint8_t Stage::extend(std::uint8_t at) {
+    if (cells_[at] == cell::untouched) {
+        ++cells_[place::looseEnds];
+        return at;
+    }
+    --cells_[place::looseEnds];
+    return std::exchange(cells_[at], cell::full);
+}
+
+inline Stage::Fate Stage::pair(std::uint8_t one, std::uint8_t other) {
+    if (one == cell::terminal && other == cell::terminal) {
+        return cells_[place::looseEnds] == 0 ? Fate::Whole : Fate::Broken;
+    }
+    if (one != cell::terminal) {
+        cells_[one] = other;
+    }
+    if (other != cell::terminal) {
+        cells_[other] = one;
+    }
+    return Fate::Open;
+}
+
+inline Stage::Fate Stage::lookAhead(int& doomed) {
+    for (const auto& [at, ways] : nearby_) {
+        const std::uint8_t here = cells_[at];
+        const bool isUntouched = here == cell::untouched;
+        if (here == cell::full) {
+            continue;
+        }
+        int wanted = isUntouched && cells_[place::terminals] == mostTerminals_ ? 2 : 1;
+        for (auto way = ways.begin(); wanted > 0 && way != ways.end(); ++way) {
+            wanted -= way->isOpenIn(cells_) ? 1 : 0;
+        }
+        if (wanted > 0 && isUntouched) {
+            ++doomed;
+        } else if (wanted > 0) {
+            if (const Fate fate = endOn(at); fate != Fate::Open) {
+                return fate;
+            }
+            for (const Layout::Way way : ways) {
+                cells_[way.byte] &= ~way.mask;
+            }
+        }
+    }
+    return Fate::Open;
+}
+
+void Stage::finish(Step step, Batch& batch) const {
+    const std::optional<int> required = web_.required;
+    if (required > node_ && cells_[layout_.placeOf(*required)] != cell::full) {
+        return;
+    }
+    const auto visited =
+        std::count(cells_ + place::firstNode, cells_ + layout_.endOfPlaces(), cell::full);
+    step.loss += web_.size() - node_ - 1 - static_cast<int>(visited);
+    step.child = Step::finished;
+    if (step.loss <= allowance_.inAll) {
+        batch.steps.push_back(step);
+    }
+}
+
+} // namespace caracole::frontier

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "solver/engines/frontier/layout.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace caracole::frontier {
+
+/// What a route does at one node: the links to later nodes that it takes, counted from the node's
+/// first.
+struct Choice {
+    static constexpr std::uint8_t noLink = 0xff;
+
+    std::uint8_t first = noLink;
+    std::uint8_t second = noLink;
+
+    bool isEmpty() const { return first == noLink; }
+};
+
+/// One way on from a frontier.
+struct Step {
+    static constexpr int finished = -1;
+
+    int parent = 0;
+    /// The number of the next frontier, or `finished` for a whole route.
+    int child = 0;
+    /// The nodes left out so far, or by the whole route.
+    int loss = 0;
+    Choice choice{};
+};
+
+/// Steps, and for each that is not finished the frontier that it leads to.
+struct Batch {
+    std::vector<Step> steps;
+    std::vector<std::uint64_t> frontiers;
+};
+
+/// The most nodes that a wanted route leaves out.
+struct Allowance {
+    int inAll = 0;
+    /// Of the nodes up to the one being swept.
+    int soFar = 0;
+};
+
+/// The rules of the programme: how frontiers change as one node is swept.
+class Stage {
+public:
+    Stage(const Web& web, const Layout& layout, int node, Allowance allowance);
+
+    static std::vector<std::uint64_t> firstFrontier(const Web& web, const Layout& layout);
+
+    /// Adds every step from a frontier that could be part of a wanted route.
+    void expand(const std::uint64_t* frontier, int parent, int loss, Batch& batch);
+
+private:
+    /// A link that one of the node's own rules out.
+    struct Victim {
+        std::uint8_t from;
+        Layout::Way way;
+    };
+    struct Exit {
+        Layout::Way way;
+        std::vector<Victim> victims{};
+        /// The other ways of the node that it leads to.
+        std::vector<Layout::Way> onward{};
+        /// For each exit, whether the two may be taken together.
+        std::vector<char> goesWith{};
+    };
+    enum class Fate { Open, Whole, Broken };
+
+    void attempt(Step step, bool endsHere, Batch& batch);
+    Fate take(std::uint8_t exit);
+    Fate endOn(std::uint8_t at);
+    /// The far end of the strand that a new link at this node extends.
+    std::uint8_t extend(std::uint8_t at);
+    Fate pair(std::uint8_t one, std::uint8_t other);
+    /// Settles the nodes nearby that have no way left, and counts those that must be left out.
+    Fate lookAhead(int& doomed);
+    void finish(Step step, Batch& batch) const;
+
+    const Web& web_;
+    const Layout& layout_;
+    int node_;
+    Allowance allowance_;
+    std::uint8_t place_;
+    int mostTerminals_;
+    std::vector<Exit> exits_;
+    std::vector<Layout::Waiting> nearby_;
+    const std::uint64_t* parent_ = nullptr;
+    /// The frontier in the making, at the end of the batch.
+    std::uint8_t* cells_ = nullptr;
+};
+
+} // namespace caracole::frontier
