@@ -20,6 +20,14 @@ struct RouteRules {
     std::optional<Square> last{};
     Clues clues{};
 
+    /// A closed route is given without the repeat of its first square.
+    Solution solutionAlong(std::span<const Square> route) const {
+        Solution solution = Solution::along(route);
+        if (mustClose) {
+            solution.extendTo(route.front());
+        }
+        return solution;
+    }
     bool hasClashes() const { return mustTurn || isUncrossed; }
     /// Whether no route may hold both of two different moves, in either direction.
     bool clash(Move one, Move other) const {

@@ -2,6 +2,7 @@
 
 #include "solver/model/visiting_game.h"
 
+#include "solver/puzzles/registry.h"
 #include <map>
 #include <utility>
 
@@ -37,6 +38,20 @@ std::optional<Message> whyCluesCollide(const Puzzle& puzzle, std::optional<Squar
 }
 
 } // namespace
+
+RouteRules routeRulesOf(const Puzzle& puzzle) {
+    return dynamic_cast<const RouteType&>(typeOf(puzzle)).routeRules(puzzle);
+}
+
+Outcome searchAside(const Puzzle& puzzle, const Solution& played, std::int64_t work,
+                    SearchContext& context) {
+    const auto start = typeOf(puzzle).newGame(puzzle);
+    const auto game = start->clone();
+    game->replay(played);
+    return context.runAside(*start, work, [&](SearchContext& aside) {
+        typeOf(puzzle).search({puzzle, played, game->board(), game->length()}, aside);
+    });
+}
 
 Mark RouteType::lastSquareMark() {
     return {{lastSquareSymbol, phrase("Tour", "Last square"), Side::White, Artwork::Flag, true},

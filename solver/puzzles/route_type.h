@@ -5,6 +5,13 @@
 
 namespace caracole {
 
+/// For a puzzle of a `RouteType`.
+RouteRules routeRulesOf(const Puzzle& puzzle);
+
+/// Searches another puzzle from some legal moves, for at most so much of the context's work.
+Outcome searchAside(const Puzzle& puzzle, const Solution& played, std::int64_t work,
+                    SearchContext& context);
+
 /// What the types have in common whose route visits no square twice.
 class RouteType : public PuzzleType {
 public:

@@ -33,6 +33,19 @@ Outcome SearchContext::run(const std::function<void()>& search) {
     return outcome_;
 }
 
+Outcome SearchContext::runAside(const Game& start, std::int64_t work,
+                                const std::function<void(SearchContext&)>& search) {
+    const Limits left{limits_.seconds - elapsedSeconds(), memory_.available(),
+                      std::min(work, limits_.work - work_)};
+    SearchContext aside(start, objective_, left, {observer_.stop});
+    Outcome outcome = aside.run([&] { search(aside); });
+    if (outcome.ending == Ending::Fault) {
+        throw std::logic_error(outcome.whyEnded.english());
+    }
+    work_ += outcome.work;
+    return outcome;
+}
+
 bool SearchContext::shouldStop(std::int64_t work) {
     work_ += work;
     if (pendingEnding() == Ending::None) {

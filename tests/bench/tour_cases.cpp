@@ -14,7 +14,7 @@ class TourBacktracking {
 public:
     TourBacktracking(const SearchStart& position, SearchContext& context)
         : board_(position.board), steps_(menOf(position.puzzle).firstMover().piece().steps()),
-          isClosed_(tour::rulesOf(position.puzzle).mustClose), context_(context) {}
+          isClosed_(routeRulesOf(position.puzzle).mustClose), context_(context) {}
 
     void run() {
         const std::vector<Square> fixed = board_.find(testing::walker);

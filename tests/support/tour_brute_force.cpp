@@ -16,7 +16,7 @@ class RouteLister {
 public:
     explicit RouteLister(const Puzzle& puzzle)
         : squares_(puzzle.board.find(".k")), neighbours_(squares_.size()),
-          isClosed_(rulesOf(puzzle).mustClose) {
+          isClosed_(routeRulesOf(puzzle).mustClose) {
         for (int from = 0; from < std::ssize(squares_); ++from) {
             for (const Offset step : menOf(puzzle).firstMover().piece().steps()) {
                 if (puzzle.board.exists(squares_[from] + step)) {

@@ -93,7 +93,7 @@ public:
     LongestSweep(const Web& web, const Layout& layout, const Goal& goal, SearchContext& context)
         : web_(web), layout_(layout), goal_(goal), context_(context), layer_(web, layout, context),
           history_(context), latest_(1, History::beginning, context.memory()),
-          nextLatest_(context.memory()) {
+          nextLatest_(context.memory()), fixedEnds_(terminalsOf(0)) {
         constexpr std::size_t bytesOfHistory = 120;
         const std::size_t affordable =
             context.memory()->available() / (layer_.bytesEach() + bytesOfHistory);
@@ -102,7 +102,7 @@ public:
     }
 
     Findings run() {
-        findings_.leastLosses.push_back(0);
+        findings_.leastLosses.emplace_back();
         int peak = 0;
         long sum = 0;
         for (int node = 0; node < web_.size(); ++node) {
@@ -121,22 +121,34 @@ public:
         if (DBG && !goal_.leastLossesBehind.empty()) {
             fprintf(stderr, "w %d most %d least %d peak %d sum %ld work %ld:", goal_.width,
                     goal_.mostLoss, findings_.leastLoss, peak, sum, context_.work());
-            for (int i = 0; i < 12; i++)
-                fprintf(stderr, " %d", findings_.leastLosses[web_.size() * i / 12]);
+            for (int i = 0; i < 12; i++) {
+                auto l = findings_.leastLosses[web_.size() * i / 12];
+                fprintf(stderr, " %d/%d/%d", l[0], l[1], l[2]);
+            }
             fprintf(stderr, "\n");
         }
         return std::move(findings_);
     }
 
 private:
-    int leastLossAfter(int node) const {
-        return goal_.leastLossesBehind.empty() ? 0
-                                               : goal_.leastLossesBehind[web_.size() - node - 1];
+    int terminalsOf(int index) const { return layer_.cells(index)[place::terminals]; }
+
+    /// An end that is not fixed lies either among the swept nodes or among the rest.
+    int leastLossAfter(int node, int terminals) const {
+        if (goal_.leastLossesBehind.empty() || terminals < fixedEnds_) {
+            return 0;
+        }
+        const int behind = web_.rules->mustClose ? 0 : 2 + fixedEnds_ - terminals;
+        return goal_.leastLossesBehind[web_.size() - node - 1][behind];
     }
 
     void sweep(int node) {
         nextLatest_.clear();
-        layer_.sweep(node, {goal_.mostLoss, goal_.mostLoss - leastLossAfter(node)},
+        Allowance allowance{goal_.mostLoss};
+        for (int terminals = 0; terminals < std::ssize(allowance.soFar); ++terminals) {
+            allowance.soFar[terminals] = goal_.mostLoss - leastLossAfter(node, terminals);
+        }
+        layer_.sweep(node, allowance,
                      [&](std::span<const Step> steps, std::span<const int> lossesBefore) {
                          for (std::size_t index = 0; index < steps.size(); ++index) {
                              if (steps[index].loss < lossesBefore[index]) {
@@ -160,28 +172,39 @@ private:
     }
 
     void noteLeastLoss() {
-        int least = std::min(droppedSoFar_, goal_.mostLoss + 1);
+        Losses least{};
+        std::ranges::transform(droppedSoFar_, least.begin(),
+                               [&](int loss) { return std::min(loss, goal_.mostLoss + 1); });
         for (int index = 0; index < layer_.size(); ++index) {
-            least = std::min(least, layer_.loss(index));
+            least[terminalsOf(index)] = std::min(least[terminalsOf(index)], layer_.loss(index));
         }
         findings_.leastLosses.push_back(least);
     }
 
     /// Lower is more promising.
-    int gradeOf(int index) const {
+    int gradeOf(int index, int node) const {
         const std::span<const std::uint8_t> cells = layer_.cells(index);
         const int full =
             PD ? std::count(&cells[place::firstNode], &cells[0] + layout_.endOfPlaces(), cell::full)
                : 0;
-        return PA * layer_.loss(index) + PB * cells[place::looseEnds] +
-               PC * cells[place::terminals] - PD * full;
+        return PA * (layer_.loss(index) + leastLossAfter(node, terminalsOf(index))) +
+               PB * cells[place::looseEnds] + PC * cells[place::terminals] - PD * full;
+    }
+
+    /// It might have gone on to place more ends.
+    void drop(int index, int node) {
+        const int loss = layer_.loss(index);
+        for (int& least : std::span(droppedSoFar_).subspan(terminalsOf(index))) {
+            least = std::min(least, loss);
+        }
+        droppedInAll_ = std::min(droppedInAll_, loss + leastLossAfter(node, terminalsOf(index)));
     }
 
     void thin(int node) {
         std::pmr::vector<int> grades(context_.memory());
         for (int index = 0; index < layer_.size(); ++index) {
             context_.poll();
-            grades.push_back(gradeOf(index));
+            grades.push_back(gradeOf(index, node));
         }
         const auto [best, worst] = std::ranges::minmax(grades);
         std::vector<int> counts(worst - best + 1);
@@ -203,8 +226,7 @@ private:
                 latest_[kept.size()] = latest_[index];
                 kept.push_back(index);
             } else {
-                droppedSoFar_ = std::min(droppedSoFar_, layer_.loss(index));
-                droppedInAll_ = std::min(droppedInAll_, layer_.loss(index) + leastLossAfter(node));
+                drop(index, node);
             }
         }
         latest_.resize(kept.size());
@@ -220,8 +242,9 @@ private:
     /// For each frontier of the layer, and of the one in the making: its entry in the history.
     std::pmr::vector<int> latest_;
     std::pmr::vector<int> nextLatest_;
+    int fixedEnds_;
     /// The least that a dropped frontier has lost, and the least that it would have lost in all.
-    int droppedSoFar_ = Layer::unseen;
+    Losses droppedSoFar_{Layer::unseen, Layer::unseen, Layer::unseen};
     int droppedInAll_ = Layer::unseen;
     Findings findings_;
 };

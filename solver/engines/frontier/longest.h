@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/engines/frontier/layout.h"
+#include "solver/engines/frontier/stage.h"
 
 #include <optional>
 #include <span>
@@ -14,7 +14,7 @@ struct Goal {
     /// The most frontiers to keep at once. Beyond that the least promising are dropped.
     int width = 0;
     /// The `Findings::leastLosses` of the reversed web, for the same goal or an easier one.
-    std::span<const int> leastLossesBehind{};
+    std::span<const Losses> leastLossesBehind{};
 };
 
 struct Findings {
@@ -23,7 +23,7 @@ struct Findings {
     /// No wanted route that is better than that leaves out fewer nodes than this.
     int leastLoss = 0;
     /// The same among the first 0, 1, 2… nodes.
-    std::vector<int> leastLosses{};
+    std::vector<Losses> leastLosses{};
     /// Whether the memory forced a smaller width.
     bool isCramped = false;
 };

@@ -134,7 +134,7 @@ private:
             std::ranges::reverse(route);
         }
         if (best_ != none && context_.wouldImprove(static_cast<int>(route.size()))) {
-            context_.offer(task_.solutionAlong(route));
+            context_.offer(task_.rules.solutionAlong(route));
         }
     }
 

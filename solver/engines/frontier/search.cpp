@@ -16,7 +16,7 @@ class Sweeps {
 public:
     Sweeps(const Task& task, SearchContext& context)
         : task_(task), context_(context), web_(wholeWeb(task, context)),
-          leastLosses_(web_.size() + 1, 0) {}
+          leastLosses_(web_.size() + 1) {}
 
     /// Returns whether a wider sweep is possible.
     bool sweepWider() {
@@ -24,15 +24,18 @@ public:
         if (!layout.fits()) {
             return false;
         }
+        const int mostLoss = std::min(web_.size(), ceiling() - context_.best().value_or(0) - 1);
         const Findings found =
-            sweepForLongest(web_, layout,
-                            {std::min(web_.size(), ceiling() - context_.best().value_or(0) - 1),
-                             width_, leastLosses_},
-                            context_);
+            sweepForLongest(web_, layout, {mostLoss, width_, leastLosses_}, context_);
         if (found.moves) {
             offer(*found.moves);
         }
-        prove(ceiling() - found.leastLoss);
+        if (found.leastLoss > mostLoss && !context_.best()) {
+            context_.proveImpossible(
+                phrase("Tour", "An exhaustive search finds no route that obeys the rules."));
+        } else {
+            proveAtMost(ceiling() - found.leastLoss);
+        }
         if (found.isCramped && !context_.isSettled()) {
             throw OverBudget();
         }
@@ -51,33 +54,43 @@ private:
 
     void offer(std::vector<Move> moves) {
         std::ranges::copy(Solution::along(task_.beginning).moves, std::back_inserter(moves));
-        context_.offer(task_.solutionAlong(task_.threaded(moves)));
+        context_.offer(task_.rules.solutionAlong(task_.threaded(moves)));
     }
 
-    void prove(int bound) {
-        if (bound <= 0) {
-            context_.proveImpossible(
-                phrase("Route", "An exhaustive search finds no route that obeys the rules."));
-            return;
-        }
+    void proveAtMost(int length) {
+        const int bound = std::max(length, context_.best().value_or(0));
         context_.proveBound(
-            std::max(bound, context_.best().value_or(0)),
-            phrase("Tour", "An exhaustive search shows that no solution has more than %1.")
-                .arg(pluralPhrase("Tour", "%n square(s)").count(bound)));
+            bound, phrase("Tour", "An exhaustive search shows that no solution has more than %1.")
+                       .arg(pluralPhrase("Tour", "%n square(s)").count(bound)));
     }
 
     const Task& task_;
     SearchContext& context_;
     Web web_;
-    std::vector<int> leastLosses_;
+    std::vector<Losses> leastLosses_;
     int width_ = 64;
 };
 
 } // namespace
 
-void search(const SearchStart& position, const RouteRules& rules, SearchContext& context) {
+void search(const SearchStart& position, const RouteRules& rules,
+            const std::function<void()>& proveSimpleBounds, SearchContext& context) {
     const Task task{position.puzzle.board, rules, position.played.route()};
+    if (task.board.squareCount() == 0) {
+        context.proveImpossible(phrase("Tour", "The board has no square to visit."));
+        return;
+    }
+    if (!task.beginning.empty() && task.beginning.back() == rules.last) {
+        context.proveNoBetter(
+            phrase("Game", "The route ends on %1.").arg(task.board.name(*rules.last)));
+        return;
+    }
+    if (task.beginning.empty()) { // a route of one square has no link for a sweep to find
+        context.consider({rules.last ? rules.last : task.board.findFirst(letter::empty), {}});
+    }
     runMethod(method::ploughing, context, [&] { plough(task, context); });
+    proveSimpleBounds();
+    context.poll();
     std::optional<Sweeps> sweeps;
     Windows windows(task, context);
     Scheduler scheduler(context);

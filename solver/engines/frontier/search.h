@@ -6,7 +6,9 @@
 namespace caracole::frontier {
 
 /// Finds and proves the longest route under rules whose moves can clash. They have no clues.
-void search(const SearchStart& position, const RouteRules& rules, SearchContext& context);
+/// `proveSimpleBounds` is called once there has been a first try at a route.
+void search(const SearchStart& position, const RouteRules& rules,
+            const std::function<void()>& proveSimpleBounds, SearchContext& context);
 
 /// Offers long routes in linear time. It may find none, though there is one.
 void plough(const Task& task, SearchContext& context);

@@ -89,7 +89,7 @@ void Stage::expand(const std::uint64_t* frontier, int parent, int loss, Batch& b
 }
 
 void Stage::attempt(Step step, bool endsHere, Batch& batch) {
-    if (step.loss > allowance_.soFar) {
+    if (step.loss > allowance_.soFar[cellsOf(parent_)[place::terminals] + (endsHere ? 1 : 0)]) {
         return;
     }
     const std::size_t start = batch.frontiers.size();
@@ -102,17 +102,14 @@ void Stage::attempt(Step step, bool endsHere, Batch& batch) {
         fate = take(step.choice.second);
     }
     if (fate == Fate::Open && endsHere) {
-        fate = endOn(place_);
+        ++cells_[place::terminals];
+        fate = pair(extend(place_), cell::terminal);
     }
     cells_[place_] = cell::untouched;
     for (const Exit& exit : exits_) {
         cells_[exit.way.byte] &= ~exit.way.mask;
     }
-    int doomed = 0;
-    if (fate == Fate::Open) {
-        fate = lookAhead(doomed);
-    }
-    if (fate == Fate::Open && step.loss + doomed <= allowance_.inAll) {
+    if (fate == Fate::Open && hasFuture(step.loss)) {
         batch.steps.push_back(step);
         return;
     }
@@ -146,11 +143,6 @@ inline Stage::Fate Stage::take(std::uint8_t exit) {
     return fate;
 }
 
-inline Stage::Fate Stage::endOn(std::uint8_t at) {
-    return cells_[place::terminals]++ < mostTerminals_ ? pair(extend(at), cell::terminal)
-                                                       : Fate::Broken;
-}
-
 inline std::uint8_t Stage::extend(std::uint8_t at) {
     if (cells_[at] == cell::untouched) {
         ++cells_[place::looseEnds];
@@ -173,29 +165,20 @@ inline Stage::Fate Stage::pair(std::uint8_t one, std::uint8_t other) {
     return Fate::Open;
 }
 
-inline Stage::Fate Stage::lookAhead(int& doomed) {
+inline bool Stage::hasFuture(int loss) const {
+    int spareEnds = mostTerminals_ - cells_[place::terminals];
+    const int waysToPass = spareEnds > 0 ? 1 : 2;
     for (const auto& [at, ways] : nearby_) {
         const std::uint8_t here = cells_[at];
-        const bool isUntouched = here == cell::untouched;
-        if (here == cell::full) {
-            continue;
-        }
-        int wanted = isUntouched && cells_[place::terminals] == mostTerminals_ ? 2 : 1;
+        int wanted = here == cell::untouched ? waysToPass : here == cell::full ? 0 : 1;
         for (auto way = ways.begin(); wanted > 0 && way != ways.end(); ++way) {
             wanted -= way->isOpenIn(cells_) ? 1 : 0;
         }
-        if (wanted > 0 && isUntouched) {
-            ++doomed;
-        } else if (wanted > 0) {
-            if (const Fate fate = endOn(at); fate != Fate::Open) {
-                return fate;
-            }
-            for (const Layout::Way way : ways) {
-                cells_[way.byte] &= ~way.mask;
-            }
+        if (wanted > 0 && (here == cell::untouched ? ++loss > allowance_.inAll : --spareEnds < 0)) {
+            return false;
         }
     }
-    return Fate::Open;
+    return true;
 }
 
 void Stage::finish(Step step, Batch& batch) const {

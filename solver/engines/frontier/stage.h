@@ -2,6 +2,7 @@
 
 #include "solver/engines/frontier/layout.h"
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -36,11 +37,14 @@ struct Batch {
     std::vector<std::uint64_t> frontiers;
 };
 
+/// A loss for each number of the route's ends that a frontier has behind it or fixed.
+using Losses = std::array<int, 3>;
+
 /// The most nodes that a wanted route leaves out.
 struct Allowance {
     int inAll = 0;
     /// Of the nodes up to the one being swept.
-    int soFar = 0;
+    Losses soFar{};
 };
 
 /// The rules of the programme: how frontiers change as one node is swept.
@@ -71,12 +75,11 @@ private:
 
     void attempt(Step step, bool endsHere, Batch& batch);
     Fate take(std::uint8_t exit);
-    Fate endOn(std::uint8_t at);
     /// The far end of the strand that a new link at this node extends.
     std::uint8_t extend(std::uint8_t at);
     Fate pair(std::uint8_t one, std::uint8_t other);
-    /// Settles the nodes nearby that have no way left, and counts those that must be left out.
-    Fate lookAhead(int& doomed);
+    /// False if the nodes nearby that have run out of ways make too many ends, or too great a loss.
+    bool hasFuture(int loss) const;
     void finish(Step step, Batch& batch) const;
 
     const Web& web_;

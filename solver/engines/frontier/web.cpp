@@ -138,14 +138,6 @@ std::vector<Square> Task::threaded(std::span<const Move> moves) const {
     return route;
 }
 
-Solution Task::solutionAlong(std::span<const Square> route) const {
-    Solution solution = Solution::along(route);
-    if (rules.mustClose) {
-        solution.extendTo(route.front());
-    }
-    return solution;
-}
-
 Web Web::reversed() const {
     std::pmr::vector<int> order(size(), squares.get_allocator());
     std::iota(order.rbegin(), order.rend(), 0);

@@ -22,7 +22,6 @@ struct Task {
     /// Puts moves that make up one route, in any order and direction, in the order of the route.
     /// A closed one does not repeat its first square.
     std::vector<Square> threaded(std::span<const Move> moves) const;
-    Solution solutionAlong(std::span<const Square> route) const;
 };
 
 /// The squares on which a sweep draws, with what is drawn already. Nodes are swept in their order.

@@ -54,7 +54,7 @@ bool Windows::improve(std::int64_t work) {
 void Windows::offer() {
     lastOffer_ = context_.work();
     if (!route_.empty() && context_.wouldImprove(static_cast<int>(route_.size()))) {
-        context_.offer(task_.solutionAlong(route_));
+        context_.offer(task_.rules.solutionAlong(route_));
     }
 }
 

@@ -1,4 +1,3 @@
-#include "solver/engines/frontier/search.h"
 #include "solver/engines/visiting_space.h"
 #include "solver/puzzles/built_in.h"
 #include "solver/puzzles/loop/search.h"
@@ -15,12 +14,8 @@ Option closedOption() {
             .isUsuallyOn = true};
 }
 
-RouteRules rookRules(const Puzzle& puzzle) {
-    return static_cast<const RouteType&>(type()).routeRules(puzzle);
-}
-
 std::unique_ptr<StateSpace> rookRoutes(const SearchStart& start, SearchContext& context) {
-    return visitingSpace(start, rookRules(start.puzzle), context);
+    return visitingSpace(start, routeRulesOf(start.puzzle), context);
 }
 
 class LoopType final : public RouteType {
@@ -80,12 +75,8 @@ public:
     }
 
     std::optional<Specialist> engineFor(const Puzzle& puzzle) const override {
-        return isLoop(puzzle)
-                   ? Specialist{loop::search, rookRoutes}
-                   : Specialist{[](const SearchStart& position, SearchContext& context) {
-                                    frontier::search(position, rookRules(position.puzzle), context);
-                                },
-                                nullptr};
+        return isLoop(puzzle) ? Specialist{loop::search, rookRoutes}
+                              : Specialist{searchPath, nullptr};
     }
 
 private:

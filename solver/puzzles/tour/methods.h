@@ -15,4 +15,10 @@ inline constexpr Method cutting{"tour-cutting"};
 
 inline constexpr std::array all{firstRoute, greedyCover, pushRelabel, weaving, branching, cutting};
 
+inline constexpr Method relaxing{"clues-relaxing"};
+inline constexpr Method fillingDown{"clues-filling-down"};
+inline constexpr Method fillingUp{"clues-filling-up"};
+
+inline constexpr std::array forClues{relaxing, fillingDown, fillingUp};
+
 } // namespace caracole::tour::method

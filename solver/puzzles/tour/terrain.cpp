@@ -1,18 +1,14 @@
 #include "solver/puzzles/tour/terrain.h"
 
-#include "solver/engines/move_graph.h"
-
 #include <algorithm>
 #include <numeric>
 
 namespace caracole::tour {
-namespace {
 
-/// Every leaper alternates between two sets of squares. Measured in units of the common divisor of
-/// its distances, it changes either its colour or, with both distances odd, its row's parity. A
-/// compound does so if all its parts change colour.
-Vector<std::uint8_t> sidesOf(std::span<const Square> squares, const Piece& piece,
-                             SearchContext& context) {
+// Every leaper alternates between two sets of squares. Measured in units of the common divisor of
+// its distances, it changes either its colour or, with both distances odd, its row's parity. A
+// compound does so if all its parts change colour.
+Vector<std::uint8_t> sidesOf(const MoveGraph& moves, const Piece& piece, SearchContext& context) {
     Vector<std::uint8_t> sides(context.memory());
     if (piece.kind() != Piece::Kind::Leaper && !piece.changesColour()) {
         return sides;
@@ -20,18 +16,17 @@ Vector<std::uint8_t> sidesOf(std::span<const Square> squares, const Piece& piece
     const Offset leap = piece.kind() == Piece::Kind::Leaper ? piece.leap() : Offset{0, 1};
     const int unit = std::gcd(leap.rows, leap.columns);
     const bool changesColour = (leap.rows + leap.columns) / unit % 2 != 0;
-    sides.reserve(squares.size());
-    for (const Square square : squares) {
+    sides.reserve(moves.size());
+    for (int node = 0; node < moves.size(); ++node) {
+        const Square square = moves.square(node);
         context.poll();
         sides.push_back((square.row / unit + (changesColour ? square.column / unit : 0)) % 2);
     }
     return sides;
 }
 
-} // namespace
-
 Terrain::Terrain(const SearchStart& position, SearchContext& context)
-    : board_(position.puzzle.board), rules_(rulesOf(position.puzzle)), context_(context),
+    : board_(position.puzzle.board), rules_(routeRulesOf(position.puzzle)), context_(context),
       squares_(context.memory()), beginning_(context.memory()), graph_(connect(position.played)) {}
 
 Graph Terrain::connect(const Solution& played) {
@@ -70,7 +65,7 @@ Graph Terrain::connect(const Solution& played) {
             }
         }
     }
-    return {moves.size(), std::move(edges), sidesOf(squares_, rules_.piece, context_), context_};
+    return {moves.size(), std::move(edges), sidesOf(moves, rules_.piece, context_), context_};
 }
 
 void Terrain::offer(std::span<const int> route) const {

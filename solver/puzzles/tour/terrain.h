@@ -5,12 +5,14 @@
 #include "solver/puzzles/tour/cycle/graph.h"
 #include "solver/search/context.h"
 
-#include "solver/model/route_rules.h"
+#include "solver/engines/move_graph.h"
+#include "solver/puzzles/route_type.h"
 #include <vector>
 
 namespace caracole::tour {
 
-RouteRules rulesOf(const Puzzle& puzzle);
+/// For each node, the side of the two between which every move goes. Empty if the piece has none.
+Vector<std::uint8_t> sidesOf(const MoveGraph& moves, const Piece& piece, SearchContext& context);
 
 /// A position as a graph, with a node for each square and an edge for each move that a solution
 /// may hold. A square that has been passed keeps only the moves played through it, so a route from

@@ -1,7 +1,7 @@
-#include "solver/engines/frontier/search.h"
 #include "solver/engines/visiting_space.h"
 #include "solver/puzzles/built_in.h"
 #include "solver/puzzles/route_type.h"
+#include "solver/puzzles/tour/clues/search.h"
 #include "solver/puzzles/tour/search.h"
 #include "solver/puzzles/tour/terrain.h"
 
@@ -43,7 +43,7 @@ Finding completeness(int squares, const Outcome& outcome) {
 }
 
 std::unique_ptr<StateSpace> routes(const SearchStart& start, SearchContext& context) {
-    return visitingSpace(start, rulesOf(start.puzzle), context);
+    return visitingSpace(start, routeRulesOf(start.puzzle), context);
 }
 
 class TourType final : public RouteType {
@@ -110,15 +110,10 @@ public:
     std::optional<Specialist> engineFor(const Puzzle& puzzle) const override {
         const RouteRules rules = routeRules(puzzle);
         if (!rules.clues.empty()) {
-            return std::nullopt;
+            return Specialist{clues::search, nullptr};
         }
-        if (rules.isUncrossed) {
-            return Specialist{[](const SearchStart& position, SearchContext& context) {
-                                  frontier::search(position, rulesOf(position.puzzle), context);
-                              },
-                              nullptr};
-        }
-        return Specialist{tour::search, routes};
+        return rules.isUncrossed ? Specialist{searchUncrossed, nullptr}
+                                 : Specialist{tour::search, routes};
     }
 
 private:
@@ -142,10 +137,6 @@ private:
 };
 
 } // namespace
-
-RouteRules rulesOf(const Puzzle& puzzle) {
-    return static_cast<const RouteType&>(type()).routeRules(puzzle);
-}
 
 const PuzzleType& type() {
     static const TourType instance;
