@@ -25,7 +25,8 @@ struct Counted {
     std::optional<bool> isUnique{};
 
     /// Without a proved optimum, no solution is known to be optimal.
-    qint64 size() const { return count ? count->solutions.size() : 0; }
+    BigCount size() const { return count ? count->total : 0; }
+    BigCount showable() const { return count ? count->solutions.size() : 0; }
     bool isExact() const { return count ? count->isExact : outcome.isImpossible; }
     Message whyInexact() const {
         return count ? count->whyEnded
@@ -53,20 +54,23 @@ Counted solveAndCount(const Puzzle& puzzle, Limits limits) {
 
 /// The fields of `solve --json`, and then the count's.
 std::string countJson(const Puzzle& puzzle, const Counted& counted) {
-    QJsonObject fields{{"count", counted.size()},
-                       {"exact", counted.isExact()},
+    QJsonObject fields{{"exact", counted.isExact()},
                        {"counted", QString::fromStdString(counted.convention.howCounted.english())},
                        {"unique", counted.isUnique ? QJsonValue(*counted.isUnique) : QJsonValue()}};
     if (!counted.isExact()) {
         fields["inexact_reason"] = QString::fromStdString(counted.whyInexact().english());
     }
+    if (counted.count && counted.count->shapes) {
+        fields["distinct"] = *counted.count->shapes;
+    }
     std::string text = jsonReport(puzzle, counted.outcome);
     text.resize(text.rfind('}'));
-    return text + ',' + QJsonDocument(fields).toJson(QJsonDocument::Compact).mid(1).toStdString() +
-           '\n';
+    // Qt's numbers have only 64 bits.
+    return text + ",\"count\":" + counted.size().str() + ',' +
+           QJsonDocument(fields).toJson(QJsonDocument::Compact).mid(1).toStdString() + '\n';
 }
 
-std::string countText(const Puzzle& puzzle, const Counted& counted, qint64 number) {
+std::string countText(const Puzzle& puzzle, const Counted& counted, const BigCount& number) {
     Outcome verdict = counted.outcome;
     verdict.solution = nullptr;
     std::string text = textReport(puzzle, verdict);
@@ -75,11 +79,11 @@ std::string countText(const Puzzle& puzzle, const Counted& counted, qint64 numbe
     if (hasCount && traitsOf(puzzle).hasOneLength) {
         say((counted.isExact() ? phrase("Count", "Solutions: %1")
                                : phrase("Count", "Solutions: at least %1"))
-                .arg(counted.size()));
+                .arg(counted.size().str()));
     } else if (hasCount) {
         say((counted.isExact() ? phrase("Count", "Optimal solutions: %1")
                                : phrase("Count", "Optimal solutions: at least %1"))
-                .arg(counted.size()));
+                .arg(counted.size().str()));
     }
     if (!counted.isExact()) {
         say(counted.whyInexact());
@@ -89,20 +93,21 @@ std::string countText(const Puzzle& puzzle, const Counted& counted, qint64 numbe
             text += caveat.toStdString() + '\n';
         }
         say(counted.convention.howCounted);
+        std::ranges::for_each(remarksOn(*counted.count), say);
     }
     if (counted.isUnique == true && counted.size() > 1) {
         say(counted.convention.uniqueness);
     }
     if (counted.outcome.solution) {
-        say(phrase("Count", "Solution %1:").arg(number));
+        say(phrase("Count", "Solution %1:").arg(number.str()));
         text += solutionText(puzzle, *counted.outcome.solution);
     }
     return text;
 }
 
 /// From 1, or 0 if none is asked for.
-qint64 numberToShow(const QCommandLineParser& parser) {
-    const qint64 number = parser.value("show").toLongLong();
+BigCount numberToShow(const QCommandLineParser& parser) {
+    BigCount number = parseBigCount(parser.value("show").trimmed().toStdString()).value_or(0);
     if (parser.isSet("show") && number < 1) {
         throw UsageError{
             translated(phrase("Cli", "--show needs a solution's number, from 1, not \"%1\".")
@@ -127,11 +132,11 @@ Exit countCommand(const QStringList& arguments) {
     addInputOptions(parser);
     const QString path = parseForFile(parser, "count", arguments);
     const Limits limits = limitsFrom(parser);
-    const qint64 number = numberToShow(parser);
+    const BigCount number = numberToShow(parser);
     std::string gap;
     return answerEach({path}, parser, [&](const Puzzle& puzzle) {
         Counted counted = solveAndCount(puzzle, limits);
-        if (counted.count && number > 0 && number <= counted.size()) {
+        if (counted.count && number > 0 && number <= counted.showable()) {
             counted.outcome.solution =
                 std::make_shared<Solution>(counted.count->solutions.at(number - 1));
         }
@@ -140,10 +145,14 @@ Exit countCommand(const QStringList& arguments) {
         flushOutput();
         if (number > counted.size()) {
             complain(translated(phrase("Cli", "caracole-cli: --show %1 is past the count of %2.")
-                                    .arg(number)
-                                    .arg(counted.size())));
+                                    .arg(number.str())
+                                    .arg(counted.size().str())));
+        } else if (number > counted.showable()) {
+            complain(translated(phrase("Cli", "caracole-cli: solution %1 cannot be shown within "
+                                              "the limits of time and memory.")
+                                    .arg(number.str())));
         }
-        return number <= counted.size();
+        return number <= counted.showable();
     });
 }
 

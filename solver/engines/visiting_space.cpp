@@ -16,7 +16,7 @@ class VisitingSpace final : public StateSpace {
 public:
     VisitingSpace(const SearchStart& start, const RouteRules& rules, SearchContext& context)
         : context_(context), graph_(start.board, rules, context), size_(graph_.moves().size()),
-          first_(start.played.first) {}
+          first_(start.played.first), last_(rules.last) {}
 
     std::vector<std::uint64_t> start() const override {
         std::vector<std::uint64_t> key(2 + size_ / 64);
@@ -31,11 +31,12 @@ public:
             return;
         }
         unpack(ends, state);
-        if (!graph_.mayGoOn(front_, left)) {
+        if (!graph_.mayGoOn(front_, left) ||
+            (last_ && !front_.isFree[graph_.moves().node(*last_)])) {
             return;
         }
         for (const int next : graph_.exits(ends.head)) {
-            if (front_.isFree[next]) {
+            if (front_.isFree[next] && suitsTheEnd(next, left)) {
                 goOn(ends, next, left - 1, steps);
             }
         }
@@ -68,10 +69,14 @@ private:
 
     Square square(int node) const { return graph_.moves().square(node); }
 
+    bool suitsTheEnd(int node, int left) const {
+        return !last_ || (square(node) == *last_) == (left == 1);
+    }
+
     void begin(int left, StepStack& steps) {
         front_.isFree.assign(size_, 1);
         for (int node = 0; node < size_; ++node) {
-            if (first_ && square(node) != *first_) {
+            if ((first_ && square(node) != *first_) || !suitsTheEnd(node, left)) {
                 continue;
             }
             pack({node, graph_.mustClose() ? node : none, none, left - 1});
@@ -123,6 +128,7 @@ private:
     RouteGraph graph_;
     int size_;
     std::optional<Square> first_;
+    std::optional<Square> last_;
     RouteGraph::Front front_;
     std::vector<std::uint64_t> key_;
 };

@@ -95,7 +95,7 @@ struct Ingredient {
     /// Its flag on the command line.
     std::string key;
     Message label;
-    /// The men that each one puts on the board.
+    /// The men or marks that each one puts on the board.
     std::string symbols;
     int least = 0;
     int usual = 0;
@@ -103,6 +103,8 @@ struct Ingredient {
     int most = 0;
     /// It is scattered among named chessmen too, who take the place of the other ingredients.
     bool joinsChessmen = false;
+    /// In place of men: clues that leave one solution.
+    bool isClues = false;
 };
 
 /// What the generator does differently while one rule has one value.

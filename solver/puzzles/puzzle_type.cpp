@@ -181,6 +181,11 @@ void PuzzleType::search(const SearchStart& position, SearchContext& context) con
     }
 }
 
+PuzzleType::Counter PuzzleType::counter(const Puzzle& puzzle) const {
+    const std::optional<Specialist> engine = engineFor(puzzle);
+    return engine ? engine->counter : nullptr;
+}
+
 void PuzzleType::searchByTheRules(const SearchStart& position, SearchContext& context) const {
     const bool choosesStart = traits(position.puzzle).hasOneWalker && !position.played.first;
     searchGenerally(*newGame(position.puzzle), position.played, choosesStart,
@@ -190,7 +195,7 @@ void PuzzleType::searchByTheRules(const SearchStart& position, SearchContext& co
 std::unique_ptr<StateSpace> PuzzleType::stateSpace(const SearchStart& start,
                                                    SearchContext& context) const {
     if (const std::optional<Specialist> engine = engineFor(start.puzzle)) {
-        return engine->stateSpace(start, context);
+        return engine->stateSpace != nullptr ? engine->stateSpace(start, context) : nullptr;
     }
     const Traits stated = traits(start.puzzle);
     const bool isEachMoveAStep =

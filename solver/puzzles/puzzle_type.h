@@ -38,6 +38,7 @@ inline Message movesText(int count) {
 }
 
 class StateSpace;
+struct Harvest;
 
 /// A yes-or-no question that a puzzle type answers beside the optimum.
 struct Finding {
@@ -107,8 +108,13 @@ public:
     virtual std::unique_ptr<Game> newGame(const Puzzle& puzzle) const = 0;
     /// These two go by the specialised engine where one applies, and else by the general search.
     void search(const SearchStart& position, SearchContext& context) const;
-    /// For counting the solutions, from a position with no move played. Null if it is too large.
+    /// For counting the solutions, from a position with no move played. Null if it is too large, or
+    /// has only a counter.
     std::unique_ptr<StateSpace> stateSpace(const SearchStart& start, SearchContext& context) const;
+    /// Counts the solutions of the optimal length in an engine's own way, from such a position.
+    using Counter = void (*)(const SearchStart&, int length, Harvest&, SearchContext&);
+    /// Null if it has none.
+    Counter counter(const Puzzle& puzzle) const;
     void searchByTheRules(const SearchStart& position, SearchContext& context) const;
 
 protected:
@@ -118,7 +124,9 @@ protected:
 
     struct Specialist {
         void (*search)(const SearchStart&, SearchContext&);
-        std::unique_ptr<StateSpace> (*stateSpace)(const SearchStart&, SearchContext&);
+        /// It needs one of these two.
+        std::unique_ptr<StateSpace> (*stateSpace)(const SearchStart&, SearchContext&) = nullptr;
+        Counter counter = nullptr;
     };
     /// Unset unless a specialised engine knows every rule and man of this puzzle.
     virtual std::optional<Specialist> engineFor(const Puzzle& /*puzzle*/) const {

@@ -2,6 +2,8 @@
 
 #include "solver/model/visiting_game.h"
 
+#include "solver/engines/frontier/search.h"
+#include "solver/engines/visiting_space.h"
 #include "solver/puzzles/registry.h"
 #include <map>
 #include <utility>
@@ -60,11 +62,22 @@ Mark RouteType::lastSquareMark() {
 }
 
 std::vector<Ingredient> RouteType::endsToScatter(char walker) {
-    return {{"start", phrase("Tour", "Mark the first square"), {walker}, 0, 0, 1}};
+    return {{"start", phrase("Tour", "Mark the first square"), {walker}, 0, 0, 1},
+            {"end", phrase("Tour", "Mark the last square"), {lastSquareSymbol}, 0, 0, 1}};
 }
 
 std::optional<Square> RouteType::lastSquareOf(const Puzzle& puzzle) {
     return puzzle.marks.empty() ? std::nullopt : std::optional(puzzle.marks.begin()->first);
+}
+
+std::unique_ptr<StateSpace> RouteType::routeSpace(const SearchStart& start,
+                                                  SearchContext& context) {
+    return visitingSpace(start, routeRulesOf(start.puzzle), context);
+}
+
+void RouteType::countBySweep(const SearchStart& start, int length, Harvest& harvest,
+                             SearchContext& context) {
+    frontier::count(start, routeRulesOf(start.puzzle), length, harvest, context);
 }
 
 std::unique_ptr<Game> RouteType::newGame(const Puzzle& puzzle) const {

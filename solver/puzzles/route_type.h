@@ -27,6 +27,11 @@ protected:
     /// The generator's switches for the first and the last square.
     static std::vector<Ingredient> endsToScatter(char walker);
     static std::optional<Square> lastSquareOf(const Puzzle& puzzle);
+    /// For a `Specialist`. The first suits plain tours and loops, and the second any rules but
+    /// clues.
+    static std::unique_ptr<StateSpace> routeSpace(const SearchStart& start, SearchContext& context);
+    static void countBySweep(const SearchStart& start, int length, Harvest& harvest,
+                             SearchContext& context);
 
     Traits ownTraits(const Puzzle& puzzle) const override;
     std::vector<Message> ownProblems(const Puzzle& puzzle) const override;

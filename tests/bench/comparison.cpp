@@ -7,6 +7,7 @@
 #include "solver/puzzles/tour/methods.h"
 #include "tests/bench/measure.h"
 
+#include "solver/engines/frontier/methods.h"
 #include <algorithm>
 #include <cstdio>
 #include <span>
@@ -126,7 +127,7 @@ Method methodNamed(const std::string& name) {
     std::string names;
     for (const auto methods : std::initializer_list<std::span<const Method>>{
              capture::method::all, tour::method::all, swapping::method::all, loop::method::all,
-             men_method::all}) {
+             men_method::all, tour::method::forClues, frontier::method::all}) {
         for (const Method method : methods) {
             if (method.name == name) {
                 return method;

@@ -26,6 +26,30 @@ Limits brief(Limits limits) {
     return limits;
 }
 
+/// Too long for the headline.
+bool isLong(const BigCount& number) {
+    return number >= 1'000'000'000'000'000;
+}
+
+/// Rounded down, as in "1.26 × 10¹⁵".
+QString rounded(const BigCount& number, const QLocale& locale) {
+    const QString digits = QString::fromStdString(number.str());
+    QString text = digits.left(1) + locale.decimalPoint() + digits.mid(1, 2) + "\u00a0×\u00a010";
+    for (const QChar digit : QString::number(digits.size() - 1)) {
+        text += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
+    }
+    return text;
+}
+
+/// With spaces between the thousands, at which a line can break.
+QString inGroups(const BigCount& number) {
+    QString digits = QString::fromStdString(number.str());
+    for (qsizetype place = digits.size() - 3; place > 0; place -= 3) {
+        digits.insert(place, ' ');
+    }
+    return digits;
+}
+
 /// A button until it is asked to count. Then it counts each answer, until it is closed or another
 /// puzzle is opened.
 class SolutionCounter : public QWidget {
@@ -36,7 +60,8 @@ public:
         : parts_(parts),
           offer_(toolButton(parts.actions.countSolutions, "quiet", Qt::ToolButtonTextOnly)),
           headline_(paragraph("strong")), detail_(paragraph("muted")),
-          stepper_(new SolutionStepper), end_(new QAction(this)), endButton_(toolButton(end_)) {
+          stepper_(new SolutionStepper([this](const BigCount& index) { choose(index); })),
+          end_(new QAction(this)), endButton_(toolButton(end_)) {
         setObjectName("solutionCounter");
         headline_->setObjectName("solutionCount");
         detail_->setObjectName("howCounted");
@@ -56,7 +81,6 @@ public:
         Workspace* workspace = &parts.workspace;
         connect(parts.actions.countSolutions, &QAction::triggered, this, [this] { open(); });
         connect(end_, &QAction::triggered, this, [this] { end(); });
-        connect(stepper_, &SolutionStepper::chosen, this, [this](qint64 index) { choose(index); });
         connect(&workspace->solver(), &SolveController::answerDropped, this, [this] { forget(); });
         connect(&workspace->solver(), &SolveController::changed, this, [this] { follow(); });
         connect(workspace, &Workspace::modeChanged, this, [this] { follow(); });
@@ -139,8 +163,12 @@ private:
     }
 
     QString headline(const Count& count) const {
-        const QString number = locale().toString(qint64{count.solutions.size()});
-        const QString amount = count.isExact ? number : tr("at least %1").arg(number);
+        const QString number = isLong(count.total)
+                                   ? rounded(count.total, locale())
+                                   : locale().toString(count.total.convert_to<qint64>());
+        const QString amount = !count.isExact        ? tr("at least %1").arg(number)
+                               : isLong(count.total) ? tr("about %1").arg(number)
+                                                     : number;
         if (traitsOf(parts_.workspace.puzzle()).hasOneLength) {
             return tr("Solutions: %1").arg(amount);
         }
@@ -157,6 +185,12 @@ private:
         const Convention convention = typeOf(puzzle).convention(puzzle);
         QStringList sentences{caveat(), translated(tally.count.whyEnded),
                               translated(convention.howCounted)};
+        if (tally.count.isExact && isLong(tally.count.total)) {
+            sentences.prepend(tr("Exactly %1.").arg(inGroups(tally.count.total)));
+        }
+        for (const Message& remark : remarksOn(tally.count)) {
+            sentences << translated(remark);
+        }
         if (tally.isUnique && tally.count.solutions.size() > 1) {
             sentences << translated(convention.uniqueness);
         }
@@ -164,7 +198,7 @@ private:
     }
 
     // While editing, a route shows as a quiet trail. Anything else shows only once it is played.
-    void choose(qint64 index) {
+    void choose(const BigCount& index) {
         if (!tally_) {
             return;
         }

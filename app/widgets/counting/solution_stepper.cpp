@@ -8,16 +8,18 @@
 #include <QRegularExpressionValidator>
 
 #include <algorithm>
+#include <utility>
 
 namespace caracole {
 
-SolutionStepper::SolutionStepper() : field_(new QLineEdit(this)) {
+SolutionStepper::SolutionStepper(std::function<void(const BigCount&)> onChosen)
+    : onChosen_(std::move(onChosen)), field_(new QLineEdit(this)) {
     field_->setObjectName("solutionNumber");
     field_->setAccessibleName(tr("Number of the solution to show"));
     field_->setPlaceholderText(tr("Solution number"));
     field_->setAlignment(Qt::AlignCenter);
     field_->setInputMethodHints(Qt::ImhDigitsOnly);
-    field_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), this));
+    field_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]*"), this));
 
     const auto button = [this](const char* name, const char* icon, const QString& text, int by) {
         auto* action = new QAction(lineIcon(icon), text, this);
@@ -41,7 +43,7 @@ SolutionStepper::SolutionStepper() : field_(new QLineEdit(this)) {
     connect(field_, &QLineEdit::editingFinished, this, &SolutionStepper::takeTyped);
 }
 
-void SolutionStepper::reset(qint64 count) {
+void SolutionStepper::reset(const BigCount& count) {
     count_ = count;
     number_ = 0;
     field_->clear();
@@ -56,20 +58,21 @@ void SolutionStepper::keyPressEvent(QKeyEvent* event) {
 }
 
 void SolutionStepper::step(int by) {
-    const qint64 number = number_ + by;
+    const BigCount number = number_ + by;
     choose(number < 1 ? count_ : (number - 1) % count_ + 1);
 }
 
 void SolutionStepper::takeTyped() {
     if (field_->isModified() && !field_->text().isEmpty()) {
-        choose(static_cast<qint64>(std::clamp<quint64>(field_->text().toULongLong(), 1, count_)));
+        choose(std::clamp<BigCount>(parseBigCount(field_->text().toStdString()).value_or(1), 1,
+                                    count_));
     }
 }
 
-void SolutionStepper::choose(qint64 number) {
+void SolutionStepper::choose(const BigCount& number) {
     number_ = number;
-    field_->setText(QString::number(number));
-    emit chosen(number - 1);
+    field_->setText(QString::fromStdString(number.str()));
+    onChosen_(number - 1);
 }
 
 } // namespace caracole

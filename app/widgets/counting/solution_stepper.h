@@ -1,5 +1,7 @@
 #pragma once
 
+#include "solver/search/solution_set.h"
+#include <QCoreApplication>
 #include <QWidget>
 
 class QLineEdit;
@@ -8,28 +10,26 @@ namespace caracole {
 
 /// Previous, a number and next. The number is typed text, since it can pass a spin box's range.
 class SolutionStepper : public QWidget {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(SolutionStepper)
 
 public:
-    SolutionStepper();
+    /// `onChosen` gets a solution's index, from 0.
+    explicit SolutionStepper(std::function<void(const BigCount&)> onChosen);
 
     /// None is chosen at first.
-    void reset(qint64 count);
-
-signals:
-    /// From 0.
-    void chosen(qint64 index);
+    void reset(const BigCount& count);
 
 private:
     void keyPressEvent(QKeyEvent* event) override;
     void step(int by);
     void takeTyped();
-    void choose(qint64 number);
+    void choose(const BigCount& number);
 
+    std::function<void(const BigCount&)> onChosen_;
     QLineEdit* field_;
-    qint64 count_ = 1;
+    BigCount count_ = 1;
     /// From 1, or 0 for none.
-    qint64 number_ = 0;
+    BigCount number_ = 0;
 };
 
 } // namespace caracole

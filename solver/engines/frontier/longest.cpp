@@ -9,12 +9,6 @@
 
 namespace caracole::frontier {
 namespace {
-int envInt(const char* n, int d) {
-    const char* v = getenv(n);
-    return v ? atoi(v) : d;
-}
-const int PA = envInt("PA", 4), PB = envInt("PB", 0), PC = envInt("PC", 0), PD = envInt("PD", 0),
-          DBG = envInt("DBG", 0);
 
 /// The choices that led to each frontier. Common beginnings are shared, so this is a tree.
 class History {
@@ -35,11 +29,7 @@ public:
         std::vector<Move> moves;
         for (; last != beginning; last = entries_[last].earlier) {
             const auto [earlier, node, choice] = entries_[last];
-            for (const std::uint8_t link : {choice.first, choice.second}) {
-                if (link != Choice::noLink) {
-                    moves.push_back(web.moveOf(web.links[layout.firstLink(node) + link]));
-                }
-            }
+            std::ranges::copy(movesOf(choice, node, web, layout), std::back_inserter(moves));
         }
         return moves;
     }
@@ -103,14 +93,10 @@ public:
 
     Findings run() {
         findings_.leastLosses.emplace_back();
-        int peak = 0;
-        long sum = 0;
         for (int node = 0; node < web_.size(); ++node) {
             if (layer_.size() > 0) {
                 sweep(node);
             }
-            peak = std::max(peak, layer_.size());
-            sum += layer_.size();
             noteLeastLoss();
             if (layer_.size() > goal_.width) {
                 thin(node);
@@ -118,15 +104,6 @@ public:
             history_.tidy(latest_);
         }
         findings_.leastLoss = std::min(droppedInAll_, goal_.mostLoss + 1);
-        if (DBG && !goal_.leastLossesBehind.empty()) {
-            fprintf(stderr, "w %d most %d least %d peak %d sum %ld work %ld:", goal_.width,
-                    goal_.mostLoss, findings_.leastLoss, peak, sum, context_.work());
-            for (int i = 0; i < 12; i++) {
-                auto l = findings_.leastLosses[web_.size() * i / 12];
-                fprintf(stderr, " %d/%d/%d", l[0], l[1], l[2]);
-            }
-            fprintf(stderr, "\n");
-        }
         return std::move(findings_);
     }
 
@@ -181,14 +158,24 @@ private:
         findings_.leastLosses.push_back(least);
     }
 
-    /// Lower is more promising.
-    int gradeOf(int index, int node) const {
-        const std::span<const std::uint8_t> cells = layer_.cells(index);
-        const int full =
-            PD ? std::count(&cells[place::firstNode], &cells[0] + layout_.endOfPlaces(), cell::full)
-               : 0;
-        return PA * (layer_.loss(index) + leastLossAfter(node, terminalsOf(index))) +
-               PB * cells[place::looseEnds] + PC * cells[place::terminals] - PD * full;
+    /// Lower is more promising: little is lost, and much ahead is visited already.
+    /// Ends that are used up early look like a gain and are a handicap, so
+    /// a frontier competes only with those that have as many.
+    std::pmr::vector<int> gradeAll() const {
+        std::pmr::vector<int> grades(context_.memory());
+        Losses best{Layer::unseen, Layer::unseen, Layer::unseen};
+        for (int index = 0; index < layer_.size(); ++index) {
+            context_.poll();
+            const auto cells =
+                layer_.cells(index).first(layout_.endOfPlaces()).subspan(place::firstNode);
+            grades.push_back(2 * layer_.loss(index) -
+                             static_cast<int>(std::ranges::count(cells, cell::full)));
+            best[terminalsOf(index)] = std::min(best[terminalsOf(index)], grades.back());
+        }
+        for (int index = 0; index < layer_.size(); ++index) {
+            grades[index] -= best[terminalsOf(index)];
+        }
+        return grades;
     }
 
     /// It might have gone on to place more ends.
@@ -201,11 +188,7 @@ private:
     }
 
     void thin(int node) {
-        std::pmr::vector<int> grades(context_.memory());
-        for (int index = 0; index < layer_.size(); ++index) {
-            context_.poll();
-            grades.push_back(gradeOf(index, node));
-        }
+        const std::pmr::vector<int> grades = gradeAll();
         const auto [best, worst] = std::ranges::minmax(grades);
         std::vector<int> counts(worst - best + 1);
         for (const int grade : grades) {

@@ -41,7 +41,7 @@ public:
         }
         leastLosses_ = found.leastLosses;
         web_ = web_.reversed();
-        width_ *= getenv("G") ? atoi(getenv("G")) : 4;
+        width_ *= 4;
         return true;
     }
 

@@ -3,12 +3,21 @@
 #include "solver/engines/frontier/web.h"
 #include "solver/search/random.h"
 
+namespace caracole {
+struct Harvest;
+}
+
 namespace caracole::frontier {
 
 /// Finds and proves the longest route under rules whose moves can clash. They have no clues.
 /// `proveSimpleBounds` is called once there has been a first try at a route.
 void search(const SearchStart& position, const RouteRules& rules,
             const std::function<void()>& proveSimpleBounds, SearchContext& context);
+
+/// Counts the routes of the optimal length under any rules without clues, from a position with no
+/// move played. It leaves the harvest as it is if the board is too wide.
+void count(const SearchStart& start, const RouteRules& rules, int length, Harvest& harvest,
+           SearchContext& context);
 
 /// Offers long routes in linear time. It may find none, though there is one.
 void plough(const Task& task, SearchContext& context);

@@ -17,6 +17,16 @@ const std::uint8_t* cellsOf(const std::uint64_t* frontier) {
 
 } // namespace
 
+std::vector<Move> movesOf(Choice choice, int node, const Web& web, const Layout& layout) {
+    std::vector<Move> moves;
+    for (const std::uint8_t link : {choice.first, choice.second}) {
+        if (link != Choice::noLink) {
+            moves.push_back(web.moveOf(web.links[layout.firstLink(node) + link]));
+        }
+    }
+    return moves;
+}
+
 Stage::Stage(const Web& web, const Layout& layout, int node, Allowance allowance)
     : web_(web), layout_(layout), node_(node), allowance_(allowance), place_(layout.placeOf(node)),
       mostTerminals_(web.rules->mustClose ? 0 : 2), nearby_(layout.waitingNear(node)) {

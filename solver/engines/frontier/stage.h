@@ -17,7 +17,10 @@ struct Choice {
     std::uint8_t second = noLink;
 
     bool isEmpty() const { return first == noLink; }
+    friend auto operator<=>(const Choice&, const Choice&) = default;
 };
+
+std::vector<Move> movesOf(Choice choice, int node, const Web& web, const Layout& layout);
 
 /// One way on from a frontier.
 struct Step {

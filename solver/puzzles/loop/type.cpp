@@ -1,4 +1,3 @@
-#include "solver/engines/visiting_space.h"
 #include "solver/puzzles/built_in.h"
 #include "solver/puzzles/loop/search.h"
 #include "solver/puzzles/route_type.h"
@@ -12,10 +11,6 @@ Option closedOption() {
             .help = phrase("Tour", "The route must end on its first square"),
             .since = 2,
             .isUsuallyOn = true};
-}
-
-std::unique_ptr<StateSpace> rookRoutes(const SearchStart& start, SearchContext& context) {
-    return visitingSpace(start, routeRulesOf(start.puzzle), context);
 }
 
 class LoopType final : public RouteType {
@@ -75,8 +70,8 @@ public:
     }
 
     std::optional<Specialist> engineFor(const Puzzle& puzzle) const override {
-        return isLoop(puzzle) ? Specialist{loop::search, rookRoutes}
-                              : Specialist{searchPath, nullptr};
+        return isLoop(puzzle) ? Specialist{loop::search, routeSpace, countBySweep}
+                              : Specialist{searchPath, nullptr, countBySweep};
     }
 
 private:

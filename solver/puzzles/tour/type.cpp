@@ -1,4 +1,3 @@
-#include "solver/engines/visiting_space.h"
 #include "solver/puzzles/built_in.h"
 #include "solver/puzzles/route_type.h"
 #include "solver/puzzles/tour/clues/search.h"
@@ -40,10 +39,6 @@ Finding completeness(int squares, const Outcome& outcome) {
     return {key, false, std::move(text).count(missed),
             pluralPhrase("Tour", "None of them is a full tour: each leaves out %n square(s).")
                 .count(missed)};
-}
-
-std::unique_ptr<StateSpace> routes(const SearchStart& start, SearchContext& context) {
-    return visitingSpace(start, routeRulesOf(start.puzzle), context);
 }
 
 class TourType final : public RouteType {
@@ -110,15 +105,21 @@ public:
     std::optional<Specialist> engineFor(const Puzzle& puzzle) const override {
         const RouteRules rules = routeRules(puzzle);
         if (!rules.clues.empty()) {
-            return Specialist{clues::search, nullptr};
+            return Specialist{clues::search, nullptr, clues::count};
         }
-        return rules.isUncrossed ? Specialist{searchUncrossed, nullptr}
-                                 : Specialist{tour::search, routes};
+        return rules.isUncrossed ? Specialist{searchUncrossed, nullptr, countBySweep}
+                                 : Specialist{tour::search, routeSpace, countBySweep};
     }
 
 private:
     static Description describe() {
         const Man walker{{'k', phrase("Tour", "First square"), Side::White, Artwork::Knight, true}};
+        std::vector<Ingredient> ingredients = endsToScatter(walker.symbol);
+        ingredients.push_back({.key = "clues",
+                               .label = phrase("Tour", "Give clues that leave one solution"),
+                               .symbols = "",
+                               .most = 1,
+                               .isClues = true});
         return {
             .id = "tour",
             .name = phrase("Tour", "Knight's tour"),
@@ -130,7 +131,7 @@ private:
             .options = {Option::piece(false), closedOption(), uncrossedOption()},
             .recipe = {.rows = 5,
                        .columns = 5,
-                       .ingredients = endsToScatter(walker.symbol),
+                       .ingredients = ingredients,
                        .trimsToSolution = true},
         };
     }

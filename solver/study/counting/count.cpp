@@ -2,8 +2,8 @@
 
 #include "solver/engines/key_table.h"
 #include "solver/puzzles/registry.h"
+#include "solver/search/solution_set.h"
 #include "solver/search/state_space.h"
-#include "solver/study/counting/solution_set.h"
 
 #include <algorithm>
 #include <deque>
@@ -22,9 +22,8 @@ public:
     PathCounter(SolutionSet& found, SearchContext& context)
         : found_(found), context_(context), lease_(context.memory()) {}
 
-    /// Returns whether it has found them all. It gives up once it has `enough`, which may be at
-    /// most half of the largest number, so that no sum overflows.
-    bool run(StateSpace& space, int length, std::int64_t enough) {
+    /// Returns whether it has found them all. It gives up once it has `enough`.
+    bool run(StateSpace& space, int length, std::optional<std::int64_t> enough) {
         const std::vector<std::uint64_t> start = space.start();
         states_.emplace(static_cast<int>(start.size()), context_);
         memos_.emplace(context_.memory());
@@ -36,7 +35,7 @@ public:
             Frame& frame = path_.back();
             if (frame.nextStep == steps_.size()) {
                 leave();
-            } else if (total_ >= enough) {
+            } else if (enough && total_ >= *enough) {
                 return false;
             } else {
                 enter(space, steps_.key(frame.nextStep++), frame.left - 1);
@@ -130,7 +129,7 @@ private:
     std::vector<Frame> path_;
     std::vector<SolutionSet::Edge> edges_;
     std::vector<std::uint64_t> key_;
-    std::int64_t total_ = 0;
+    BigCount total_ = 0;
 };
 
 Message whyUnfinished(const Outcome& run, bool hasEnough) {
@@ -156,44 +155,158 @@ SolutionSet setOfOne(const Solution& solution) {
     return set;
 }
 
+/// Tries the ways to count in turn, within one set of limits, and keeps the most that any finds.
+class Census {
+public:
+    Census(const Puzzle& puzzle, const Outcome& solved, const CountOptions& options)
+        : type_(typeOf(puzzle)),
+          game_(type_.newGame(puzzle)), start_{puzzle,
+                                               {game_->men().walkerOn(puzzle.board), {}},
+                                               puzzle.board},
+          length_(solved.length.value_or(0)), options_(options),
+          left_(options.limits), count_{setOfOne(*solved.solution)} {}
+
+    // A walk through the states finds solutions at once, but few in a second. A sweep finds none
+    // before its end, and then all. So a short walk comes first, and a long one if a sweep fails.
+    Count take() {
+        constexpr std::int64_t shortWalk = 150'000;
+        const PuzzleType::Counter counter = type_.counter(start_.puzzle);
+        if (start_.board.area() <= mostSquaresToCount) {
+            const bool hasWalked =
+                walk(counter == nullptr || options_.isStepByStep ? left_.work : shortWalk);
+            if (counter != nullptr && mayGoOn() && !(hasWalked && options_.isStepByStep)) {
+                harvest(counter);
+                if (hasWalked && mayGoOn()) {
+                    walk(left_.work);
+                }
+            }
+        }
+        count_.ending = count_.isExact ? Ending::Proof : last_.ending;
+        if (!count_.isExact) {
+            count_.whyEnded = whyUnfinished(last_, hasEnough());
+        } else if (!options_.isStepByStep && type_.traits(start_.puzzle).countsSquares() &&
+                   count_.total == count_.solutions.size()) {
+            run(left_.work, [&](SearchContext& context) {
+                count_.shapes = countShapes(start_.board, count_.solutions, length_, context);
+            });
+        }
+        return std::move(count_);
+    }
+
+private:
+    bool hasEnough() const { return options_.enough && count_.total >= *options_.enough; }
+    bool mayGoOn() const {
+        const Ending ending = last_.ending;
+        return !count_.isExact && !hasEnough() && left_.work > 0 && ending != Ending::Stopped &&
+               ending != Ending::TimeLimit && ending != Ending::Fault;
+    }
+
+    SearchContext contextFor(std::int64_t work) const {
+        return {*game_,
+                type_.description().objective,
+                {left_.seconds, left_.bytes, std::min(work, left_.work)},
+                {options_.stop}};
+    }
+    void run(std::int64_t work, const std::function<void(SearchContext&)>& count) {
+        SearchContext context = contextFor(work);
+        charge(context.run([&] { count(context); }));
+    }
+    void charge(Outcome run) {
+        left_.seconds -= run.seconds;
+        left_.work -= run.work;
+        count_.work += run.work;
+        last_ = std::move(run);
+    }
+
+    void keep(SolutionSet found) {
+        if (found.size() >= count_.solutions.size()) {
+            count_.total = std::max(count_.total, found.size());
+            count_.solutions = std::move(found);
+        }
+    }
+    void conclude(const BigCount& total) {
+        if (total < count_.total) {
+            throw std::logic_error("the count missed a known solution");
+        }
+        count_.total = total;
+        count_.isExact = true;
+    }
+
+    /// Returns whether the puzzle has a state space.
+    bool walk(std::int64_t work) {
+        SolutionSet found(start_.played.first);
+        SearchContext context = contextFor(work);
+        PathCounter counter(found, context);
+        bool hasSpace = false;
+        charge(context.run([&] {
+            const auto space = type_.stateSpace(start_, context);
+            hasSpace = space != nullptr;
+            if (hasSpace && counter.run(*space, length_, options_.enough)) {
+                conclude(found.root() == SolutionSet::finish ? 0 : found.size());
+            }
+        }));
+        counter.conclude();
+        keep(std::move(found));
+        return hasSpace;
+    }
+
+    void harvest(PuzzleType::Counter counter) {
+        constexpr int mostToPutInOrder = 2000;
+        Harvest found{options_.enough};
+        run(left_.work, [&](SearchContext& context) { counter(start_, length_, found, context); });
+        if (found.total) {
+            run(left_.work, [&](SearchContext& /*context*/) { conclude(*found.total); });
+        }
+        if (found.all && options_.isStepByStep) {
+            const BigCount wanted =
+                std::min<BigCount>(found.all->size(), options_.enough.value_or(mostToPutInOrder));
+            for (int index = 0; index < wanted; ++index) {
+                found.routes.insert(found.all->at(index * found.all->size() / wanted).route());
+            }
+        }
+        if (!found.routes.empty()) {
+            keep(SolutionSet::of(found.routes, start_.played.first));
+        } else if (found.all) {
+            keep(std::move(*found.all));
+        }
+    }
+
+    const PuzzleType& type_;
+    std::unique_ptr<Game> game_;
+    SearchStart start_;
+    int length_;
+    const CountOptions& options_;
+    Limits left_;
+    Outcome last_;
+    Count count_;
+};
+
 } // namespace
 
 Count countSolutions(const Puzzle& puzzle, const Outcome& solved, const CountOptions& options) {
     if (solved.status() != Status::Optimal) {
         throw std::invalid_argument("only optimal solutions can be counted");
     }
-    const int length = solved.length.value_or(0);
-    if (length == 0) {
-        return {setOfOne(*solved.solution), true, {}, Ending::Proof};
+    if (solved.length == 0) {
+        return {.solutions = setOfOne(*solved.solution), .isExact = true, .ending = Ending::Proof};
     }
-    const PuzzleType& type = typeOf(puzzle);
-    const auto game = type.newGame(puzzle);
-    const SearchStart start{puzzle, {game->men().walkerOn(puzzle.board), {}}, puzzle.board};
-    const std::int64_t enough = std::min(options.enough, largestCount);
+    return Census(puzzle, solved, options).take();
+}
 
-    Count count{SolutionSet(start.played.first), false, {}};
-    SearchContext context(*game, type.description().objective, options.limits, {options.stop});
-    PathCounter counter(count.solutions, context);
-    const Outcome run = context.run([&] {
-        const auto space =
-            puzzle.board.area() <= mostSquaresToCount ? type.stateSpace(start, context) : nullptr;
-        const bool isWhole = space && counter.run(*space, length, enough);
-        if (isWhole && count.solutions.root() == SolutionSet::finish) {
-            throw std::logic_error("the count missed the solver's solution");
-        }
-        count.isExact = isWhole;
-    });
-    counter.conclude();
-
-    count.work = run.work;
-    count.ending = count.isExact ? Ending::Proof : run.ending;
-    if (!count.isExact) {
-        count.whyEnded = whyUnfinished(run, count.solutions.size() >= enough);
+std::vector<Message> remarksOn(const Count& count) {
+    std::vector<Message> remarks;
+    if (count.shapes && count.total > 1) {
+        remarks.push_back(
+            phrase("Count",
+                   "Different when turned, mirrored and reversed ones count as the same: %1.")
+                .arg(*count.shapes));
     }
-    if (count.solutions.size() == 0) {
-        count.solutions = setOfOne(*solved.solution);
+    if (count.solutions.size() < count.total) {
+        remarks.push_back(
+            phrase("Count", "Within the limits of time and memory, only %1 of them can be shown.")
+                .arg(count.solutions.size().str()));
     }
-    return count;
+    return remarks;
 }
 
 } // namespace caracole

@@ -3,38 +3,54 @@
 #include "solver/model/puzzle.h"
 #include "solver/puzzles/puzzle_type.h"
 #include "solver/search/outcome.h"
-#include "solver/study/counting/solution_set.h"
+#include "solver/search/solution_set.h"
 
+#include "solver/search/context.h"
 #include <atomic>
 
 namespace caracole {
 
 constexpr int mostSquaresToCount = 10'000;
-/// Counting stops once it has found this many.
-constexpr std::int64_t largestCount = 1'000'000'000'000'000'000;
 
 struct CountOptions {
     Limits limits{};
     /// It may stop once it has found this many.
-    std::int64_t enough = largestCount;
+    std::optional<std::int64_t> enough{};
     const std::atomic<bool>* stop = nullptr;
+    /// The solutions must be `isStepByStep`, though that may mean fewer of them. Otherwise routes
+    /// are also counted up to symmetry.
+    bool isStepByStep = false;
 };
 
 /// A puzzle's optimal solutions, told apart as its type's `Convention` says.
 struct Count {
-    /// Never empty: it holds the solver's own solution if the count found no other.
+    /// Those that can be shown. Never empty: it holds the solver's own solution if the count found
+    /// no other.
     SolutionSet solutions;
+    /// It is more than those where the memory has not held them all.
+    BigCount total = 1;
     /// Otherwise there are at least that many.
     bool isExact = false;
     /// Why it is not exact.
-    Message whyEnded;
+    Message whyEnded{};
     Ending ending = Ending::None;
     std::int64_t work = 0;
+    /// For routes that are few enough to list: how many differ up to the board's symmetries and
+    /// reversal.
+    std::optional<int> shapes{};
 };
 
 /// Counts on this thread. Throws `std::invalid_argument` unless `solved` is the puzzle's outcome
 /// with a proved optimum.
 Count countSolutions(const Puzzle& puzzle, const Outcome& solved, const CountOptions& options = {});
+
+/// How many of some routes of one length are left when those that the board's symmetries or
+/// reversal make alike count once. Unset if they are too many to list.
+std::optional<int> countShapes(const Board& board, const SolutionSet& routes, int length,
+                               SearchContext& context);
+
+/// How many differ in shape, and how few can be shown, where there is news in that.
+std::vector<Message> remarksOn(const Count& count);
 
 /// Whether a setter would call all the optimal solutions one. Unset if the count cannot tell.
 std::optional<bool> isUnique(const Count& count, Likeness likeness);

@@ -47,21 +47,17 @@ std::optional<bool> haveOneBag(const SolutionSet& solutions, bool allowsReversal
     return whole.size() == 1 || (allowsReversal && takenBack(*whole.begin()) == *whole.rbegin());
 }
 
-bool areRouteAndReverse(const SolutionSet& solutions) {
-    if (solutions.size() != 2) {
-        return false;
-    }
-    std::vector<Square> route = solutions.at(0).route();
-    std::reverse(route.begin(), route.end());
-    return route == solutions.at(1).route();
+/// Any longer route is counted together with its reverse.
+bool areLoneSquares(const SolutionSet& solutions) {
+    return solutions.at(0).moves.empty();
 }
 
 } // namespace
 
 std::optional<bool> isUnique(const Count& count, Likeness likeness) {
-    std::optional<bool> areAlike = count.solutions.size() == 1;
-    if (likeness == Likeness::Reversal && areRouteAndReverse(count.solutions)) {
-        areAlike = true;
+    std::optional<bool> areAlike = count.total == 1;
+    if (likeness == Likeness::Reversal && count.total == 2) {
+        areAlike = count.isExact ? !areLoneSquares(count.solutions) : std::optional<bool>();
     } else if (likeness >= Likeness::Reordering && count.solutions.size() > 1) {
         areAlike = haveOneBag(count.solutions, likeness == Likeness::ReorderingOrReversal);
     }

@@ -118,7 +118,8 @@ std::optional<Difficulty> measureDifficulty(const Puzzle& puzzle, const Outcome&
         return Difficulty();
     }
     const Limits limits{std::numeric_limits<double>::infinity(), 256 * mebibyte, mostWorkToCount};
-    const Count count = countSolutions(puzzle, solved, {.limits = limits, .stop = stop});
+    const Count count =
+        countSolutions(puzzle, solved, {.limits = limits, .stop = stop, .isStepByStep = true});
     // A long walk evens out its own luck.
     constexpr int stepsInAll = 400;
     const int walks = std::clamp<int>(stepsInAll / solved.solution->moves.size(), 1, 48);

@@ -60,7 +60,11 @@ std::string wantedIn(const Puzzle& puzzle) {
 Novice::Novice(const Puzzle& puzzle)
     : goal_(typeOf(puzzle).goal(puzzle)),
       seeksLength_(typeOf(puzzle).description().objective == Objective::Most),
-      wanted_(wantedIn(puzzle)), home_(menOf(puzzle).walkerOn(puzzle.board)) {}
+      wanted_(wantedIn(puzzle)), home_(menOf(puzzle).walkerOn(puzzle.board)) {
+    for (const auto& [square, number] : puzzle.clues) {
+        clues_[number] = square;
+    }
+}
 
 std::vector<Move> Novice::favourites(Game& game, std::optional<Move> lastMove) const {
     std::vector<Move> moves;
@@ -110,9 +114,24 @@ Novice::Appeal Novice::appealOf(Move move, Game& game) const {
 }
 
 // It keeps out of a dead end that is one step away, and does not close a loop while it can go on.
-Novice::Appeal Novice::appealOnALongRoute(Move move, Game& game) {
+// It sees when the next clue is too far away.
+Novice::Appeal Novice::appealOnALongRoute(Move move, Game& game) const {
     const Change change = game.make(move);
-    const bool goesOn = !game.legalMoves().empty();
+    bool goesOn = !game.legalMoves().empty();
+    if (const auto clue = clues_.upper_bound(game.length()); clue != clues_.end()) {
+        const Offset gap = clue->second - move.to;
+        const std::vector<Offset> steps = game.manOn(move.to).piece().steps();
+        goesOn = goesOn &&
+                 std::ranges::all_of(
+                     std::array{Offset{1, 0}, Offset{0, 1}, Offset{1, 1}, Offset{1, -1}},
+                     [&](Offset way) {
+                         const auto along = [&](Offset step) {
+                             return std::abs(step.rows * way.rows + step.columns * way.columns);
+                         };
+                         return along(gap) <= along(std::ranges::max(steps, {}, along)) *
+                                                  (clue->first - game.length());
+                     });
+    }
     const Appeal appeal = goesOn            ? Appeal::Approach
                           : game.isSolved() ? Appeal::None
                                             : Appeal::Retreat;

@@ -18,7 +18,7 @@ private:
     enum class Appeal { Retreat, None, Approach, Aim, Gain, Finish };
 
     Appeal appealOf(Move move, Game& game) const;
-    static Appeal appealOnALongRoute(Move move, Game& game);
+    Appeal appealOnALongRoute(Move move, Game& game) const;
     /// Where this man would take something, or stand as the goal shows.
     std::vector<Square> targetsOf(const Man& man, const Game& game) const;
 
@@ -28,6 +28,7 @@ private:
     std::string wanted_;
     /// Where the walker must end, once all is taken.
     std::optional<Square> home_;
+    std::map<int, Square> clues_;
 };
 
 } // namespace caracole

@@ -117,6 +117,26 @@ bool forEachBoard(const Request& request, const std::function<bool(const Board&)
     return true;
 }
 
+Board boardWithMarks(const Puzzle& puzzle) {
+    Board board = puzzle.board;
+    for (const auto& [square, symbol] : puzzle.marks) {
+        board.set(square, symbol);
+    }
+    for (const auto& [square, number] : puzzle.clues) {
+        board.set(square, static_cast<char>(number | 0x80));
+    }
+    return board;
+}
+
+void liftMarks(Puzzle& puzzle) {
+    for (const Mark& mark : typeOf(puzzle).description().marks) {
+        for (const Square square : puzzle.board.find(mark.symbol)) {
+            puzzle.marks[square] = mark.symbol;
+            puzzle.board.set(square, letter::empty);
+        }
+    }
+}
+
 bool hasForward(const Puzzle& sample) {
     const Men men = menOf(sample);
     const Traits traits = traitsOf(sample);

@@ -21,6 +21,12 @@ double countBoards(const Request& request);
 /// Visits every one, until `visit` returns false. Returns whether it got to the end.
 bool forEachBoard(const Request& request, const std::function<bool(const Board&)>& visit);
 
+/// To be shuffled and compared, a puzzle's marks stand on its board as if they were men. So do its
+/// clues, as letters that no man has.
+Board boardWithMarks(const Puzzle& puzzle);
+/// Takes the marks off the board again.
+void liftMarks(Puzzle& puzzle);
+
 /// Whether a pawn's direction matters, so that a turned board is another puzzle.
 bool hasForward(const Puzzle& sample);
 

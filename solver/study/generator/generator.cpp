@@ -59,7 +59,7 @@ private:
             judge_.setLevel(level);
             settled_.clear();
         }
-        const bool canTryAll = countBoards(request_) <= fewBoards;
+        const bool canTryAll = !request_.wantsClues() && countBoards(request_) <= fewBoards;
         if (auto found = climb(canTryAll ? options_.effort / 16 : options_.effort)) {
             return found;
         }
@@ -171,7 +171,7 @@ private:
     /// Whether the board meets the request and is new. From then on it is no longer new.
     bool claim(const Judgement& verdict) {
         return verdict.miss == 0 &&
-               found_.insert(shapeOf(verdict.candidate.puzzle.board, hasForward_)).second;
+               found_.insert(shapeOf(boardWithMarks(verdict.candidate.puzzle), hasForward_)).second;
     }
 
     std::int64_t spent() const { return judge_.work() + ownWork_ - spentBefore_; }
@@ -192,7 +192,7 @@ private:
     bool hasRuledOutAll_ = false;
 };
 
-/// Holes and a fixed first square never make a longest route longer.
+/// Holes and fixed ends never make a longest route longer.
 std::optional<Message> whyTooLong(const Request& request, int length, Judge& judge) {
     const int squares = request.rows * request.columns - request.holes.value_or(0);
     if (length > squares) {
@@ -200,6 +200,7 @@ std::optional<Message> whyTooLong(const Request& request, int length, Judge& jud
     }
     Puzzle open = request.sample();
     open.board = Board(request.rows, request.columns);
+    open.marks.clear();
     const Outcome outcome = judge.solve(open);
     if (outcome.isImpossible) {
         return phrase("Generator", "Even with no holes, a board of this size has no solution.");

@@ -4,6 +4,7 @@
 #include "solver/puzzles/registry.h"
 #include "solver/study/counting/count.h"
 
+#include "solver/study/generator/cluing.h"
 #include <algorithm>
 #include <bit>
 
@@ -45,7 +46,7 @@ std::vector<Square> detoursOf(const std::vector<Move>& steps, const Generated& c
 
 Judge::Judge(const Request& request, const Options& options)
     : request_(request), options_(options), type_(typeOf(request.rules)),
-      workPerBoard_(options.effort / 256) {}
+      random_(scramble(request.seed)), workPerBoard_(options.effort / 256) {}
 
 Limits Judge::limits() const {
     return {std::numeric_limits<double>::infinity(), 512 * mebibyte, workPerBoard_};
@@ -65,7 +66,7 @@ Judgement Judge::assess(const Board& board, int atLeast, bool mayTrim) {
     outcome = solve(puzzle);
     if (outcome.status() == Status::Optimal && mayTrim && !request_.holes &&
         type_.description().recipe.trimsToSolution) {
-        puzzle.board = trimmedTo(*outcome.solution, board);
+        puzzle = request_.puzzleOn(trimmedTo(*outcome.solution, board));
         outcome = solve(puzzle);
     }
     if (!outcome.isProved()) {
@@ -80,6 +81,10 @@ Judgement Judge::assess(const Board& board, int atLeast, bool mayTrim) {
     if (gap > 0) {
         verdict.miss += (request_.isUnique ? Judgement::missPerUnit : 0) +
                         (level_ ? Difficulty::mostForMedium : 0);
+        return verdict;
+    }
+    if (request_.wantsClues()) {
+        giveClues(verdict);
         return verdict;
     }
     if (level_) {
@@ -106,6 +111,23 @@ void Judge::assessLevel(Judgement& verdict) {
     verdict.missesLevel = verdict.miss > 0;
 }
 
+// As few as will do, and more where a lower level is wanted.
+void Judge::giveClues(Judgement& verdict) {
+    Cluer cluer(verdict.candidate, random_);
+    cluer.thin(0, limits(), [&] { return options_.stop != nullptr && *options_.stop; });
+    work_ += cluer.work();
+    do {
+        verdict.candidate = cluer.result();
+        if (level_) {
+            assessLevel(verdict);
+        }
+    } while (level_ && verdict.candidate.difficulty &&
+             verdict.candidate.difficulty->level() > *level_ && cluer.ease());
+    if (options_.stop != nullptr && *options_.stop) {
+        verdict.miss = Judgement::hopeless;
+    }
+}
+
 // The fewer solutions a board has, and the more steps they share, the nearer it is.
 void Judge::assessUniqueness(Judgement& verdict) {
     constexpr int enoughRoutes = 256;
@@ -113,7 +135,8 @@ void Judge::assessUniqueness(Judgement& verdict) {
     const Likeness likeness = type_.convention(puzzle).likeness;
     const bool ignoresOrder = likeness >= Likeness::Reordering;
     const Count count = countSolutions(
-        puzzle, outcome, {limits(), ignoresOrder ? largestCount : enoughRoutes, options_.stop});
+        puzzle, outcome,
+        {limits(), ignoresOrder ? std::nullopt : std::optional(enoughRoutes), options_.stop, true});
     work_ += count.work + overheadOf(puzzle.board) + std::int64_t{8} * count.solutions.root();
 
     const std::optional<bool> isOnlyOne = isUnique(count, likeness);
@@ -125,7 +148,7 @@ void Judge::assessUniqueness(Judgement& verdict) {
     }
     const std::vector<Move> steps = distinctSteps(count.solutions);
     verdict.detours = detoursOf(steps, verdict.candidate);
-    const auto binaryDigits = std::bit_width(static_cast<std::uint64_t>(count.solutions.size()));
+    const std::size_t binaryDigits = msb(count.total) + 1;
     const int spread = static_cast<int>(ignoresOrder ? steps.size() : binaryDigits);
     verdict.miss = count.isExact ? std::clamp(spread, 1, Judgement::missPerUnit - 2)
                                  : Judgement::missPerUnit - 1;

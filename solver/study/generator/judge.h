@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/search/random.h"
 #include "solver/study/generator/generator.h"
 
 namespace caracole::generator {
@@ -42,12 +43,14 @@ public:
 private:
     Limits limits() const;
     void assessLevel(Judgement& verdict);
+    void giveClues(Judgement& verdict);
     void assessUniqueness(Judgement& verdict);
     void recordDoubt(Judgement& verdict);
 
     const Request& request_;
     const Options& options_;
     const PuzzleType& type_;
+    Random random_;
     std::optional<Level> level_;
     std::int64_t workPerBoard_;
     std::int64_t work_ = 0;

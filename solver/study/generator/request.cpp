@@ -2,6 +2,7 @@
 
 #include "solver/puzzles/registry.h"
 
+#include "solver/study/generator/boards.h"
 #include <algorithm>
 #include <iterator>
 
@@ -152,6 +153,12 @@ int Request::amountOf(const Ingredient& ingredient) const {
     return entry == amounts.end() ? ingredient.usual : entry->second;
 }
 
+bool Request::wantsClues() const {
+    return std::ranges::any_of(
+        typeOf(rules).description().recipe.ingredients,
+        [&](const Ingredient& one) { return one.isClues && amountOf(one) > 0; });
+}
+
 std::string Request::pieces() const {
     const Recipe& recipe = typeOf(rules).description().recipe;
     std::string letters = chessmen.empty() ? recipe.staples : cast(*this).second;
@@ -166,6 +173,7 @@ std::string Request::pieces() const {
 Puzzle Request::puzzleOn(Board board) const {
     Puzzle puzzle = cast(*this).first;
     puzzle.board = std::move(board);
+    liftMarks(puzzle);
     if (const auto goalFor = typeOf(rules).description().recipe.goalFor) {
         puzzle.goal = goalFor(puzzle);
     }
@@ -189,6 +197,12 @@ std::optional<Message> whyInvalid(const Request& request) {
         return why;
     }
     const int squares = request.rows * request.columns;
+    if (request.wantsClues() && squares > mostSquaresForClues) {
+        return phrase("Generator",
+                      "The generator gives clues on boards of up to %1 squares, not %2.")
+            .arg(mostSquaresForClues)
+            .arg(squares);
+    }
     if (const auto needed = std::ssize(request.pieces()) + request.holes.value_or(0);
         needed > squares) {
         return phrase("Generator", "The pieces and holes need %1 squares, but the board has %2.")

@@ -10,6 +10,8 @@ namespace caracole::generator {
 
 constexpr int largestSide = 100;
 constexpr int mostPuzzles = 1000;
+/// Each square needs a count of its own.
+constexpr int mostSquaresForClues = 400;
 /// A seed that is drawn at random is short enough to copy by hand.
 constexpr int largestDrawnSeed = 999'999;
 
@@ -53,7 +55,8 @@ struct Request {
     }
 
     int amountOf(const Ingredient& ingredient) const;
-    /// The letters of all the pieces on each board.
+    bool wantsClues() const;
+    /// The letters of all the pieces and marks on each board.
     std::string pieces() const;
     /// A board of those pieces with its rules, its men and any goal.
     Puzzle puzzleOn(Board board) const;

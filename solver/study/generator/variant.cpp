@@ -5,19 +5,47 @@
 #include "solver/study/generator/backwards.h"
 #include "solver/study/generator/boards.h"
 
+#include "solver/study/generator/cluing.h"
 #include <chrono>
 
 namespace caracole::generator {
 namespace {
+
+Puzzle withMarksOnBoard(const Puzzle& model) {
+    Puzzle puzzle = questionOf(model);
+    puzzle.board = boardWithMarks(model);
+    puzzle.marks.clear();
+    return puzzle;
+}
+
+/// The same board with another route, and as many clues if those leave one solution.
+std::optional<Generated> withOtherClues(const Puzzle& model, const VariantOptions& options) {
+    const auto began = std::chrono::steady_clock::now();
+    Generated plain{questionOf(model), {}};
+    plain.puzzle.clues.clear();
+    plain.outcome =
+        solve(plain.puzzle, {.limits = {options.seconds / 2}, .observer = {options.stop}});
+    if (plain.outcome.status() != Status::Optimal || plain.outcome.length > mostSquaresForClues) {
+        return std::nullopt;
+    }
+    Random random(options.seed);
+    Cluer cluer(plain, random);
+    cluer.thin(model.clues.size(), {options.seconds / 20, 256 * mebibyte}, [&] {
+        return (options.stop != nullptr && *options.stop) ||
+               std::chrono::steady_clock::now() - began >
+                   std::chrono::duration<double>(options.seconds);
+    });
+    return asksTheSame(cluer.result().puzzle, model) ? std::nullopt : std::optional(cluer.result());
+}
 
 /// A local search like the generator's, which starts from the model's own board with everything on
 /// it shuffled. So it takes any men, any painted goal and any rules.
 class Imitation {
 public:
     Imitation(const Puzzle& model, const Outcome& solved, const VariantOptions& options)
-        : options_(options), type_(typeOf(model)), random_(options.seed), model_(questionOf(model)),
-          length_(solved.length.value_or(1)), hasForward_(hasForward(model)),
-          shape_(shapeOf(model.board, hasForward_)) {
+        : options_(options), type_(typeOf(model)), random_(options.seed),
+          model_(withMarksOnBoard(model)), length_(solved.length.value_or(1)),
+          hasForward_(hasForward(model)), shape_(shapeOf(model_.board, hasForward_)) {
         if (const auto difficulty = measureDifficulty(model, solved, options.stop)) {
             level_ = difficulty->level();
         }
@@ -79,7 +107,8 @@ private:
 
     /// Each change moves a man or a hole. A bare board has nothing to move, and gets a hole.
     Puzzle changed(Puzzle puzzle, int changes) {
-        const std::string men = type_.men(model_).symbols();
+        std::string men = type_.men(model_).symbols();
+        std::ranges::transform(type_.description().marks, std::back_inserter(men), &Mark::symbol);
         const bool isBare = model_.board.count(men + letter::hole) <= 1;
         const bool keepsHoles = keepsOutline(model_.board.count(men));
         for (; changes > 0; --changes) {
@@ -111,10 +140,12 @@ private:
     }
 
     /// How far it is from the model. The nearest so far is kept.
-    int assess(const Puzzle& puzzle) {
+    int assess(Puzzle puzzle) {
         ++tries_;
-        const bool isPlayable = shapeOf(puzzle.board, hasForward_) != shape_ &&
-                                type_.problems(puzzle).empty() && !type_.invitation(puzzle);
+        const bool isNew = shapeOf(puzzle.board, hasForward_) != shape_;
+        liftMarks(puzzle);
+        const bool isPlayable =
+            isNew && type_.problems(puzzle).empty() && !type_.invitation(puzzle);
         const Limits limits{std::min(secondsLeft(), options_.seconds / 4), 256 * mebibyte};
         Outcome outcome = isPlayable && limits.seconds > 0
                               ? solve(puzzle, {.limits = limits, .observer = {options_.stop}})
@@ -161,7 +192,8 @@ private:
 
 std::optional<Generated> variantOf(const Puzzle& model, const Outcome& solved,
                                    const VariantOptions& options) {
-    return Imitation(model, solved, options).find();
+    return model.clues.empty() ? Imitation(model, solved, options).find()
+                               : withOtherClues(model, options);
 }
 
 } // namespace caracole::generator

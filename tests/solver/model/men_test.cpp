@@ -23,7 +23,7 @@ class MenTest : public QObject {
             text += testing::describe({.board = Board(puzzle.board.rows(), puzzle.board.columns())},
                                       *outcome.solution)
                         .toStdString();
-            text += std::to_string(countSolutions(puzzle, outcome, {}).solutions.size());
+            text += countSolutions(puzzle, outcome, {}).solutions.size().str();
             for (const Hint& hint : hintsAlong(*outcome.solution, Attempt(puzzle))) {
                 text += hint.text.english();
             }

@@ -22,13 +22,13 @@ class CountTest : public QObject {
     /// -1 if it is not exact.
     static qint64 exactCount(const Puzzle& puzzle) {
         const Count count = countOf(puzzle);
-        return count.isExact ? count.solutions.size() : -1;
+        return count.isExact ? count.total.convert_to<qint64>() : -1;
     }
 
     /// Up to 40 of them, evenly spread, must be legal, optimal and different.
     static bool holdsBestSolutions(const Puzzle& puzzle, const SolutionSet& set, int optimum) {
         std::set<std::vector<Move>> identities;
-        for (qint64 index = set.size() - 1; index >= 0; index -= 1 + set.size() / 40) {
+        for (BigCount index = set.size() - 1; index >= 0; index -= 1 + set.size() / 40) {
             const auto game = typeOf(puzzle).newGame(puzzle);
             const Solution solution = set.at(index);
             if (game->replay(solution) || !game->isSolved() || game->length() != optimum ||
@@ -123,15 +123,14 @@ private slots:
         };
         QCOMPARE(exactCount(acrossSquare(31)), 118'264'581'564'861'424);
         const Count count = countOf(acrossSquare(50));
-        QVERIFY(!count.isExact && count.solutions.size() >= largestCount);
-        QCOMPARE(count.whyEnded.english(), "There are too many solutions to count them all.");
+        QVERIFY(count.isExact && count.total == BigCount("25477612258980856902730428600"));
         QVERIFY(holdsBestSolutions(acrossSquare(50), count.solutions, 98));
     }
 
     void givesTrueSolutionsWhenCutShort() {
         const Outcome outcome = solve(sixKnights_);
         const Count whole = countSolutions(sixKnights_, outcome);
-        qint64 earlier = 1;
+        BigCount earlier = 1;
         for (qint64 work = 0; work < whole.work * 9 / 10; work += whole.work / 12) {
             const Count part = countSolutions(sixKnights_, outcome, {.limits = {.work = work}});
             QVERIFY(!part.isExact && !part.whyEnded.isEmpty());

@@ -1,19 +1,10 @@
 #include "solver/puzzles/tour/clues/filler.h"
 
 #include <algorithm>
-#include <bit>
-#include <cmath>
 #include <utility>
 
 namespace caracole::tour::clues {
 namespace {
-double envD(const char* n, double d) {
-    const char* v = getenv(n);
-    return v ? atof(v) : d;
-}
-const double QA = envD("QA", 1), QB = envD("QB", 1), QC = envD("QC", 30), QD = envD("QD", 1.15),
-             QE = envD("QE", 1), QF = envD("QF", 0.3), QG = envD("QG", 1), QH = envD("QH", 0);
-
 using State = Numbering::State;
 
 } // namespace
@@ -25,35 +16,36 @@ Filler::Filler(Reach& reach, const Givens& givens, int length, SearchContext& co
 Filler::Result Filler::search(std::int64_t effort, const Listener& listener) {
     const std::int64_t end = context_.work() + effort;
     while (true) {
-        const auto patience = static_cast<std::int64_t>(QC * std::pow(QD, starts_));
-        const std::optional<Result> result = descend(patience, end, listener);
-        if (result) {
+        if (const std::optional<Result> result = descend(end, listener)) {
             return *result;
         }
-        ++starts_;
-        for (float& b : blames_)
-            b = 1 + (b - 1) * QE;
-        failures_ = 0;
-        if (!branches_.empty()) {
-            numbering_.undoTo(branches_.front().before);
-            branches_.clear();
-        }
+        startAfresh();
     }
 }
 
-std::optional<Filler::Result> Filler::descend(std::int64_t patience, std::int64_t end,
-                                              const Listener& listener) {
-    while (failures_ < patience) {
+void Filler::startAfresh() {
+    constexpr float memory = 0.7F;
+    for (float& blame : blames_) {
+        blame = 1 + (blame - 1) * memory;
+    }
+    patience_ += patience_ / 7;
+    failures_ = 0;
+    if (!branches_.empty()) {
+        numbering_.undoTo(branches_.front().before);
+        branches_.clear();
+    }
+}
+
+std::optional<Filler::Result> Filler::descend(std::int64_t end, const Listener& listener) {
+    while (failures_ < patience_) {
         if (context_.work() > end) {
             return Result::OutOfEffort;
         }
         if (!numbering_.deduce()) {
             ++failures_;
             if (numbering_.culprit() != none) {
-                blames_[numbering_.culprit()] += QG;
+                blames_[numbering_.culprit()] += 1;
             }
-            if (!branches_.empty() && branches_.back().question.node != none)
-                blames_[branches_.back().question.node] += QH;
         } else if (const std::optional<Question> question = nextQuestion()) {
             branches_.push_back({*question, numbering_.mark()});
             if (question->edge != none) {
@@ -89,86 +81,71 @@ bool Filler::backtrack() {
     return true;
 }
 
-int Filler::waysOn(int node) const {
-    return static_cast<int>(std::ranges::count_if(numbering_.graph().arcs(node), [&](Arc arc) {
-        return numbering_.edge(arc.edge) != State::Out;
-    }));
-}
-
+// The question with the fewest answers for the blame on its nodes. It may ask where a step beside a
+// known one falls, which step a node takes, or which edge it does.
 std::optional<Filler::Question> Filler::nextQuestion() {
-    const Graph& graph = numbering_.graph();
-    context_.poll(graph.size());
-    std::optional<std::pair<int, int>> best;
-    double least = 1e18;
-    const auto consider = [&](int node, int step, double score) {
-        score *= 1 + QF * random_.below(1000) / 1000;
-        if (score < least) {
-            least = score;
-            best = {node, step};
-        }
-    };
+    context_.poll(numbering_.graph().size());
+    Candidate best;
     for (int step = 0; step < numbering_.length(); ++step) {
-        const int node = numbering_.nodeOf(step);
         for (const int offset : {-1, 1}) {
-            const int next = numbering_.stepBeside(step, offset);
-            if (node == none || next == none || numbering_.nodeOf(next) != none) {
-                continue;
+            if (const int next = numbering_.stepBeside(step, offset);
+                numbering_.nodeOf(step) != none && next != none &&
+                numbering_.nodeOf(next) == none) {
+                best = std::min(best, goingOn(numbering_.nodeOf(step), next));
             }
-            int count = 0;
-            double blame = 0;
-            for (const Arc arc : graph.arcs(node)) {
-                if (numbering_.allows(arc.to, next)) {
-                    ++count;
-                    blame += blames_[arc.to];
-                }
-            }
-            consider(node, next, count * count / blame);
         }
     }
-    if (!best)
+    if (best.question.node == none) {
         return std::nullopt;
-    for (int node = 0; node < graph.size(); ++node) {
-        if (!numbering_.isRequired(node))
-            continue;
-        const int count = numbering_.stepCount(node);
-        if (count < 2)
-            continue;
-        consider(node, -2, QA * count / blames_[node]);
-        int in = 0, open = 0;
-        for (const Arc arc : graph.arcs(node)) {
-            in += numbering_.edge(arc.edge) == State::In;
-            open += numbering_.edge(arc.edge) == State::Open;
-        }
-        if (open > 0)
-            consider(node, -3, QB * (in == 1 ? open : open * (open - 1) / 2.0) / blames_[node]);
     }
-    const auto [node, step] = *best;
-    if (step == -2)
-        return Question{node, numbering_.stepAt(node, random_.below(numbering_.stepCount(node)))};
-    if (step == -3)
-        return joining(node);
-    return extending(node, step);
+    for (int node = 0; node < numbering_.graph().size(); ++node) {
+        if (const int count = numbering_.isRequired(node) ? numbering_.stepCount(node) : 0;
+            count > 1) {
+            best = std::min({best, Candidate{static_cast<float>(count) / blames_[node], {node}},
+                             joining(node)});
+        }
+    }
+    Question& question = best.question;
+    if (question.step == none && question.edge == none) {
+        question.step =
+            numbering_.stepAt(question.node, random_.below(numbering_.stepCount(question.node)));
+    }
+    return question;
 }
 
-// Warnsdorff's rule: the neighbour with the fewest ways on.
-Filler::Question Filler::extending(int node, int step) {
-    std::pair<int, int> best{1 << 30, none};
+Filler::Candidate Filler::goingOn(int node, int step) {
+    std::pair best(std::numeric_limits<int>::max(), none);
+    float count = 0;
+    float blame = 0;
     for (const Arc arc : numbering_.graph().arcs(node)) {
         if (numbering_.allows(arc.to, step)) {
-            best = std::min(best, {waysOn(arc.to) * 16 + random_.below(16), arc.to});
+            ++count;
+            blame += blames_[arc.to];
+            best = std::min(best, {rankOf(arc.to), arc.to});
         }
     }
-    return {best.second, step};
+    return {count * count / blame, {best.second, step}};
 }
 
-Filler::Question Filler::joining(int node) {
-    std::pair<int, int> best{1 << 30, none};
+Filler::Candidate Filler::joining(int node) {
+    std::pair best(std::numeric_limits<int>::max(), none);
+    float open = 0;
+    bool hasOne = false;
     for (const Arc arc : numbering_.graph().arcs(node)) {
+        hasOne = hasOne || numbering_.edge(arc.edge) == State::In;
         if (numbering_.edge(arc.edge) == State::Open) {
-            best = std::min(best, {waysOn(arc.to) * 16 + random_.below(16), arc.edge});
+            ++open;
+            best = std::min(best, {rankOf(arc.to), arc.edge});
         }
     }
-    return {.node = node, .edge = best.second};
+    const float answers = hasOne ? open : open * (open - 1) / 2;
+    return open == 0 ? Candidate() : Candidate{answers / blames_[node], {node, none, best.second}};
+}
+
+// Warnsdorff's rule, with ties broken by lot: the node with the fewest ways on comes first.
+int Filler::rankOf(int node) {
+    constexpr int lots = 16;
+    return lots * numbering_.waysOf(node) + random_.below(lots);
 }
 
 std::vector<Square> Filler::route() const {

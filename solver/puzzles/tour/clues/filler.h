@@ -4,6 +4,7 @@
 #include "solver/search/random.h"
 
 #include <functional>
+#include <limits>
 
 namespace caracole::tour::clues {
 
@@ -34,13 +35,22 @@ private:
         Numbering::Mark before;
     };
 
-    std::optional<Result> descend(std::int64_t patience, std::int64_t end,
-                                  const Listener& listener);
+    struct Candidate {
+        float score = std::numeric_limits<float>::infinity();
+        Question question{};
+
+        bool operator<(const Candidate& other) const { return score < other.score; }
+    };
+
+    /// Unset once it has run out of patience.
+    std::optional<Result> descend(std::int64_t end, const Listener& listener);
+    void startAfresh();
     bool backtrack();
+    /// Unset once every step has its node.
     std::optional<Question> nextQuestion();
-    Question extending(int node, int step);
-    Question joining(int node);
-    int waysOn(int node) const;
+    Candidate goingOn(int node, int step);
+    Candidate joining(int node);
+    int rankOf(int node);
     std::vector<Square> route() const;
 
     SearchContext& context_;
@@ -48,7 +58,7 @@ private:
     Random random_{1};
     Vector<float> blames_;
     Vector<Branch> branches_;
-    int starts_ = 0;
+    std::int64_t patience_ = 30;
     /// Since the last start or new route.
     std::int64_t failures_ = 0;
 };

@@ -67,6 +67,11 @@ int Numbering::stepCount(int node) const {
     return count;
 }
 
+int Numbering::waysOf(int node) const {
+    return static_cast<int>(std::ranges::count_if(
+        graph_.arcs(node), [&](Arc arc) { return edge(arc.edge) != State::Out; }));
+}
+
 int Numbering::stepAt(int node, int index) const {
     for (int word = 0;; ++word) {
         for (Word rest = stepsOf(node)[word]; rest != 0; rest &= rest - 1) {

@@ -31,6 +31,8 @@ public:
         return (stepsOf(node)[step / 64] >> step % 64 & 1) != 0;
     }
     int stepCount(int node) const;
+    /// How many of its edges are not out.
+    int waysOf(int node) const;
     /// The n-th of the steps that it can take, from 0.
     int stepAt(int node, int index) const;
     /// The node that the step is known to fall on, or `none`. Ask after `deduce`.

@@ -7,6 +7,7 @@
 #include "solver/search/scheduler.h"
 
 #include "solver/puzzles/tour/search.h"
+#include "solver/search/solution_set.h"
 #include <algorithm>
 #include <set>
 #include <utility>
@@ -134,7 +135,7 @@ private:
     }
 
     void proveAtMost(int length) {
-        if (length < task_.leastLength() && !context_.best()) {
+        if (length < leastWanted() && !context_.best()) {
             context_.proveImpossible(explainContradiction(task_, context_.work(), context_));
             return;
         }
@@ -156,6 +157,32 @@ private:
 
 void search(const SearchStart& position, SearchContext& context) {
     LengthSearch(position, context).run();
+}
+
+void count(const SearchStart& start, int length, Harvest& harvest, SearchContext& context) {
+    Task task(start, context);
+    if (length == 1) {
+        harvest.routes = {{task.square(task.givens().at(0))}};
+        harvest.total = 1;
+        return;
+    }
+    // The routes are later made into a tree, which takes several times their own room.
+    const std::size_t bytesEach = 100 + std::size_t{80} * length;
+    MemoryLease lease(context.memory());
+    const auto take = [&](std::span<const Square> route) {
+        lease.resize(bytesEach * (harvest.routes.size() + 1));
+        if (!harvest.routes.insert(task.rules().solutionAlong(route).route()).second) {
+            return Filler::Reply::Known;
+        }
+        return harvest.enough && std::ssize(harvest.routes) >= *harvest.enough
+                   ? Filler::Reply::Enough
+                   : Filler::Reply::New;
+    };
+    Filler filler(task.reach(), task.withEnd(task.givens(), length).value(), length, context);
+    if (filler.search(std::numeric_limits<std::int64_t>::max() / 2, take) ==
+        Filler::Result::Exhausted) {
+        harvest.total = harvest.routes.size();
+    }
 }
 
 } // namespace caracole::tour::clues
