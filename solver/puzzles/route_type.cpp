@@ -51,6 +51,7 @@ Outcome searchAside(const Puzzle& puzzle, const Solution& played, std::int64_t w
     const auto game = start->clone();
     game->replay(played);
     return context.runAside(*start, work, [&](SearchContext& aside) {
+        aside.consider(played);
         typeOf(puzzle).search({puzzle, played, game->board(), game->length()}, aside);
     });
 }

@@ -135,7 +135,7 @@ private:
     }
 
     void proveAtMost(int length) {
-        if (length < leastWanted() && !context_.best()) {
+        if (length < task_.leastLength() && !context_.best()) {
             context_.proveImpossible(explainContradiction(task_, context_.work(), context_));
             return;
         }
