@@ -63,6 +63,10 @@ Message adviceFor(const Doubt& doubt) {
         return phrase("Cli", "%1 Say what they mean with --legend, such as: --legend '%2'")
             .arg(doubt.cause())
             .arg(legendText(doubt.guess));
+    case Doubt::About::Piece:
+        return phrase("Cli",
+                      "%1 Choose with --piece: king for a Hidato, wazir for a Numbrix, or knight.")
+            .arg(doubt.cause());
     default:
         return phrase("Cli", "%1 Use check PUZZLE --moves FILE, or --type tour or --type loop "
                              "for the smallest board that holds them.")

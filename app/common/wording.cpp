@@ -118,6 +118,8 @@ Message summaryPattern(Interpretation::Source source) {
     switch (source) {
     case Interpretation::Source::StepNumbers:
         return phrase("Import", "Read as step numbers: %1, %2, %3.");
+    case Interpretation::Source::Clues:
+        return phrase("Import", "Read as clues: %1, %2, %3.");
     case Interpretation::Source::Fen:
         return phrase("Import", "Read as FEN: %1, %2, %3.");
     case Interpretation::Source::MoveList:

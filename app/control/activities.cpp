@@ -18,6 +18,10 @@ public:
     explicit Editing(Workspace& workspace) : Activity(workspace) {}
 
     QString instructions() const override {
+        if (workspace().editor().brush() == clueBrush) {
+            return Activity::tr("Click a square and type its number, or drag to count on. Esc "
+                                "gives the digits back to the brushes.");
+        }
         return isPaintingGoal()
                    ? Activity::tr("You are painting the goal: where the pieces must end up.")
                    : Activity::tr("Click or drag to paint. The right button erases.");

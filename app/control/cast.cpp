@@ -12,6 +12,14 @@ bool hasMen(const Puzzle& puzzle) {
     return puzzle.board.count(symbols) > 0 || (puzzle.goal && puzzle.goal->count(symbols) > 0);
 }
 
+std::string signBrushesOf(const Description& type) {
+    std::string signs;
+    for (const Mark& mark : type.marks) {
+        signs += mark.symbol;
+    }
+    return type.takesClues ? signs + clueBrush : signs;
+}
+
 } // namespace
 
 bool isStapleMan(const Puzzle& puzzle, const Man& man) {
@@ -67,14 +75,16 @@ Palette paletteOf(const Puzzle& puzzle, std::optional<char> picked) {
     }
     std::ranges::stable_sort(
         others, {}, [&](char symbol) { return std::pair(men[symbol].side, men[symbol].role); });
-    for (const Mark& mark : typeOf(puzzle).description().marks) {
-        staples += mark.symbol;
-    }
+    std::string signs = signBrushesOf(typeOf(puzzle).description());
     // What comes and goes stands last, so that the other brushes keep their keys.
     const std::string bare{letter::hole, letter::empty};
-    return {puzzle.men.isChess ? others + bare + stars
-                               : staples + lettered.substr(0, 1) + bare + stars + others,
-            lettered};
+    const std::string before = puzzle.men.isChess ? others : staples + lettered.substr(0, 1);
+    const std::string after = bare + stars + (puzzle.men.isChess ? "" : others);
+    const std::string keyed = before + after + signs;
+    if (puzzle.marks.empty() && traitsOf(puzzle).mustClose) {
+        std::erase_if(signs, [](char sign) { return sign != clueBrush; }); // it has no last square
+    }
+    return {before + signs + after, keyed, lettered};
 }
 
 } // namespace caracole

@@ -17,10 +17,15 @@ std::optional<char> enlist(Puzzle& puzzle, const Definition& man);
 /// than it must. Those that had none before it stay.
 void dropUnusedMen(const Puzzle& before, Puzzle& after);
 
+/// The brush that numbers squares. No man and no mark has a digit for its symbol.
+constexpr char clueBrush = '1';
+
 /// What to offer brushes for.
 struct Palette {
-    /// In the order of their keys, with the hole and the eraser.
+    /// In the order of their buttons, with the hole and the eraser.
     std::string brushes;
+    /// The same in the order of their keys, with any that are not on offer but keep their key.
+    std::string keyed;
     /// The type's lettered men, which share the brush of the first.
     std::string lettered;
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -42,19 +43,23 @@ std::vector<Square> rectangleOfSquares(const Board& board, Square corner, Square
     return squares;
 }
 
-/// The squares that hold the same letter as `seed` and are joined to it by their sides.
-std::vector<Square> regionOfSquares(const Board& board, Square seed) {
+/// The squares that hold the same as `seed` and are joined to it by their sides.
+std::vector<Square> regionOfSquares(const Board& board, const Puzzle& puzzle, Square seed) {
     if (!board.contains(seed)) {
         return {};
     }
+    const auto contentOf = [&](Square square) {
+        return std::tuple(board.at(square), puzzle.marks.contains(square),
+                          puzzle.clues.contains(square));
+    };
     std::vector<bool> isFound(board.area());
     isFound[board.index(seed)] = true;
     std::vector<Square> region = {seed};
     for (std::size_t next = 0; next < region.size(); ++next) {
         for (const Offset side : {Offset{-1, 0}, Offset{0, -1}, Offset{0, 1}, Offset{1, 0}}) {
             const Square square = region[next] + side;
-            if (board.contains(square) && board.at(square) == board.at(seed) &&
-                !isFound[board.index(square)]) {
+            if (board.contains(square) && !isFound[board.index(square)] &&
+                contentOf(square) == contentOf(seed)) {
                 isFound[board.index(square)] = true;
                 region.push_back(square);
             }
@@ -64,7 +69,7 @@ std::vector<Square> regionOfSquares(const Board& board, Square seed) {
 }
 
 bool isPiece(char content) {
-    return content != letter::empty && content != letter::hole;
+    return content != letter::empty && content != letter::hole && content != clueBrush;
 }
 
 Message tooManyKinds() {
@@ -75,7 +80,7 @@ Message tooManyKinds() {
 
 } // namespace
 
-Editor::Editor(Document& document) : document_(document) {
+Editor::Editor(Document& document) : document_(document), typist_(document) {
     connect(&document, &Document::questionChanged, this, &Editor::followDocument);
     connect(&document, &Document::draftDropped, this, [this] { stroke_.reset(); });
     connect(&document, &Document::replaced, this, &Editor::beginAfresh);
@@ -116,14 +121,14 @@ void Editor::setLayer(Layer layer) {
 
 bool Editor::wouldLift(Square square) const {
     return tool_ == Tool::Brush && isPiece(brush_) && grid().contains(square) &&
-           isPiece(grid().at(square));
+           (isPiece(grid().at(square)) || document_.puzzle().marks.contains(square));
 }
 
 void Editor::press(Square square, bool erases) {
     release();
     Stroke stroke{erases ? letter::empty : brush_, square, square, !erases && wouldLift(square)};
-    stroke.covered = tool_ == Tool::Fill ? regionOfSquares(grid(), square)
-                                         : lineOfSquares(grid(), square, square);
+    stroke.covered = fills(stroke) ? regionOfSquares(grid(), document_.puzzle(), square)
+                                   : lineOfSquares(grid(), square, square);
     stroke.man = picked_ && picked_->symbol == stroke.content ? picked_ : std::nullopt;
     stroke_ = std::move(stroke);
     if (stroke_->liftsPiece) {
@@ -136,7 +141,7 @@ void Editor::press(Square square, bool erases) {
 }
 
 void Editor::drag(Square square) {
-    if (!stroke_ || square == stroke_->last || tool_ == Tool::Fill) {
+    if (!stroke_ || square == stroke_->last || fills(*stroke_)) {
         return;
     }
     const std::vector<Square> passed = lineOfSquares(grid(), stroke_->last, square);
@@ -147,6 +152,7 @@ void Editor::drag(Square square) {
 }
 
 void Editor::release() {
+    typist_.finish();
     if (!stroke_) {
         return;
     }
@@ -156,9 +162,32 @@ void Editor::release() {
     QString label = stroke_->content == letter::empty ? tr("Erase") : tr("Paint");
     if (stroke_->liftsPiece && stroke_->hasMoved) {
         label = tr("Move Piece");
+    } else if (stroke_->content == clueBrush) {
+        label = tr("Set Clue");
     }
-    stroke_.reset();
+    const Stroke stroke = *std::exchange(stroke_, std::nullopt);
+    const int stepBefore = document_.history().index();
     document_.commitDraft(label);
+    if (stroke.content == clueBrush && !stroke.hasMoved &&
+        document_.history().index() != stepBefore) {
+        typist_.adopt(stroke.first);
+    }
+}
+
+void Editor::typeDigit(Square square, int digit) {
+    if (stroke_) {
+        release();
+    }
+    if (!typist_.type(square, digit)) {
+        emit refused(phrase("Editor", "A clue can be at most %1.").arg(largestClue));
+    }
+}
+
+void Editor::eraseDigit(Square square) {
+    if (stroke_) {
+        release();
+    }
+    typist_.backspace(square);
 }
 
 void Editor::cancel() {
@@ -181,7 +210,9 @@ void Editor::followDocument() {
     const bool isLost = isPiece(brush_) && !holdsPicked &&
                         (hasOtherLetters || puzzle.men.redefines(brush_) ||
                          std::ranges::count(brushes_, brush_, &Figure::symbol) == 0);
-    if (isNewType || isLost) {
+    const bool isWithdrawn = typeOf(puzzle).description().mark(brush_) != nullptr &&
+                             palette_.brushes.find(brush_) == std::string::npos;
+    if (isNewType || isLost || isWithdrawn) {
         takeFirstBrush();
     }
     if (isNewType || brush_ != before) {
@@ -201,7 +232,7 @@ void Editor::beginAfresh() {
 
 void Editor::takeFirstBrush() {
     // A type whose only piece is an optional first square is about the board's shape.
-    hold(brushes_.size() > 1 ? palette_.brushes.front() : letter::hole);
+    hold(men_.rows().size() > 1 ? palette_.brushes.front() : letter::hole);
 }
 
 // A man's definition goes with the last of his kind, but his brush must stay in the hand.
@@ -230,12 +261,19 @@ void Editor::listBrushes() {
     }
     const Puzzle& cast = withPicked ? *withPicked : document_.puzzle();
     brushes_ = typeOf(cast).brushes(cast);
+    if (typeOf(cast).description().takesClues) {
+        brushes_.push_back({clueBrush, phrase("Editor", "Clue")});
+    }
     men_ = menOf(cast);
     palette_ = paletteOf(cast, picked_ ? std::optional(picked_->symbol) : std::nullopt);
     emit paletteChanged();
 }
 
 std::optional<Message> Editor::paintStroke(Puzzle& puzzle, const Stroke& stroke) const {
+    if (stroke.content == clueBrush) {
+        numberAlong(puzzle, stroke.covered);
+        return std::nullopt;
+    }
     const std::optional<char> content = stroke.man ? enlist(puzzle, *stroke.man) : stroke.content;
     return content ? paint(puzzle, layer_, squaresOf(stroke), *content) : tooManyKinds();
 }

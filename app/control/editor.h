@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/control/cast.h"
+#include "app/control/clue_typist.h"
 #include "app/control/document.h"
 #include "app/control/edits.h"
 
@@ -39,7 +40,7 @@ public:
     /// The painted or implied goal, for a type that has one.
     const std::optional<Board>& goal() const { return goal_; }
 
-    /// Whether a drag from here would move a piece instead of painting.
+    /// Whether a drag from here would move a piece or a mark instead of painting.
     bool wouldLift(Square square) const;
 
     /// The squares may lie off the board.
@@ -48,6 +49,11 @@ public:
     void release();
     void cancel();
     bool isStroking() const { return stroke_.has_value(); }
+
+    /// These two are for the clue's brush. `release` ends the number.
+    void typeDigit(Square square, int digit);
+    void eraseDigit(Square square);
+    bool isTyping() const { return typist_.isTyping(); }
 
 signals:
     void choiceChanged();
@@ -75,9 +81,13 @@ private:
     void listBrushes();
     std::optional<Message> paintStroke(Puzzle& puzzle, const Stroke& stroke) const;
     void showStroke();
+    bool fills(const Stroke& stroke) const {
+        return tool_ == Tool::Fill && stroke.content != clueBrush;
+    }
     std::vector<Square> squaresOf(const Stroke& stroke) const;
 
     Document& document_;
+    ClueTypist typist_;
     Tool tool_ = Tool::Brush;
     char brush_ = letter::hole;
     Layer layer_ = Layer::Start;

@@ -3,7 +3,10 @@
 #include "app/control/cast.h"
 #include "solver/puzzles/registry.h"
 
+#include <algorithm>
+#include <set>
 #include <utility>
+#include <vector>
 
 namespace caracole {
 namespace {
@@ -115,9 +118,60 @@ std::optional<Message> paint(Puzzle& puzzle, Layer layer, std::span<const Square
     return std::nullopt;
 }
 
+void setClue(Puzzle& puzzle, Square square, std::optional<int> number) {
+    if (!number) {
+        puzzle.clues.erase(square);
+        return;
+    }
+    if (!puzzle.board.exists(square)) {
+        setSquare(puzzle, puzzle.board, square, letter::empty);
+    }
+    puzzle.clues[square] = *number;
+}
+
+int firstFreeClue(const Puzzle& puzzle) {
+    std::set<int> taken;
+    for (const auto& [square, number] : puzzle.clues) {
+        taken.insert(number);
+    }
+    int number = menOf(puzzle).walkerOn(puzzle.board) ? 2 : 1;
+    while (taken.contains(number)) {
+        ++number;
+    }
+    return std::min(number, largestClue);
+}
+
+void numberAlong(Puzzle& puzzle, std::span<const Square> squares) {
+    if (squares.empty()) {
+        return;
+    }
+    const Men men = menOf(puzzle);
+    std::vector<Square> route = {squares.front()};
+    for (const Square square : squares) {
+        if (const auto earlier = std::ranges::find(route, square); earlier != route.end()) {
+            route.erase(earlier + 1, route.end());
+        } else if (puzzle.board.exists(square) &&
+                   men.firstMover().rays.stepTowards(route.back(), square)) {
+            route.push_back(square);
+        }
+    }
+    int number = men.walkerOn(puzzle.board) == route.front() ? 1 : firstFreeClue(puzzle);
+    if (const auto clue = puzzle.clues.find(route.front()); clue != puzzle.clues.end()) {
+        number = clue->second;
+    }
+    for (const Square square : route) {
+        setClue(puzzle, square, std::min(number++, largestClue));
+    }
+}
+
 void movePiece(Puzzle& puzzle, Layer layer, Square from, Square to) {
-    if (from != to && puzzle.board.exists(to)) {
-        Board& grid = editableGrid(puzzle, layer);
+    if (from == to || !puzzle.board.exists(to)) {
+        return;
+    }
+    if (Board& grid = editableGrid(puzzle, layer);
+        grid.at(from) == letter::empty && puzzle.marks.contains(from)) {
+        puzzle.marks[to] = puzzle.marks.extract(from).mapped();
+    } else {
         grid.set(to, grid.at(from));
         grid.set(from, letter::empty);
     }

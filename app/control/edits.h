@@ -18,7 +18,18 @@ enum class Layer { Start, Goal };
 std::optional<Message> paint(Puzzle& puzzle, Layer layer, std::span<const Square> squares,
                              char content);
 
-/// Moves a piece, replacing what is there. It stays put if `to` is a hole or off the board.
+/// Numbers a square, or takes its number away. A hole becomes a square.
+void setClue(Puzzle& puzzle, Square square, std::optional<int> number);
+
+/// The smallest number that neither a clue nor the first square has.
+int firstFreeClue(const Puzzle& puzzle);
+
+/// Numbers the squares that a stroke passes, as far as each is one move from the last that it
+/// numbered. It counts on from a clue on its first square. Going back takes a number off again.
+void numberAlong(Puzzle& puzzle, std::span<const Square> squares);
+
+/// Moves a piece, or else a mark, replacing what is there. It stays put if `to` is a hole or off
+/// the board.
 void movePiece(Puzzle& puzzle, Layer layer, Square from, Square to);
 
 /// Keeps the board's shape, and the options that the new type has too. Chessmen stay where both
@@ -33,7 +44,7 @@ void changeRule(Puzzle& puzzle, const Option& option, const std::string& value);
 /// Drops a painted goal that is the one the start implies anyway.
 void dropRedundantGoal(Puzzle& puzzle);
 
-/// Takes off the men, the marks and the painted goal, and keeps the holes.
+/// Takes off the men, the marks, the clues and the painted goal, and keeps the holes.
 void clearPieces(Puzzle& puzzle);
 
 } // namespace caracole

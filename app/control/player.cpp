@@ -119,9 +119,7 @@ bool Player::hasUnsavedMoves() const {
 }
 
 bool Player::canUndo() const {
-    const bool choseFirstSquare =
-        attempt_->played().first && !attempt_->game().men().walkerOn(document_.puzzle().board);
-    return attempt_->step() > 0 || choseFirstSquare;
+    return attempt_->step() > 0 || attempt_->choseFirstSquare();
 }
 
 bool Player::canRedo() const {

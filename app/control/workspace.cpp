@@ -237,6 +237,7 @@ Scene Workspace::scene() const {
     assert(scene.board->rows() == puzzle().board.rows() &&
            scene.board->columns() == puzzle().board.columns());
     scene.trail.style = trailStyle_;
+    scene.trail.style.hasNumbers |= mode_ == Mode::Play && scene.hasClues();
     return scene;
 }
 

@@ -8,6 +8,7 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <vector>
 
 namespace caracole::exporting {
 namespace {
@@ -18,6 +19,20 @@ bool needsLegend(const Man& man, const Puzzle& puzzle) {
         return std::ranges::count(chessmen(), man.piece(), &Definition::piece) == 0;
     }
     return man.role != Role::Mover && (puzzle.men.isEmpty() || !man.fights());
+}
+
+std::vector<Man> figuresToName(const Puzzle& puzzle) {
+    std::vector<Man> figures;
+    const Men men = menOf(puzzle);
+    for (const Man* man : men.on(puzzle.board)) {
+        if (needsLegend(*man, puzzle)) {
+            figures.push_back(*man);
+        }
+    }
+    for (const auto& [square, symbol] : puzzle.marks) {
+        figures.push_back({*typeOf(puzzle).description().mark(symbol), Role::Prey});
+    }
+    return figures;
 }
 
 } // namespace
@@ -31,11 +46,9 @@ void addLegend(PageFlow& flow, std::span<const Exhibit> exhibits) {
     QStringList named;
     double x = flow.body().left();
     for (const Exhibit& exhibit : exhibits) {
-        const Men men = menOf(exhibit.puzzle);
-        for (const Man& man : men.rows()) {
+        for (const Man& man : figuresToName(exhibit.puzzle)) {
             const QString name = translated(man.name);
-            if (!needsLegend(man, exhibit.puzzle) || named.contains(name) ||
-                !exhibit.puzzle.board.findFirst(man.symbol) || lines > mostLines) {
+            if (named.contains(name) || lines > mostLines) {
                 continue;
             }
             named.append(name);

@@ -164,7 +164,7 @@ Scene sceneOfStep(Stage& stage, int step) {
     Scene scene = stage.at(step);
     scene.goal = nullptr;
     scene.isFinished = false;
-    scene.trail.style.hasNumbers = false;
+    scene.trail.style.hasNumbers = scene.hasClues();
     // Where squares are counted, the trail is part of the position.
     if (!scene.traits.countsSquares()) {
         scene.trail.firstShown = std::max(0, step - 1);

@@ -3,6 +3,7 @@
 #include "app/graph/graph_canvas.h"
 #include "app/render/figures.h"
 #include "app/render/rule_marks.h"
+#include "app/render/signs.h"
 #include "app/render/surface.h"
 
 #include <QPainter>
@@ -84,7 +85,7 @@ void paintRings(const GraphCanvas& canvas) {
     }
 }
 
-/// In the middle of an empty node, and on a tag at the foot of one with a piece.
+/// In the middle of an empty node, and on a tag at the foot of one with a piece or a sign.
 void paintName(const GraphCanvas& canvas, int node, bool isOnTag) {
     QPainter& painter = canvas.painter;
     const Square square = canvas.graph.squares[node];
@@ -154,7 +155,10 @@ void paintContents(const GraphCanvas& canvas) {
     for (int node = 0; node < canvas.graph.size(); ++node) {
         const Square square = canvas.graph.squares[node];
         const char content = scene.board->at(square);
-        const bool hasPiece = content != letter::empty && !(moving && square == moving->from);
+        const bool hasPiece = scene.showsManOn(square);
+        const QRectF rect = canvas.geometry.rectOf(node);
+        paintSignsOf(canvas.painter, scene, square, grown(rect, -0.08), canvas.theme,
+                     SignLayer::UnderMen);
         if (hasPiece) {
             // A pawn vanishes as its captor lands.
             const bool isBeingTaken = moving && square == moving->to;
@@ -162,7 +166,10 @@ void paintContents(const GraphCanvas& canvas) {
             paintPieceAt(canvas, canvas.geometry.centres[node], content);
             canvas.painter.setOpacity(1);
         }
-        paintName(canvas, node, hasPiece);
+        paintSignsOf(canvas.painter, scene, square, grown(rect, 0.12), canvas.theme,
+                     SignLayer::OverMen);
+        paintName(canvas, node,
+                  hasPiece || scene.marks->contains(square) || givenNumberOn(scene, square));
         if (scene.goal != nullptr) {
             paintGoalOf(canvas, node, showsGoalFigures);
         }

@@ -58,7 +58,8 @@ Livery liveryOf(const Man& man, bool isGrey) {
 }
 
 QString fileOf(Artwork artwork) {
-    constexpr std::array names{"knight", "king", "rook", "bishop", "queen", "pawn", "wall", "star"};
+    constexpr std::array names{"knight", "king", "rook", "bishop", "queen",
+                               "pawn",   "wall", "star", "flag"};
     return QString("pieces/") + names.at(static_cast<std::size_t>(artwork));
 }
 

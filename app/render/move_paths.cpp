@@ -54,7 +54,7 @@ QPainterPath ribbonBend(QPointF centre, Offset before, Offset after, double squa
 QPainterPath ribbonBendAt(const Solution& loop, int step, const Geometry& geometry) {
     const int count = static_cast<int>(loop.moves.size());
     if (loop.moves.back().to != loop.first && (step == 0 || step == count)) {
-        // A player's loop is open until its last move, and its two ends run straight.
+        // The two ends of a path run straight, as do those of a loop until its last move.
         const Move end = step == 0 ? loop.moves.front() : loop.moves.back();
         return ribbonBend(geometry.centreOf(step == 0 ? end.from : end.to), end.from - end.to,
                           end.to - end.from, geometry.squareSize);
@@ -65,15 +65,26 @@ QPainterPath ribbonBendAt(const Solution& loop, int step, const Geometry& geomet
                       leaving.to - leaving.from, geometry.squareSize);
 }
 
-QPointF pointOnMove(const Solution& solution, Notation notation, int move, double progress,
-                    const Geometry& geometry) {
-    const Move made = solution.moves[move];
-    if (notation == Notation::Ribbon) {
+QPointF movingPoint(const Scene& scene, const Geometry& geometry) {
+    const Move made = scene.trail.solution->moves[scene.trail.made];
+    const double progress = scene.trail.progress;
+    const QLineF straight(geometry.centreOf(made.from), geometry.centreOf(made.to));
+    if (scene.traits.notation() == Notation::Ribbon) {
         // At an even pace: easing each of many one-square steps would look like limping.
-        return QLineF(geometry.centreOf(made.from), geometry.centreOf(made.to)).pointAt(progress);
+        return straight.pointAt(progress);
+    }
+    if (isPlainLine(scene)) {
+        return straight.pointAt(eased(progress));
     }
     const QPainterPath path = glidePath(made, geometry);
     return path.pointAtPercent(path.percentAtLength(path.length() * eased(progress)));
+}
+
+QTransform frameAtEndOf(Move move, const Geometry& geometry) {
+    const QLineF line(geometry.centreOf(move.from), geometry.centreOf(move.to));
+    return QTransform::fromTranslate(line.x2(), line.y2())
+        .rotate(-line.angle())
+        .scale(geometry.squareSize, geometry.squareSize);
 }
 
 QPainterPath arrowShape(QPointF from, QPointF to, double squareSize, double clearance,

@@ -4,6 +4,7 @@
 #include "app/render/scene.h"
 
 #include <QPainterPath>
+#include <QTransform>
 
 /// The curves that moves follow.
 namespace caracole {
@@ -15,12 +16,14 @@ QPainterPath glidePath(Move move, const Geometry& geometry);
 /// `before` and `after` lead to the two neighbours.
 QPainterPath ribbonBend(QPointF centre, Offset before, Offset after, double squareSize);
 
-/// The bend on the square that is reached after `step` moves of a closed route.
+/// The bend on the square that is reached after `step` moves.
 QPainterPath ribbonBendAt(const Solution& loop, int step, const Geometry& geometry);
 
-/// Where the moving piece's centre is, `progress` of the way through move number `move` from 0.
-QPointF pointOnMove(const Solution& solution, Notation notation, int move, double progress,
-                    const Geometry& geometry);
+/// The centre of the piece whose move is under way.
+QPointF movingPoint(const Scene& scene, const Geometry& geometry);
+
+/// From the centre of the square reached, in squares, with x along the move.
+QTransform frameAtEndOf(Move move, const Geometry& geometry);
 
 /// An outline that stops short of both centres, to leave room for pieces and numbers. Its head
 /// keeps the greater of the two clearances.

@@ -47,6 +47,7 @@ struct Scene {
     /// Shown as quiet markers.
     const Board* goal = nullptr;
     const Marks* marks = nullptr;
+    const Clues* clues = nullptr;
     Trail trail{};
     /// Squares that a problem or a reason points at.
     std::span<const Square> highlights{};
@@ -59,12 +60,35 @@ struct Scene {
     bool isFinished = false;
     /// Where both sides guard: the one that is being moved or painted, and must keep clear.
     std::optional<Side> sideInHand{};
+    /// Other values will be drawn in the middle of the squares.
+    bool isUnderOverlay = false;
+
+    bool hasClues() const { return clues != nullptr && !clues->empty(); }
+    /// A route through clues ends as a grid of numbers, and the piece would hide one.
+    bool showsNumbersAlone() const { return hasClues() && (isFinished || trail.isOverview); }
+    /// Whether a man is drawn at rest on the square.
+    bool showsManOn(Square square) const {
+        const bool isLeaving =
+            trail.progress > 0 && trail.solution->moves[trail.made].from == square;
+        return men.find(board->at(square)) != nullptr && !isLeaving && !showsNumbersAlone();
+    }
 };
 
 /// The number that a trail or a list gives to the position after `step` moves. Where squares are
 /// counted, the first one is number 1.
 inline int stepNumber(const Traits& traits, int step) {
     return traits.countsSquares() ? step + 1 : step;
+}
+
+/// Whether the route is one straight line between centres. It needs no arrows where it never
+/// crosses itself, or where every square is numbered.
+inline bool isPlainLine(const Scene& scene) {
+    return scene.traits.isUncrossed || scene.hasClues();
+}
+
+/// Where a route stands after `step` moves.
+inline Square squareAfter(const Solution& route, int step) {
+    return step == 0 ? route.first.value() : route.moves[step - 1].to;
 }
 
 /// Where squares are counted, the move that closes a route reaches no new one.

@@ -3,6 +3,7 @@
 #include "app/render/figures.h"
 #include "app/render/move_paths.h"
 #include "app/render/rule_marks.h"
+#include "app/render/signs.h"
 #include "app/render/squares.h"
 #include "app/render/trail.h"
 #include "solver/puzzles/registry.h"
@@ -73,7 +74,8 @@ void paintHighlights(QPainter& painter, std::span<const Square> squares, const G
 void paintMovingPiece(QPainter& painter, const Scene& scene, Move move, const Geometry& geometry,
                       const BoardTheme& theme) {
     const Trail& trail = scene.trail;
-    if (scene.traits.notation() != Notation::Ribbon && geometry.isSnappable()) {
+    const bool drawsItsWay = scene.traits.notation() == Notation::Ribbon || isPlainLine(scene);
+    if (!drawsItsWay && geometry.isSnappable()) {
         const double fade = std::min(1.0, 5 * std::min(trail.progress, 1 - trail.progress));
         QPen dots(withOpacity(theme.trail, 0.8 * fade), geometry.squareSize * 0.06);
         dots.setCapStyle(Qt::RoundCap);
@@ -81,8 +83,7 @@ void paintMovingPiece(QPainter& painter, const Scene& scene, Move move, const Ge
         painter.strokePath(glidePath(move, geometry), dots);
     }
     QRectF rect = geometry.rectOf(move.from);
-    rect.moveCenter(pointOnMove(*trail.solution, scene.traits.notation(), trail.made,
-                                trail.progress, geometry));
+    rect.moveCenter(movingPoint(scene, geometry));
     paintMan(painter, rect, scene.men[scene.board->at(move.from)], theme.isGrey);
 }
 
@@ -90,7 +91,7 @@ void paintPieces(QPainter& painter, const Scene& scene, const Geometry& geometry
                  const BoardTheme& theme) {
     const std::optional<Move> moving = moveUnderWay(scene.trail);
     forEachVisibleMan(*scene.board, scene.men, geometry, [&](Square square, const Man& man) {
-        if (moving && square == moving->from) {
+        if (!scene.showsManOn(square)) {
             return;
         }
         // A pawn vanishes as its captor lands.
@@ -136,7 +137,8 @@ Scene sceneOf(const Puzzle& puzzle) {
             .traits = type.traits(puzzle),
             .board = &puzzle.board,
             .start = &puzzle.board,
-            .marks = &puzzle.marks};
+            .marks = &puzzle.marks,
+            .clues = &puzzle.clues};
 }
 
 void paintScene(QPainter& painter, const Scene& scene, const Geometry& geometry,
@@ -149,9 +151,7 @@ void paintScene(QPainter& painter, const Scene& scene, const Geometry& geometry,
     painter.setRenderHint(QPainter::Antialiasing);
     paintGuardedSquares(painter, scene, geometry, theme);
     paintHighlights(painter, scene.highlights, geometry, theme);
-    for (const auto& [square, symbol] : *scene.marks) {
-        paintBrush(painter, geometry.rectOf(square), scene, symbol, theme.isGrey);
-    }
+
     // A disc may lie under a man, but a picture must be seen whole.
     const bool hasGoalFigures = scene.goal != nullptr && goalNeedsFigures(scene);
     if (!hasGoalFigures) {
@@ -166,8 +166,11 @@ void paintScene(QPainter& painter, const Scene& scene, const Geometry& geometry,
     }
     paintTakenMen(painter, scene, geometry, theme);
     paintCheck(painter, scene, geometry, theme);
-    paintTrail({painter, scene, geometry, theme},
-               [&] { paintPieces(painter, scene, geometry, theme); });
+    paintTrail({painter, scene, geometry, theme}, [&] {
+        paintSigns(painter, scene, geometry, theme, SignLayer::UnderMen);
+        paintPieces(painter, scene, geometry, theme);
+    });
+    paintSigns(painter, scene, geometry, theme, SignLayer::OverMen);
     if (hasGoalFigures) {
         paintGoal(painter, scene, geometry, theme, true);
     }

@@ -99,8 +99,10 @@ void paintTrail(const TrailCanvas& canvas, const std::function<void()>& paintPie
         return;
     }
     const std::vector<int> moves = movesInView(trail, canvas.geometry);
-    if (trail.style.hasLines) {
-        (notation == Notation::Ribbon ? paintRibbon : paintArrows)(canvas, moves);
+    if (trail.style.hasLines && notation == Notation::Ribbon) {
+        paintRibbon(canvas, moves);
+    } else if (trail.style.hasLines) {
+        (isPlainLine(canvas.scene) ? paintPlainLine : paintArrows)(canvas, moves);
     }
     const bool hasNumbersOnTop = notation == Notation::Moves || trail.isOverview;
     if (hasNumbersOnTop) {
@@ -149,6 +151,17 @@ std::vector<QColor> trailColours(const TrailCanvas& canvas, std::span<const int>
         }
     }
     return colours;
+}
+
+QColor solidTrailColour(const TrailCanvas& canvas) {
+    const QColor ground = blended(canvas.theme.lightSquare, canvas.theme.darkSquare, 0.3);
+    return blended(ground, canvas.theme.trail, canvas.scene.trail.isQuiet ? 0.55 : 0.95);
+}
+
+bool hasBareEnd(const Scene& scene) {
+    const Trail& trail = scene.trail;
+    return (trail.isQuiet || trail.isOverview) && !scene.traits.mustClose &&
+           !(trail.isQuiet && scene.marks->contains(trail.solution->moves.back().to));
 }
 
 bool needsStamps(const TrailCanvas& canvas, std::span<const int> moves) {

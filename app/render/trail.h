@@ -33,6 +33,7 @@ void paintTrail(const TrailCanvas& canvas, const std::function<void()>& paintPie
 
 /// The parts of `paintTrail`. Each takes the numbers, from 0, of the moves that are in view.
 void paintArrows(const TrailCanvas& canvas, std::span<const int> moves);
+void paintPlainLine(const TrailCanvas& canvas, std::span<const int> moves);
 void paintRibbon(const TrailCanvas& canvas, std::span<const int> moves);
 void paintTrailNumbers(const TrailCanvas& canvas, std::span<const int> moves);
 /// Which numbers that paints, and where.
@@ -44,5 +45,12 @@ double trailOpacity(const Scene& scene, int move);
 std::vector<QColor> trailColours(const TrailCanvas& canvas, std::span<const int> moves);
 /// Whether so many moves are in view that stamping must replace drawing them one by one.
 bool needsStamps(const TrailCanvas& canvas, std::span<const int> moves);
+
+/// On smaller squares an arrow is only a line.
+constexpr double smallestForHeads = 22;
+/// For a trail that is drawn in pieces which overlap, and so cannot be translucent.
+QColor solidTrailColour(const TrailCanvas& canvas);
+/// Whether the whole of an open route is drawn, with no piece or flag to show where it ends.
+bool hasBareEnd(const Scene& scene);
 
 } // namespace caracole

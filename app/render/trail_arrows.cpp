@@ -15,7 +15,6 @@ namespace {
 constexpr int longestStamped = 4;
 /// These keep their own opacity even when the rest are stamped.
 constexpr int freshMoves = 12;
-constexpr double smallestForHeads = 22;
 
 /// Thin lines need more ink than arrows do.
 QColor inkOf(const TrailCanvas& canvas, const QColor& colour, double opacity) {

@@ -1,5 +1,6 @@
 #include "app/render/move_paths.h"
 #include "app/render/number_tags.h"
+#include "app/render/signs.h"
 #include "app/render/trail.h"
 
 #include <QPainter>
@@ -24,6 +25,10 @@ int digitsOf(const Trail& trail) {
 double numberHeight(const TrailCanvas& canvas) {
     const Scene& scene = canvas.scene;
     const double size = canvas.geometry.squareSize;
+    if (scene.hasClues()) {
+        return size *
+               std::min(0.36, 0.84 / NumberTags::widthInHeights(digitCount(scene.board->area())));
+    }
     const bool isOnArrows = !scene.traits.hasOneWalker;
     const double growth = (isOnArrows ? 0.065 : 0.13) * (canvas.theme.isFlat ? 1.25 : 1);
     const double room = size * (numbersLieOnRibbon(scene) ? 0.6 : 0.8);
@@ -84,6 +89,24 @@ std::vector<TrailNumber> numbersOnSquares(const TrailCanvas& canvas, std::span<c
         }
     }
     return std::move(places.tags);
+}
+
+/// In the middle of every visited square that has neither a clue nor the piece.
+std::vector<TrailNumber> numbersAmongClues(const TrailCanvas& canvas, std::span<const int> moves) {
+    const Scene& scene = canvas.scene;
+    const Solution& route = *scene.trail.solution;
+    std::vector<TrailNumber> tags;
+    const auto add = [&](int step) {
+        const Square square = squareAfter(route, step);
+        if (!givenNumberOn(scene, square) && !scene.showsManOn(square) &&
+            !closesRoute(scene.traits, route, step)) {
+            tags.push_back({canvas.geometry.centreOf(square), stepNumber(scene.traits, step),
+                            canvas.theme.trail, 1});
+        }
+    };
+    std::ranges::for_each(moves, add);
+    add(scene.trail.made);
+    return tags;
 }
 
 std::vector<TrailNumber> numbersOfOverview(const TrailCanvas& canvas, double tagWidth) {
@@ -161,10 +184,18 @@ std::vector<TrailNumber> numbersOnArrows(const TrailCanvas& canvas, std::span<co
 } // namespace
 
 std::vector<TrailNumber> placeTrailNumbers(const TrailCanvas& canvas, std::span<const int> moves) {
-    constexpr double smallestLegible = 8;
     const Scene& scene = canvas.scene;
+    // Among clues the numbers are the answer, and worth a closer look.
+    const double smallestLegible = scene.hasClues() ? 5 : 8;
     const double textHeight = numberHeight(canvas);
     if (scene.trail.isQuiet || textHeight < smallestLegible) {
+        return {};
+    }
+    if (scene.hasClues()) {
+        return numbersAmongClues(canvas, moves);
+    }
+    // A line that never crosses itself tells its own order.
+    if (scene.traits.isUncrossed && scene.trail.style.hasLines) {
         return {};
     }
     const double tagWidth =

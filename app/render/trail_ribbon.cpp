@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <array>
 
-// A ribbon is a bend on each square. The loop is closed, so each square has both its neighbours.
+// A ribbon is a bend on each square.
 namespace caracole {
 namespace {
 
@@ -42,6 +42,23 @@ void appendEnds(QPainterPath& band, const TrailCanvas& canvas) {
     }
 }
 
+/// A knob where an open path begins, and an arrow's head where it ends.
+void paintEndsOfPath(const TrailCanvas& canvas, const QColor& colour) {
+    const Solution& path = *canvas.scene.trail.solution;
+    const Geometry& geometry = canvas.geometry;
+    const double size = geometry.squareSize;
+    QPainter& painter = canvas.painter;
+    painter.setPen(QPen(colour, size * 0.08, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(colour);
+    if (canvas.scene.trail.made > 0 || canvas.scene.trail.progress > 0) {
+        painter.drawEllipse(geometry.centreOf(path.moves.front().from), size * 0.33, size * 0.33);
+    }
+    if (hasBareEnd(canvas.scene)) {
+        painter.drawPolygon(frameAtEndOf(path.moves.back(), geometry)
+                                .map(QPolygonF({{0.42, 0}, {-0.14, 0.42}, {-0.14, -0.42}})));
+    }
+}
+
 void stampBends(const TrailCanvas& canvas, std::span<const int> moves, const QPen& pen,
                 const QPainterPath& ends) {
     const Solution& loop = *canvas.scene.trail.solution;
@@ -72,10 +89,10 @@ void stampBends(const TrailCanvas& canvas, std::span<const int> moves, const QPe
 
 void paintRibbon(const TrailCanvas& canvas, std::span<const int> moves) {
     const Trail& trail = canvas.scene.trail;
-    // Opaque, so that its pieces may overlap.
-    const QColor ground = blended(canvas.theme.lightSquare, canvas.theme.darkSquare, 0.3);
-    const QPen pen =
-        ribbonPen(canvas, blended(ground, canvas.theme.trail, trail.isQuiet ? 0.55 : 0.95));
+    const QPen pen = ribbonPen(canvas, solidTrailColour(canvas));
+    if (!canvas.scene.traits.mustClose) {
+        paintEndsOfPath(canvas, pen.color());
+    }
     QPainterPath band;
     appendEnds(band, canvas);
     if (needsStamps(canvas, moves)) {

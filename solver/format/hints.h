@@ -1,8 +1,10 @@
 #pragma once
 
 #include "solver/format/input_error.h"
+#include "solver/model/piece.h"
 #include "solver/model/puzzle.h"
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,6 +40,8 @@ struct Hints {
     const Puzzle* openPuzzle = nullptr;
     /// Gives the likeliest reading together with its doubt, for a user who will look at it.
     bool allowsDoubt = false;
+    /// The piece that a grid of step numbers or clues is for.
+    std::optional<Piece> piece{};
 };
 
 } // namespace caracole

@@ -14,7 +14,7 @@ namespace caracole {
 class Doubt : public InputError {
 public:
     /// The hint that would settle it.
-    enum class About { Type, Legend, Board };
+    enum class About { Type, Legend, Board, Piece };
 
     Doubt(About subject, Place where, Message question)
         : InputError(where, std::move(question)), about(subject) {}
@@ -28,7 +28,7 @@ public:
 
 /// How text that does not describe itself was understood.
 struct Interpretation {
-    enum class Source { LooseGrid, StepNumbers, Fen, MoveList };
+    enum class Source { LooseGrid, StepNumbers, Clues, Fen, MoveList };
 
     Source source = Source::LooseGrid;
     Legend legend{};

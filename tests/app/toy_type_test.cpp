@@ -74,7 +74,7 @@ private slots:
         };
         const auto picture = [&] { return encode({{rig.puzzle()}}, {}, exporting::Format::Png); };
         const QByteArray plain = picture();
-        rig.pressKeys("3");
+        rig.pressKeys("5");
         rig.click("b1");
         QVERIFY(rig.waitForVerdict());
         QCOMPARE(rig.textOf("length"), "1 move");
@@ -86,7 +86,7 @@ private slots:
         QCOMPARE(marked(), "b1");
         rig.trigger("rotateRight");
         QCOMPARE(marked(), "a2");
-        rig.pressKeys("4");
+        rig.pressKeys("3");
         rig.click("a2");
         QVERIFY(rig.puzzle().marks.empty());
         rig.pressKeys("Ctrl+Z; Ctrl+Z");

@@ -65,8 +65,13 @@ private slots:
     void glidesAlongTheKnightsL() {
         const Geometry geometry{{}, {}, 100, 3, 2};
         const Solution jump = Solution::along(std::vector<Square>{{2, 0}, {0, 1}});
-        QCOMPARE(pointOnMove(jump, Notation::Route, 0, 0.4, geometry).x(), 50.0);
-        QCOMPARE(pointOnMove(jump, Notation::Route, 0, 1, geometry), QPointF(150, 50));
+        Scene scene{.trail = {.solution = &jump, .progress = 0.4}};
+        QCOMPARE(movingPoint(scene, geometry).x(), 50.0);
+        scene.trail.progress = 1;
+        QCOMPARE(movingPoint(scene, geometry), QPointF(150, 50));
+        scene.trail.progress = 0.5;
+        scene.traits.isUncrossed = true;
+        QCOMPARE(movingPoint(scene, geometry), QPointF(100, 150));
     }
 
     void reducedMotionNeverShowsAPieceBetweenSquares() {

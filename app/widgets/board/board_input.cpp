@@ -73,7 +73,8 @@ bool BoardInput::filterKeys(QEvent& event) {
     case QEvent::KeyPress:
         return takeKey(static_cast<QKeyEvent&>(event));
     case QEvent::KeyRelease:
-        if (static_cast<QKeyEvent&>(event).key() == Qt::Key_Shift && view_.keyboardSquare()) {
+        if (static_cast<QKeyEvent&>(event).key() == Qt::Key_Shift && view_.keyboardSquare() &&
+            view_.workspace().editor().isStroking()) {
             view_.workspace().editor().release();
         }
         return false;

@@ -1,6 +1,7 @@
 #include "app/widgets/board/board_mode.h"
 
 #include "app/render/figures.h"
+#include "app/render/signs.h"
 #include "app/widgets/board/board_view.h"
 #include "app/widgets/kit/appearance.h"
 #include "solver/puzzles/registry.h"
@@ -25,8 +26,15 @@ void paintBanner(QPainter& painter, const QWidget& view, const QString& text) {
     painter.drawText(strip, Qt::AlignCenter, text);
 }
 
+/// Some layouts need Shift for a digit.
+std::optional<int> digitOf(const QKeyEvent& event) {
+    const bool isDigit = event.key() >= Qt::Key_0 && event.key() <= Qt::Key_9 &&
+                         !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    return isDigit ? std::optional(event.key() - Qt::Key_0) : std::nullopt;
+}
+
 /// Only while the keyboard's cursor shows do Left, Right and Space belong to it. Otherwise they
-/// steer playback.
+/// steer playback. With the clue's brush the digits then belong to it too.
 class PaintingMode final : public BoardMode {
 public:
     explicit PaintingMode(BoardView& view) : BoardMode(view) {}
@@ -47,6 +55,9 @@ public:
             editor().drag(*square);
         }
         editor().release();
+        if (square && holdsClueBrush() && editor().grid().contains(*square)) {
+            view().setKeyboardSquare(square); // for the digits to come
+        }
     }
 
     bool canGrab(Square square) const override { return editor().wouldLift(square); }
@@ -58,14 +69,17 @@ public:
                    (key == Qt::Key_Escape && editor().isStroking());
         }
         return directionOf(event) || isEnter(event) || isErase(event) || key == Qt::Key_Space ||
-               key == Qt::Key_Escape;
+               key == Qt::Key_Escape || (holdsClueBrush() && digitOf(event));
     }
 
     void handle(const QKeyEvent& event) override {
         const std::optional<Square> cursor = view().keyboardSquare();
-        if (event.key() == Qt::Key_Escape && editor().isStroking()) {
+        if (cursor && holdsClueBrush() && editClue(*cursor, event)) {
+            view().setKeyboardSquare(cursor); // so that a screen reader tells the number
+        } else if (event.key() == Qt::Key_Escape && editor().isStroking()) {
             editor().cancel();
         } else if (event.key() == Qt::Key_Escape) {
+            editor().release();
             view().setKeyboardSquare(std::nullopt);
         } else if (!cursor) {
             view().showCursor();
@@ -104,6 +118,21 @@ public:
 
 private:
     Editor& editor() const { return view().workspace().editor(); }
+    bool holdsClueBrush() const { return editor().brush() == clueBrush; }
+
+    /// Returns whether the key was one for typing a number.
+    bool editClue(Square square, const QKeyEvent& event) {
+        if (const std::optional<int> digit = digitOf(event)) {
+            editor().typeDigit(square, *digit);
+        } else if (event.key() == Qt::Key_Backspace) {
+            editor().eraseDigit(square);
+        } else if (editor().isTyping() && (isEnter(event) || event.key() == Qt::Key_Space)) {
+            editor().release();
+        } else {
+            return false;
+        }
+        return true;
+    }
 
     void paintBrushPreview(QPainter& painter, Square square, const QRectF& rect) const {
         const char content = editor().brush();
@@ -115,7 +144,12 @@ private:
         scene.men = editor().men();
         const BoardTheme theme = currentBoardTheme();
         painter.setOpacity(0.55);
-        if (content == letter::hole) {
+        if (content == clueBrush) {
+            if (!view().keyboardSquare() && !scene.clues->contains(square) &&
+                !scene.showsManOn(square)) {
+                paintClue(painter, rect, firstFreeClue(view().workspace().puzzle()), theme);
+            }
+        } else if (content == letter::hole) {
             painter.fillRect(rect, theme.background);
         } else if (!paintBrush(painter, rect, scene, content)) {
             painter.fillRect(rect,

@@ -82,8 +82,12 @@ QString BoardView::describeContent(Square square) const {
         }
         return content == letter::hole ? tr("Hole") : tr("Empty");
     };
-    QString text = tr("%1: %2").arg(QString::fromStdString(scene.board->name(square)),
-                                    nameOf(scene.board->at(square)));
+    QString content = nameOf(scene.board->at(square));
+    if (const auto clue = scene.clues->find(square); clue != scene.clues->end()) {
+        content = (scene.board->at(square) == letter::empty ? QString() : content + " · ") +
+                  tr("Clue %1").arg(clue->second);
+    }
+    QString text = tr("%1: %2").arg(QString::fromStdString(scene.board->name(square)), content);
     if (const auto mark = scene.marks->find(square); mark != scene.marks->end()) {
         text += " · " + translated(scene.type->mark(mark->second)->name);
     }
@@ -170,6 +174,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     if (overlay_ != nullptr) {
         scene.trail.style = {.hasLines = false, .hasNumbers = false};
         scene.isFinished = false;
+        scene.isUnderOverlay = true;
     }
     paintScene(painter, scene, geometry, theme);
     if (overlay_ != nullptr) {

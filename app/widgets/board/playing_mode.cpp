@@ -9,6 +9,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <span>
 
 namespace caracole {
 namespace {
@@ -63,8 +64,8 @@ void paintHint(QPainter& painter, const Hint& hint, const Geometry& geometry) {
 
 /// The piece in hand, its legal moves, and the hint on show. `isOverNumbers` keeps the middle of
 /// each square clear.
-void paintPlayMarks(QPainter& painter, const Player& player, const Geometry& geometry,
-                    const BoardTheme& theme, bool isOverNumbers) {
+void paintPlayMarks(QPainter& painter, const Player& player, const Puzzle& puzzle,
+                    const Geometry& geometry, const BoardTheme& theme, bool isOverNumbers) {
     if (player.playback().isPlaying()) {
         return;
     }
@@ -76,7 +77,8 @@ void paintPlayMarks(QPainter& painter, const Player& player, const Geometry& geo
         painter.drawRect(geometry.rectOf(*selected) - QMarginsF(width, width, width, width) / 2);
     }
     for (const Square target : player.targets()) {
-        const bool isTaken = player.attempt()->game().board().at(target) != letter::empty;
+        const bool isTaken = player.attempt()->game().board().at(target) != letter::empty ||
+                             puzzle.clues.contains(target) || puzzle.marks.contains(target);
         paintTarget(painter, geometry.rectOf(target), isTaken || isOverNumbers, theme);
     }
     if (player.hint()) {
@@ -99,9 +101,18 @@ void paintCarriedPiece(QPainter& painter, const Scene& scene, Square from, QPoin
     }
 }
 
-bool hasLeft(const Solution& route, int made, Square square) {
-    return std::any_of(route.moves.begin(), route.moves.begin() + made,
-                       [&](Move move) { return move.from == square; });
+/// The step at which the route stood on a square that it has left.
+std::optional<int> stepOfVisit(const Trail& trail, Square square) {
+    const auto made = std::span(trail.solution->moves).first(trail.made);
+    const auto leaving = std::ranges::find(made, square, &Move::from);
+    return leaving == made.end() ? std::nullopt
+                                 : std::optional(static_cast<int>(leaving - made.begin()));
+}
+
+/// A route of steps to the side is drawn in one stroke, square after square.
+bool isDrawnByStrokes(const Puzzle& puzzle) {
+    return traitsOf(puzzle).countsSquares() &&
+           menOf(puzzle).firstMover().piece() == Piece::leaper(0, 1);
 }
 
 /// A click on a piece and then on a square, a drag, or the same by the keyboard's cursor.
@@ -138,9 +149,8 @@ public:
         carried.pointer = event.position();
         carried.hasMoved |= (carried.pointer - carried.pressedAt).manhattanLength() >=
                             QApplication::startDragDistance();
-        // A ribbon is drawn in one stroke, square after square.
         const Square square = view().squareAt(carried.pointer);
-        if (traitsOf(view().workspace().puzzle()).mustTurn && isTarget(square)) {
+        if (isTarget(square) && isDrawnByStrokes(view().workspace().puzzle())) {
             player().choose(square, Player::Motion::Jump);
             carried.from = square;
         }
@@ -188,7 +198,8 @@ public:
     void paintAids(QPainter& painter, const Geometry& geometry) const override {
         const BoardTheme theme = currentBoardTheme();
         painter.setRenderHint(QPainter::Antialiasing);
-        paintPlayMarks(painter, player(), geometry, theme, view().hasOverlay());
+        paintPlayMarks(painter, player(), view().workspace().puzzle(), geometry, theme,
+                       view().hasOverlay());
         if (carried_ && carried_->hasMoved) {
             paintCarriedPiece(painter, view().workspace().scene(), carried_->from,
                               carried_->pointer, geometry, theme);
@@ -200,9 +211,14 @@ public:
             return BoardView::tr("%1, a legal move").arg(words);
         }
         const Scene scene = view().workspace().scene();
-        const bool isVisited = scene.traits.countsSquares() &&
-                               hasLeft(*scene.trail.solution, scene.trail.made, square);
-        return isVisited ? BoardView::tr("%1, visited").arg(words) : words;
+        const std::optional<int> step =
+            scene.traits.countsSquares() ? stepOfVisit(scene.trail, square) : std::nullopt;
+        if (step && scene.hasClues()) {
+            return BoardView::tr("%1, visited as number %2")
+                .arg(words)
+                .arg(stepNumber(scene.traits, *step));
+        }
+        return step ? BoardView::tr("%1, visited").arg(words) : words;
     }
 
 private:

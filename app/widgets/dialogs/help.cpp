@@ -34,17 +34,19 @@ QString boardSections() {
                       {Help::tr("Erase"), Help::tr("Right button")},
                       {Help::tr("Zoom"), Help::tr("Wheel")},
                       {Help::tr("Pan"), Help::tr("Middle button")}}) +
-           sectionOf(Help::tr("Keys on the board"),
-                     {{Help::tr("Choose a brush"), Help::tr("1 to 9")},
-                      {Help::tr("Choose from more pieces"), Help::tr("Ctrl+M")},
-                      {Help::tr("Choose a lettered piece"), Help::tr("Ctrl+L")},
-                      {Help::tr("Show the cursor"), Help::tr("Up, Down or Enter")},
-                      {Help::tr("Move the cursor"), Help::tr("Arrows; with Ctrl, ten squares")},
-                      {Help::tr("Paint"), Help::tr("Space or Enter")},
-                      {Help::tr("Erase"), Help::tr("Delete")},
-                      {Help::tr("Make a stroke, or move a piece"), Help::tr("Shift+Arrows")},
-                      {Help::tr("Pan"), Help::tr("Alt+Arrows")},
-                      {Help::tr("Cancel a stroke, hide the cursor, stop"), Help::tr("Esc")}}) +
+           sectionOf(
+               Help::tr("Keys on the board"),
+               {{Help::tr("Choose a brush"), Help::tr("1 to 9")},
+                {Help::tr("Choose from more pieces"), Help::tr("Ctrl+M")},
+                {Help::tr("Choose a lettered piece"), Help::tr("Ctrl+L")},
+                {Help::tr("Show the cursor"), Help::tr("Up, Down or Enter")},
+                {Help::tr("Move the cursor"), Help::tr("Arrows; with Ctrl, ten squares")},
+                {Help::tr("Paint"), Help::tr("Space or Enter")},
+                {Help::tr("Erase"), Help::tr("Delete")},
+                {Help::tr("Type a clue, with the Clue brush"), Help::tr("Digits and Backspace")},
+                {Help::tr("Make a stroke, or move a piece"), Help::tr("Shift+Arrows")},
+                {Help::tr("Pan"), Help::tr("Alt+Arrows")},
+                {Help::tr("Cancel a stroke, hide the cursor, stop"), Help::tr("Esc")}}) +
            sectionOf(Help::tr("Playing it yourself"),
                      {{Help::tr("Move"), Help::tr("Click or drag; Arrows, then Enter")},
                       {Help::tr("Take a move back"), Help::tr("Backspace or Ctrl+Z")}});

@@ -1,6 +1,7 @@
 #include "app/common/wording.h"
 #include "app/control/cast.h"
 #include "app/render/figures.h"
+#include "app/render/signs.h"
 #include "app/widgets/dialogs/help.h"
 #include "app/widgets/dialogs/help_sheet.h"
 #include "app/widgets/kit/appearance.h"
@@ -13,6 +14,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 namespace caracole {
@@ -31,7 +33,7 @@ public:
                "</p><p><i>" + tr("In this puzzle: %1").arg(rulesLabel(puzzle_)).toHtmlEscaped() +
                "</i></p>" + section(tr("Moves"), movement()) +
                section(tr("Rules that you can change"), options()) +
-               section(tr("On the board"), legend());
+               section(tr("On the board"), legend() + signs());
     }
 
 private:
@@ -51,8 +53,15 @@ private:
                "</td></tr>";
     }
 
-    /// A board that reaches `radius` squares each way from the figure, with a dot on each target.
     QString diagram(const Man& man, int radius, const std::vector<Offset>& targets) const {
+        return diagramAround(
+            [&](QPainter& painter, const QRectF& square) { paintMan(painter, square, man); },
+            radius, targets);
+    }
+
+    /// A board that reaches `radius` squares each way from a figure, with a dot on each target.
+    QString diagramAround(const std::function<void(QPainter&, const QRectF&)>& paintFigure,
+                          int radius, const std::vector<Offset>& targets) const {
         const int side = radius == 0 ? 36 : 130 / (2 * radius + 1);
         const double scale = sheet_.devicePixelRatio();
         QImage picture(QSize(side, side) * (2 * radius + 1) * scale, QImage::Format_RGB32);
@@ -76,7 +85,7 @@ private:
         for (const Offset target : targets) {
             painter.drawEllipse(rectOf(target).center(), side * 0.2, side * 0.2);
         }
-        paintMan(painter, rectOf({}), man);
+        paintFigure(painter, rectOf({}));
         painter.end();
         return sheet_.embed(picture);
     }
@@ -172,6 +181,28 @@ private:
                 rows += row(diagram(man, 0, {}), tr("Lettered pieces"),
                             tr("Pieces with the same letter are interchangeable."));
             }
+        }
+        return rows;
+    }
+
+    QString signs() const {
+        const Description& type = type_.description();
+        const std::string offered = paletteOf(puzzle_).brushes;
+        QString rows;
+        for (const Mark& mark : type.marks) {
+            if (offered.find(mark.symbol) != std::string::npos) {
+                rows +=
+                    row(diagram({mark, Role::Prey}, 0, {}), translated(mark.name),
+                        mark.artwork == Artwork::Flag ? tr("The route must end here.") : QString());
+            }
+        }
+        if (type.takesClues) {
+            const auto paintSample = [](QPainter& painter, const QRectF& square) {
+                paintClue(painter, square, 7, currentBoardTheme());
+            };
+            rows += row(diagramAround(paintSample, 0, {}), tr("Clue"),
+                        tr("The square's number on the route, whose first square is 1. With the "
+                           "king this makes a Hidato, and with the wazir a Numbrix."));
         }
         return rows;
     }

@@ -17,15 +17,23 @@
 namespace caracole {
 namespace {
 
+QString adviceOn(Doubt::About subject) {
+    switch (subject) {
+    case Doubt::About::Type:
+        return ImportPreview::tr("%1 Check the type and the legend, which are only a guess.");
+    case Doubt::About::Piece:
+        return ImportPreview::tr("%1 Check the piece, which is only a guess: a Hidato is for the "
+                                 "king, and a Numbrix for the wazir.");
+    default:
+        return ImportPreview::tr("%1 Check the legend, which is only a guess.");
+    }
+}
+
 /// What the user should settle or know before they accept a reading.
 QString warningAbout(const Reading& reading) {
     QStringList sentences;
     if (const std::optional<Doubt>& doubt = reading.interpretation->doubt) {
-        sentences +=
-            (doubt->about == Doubt::About::Type
-                 ? ImportPreview::tr("%1 Check the type and the legend, which are only a guess.")
-                 : ImportPreview::tr("%1 Check the legend, which is only a guess."))
-                .arg(translated(doubt->cause()));
+        sentences += adviceOn(doubt->about).arg(translated(doubt->cause()));
     }
     // Under a wrong guess, this is also why the board or its goal is missing from the picture.
     if (const auto& fault = reading.unfinished ? reading.unfinished : reading.illegalMove) {
@@ -52,6 +60,7 @@ ImportPreview::ImportPreview(QWidget* parent, std::string_view text, std::vector
       goal_(new BoardPicture(tr("The goal as read"))),
       startCaption_(plainLabel(tr("Start"), "section")),
       goalCaption_(plainLabel(tr("Goal"), "section")), type_(typeBox("importType")),
+      pieceHeading_(plainLabel(tr("Piece"), "section")), piece_(new QComboBox),
       chessmen_(new QCheckBox(tr("Keep the chessmen as they are"))),
       legendHeading_(plainLabel(tr("Legend"), "section")), legend_(new LegendForm),
       doubt_(paragraph()), remarks_(paragraph("muted")),
@@ -76,7 +85,14 @@ ImportPreview::ImportPreview(QWidget* parent, std::string_view text, std::vector
         chosenType_ = type_->currentData().toString().toStdString();
         readAgain(legend);
     };
-    connect(type_, &QComboBox::activated, this, [=] { readAsShownType(std::nullopt); });
+    connect(type_, &QComboBox::activated, this, [=, this] {
+        chosenPiece_.reset();
+        readAsShownType(std::nullopt);
+    });
+    connect(piece_, &QComboBox::activated, this, [this] {
+        chosenPiece_ = Piece::parse(piece_->currentData().toString().toStdString());
+        readAgain(std::nullopt);
+    });
     connect(legend_, &LegendForm::edited, this, [=, this] { readAsShownType(legend_->legend()); });
     connect(chessmen_, &QCheckBox::clicked, this, [this](bool isOn) {
         wantsChessmen_ = isOn;
@@ -100,6 +116,8 @@ QLayout* ImportPreview::makePictures() {
 }
 
 QLayout* ImportPreview::makeControls() {
+    piece_->setObjectName("importPiece");
+    piece_->setAccessibleName(pieceHeading_->text());
     chessmen_->setObjectName("importChessmen");
     chessmen_->setToolTip(tr("Otherwise one kind of piece moves, and the rest become pawns to "
                              "take, blockers or holes"));
@@ -109,6 +127,8 @@ QLayout* ImportPreview::makeControls() {
     column->addWidget(type_);
     column->addWidget(chessmen_);
     column->addSpacing(8);
+    column->addWidget(pieceHeading_);
+    column->addWidget(piece_);
     column->addWidget(legendHeading_);
     column->addWidget(legend_, 1);
     return column;
@@ -118,7 +138,8 @@ void ImportPreview::readAgain(const std::optional<Legend>& legend) {
     const Hints hints{.type = chosenType_,
                       .legend = legend.value_or(Legend()),
                       .chessmen = wantsChessmen_ ? Chessmen::Everywhere : Chessmen::Nowhere,
-                      .allowsDoubt = true};
+                      .allowsDoubt = true,
+                      .piece = chosenPiece_};
     legend_->setEnabled(legend.has_value()); // another type brings another legend
     rereading_.start(
         [text = QString::fromUtf8(text_.data(), std::ssize(text_)), hints](
@@ -169,13 +190,29 @@ void ImportPreview::showChoices() {
     chessmen_->setVisible(reading.interpretation->couldBeChess || wantsChessmen_);
 }
 
+void ImportPreview::showPiece() {
+    const Puzzle& puzzle = readings_.front().puzzle;
+    const Option* option =
+        puzzle.clues.empty() ? nullptr : typeOf(puzzle).description().option("piece");
+    pieceHeading_->setVisible(option != nullptr);
+    piece_->setVisible(option != nullptr);
+    if (option != nullptr) {
+        piece_->clear();
+        for (const Option::Choice& choice : option->choices) {
+            piece_->addItem(translated(choice.label), QString::fromStdString(choice.value));
+        }
+        piece_->setCurrentIndex(piece_->findData(QString::fromStdString(option->valueIn(puzzle))));
+    }
+}
+
 void ImportPreview::showLegend() {
     const bool isRead = buttons_->button(QDialogButtonBox::Open)->isEnabled();
     const Legend legend = isRead ? legendToShow(readings_.front()) : Legend();
     legend_->setLegend(legend, menOf(readings_.front().puzzle));
     legendHeading_->setVisible(!legend.empty());
-    QWidget* previous = chessmen_;
+    QWidget* previous = piece_;
     setTabOrder(type_, chessmen_);
+    setTabOrder(chessmen_, piece_);
     for (QWidget* chooser : legend_->findChildren<QComboBox*>()) {
         setTabOrder(std::exchange(previous, chooser), chooser);
     }
@@ -185,11 +222,13 @@ void ImportPreview::showReading() {
     const Reading& reading = readings_.front();
     const Puzzle& puzzle = reading.puzzle;
     showChoices();
+    showPiece();
     start_->setPuzzle(Puzzle{
         .type = puzzle.type,
         .board = puzzle.board,
         .options = puzzle.options,
         .men = puzzle.men,
+        .clues = puzzle.clues,
         .solution = reading.illegalMove || reading.unfinished ? Solution() : puzzle.solution});
     const std::optional<Board> goal = typeOf(puzzle).goal(puzzle);
     if (goal) {

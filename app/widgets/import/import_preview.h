@@ -19,7 +19,8 @@ namespace caracole {
 class BoardPicture;
 class LegendForm;
 
-/// Shows how a loose grid or FEN was read, and lets the user change its type, men and legend.
+/// Shows how a loose grid or FEN was read, and lets the user change its type, piece, men and
+/// legend.
 class ImportPreview : public QDialog {
     Q_OBJECT
 
@@ -39,6 +40,7 @@ private:
     void takeReadings(std::vector<Reading> readings);
     void showFailure(const QString& why);
     void showChoices();
+    void showPiece();
     void showLegend();
     void showReading();
 
@@ -46,12 +48,15 @@ private:
     std::vector<Reading> readings_;
     /// Empty until the user chooses, so that each reading makes its own guess.
     std::string chosenType_;
+    std::optional<Piece> chosenPiece_;
     bool wantsChessmen_;
     BoardPicture* start_;
     BoardPicture* goal_;
     QLabel* startCaption_;
     QLabel* goalCaption_;
     QComboBox* type_;
+    QLabel* pieceHeading_;
+    QComboBox* piece_;
     QCheckBox* chessmen_;
     QLabel* legendHeading_;
     LegendForm* legend_;

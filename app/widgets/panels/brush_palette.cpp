@@ -3,6 +3,7 @@
 #include "app/common/wording.h"
 #include "app/render/artwork.h"
 #include "app/render/figures.h"
+#include "app/render/signs.h"
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/appearance.h"
 #include "app/widgets/kit/controls.h"
@@ -22,7 +23,7 @@ constexpr int buttonsAcross = 3;
 /// More buttons than this give up their names, so that the tools below them stay in view.
 constexpr int mostNamedButtons = 9;
 constexpr int namelessButtonsAcross = 5;
-constexpr int mostKeys = 9;
+constexpr std::size_t mostKeys = 9;
 
 /// What the brush leaves on a square.
 QIcon brushIcon(char content, const Puzzle& puzzle, const Men& men) {
@@ -35,7 +36,9 @@ QIcon brushIcon(char content, const Puzzle& puzzle, const Men& men) {
         painter.setPen(isHole ? QPen(theme.coordinates, unit * 1.2, Qt::DashLine) : Qt::NoPen);
         painter.setBrush(isHole ? theme.background : theme.lightSquare);
         painter.drawRoundedRect(tile, 5 * unit, 5 * unit);
-        if (!isHole && !paintBrush(painter, tile, scene, content)) {
+        if (content == clueBrush) {
+            paintClue(painter, tile, 7, theme);
+        } else if (!isHole && !paintBrush(painter, tile, scene, content)) {
             paintArtwork(painter, tile.adjusted(7 * unit, 7 * unit, -7 * unit, -7 * unit),
                          "icons/eraser", {{"#000", theme.edge.darker()}});
         }
@@ -130,8 +133,8 @@ QAction* BrushPalette::addButton(char content) {
     auto* action = new QAction;
     action->setObjectName(QString("brush%1").arg(content));
     action->setCheckable(true);
-    if (index < mostKeys) {
-        action->setShortcut(QKeySequence(QString::number(index + 1)));
+    if (const std::size_t key = palette_.keyed.find(content) + 1; key <= mostKeys) {
+        action->setShortcut(QKeySequence(QString::number(key)));
     }
     connect(action, &QAction::triggered, this,
             [this, action] { workspace_.editor().setBrush(letterOf(action)); });

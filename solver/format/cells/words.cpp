@@ -97,7 +97,7 @@ bool fitsOneSquare(std::string_view word) {
     }
     const bool isPieceCode = word.size() == 2 && hasAnyOf(word.substr(0, 1), "WBwb") &&
                              hasAnyOf(word.substr(1), "KQRBNPkqrbnp123456789");
-    return isPieceCode || isAmong(word, "-1 -- .. __ ## ** XX xx");
+    return isPieceCode || isAmong(word, "-1 -- .. __ ?? ## ** XX xx");
 }
 
 std::optional<int> labelNumber(std::string_view word) {
@@ -117,6 +117,14 @@ bool isEmptyMark(std::string_view symbol) {
 
 bool isHoleMark(std::string_view symbol) {
     return isAmong(symbol, "# ## ### ■ █ ██ ███ ▓ ◼ ⬛");
+}
+
+bool isUnnumberedMark(std::string_view symbol) {
+    return isEmptyMark(symbol) || isAmong(symbol, "? ??");
+}
+
+bool isCrossedOut(std::string_view symbol) {
+    return isHoleMark(symbol) || isAmong(symbol, "x X XX xx");
 }
 
 bool isBar(std::string_view character) {

@@ -25,6 +25,9 @@ bool isDot(std::string_view symbol);
 /// A dot, or another of the symbols that people write for an empty square.
 bool isEmptyMark(std::string_view symbol);
 bool isHoleMark(std::string_view symbol);
+/// Among step numbers no sign is a piece, so more of them can stand for an open square or a hole.
+bool isUnnumberedMark(std::string_view symbol);
+bool isCrossedOut(std::string_view symbol);
 
 bool isBar(std::string_view character);
 bool isStroke(std::string_view character);

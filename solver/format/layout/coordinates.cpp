@@ -108,8 +108,8 @@ bool couldBeStepNumbers(const Rows& grid) {
     bool hasPlainSquare = false;
     for (const Row& row : grid) {
         for (const Cell cell : row.cells) {
-            if (!cell.empty() && !labelNumber(cell) && !isEmptyMark(cell) && !isHoleMark(cell) &&
-                !isAmong(cell, "x X -1")) {
+            if (!cell.empty() && !labelNumber(cell) && !isUnnumberedMark(cell) &&
+                !isCrossedOut(cell) && cell != "-1") {
                 return false;
             }
             hasPlainSquare = hasPlainSquare || !labelNumber(cell);

@@ -15,17 +15,17 @@ int widestOf(const Rows& grid) {
     return std::ranges::max_element(grid, {}, &Row::width)->width();
 }
 
-/// The column of the text in which each cell stands. Empty unless each is one character.
+/// The column of the text in which each cell ends. Empty if a cell has none of its own.
 std::vector<int> textColumns(const Row& row) {
     std::vector<int> columns;
     const char* from = row.line.whole.data();
     for (const Cell cell : row.cells) {
-        if (characterCount(cell) != 1 || (!columns.empty() && cell.data() == from)) {
+        if (cell.empty() || cell.data() < from) {
             return {};
         }
-        columns.push_back((columns.empty() ? 0 : columns.back()) +
-                          characterCount({from, cell.data()}));
-        from = cell.data();
+        const char* end = cell.data() + cell.size();
+        columns.push_back((columns.empty() ? 0 : columns.back()) + characterCount({from, end}));
+        from = end;
     }
     return columns;
 }
@@ -76,9 +76,57 @@ void spreadOver(const Lattice& lattice, Row& row, Cell gap) {
     row.cells = std::move(cells);
 }
 
+/// Whether the cells are clues and open squares, and the largest clue counts them all. Then no
+/// cell is missing by a slip.
+bool isCountedByLargestClue(const Rows& grid) {
+    int largest = 0;
+    int squares = 0;
+    bool hasOpenSquare = false;
+    for (const Row& row : grid) {
+        for (const Cell cell : row.cells) {
+            const bool isOpen = isUnnumberedMark(cell);
+            if (isOpen || labelNumber(cell)) {
+                largest = std::max(largest, labelNumber(cell).value_or(0));
+                hasOpenSquare = hasOpenSquare || isOpen;
+                ++squares;
+            } else if (!cell.empty() && !isCrossedOut(cell) && cell != "-1") {
+                return false;
+            }
+        }
+    }
+    return hasOpenSquare && largest == squares;
+}
+
+/// Reads the outline of a Hidato. Returns false if the columns of the text do not show it.
+bool fillGapsAmongClues(Rows& grid, Ruling ruling, Interpretation& how) {
+    if (!isCountedByLargestClue(grid)) {
+        return false;
+    }
+    const std::optional<Lattice> lattice =
+        ruling == Ruling::Spaces ? latticeOf(grid) : Lattice{.pitch = 2, .width = widestOf(grid)};
+    if (!lattice || lattice->pitch < 2 || lattice->width > Board::largestSide ||
+        std::ranges::count(grid, lattice->width, &Row::width) == std::ssize(grid)) {
+        return false;
+    }
+    for (Row& row : grid) {
+        if (ruling == Ruling::Spaces) {
+            spreadOver(*lattice, row, Cell());
+        } else {
+            row.cells.resize(lattice->width);
+        }
+    }
+    how.remarks.push_back(phrase("Import", "Gaps in the grid were read as holes."));
+    return true;
+}
+
+bool hasLongCell(const Row& row) {
+    return std::ranges::any_of(row.cells, [](Cell cell) { return characterCount(cell) > 1; });
+}
+
 /// Reads a shape that is drawn by leaving squares out.
 void fillGaps(Rows& grid, const Hints& hints, Interpretation& how) {
-    const std::optional<Lattice> lattice = latticeOf(grid);
+    const std::optional<Lattice> lattice =
+        std::ranges::any_of(grid, hasLongCell) ? std::nullopt : latticeOf(grid);
     if (!lattice || lattice->width > 2 * Board::largestSide) {
         return;
     }
@@ -181,6 +229,9 @@ void trimBlankMargins(Rows& grid) {
 void squareOff(Rows& grid, Ruling ruling, const Hints& hints, Interpretation& how) {
     if (grid.size() > Board::largestSide) {
         throw InputError(grid[Board::largestSide].line.start(), boardTooLarge());
+    }
+    if (hints.legend.empty() && fillGapsAmongClues(grid, ruling, how)) {
+        return;
     }
     if (ruling == Ruling::Spaces) {
         fillGaps(grid, hints, how);

@@ -14,7 +14,8 @@ bool keepsChessmen(const Hints& hints, Interpretation::Source source);
 
 Reading readSymbols(const Layout& layout, const Hints& hints, Interpretation& how);
 
-/// Gives nothing for a grid that is not one of step numbers.
+/// Gives nothing for a grid that is not one of step numbers. With gaps in their count they
+/// are clues.
 std::optional<Reading> readStepNumbers(const Layout& layout, const Hints& hints,
                                        Interpretation& how);
 

@@ -1,6 +1,7 @@
 #include "solver/format/cells/words.h"
 #include "solver/format/faults.h"
 #include "solver/format/genre.h"
+#include "solver/format/meaning/clue_grid.h"
 #include "solver/format/meaning/meaning.h"
 
 #include <algorithm>
@@ -9,13 +10,6 @@
 
 namespace caracole::loose {
 namespace {
-
-struct Step {
-    int number = 0;
-    Square square;
-
-    friend auto operator<=>(const Step&, const Step&) = default;
-};
 
 Offset leapBetween(Square from, Square to) {
     const int rows = std::abs(to.row - from.row);
@@ -64,8 +58,8 @@ std::vector<Step> numberedSquares(const Rows& grid) {
                 if (*number > 0) {
                     steps.push_back({*number, {row, column}});
                 }
-            } else if (!cell.empty() && !isEmptyMark(cell) && !isHoleMark(cell) &&
-                       !isStartMark(cell) && !isAmong(cell, "x X XX xx -1")) {
+            } else if (!cell.empty() && !isUnnumberedMark(cell) && !isCrossedOut(cell) &&
+                       !isStartMark(cell) && cell != "-1") {
                 return {};
             }
         }
@@ -75,7 +69,32 @@ std::vector<Step> numberedSquares(const Rows& grid) {
     for (std::size_t step = 1; step < steps.size(); ++step) {
         different += steps[step].number != steps[step - 1].number ? 1 : 0;
     }
-    return different >= 3 && 4 * different >= 3 * steps.size() ? steps : std::vector<Step>();
+    // Two digits could be two kinds of piece, but a longer number is no symbol.
+    constexpr int largestDigit = 9;
+    const bool areEnough = different >= 3 || (different == 2 && steps.back().number > largestDigit);
+    return areEnough && 4 * different >= 3 * steps.size() ? steps : std::vector<Step>();
+}
+
+/// The puzzle whose solution the text must be, if it is read for that alone.
+const Puzzle* puzzleAnswered(const Hints& hints) {
+    return hints.type.empty() ? nullptr : hints.openPuzzle;
+}
+
+bool mayBeClues(const std::vector<Step>& steps, int firstNumber, const Hints& hints) {
+    return steps.back().number - firstNumber >= std::ssize(steps) &&
+           puzzleAnswered(hints) == nullptr &&
+           (hints.type.empty() || genreOf(hints.type) == Genre::Tour);
+}
+
+/// Whether a rook's route is back at its start, or can get there with one more turn.
+bool formsLoop(const std::vector<Square>& route) {
+    constexpr std::size_t shortestLoop = 4;
+    if (route.size() < shortestLoop) {
+        return false;
+    }
+    const Offset closing = route.front() - route.back();
+    return closing == Offset() || (leapBetween(route.back(), route.front()) == Offset{0, 1} &&
+                                   closing != route.back() - route[route.size() - 2]);
 }
 
 std::vector<Square> routeOf(const std::vector<Step>& steps, int firstNumber, const Layout& layout) {
@@ -97,8 +116,8 @@ std::vector<Square> routeOf(const std::vector<Step>& steps, int firstNumber, con
 
 Puzzle puzzleForRoute(Board board, const std::vector<Square>& route, const Hints& hints,
                       Interpretation& how) {
-    const Piece piece = pieceOfRoute(route);
-    const bool isRook = piece == Piece::leaper(0, 1);
+    const Piece piece = hints.piece.value_or(pieceOfRoute(route));
+    const bool isRook = !hints.piece && piece == Piece::leaper(0, 1);
     const bool canClose = leapBetween(route.back(), route.front()) <= Offset{0, 1};
     Puzzle puzzle{
         .type = hints.type, .board = std::move(board), .solution = Solution::along(route)};
@@ -107,21 +126,24 @@ Puzzle puzzleForRoute(Board board, const std::vector<Square>& route, const Hints
             typeFor(isRook && turnsMostly(route) ? Genre::Loop : Genre::Tour).description().id;
         if (isRook && !(canClose && turnsMostly(route))) {
             how.raise(Doubt::About::Type, {},
-                      phrase("Import", "This route could be a rook's loop or a tour."));
+                      canClose ? phrase("Import", "This route could be a rook's loop or a tour.")
+                               : phrase("Import", "This route could be a rook's path or a tour."));
         }
     }
     const Description& type = typeOf(puzzle).description();
     const Option* closed = type.option("closed");
     const bool isClosed = route.size() > 1 && route.back() == route.front();
-    const bool mustClose =
-        closed == nullptr || closed->isUsuallyOn ||
-        (!hints.type.empty() && hints.openPuzzle != nullptr && closed->isOnIn(*hints.openPuzzle));
+    const Puzzle* answered = puzzleAnswered(hints);
+    const bool mustClose = answered != nullptr ? traitsOf(*answered).mustClose
+                                               : closed->isUsuallyOn && formsLoop(route);
     // A grid has no room for the number of the step that closes the route.
     if (mustClose && std::ranges::count(piece.steps(), route.front() - route.back()) > 0) {
         puzzle.solution.extendTo(route.front());
     }
-    if (closed != nullptr && (isClosed || mustClose)) {
-        closed->set(puzzle, "yes");
+    closed->set(puzzle, isClosed || mustClose ? "yes" : "no");
+    if (closed->isUsuallyOn && !closed->isOnIn(puzzle)) {
+        how.remarks.push_back(
+            phrase("Import", "The route does not close, so it was read as an open path."));
     }
     const Option* option = type.option("piece");
     if (option != nullptr && piece != Piece() && option->set(puzzle, piece.name())) {
@@ -146,7 +168,7 @@ std::optional<Reading> readStepNumbers(const Layout& layout, const Hints& hints,
     for (int index = 0; index < board.area(); ++index) {
         const Square square = board.square(index);
         const Cell cell = layout.start[square.row].cells[square.column];
-        if (isMissing(cell) || isHoleMark(cell) || isAmong(cell, "x X XX xx")) {
+        if (isMissing(cell) || isCrossedOut(cell)) {
             board.set(square, letter::hole);
         } else if (isStartMark(cell)) {
             marks.push_back(square);
@@ -154,12 +176,18 @@ std::optional<Reading> readStepNumbers(const Layout& layout, const Hints& hints,
             zeros.push_back(square);
         }
     }
-    std::vector<Square> route =
-        routeOf(steps, !marks.empty() && steps[0].number == 2 ? 2 : 1, layout);
     if (marks.size() > 1) {
         throw InputError(layout.placeOf(marks[1]),
                          phrase("Import", "Step %1 is on two squares.").arg(1));
     }
+    const int firstNumber = !marks.empty() && steps[0].number > 1 ? 2 : 1;
+    if (mayBeClues(steps, firstNumber, hints)) {
+        const auto first = marks.empty() ? std::nullopt : std::optional(marks.front());
+        if (std::optional<Reading> clues = readClueGrid(layout, board, steps, first, hints, how)) {
+            return clues;
+        }
+    }
+    std::vector<Square> route = routeOf(steps, firstNumber, layout);
     // A lone 0 is the first step if it can be, and otherwise a square that was never visited.
     if (marks.empty() && zeros.size() == 1 &&
         std::ranges::count(pieceOfRoute(route).steps(), route.front() - zeros.front()) > 0) {

@@ -6,6 +6,20 @@
 
 namespace caracole {
 
+namespace {
+
+std::unique_ptr<Game> openedGame(const Puzzle& puzzle) {
+    std::unique_ptr<Game> game = typeOf(puzzle).newGame(puzzle);
+    for (const auto& [square, number] : puzzle.clues) {
+        if (number == 1) {
+            game->startOn(square);
+        }
+    }
+    return game;
+}
+
+} // namespace
+
 Solution beginningOf(const Solution& line, int step) {
     if (step == beforeFirstSquare) {
         return {};
@@ -14,13 +28,28 @@ Solution beginningOf(const Solution& line, int step) {
 }
 
 Attempt::Attempt(const Puzzle& puzzle)
-    : objective_(typeOf(puzzle).description().objective), start_(typeOf(puzzle).newGame(puzzle)) {
+    : objective_(typeOf(puzzle).description().objective), clues_(puzzle.clues),
+      start_(openedGame(puzzle)) {
     replay({});
 }
 
 int Attempt::step() const {
     const bool needsFirstSquare = start_->men().walker() != nullptr && !played_.first;
     return needsFirstSquare ? beforeFirstSquare : static_cast<int>(played_.moves.size());
+}
+
+bool Attempt::choseFirstSquare() const {
+    return played_.first && !start_->men().walkerOn(start_->board());
+}
+
+std::optional<Clues::value_type> Attempt::nextClue() const {
+    std::optional<Clues::value_type> next;
+    for (const Clues::value_type& clue : clues_) {
+        if (clue.second > game_->length() && (!next || clue.second < next->second)) {
+            next.emplace(clue);
+        }
+    }
+    return next;
 }
 
 bool Attempt::isOver() const {

@@ -18,7 +18,7 @@ constexpr int beforeFirstSquare = -1;
 Solution beginningOf(const Solution& line, int step);
 
 /// A person's line of moves on a puzzle with no problems, and the step of it at which they stand.
-/// The moves are always legal.
+/// The moves are always legal. A route begins on the clue 1, where there is one.
 class Attempt {
 public:
     explicit Attempt(const Puzzle& puzzle);
@@ -27,6 +27,10 @@ public:
     /// Its `first` is set whenever a route's piece is on the board.
     const Solution& played() const { return played_; }
     int step() const;
+    /// Whether the player has picked the first square, which the puzzle left open.
+    bool choseFirstSquare() const;
+    /// The clue with the smallest number that the route has not reached.
+    std::optional<Clues::value_type> nextClue() const;
     /// The moves played, and after them those that were taken back or are still to be shown.
     Solution line() const;
     int lastStep() const { return step() + static_cast<int>(ahead_.size()); }
@@ -49,6 +53,7 @@ public:
 
 private:
     Objective objective_;
+    Clues clues_;
     std::unique_ptr<const Game> start_;
     std::unique_ptr<Game> game_;
     Solution played_;

@@ -14,6 +14,12 @@ std::optional<Message> whichPiece(const Solution& finish, const Attempt& attempt
             .arg(attempt.game().manOn(next->from).on(board.name(next->from)))
             .about({next->from});
     }
+    if (const auto clue = attempt.nextClue()) {
+        return phrase("Coach", "Head for number %1 on %2.")
+            .arg(clue->second)
+            .arg(board.name(clue->first))
+            .about({clue->first});
+    }
     const auto isPrey = [&](char cell) { return attempt.game().men().is(cell, Role::Prey); };
     const auto capture = std::find_if(next, finish.moves.end(),
                                       [&](Move move) { return isPrey(board.at(move.to)); });
@@ -44,6 +50,9 @@ Message howPartMoves(const Piece& part) {
     default:
         if (part == Piece()) {
             return phrase("Piece", "It jumps in an L: two squares one way, then one to the side.");
+        }
+        if (part == Piece::leaper(0, 1)) {
+            return phrase("Piece", "It takes one step up, down or sideways.");
         }
         return phrase("Piece", "It jumps %1 one way and %2 to the side, over anything in between.")
             .arg(part.leap().columns)

@@ -11,7 +11,7 @@ namespace caracole {
 /// One grade of help. Each tells more than the one before.
 struct Hint {
     enum class Grade {
-        Piece, ///< which piece to move, or for a lone piece which one to take next
+        Piece, ///< which piece to move, or for a lone piece what to take or reach next
         Move,
         Rest,
     };

@@ -48,6 +48,21 @@ Remarks onNotKnowing(const Standing& standing) {
     return remarks;
 }
 
+/// For an attempt that is over and unsolved.
+Message whyNoFinish(const Puzzle& puzzle, const Attempt& attempt) {
+    if (const auto clue = attempt.nextClue()) {
+        return phrase("Coach",
+                      "There is no move left to make, and number %1 on %2 has not been reached.")
+            .arg(clue->second)
+            .arg(puzzle.board.name(clue->first));
+    }
+    if (!puzzle.marks.empty() && traitsOf(puzzle).countsSquares()) {
+        return phrase("Coach", "There is no move left to make, and the route must end on %1.")
+            .arg(puzzle.board.name(puzzle.marks.begin()->first));
+    }
+    return phrase("Coach", "There is no move left to make.");
+}
+
 Remarks onPosition(const Puzzle& puzzle, const Attempt& attempt, const Standing& standing) {
     switch (standing.kind) {
     case Standing::Kind::OnBestRoute:
@@ -59,8 +74,7 @@ Remarks onPosition(const Puzzle& puzzle, const Attempt& attempt, const Standing&
             return {phrase("Coach", "This puzzle has no solution"), {standing.whole.proof}};
         }
         return {phrase("Coach", "You cannot finish from here"),
-                {attempt.isOver() ? phrase("Coach", "There is no move left to make.")
-                                  : standing.here.proof}};
+                {attempt.isOver() ? whyNoFinish(puzzle, attempt) : standing.here.proof}};
     case Standing::Kind::Undecided:
         break;
     }
@@ -77,6 +91,9 @@ Remarks onSolution(const Puzzle& puzzle, int length, const Standing& standing) {
     const bool wantsFewest = type.description().objective == Objective::Fewest;
     if (earnsFullMarks(length, standing) && length <= 1) {
         return {phrase("Coach", "Perfect!")};
+    }
+    if (!puzzle.clues.empty() && length == puzzle.board.squareCount()) {
+        return {phrase("Coach", "Perfect!"), {phrase("Coach", "Every square has its number.")}};
     }
     if (earnsFullMarks(length, standing)) {
         Message praise = wantsFewest ? phrase("Coach", "Nobody can do it in fewer than %1.")
