@@ -18,8 +18,9 @@ void paintEnds(const TrailCanvas& canvas, const QPen& pen) {
     painter.drawEllipse(geometry.centreOf(route.moves.front().from), size * 0.15, size * 0.15);
     if (hasBareEnd(canvas.scene)) {
         const QTransform frame = frameAtEndOf(route.moves.back(), geometry);
+        painter.setPen(Qt::NoPen);
         painter.setBrush(pen.color());
-        painter.drawPolygon(frame.map(QPolygonF({{0.06, 0}, {-0.22, 0.13}, {-0.22, -0.13}})));
+        painter.drawPolygon(frame.map(QPolygonF({{0.16, 0}, {-0.26, 0.17}, {-0.26, -0.17}})));
     }
 }
 

@@ -50,8 +50,8 @@ void paintEndsOfPath(const TrailCanvas& canvas, const QColor& colour) {
     QPainter& painter = canvas.painter;
     painter.setPen(QPen(colour, size * 0.08, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(colour);
-    if (canvas.scene.trail.made > 0 || canvas.scene.trail.progress > 0) {
-        painter.drawEllipse(geometry.centreOf(path.moves.front().from), size * 0.33, size * 0.33);
+    if (const Square first = path.moves.front().from; !canvas.scene.showsManOn(first)) {
+        painter.drawEllipse(geometry.centreOf(first), size * 0.33, size * 0.33);
     }
     if (hasBareEnd(canvas.scene)) {
         painter.drawPolygon(frameAtEndOf(path.moves.back(), geometry)

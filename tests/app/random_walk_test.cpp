@@ -36,6 +36,13 @@ class RandomWalkTest : public QObject {
                 puzzles.push_back(testing::randomMenPuzzle(random, type));
             }
         }
+        for (const std::string rules :
+             {"tour\npiece: king\nclues: a4=1 b3=10 d1=16",
+              "tour\npiece: wazir\nclues: b2=6\nend: d1", "tour\nuncrossed: yes\nend: a1",
+              "loop\nclosed: no\nend: b1"}) {
+            puzzles.insert(puzzles.end(), 3,
+                           readPuzzleFile("rows: 4\ncolumns: 4\ntype: " + rules).puzzle);
+        }
         return puzzles;
     }
 
@@ -56,7 +63,8 @@ class RandomWalkTest : public QObject {
         QVERIFY(!rig.workspace.isForPupil() || rig.workspace.hidesAnswer() ||
                 !rig.workspace.solver().problems().empty());
         const Editor& editor = rig.workspace.editor();
-        QVERIFY(editor.men().letters().find(editor.brush()) != std::string::npos);
+        QVERIFY((editor.men().letters() + editor.palette().brushes).find(editor.brush()) !=
+                std::string::npos);
         const Outcome& outcome = rig.workspace.solver().outcome();
         QVERIFY2(outcome.ending != Ending::Fault, testing::describe(puzzle));
         QCOMPARE(rig.textOf("length").isEmpty(), !outcome.solution);

@@ -101,10 +101,10 @@ void Walker::useBook() {
 
 void Walker::changeMenOrRules() {
     const Description& type = typeOf(rig_.puzzle()).description();
-    if (rig_.workspace.mode() == Mode::Play || !type.casting) {
+    if (rig_.workspace.mode() == Mode::Play) {
         return;
     }
-    if (random_.percent(40)) {
+    if (!type.casting || random_.percent(40)) {
         const Option& option = random_.pick(type.options);
         const std::string flipped = option.isOnIn(rig_.puzzle()) ? "no" : "yes";
         const std::string value =
@@ -136,8 +136,12 @@ void Walker::usePointer() {
         QMouseEvent move(QEvent::MouseMove, point, view->mapToGlobal(point), Qt::NoButton, {}, {});
         QApplication::sendEvent(view, &move);
     } else if (dice < 65) {
-        QTest::keyClick(rig_.board, random_.pick(std::vector{Qt::Key_Up, Qt::Key_Right,
-                                                             Qt::Key_Return, Qt::Key_Delete}));
+        for (int left = editor.brush() == clueBrush ? 4 : 1; left > 0; --left) {
+            QTest::keyClick(
+                rig_.board,
+                random_.pick(std::vector{Qt::Key_Up, Qt::Key_Right, Qt::Key_Return, Qt::Key_Delete,
+                                         Qt::Key_Backspace, Qt::Key_1, Qt::Key_5}));
+        }
     } else if (dice < 85 && rig_.workspace.mode() != Mode::Play) {
         // The stroke stays open across the next actions.
         editor.setBrush(
@@ -178,6 +182,7 @@ void Walker::openDialog() {
                                             "2\n" + judgeCase + judgeCase,
                                             "1 0 2\n0 0 0\n2 0 1\n",
                                             "a1 b3 c1",
+                                            "1 . .\n. 5 .\n. . 9\n",
                                             "type: nothing",
                                             "caracole: 1\ntype: nothing\n" +
                                                 writePuzzleFile(random_.pick(puzzles_))};

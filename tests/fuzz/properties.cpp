@@ -37,7 +37,8 @@ void requireSavable(const Reading& reading) {
     const Puzzle& puzzle = reading.puzzle;
     const Puzzle back = readBack(writePuzzleFile(puzzle));
     require(back.board == puzzle.board && back.goal == puzzle.goal &&
-            back.options == puzzle.options && back.men == puzzle.men);
+            back.options == puzzle.options && back.men == puzzle.men &&
+            back.marks == puzzle.marks && back.clues == puzzle.clues);
     require(reading.illegalMove || reading.unfinished || back.solution == puzzle.solution);
 }
 
@@ -58,6 +59,27 @@ std::string spacedGrid(const Board& board) {
         text += '\n';
     }
     return text;
+}
+
+std::string boxedGrid(const std::vector<std::string>& cells, int columns) {
+    std::string grid;
+    for (int index = 0; index < std::ssize(cells); ++index) {
+        grid += "|" + cells[index] + ((index + 1) % columns == 0 ? "|\n" : "");
+    }
+    return grid;
+}
+
+void requireCluesReadBack(const Puzzle& puzzle) {
+    std::vector<std::string> cells;
+    for (const char content : puzzle.board.letters()) {
+        cells.emplace_back(1, content);
+    }
+    for (const auto& [square, number] : puzzle.clues) {
+        cells[puzzle.board.index(square)] = std::to_string(number);
+    }
+    const Puzzle back =
+        readBack(boxedGrid(cells, puzzle.board.columns()), {.type = puzzle.type, .piece = Piece()});
+    require(back.board == puzzle.board && back.clues == puzzle.clues);
 }
 
 } // namespace
@@ -121,7 +143,11 @@ void checkLooseGrid(std::string_view text) {
 }
 
 void checkStepNumbers(std::string_view text) {
-    for (const Reading& reading : readPuzzles(text, {.type = "tour"})) {
+    for (const Reading& reading : readPuzzles(text, {.type = "tour", .allowsDoubt = true})) {
+        if (reading.interpretation && !reading.puzzle.clues.empty()) {
+            requireSavable(reading);
+            requireCluesReadBack(reading.puzzle);
+        }
         if (!reading.interpretation ||
             reading.interpretation->source != Interpretation::Source::StepNumbers) {
             continue;
@@ -139,12 +165,8 @@ void checkStepNumbers(std::string_view text) {
             }
             cells[board.index(square)] = std::to_string(++step);
         }
-        std::string grid;
-        for (int index = 0; index < board.area(); ++index) {
-            grid += "|" + cells[index] + ((index + 1) % board.columns() == 0 ? "|\n" : "");
-        }
         if (step >= 3) {
-            const Puzzle back = readBack(grid, {.type = "tour"});
+            const Puzzle back = readBack(boxedGrid(cells, board.columns()), {.type = "tour"});
             require(back.board == board &&
                     back.solution.route() == reading.puzzle.solution.route());
         }

@@ -30,6 +30,9 @@ std::string oneLine(const Reading& reading) {
     for (const auto& [key, value] : puzzle.options) {
         text.append(" ").append(key).append("=").append(value);
     }
+    for (const auto& [square, number] : puzzle.clues) {
+        text += " " + puzzle.board.name(square) + "=" + std::to_string(number);
+    }
     text += " " + writeSolution(puzzle.board, puzzle.solution, traitsOf(puzzle).notation());
     text += reading.unfinished ? " unfinished" : "";
     return reading.illegalMove ? text + " " + placed(*reading.illegalMove) : text;
@@ -44,6 +47,8 @@ QString readingOf(const QByteArray& text, const QByteArray& hints) {
             given.legend = parseLegend(hint.toStdString());
         } else if (hint == "chess") {
             given.chessmen = Chessmen::Everywhere;
+        } else if (const std::optional<Piece> piece = Piece::parse(hint.toStdString())) {
+            given.piece = piece;
         } else {
             given.type = hint.toStdString();
         }
@@ -55,7 +60,8 @@ QString readingOf(const QByteArray& text, const QByteArray& hints) {
         }
         return QString::fromStdString(lines).simplified();
     } catch (const Doubt& doubt) {
-        return QStringList{"type?", "legend?", "board?"}.at(static_cast<int>(doubt.about));
+        return QStringList{"type?", "legend?", "board?", "piece?"}.at(
+            static_cast<int>(doubt.about));
     } catch (const InputError& error) {
         return QString::fromStdString(placed(error));
     }

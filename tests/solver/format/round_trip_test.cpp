@@ -22,6 +22,20 @@ class RoundTripTest : public QObject {
         return roster;
     }
 
+    static void addSigns(Random& random, Puzzle& puzzle) {
+        const Description& type = typeOf(puzzle).description();
+        const std::vector<Square> squares = puzzle.board.find(menOf(puzzle).symbols() + '.');
+        if (!squares.empty() && !type.marks.empty() && random.percent(30)) {
+            puzzle.marks[random.pick(squares)] = type.marks.front().symbol;
+        }
+        if (!squares.empty() && type.takesClues && random.percent(40)) {
+            for (int left = random.between(1, 20); left > 0; --left) {
+                const int number = random.between(1, random.percent(90) ? 200 : largestClue);
+                puzzle.clues[random.pick(squares)] = number;
+            }
+        }
+    }
+
     /// Well-formed, but often unfinished.
     static Puzzle randomPuzzle(Random& random) {
         const std::vector<std::string> texts = {"", "Échange ♞", "a: b", "; no comment",
@@ -42,9 +56,10 @@ class RoundTripTest : public QObject {
         for (int piece = random.below(5); piece > 0; --piece) {
             testing::scatter(random, puzzle.board, random.pick(menOf(puzzle).symbols()), 1);
         }
+        addSigns(random, puzzle);
         for (const Option& option : type.options) {
-            const std::vector<std::string> others = {"yes", "0", "17", "leaper 5,2",
-                                                     "king + camel"};
+            const std::vector<std::string> others = {"yes", "no",         "0",
+                                                     "17",  "leaper 5,2", "king + camel"};
             option.set(puzzle, option.choices.empty() || random.percent(20)
                                    ? random.pick(others)
                                    : random.pick(option.choices).value);
@@ -68,7 +83,7 @@ private slots:
 
     void refusesOrRoundTripsDamagedFiles() {
         Random random(2);
-        const std::string junk = "\n\r\t :;#.kPWB09-,\xC2\xA0";
+        const std::string junk = "\n\r\t :;#.kPWB09-,=\xC2\xA0";
         int accepted = 0;
         for (int round = 0; round < testing::caseCount(5000); ++round) {
             std::string text = writePuzzleFile(randomPuzzle(random));

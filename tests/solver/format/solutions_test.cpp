@@ -32,6 +32,8 @@ private slots:
         row("loop", "1 2\n4 3", "loop ../.. a2 b2 b1 a1 a2");
         row("steps that look like ranks", "2 .\n1 3", "tour ../.. a1 a2 b1…", "tour");
         row("loop or tour", "1 2 3\n6 5 4", "type?");
+        row("path or tour", "1 2 .\n. 3 4", "type?");
+        row("open path", "1 2 .\n. 3 4", "loop .../... closed=no a2 b2 b1 c1", "loop");
         row("wazir's tour", "1 2 3\n6 5 4", "tour .../... piece=wazir a2 b2 c2 c1 b1 a1", "tour");
         row("illegal step", "1 4 7\n6 . 2\n3 5 8",
             "tour .../.../... a3 c2 a1 b3 b1 a2 c3 c1 3:3: Move 4 is illegal…");
@@ -75,6 +77,10 @@ private slots:
         QVERIFY(readMoves("1 . .\n. . 2\n3 . .", open).puzzle.solution == route);
         QVERIFY_THROWS_EXCEPTION(InputError, readMoves("1 . . .\n. . 2 .\n3 . . .", open));
 
+        // An answer with a gap is no new puzzle.
+        QVERIFY_THROWS_EXCEPTION(InputError, readMoves("1 . .\n. . 2\n3 . 7", open));
+        const Puzzle path = testing::makePuzzle("loop", Board(2, 2), {{"closed", "no"}});
+        QCOMPARE(readMoves("1 2\n4 3", path).puzzle.solution.moves.size(), 3U);
         const Puzzle wide = testing::makePuzzle("tour", Board(1, 30));
         QCOMPARE(readMoves("x1", wide).puzzle.solution.first.value().column, 23);
 
