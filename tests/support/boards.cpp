@@ -98,7 +98,9 @@ Solution randomBeginning(Random& random, const Puzzle& puzzle, int moves) {
         const std::vector<Square> free = puzzle.board.find(letter::empty);
         if (!played.first && !free.empty()) {
             played.first = random.pick(free);
-            game->startOn(*played.first);
+            if (game->startOn(*played.first)) {
+                return {}; // a clue forbids it
+            }
         }
     }
     while (std::ssize(played.moves) < moves) {

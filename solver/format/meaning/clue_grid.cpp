@@ -96,6 +96,22 @@ Piece choosePiece(std::span<const Step> steps, const Layout& layout, const Hints
     return pieces.front();
 }
 
+/// Without spaces, "12" could be one clue or two, and "..." one square or three.
+void refusePackedCells(const Layout& layout) {
+    const auto touch = [](Cell left, Cell right) {
+        return !left.empty() && !right.empty() && left.data() + left.size() == right.data();
+    };
+    for (const Row& row : layout.start) {
+        if (const auto cell = std::ranges::adjacent_find(row.cells, touch);
+            cell != row.cells.end()) {
+            throw InputError(
+                row.placeOf(*cell),
+                phrase("Import", "This could be one square or several. In a grid of clues, write "
+                                 "each square as a number or one dot, with spaces between."));
+        }
+    }
+}
+
 /// The squares of each sign that could mean an open square.
 using Blanks = std::map<Cell, std::vector<Square>>;
 
@@ -172,6 +188,7 @@ std::optional<Reading> readClueGrid(const Layout& layout, Board board, std::span
                           (!hints.piece && plausiblePieces(known).empty()))) {
         return std::nullopt;
     }
+    refusePackedCells(layout);
     if (twice != known.end()) {
         throw InputError(layout.placeOf(std::next(twice)->square),
                          phrase("Import", "Step %1 is on two squares.").arg(twice->number));

@@ -82,6 +82,7 @@ private slots:
         row("short rows of a sheet", "1,_\n_,2,_\n_,_,8",
             "tour ..#/.../... piece=king a3=1 b2=2 c1=8");
         row("a cell left out", " 1 __ __\n__  2\n__ __  9", "2:…");
+        row("packed", "1...\n.52.\n....", "1:1: This could be one square or several…");
         row("either sign", "1 _ .\n_ 2 .\n_ . 6", "1:3: Either \".\" or \"_\" could be a hole…");
         row("from zero", "0 . .\n. 2 .\n3 . 8", "1:1: 0 could be the first step…");
         row("a number twice", "1 . . 4\n. 9 . .\n6 . 9 .", "3:5: Step 9 is on two squares.");
