@@ -60,7 +60,7 @@ struct Scene {
     bool isFinished = false;
     /// Where both sides guard: the one that is being moved or painted, and must keep clear.
     std::optional<Side> sideInHand{};
-    /// Other values will be drawn in the middle of the squares.
+    /// Other values will fill the squares. Whoever draws them draws the signs over them.
     bool isUnderOverlay = false;
 
     bool hasClues() const { return clues != nullptr && !clues->empty(); }

@@ -170,7 +170,9 @@ void paintScene(QPainter& painter, const Scene& scene, const Geometry& geometry,
         paintSigns(painter, scene, geometry, theme, SignLayer::UnderMen);
         paintPieces(painter, scene, geometry, theme);
     });
-    paintSigns(painter, scene, geometry, theme, SignLayer::OverMen);
+    if (!scene.isUnderOverlay) {
+        paintSigns(painter, scene, geometry, theme, SignLayer::OverMen);
+    }
     if (hasGoalFigures) {
         paintGoal(painter, scene, geometry, theme, true);
     }

@@ -3,6 +3,7 @@
 #include "app/common/wording.h"
 #include "app/render/rule_marks.h"
 #include "app/render/scene_painter.h"
+#include "app/render/signs.h"
 #include "app/render/squares.h"
 #include "app/widgets/board/board_accessible.h"
 #include "app/widgets/board/board_input.h"
@@ -181,6 +182,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
         painter.save();
         overlay_->paint(painter, geometry, theme);
         painter.restore();
+        paintSigns(painter, scene, geometry, theme, SignLayer::OverMen);
     }
     mode().paintAids(painter, geometry);
     if (keyboardSquare_) {
