@@ -2,6 +2,7 @@
 
 #include "app/render/figures.h"
 #include "app/render/number_tags.h"
+#include "app/render/surface.h"
 
 #include <QPainter>
 
@@ -38,10 +39,11 @@ QRectF cornerPlateIn(const QRectF& square, int number) {
 void paintPlates(QPainter& painter, std::span<const Plate> plates, const QColor& ground,
                  const QColor& ink, double roundness) {
     constexpr double smallestLegible = 4.5;
+    constexpr double smallestForOutline = 7;
     const QSizeF size = plates.front().rect.size();
     const double width = NumberTags::widthInHeights(digitCount(plates.front().number));
     const double textHeight = std::min(size.height() * 0.6, size.width() * 1.02 / width);
-    if (textHeight < smallestLegible && size.height() < 2 * smallestLegible) {
+    if (size.height() < smallestForOutline) {
         for (const Plate& plate : plates) {
             painter.fillRect(plate.rect, ink);
         }
@@ -54,9 +56,11 @@ void paintPlates(QPainter& painter, std::span<const Plate> plates, const QColor&
     for (const Plate& plate : plates) {
         painter.drawRoundedRect(plate.rect, size.height() * roundness, size.height() * roundness);
     }
-    NumberTags numerals(painter, std::max(1.0, textHeight), ink);
-    for (const Plate& plate : plates) {
-        numerals.paintNumber(plate.rect.center(), plate.number);
+    if (textHeight >= smallestLegible || needsVectors(painter)) {
+        NumberTags numerals(painter, std::max(1.0, textHeight), ink);
+        for (const Plate& plate : plates) {
+            numerals.paintNumber(plate.rect.center(), plate.number);
+        }
     }
     painter.restore();
 }
