@@ -131,7 +131,8 @@ void paintBadges(QPainter& painter, const QRectF& square, const Man& man, const 
         paintLabel(painter, corner, QChar(man.symbol), corner.height() * 0.68, Qt::white);
     }
     // Every leaper is drawn as a knight, so the others carry their leap.
-    if (const Piece& mover = man.piece(); man.artwork == Artwork::Knight && man.is(Piece::Kind::Leaper) && mover != Piece()) {
+    if (const Piece& mover = man.piece();
+        man.artwork == Artwork::Knight && man.is(Piece::Kind::Leaper) && mover != Piece()) {
         const QString leap = QString("%1,%2").arg(mover.leap().rows).arg(mover.leap().columns);
         const QRectF plate =
             partOf(square, 0.04, 0.72, 0.08 + 0.11 * static_cast<double>(leap.size()), 0.24);

@@ -148,7 +148,7 @@ void checkStepNumbers(std::string_view text) {
             requireSavable(reading);
             requireCluesReadBack(reading.puzzle);
         }
-        if (!reading.interpretation ||
+        if (!reading.interpretation || reading.interpretation->doubt ||
             reading.interpretation->source != Interpretation::Source::StepNumbers) {
             continue;
         }
