@@ -1,6 +1,7 @@
 #include "app/cli/arguments.h"
 
 #include "app/cli/console.h"
+#include "app/cli/rule_flags.h"
 #include "app/common/wording.h"
 
 #include <QCoreApplication>
@@ -12,7 +13,7 @@ namespace caracole::cli {
 QStringList parseArguments(QCommandLineParser& parser, const QString& command,
                            const QStringList& arguments) {
     parser.addOption({{"h", "help"}, translated(phrase("Cli", "Show this help."))});
-    if (!parser.parse(QStringList(command) + arguments)) {
+    if (!parser.parse(QStringList(command) + withSwitchValues(arguments))) {
         throw UsageError{parser.errorText()};
     }
     if (!parser.isSet("help")) {
@@ -26,9 +27,7 @@ QStringList parseArguments(QCommandLineParser& parser, const QString& command,
     throw HelpGiven();
 }
 
-QString parseForFile(QCommandLineParser& parser, const QString& command,
-                     const QStringList& arguments) {
-    const QStringList paths = parseArguments(parser, command, arguments);
+QString onlyFile(const QStringList& paths, const QString& command) {
     if (paths.size() != 1) {
         throw UsageError{translated(phrase("Cli", "%1 needs one file, or - for standard input.")
                                         .arg(command.toStdString()))};
@@ -36,9 +35,7 @@ QString parseForFile(QCommandLineParser& parser, const QString& command,
     return paths.front();
 }
 
-QStringList parseForFiles(QCommandLineParser& parser, const QString& command,
-                          const QStringList& arguments) {
-    QStringList paths = parseArguments(parser, command, arguments);
+QStringList someFiles(QStringList paths, const QString& command) {
     if (paths.isEmpty()) {
         throw UsageError{translated(
             phrase("Cli", "%1 needs a file, or - for standard input.").arg(command.toStdString()))};

@@ -18,11 +18,9 @@ struct HelpGiven {};
 /// `HelpGiven`.
 QStringList parseArguments(QCommandLineParser& parser, const QString& command,
                            const QStringList& arguments);
-/// The same for a command that reads one file, and for one that reads one or more.
-QString parseForFile(QCommandLineParser& parser, const QString& command,
-                     const QStringList& arguments);
-QStringList parseForFiles(QCommandLineParser& parser, const QString& command,
-                          const QStringList& arguments);
+/// These throw `UsageError` unless a command has been given one file, or one or more.
+QString onlyFile(const QStringList& paths, const QString& command);
+QStringList someFiles(QStringList paths, const QString& command);
 
 /// Throws `UsageError` about the flag's value.
 [[noreturn]] void refuseFlag(const QCommandLineParser& parser, const QString& flag,

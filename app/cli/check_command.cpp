@@ -98,13 +98,14 @@ Exit checkOne(Reading given, const QString& path, const QCommandLineParser& pars
 Exit checkCommand(const QStringList& arguments) {
     QCommandLineParser parser;
     describeCheck(parser);
-    const QString path = parseForFile(parser, "check", arguments);
+    const QString path = onlyFile(parseArguments(parser, "check", arguments), "check");
     const Limits limits = limitsFrom(parser);
     std::optional<std::vector<Reading>> readings = loadPuzzles(path, parser);
     if (!readings) {
         return Exit::BadInput;
     }
     keepChosenCase(*readings, parser);
+    overrideRules(*readings, parser);
     if (readings->size() == 1) {
         return checkOne(std::move(readings->front()), path, parser, limits);
     }

@@ -33,13 +33,14 @@ Exit convertCommand(const QStringList& arguments) {
         {"to", translated(phrase("Cli", "The format: puzzle, uva, fen or moves.")), "FORMAT"},
     });
     addInputOptions(parser);
-    const QString path = parseForFile(parser, "convert", arguments);
+    const QString path = onlyFile(parseArguments(parser, "convert", arguments), "convert");
     const TextFormat format = targetFormat(parser);
     std::optional<std::vector<Reading>> readings = loadPuzzles(path, parser);
     if (!readings) {
         return Exit::BadInput;
     }
     keepChosenCase(*readings, parser);
+    overrideRules(*readings, parser);
     const std::string title = parser.isSet("case") ? "" : readings->front().bookTitle;
     std::vector<Puzzle> puzzles;
     for (Reading& reading : *readings) {

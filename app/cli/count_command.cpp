@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/input.h"
 #include "app/cli/report.h"
+#include "app/cli/sizes.h"
 #include "app/common/wording.h"
 #include "solver/driver/solve.h"
 #include "solver/puzzles/registry.h"
@@ -130,11 +131,12 @@ Exit countCommand(const QStringList& arguments) {
     });
     addLimitOptions(parser);
     addInputOptions(parser);
-    const QString path = parseForFile(parser, "count", arguments);
+    addSizeOptions(parser);
+    const QStringList paths = parseArguments(parser, "count", arguments);
     const Limits limits = limitsFrom(parser);
     const BigCount number = numberToShow(parser);
     std::string gap;
-    return answerEach({path}, parser, [&](const Puzzle& puzzle) {
+    const auto answer = [&](const Puzzle& puzzle) {
         Counted counted = solveAndCount(puzzle, limits);
         if (counted.count && number > 0 && number <= counted.showable()) {
             counted.outcome.solution =
@@ -153,7 +155,9 @@ Exit countCommand(const QStringList& arguments) {
                                     .arg(number.str())));
         }
         return number <= counted.showable();
-    });
+    };
+    return asksForSizes(parser) ? answerSizes(parser, true, answer)
+                                : answerEach({onlyFile(paths, "count")}, parser, answer);
 }
 
 } // namespace caracole::cli

@@ -1,6 +1,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/rule_flags.h"
 #include "app/common/files.h"
 #include "app/common/wording.h"
 #include "solver/format/puzzle_file.h"
@@ -13,52 +14,27 @@
 #include <QFileInfo>
 #include <QRandomGenerator>
 
+#include <algorithm>
+#include <iterator>
+
 namespace caracole::cli {
 namespace {
 
-/// A rule or an ingredient, and the types that have it.
-struct TypeFlag {
-    QString name;
-    /// Empty for a switch.
-    QString valueName;
-    QStringList types{};
-    /// Each wording of its help, with the types that it is for.
-    std::vector<std::pair<QString, QStringList>> helps{};
-};
-
-/// A rule's key, unless that is the name of one of the generator's own flags.
-std::string flagOf(const Option& option) {
-    return option.key == "count" ? "rule-" + option.key : option.key;
-}
-
-std::vector<TypeFlag> typeFlags() {
+/// One for each ingredient and each option.
+std::vector<TypeFlag> generatorFlags(const Description& type) {
     std::vector<TypeFlag> flags;
-    for (const PuzzleType* type : puzzleTypes()) {
-        const Description& description = type->description();
-        const auto add = [&](const std::string& key, const Message& help, const char* valueName) {
-            auto flag = std::ranges::find(flags, QString::fromStdString(key), &TypeFlag::name);
-            if (flag == flags.end()) {
-                flag = flags.insert(flag, {QString::fromStdString(key), valueName});
-            }
-            flag->types << QString::fromStdString(description.id);
-            if (flag->helps.empty() || flag->helps.back().first != translated(help)) {
-                flag->helps.emplace_back(translated(help), QStringList());
-            }
-            flag->helps.back().second << flag->types.back();
-        };
-        for (const Ingredient& ingredient : description.recipe.ingredients) {
-            add(ingredient.key, ingredient.label, ingredient.most == 1 ? "" : "N");
-        }
-        if (!description.recipe.chessmen.empty()) {
-            add("men",
-                phrase("Cli", "Chessmen in the letters of FEN, such as Rbnpp, or \"chess\" for a "
-                              "usual choice. X and x move as --piece says"),
-                "LETTERS");
-        }
-        for (const Option& option : description.options) {
-            add(flagOf(option), option.help, option.kind == Option::Kind::Switch ? "" : "VALUE");
-        }
+    flags.reserve(type.recipe.ingredients.size());
+    for (const Ingredient& ingredient : type.recipe.ingredients) {
+        flags.push_back({ingredient.key, ingredient.label, ingredient.most == 1 ? "" : "N"});
     }
+    if (!type.recipe.chessmen.empty()) {
+        flags.push_back(
+            {"men",
+             phrase("Cli", "Chessmen in the letters of FEN, such as Rbnpp, or \"chess\" for a "
+                           "usual choice. X and x move as --piece says"),
+             "LETTERS"});
+    }
+    std::ranges::move(optionFlags(type), std::back_inserter(flags));
     return flags;
 }
 
@@ -84,14 +60,7 @@ const PuzzleType& typeFrom(const QCommandLineParser& parser) {
     if (type == nullptr) {
         refuseFlag(parser, "type", phrase("Option", "one of: %1").arg(typeIds()));
     }
-    for (const TypeFlag& flag : typeFlags()) {
-        if (parser.isSet(flag.name) && !flag.types.contains(id)) {
-            throw UsageError{translated(phrase("Cli", "--%1 is not for the type %2, only for: %3.")
-                                            .arg(flag.name.toStdString())
-                                            .arg(id.toStdString())
-                                            .arg(flag.types.join(", ").toStdString()))};
-        }
-    }
+    refuseForeignFlags(parser, generatorFlags, type->description());
     return *type;
 }
 
@@ -132,19 +101,6 @@ void readMen(const QCommandLineParser& parser, const Recipe& recipe, generator::
     }
 }
 
-Puzzle rulesFrom(const QCommandLineParser& parser, const Description& description) {
-    Puzzle rules{.type = description.id};
-    for (const Option& option : description.options) {
-        const QString flag = QString::fromStdString(flagOf(option));
-        if (parser.isSet(flag) && !option.set(rules, option.kind == Option::Kind::Switch
-                                                         ? "yes"
-                                                         : parser.value(flag).toStdString())) {
-            refuseFlag(parser, flag, option.expectation());
-        }
-    }
-    return rules;
-}
-
 /// Adds the generator's flags, among them one for each rule and ingredient of any puzzle type.
 void addRequestOptions(QCommandLineParser& parser) {
     parser.addOptions({
@@ -153,15 +109,7 @@ void addRequestOptions(QCommandLineParser& parser) {
         {"columns", translated(phrase("Cli", "The board's columns.")), "N"},
         {"holes", translated(phrase("Cli", "The number of holes, or \"any\".")), "N"},
     });
-    for (const TypeFlag& flag : typeFlags()) {
-        QStringList sentences;
-        for (const auto& [help, types] : flag.helps) {
-            sentences << translated(phrase("Cli", "%1 (%2).")
-                                        .arg(help.toStdString())
-                                        .arg(types.join(", ").toStdString()));
-        }
-        parser.addOption({flag.name, sentences.join(' '), flag.valueName});
-    }
+    addTypeFlags(parser, generatorFlags);
     parser.addOptions({
         {"length", translated(phrase("Cli", "The wanted optimum.")), "N"},
         {"unique", translated(phrase("Cli", "Only puzzles with a unique best solution."))},
@@ -188,7 +136,9 @@ void readDifficulty(const QCommandLineParser& parser, generator::Request& reques
 /// Without --seed it draws one. Throws `UsageError`.
 generator::Request requestFrom(const QCommandLineParser& parser) {
     const PuzzleType& type = typeFrom(parser);
-    generator::Request request = generator::Request::usual(rulesFrom(parser, type.description()));
+    Puzzle rules{.type = type.description().id};
+    setOptions(parser, rules);
+    generator::Request request = generator::Request::usual(rules);
     request.rows = countFrom(parser, "rows").value_or(request.rows);
     request.columns = countFrom(parser, "columns").value_or(request.columns);
     if (parser.isSet("holes")) {

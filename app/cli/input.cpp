@@ -2,8 +2,10 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
+#include "app/cli/rule_flags.h"
 #include "app/common/files.h"
 #include "app/common/wording.h"
+#include "solver/format/faults.h"
 #include "solver/format/genre.h"
 #include "solver/format/reader.h"
 #include "solver/puzzles/registry.h"
@@ -123,6 +125,7 @@ void addInputOptions(QCommandLineParser& parser) {
         {"legend", translated(phrase("Cli", "What a bare grid's symbols mean, as in 0=W,1=B,2=.")),
          "LEGEND"},
     });
+    addTypeFlags(parser, ruleFlags);
 }
 
 std::optional<std::vector<Reading>> loadPuzzles(const QString& path,
@@ -140,6 +143,29 @@ std::optional<std::vector<Reading>> loadPuzzles(const QString& path,
     return readings;
 }
 
+void overrideRules(std::span<Reading> readings, const QCommandLineParser& parser) {
+    if (!hasRuleFlags(parser)) {
+        return;
+    }
+    for (int number = 0; Reading & reading : readings) {
+        ++number;
+        if (reading.isMalformed()) {
+            continue;
+        }
+        Puzzle changed = reading.puzzle;
+        try {
+            setRules(parser, changed);
+        } catch (const UsageError& error) {
+            throw readings.size() == 1
+                ? error
+                : UsageError{translated(phrase("Export", "%1: %2")
+                                            .arg(phrase("Export", "Puzzle %1").arg(number))
+                                            .arg(error.cause.toStdString()))};
+        }
+        changeRules(reading, std::move(changed));
+    }
+}
+
 Exit answerEach(const QStringList& paths, const QCommandLineParser& parser,
                 const std::function<bool(const Puzzle&)>& answer) {
     Exit status = Exit::Answered;
@@ -150,6 +176,13 @@ Exit answerEach(const QStringList& paths, const QCommandLineParser& parser,
             continue;
         }
         keepChosenCase(*readings, parser);
+        try {
+            overrideRules(*readings, parser);
+        } catch (const UsageError& error) {
+            complain(shownName(path) + ": " + error.cause); // the flags may suit the other files
+            status = Exit::BadInput;
+            continue;
+        }
         const InterruptTrap trap;
         for (const Reading& reading : *readings) {
             complainOfFaults(path, reading);

@@ -9,6 +9,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -16,7 +17,8 @@ namespace caracole::cli {
 
 /// Adds --case, for `keepChosenCase`.
 void addCaseOption(QCommandLineParser& parser);
-/// Adds that, and --type, --men and --legend, which the functions that take a parser obey.
+/// Adds that, and --type, --men, --legend and a flag for each rule, which the functions that take a
+/// parser obey.
 void addInputOptions(QCommandLineParser& parser);
 
 /// Reads a file of any kind, or standard input for "-", and says on standard error how it read a
@@ -34,6 +36,9 @@ void keepChosenCase(std::vector<Item>& items, const QCommandLineParser& parser) 
         items.erase(items.begin() + 1, items.end());
     }
 }
+
+/// Gives the puzzles the rules that flags name, and judges them anew. Throws `UsageError`.
+void overrideRules(std::span<Reading> readings, const QCommandLineParser& parser);
 
 /// Calls `answer` with each finished puzzle of the files until Ctrl-C, and reports the faults of
 /// all. `answer` returns false for a puzzle that counts as bad input.

@@ -59,6 +59,9 @@ Readings loadReadings(const QStringList& paths, const QCommandLineParser& parser
     }
     if (isSound) {
         keepChosenCase(readings, parser);
+        for (auto& [path, reading] : readings) {
+            overrideRules({&reading, 1}, parser);
+        }
     }
     return isSound ? std::move(readings) : Readings();
 }
@@ -132,7 +135,7 @@ void showRenderProgress(exporting::Progress::Phase phase, int done, int total) {
 Exit renderCommand(const QStringList& arguments) {
     QCommandLineParser parser;
     describeRender(parser);
-    const QStringList paths = parseForFiles(parser, "render", arguments);
+    const QStringList paths = someFiles(parseArguments(parser, "render", arguments), "render");
     const exporting::Format format = outputFormat(parser);
     exporting::Options options = renderOptionsFrom(parser, format);
     const Limits limits = limitsFrom(parser);

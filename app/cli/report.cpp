@@ -172,6 +172,8 @@ std::string jsonReport(const Puzzle& puzzle, const Outcome& outcome) {
     };
 
     add("type", jsonString(puzzle.type));
+    add("rows", std::to_string(board.rows()));
+    add("columns", std::to_string(board.columns()));
     add("status", jsonString(statusName(outcome.status())));
     if (outcome.length) {
         add("length", std::to_string(*outcome.length));

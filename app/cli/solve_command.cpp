@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/input.h"
 #include "app/cli/report.h"
+#include "app/cli/sizes.h"
 #include "app/common/wording.h"
 #include "solver/driver/solve.h"
 
@@ -20,6 +21,7 @@ void describeOptions(QCommandLineParser& parser) {
             phrase("Cli", "A puzzle file, judge input, FEN or a grid; - is standard input.")),
         "FILE...");
     addInputOptions(parser);
+    addSizeOptions(parser);
     parser.addOptions({
         {"steps", translated(phrase("Cli", "Draw the board after each move."))},
         {"json", translated(phrase("Cli", "Print one JSON object a puzzle."))},
@@ -46,13 +48,13 @@ QString progressLine(const Puzzle& puzzle, const Outcome& outcome) {
 Exit solveCommand(const QStringList& arguments) {
     QCommandLineParser parser;
     describeOptions(parser);
-    const QStringList paths = parseForFiles(parser, "solve", arguments);
+    const QStringList paths = parseArguments(parser, "solve", arguments);
     const Limits limits = limitsFrom(parser);
     if (parser.isSet("json") && parser.isSet("steps")) {
         throw UsageError{translated(phrase("Cli", "--steps cannot be used with --json."))};
     }
     std::string gap;
-    return answerEach(paths, parser, [&](const Puzzle& puzzle) {
+    const auto answer = [&](const Puzzle& puzzle) {
         const Observer observer{&InterruptTrap::flag(), [&](const Outcome& outcome) {
                                     showProgress(progressLine(puzzle, outcome));
                                 }};
@@ -64,7 +66,9 @@ Exit solveCommand(const QStringList& arguments) {
         }
         flushOutput();
         return true;
-    });
+    };
+    return asksForSizes(parser) ? answerSizes(parser, false, answer)
+                                : answerEach(someFiles(paths, "solve"), parser, answer);
 }
 
 } // namespace caracole::cli

@@ -49,6 +49,20 @@ Square readListedSquare(std::string_view word, const Line& line, const Board& bo
     throw InputError(line.placeOf(word), std::move(why).arg(excerpt(word)));
 }
 
+void readMarks(const Entry& entry, const Mark& mark, Puzzle& puzzle) {
+    for (std::string_view rest = entry.value.text; !rest.empty();) {
+        const std::string_view word = takeWord(rest);
+        const Square square = readListedSquare(word, entry.value, puzzle.board);
+        if (mark.isSingle && !rest.empty()) {
+            throw badValue(entry, phrase("Format", "one square"));
+        }
+        if (!puzzle.marks.emplace(square, mark.symbol).second) {
+            throw InputError(entry.value.placeOf(word),
+                             phrase("Format", "%1 is listed twice.").arg(excerpt(word)));
+        }
+    }
+}
+
 std::map<Square, Place> readClues(const Entry& section, Puzzle& puzzle) {
     std::map<Square, Place> places;
     SectionReader lines(section);

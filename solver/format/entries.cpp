@@ -32,6 +32,13 @@ std::optional<Entry> findEntry(LineReader lines, std::initializer_list<std::stri
     return std::nullopt;
 }
 
+InputError badValue(const Entry& entry, Message expectation) {
+    return {entry.value.start(), phrase("Format", "\"%1\" is not a value of \"%2\". Expected %3.")
+                                     .arg(excerpt(entry.value.text))
+                                     .arg(entry.key)
+                                     .arg(std::move(expectation))};
+}
+
 std::string entryLine(std::string_view key, std::string_view value) {
     std::string line(withoutSpaces(value));
     std::replace_if(

@@ -27,6 +27,8 @@ std::optional<Entry> asEntry(const Line& line, const LineReader& following);
 /// The first entry with one of these keys.
 std::optional<Entry> findEntry(LineReader lines, std::initializer_list<std::string_view> keys);
 
+InputError badValue(const Entry& entry, Message expectation);
+
 /// The value stays on its line, whatever it holds.
 std::string entryLine(std::string_view key, std::string_view value);
 

@@ -1,3 +1,4 @@
+#include "solver/format/clue_list.h"
 #include "solver/format/entries.h"
 #include "solver/format/grid.h"
 #include "solver/format/notation.h"
@@ -7,7 +8,6 @@
 #include "solver/model/ascii.h"
 #include "solver/puzzles/registry.h"
 
-#include "solver/format/clue_list.h"
 #include <algorithm>
 #include <iterator>
 #include <map>
@@ -41,13 +41,6 @@ std::vector<std::string> knownKeys() {
 
 Message typeChoices() {
     return phrase("Format", "one of: %1").arg(typeIds());
-}
-
-InputError badValue(const Entry& entry, Message expectation) {
-    return {entry.value.start(), phrase("Format", "\"%1\" is not a value of \"%2\". Expected %3.")
-                                     .arg(excerpt(entry.value.text))
-                                     .arg(entry.key)
-                                     .arg(std::move(expectation))};
 }
 
 // Comes before all else: a later format may have keys and lines that this one would reject.
@@ -107,7 +100,9 @@ public:
         readBoard();
         readGoal();
         for (const Mark& mark : type_->description().marks) {
-            readMarks(mark);
+            if (const Entry* entry = find(mark.key)) {
+                readMarks(*entry, mark, puzzle());
+            }
         }
         if (const Entry* section = find("clues")) {
             clues_ = readClues(*section, puzzle());
@@ -355,21 +350,6 @@ private:
                                  phrase("Format", "The goal must have the same holes as the "
                                                   "board, but they differ on %1.")
                                      .arg(board.name(square)));
-            }
-        }
-    }
-
-    void readMarks(const Mark& mark) {
-        const Entry* entry = find(mark.key);
-        for (std::string_view rest = entry != nullptr ? entry->value.text : ""; !rest.empty();) {
-            const std::string_view word = takeWord(rest);
-            const Square square = readListedSquare(word, entry->value, puzzle().board);
-            if (mark.isSingle && !rest.empty()) {
-                throw badValue(*entry, phrase("Format", "one square"));
-            }
-            if (!puzzle().marks.emplace(square, mark.symbol).second) {
-                throw InputError(entry->value.placeOf(word),
-                                 phrase("Format", "%1 is listed twice.").arg(excerpt(word)));
             }
         }
     }

@@ -69,11 +69,7 @@ Reading readMoves(std::string_view text, Puzzle puzzle) {
         throw InputError({}, phrase("Import", "These moves are for another board."));
     }
     puzzle.solution = std::move(found.puzzle.solution);
-    Reading reading{std::move(puzzle)};
-    const auto nowhere = [](auto /*part*/) { return Place(); };
-    findProblem(reading, nowhere);
-    findIllegalMove(reading, nowhere);
-    return reading;
+    return judged(std::move(puzzle));
 }
 
 } // namespace caracole

@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(result.json(0)["within_limit"], true);
         const QJsonObject second = result.json(1);
         QCOMPARE(second.keys().join(' '),
-                 "bound length reason route seconds status type within_limit");
+                 "bound columns length reason route rows seconds status type within_limit");
         QCOMPARE(second["status"], "optimal");
         QCOMPARE(second["bound"], 5);
         QCOMPARE(second["within_limit"], false);
@@ -76,7 +76,7 @@ private slots:
         const QJsonObject none =
             run({"solve", "--json", "-"}, "type: loop\nrows: 1\ncolumns: 5").json();
         QCOMPARE(none["status"], "impossible");
-        QCOMPARE(none.keys().join(' '), "reason seconds status type");
+        QCOMPARE(none.keys().join(' '), "columns reason rows seconds status type");
     }
 
     void printsRulesVerdictAndSteps() {
