@@ -64,6 +64,7 @@ MainWindow::MainWindow(Workspace& workspace, Settings& settings)
     bindClipboard(parts());
     bindExports(parts());
     bindGenerator(parts());
+    bindSizes(parts());
     letControlsKeepTheirKeys(this);
     layOut();
     setUpStatusBar();

@@ -69,7 +69,7 @@ void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
           {actions.clearPieces, actions.clearBoard}});
     fill(bar->addMenu(Actions::tr("&Solve")),
          {{actions.solve, actions.stop, actions.searchLonger},
-          {actions.countSolutions, actions.checkStored},
+          {actions.countSolutions, actions.sizes, actions.checkStored},
           {actions.takeOver, actions.hint, actions.restart, actions.another},
           {actions.solveOnEdit}});
     fill(bar->addMenu(Actions::tr("&Playback")),
@@ -77,7 +77,7 @@ void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
           {actions.faster, actions.slower, actions.repeat}});
     fill(bar->addMenu(Actions::tr("&View")),
          {{actions.editMode, actions.watchMode, actions.playMode, actions.present},
-          {actions.bookList, actions.moveGraph, actions.distances, actions.whatIf},
+          {actions.bookList, actions.moveGraph, actions.distances, actions.whatIf, actions.starts},
           {actions.zoomIn, actions.zoomOut, actions.zoomToFit},
           {actions.trailLines, actions.trailNumbers, actions.guardedSquares, actions.reducedMotion},
           {theme->menuAction()}});

@@ -34,6 +34,8 @@ void bindClipboard(const WindowParts& parts);
 void bindExports(const WindowParts& parts);
 
 void bindGenerator(const WindowParts& parts);
+/// The table over sizes.
+void bindSizes(const WindowParts& parts);
 
 /// The list of a book's puzzles, with the commands that change it. It shows and hides itself.
 QWidget* makeBookPanel(const WindowParts& parts);

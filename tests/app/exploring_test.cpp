@@ -202,6 +202,47 @@ private slots:
         rig.trigger("whatIf");
         QVERIFY(rig.textOf("whatIfHeadline").contains("too large"));
     }
+
+    void theStartsOfAFullTourAreCounted() {
+        Rig rig;
+        rig.load(testing::makePuzzle("tour", Board(4, 6)));
+        rig.pressKeys("I; S");
+        QVERIFY(!rig.find<QAction>("whatIf")->isChecked());
+        const auto waitForHeadline = [&](const QString& text) {
+            return Rig::waitFor([&] { return rig.textOf("startsHeadline") == text; });
+        };
+        QVERIFY(waitForHeadline("A full tour starts from 12 squares"));
+        QCOMPARE(valueOn(rig, "a1"), "From here: 24 squares, and no start is better");
+        QVERIFY(Rig::waitFor([&] { return valueOn(rig, "a2") == "From here: 23 squares"; }));
+
+        rig.load(testing::makePuzzle("capture", testing::boardOf("k../.../..P")));
+        QVERIFY(waitForHeadline("A shortest route has 1 move, and starts from 2 squares"));
+        QCOMPARE(valueOn(rig, "a3"), "From here: 4 moves");
+        QCOMPARE(valueOn(rig, "b2"), "From here: no solution");
+        QCOMPARE(valueOn(rig, "c1"), "This square is taken");
+
+        rig.load(testing::makePuzzle("tour", Board(2, 4), {{"closed", "yes"}}));
+        QVERIFY(waitForHeadline("There is no solution from any square"));
+    }
+
+    void theStartsShowOnlyWhereTheyApplyAndNeverInPlay() {
+        Rig rig;
+        const QAction* starts = rig.find<QAction>("starts");
+        QVERIFY(!starts->isVisible());
+        const Puzzle swap = rig.puzzle();
+        const Puzzle tour = testing::makePuzzle("tour", Board(5, 5));
+        rig.load(tour);
+        rig.trigger("starts");
+        QVERIFY(starts->isVisible() && rig.find("startsStrip")->isVisible());
+        rig.load(swap);
+        QVERIFY(!starts->isChecked() && !rig.find("overlayBar")->isVisible());
+
+        rig.load(tour);
+        rig.trigger("starts");
+        rig.workspace.setMode(Mode::Play);
+        QVERIFY(!starts->isEnabled() && !rig.find("overlayBar")->isVisible());
+        QCOMPARE(valueOn(rig, "a1"), "");
+    }
 };
 
 CARACOLE_SUITE(ExploringTest)

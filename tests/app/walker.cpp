@@ -60,7 +60,8 @@ void Walker::actInWindow() {
                 "first editMode editMode watchMode playMode takeOver checkStored rotateRight "
                 "mirrorLeftToRight crop clearPieces paintGoal resetGoal brushTool brushTool "
                 "lineTool rectangleTool fillTool zoomIn zoomToFit trailLines restart moveGraph "
-                "distances whatIf countSolutions present reducedMotion copyImage guardedSquares "
+                "distances whatIf starts countSolutions present reducedMotion copyImage "
+                "guardedSquares "
                 "nextPuzzle nextPuzzle previousPuzzle addBlank duplicate duplicate remove "
                 "moveEarlier moveLater "
                 "sortByDifficulty sortByTitle bookList another")

@@ -82,6 +82,7 @@ public:
     QAction* const searchLonger;
     QAction* const solveOnEdit;
     QAction* const countSolutions;
+    QAction* const sizes;
     QAction* const checkStored;
     QAction* const takeOver;
     QAction* const hint;
@@ -104,6 +105,7 @@ public:
     QAction* const moveGraph;
     QAction* const distances;
     QAction* const whatIf;
+    QAction* const starts;
     QAction* const present;
     QAction* const zoomIn;
     QAction* const zoomOut;

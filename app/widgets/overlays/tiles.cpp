@@ -75,7 +75,11 @@ public:
             sprite.setDevicePixelRatio(geometry_.pixelRatio);
             sprite.fill(Qt::transparent);
             QPainter painter(&sprite);
-            paintTile(painter, tileRect({0, 0, size, size}, isBadge), tile);
+            Tile shown = tile;
+            if (isBadge) {
+                shown.fill.setAlpha(255); // what lies under it would spoil its small text
+            }
+            paintTile(painter, tileRect({0, 0, size, size}, isBadge), shown);
         }
         return sprite;
     }
@@ -86,6 +90,12 @@ private:
 };
 
 } // namespace
+
+Tile unprovedTile(const QString& value, bool isPending) {
+    const QColor fill(255, 255, 255, value.isEmpty() ? 50 : 90);
+    return value.isEmpty() && isPending ? Tile{"…", fill}
+                                        : Tile{value + "?", fill, Tile::Border::Dashed};
+}
 
 void paintTile(QPainter& painter, const QRectF& rect, const Tile& tile) {
     const QColor ink = inkOn(tile.fill);
@@ -123,7 +133,7 @@ void paintTiles(QPainter& painter, const Board& board, const Geometry& geometry,
         for (Square square{row, visible.left()}; square.column <= visible.right();
              ++square.column) {
             if (const std::optional<Tile> tile = source.tileOf(square)) {
-                const bool isBadge = board.at(square) != letter::empty;
+                const bool isBadge = tile->isBadge || board.at(square) != letter::empty;
                 painter.drawImage(geometry.rectOf(square), sprites.of(*tile, isBadge));
             }
         }

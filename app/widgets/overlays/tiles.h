@@ -17,13 +17,26 @@ struct Tile {
     enum class Border {
         None,
         Dashed, ///< not proved
-        Ring,   ///< where the values are measured from
+        Ring,   ///< singled out: an origin, or a best start
     };
 
     QString text;
     QColor fill;
     Border border = Border::None;
+    /// It keeps to a corner, since something is written on its square.
+    bool isBadge = false;
 };
+
+/// The fills that mean the same in every map.
+namespace tileFill {
+constexpr QColor success(0x1d, 0x7a, 0x4a);
+constexpr QColor impossible(0x33, 0x28, 0x2a);
+constexpr QColor plain(251, 248, 241, 110);
+} // namespace tileFill
+
+/// For the best value so far, which may be empty. `isPending` tells a square that is still to be
+/// searched from one that was given up.
+Tile unprovedTile(const QString& value, bool isPending);
 
 void paintTile(QPainter& painter, const QRectF& rect, const Tile& tile);
 

@@ -1,15 +1,9 @@
 #include "app/widgets/overlays/what_if_overlay.h"
 
 #include "app/common/wording.h"
+#include "app/control/workspace.h"
 #include "app/render/board_theme.h"
-#include "app/widgets/kit/actions.h"
-#include "app/widgets/kit/appearance.h"
-#include "app/widgets/overlays/tiles.h"
-#include "solver/model/puzzle.h"
 #include "solver/puzzles/registry.h"
-#include "solver/study/maps/what_if_table.h"
-
-#include <QKeyEvent>
 
 #include <algorithm>
 #include <cstdlib>
@@ -30,43 +24,27 @@ QColor colourOfDifference(int difference) {
     if (difference > 0) {
         return blended(QColor(0xf7a23b), QColor(0xb8430b), depth);
     }
-    return difference < 0 ? blended(QColor(0x8fbdea), QColor(0x1c4f9c), depth)
-                          : QColor(251, 248, 241, 110);
+    return difference < 0 ? blended(QColor(0x8fbdea), QColor(0x1c4f9c), depth) : tileFill::plain;
 }
 
-QColor colourOfEffect(const HoleEffect& effect) {
-    if (!effect.isProved) {
-        return {255, 255, 255, effect.kind == Kind::Unknown ? 50 : 90};
-    }
-    switch (effect.kind) {
-    case Kind::Change:
-        return colourOfDifference(effect.difference);
-    case Kind::BecomesPossible:
-        return {0x1d7a4a};
-    case Kind::StillImpossible:
-        return {0x77706a};
-    default:
-        return {0x33282a};
-    }
-}
-
-/// `isPending` tells a square that is still to be searched from one that was given up.
 Tile tileOfEffect(const HoleEffect& effect, bool isPending, bool hasOneLength = false) {
-    const QColor fill = colourOfEffect(effect);
-    const QString doubt = effect.isProved ? "" : "?";
-    const auto border = effect.isProved ? Tile::Border::None : Tile::Border::Dashed;
+    const auto valued = [&](const QString& text, const QColor& fill) {
+        return effect.isProved ? Tile{text, fill} : unprovedTile(text, isPending);
+    };
     switch (effect.kind) {
     case Kind::Change:
-        return {hasOneLength ? "✓" : signedText(effect.difference) + doubt, fill, border};
+        return valued(hasOneLength ? "✓" : signedText(effect.difference),
+                      colourOfDifference(effect.difference));
     case Kind::BecomesPossible:
-        return {"✓" + QString::number(effect.length) + doubt, fill, border};
+        return valued("✓" + QString::number(effect.length), tileFill::success);
     case Kind::Impossible:
+        return {"×", tileFill::impossible};
     case Kind::StillImpossible:
-        return {"×", fill};
+        return {"×", QColor(0x77706a)};
     case Kind::Unknown:
         break;
     }
-    return isPending ? Tile{"…", fill} : Tile{doubt, fill, border};
+    return unprovedTile({}, isPending);
 }
 
 Message describeEffect(const HoleEffect& effect, bool isPending, const Puzzle& puzzle) {
@@ -103,124 +81,43 @@ Message describeEffect(const HoleEffect& effect, bool isPending, const Puzzle& p
 
 } // namespace
 
-WhatIfOverlay::WhatIfOverlay(const WindowParts& parts)
-    : OverlayStrip(parts, "whatIf"), controller_(parts.workspace, parts.settings) {
-    connect(&controller_, &WhatIfController::changed, this, &WhatIfOverlay::showState);
-    connect(&command(), &QAction::triggered, this,
-            [this] { isWorking() ? controller_.stop() : controller_.resume(); });
-    connect(parts.actions.stop, &QAction::triggered, &controller_, &WhatIfController::stop);
-    connect(parts.actions.stop, &QAction::enabledChanged, this, &WhatIfOverlay::keepStopEnabled);
-    parts.window->installEventFilter(this);
-}
-
-void WhatIfOverlay::paint(QPainter& painter, const Geometry& geometry,
-                          const BoardTheme& /*theme*/) const {
-    const WhatIfTable* table = controller_.table();
-    if (table == nullptr) {
-        return;
-    }
-    const bool hasOneLength = traitsOf(parts().workspace.puzzle()).hasOneLength;
-    const auto tileOf = [&](Square square) {
-        const std::optional<HoleEffect> effect = table->effectOn(square);
-        return effect ? std::optional(tileOfEffect(*effect, isWorking(), hasOneLength))
-                      : std::nullopt;
-    };
-    const auto colourOf = [&](Square square) {
-        const std::optional<HoleEffect> effect = table->effectOn(square);
-        return effect ? colourOfEffect(*effect).rgba() : 0;
-    };
-    paintTiles(painter, *parts().workspace.scene().board, geometry, {tileOf, colourOf});
-}
-
 QString WhatIfOverlay::describe(Square square) const {
-    const WhatIfTable* table = controller_.table();
     const Puzzle& puzzle = parts().workspace.puzzle();
-    if (table == nullptr || !puzzle.board.exists(square)) {
+    if (table() == nullptr || !puzzle.board.exists(square)) {
         return {};
     }
-    const std::optional<HoleEffect> effect = table->effectOn(square);
+    const std::optional<HoleEffect> effect = table()->effectOn(square);
     return effect ? translated(describeEffect(*effect, isWorking(), puzzle))
                   : tr("The puzzle needs this square");
 }
 
-// Escape stops the map as it stops the search, once nothing else has wanted the key.
-bool WhatIfOverlay::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::KeyPress &&
-        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
-        controller_.stop();
-    }
-    return false;
+std::optional<Tile> WhatIfOverlay::tileOn(Square square) const {
+    const std::optional<HoleEffect> effect = table()->effectOn(square);
+    return effect
+               ? std::optional(tileOfEffect(*effect, isWorking(), table()->traits().hasOneLength))
+               : std::nullopt;
 }
 
-void WhatIfOverlay::restart() {
-    controller_.setActive(isActive());
+QString WhatIfOverlay::conclusion() const {
+    return table()->provedCount() == std::ssize(table()->freeSquares())
+               ? tr("If a square became a hole")
+               : QString();
 }
 
-void WhatIfOverlay::showState() {
-    keepStopEnabled();
-    if (!isActive()) {
-        return;
-    }
-    const WhatIfTable* table = controller_.table();
-    if (isWorking()) {
-        command().setText(tr("Stop"));
-    } else {
-        const bool hasEnded = controller_.state() == WhatIfController::State::Ended;
-        command().setText(hasEnded ? tr("Search Longer") : tr("Continue"));
-    }
-    command().setVisible(table != nullptr &&
-                         table->provedCount() < std::ssize(table->freeSquares()));
-    present(headline(), legend());
-}
-
-// The window's Stop follows its own search, and is lent to the map while that works.
-void WhatIfOverlay::keepStopEnabled() {
-    if (std::exchange(holdsStop_, isWorking()) || isWorking()) {
-        const auto solverState = parts().workspace.solver().state();
-        parts().actions.stop->setEnabled(isWorking() ||
-                                         solverState == SolveController::State::Searching);
-    }
-}
-
-QString WhatIfOverlay::headline() const {
-    if (controller_.state() == WhatIfController::State::TooLarge) {
-        return tr("This board is too large for a what-if map. The limit is %L1 squares.")
-            .arg(WhatIfTable::mostSquares);
-    }
-    const WhatIfTable* table = controller_.table();
-    if (table == nullptr) {
-        return tr("Finish the puzzle first.");
-    }
-    const auto squares = std::ssize(table->freeSquares());
-    if (squares == 0) {
-        return tr("No square is free.");
-    }
-    const int proved = table->provedCount();
-    return proved == squares ? tr("If a square became a hole")
-                             : tr("%L1 of %L2 proved").arg(proved).arg(squares);
-}
-
-// It stays the same through edits and searches, so that the board above it keeps still.
 std::vector<TileLegend::Entry> WhatIfOverlay::legend() const {
-    using Kind = HoleEffect::Kind;
-    if (controller_.state() == WhatIfController::State::TooLarge) {
-        return {};
-    }
     const auto proved = [](Kind kind, int difference = 0) {
         return tileOfEffect({.kind = kind, .difference = difference, .isProved = true}, false);
     };
-    // On the board this tile lets its square show through.
-    const Tile unproved{"?", currentBoardTheme().lightSquare, Tile::Border::Dashed};
     if (traitsOf(parts().workspace.puzzle()).hasOneLength) {
         return {{{"✓", proved(Kind::Change).fill}, tr("can still be solved")},
-                {proved(Kind::Impossible), tr("no solution")},
-                {unproved, tr("not proved")}};
+                {proved(Kind::Impossible), translated(phrase("Map", "no solution"))},
+                unprovedEntry()};
     }
     return {{proved(Kind::Change), tr("same")},
             {proved(Kind::Change, 2), tr("longer")},
             {proved(Kind::Change, -2), tr("shorter")},
-            {proved(Kind::Impossible), tr("no solution")},
-            {unproved, tr("not proved")},
+            {proved(Kind::Impossible), translated(phrase("Map", "no solution"))},
+            unprovedEntry(),
             {{"✓", proved(Kind::BecomesPossible).fill}, tr("becomes possible")}};
 }
 

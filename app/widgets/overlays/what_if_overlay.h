@@ -1,33 +1,23 @@
 #pragma once
 
-#include "app/widgets/overlays/overlay_strip.h"
-#include "app/widgets/overlays/what_if_controller.h"
+#include "app/widgets/overlays/map_overlay.h"
+#include "solver/study/maps/what_if_table.h"
 
 namespace caracole {
 
 /// On each free square, how the optimum would change if that square became a hole.
-class WhatIfOverlay final : public OverlayStrip {
+class WhatIfOverlay final : public MapOverlay<WhatIfTable> {
     Q_OBJECT
 
 public:
-    explicit WhatIfOverlay(const WindowParts& parts);
+    explicit WhatIfOverlay(const WindowParts& parts) : MapOverlay(parts, "whatIf") {}
 
-    void paint(QPainter& painter, const Geometry& geometry, const BoardTheme& theme) const override;
     QString describe(Square square) const override;
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
-    void restart() override;
-    void showState();
-    void keepStopEnabled();
-    bool isWorking() const { return controller_.state() == WhatIfController::State::Working; }
-    QString headline() const;
-    std::vector<TileLegend::Entry> legend() const;
-
-    WhatIfController controller_;
-    bool holdsStop_ = false;
+    std::optional<Tile> tileOn(Square square) const override;
+    QString conclusion() const override;
+    std::vector<TileLegend::Entry> legend() const override;
 };
 
 } // namespace caracole

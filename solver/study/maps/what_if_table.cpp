@@ -1,9 +1,10 @@
 #include "solver/study/maps/what_if_table.h"
 
-#include "solver/driver/solve.h"
 #include "solver/puzzles/registry.h"
 
 #include <algorithm>
+#include <utility>
+#include <vector>
 
 namespace caracole {
 
@@ -23,67 +24,41 @@ HoleEffect HoleEffect::between(const Verdict& plain, const Verdict& holed) {
     return {};
 }
 
-Outcome WhatIfTable::Question::answer(Limits limits, const std::atomic<bool>* stop) const {
-    Puzzle variant = *puzzle;
-    if (candidate) {
-        variant.solution = *candidate;
-    }
-    if (hole) {
-        variant.board.set(*hole, letter::hole);
-        if (variant.goal) {
-            variant.goal->set(*hole, letter::hole);
+WhatIfTable::WhatIfTable(Puzzle given) : SquareTable(std::move(given)), men_(menOf(puzzle())) {
+    const std::optional<Board> goal = typeOf(puzzle()).goal(puzzle());
+    for (const Square square : puzzle().board.find(letter::empty)) {
+        if ((!goal || goal->at(square) == letter::empty) && !puzzle().marks.contains(square) &&
+            !puzzle().clues.contains(square)) {
+            addFreeSquare(square);
         }
     }
-    const auto search = [&](const SearchStart& position, SearchContext& context) {
-        if (knownBound) {
-            context.proveBound(*knownBound, {});
-        }
-        if (!context.isSettled()) {
-            typeOf(variant).search(position, context);
-        }
-    };
-    return solveWith(search, variant, {.limits = limits, .observer = {stop}});
 }
 
-bool WhatIfTable::fits(const Board& board) {
-    return board.squareCount() <= mostSquares;
-}
-
-WhatIfTable::WhatIfTable(Puzzle puzzle)
-    : puzzle_(std::make_shared<const Puzzle>(std::move(puzzle))), men_(menOf(*puzzle_)) {
-    const PuzzleType& type = typeOf(*puzzle_);
-    objective_ = type.description().objective;
-    traits_ = type.traits(*puzzle_);
-
-    const std::optional<Board> goal = type.goal(*puzzle_);
-    for (const Square square : puzzle_->board.find(letter::empty)) {
-        if ((!goal || goal->at(square) == letter::empty) && !puzzle_->marks.contains(square) &&
-            !puzzle_->clues.contains(square)) {
-            freeSquares_.push_back(square);
-        }
-    }
-    optima_.resize(freeSquares_.size() + 1);
-}
-
-WhatIfTable::Question WhatIfTable::question(int variant) const {
-    return {puzzle_, variant == plain ? std::nullopt : std::optional(freeSquares_[variant - 1]),
-            optima_[variant].bound, plainSolution_};
+SquareTable::Question WhatIfTable::question(int variant) const {
+    return questionOn(variant,
+                      [hole = squareOf(variant), candidate = plainSolution_](Puzzle& holed) {
+                          if (candidate) {
+                              holed.solution = *candidate;
+                          }
+                          if (hole) {
+                              holed.board.set(*hole, letter::hole);
+                          }
+                          if (hole && holed.goal) {
+                              holed.goal->set(*hole, letter::hole);
+                          }
+                      });
 }
 
 void WhatIfTable::learn(int variant, const Outcome& outcome) {
-    const Verdict facts{
-        .length = outcome.length, .bound = outcome.bound, .isImpossible = outcome.isImpossible};
-    optima_[variant].merge(facts, objective_);
-    if (facts.length && (variant == plain || traits_.holesOnlyHinder)) {
-        shareSolution(*outcome.solution, *facts.length);
-        if (facts.length == optima_[plain].length) {
+    note(variant, outcome);
+    if (outcome.length && (variant == plain || traits().holesOnlyHinder)) {
+        shareSolution(*outcome.solution, *outcome.length);
+        if (outcome.length == optimum(plain).length) {
             plainSolution_ = outcome.solution;
         }
     }
-    if (variant == plain && traits_.holesOnlyHinder) {
-        for (Verdict& optimum : optima_) {
-            optimum.merge(facts.proofAlone(), objective_);
-        }
+    if (variant == plain && traits().holesOnlyHinder) {
+        boundAllBy(outcome);
     }
 }
 
@@ -92,26 +67,16 @@ std::optional<HoleEffect> WhatIfTable::effectOn(Square square) const {
     if (!variant) {
         return std::nullopt;
     }
-    return HoleEffect::between(optima_[plain], optima_[*variant]);
+    return HoleEffect::between(optimum(plain), optimum(*variant));
 }
 
 int WhatIfTable::provedCount() const {
-    return static_cast<int>(
-        std::count_if(optima_.begin() + 1, optima_.end(), [&](const Verdict& holed) {
-            return HoleEffect::between(optima_[plain], holed).isProved;
-        }));
-}
-
-std::optional<int> WhatIfTable::variantOf(Square square) const {
-    const auto found = std::lower_bound(freeSquares_.begin(), freeSquares_.end(), square);
-    if (found == freeSquares_.end() || *found != square) {
-        return std::nullopt;
-    }
-    return static_cast<int>(found - freeSquares_.begin()) + 1;
+    return static_cast<int>(std::ranges::count_if(
+        freeSquares(), [&](Square square) { return effectOn(square)->isProved; }));
 }
 
 void WhatIfTable::shareSolution(const Solution& solution, int length) {
-    std::vector<bool> isSpoilt(optima_.size());
+    std::vector<bool> isSpoilt(variantCount());
     const auto touch = [&](Square square) {
         if (const std::optional<int> variant = variantOf(square)) {
             isSpoilt[*variant] = true;
@@ -120,7 +85,7 @@ void WhatIfTable::shareSolution(const Solution& solution, int length) {
     if (solution.first) {
         touch(*solution.first);
     }
-    Board board = boardBefore(*puzzle_, solution);
+    Board board = boardBefore(puzzle(), solution);
     for (const Move move : solution.moves) {
         const Offset step = men_[board.at(move.from)].rays.stepTowards(move.from, move.to).value();
         board.move(move.from, move.to);
@@ -130,8 +95,8 @@ void WhatIfTable::shareSolution(const Solution& solution, int length) {
         }
     }
     for (int variant = 0; variant < variantCount(); ++variant) {
-        if (variant == plain || (traits_.holesOnlyBlockMoves && !isSpoilt[variant])) {
-            optima_[variant].merge({.length = length}, objective_);
+        if (variant == plain || (traits().holesOnlyBlockMoves && !isSpoilt[variant])) {
+            note(variant, {.length = length});
         }
     }
 }

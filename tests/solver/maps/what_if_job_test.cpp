@@ -1,6 +1,7 @@
-#include "solver/study/maps/what_if_filler.h"
+#include "solver/study/maps/filler.h"
 
 #include "solver/driver/latest_task.h"
+#include "solver/study/maps/what_if_table.h"
 #include "tests/solver/maps/samples.h"
 #include "tests/support/boards.h"
 #include "tests/support/brute_force.h"
@@ -12,7 +13,7 @@ namespace caracole {
 class WhatIfJobTest : public QObject {
     Q_OBJECT
 
-    static void start(LatestTask& task, WhatIfFiller& filler) {
+    static void start(LatestTask& task, Filler<WhatIfTable>& filler) {
         task.start([&filler](LatestTask::Worker& worker) {
             filler.run(worker.stop());
             return nullptr;
@@ -20,7 +21,7 @@ class WhatIfJobTest : public QObject {
     }
 
     /// Reads the table while it is being filled.
-    static WhatIfTable lastTableOf(WhatIfFiller filler) {
+    static WhatIfTable lastTableOf(Filler<WhatIfTable> filler) {
         LatestTask task;
         start(task, filler);
         for (int proved = 0; task.isRunning(); QTest::qSleep(1)) {
@@ -36,7 +37,7 @@ private slots:
         Random random(3);
         for (const char* type : {"capture", "swap", "loop", "tour"}) {
             const Puzzle puzzle = testing::smallPuzzle(random, type);
-            const WhatIfTable table = lastTableOf(WhatIfFiller(WhatIfTable(puzzle), {}, 4));
+            const WhatIfTable table = lastTableOf(Filler(WhatIfTable(puzzle), {}, 4));
             int variant = WhatIfTable::plain;
             for (const Square square : table.freeSquares()) {
                 QVERIFY(table.optimum(++variant).isProved());
@@ -48,14 +49,14 @@ private slots:
 
     void aTimeLimitLeavesSquaresUnproved() {
         const WhatIfTable empty(testing::makePuzzle("loop", Board(8, 8)));
-        const WhatIfTable table = lastTableOf(WhatIfFiller(empty, {.seconds = 0}, 2));
+        const WhatIfTable table = lastTableOf(Filler(empty, {.seconds = 0}, 2));
         for (const Square square : table.freeSquares()) {
             QCOMPARE(table.effectOn(square)->kind, HoleEffect::Kind::Unknown);
         }
     }
 
     void aHardSearchGivesUpItsTurnAndAStopEndsAll() {
-        WhatIfFiller filler(WhatIfTable(testing::tooHardToProve()), {.seconds = 1e6}, 1);
+        Filler filler(WhatIfTable(testing::tooHardToProve()), {.seconds = 1e6}, 1);
         LatestTask task;
         start(task, filler);
         while (!filler.latest().optimum(WhatIfTable::plain).bound) {

@@ -1,3 +1,4 @@
+#include "solver/driver/solve.h"
 #include "solver/puzzles/registry.h"
 #include "solver/study/maps/what_if_table.h"
 #include "tests/solver/maps/samples.h"
@@ -8,33 +9,14 @@
 
 namespace caracole {
 
+using testing::allows;
+using testing::fill;
 using testing::optimumByBruteForce;
 
 class WhatIfTest : public QObject {
     Q_OBJECT
 
     using Kind = HoleEffect::Kind;
-
-    /// Returns how many searches it took.
-    static int fill(WhatIfTable& table, Limits limits = {}) {
-        int searches = 0;
-        for (int variant = 0; variant < table.variantCount(); ++variant) {
-            if (!table.optimum(variant).isProved()) {
-                table.learn(variant, table.question(variant).answer(limits, nullptr));
-                ++searches;
-            }
-        }
-        return searches;
-    }
-
-    static bool allows(const Verdict& known, std::optional<int> truth, Objective objective) {
-        if (!truth) {
-            return !known.length;
-        }
-        return !known.isImpossible &&
-               !(known.length && isBetter(objective, *known.length, *truth)) &&
-               !(known.bound && isBetter(objective, *truth, *known.bound));
-    }
 
     static bool tells(const HoleEffect& effect, std::optional<int> plain,
                       std::optional<int> holed) {
@@ -99,6 +81,25 @@ private slots:
              --left) {
             holdAgainstBruteForce(testing::randomMenPuzzle(random, QTest::currentDataTag()),
                                   random.percent(50) ? 0 : 1 << random.below(14));
+        }
+    }
+
+    void agreesWithSolvingEachHoleUnderEveryRuleOfRoutes() {
+        Random random(4);
+        for (int left = testing::caseCount(150); left > 0; --left) {
+            const Puzzle puzzle = testing::smallRoutePuzzle(random);
+            WhatIfTable table(puzzle);
+            fill(table, {.work = 1 << random.below(12)});
+            fill(table);
+            const std::optional<int> plain = solve(puzzle).length;
+            for (const Square square : puzzle.board.find(letter::empty)) {
+                const Puzzle holed = testing::withHole(puzzle, square);
+                const std::optional<HoleEffect> effect = table.effectOn(square);
+                QCOMPARE(!effect, puzzle.marks.contains(square) || puzzle.clues.contains(square));
+                QVERIFY2(!effect ||
+                             (effect->isProved && tells(*effect, plain, solve(holed).length)),
+                         testing::describe(holed));
+            }
         }
     }
 

@@ -1,0 +1,40 @@
+#include "solver/study/maps/filler.h"
+
+#include <system_error>
+#include <thread>
+#include <vector>
+
+namespace caracole {
+
+int coreCount() {
+    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+int affordableThreads(int wanted, const Limits& limits) {
+    constexpr std::size_t leastBytesForThread = 64 * mebibyte;
+    return std::max(1, std::min(wanted, static_cast<int>(limits.bytes / leastBytesForThread)));
+}
+
+void repeatOnThreads(int threadCount, const std::atomic<bool>& stop,
+                     const std::function<bool()>& step) {
+    const auto work = [&] {
+        for (bool hasWork = true; hasWork && !stop;) {
+            try {
+                hasWork = step();
+            } catch (const std::exception&) {
+                continue; // that variant stays unproved
+            }
+        }
+    };
+    std::vector<std::jthread> helpers;
+    try {
+        while (std::ssize(helpers) + 1 < threadCount) {
+            helpers.emplace_back(work);
+        }
+    } catch (const std::system_error&) {
+        // The threads that did start do the work.
+    }
+    work();
+}
+
+} // namespace caracole
