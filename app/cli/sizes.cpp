@@ -112,9 +112,9 @@ TextGrid cellsOf(const SizeTable& table) {
     }
     TextGrid lines = table.grid();
     for (std::string& heading : lines.front()) {
-        heading =
-            heading.empty() ? std::string(rows).append(" \\ ").append(columns) : heading + ' ';
+        heading += ' ';
     }
+    lines.front().front() = rows + " \\ " + columns;
     for (const BoardSize size : request.sizes()) {
         lines[size.rows - request.rows.least + 1][size.columns - request.columns.least + 1] =
             starred(size);

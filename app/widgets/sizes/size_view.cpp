@@ -23,7 +23,10 @@ public:
         const QRectF cell = option.rect;
         painter->save();
         painter->setFont(option.font);
-        paintTile(*painter, cell.adjusted(2, 2, -2, -2), sizes_.tileAt(index));
+        const Tile tile = sizes_.tileAt(index);
+        painter->setOpacity(tile.border == Tile::Border::Dashed ? 0.62 : 1); // proofs stand out
+        paintTile(*painter, cell.adjusted(2, 2, -2, -2), tile);
+        painter->setOpacity(1);
         const bool hasFocus = option.state.testFlag(QStyle::State_HasFocus);
         if (hasFocus || option.state.testFlag(QStyle::State_MouseOver)) {
             const double radius = cell.height() * 0.2;

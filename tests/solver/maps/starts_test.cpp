@@ -64,7 +64,8 @@ class StartsTest : public QObject {
         QVERIFY2(tellsTheTruth(table, optima, objective), testing::describe(puzzle));
         testing::fill(table);
         QVERIFY2(tellsTheTruth(table, optima, objective), testing::describe(puzzle));
-        QVERIFY(table.provedCount() == std::ssize(optima) && table.bestCount());
+        QVERIFY2(table.provedCount() == std::ssize(optima) && table.bestCount(),
+                 testing::describe(puzzle));
     }
 
 private slots:
