@@ -42,6 +42,7 @@ Hints hintsFrom(const QCommandLineParser& parser) {
         hints.chessmen = Chessmen::Everywhere;
         checkMenFlag(parser.value("men"), findType(hints.type));
     }
+    hints.piece = Piece::parse(parser.value("piece").toStdString());
     try {
         hints.legend = parseLegend(parser.values("legend").join(',').toStdString());
     } catch (const InputError& error) {

@@ -30,6 +30,8 @@ Suite swapSuite();
 Suite loopSuite();
 /// Captures, swaps and solitaires under the rules of format 2.
 Suite menSuite();
+/// Last squares, clues, uncrossed tours and the rook's path.
+Suite routeSuite();
 
 /// A quick board's answer and work count on one line, with a digest of its moves and reason.
 /// Nothing for a board that is slow for its size alone.

@@ -140,7 +140,8 @@ void runSuites(const QStringList& wanted, const Request& request) {
                                           {"tour", tourSuite},
                                           {"swap", swapSuite},
                                           {"loop", loopSuite},
-                                          {"men", menSuite}}) {
+                                          {"men", menSuite},
+                                          {"routes", routeSuite}}) {
         const bool isImplied = methods.empty() || hasMethodOf(name, request.without);
         if (wanted.isEmpty() ? isImplied : wanted.contains(name)) {
             suites.emplace_back(name, makeSuite());
@@ -177,7 +178,7 @@ int main(int argc, char** argv) {
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addPositionalArgument(
-        "suite", "capture, tour, swap, loop, men or .puzzle files; all five if left out",
+        "suite", "capture, tour, swap, loop, men, routes or .puzzle files; all six if left out",
         "[suite...]");
     parser.addOptions(
         {{"only", "Run the boards whose name contains this.", "text"},

@@ -6,9 +6,9 @@
 
 namespace caracole::frontier::method {
 
-inline constexpr Method ploughing{"frontier-ploughing"};
-inline constexpr Method windows{"frontier-windows"};
-inline constexpr Method sweeps{"frontier-sweeps"};
+inline constexpr Method ploughing{"routes-ploughing"};
+inline constexpr Method windows{"routes-windows"};
+inline constexpr Method sweeps{"routes-sweeps"};
 
 inline constexpr std::array all{ploughing, windows, sweeps};
 

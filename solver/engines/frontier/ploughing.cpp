@@ -10,6 +10,10 @@
 namespace caracole::frontier {
 namespace {
 
+int distance(Square one, Square other) {
+    return std::abs(one.row - other.row) + std::abs(one.column - other.column);
+}
+
 class Plough {
 public:
     /// Of two squares, the route takes the one with the lower rank.
@@ -22,19 +26,25 @@ public:
           isTried_(board_.area() * steps_.size(), false, context.memory()),
           tree_(context.memory()) {}
 
-    void run() {
+    void run(bool goesToCorner) {
         std::vector<Square> beginning = task_.beginning;
+        const auto [lowest, highest] = std::ranges::minmax(board_.find(letter::empty), {}, rank_);
+        context_.poll(board_.area() / 4);
         if (beginning.empty()) {
-            beginning = {task_.rules.last ? *task_.rules.last : lowestSquare()};
+            beginning = {task_.rules.last.value_or(task_.rules.mustClose ? highest : lowest)};
         } else {
             target_ = task_.rules.last;
         }
         if (task_.rules.mustClose) {
             target_ = beginning.front();
         }
+        if (goesToCorner) {
+            waypoints_ = {lowest, {lowest.row, beginning.back().column}};
+        }
         std::ranges::for_each(beginning, [&](Square square) { enter(square); });
         for (const int root = head_; !isWeary();) {
             considerEnding();
+            passWaypoints();
             if (const std::optional<Square> next = nextSquare()) {
                 enter(*next);
             } else if (head_ == root) {
@@ -54,9 +64,18 @@ private:
         int before;
     };
 
-    Square lowestSquare() const {
-        context_.poll(board_.area() / 4);
-        return std::ranges::min(board_.find(letter::empty), {}, rank_);
+    /// Holes may keep it from a waypoint, so it tries for a limited time.
+    void passWaypoints() {
+        const Square head = tree_[head_].square;
+        while (!waypoints_.empty()) {
+            const int gap = distance(head, waypoints_.back());
+            deadline_ = deadline_.value_or(std::ssize(tree_) + 3 * gap);
+            if (gap > 2 && std::ssize(tree_) < *deadline_) {
+                return;
+            }
+            waypoints_.pop_back();
+            deadline_.reset();
+        }
     }
 
     /// Once it has a route, a long time with no gain means that it is walled in.
@@ -108,7 +127,8 @@ private:
                 if (const Square to = head + steps_[step];
                     !isTried_[firstMove + step] && board_.exists(to) &&
                     !isOnRoute_[board_.index(to)] && to != target_) {
-                    const std::pair ranked(rank_(to), step);
+                    const std::pair ranked(
+                        waypoints_.empty() ? rank_(to) : distance(to, waypoints_.back()), step);
                     lowest = std::min(ranked, lowest.value_or(ranked));
                 }
             }
@@ -149,6 +169,11 @@ private:
     std::pmr::vector<Visit> tree_;
     /// The square on which the route must end. The search stops one move short of it.
     std::optional<Square> target_;
+    /// The next is last. They lead along the edges to where the ploughing begins, so that the way
+    /// there
+    /// cuts off little.
+    std::vector<Square> waypoints_;
+    std::optional<std::ptrdiff_t> deadline_;
     int head_ = none;
     int best_ = none;
     int mostMoves_ = -1;
@@ -157,6 +182,9 @@ private:
 } // namespace
 
 void plough(const Task& task, SearchContext& context) {
+    if (!task.board.findFirst(letter::empty)) {
+        return;
+    }
     std::vector<Offset> grains{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
     const std::vector<Offset> steps = task.rules.piece.steps();
     grains.insert(task.rules.mustTurn ? grains.end() : grains.begin(), steps.begin(), steps.end());
@@ -164,15 +192,14 @@ void plough(const Task& task, SearchContext& context) {
         const auto aside = [=](Square at) {
             return at.row * grain.columns - at.column * grain.rows;
         };
-        Plough(task, aside, context).run();
+        Plough(task, aside, context).run(true);
     }
     // A route with a fixed end may have walled that off. One that heads for it seldom does.
-    if (!context.best() && !task.beginning.empty()) {
+    if (!task.beginning.empty() && (task.rules.last || task.rules.mustClose)) {
         const Square target = task.rules.last.value_or(task.beginning.front());
-        const auto distance = [=](Square at) {
-            return std::abs(at.row - target.row) + std::abs(at.column - target.column);
-        };
-        Plough(task, distance, context).run();
+        Plough(
+            task, [=](Square at) { return distance(at, target); }, context)
+            .run(false);
     }
 }
 

@@ -93,12 +93,18 @@ void search(const SearchStart& position, const RouteRules& rules,
     context.poll();
     std::optional<Sweeps> sweeps;
     Windows windows(task, context);
+    // On a wide board a sweep proves nothing, and finds a long route only with much work.
+    constexpr int narrowSide = 24;
+    const bool isNarrow = std::min(task.board.rows(), task.board.columns()) <= narrowSide;
     Scheduler scheduler(context);
     scheduler.add({.method = method::windows},
                   [&](std::int64_t work) { return windows.improve(work); });
-    scheduler.add({.method = method::sweeps, .weight = 4}, [&](std::int64_t /*work*/) {
-        return (sweeps ? *sweeps : sweeps.emplace(task, context)).sweepWider();
-    });
+    scheduler.add({.method = method::sweeps,
+                   .weight = isNarrow ? 8 : 1,
+                   .delay = isNarrow ? 0 : 1000 * std::int64_t{task.board.area()}},
+                  [&](std::int64_t /*work*/) {
+                      return (sweeps ? *sweeps : sweeps.emplace(task, context)).sweepWider();
+                  });
     while (scheduler.hasMethodsLeft()) {
         scheduler.runNext();
         context.poll();

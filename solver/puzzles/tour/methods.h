@@ -15,9 +15,9 @@ inline constexpr Method cutting{"tour-cutting"};
 
 inline constexpr std::array all{firstRoute, greedyCover, pushRelabel, weaving, branching, cutting};
 
-inline constexpr Method relaxing{"clues-relaxing"};
-inline constexpr Method fillingDown{"clues-filling-down"};
-inline constexpr Method fillingUp{"clues-filling-up"};
+inline constexpr Method relaxing{"routes-relaxing"};
+inline constexpr Method fillingDown{"routes-filling-down"};
+inline constexpr Method fillingUp{"routes-filling-up"};
 
 inline constexpr std::array forClues{relaxing, fillingDown, fillingUp};
 

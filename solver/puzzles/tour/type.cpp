@@ -53,6 +53,21 @@ public:
                 .clues = puzzle.clues};
     }
 
+    Message name(const Puzzle& puzzle) const override {
+        const RouteRules rules = routeRules(puzzle);
+        if (rules.isUncrossed) {
+            return phrase("Tour", "Uncrossed tour");
+        }
+        if (rules.clues.empty()) {
+            return description().name;
+        }
+        if (rules.piece == Piece(Piece::Kind::King)) {
+            return phrase("Tour", "Hidato");
+        }
+        return rules.piece == Piece::leaper(0, 1) ? phrase("Tour", "Numbrix")
+                                                  : phrase("Tour", "Tour with clues");
+    }
+
     std::vector<Message> rules(const Puzzle& puzzle) const override {
         const RouteRules rules = routeRules(puzzle);
         std::vector<Message> phrases = endsText(puzzle);
@@ -88,7 +103,11 @@ public:
     }
 
     std::vector<Finding> findings(const Puzzle& puzzle, const Outcome& outcome) const override {
-        return {completeness(puzzle.board.squareCount(), outcome)};
+        Finding full = completeness(puzzle.board.squareCount(), outcome);
+        // Nobody expects a line that never crosses itself to cover the board.
+        return {uncrossedOption().isOnIn(puzzle) && full.answer != true
+                    ? Finding{full.key, false, {}}
+                    : full};
     }
 
     std::optional<Message> whyNeverOptimal(const Puzzle& sample, int length) const override {

@@ -8,18 +8,27 @@
 
 namespace caracole::generator {
 
-Cluer::Cluer(const Generated& solved, Random& random)
-    : random_(random), result_(solved), route_(solved.outcome.solution->route()) {
+Cluer::Cluer(const Generated& solved, Random& random) : random_(random), result_(solved) {
+    pickCountedRoute();
+    route_ = result_.outcome.solution->route();
     route_.resize(solved.outcome.length.value_or(0));
-    drawRoute();
+    shuffleRoute();
     for (int place = 0; place < std::ssize(route_); ++place) {
         result_.puzzle.clues[route_[place]] = place + 1;
     }
 }
 
+void Cluer::pickCountedRoute() {
+    constexpr Limits brief{std::numeric_limits<double>::infinity(), 64 * mebibyte, 400'000};
+    const Count count = countSolutions(result_.puzzle, result_.outcome, {.limits = brief});
+    work_ += count.work;
+    result_.outcome.solution = std::make_shared<const Solution>(
+        count.solutions.at(random_.next() % count.solutions.size()));
+}
+
 // A route's end steps onto one of its earlier squares, and what follows that is walked backwards.
 // The result has the same squares, and is kept whenever it also obeys the other rules.
-void Cluer::drawRoute() {
+void Cluer::shuffleRoute() {
     const auto start = typeOf(result_.puzzle).newGame(result_.puzzle);
     const std::vector<Offset> steps = start->men().firstMover().piece().steps();
     const bool mustClose = traitsOf(result_.puzzle).mustClose;

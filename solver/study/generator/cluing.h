@@ -22,7 +22,8 @@ public:
     std::int64_t work() const { return work_; }
 
 private:
-    void drawRoute();
+    void pickCountedRoute();
+    void shuffleRoute();
 
     Random& random_;
     Generated result_;

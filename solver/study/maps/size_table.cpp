@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <sstream>
 #include <utility>
 
 namespace caracole {
@@ -77,8 +76,7 @@ SizeAnswer SizeTable::Question::answer(Limits limits, const std::atomic<bool>* s
     }
     limits.seconds -= solved.seconds;
     const Count count = countSolutions(puzzle, solved, {.limits = limits, .stop = stop});
-    return {solved, (std::ostringstream() << count.solutions.size()).str(), count.isExact,
-            count.ending};
+    return {solved, count.total.str(), count.isExact, count.ending};
 }
 
 SizeTable::SizeTable(SizeRequest request) : request_(std::move(request)) {

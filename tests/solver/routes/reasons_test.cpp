@@ -53,9 +53,9 @@ private slots:
             << "rows: 3|columns: 4|clues: a1=13"
             << "The clue 13 on a1 cannot be met: the board has only 12 squares.";
         QTest::newRow("four clues that need one square")
-            << "piece: wazir|rows: 7|columns: 7|clues: g7=1 d5=8 d3=10 c4=17 e4=19 g1=24"
+            << "piece: wazir|rows: 7|columns: 7|clues: g7=1 d5=8 d3=10 c4=16 e4=18 g1=23"
             << "An exhaustive search finds no route that meets all of these clues: 8 on d5, 10 on "
-               "d3, 17 on c4, 19 on e4.";
+               "d3, 16 on c4, 18 on e4.";
         QTest::newRow("a clue beyond the longest route") << "rows: 3|columns: 3|clues: a1=9"
                                                          << "So the clue 9 on a1 cannot be met.";
     }

@@ -43,9 +43,9 @@ std::optional<Message> whyApart(Given one, Given other, Task& task) {
 }
 
 /// Whether no open route at all meets these givens. It may fail to show that.
-bool areRefuted(const Givens& givens, Task& task, std::int64_t effort, SearchContext& context) {
+bool areRefuted(const Givens& givens, Reach& open, std::int64_t effort, SearchContext& context) {
     const int length = givens.empty() ? 0 : givens.rbegin()->first + 1;
-    return length > 1 && Filler(task.reach(), givens, length, context).search(effort, [](auto) {
+    return length > 1 && Filler(open, givens, length, context).search(effort, [](auto) {
         return Filler::Reply::Enough;
     }) == Filler::Result::Exhausted;
 }
@@ -91,10 +91,13 @@ Message explainContradiction(Task& task, std::int64_t work, SearchContext& conte
     constexpr std::size_t mostNamed = 6;
     const std::int64_t effort = 30'000 + work;
     const std::int64_t end = context.work() + 3'000'000 + 2 * work;
+    RouteRules rules = task.rules();
+    rules.mustClose = false;
+    Reach open(task.board(), rules, context);
     Givens core = task.givens();
     for (auto given = task.givens().rbegin(); given != task.givens().rend(); ++given) {
         core.erase(given->first);
-        if (context.work() > end || !areRefuted(core, task, effort, context)) {
+        if (context.work() > end || !areRefuted(core, open, effort, context)) {
             core.insert(*given);
         }
     }
