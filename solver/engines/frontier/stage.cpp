@@ -175,16 +175,24 @@ inline Stage::Fate Stage::pair(std::uint8_t one, std::uint8_t other) {
     return Fate::Open;
 }
 
+// A loose end with no way must be an end of the route. An untouched node with no way is lost, and
+// one with a single way is lost or an end. Where there is much to spare, those are not worth
+// seeking.
 inline bool Stage::hasFuture(int loss) const {
     int spareEnds = mostTerminals_ - cells_[place::terminals];
-    const int waysToPass = spareEnds > 0 ? 1 : 2;
+    int spareLoss = allowance_.inAll - loss;
+    int spare = spareEnds + spareLoss;
+    const int waysToPass = spare <= 3 ? 2 : 1;
     for (const auto& [at, ways] : nearby_) {
         const std::uint8_t here = cells_[at];
-        int wanted = here == cell::untouched ? waysToPass : here == cell::full ? 0 : 1;
-        for (auto way = ways.begin(); wanted > 0 && way != ways.end(); ++way) {
-            wanted -= way->isOpenIn(cells_) ? 1 : 0;
+        const int wanted = here == cell::untouched ? waysToPass : here == cell::full ? 0 : 1;
+        int open = 0;
+        for (auto way = ways.begin(); open < wanted && way != ways.end(); ++way) {
+            open += way->isOpenIn(cells_) ? 1 : 0;
         }
-        if (wanted > 0 && (here == cell::untouched ? ++loss > allowance_.inAll : --spareEnds < 0)) {
+        if (open < wanted &&
+            (--spare < 0 ||
+             (open == 0 && --(here == cell::untouched ? spareLoss : spareEnds) < 0))) {
             return false;
         }
     }

@@ -39,7 +39,7 @@ void offerOpenedLoop(const SearchStart& position, SearchContext& context) {
     const std::optional<Square> last = routeRulesOf(position.puzzle).last;
     const Solution played = last ? Solution{last, {}} : position.played;
     const Outcome loop =
-        searchAside(closed, played, 60 * std::int64_t{closed.board.area()}, context);
+        searchAside(closed, played, 25 * std::int64_t{closed.board.area()}, context);
     if (loop.solution) {
         std::vector<Square> route = loop.solution->route();
         route.pop_back();

@@ -150,7 +150,7 @@ private slots:
     }
 
     void staysExactWhenTheSolutionsDoNotFit() {
-        const Count count = countOf(tour(3, 402, "yes", "wazir"), {.limits = {.bytes = 400'000}});
+        const Count count = countOf(tour(3, 402, "yes", "wazir"), {.limits = {.bytes = mebibyte}});
         QVERIFY(count.isExact && count.total == BigCount(1) << 200);
         QVERIFY(count.solutions.size() >= 1 && count.solutions.size() < count.total);
         QCOMPARE(std::ssize(remarksOn(count)), 1);
