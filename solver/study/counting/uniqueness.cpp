@@ -47,17 +47,21 @@ std::optional<bool> haveOneBag(const SolutionSet& solutions, bool allowsReversal
     return whole.size() == 1 || (allowsReversal && takenBack(*whole.begin()) == *whole.rbegin());
 }
 
-/// Any longer route is counted together with its reverse.
-bool areLoneSquares(const SolutionSet& solutions) {
-    return solutions.at(0).moves.empty();
+bool areRouteAndReverse(const SolutionSet& solutions) {
+    if (solutions.size() != 2) {
+        return false;
+    }
+    std::vector<Square> route = solutions.at(0).route();
+    std::reverse(route.begin(), route.end());
+    return route == solutions.at(1).route();
 }
 
 } // namespace
 
 std::optional<bool> isUnique(const Count& count, Likeness likeness) {
     std::optional<bool> areAlike = count.total == 1;
-    if (likeness == Likeness::Reversal && count.total == 2) {
-        areAlike = count.isExact ? !areLoneSquares(count.solutions) : std::optional<bool>();
+    if (likeness == Likeness::Reversal && count.total == 2 && areRouteAndReverse(count.solutions)) {
+        areAlike = true;
     } else if (likeness >= Likeness::Reordering && count.solutions.size() > 1) {
         areAlike = haveOneBag(count.solutions, likeness == Likeness::ReorderingOrReversal);
     }
