@@ -66,6 +66,8 @@ Message adviceFor(const Doubt& doubt) {
         return phrase("Cli", "%1 Say what they mean with --legend, such as: --legend '%2'")
             .arg(doubt.cause())
             .arg(legendText(doubt.guess));
+    case Doubt::About::Text:
+        return doubt.cause();
     case Doubt::About::Piece:
         return phrase("Cli",
                       "%1 Choose with --piece: king for a Hidato, wazir for a Numbrix, or knight.")

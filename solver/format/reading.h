@@ -13,8 +13,9 @@ namespace caracole {
 /// A text has more than one plausible reading.
 class Doubt : public InputError {
 public:
-    /// The hint that would settle it.
-    enum class About { Type, Legend, Board, Piece };
+    /// The hint that would settle it. Only a change of the `Text` settles the last, and its
+    /// question says which.
+    enum class About { Type, Legend, Board, Piece, Text };
 
     Doubt(About subject, Place where, Message question)
         : InputError(where, std::move(question)), about(subject) {}
