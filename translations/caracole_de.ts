@@ -463,6 +463,14 @@
         <source>The results cannot be kept. %1</source>
         <translation>Die Ergebnisse können nicht gespeichert werden. %1</translation>
     </message>
+    <message>
+        <source>Table of Si&amp;zes…</source>
+        <translation>&amp;Größentabelle…</translation>
+    </message>
+    <message>
+        <source>Where Can It &amp;Start?</source>
+        <translation>W&amp;o kann es losgehen?</translation>
+    </message>
 </context>
 <context>
     <name>Activity</name>
@@ -505,6 +513,10 @@
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Click a square and type its number, or drag to count on. Esc gives the digits back to the brushes.</source>
+        <translation>Ein Feld anklicken und seine Zahl tippen, oder zum Weiterzählen ziehen. Nach Esc wählen die Ziffern wieder Pinsel.</translation>
     </message>
 </context>
 <context>
@@ -1356,6 +1368,54 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>judge needs a &quot;limit:&quot; in every puzzle. Use solve.</source>
         <translation>judge braucht in jedem Rätsel eine Zeile „limit:“. Verwenden Sie solve.</translation>
     </message>
+    <message>
+        <source>caracole-cli: solution %1 cannot be shown within the limits of time and memory.</source>
+        <translation>caracole-cli: Lösung %1 lässt sich innerhalb des Zeit- und Speicherlimits nicht anzeigen.</translation>
+    </message>
+    <message>
+        <source>%1 Choose with --piece: king for a Hidato, wazir for a Numbrix, or knight.</source>
+        <translation>%1 Wählen Sie mit --piece: king für ein Hidato, wazir für ein Numbrix oder knight.</translation>
+    </message>
+    <message>
+        <source>The numbers of some squares, as in &quot;a1=1 b3=2&quot;</source>
+        <translation>Die Zahlen einiger Felder, wie in &quot;a1=1 b3=2&quot;</translation>
+    </message>
+    <message>
+        <source>Alone, it means yes.</source>
+        <translation>Ohne Wert bedeutet es „yes“.</translation>
+    </message>
+    <message>
+        <source>a whole number from 1 to %1, or a range such as 4..12</source>
+        <translation>eine ganze Zahl von 1 bis %1 oder einen Bereich wie 4..12</translation>
+    </message>
+    <message>
+        <source>--rows and --columns need --type, one of: %1.</source>
+        <translation>--rows und --columns brauchen --type mit einem dieser Werte: %1.</translation>
+    </message>
+    <message>
+        <source>An empty board is no puzzle of the type %1.</source>
+        <translation>Ein leeres Brett ist kein Rätsel des Typs %1.</translation>
+    </message>
+    <message>
+        <source>--rows and --columns take the place of a file, so &quot;%1&quot; cannot be given too.</source>
+        <translation>--rows und --columns ersetzen eine Datei, daher kann „%1“ nicht zusätzlich angegeben werden.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a file.</source>
+        <translation>--%1 braucht eine Datei.</translation>
+    </message>
+    <message>
+        <source>Give both --rows and --columns.</source>
+        <translation>Geben Sie sowohl --rows als auch --columns an.</translation>
+    </message>
+    <message>
+        <source>In place of a file: the plain boards of --type with these rows, as in 3 or 4..12.</source>
+        <translation>Statt einer Datei: die leeren Bretter von --type mit so vielen Reihen, etwa 3 oder 4..12.</translation>
+    </message>
+    <message>
+        <source>Their columns.</source>
+        <translation>Die Spalten dieser Bretter.</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -1382,6 +1442,64 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>The board was copied as judge input.</source>
         <translation>Das Brett wurde als Judge-Eingabe kopiert.</translation>
+    </message>
+</context>
+<context>
+    <name>Clues</name>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The clues %1 and %2 contradict each other: without passing another number, the piece cannot get from one to the other in %n move(s).</source>
+        <translation>
+            <numerusform>Die Vorgaben %1 und %2 widersprechen sich: Ohne eine andere Zahl zu betreten, kommt die Figur nicht in %n Zug von der einen zur anderen.</numerusform>
+            <numerusform>Die Vorgaben %1 und %2 widersprechen sich: Ohne eine andere Zahl zu betreten, kommt die Figur nicht in %n Zügen von der einen zur anderen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The clues %1 and %2 contradict each other: they are %n move(s) apart, but every way between their squares has an odd number of moves.</source>
+        <translation>
+            <numerusform>Die Vorgaben %1 und %2 widersprechen sich: Sie liegen %n Zug auseinander, aber jeder Weg zwischen ihren Feldern hat eine ungerade Anzahl von Zügen.</numerusform>
+            <numerusform>Die Vorgaben %1 und %2 widersprechen sich: Sie liegen %n Züge auseinander, aber jeder Weg zwischen ihren Feldern hat eine ungerade Anzahl von Zügen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The clues %1 and %2 contradict each other: they are %n move(s) apart, but every way between their squares has an even number of moves.</source>
+        <translation>
+            <numerusform>Die Vorgaben %1 und %2 widersprechen sich: Sie liegen %n Zug auseinander, aber jeder Weg zwischen ihren Feldern hat eine gerade Anzahl von Zügen.</numerusform>
+            <numerusform>Die Vorgaben %1 und %2 widersprechen sich: Sie liegen %n Züge auseinander, aber jeder Weg zwischen ihren Feldern hat eine gerade Anzahl von Zügen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The clue %1 cannot be met: the board has only %n square(s).</source>
+        <translation>
+            <numerusform>Die Vorgabe %1 ist nicht erfüllbar: Das Brett hat nur %n Feld.</numerusform>
+            <numerusform>Die Vorgabe %1 ist nicht erfüllbar: Das Brett hat nur %n Felder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clue %1 is on the last square, so the route never gets to the clue %2.</source>
+        <translation>Die Vorgabe %1 steht auf dem Endfeld, also kommt die Route nie zur Vorgabe %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An exhaustive search finds no route that meets the %n marked clue(s).</source>
+        <translation>
+            <numerusform>Eine vollständige Suche findet keine Route, die %n markierte Vorgabe erfüllt.</numerusform>
+            <numerusform>Eine vollständige Suche findet keine Route, die die %n markierten Vorgaben erfüllt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds no route that meets the clue %1.</source>
+        <translation>Eine vollständige Suche findet keine Route, die die Vorgabe %1 erfüllt.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds no route that meets all of these clues: %1.</source>
+        <translation>Eine vollständige Suche findet keine Route, die alle diese Vorgaben erfüllt: %1.</translation>
+    </message>
+    <message>
+        <source>So the clue %1 on %2 cannot be met.</source>
+        <translation>Also ist die Vorgabe %1 auf %2 nicht erfüllbar.</translation>
     </message>
 </context>
 <context>
@@ -1558,6 +1676,22 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>That is how it goes</source>
         <translation>So geht es</translation>
     </message>
+    <message>
+        <source>Head for number %1 on %2.</source>
+        <translation>Steuern Sie die Zahl %1 auf %2 an.</translation>
+    </message>
+    <message>
+        <source>There is no move left to make, and number %1 on %2 has not been reached.</source>
+        <translation>Es ist kein Zug mehr möglich, und die Zahl %1 auf %2 wurde nicht erreicht.</translation>
+    </message>
+    <message>
+        <source>There is no move left to make, and the route must end on %1.</source>
+        <translation>Es ist kein Zug mehr möglich, und die Route muss auf %1 enden.</translation>
+    </message>
+    <message>
+        <source>Every square has its number.</source>
+        <translation>Jedes Feld hat seine Zahl.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -1628,10 +1762,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         </translation>
     </message>
     <message>
-        <source>The marks on its squares are lost.</source>
-        <translation>Die Markierungen auf den Feldern gehen verloren.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; became &quot;%2&quot;.</source>
         <translation>Aus „%1“ wurde „%2“.</translation>
     </message>
@@ -1650,6 +1780,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>FEN cannot show stars.</source>
         <translation>FEN kann keine Sterne darstellen.</translation>
+    </message>
+    <message>
+        <source>The clues are lost.</source>
+        <translation>Die Vorgaben gehen verloren.</translation>
     </message>
 </context>
 <context>
@@ -1698,6 +1832,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>Solutions: at least %1</source>
         <translation>Lösungen: mindestens %1</translation>
     </message>
+    <message>
+        <source>Different when turned, mirrored and reversed ones count as the same: %1.</source>
+        <translation>Verschiedene Lösungen, wenn gedrehte, gespiegelte und umgekehrte als gleich gelten: %1.</translation>
+    </message>
+    <message>
+        <source>Within the limits of time and memory, only %1 of them can be shown.</source>
+        <translation>Innerhalb des Zeit- und Speicherlimits lassen sich nur %1 davon anzeigen.</translation>
+    </message>
 </context>
 <context>
     <name>Destinations</name>
@@ -1738,6 +1880,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>A puzzle can have at most %1 kinds of pieces, since each needs a letter.</source>
         <translation>Ein Rätsel kann höchstens %1 Arten von Figuren haben, da jede einen Buchstaben braucht.</translation>
+    </message>
+    <message>
+        <source>A clue can be at most %1.</source>
+        <translation>Eine Vorgabe darf höchstens %1 sein.</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Vorgabe</translation>
     </message>
 </context>
 <context>
@@ -2806,6 +2956,218 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>No piece may move more than twice, and the king must be the one that is left.</source>
         <translation>Keine Figur darf öfter als zweimal ziehen, und der König muss übrig bleiben.</translation>
     </message>
+    <message>
+        <source>The open path</source>
+        <translation>Der offene Weg</translation>
+    </message>
+    <message>
+        <source>The rook need not come back. The longest paths on square boards are sequence A157615 of the OEIS.</source>
+        <translation>Der Turm muss nicht zurückkehren. Die längsten Wege auf quadratischen Brettern bilden die Folge A157615 der OEIS.</translation>
+    </message>
+    <message>
+        <source>From a1 to h8</source>
+        <translation>Von a1 nach h8</translation>
+    </message>
+    <message>
+        <source>Both corners are dark, so one light square must be left out.</source>
+        <translation>Beide Ecken sind dunkel, also muss ein helles Feld ausgelassen werden.</translation>
+    </message>
+    <message>
+        <source>The uncrossed loop</source>
+        <translation>Der kreuzungsfreie Rundweg</translation>
+    </message>
+    <message>
+        <source>The line never crosses itself. The longest such loops on square boards are sequence A157416 of the OEIS.</source>
+        <translation>Die Linie kreuzt sich nie. Die längsten solchen Rundwege auf quadratischen Brettern bilden die Folge A157416 der OEIS.</translation>
+    </message>
+    <message>
+        <source>The king&apos;s numbers</source>
+        <translation>Die Zahlen des Königs</translation>
+    </message>
+    <message>
+        <source>A Hidato: the king fills in the missing numbers, and there is only one way.</source>
+        <translation>Ein Hidato: Der König trägt die fehlenden Zahlen ein, und das geht nur auf eine Weise.</translation>
+    </message>
+    <message>
+        <source>Nine by nine</source>
+        <translation>Neun mal neun</translation>
+    </message>
+    <message>
+        <source>A Numbrix: each number is beside the one before, never diagonally. These few clues leave one solution.</source>
+        <translation>Ein Numbrix: Jede Zahl steht neben der vorigen, nie schräg dazu. Diese wenigen Vorgaben lassen nur eine Lösung zu.</translation>
+    </message>
+    <message>
+        <source>From here to there</source>
+        <translation>Von hier nach dort</translation>
+    </message>
+    <message>
+        <source>The long way home</source>
+        <translation>Der lange Heimweg</translation>
+    </message>
+    <message>
+        <source>Visit every square before you land on the flag.</source>
+        <translation>Besuchen Sie jedes Feld, bevor Sie auf der Fahne landen.</translation>
+    </message>
+    <message>
+        <source>Mowing the lawn</source>
+        <translation>Rasenmähen</translation>
+    </message>
+    <message>
+        <source>This piece takes one step up, down or sideways.</source>
+        <translation>Diese Figur geht einen Schritt nach oben, nach unten oder zur Seite.</translation>
+    </message>
+    <message>
+        <source>Stepping stones</source>
+        <translation>Von Stein zu Stein</translation>
+    </message>
+    <message>
+        <source>One left over</source>
+        <translation>Eins bleibt übrig</translation>
+    </message>
+    <message>
+        <source>Look at the colours of the first and the last square. Can every square be visited?</source>
+        <translation>Achten Sie auf die Farben von Start- und Endfeld. Lässt sich jedes Feld besuchen?</translation>
+    </message>
+    <message>
+        <source>Paper round</source>
+        <translation>Zeitungsrunde</translation>
+    </message>
+    <message>
+        <source>Across the field</source>
+        <translation>Querfeldein</translation>
+    </message>
+    <message>
+        <source>Into the middle</source>
+        <translation>Ab in die Mitte</translation>
+    </message>
+    <message>
+        <source>The rook&apos;s paths</source>
+        <translation>Die Wege des Turms</translation>
+    </message>
+    <message>
+        <source>Zigzag</source>
+        <translation>Zickzack</translation>
+    </message>
+    <message>
+        <source>Turn after every step. This time the rook need not come back.</source>
+        <translation>Biegen Sie nach jedem Schritt ab. Diesmal muss der Turm nicht zurückkehren.</translation>
+    </message>
+    <message>
+        <source>Shoelace</source>
+        <translation>Schnürsenkel</translation>
+    </message>
+    <message>
+        <source>Caterpillar</source>
+        <translation>Raupe</translation>
+    </message>
+    <message>
+        <source>Garden hose</source>
+        <translation>Gartenschlauch</translation>
+    </message>
+    <message>
+        <source>Turn after every step, and finish on the flag.</source>
+        <translation>Biegen Sie nach jedem Schritt ab, und enden Sie auf der Fahne.</translation>
+    </message>
+    <message>
+        <source>Ball of wool</source>
+        <translation>Wollknäuel</translation>
+    </message>
+    <message>
+        <source>Where you begin matters.</source>
+        <translation>Es kommt darauf an, wo Sie anfangen.</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>Strudel</translation>
+    </message>
+    <message>
+        <source>Number trails</source>
+        <translation>Zahlenpfade</translation>
+    </message>
+    <message>
+        <source>Count to nine</source>
+        <translation>Bis neun zählen</translation>
+    </message>
+    <message>
+        <source>Step up, down or sideways from 1 to 9. Each number must be met at its turn.</source>
+        <translation>Gehen Sie von 1 bis 9, nach oben, nach unten oder zur Seite. Betreten Sie jede Zahl genau dann, wenn sie an der Reihe ist.</translation>
+    </message>
+    <message>
+        <source>Hopscotch</source>
+        <translation>Himmel und Hölle</translation>
+    </message>
+    <message>
+        <source>Breadcrumbs</source>
+        <translation>Brotkrumen</translation>
+    </message>
+    <message>
+        <source>The counting king</source>
+        <translation>Der König zählt</translation>
+    </message>
+    <message>
+        <source>The king may step diagonally too.</source>
+        <translation>Der König darf auch schräg gehen.</translation>
+    </message>
+    <message>
+        <source>Dot to dot</source>
+        <translation>Von Punkt zu Punkt</translation>
+    </message>
+    <message>
+        <source>Hoofprints</source>
+        <translation>Hufspuren</translation>
+    </message>
+    <message>
+        <source>Now a knight does the counting.</source>
+        <translation>Jetzt zählt ein Springer.</translation>
+    </message>
+    <message>
+        <source>Treasure map</source>
+        <translation>Schatzkarte</translation>
+    </message>
+    <message>
+        <source>Detective</source>
+        <translation>Detektiv</translation>
+    </message>
+    <message>
+        <source>Star chart</source>
+        <translation>Sternkarte</translation>
+    </message>
+    <message>
+        <source>Never cross</source>
+        <translation>Kreuzen verboten</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>Blitz</translation>
+    </message>
+    <message>
+        <source>Draw the longest line that you can. It must never cross itself.</source>
+        <translation>Zeichnen Sie eine möglichst lange Linie. Sie darf sich nie selbst kreuzen.</translation>
+    </message>
+    <message>
+        <source>Paper dart</source>
+        <translation>Papierflieger</translation>
+    </message>
+    <message>
+        <source>Sheep pen</source>
+        <translation>Schafgehege</translation>
+    </message>
+    <message>
+        <source>Come back to the start without crossing your line.</source>
+        <translation>Kehren Sie zum Start zurück, ohne Ihre Linie zu kreuzen.</translation>
+    </message>
+    <message>
+        <source>Ski tracks</source>
+        <translation>Skispuren</translation>
+    </message>
+    <message>
+        <source>Spider silk</source>
+        <translation>Spinnenfaden</translation>
+    </message>
+    <message>
+        <source>Ice skater</source>
+        <translation>Eiskunstlauf</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -3208,10 +3570,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>ein einziges Feld</translation>
     </message>
     <message>
-        <source>Expected a square of the board that has no mark yet, not &quot;%1&quot;.</source>
-        <translation>Erwartet wird ein noch nicht markiertes Feld des Bretts, nicht „%1“.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a square of this board. %2</source>
         <translation>„%1“ ist kein Feld dieses Bretts. %2</translation>
     </message>
@@ -3274,6 +3632,22 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>In a book, each puzzle begins with a line of its own that says &quot;caracole: 2&quot;.</source>
         <translation>In einem Buch beginnt jedes Rätsel mit einer eigenen Zeile &quot;caracole: 2&quot;.</translation>
+    </message>
+    <message>
+        <source>Expected a clue such as &quot;a1=13&quot;, not &quot;%1&quot;.</source>
+        <translation>Erwartet wird eine Vorgabe wie &quot;a1=13&quot;, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Expected a square such as &quot;a1&quot;, not &quot;%1&quot;.</source>
+        <translation>Erwartet wird ein Feld wie &quot;a1&quot;, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice.</source>
+        <translation>%1 ist doppelt aufgeführt.</translation>
+    </message>
+    <message>
+        <source>The clue on %1 must be a whole number from 1 to %2, not &quot;%3&quot;.</source>
+        <translation>Die Vorgabe auf %1 muss eine ganze Zahl von 1 bis %2 sein, nicht „%3“.</translation>
     </message>
 </context>
 <context>
@@ -3344,6 +3718,26 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>%1 stands still in this puzzle.</source>
         <translation>%1 bleibt in diesem Rätsel stehen.</translation>
+    </message>
+    <message>
+        <source>The route ends on %1.</source>
+        <translation>Die Route endet auf %1.</translation>
+    </message>
+    <message>
+        <source>Number %1 belongs on %2.</source>
+        <translation>Die Zahl %1 gehört auf %2.</translation>
+    </message>
+    <message>
+        <source>%1 must be number %2, but the next number is %3.</source>
+        <translation>%1 muss die Zahl %2 bekommen, aber die nächste Zahl ist %3.</translation>
+    </message>
+    <message>
+        <source>The route cannot end before it has reached number %1 on %2.</source>
+        <translation>Die Route kann nicht enden, bevor sie die Zahl %1 auf %2 erreicht hat.</translation>
+    </message>
+    <message>
+        <source>That would cross the move from %1 to %2.</source>
+        <translation>Das würde den Zug von %1 nach %2 kreuzen.</translation>
     </message>
 </context>
 <context>
@@ -3465,6 +3859,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Too few were found of this difficulty, so others stand in: %1.</source>
         <translation>Von dieser Schwierigkeit wurden zu wenige gefunden, daher springen andere ein: %1.</translation>
+    </message>
+    <message>
+        <source>The generator gives clues on boards of up to %1 squares, not %2.</source>
+        <translation>Der Generator setzt Vorgaben auf Brettern mit bis zu %1 Feldern, nicht %2.</translation>
     </message>
 </context>
 <context>
@@ -3631,6 +4029,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Ctrl+M</source>
         <translation>Strg+M</translation>
+    </message>
+    <message>
+        <source>Type a clue, with the Clue brush</source>
+        <translation>Vorgabe eintippen, mit dem Pinsel „Vorgabe“</translation>
+    </message>
+    <message>
+        <source>Digits and Backspace</source>
+        <translation>Ziffern und Rücktaste</translation>
     </message>
 </context>
 <context>
@@ -3835,6 +4241,57 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>&quot;%1&quot; could start on %2 or on %3. Write both squares.</source>
         <translation>„%1“ könnte auf %2 oder auf %3 beginnen. Schreiben Sie beide Felder.</translation>
     </message>
+    <message>
+        <source>These clues suit neither the knight, nor the king, nor the wazir. A number may be wrong.</source>
+        <translation>Diese Vorgaben passen weder zum Springer noch zum König noch zum Wesir. Vielleicht ist eine Zahl falsch.</translation>
+    </message>
+    <message>
+        <source>These clues could be for more than one piece.</source>
+        <translation>Diese Vorgaben könnten zu mehr als einer Figur passen.</translation>
+    </message>
+    <message>
+        <source>This could be one square or several. In a grid of clues, write each square as a number or one dot, with spaces between.</source>
+        <translation>Das könnte ein Feld sein oder mehrere. Schreiben Sie in einem Raster mit Vorgaben jedes Feld als Zahl oder als einzelnen Punkt, mit Leerzeichen dazwischen.</translation>
+    </message>
+    <message>
+        <source>a blank cell</source>
+        <translation>eine leere Zelle</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>0 could be the first step, or a square without a number. Clues count from 1.</source>
+        <translation>0 könnte der erste Schritt sein oder ein Feld ohne Zahl. Vorgaben zählen ab 1.</translation>
+    </message>
+    <message>
+        <source>Holes were read from %1, since the largest clue counts the other squares.</source>
+        <translation>Als Loch wurde jeweils %1 gelesen, da die größte Vorgabe der Anzahl der übrigen Felder entspricht.</translation>
+    </message>
+    <message>
+        <source>Either %1 or %2 could be a hole. Write # for each hole, and one sign for all open squares.</source>
+        <translation>Entweder %1 oder %2 könnte ein Loch sein. Schreiben Sie # für jedes Loch und ein einheitliches Zeichen für alle freien Felder.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This number is too large for a board of %n square(s).</source>
+        <translation>
+            <numerusform>Diese Zahl ist zu groß für ein Brett mit %n Feld.</numerusform>
+            <numerusform>Diese Zahl ist zu groß für ein Brett mit %n Feldern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This route could be a rook&apos;s path or a tour.</source>
+        <translation>Diese Route könnte ein Turmweg oder eine Tour sein.</translation>
+    </message>
+    <message>
+        <source>The route does not close, so it was read as an open path.</source>
+        <translation>Die Route schließt sich nicht, daher wurde sie als offener Weg gelesen.</translation>
+    </message>
+    <message>
+        <source>Read as clues: %1, %2, %3.</source>
+        <translation>Als Vorgaben gelesen: %1, %2, %3.</translation>
+    </message>
 </context>
 <context>
     <name>Journey</name>
@@ -3893,10 +4350,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>Turns after every step</source>
         <translation>Biegt nach jedem Schritt ab</translation>
     </message>
-    <message>
-        <source>from %1</source>
-        <translation>ab %1</translation>
-    </message>
     <message numerus="yes">
         <source>The rook takes four kinds of square in turn: odd or even row, odd or even column. A loop can reach only %n square(s) of the rarest kind, so it has at most %1.</source>
         <translation>
@@ -3907,10 +4360,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>An exhaustive search rules out %1 squares or more, and a loop&apos;s length is always a multiple of 4.</source>
         <translation>Eine vollständige Suche schließt %1 oder mehr Felder aus, und die Länge eines Rundwegs ist immer ein Vielfaches von 4.</translation>
-    </message>
-    <message>
-        <source>Mark the first square</source>
-        <translation>Startfeld markieren</translation>
     </message>
     <message>
         <source>A loop counts once, whatever its first square and direction.</source>
@@ -3931,6 +4380,25 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Make the longest loop that you can. The rook goes one square at a time, turns after every step, and visits no square twice.</source>
         <translation>Finden Sie einen möglichst langen Rundweg. Der Turm geht immer nur ein Feld weit, biegt nach jedem Schritt ab und betritt kein Feld zweimal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The rook takes four kinds of square in turn: odd or even row, odd or even column. The board has only %n square(s) of the rarest kind, so a path has at most %1.</source>
+        <translation>
+            <numerusform>Der Turm betritt reihum vier Arten von Feldern: gerade oder ungerade Reihe, gerade oder ungerade Spalte. Das Brett hat nur %n Feld der seltensten Art, also hat ein Weg höchstens %1.</numerusform>
+            <numerusform>Der Turm betritt reihum vier Arten von Feldern: gerade oder ungerade Reihe, gerade oder ungerade Spalte. Das Brett hat nur %n Felder der seltensten Art, also hat ein Weg höchstens %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Closed loop</source>
+        <translation>Geschlossener Rundweg</translation>
+    </message>
+    <message>
+        <source>Crippled rook&apos;s path</source>
+        <translation>Weg des lahmen Turms</translation>
+    </message>
+    <message>
+        <source>Make the longest path that you can. The rook goes one square at a time, turns after every step, and visits no square twice.</source>
+        <translation>Finden Sie einen möglichst langen Weg. Der Turm geht immer nur ein Feld weit, biegt nach jedem Schritt ab und betritt kein Feld zweimal.</translation>
     </message>
 </context>
 <context>
@@ -4067,6 +4535,66 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
 </context>
 <context>
+    <name>Map</name>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Search Longer</source>
+        <translation>Länger suchen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 proved</source>
+        <translation>%1 von %2 bewiesen</translation>
+    </message>
+    <message>
+        <source>This board is too large for the map. The limit is %1 squares.</source>
+        <translation>Dieses Brett ist zu groß für die Karte. Das Limit sind %1 Felder.</translation>
+    </message>
+    <message>
+        <source>Finish the puzzle first.</source>
+        <translation>Vervollständigen Sie zuerst das Rätsel.</translation>
+    </message>
+    <message>
+        <source>No square is free.</source>
+        <translation>Kein Feld ist frei.</translation>
+    </message>
+    <message>
+        <source>not proved</source>
+        <translation>nicht bewiesen</translation>
+    </message>
+    <message numerus="yes">
+        <source>A shortest route has %1, and starts from %n square(s)</source>
+        <translation>
+            <numerusform>Eine kürzeste Route hat %1 und kann auf %n Feld beginnen</numerusform>
+            <numerusform>Eine kürzeste Route hat %1 und kann auf %n Feldern beginnen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A full tour starts from %n square(s)</source>
+        <translation>
+            <numerusform>Eine vollständige Tour kann auf %n Feld beginnen</numerusform>
+            <numerusform>Eine vollständige Tour kann auf %n Feldern beginnen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A longest route has %1, and starts from %n square(s)</source>
+        <translation>
+            <numerusform>Eine längste Route hat %1 und kann auf %n Feld beginnen</numerusform>
+            <numerusform>Eine längste Route hat %1 und kann auf %n Feldern beginnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no solution</source>
+        <translation>keine Lösung</translation>
+    </message>
+</context>
+<context>
     <name>Option</name>
     <message>
         <source>Piece</source>
@@ -4174,6 +4702,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>It jumps %1 one way and %2 to the side, over anything in between.</source>
         <translation>Die Figur springt %1 in eine Richtung und %2 zur Seite, über alles hinweg.</translation>
+    </message>
+    <message>
+        <source>It takes one step up, down or sideways.</source>
+        <translation>Die Figur geht einen Schritt nach oben, nach unten oder zur Seite.</translation>
     </message>
 </context>
 <context>
@@ -4587,6 +5119,18 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>It never moves, and may be taken.</source>
         <translation>Die Figur zieht nie und darf geschlagen werden.</translation>
     </message>
+    <message>
+        <source>The route must end here.</source>
+        <translation>Die Route muss hier enden.</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>The square&apos;s number on the route, whose first square is 1. With the king this makes a Hidato, and with the wazir a Numbrix.</source>
+        <translation>Die Nummer des Felds auf der Route, deren Startfeld die 1 ist. Mit dem König ergibt das ein Hidato, mit dem Wesir ein Numbrix.</translation>
+    </message>
 </context>
 <context>
     <name>Search</name>
@@ -4640,6 +5184,65 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>An exhaustive search of the positions finds no solution.</source>
         <translation>Eine vollständige Suche über alle Stellungen findet keine Lösung.</translation>
+    </message>
+</context>
+<context>
+    <name>Sizes</name>
+    <message>
+        <source>These are %1 sizes, and a table can have at most %2.</source>
+        <translation>Das sind %1 Größen, aber eine Tabelle kann höchstens %2 enthalten.</translation>
+    </message>
+    <message>
+        <source>The boards of a table can have at most %1 squares in all.</source>
+        <translation>Die Bretter einer Tabelle dürfen zusammen höchstens %1 Felder haben.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Every square is visited.</source>
+        <translation>Jedes Feld wird besucht.</translation>
+    </message>
+    <message>
+        <source>There is no solution.</source>
+        <translation>Es gibt keine Lösung.</translation>
+    </message>
+    <message>
+        <source>Not proved: a route has A squares, and none has more than B.</source>
+        <translation>Nicht bewiesen: Eine Route hat A Felder, und keine hat mehr als B.</translation>
+    </message>
+    <message>
+        <source>The count was cut short.</source>
+        <translation>Die Zählung wurde vorzeitig beendet.</translation>
+    </message>
+    <message>
+        <source>Not known.</source>
+        <translation>Unbekannt.</translation>
+    </message>
+    <message>
+        <source>The number of longest routes. They visit every square only where * says so.</source>
+        <translation>Die Anzahl der längsten Routen. Nur wo * steht, besuchen sie jedes Feld.</translation>
+    </message>
+    <message>
+        <source>The squares on the longest route.</source>
+        <translation>Die Anzahl der Felder auf der längsten Route.</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <translation>%1, %2.</translation>
     </message>
 </context>
 <context>
@@ -4782,6 +5385,33 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Solutions: %1</source>
         <translation>Lösungen: %1</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>etwa %1</translation>
+    </message>
+    <message>
+        <source>Exactly %1.</source>
+        <translation>Genau %1.</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionStepper</name>
+    <message>
+        <source>Number of the solution to show</source>
+        <translation>Nummer der anzuzeigenden Lösung</translation>
+    </message>
+    <message>
+        <source>Solution number</source>
+        <translation>Lösungsnummer</translation>
+    </message>
+    <message>
+        <source>Previous Solution</source>
+        <translation>Vorherige Lösung</translation>
+    </message>
+    <message>
+        <source>Next Solution</source>
+        <translation>Nächste Lösung</translation>
     </message>
 </context>
 <context>
@@ -5309,6 +5939,129 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>Then jump back to where you started.</source>
         <translation>Springen Sie dann zum Start zurück.</translation>
     </message>
+    <message>
+        <source>An exhaustive search finds no route that obeys the rules.</source>
+        <translation>Eine vollständige Suche findet keine Route, die die Regeln einhält.</translation>
+    </message>
+    <message>
+        <source>%1 is the first square, so it cannot be number %2.</source>
+        <translation>%1 ist das Startfeld und kann daher nicht die Zahl %2 tragen.</translation>
+    </message>
+    <message>
+        <source>Number %1 is on %3, but the first square is %2.</source>
+        <translation>Die Zahl %1 steht auf %3, aber das Startfeld ist %2.</translation>
+    </message>
+    <message>
+        <source>Number %1 is on both %2 and %3.</source>
+        <translation>Die Zahl %1 steht sowohl auf %2 als auch auf %3.</translation>
+    </message>
+    <message>
+        <source>Last square</source>
+        <translation>Endfeld</translation>
+    </message>
+    <message>
+        <source>Mark the last square</source>
+        <translation>Endfeld markieren</translation>
+    </message>
+    <message>
+        <source>Every way to fill in the numbers counts.</source>
+        <translation>Jede Art, die Zahlen einzutragen, zählt.</translation>
+    </message>
+    <message>
+        <source>There is only one way to fill in the numbers.</source>
+        <translation>Es gibt nur eine Art, die Zahlen einzutragen.</translation>
+    </message>
+    <message>
+        <source>Every sequence of moves to the last square counts.</source>
+        <translation>Jede Zugfolge bis zum Endfeld zählt.</translation>
+    </message>
+    <message>
+        <source>Only one route to the last square is longest.</source>
+        <translation>Es gibt nur eine längste Route zum Endfeld.</translation>
+    </message>
+    <message>
+        <source>A closed route ends where it begins, so %1 cannot be its last square. Erase that, or let the route stay open.</source>
+        <translation>Eine geschlossene Route endet, wo sie beginnt, also kann %1 nicht ihr Endfeld sein. Entfernen Sie die Fahne, oder lassen Sie die Route offen.</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>Finish on the flag on %1.</source>
+        <translation>Enden Sie auf der Fahne auf %1.</translation>
+    </message>
+    <message>
+        <source>A route with both ends given cannot use a dead end, which has only one square to get in and out by. That leaves at most %1.</source>
+        <translation>Eine Route, deren beide Enden feststehen, kann keine Sackgasse nutzen, denn hinein und hinaus geht es dort nur über ein einziges Feld. Das lässt höchstens %1 übrig.</translation>
+    </message>
+    <message>
+        <source>%1 and %2: every move changes colour, so a route whose ends differ in colour has as many of each, and must miss %3.</source>
+        <translation>%1 und %2: Jeder Zug wechselt die Feldfarbe, also hat eine Route mit verschiedenfarbigen Enden von beiden gleich viele und muss %3 auslassen.</translation>
+    </message>
+    <message>
+        <source>%1 and %2: every move changes colour, so a route with both ends on dark squares has one more dark than light, and must miss %3.</source>
+        <translation>%1 und %2: Jeder Zug wechselt die Feldfarbe, also hat eine Route mit beiden Enden auf dunklen Feldern ein dunkles mehr als helle und muss %3 auslassen.</translation>
+    </message>
+    <message>
+        <source>%1 and %2: every move changes colour, so a route with both ends on light squares has one more light than dark, and must miss %3.</source>
+        <translation>%1 und %2: Jeder Zug wechselt die Feldfarbe, also hat eine Route mit beiden Enden auf hellen Feldern ein helles mehr als dunkle und muss %3 auslassen.</translation>
+    </message>
+    <message>
+        <source>%1 and %2: every move changes colour, so a route that ends on the rarer one must miss %3.</source>
+        <translation>%1 und %2: Jeder Zug wechselt die Feldfarbe, also muss eine Route, die auf der selteneren endet, %3 auslassen.</translation>
+    </message>
+    <message>
+        <source>No route leads from %1 to %2.</source>
+        <translation>Keine Route führt von %1 nach %2.</translation>
+    </message>
+    <message>
+        <source>Uncrossed</source>
+        <translation>Kreuzungsfrei</translation>
+    </message>
+    <message>
+        <source>The route&apos;s line must never cross or touch itself</source>
+        <translation>Die Linie der Route darf sich nie selbst kreuzen oder berühren</translation>
+    </message>
+    <message>
+        <source>Uncrossed tour</source>
+        <translation>Kreuzungsfreie Tour</translation>
+    </message>
+    <message>
+        <source>Hidato</source>
+        <translation>Hidato</translation>
+    </message>
+    <message>
+        <source>Numbrix</source>
+        <translation>Numbrix</translation>
+    </message>
+    <message>
+        <source>Tour with clues</source>
+        <translation>Tour mit Vorgaben</translation>
+    </message>
+    <message>
+        <source>never crosses itself</source>
+        <translation>kreuzt sich nie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clue(s)</source>
+        <translation>
+            <numerusform>%n Vorgabe</numerusform>
+            <numerusform>%n Vorgaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the squares as you go, and land on each number at just that count.</source>
+        <translation>Zählen Sie unterwegs die Felder mit, und betreten Sie jede Zahl genau dann, wenn sie an der Reihe ist.</translation>
+    </message>
+    <message>
+        <source>Never cross your own line.</source>
+        <translation>Kreuzen Sie nie Ihre eigene Linie.</translation>
+    </message>
+    <message>
+        <source>Give clues that leave one solution</source>
+        <translation>Vorgaben für eine eindeutige Lösung setzen</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>
@@ -5438,6 +6191,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>Guarded</source>
         <translation>Bewacht</translation>
     </message>
+    <message>
+        <source>Clue %1</source>
+        <translation>Vorgabe %1</translation>
+    </message>
+    <message>
+        <source>%1, visited as number %2</source>
+        <translation>%1, als Nummer %2 besucht</translation>
+    </message>
 </context>
 <context>
     <name>caracole::BookList</name>
@@ -5535,6 +6296,17 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>More</source>
         <translation>Mehr</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::ClueTypist</name>
+    <message>
+        <source>Set Clue</source>
+        <translation>Vorgabe setzen</translation>
+    </message>
+    <message>
+        <source>Erase Clue</source>
+        <translation>Vorgabe entfernen</translation>
     </message>
 </context>
 <context>
@@ -5660,6 +6432,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Move Piece</source>
         <translation>Figur verschieben</translation>
+    </message>
+    <message>
+        <source>Set Clue</source>
+        <translation>Vorgabe setzen</translation>
     </message>
 </context>
 <context>
@@ -6238,6 +7014,14 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
             <numerusform>Dies ist die erste von %n Stellungen, und Ihre Wahl gilt für alle.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 Check the piece, which is only a guess: a Hidato is for the king, and a Numbrix for the wazir.</source>
+        <translation>%1 Prüfen Sie die Figur, denn sie ist nur geraten: Zu einem Hidato gehört der König, zu einem Numbrix der Wesir.</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>Figur</translation>
+    </message>
 </context>
 <context>
     <name>caracole::LegendForm</name>
@@ -6631,22 +7415,127 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     </message>
 </context>
 <context>
-    <name>caracole::SolutionStepper</name>
+    <name>caracole::SizeDialog</name>
     <message>
-        <source>Number of the solution to show</source>
-        <translation>Nummer der anzuzeigenden Lösung</translation>
+        <source>Table of Sizes</source>
+        <translation>Größentabelle</translation>
     </message>
     <message>
-        <source>Solution number</source>
-        <translation>Lösungsnummer</translation>
+        <source>&amp;Rows</source>
+        <translation>&amp;Reihen</translation>
     </message>
     <message>
-        <source>Previous Solution</source>
-        <translation>Vorherige Lösung</translation>
+        <source>C&amp;olumns</source>
+        <translation>S&amp;palten</translation>
     </message>
     <message>
-        <source>Next Solution</source>
-        <translation>Nächste Lösung</translation>
+        <source>What the table shows</source>
+        <translation>Was die Tabelle zeigt</translation>
+    </message>
+    <message>
+        <source>Squares on the longest route</source>
+        <translation>Felder der längsten Route</translation>
+    </message>
+    <message>
+        <source>Number of longest routes</source>
+        <translation>Anzahl der längsten Routen</translation>
+    </message>
+    <message>
+        <source>%1, up to</source>
+        <translation>%1, bis</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>Copy as CS&amp;V</source>
+        <translation>Als CS&amp;V kopieren</translation>
+    </message>
+    <message>
+        <source>Click a size to open that board.</source>
+        <translation>Klicken Sie auf eine Größe, um das Brett zu öffnen.</translation>
+    </message>
+    <message>
+        <source>The table has been copied.</source>
+        <translation>Die Tabelle wurde kopiert.</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::SizeModel</name>
+    <message>
+        <source>Still being worked out.</source>
+        <translation>Wird noch berechnet.</translation>
+    </message>
+    <message>
+        <source>Not known, since the search ended first.</source>
+        <translation>Unbekannt, da die Suche vorher endete.</translation>
+    </message>
+    <message>
+        <source>The longest route has %1.</source>
+        <translation>Die längste Route hat %1.</translation>
+    </message>
+    <message>
+        <source>%1 found, not proved.</source>
+        <translation>%1 gefunden, nicht bewiesen.</translation>
+    </message>
+    <message>
+        <source>visits every square</source>
+        <translation>besucht jedes Feld</translation>
+    </message>
+    <message>
+        <source>leaves squares out</source>
+        <translation>lässt Felder aus</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::SizeView</name>
+    <message>
+        <source>Sizes, with rows down and columns across</source>
+        <translation>Größen, mit den Reihen nach unten und den Spalten nach rechts</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::StartOverlay</name>
+    <message>
+        <source>This square is taken</source>
+        <translation>Dieses Feld ist besetzt</translation>
+    </message>
+    <message>
+        <source>From here: no solution</source>
+        <translation>Von hier: keine Lösung</translation>
+    </message>
+    <message>
+        <source>From here: still being worked out</source>
+        <translation>Von hier: wird noch berechnet</translation>
+    </message>
+    <message>
+        <source>From here: not known, since the search ended first</source>
+        <translation>Von hier: unbekannt, da die Suche vorher endete</translation>
+    </message>
+    <message>
+        <source>From here: %1 found, not proved</source>
+        <translation>Von hier: %1 gefunden, nicht bewiesen</translation>
+    </message>
+    <message>
+        <source>From here: %1, and no start is better</source>
+        <translation>Von hier: %1, und kein Start ist besser</translation>
+    </message>
+    <message>
+        <source>From here: %1</source>
+        <translation>Von hier: %1</translation>
+    </message>
+    <message>
+        <source>There is no solution from any square</source>
+        <translation>Von keinem Feld aus gibt es eine Lösung</translation>
+    </message>
+    <message>
+        <source>best start</source>
+        <translation>bester Start</translation>
+    </message>
+    <message>
+        <source>other start</source>
+        <translation>anderer Start</translation>
     </message>
 </context>
 <context>
@@ -6772,36 +7661,8 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <translation>Das Rätsel braucht dieses Feld</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>Stopp</translation>
-    </message>
-    <message>
-        <source>Search Longer</source>
-        <translation>Länger suchen</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>This board is too large for a what-if map. The limit is %L1 squares.</source>
-        <translation>Dieses Brett ist zu groß für eine Was-wäre-wenn-Karte. Das Limit sind %L1 Felder.</translation>
-    </message>
-    <message>
-        <source>Finish the puzzle first.</source>
-        <translation>Vervollständigen Sie zuerst das Rätsel.</translation>
-    </message>
-    <message>
-        <source>No square is free.</source>
-        <translation>Kein Feld ist frei.</translation>
-    </message>
-    <message>
         <source>If a square became a hole</source>
         <translation>Wenn ein Feld ein Loch wäre</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 proved</source>
-        <translation>%L1 von %L2 bewiesen</translation>
     </message>
     <message>
         <source>same</source>
@@ -6814,14 +7675,6 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>shorter</source>
         <translation>kürzer</translation>
-    </message>
-    <message>
-        <source>no solution</source>
-        <translation>keine Lösung</translation>
-    </message>
-    <message>
-        <source>not proved</source>
-        <translation>nicht bewiesen</translation>
     </message>
     <message>
         <source>becomes possible</source>

@@ -88,6 +88,44 @@
     </message>
 </context>
 <context>
+    <name>Clues</name>
+    <message numerus="yes">
+        <source>The clues %1 and %2 contradict each other: without passing another number, the piece cannot get from one to the other in %n move(s).</source>
+        <translation>
+            <numerusform>The clues %1 and %2 contradict each other: without passing another number, the piece cannot get from one to the other in %n move.</numerusform>
+            <numerusform>The clues %1 and %2 contradict each other: without passing another number, the piece cannot get from one to the other in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The clues %1 and %2 contradict each other: they are %n move(s) apart, but every way between their squares has an odd number of moves.</source>
+        <translation>
+            <numerusform>The clues %1 and %2 contradict each other: they are %n move apart, but every way between their squares has an odd number of moves.</numerusform>
+            <numerusform>The clues %1 and %2 contradict each other: they are %n moves apart, but every way between their squares has an odd number of moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The clues %1 and %2 contradict each other: they are %n move(s) apart, but every way between their squares has an even number of moves.</source>
+        <translation>
+            <numerusform>The clues %1 and %2 contradict each other: they are %n move apart, but every way between their squares has an even number of moves.</numerusform>
+            <numerusform>The clues %1 and %2 contradict each other: they are %n moves apart, but every way between their squares has an even number of moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The clue %1 cannot be met: the board has only %n square(s).</source>
+        <translation>
+            <numerusform>The clue %1 cannot be met: the board has only %n square.</numerusform>
+            <numerusform>The clue %1 cannot be met: the board has only %n squares.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An exhaustive search finds no route that meets the %n marked clue(s).</source>
+        <translation>
+            <numerusform>An exhaustive search finds no route that meets the %n marked clue.</numerusform>
+            <numerusform>An exhaustive search finds no route that meets the %n marked clues.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Convert</name>
     <message numerus="yes">
         <source>This format holds one puzzle, not %n puzzle(s).</source>
@@ -163,12 +201,53 @@
     </message>
 </context>
 <context>
+    <name>Import</name>
+    <message numerus="yes">
+        <source>This number is too large for a board of %n square(s).</source>
+        <translation>
+            <numerusform>This number is too large for a board of %n square.</numerusform>
+            <numerusform>This number is too large for a board of %n squares.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Loop</name>
     <message numerus="yes">
         <source>The rook takes four kinds of square in turn: odd or even row, odd or even column. A loop can reach only %n square(s) of the rarest kind, so it has at most %1.</source>
         <translation>
             <numerusform>The rook takes four kinds of square in turn: odd or even row, odd or even column. A loop can reach only %n square of the rarest kind, so it has at most %1.</numerusform>
             <numerusform>The rook takes four kinds of square in turn: odd or even row, odd or even column. A loop can reach only %n squares of the rarest kind, so it has at most %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rook takes four kinds of square in turn: odd or even row, odd or even column. The board has only %n square(s) of the rarest kind, so a path has at most %1.</source>
+        <translation>
+            <numerusform>The rook takes four kinds of square in turn: odd or even row, odd or even column. The board has only %n square of the rarest kind, so a path has at most %1.</numerusform>
+            <numerusform>The rook takes four kinds of square in turn: odd or even row, odd or even column. The board has only %n squares of the rarest kind, so a path has at most %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Map</name>
+    <message numerus="yes">
+        <source>A shortest route has %1, and starts from %n square(s)</source>
+        <translation>
+            <numerusform>A shortest route has %1, and starts from %n square</numerusform>
+            <numerusform>A shortest route has %1, and starts from %n squares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A full tour starts from %n square(s)</source>
+        <translation>
+            <numerusform>A full tour starts from %n square</numerusform>
+            <numerusform>A full tour starts from %n squares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A longest route has %1, and starts from %n square(s)</source>
+        <translation>
+            <numerusform>A longest route has %1, and starts from %n square</numerusform>
+            <numerusform>A longest route has %1, and starts from %n squares</numerusform>
         </translation>
     </message>
 </context>
@@ -272,6 +351,13 @@
         <translation>
             <numerusform>None of them is a full tour: each leaves out %n square.</numerusform>
             <numerusform>None of them is a full tour: each leaves out %n squares.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clue(s)</source>
+        <translation>
+            <numerusform>%n clue</numerusform>
+            <numerusform>%n clues</numerusform>
         </translation>
     </message>
 </context>

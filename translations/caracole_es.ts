@@ -463,6 +463,14 @@
         <source>The results cannot be kept. %1</source>
         <translation>No se pueden guardar los resultados. %1</translation>
     </message>
+    <message>
+        <source>Table of Si&amp;zes…</source>
+        <translation>&amp;Tabla de tamaños…</translation>
+    </message>
+    <message>
+        <source>Where Can It &amp;Start?</source>
+        <translation>¿Dónde puede empe&amp;zar?</translation>
+    </message>
 </context>
 <context>
     <name>Activity</name>
@@ -505,6 +513,10 @@
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Click a square and type its number, or drag to count on. Esc gives the digits back to the brushes.</source>
+        <translation>Haz clic en una casilla y escribe su número, o arrastra para seguir contando. Con Esc, las cifras vuelven a elegir pinceles.</translation>
     </message>
 </context>
 <context>
@@ -1356,6 +1368,54 @@ Prueba con caracole-cli --help.</translation>
         <source>judge needs a &quot;limit:&quot; in every puzzle. Use solve.</source>
         <translation>judge necesita una línea «limit:» en cada rompecabezas. Usa solve.</translation>
     </message>
+    <message>
+        <source>caracole-cli: solution %1 cannot be shown within the limits of time and memory.</source>
+        <translation>caracole-cli: la solución %1 no se puede mostrar dentro de los límites de tiempo y memoria.</translation>
+    </message>
+    <message>
+        <source>%1 Choose with --piece: king for a Hidato, wazir for a Numbrix, or knight.</source>
+        <translation>%1 Elige con --piece: king para un Hidato, wazir para un Numbrix, o knight.</translation>
+    </message>
+    <message>
+        <source>The numbers of some squares, as in &quot;a1=1 b3=2&quot;</source>
+        <translation>Los números de algunas casillas, como en &quot;a1=1 b3=2&quot;</translation>
+    </message>
+    <message>
+        <source>Alone, it means yes.</source>
+        <translation>Sin valor, equivale a «yes».</translation>
+    </message>
+    <message>
+        <source>a whole number from 1 to %1, or a range such as 4..12</source>
+        <translation>un número entero de 1 a %1, o un intervalo como 4..12</translation>
+    </message>
+    <message>
+        <source>--rows and --columns need --type, one of: %1.</source>
+        <translation>--rows y --columns necesitan --type, con uno de estos valores: %1.</translation>
+    </message>
+    <message>
+        <source>An empty board is no puzzle of the type %1.</source>
+        <translation>Un tablero vacío no es un rompecabezas del tipo %1.</translation>
+    </message>
+    <message>
+        <source>--rows and --columns take the place of a file, so &quot;%1&quot; cannot be given too.</source>
+        <translation>--rows y --columns sustituyen a un archivo, así que no se puede indicar también «%1».</translation>
+    </message>
+    <message>
+        <source>--%1 needs a file.</source>
+        <translation>--%1 necesita un archivo.</translation>
+    </message>
+    <message>
+        <source>Give both --rows and --columns.</source>
+        <translation>Indica tanto --rows como --columns.</translation>
+    </message>
+    <message>
+        <source>In place of a file: the plain boards of --type with these rows, as in 3 or 4..12.</source>
+        <translation>En lugar de un archivo: los tableros vacíos de --type con estas filas, como 3 o 4..12.</translation>
+    </message>
+    <message>
+        <source>Their columns.</source>
+        <translation>Las columnas de esos tableros.</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -1382,6 +1442,64 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>The board was copied as judge input.</source>
         <translation>Se copió el tablero como entrada de juez.</translation>
+    </message>
+</context>
+<context>
+    <name>Clues</name>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The clues %1 and %2 contradict each other: without passing another number, the piece cannot get from one to the other in %n move(s).</source>
+        <translation>
+            <numerusform>Los números fijos %1 y %2 se contradicen: sin pasar por otro número, la pieza no puede ir de uno a otro en %n jugada.</numerusform>
+            <numerusform>Los números fijos %1 y %2 se contradicen: sin pasar por otro número, la pieza no puede ir de uno a otro en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The clues %1 and %2 contradict each other: they are %n move(s) apart, but every way between their squares has an odd number of moves.</source>
+        <translation>
+            <numerusform>Los números fijos %1 y %2 se contradicen: están a %n jugada de distancia, pero todo camino entre sus casillas tiene un número impar de jugadas.</numerusform>
+            <numerusform>Los números fijos %1 y %2 se contradicen: están a %n jugadas de distancia, pero todo camino entre sus casillas tiene un número impar de jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The clues %1 and %2 contradict each other: they are %n move(s) apart, but every way between their squares has an even number of moves.</source>
+        <translation>
+            <numerusform>Los números fijos %1 y %2 se contradicen: están a %n jugada de distancia, pero todo camino entre sus casillas tiene un número par de jugadas.</numerusform>
+            <numerusform>Los números fijos %1 y %2 se contradicen: están a %n jugadas de distancia, pero todo camino entre sus casillas tiene un número par de jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The clue %1 cannot be met: the board has only %n square(s).</source>
+        <translation>
+            <numerusform>El número fijo %1 no se puede cumplir: el tablero solo tiene %n casilla.</numerusform>
+            <numerusform>El número fijo %1 no se puede cumplir: el tablero solo tiene %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clue %1 is on the last square, so the route never gets to the clue %2.</source>
+        <translation>El número fijo %1 está en la última casilla, así que la ruta nunca llega al número fijo %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An exhaustive search finds no route that meets the %n marked clue(s).</source>
+        <translation>
+            <numerusform>Una búsqueda exhaustiva no encuentra ninguna ruta que cumpla %n número fijo marcado.</numerusform>
+            <numerusform>Una búsqueda exhaustiva no encuentra ninguna ruta que cumpla los %n números fijos marcados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds no route that meets the clue %1.</source>
+        <translation>Una búsqueda exhaustiva no encuentra ninguna ruta que cumpla el número fijo %1.</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds no route that meets all of these clues: %1.</source>
+        <translation>Una búsqueda exhaustiva no encuentra ninguna ruta que cumpla todos estos números fijos: %1.</translation>
+    </message>
+    <message>
+        <source>So the clue %1 on %2 cannot be met.</source>
+        <translation>Por tanto, el número fijo %1 en %2 no se puede cumplir.</translation>
     </message>
 </context>
 <context>
@@ -1558,6 +1676,22 @@ Prueba con caracole-cli --help.</translation>
         <source>That is how it goes</source>
         <translation>Así se hace</translation>
     </message>
+    <message>
+        <source>Head for number %1 on %2.</source>
+        <translation>Dirígete al número %1, en %2.</translation>
+    </message>
+    <message>
+        <source>There is no move left to make, and number %1 on %2 has not been reached.</source>
+        <translation>No queda ninguna jugada y no has llegado al número %1, en %2.</translation>
+    </message>
+    <message>
+        <source>There is no move left to make, and the route must end on %1.</source>
+        <translation>No queda ninguna jugada y la ruta debe terminar en %1.</translation>
+    </message>
+    <message>
+        <source>Every square has its number.</source>
+        <translation>Cada casilla tiene su número.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -1628,10 +1762,6 @@ Prueba con caracole-cli --help.</translation>
         </translation>
     </message>
     <message>
-        <source>The marks on its squares are lost.</source>
-        <translation>Se pierden las marcas de las casillas.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; became &quot;%2&quot;.</source>
         <translation>«%1» pasó a ser «%2».</translation>
     </message>
@@ -1650,6 +1780,10 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>FEN cannot show stars.</source>
         <translation>FEN no puede mostrar estrellas.</translation>
+    </message>
+    <message>
+        <source>The clues are lost.</source>
+        <translation>Se pierden los números fijos.</translation>
     </message>
 </context>
 <context>
@@ -1698,6 +1832,14 @@ Prueba con caracole-cli --help.</translation>
         <source>Solutions: at least %1</source>
         <translation>Soluciones: al menos %1</translation>
     </message>
+    <message>
+        <source>Different when turned, mirrored and reversed ones count as the same: %1.</source>
+        <translation>Soluciones distintas, si las giradas, reflejadas e inversas cuentan como la misma: %1.</translation>
+    </message>
+    <message>
+        <source>Within the limits of time and memory, only %1 of them can be shown.</source>
+        <translation>Dentro de los límites de tiempo y memoria, solo se pueden mostrar %1 de ellas.</translation>
+    </message>
 </context>
 <context>
     <name>Destinations</name>
@@ -1738,6 +1880,14 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>A puzzle can have at most %1 kinds of pieces, since each needs a letter.</source>
         <translation>Un rompecabezas puede tener como máximo %1 clases de piezas, pues cada una necesita una letra.</translation>
+    </message>
+    <message>
+        <source>A clue can be at most %1.</source>
+        <translation>Un número fijo puede ser como máximo %1.</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Número fijo</translation>
     </message>
 </context>
 <context>
@@ -2806,6 +2956,218 @@ Prueba con caracole-cli --help.</translation>
         <source>No piece may move more than twice, and the king must be the one that is left.</source>
         <translation>Ninguna pieza puede moverse más de dos veces, y el rey debe ser la que quede.</translation>
     </message>
+    <message>
+        <source>The open path</source>
+        <translation>El camino abierto</translation>
+    </message>
+    <message>
+        <source>The rook need not come back. The longest paths on square boards are sequence A157615 of the OEIS.</source>
+        <translation>La torre no tiene que volver. Los caminos más largos en tableros cuadrados forman la sucesión A157615 de la OEIS.</translation>
+    </message>
+    <message>
+        <source>From a1 to h8</source>
+        <translation>De a1 a h8</translation>
+    </message>
+    <message>
+        <source>Both corners are dark, so one light square must be left out.</source>
+        <translation>Las dos esquinas son oscuras, así que hay que dejar fuera una casilla clara.</translation>
+    </message>
+    <message>
+        <source>The uncrossed loop</source>
+        <translation>El circuito sin cruces</translation>
+    </message>
+    <message>
+        <source>The line never crosses itself. The longest such loops on square boards are sequence A157416 of the OEIS.</source>
+        <translation>La línea nunca se cruza consigo misma. Los circuitos más largos de este tipo en tableros cuadrados forman la sucesión A157416 de la OEIS.</translation>
+    </message>
+    <message>
+        <source>The king&apos;s numbers</source>
+        <translation>Los números del rey</translation>
+    </message>
+    <message>
+        <source>A Hidato: the king fills in the missing numbers, and there is only one way.</source>
+        <translation>Un Hidato: el rey completa los números que faltan, y solo hay una forma de hacerlo.</translation>
+    </message>
+    <message>
+        <source>Nine by nine</source>
+        <translation>Nueve por nueve</translation>
+    </message>
+    <message>
+        <source>A Numbrix: each number is beside the one before, never diagonally. These few clues leave one solution.</source>
+        <translation>Un Numbrix: cada número va junto al anterior, nunca en diagonal. Estos pocos números fijos dejan una sola solución.</translation>
+    </message>
+    <message>
+        <source>From here to there</source>
+        <translation>De aquí para allá</translation>
+    </message>
+    <message>
+        <source>The long way home</source>
+        <translation>A casa por el camino largo</translation>
+    </message>
+    <message>
+        <source>Visit every square before you land on the flag.</source>
+        <translation>Visita todas las casillas antes de llegar a la bandera.</translation>
+    </message>
+    <message>
+        <source>Mowing the lawn</source>
+        <translation>A cortar el césped</translation>
+    </message>
+    <message>
+        <source>This piece takes one step up, down or sideways.</source>
+        <translation>Esta pieza da un paso hacia arriba, hacia abajo o hacia un lado.</translation>
+    </message>
+    <message>
+        <source>Stepping stones</source>
+        <translation>De piedra en piedra</translation>
+    </message>
+    <message>
+        <source>One left over</source>
+        <translation>Sobra una</translation>
+    </message>
+    <message>
+        <source>Look at the colours of the first and the last square. Can every square be visited?</source>
+        <translation>Fíjate en los colores de la primera y la última casilla. ¿Se pueden visitar todas?</translation>
+    </message>
+    <message>
+        <source>Paper round</source>
+        <translation>Repartiendo periódicos</translation>
+    </message>
+    <message>
+        <source>Across the field</source>
+        <translation>Campo a través</translation>
+    </message>
+    <message>
+        <source>Into the middle</source>
+        <translation>¡Al centro!</translation>
+    </message>
+    <message>
+        <source>The rook&apos;s paths</source>
+        <translation>Los caminos de la torre</translation>
+    </message>
+    <message>
+        <source>Zigzag</source>
+        <translation>Zigzag</translation>
+    </message>
+    <message>
+        <source>Turn after every step. This time the rook need not come back.</source>
+        <translation>Gira después de cada paso. Esta vez la torre no tiene que volver.</translation>
+    </message>
+    <message>
+        <source>Shoelace</source>
+        <translation>El cordón del zapato</translation>
+    </message>
+    <message>
+        <source>Caterpillar</source>
+        <translation>La oruga</translation>
+    </message>
+    <message>
+        <source>Garden hose</source>
+        <translation>La manguera</translation>
+    </message>
+    <message>
+        <source>Turn after every step, and finish on the flag.</source>
+        <translation>Gira después de cada paso y termina en la bandera.</translation>
+    </message>
+    <message>
+        <source>Ball of wool</source>
+        <translation>El ovillo de lana</translation>
+    </message>
+    <message>
+        <source>Where you begin matters.</source>
+        <translation>Piensa bien dónde empiezas.</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>El remolino</translation>
+    </message>
+    <message>
+        <source>Number trails</source>
+        <translation>Senderos de números</translation>
+    </message>
+    <message>
+        <source>Count to nine</source>
+        <translation>Cuenta hasta nueve</translation>
+    </message>
+    <message>
+        <source>Step up, down or sideways from 1 to 9. Each number must be met at its turn.</source>
+        <translation>Ve del 1 al 9 con pasos hacia arriba, hacia abajo o hacia los lados. Pisa cada número justo cuando le toque.</translation>
+    </message>
+    <message>
+        <source>Hopscotch</source>
+        <translation>La rayuela</translation>
+    </message>
+    <message>
+        <source>Breadcrumbs</source>
+        <translation>Miguitas de pan</translation>
+    </message>
+    <message>
+        <source>The counting king</source>
+        <translation>El rey que cuenta</translation>
+    </message>
+    <message>
+        <source>The king may step diagonally too.</source>
+        <translation>El rey también puede ir en diagonal.</translation>
+    </message>
+    <message>
+        <source>Dot to dot</source>
+        <translation>Une los puntos</translation>
+    </message>
+    <message>
+        <source>Hoofprints</source>
+        <translation>Huellas de herradura</translation>
+    </message>
+    <message>
+        <source>Now a knight does the counting.</source>
+        <translation>Ahora le toca contar al caballo.</translation>
+    </message>
+    <message>
+        <source>Treasure map</source>
+        <translation>El mapa del tesoro</translation>
+    </message>
+    <message>
+        <source>Detective</source>
+        <translation>Detective</translation>
+    </message>
+    <message>
+        <source>Star chart</source>
+        <translation>El mapa de las estrellas</translation>
+    </message>
+    <message>
+        <source>Never cross</source>
+        <translation>Prohibido cruzar</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>El rayo</translation>
+    </message>
+    <message>
+        <source>Draw the longest line that you can. It must never cross itself.</source>
+        <translation>Dibuja la línea más larga que puedas. Nunca debe cruzarse consigo misma.</translation>
+    </message>
+    <message>
+        <source>Paper dart</source>
+        <translation>El avión de papel</translation>
+    </message>
+    <message>
+        <source>Sheep pen</source>
+        <translation>El corral de las ovejas</translation>
+    </message>
+    <message>
+        <source>Come back to the start without crossing your line.</source>
+        <translation>Vuelve al inicio sin cruzar tu línea.</translation>
+    </message>
+    <message>
+        <source>Ski tracks</source>
+        <translation>Huellas de esquí</translation>
+    </message>
+    <message>
+        <source>Spider silk</source>
+        <translation>Hilo de araña</translation>
+    </message>
+    <message>
+        <source>Ice skater</source>
+        <translation>Patinaje sobre hielo</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -3208,10 +3570,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>una sola casilla</translation>
     </message>
     <message>
-        <source>Expected a square of the board that has no mark yet, not &quot;%1&quot;.</source>
-        <translation>Se esperaba una casilla del tablero aún sin marca, no «%1».</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a square of this board. %2</source>
         <translation>«%1» no es una casilla de este tablero. %2</translation>
     </message>
@@ -3274,6 +3632,22 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>In a book, each puzzle begins with a line of its own that says &quot;caracole: 2&quot;.</source>
         <translation>En un libro, cada rompecabezas empieza con una línea aparte que dice &quot;caracole: 2&quot;.</translation>
+    </message>
+    <message>
+        <source>Expected a clue such as &quot;a1=13&quot;, not &quot;%1&quot;.</source>
+        <translation>Se esperaba un número fijo como &quot;a1=13&quot;, no «%1».</translation>
+    </message>
+    <message>
+        <source>Expected a square such as &quot;a1&quot;, not &quot;%1&quot;.</source>
+        <translation>Se esperaba una casilla como &quot;a1&quot;, no «%1».</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice.</source>
+        <translation>%1 aparece dos veces.</translation>
+    </message>
+    <message>
+        <source>The clue on %1 must be a whole number from 1 to %2, not &quot;%3&quot;.</source>
+        <translation>El número fijo de %1 debe ser un entero de 1 a %2, no «%3».</translation>
     </message>
 </context>
 <context>
@@ -3344,6 +3718,26 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>%1 stands still in this puzzle.</source>
         <translation>%1 no se mueve en este rompecabezas.</translation>
+    </message>
+    <message>
+        <source>The route ends on %1.</source>
+        <translation>La ruta termina en %1.</translation>
+    </message>
+    <message>
+        <source>Number %1 belongs on %2.</source>
+        <translation>El número %1 va en %2.</translation>
+    </message>
+    <message>
+        <source>%1 must be number %2, but the next number is %3.</source>
+        <translation>%1 debe ser el número %2, pero el siguiente número es el %3.</translation>
+    </message>
+    <message>
+        <source>The route cannot end before it has reached number %1 on %2.</source>
+        <translation>La ruta no puede terminar antes de llegar al número %1, en %2.</translation>
+    </message>
+    <message>
+        <source>That would cross the move from %1 to %2.</source>
+        <translation>Eso cruzaría la jugada de %1 a %2.</translation>
     </message>
 </context>
 <context>
@@ -3465,6 +3859,10 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Too few were found of this difficulty, so others stand in: %1.</source>
         <translation>Se encontraron muy pocos de esta dificultad, así que otros ocupan su lugar: %1.</translation>
+    </message>
+    <message>
+        <source>The generator gives clues on boards of up to %1 squares, not %2.</source>
+        <translation>El generador pone números fijos en tableros de hasta %1 casillas, no de %2.</translation>
     </message>
 </context>
 <context>
@@ -3631,6 +4029,14 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Ctrl+M</source>
         <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Type a clue, with the Clue brush</source>
+        <translation>Escribir un número, con el pincel «Número fijo»</translation>
+    </message>
+    <message>
+        <source>Digits and Backspace</source>
+        <translation>Cifras y Retroceso</translation>
     </message>
 </context>
 <context>
@@ -3835,6 +4241,57 @@ Prueba con caracole-cli --help.</translation>
         <source>&quot;%1&quot; could start on %2 or on %3. Write both squares.</source>
         <translation>«%1» podría salir de %2 o de %3. Escribe las dos casillas.</translation>
     </message>
+    <message>
+        <source>These clues suit neither the knight, nor the king, nor the wazir. A number may be wrong.</source>
+        <translation>Estos números fijos no sirven para el caballo, ni para el rey, ni para el visir. Puede que alguno esté mal.</translation>
+    </message>
+    <message>
+        <source>These clues could be for more than one piece.</source>
+        <translation>Estos números fijos podrían ser para más de una pieza.</translation>
+    </message>
+    <message>
+        <source>This could be one square or several. In a grid of clues, write each square as a number or one dot, with spaces between.</source>
+        <translation>Esto podría ser una casilla o varias. En una cuadrícula de números fijos, escribe cada casilla como un número o un solo punto, con espacios entre ellas.</translation>
+    </message>
+    <message>
+        <source>a blank cell</source>
+        <translation>una celda en blanco</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>0 could be the first step, or a square without a number. Clues count from 1.</source>
+        <translation>El 0 podría ser el primer paso o una casilla sin número. Los números fijos empiezan en 1.</translation>
+    </message>
+    <message>
+        <source>Holes were read from %1, since the largest clue counts the other squares.</source>
+        <translation>Se leyó %1 como agujero, ya que el mayor número fijo coincide con el total de las demás casillas.</translation>
+    </message>
+    <message>
+        <source>Either %1 or %2 could be a hole. Write # for each hole, and one sign for all open squares.</source>
+        <translation>Tanto %1 como %2 podrían ser un agujero. Escribe # para cada agujero y un mismo signo para todas las casillas libres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This number is too large for a board of %n square(s).</source>
+        <translation>
+            <numerusform>Este número es demasiado grande para un tablero de %n casilla.</numerusform>
+            <numerusform>Este número es demasiado grande para un tablero de %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This route could be a rook&apos;s path or a tour.</source>
+        <translation>Esta ruta podría ser un camino de torre o un recorrido.</translation>
+    </message>
+    <message>
+        <source>The route does not close, so it was read as an open path.</source>
+        <translation>La ruta no se cierra, así que se leyó como un camino abierto.</translation>
+    </message>
+    <message>
+        <source>Read as clues: %1, %2, %3.</source>
+        <translation>Leído como números fijos: %1, %2, %3.</translation>
+    </message>
 </context>
 <context>
     <name>Journey</name>
@@ -3893,10 +4350,6 @@ Prueba con caracole-cli --help.</translation>
         <source>Turns after every step</source>
         <translation>Gira tras cada paso</translation>
     </message>
-    <message>
-        <source>from %1</source>
-        <translation>desde %1</translation>
-    </message>
     <message numerus="yes">
         <source>The rook takes four kinds of square in turn: odd or even row, odd or even column. A loop can reach only %n square(s) of the rarest kind, so it has at most %1.</source>
         <translation>
@@ -3907,10 +4360,6 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>An exhaustive search rules out %1 squares or more, and a loop&apos;s length is always a multiple of 4.</source>
         <translation>Una búsqueda exhaustiva descarta %1 casillas o más, y la longitud de un circuito es siempre múltiplo de 4.</translation>
-    </message>
-    <message>
-        <source>Mark the first square</source>
-        <translation>Marcar la primera casilla</translation>
     </message>
     <message>
         <source>A loop counts once, whatever its first square and direction.</source>
@@ -3931,6 +4380,25 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Make the longest loop that you can. The rook goes one square at a time, turns after every step, and visits no square twice.</source>
         <translation>Haz el circuito más largo que puedas. La torre va de casilla en casilla, gira después de cada paso y no repite ninguna casilla.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The rook takes four kinds of square in turn: odd or even row, odd or even column. The board has only %n square(s) of the rarest kind, so a path has at most %1.</source>
+        <translation>
+            <numerusform>La torre pasa sucesivamente por cuatro clases de casilla: fila par o impar, columna par o impar. El tablero solo tiene %n casilla de la clase más escasa, así que un camino tiene como máximo %1.</numerusform>
+            <numerusform>La torre pasa sucesivamente por cuatro clases de casilla: fila par o impar, columna par o impar. El tablero solo tiene %n casillas de la clase más escasa, así que un camino tiene como máximo %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Closed loop</source>
+        <translation>Circuito cerrado</translation>
+    </message>
+    <message>
+        <source>Crippled rook&apos;s path</source>
+        <translation>Camino de la torre coja</translation>
+    </message>
+    <message>
+        <source>Make the longest path that you can. The rook goes one square at a time, turns after every step, and visits no square twice.</source>
+        <translation>Haz el camino más largo que puedas. La torre va de casilla en casilla, gira después de cada paso y no repite ninguna casilla.</translation>
     </message>
 </context>
 <context>
@@ -4067,6 +4535,66 @@ Prueba con caracole-cli --help.</translation>
     </message>
 </context>
 <context>
+    <name>Map</name>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Search Longer</source>
+        <translation>Buscar más tiempo</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>%1 of %2 proved</source>
+        <translation>Con demostración: %1 de %2</translation>
+    </message>
+    <message>
+        <source>This board is too large for the map. The limit is %1 squares.</source>
+        <translation>Este tablero es demasiado grande para el mapa. El límite es de %1 casillas.</translation>
+    </message>
+    <message>
+        <source>Finish the puzzle first.</source>
+        <translation>Completa primero el rompecabezas.</translation>
+    </message>
+    <message>
+        <source>No square is free.</source>
+        <translation>No hay ninguna casilla libre.</translation>
+    </message>
+    <message>
+        <source>not proved</source>
+        <translation>sin demostrar</translation>
+    </message>
+    <message numerus="yes">
+        <source>A shortest route has %1, and starts from %n square(s)</source>
+        <translation>
+            <numerusform>La ruta más corta tiene %1 y puede empezar en %n casilla</numerusform>
+            <numerusform>La ruta más corta tiene %1 y puede empezar en %n casillas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A full tour starts from %n square(s)</source>
+        <translation>
+            <numerusform>Un recorrido completo puede empezar en %n casilla</numerusform>
+            <numerusform>Un recorrido completo puede empezar en %n casillas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A longest route has %1, and starts from %n square(s)</source>
+        <translation>
+            <numerusform>La ruta más larga tiene %1 y puede empezar en %n casilla</numerusform>
+            <numerusform>La ruta más larga tiene %1 y puede empezar en %n casillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no solution</source>
+        <translation>sin solución</translation>
+    </message>
+</context>
+<context>
     <name>Option</name>
     <message>
         <source>Piece</source>
@@ -4174,6 +4702,10 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>It jumps %1 one way and %2 to the side, over anything in between.</source>
         <translation>Salta %1 en una dirección y %2 hacia un lado, por encima de lo que haya en medio.</translation>
+    </message>
+    <message>
+        <source>It takes one step up, down or sideways.</source>
+        <translation>Da un paso hacia arriba, hacia abajo o hacia un lado.</translation>
     </message>
 </context>
 <context>
@@ -4587,6 +5119,18 @@ Prueba con caracole-cli --help.</translation>
         <source>It never moves, and may be taken.</source>
         <translation>Nunca se mueve y se puede capturar.</translation>
     </message>
+    <message>
+        <source>The route must end here.</source>
+        <translation>La ruta debe terminar aquí.</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Número fijo</translation>
+    </message>
+    <message>
+        <source>The square&apos;s number on the route, whose first square is 1. With the king this makes a Hidato, and with the wazir a Numbrix.</source>
+        <translation>El número de la casilla en la ruta, cuya primera casilla es la 1. Con el rey resulta un Hidato, y con el visir, un Numbrix.</translation>
+    </message>
 </context>
 <context>
     <name>Search</name>
@@ -4640,6 +5184,65 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>An exhaustive search of the positions finds no solution.</source>
         <translation>Una búsqueda exhaustiva de las posiciones no encuentra ninguna solución.</translation>
+    </message>
+</context>
+<context>
+    <name>Sizes</name>
+    <message>
+        <source>These are %1 sizes, and a table can have at most %2.</source>
+        <translation>Son %1 tamaños, y una tabla puede tener como máximo %2.</translation>
+    </message>
+    <message>
+        <source>The boards of a table can have at most %1 squares in all.</source>
+        <translation>Los tableros de una tabla pueden tener como máximo %1 casillas en total.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Casillas</translation>
+    </message>
+    <message>
+        <source>Every square is visited.</source>
+        <translation>Se visitan todas las casillas.</translation>
+    </message>
+    <message>
+        <source>There is no solution.</source>
+        <translation>No hay solución.</translation>
+    </message>
+    <message>
+        <source>Not proved: a route has A squares, and none has more than B.</source>
+        <translation>Sin demostrar: hay una ruta de A casillas y ninguna tiene más de B.</translation>
+    </message>
+    <message>
+        <source>The count was cut short.</source>
+        <translation>El recuento se interrumpió.</translation>
+    </message>
+    <message>
+        <source>Not known.</source>
+        <translation>No se sabe.</translation>
+    </message>
+    <message>
+        <source>The number of longest routes. They visit every square only where * says so.</source>
+        <translation>El número de rutas más largas. Solo visitan todas las casillas donde aparece *.</translation>
+    </message>
+    <message>
+        <source>The squares on the longest route.</source>
+        <translation>El número de casillas de la ruta más larga.</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <translation>%1, %2.</translation>
     </message>
 </context>
 <context>
@@ -4782,6 +5385,33 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Solutions: %1</source>
         <translation>Soluciones: %1</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>aprox. %1</translation>
+    </message>
+    <message>
+        <source>Exactly %1.</source>
+        <translation>Exactamente %1.</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionStepper</name>
+    <message>
+        <source>Number of the solution to show</source>
+        <translation>Número de la solución que se muestra</translation>
+    </message>
+    <message>
+        <source>Solution number</source>
+        <translation>Número de solución</translation>
+    </message>
+    <message>
+        <source>Previous Solution</source>
+        <translation>Solución anterior</translation>
+    </message>
+    <message>
+        <source>Next Solution</source>
+        <translation>Solución siguiente</translation>
     </message>
 </context>
 <context>
@@ -5309,6 +5939,129 @@ Prueba con caracole-cli --help.</translation>
         <source>Then jump back to where you started.</source>
         <translation>Luego vuelve de un salto a donde empezaste.</translation>
     </message>
+    <message>
+        <source>An exhaustive search finds no route that obeys the rules.</source>
+        <translation>Una búsqueda exhaustiva no encuentra ninguna ruta que cumpla las reglas.</translation>
+    </message>
+    <message>
+        <source>%1 is the first square, so it cannot be number %2.</source>
+        <translation>%1 es la primera casilla, así que no puede ser el número %2.</translation>
+    </message>
+    <message>
+        <source>Number %1 is on %3, but the first square is %2.</source>
+        <translation>El número %1 está en %3, pero la primera casilla es %2.</translation>
+    </message>
+    <message>
+        <source>Number %1 is on both %2 and %3.</source>
+        <translation>El número %1 está tanto en %2 como en %3.</translation>
+    </message>
+    <message>
+        <source>Last square</source>
+        <translation>Última casilla</translation>
+    </message>
+    <message>
+        <source>Mark the last square</source>
+        <translation>Marcar la última casilla</translation>
+    </message>
+    <message>
+        <source>Every way to fill in the numbers counts.</source>
+        <translation>Cada forma de completar los números cuenta.</translation>
+    </message>
+    <message>
+        <source>There is only one way to fill in the numbers.</source>
+        <translation>Solo hay una forma de completar los números.</translation>
+    </message>
+    <message>
+        <source>Every sequence of moves to the last square counts.</source>
+        <translation>Cada secuencia de jugadas hasta la última casilla cuenta.</translation>
+    </message>
+    <message>
+        <source>Only one route to the last square is longest.</source>
+        <translation>Solo hay una ruta de longitud máxima hasta la última casilla.</translation>
+    </message>
+    <message>
+        <source>A closed route ends where it begins, so %1 cannot be its last square. Erase that, or let the route stay open.</source>
+        <translation>Una ruta cerrada termina donde empieza, así que %1 no puede ser su última casilla. Borra la bandera o deja la ruta abierta.</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>hasta %1</translation>
+    </message>
+    <message>
+        <source>Finish on the flag on %1.</source>
+        <translation>Termina en la bandera de %1.</translation>
+    </message>
+    <message>
+        <source>A route with both ends given cannot use a dead end, which has only one square to get in and out by. That leaves at most %1.</source>
+        <translation>Una ruta con los dos extremos fijados no puede usar un callejón sin salida, que tiene una sola casilla por la que entrar y salir. Eso deja como máximo %1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2: every move changes colour, so a route whose ends differ in colour has as many of each, and must miss %3.</source>
+        <translation>%1 y %2: cada jugada cambia de color, así que una ruta con extremos de distinto color tiene tantas de uno como de otro y debe omitir %3.</translation>
+    </message>
+    <message>
+        <source>%1 and %2: every move changes colour, so a route with both ends on dark squares has one more dark than light, and must miss %3.</source>
+        <translation>%1 y %2: cada jugada cambia de color, así que una ruta con ambos extremos en casillas oscuras tiene una oscura más que claras y debe omitir %3.</translation>
+    </message>
+    <message>
+        <source>%1 and %2: every move changes colour, so a route with both ends on light squares has one more light than dark, and must miss %3.</source>
+        <translation>%1 y %2: cada jugada cambia de color, así que una ruta con ambos extremos en casillas claras tiene una clara más que oscuras y debe omitir %3.</translation>
+    </message>
+    <message>
+        <source>%1 and %2: every move changes colour, so a route that ends on the rarer one must miss %3.</source>
+        <translation>%1 y %2: cada jugada cambia de color, así que una ruta que termina en el más escaso debe omitir %3.</translation>
+    </message>
+    <message>
+        <source>No route leads from %1 to %2.</source>
+        <translation>Ninguna ruta lleva de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Uncrossed</source>
+        <translation>Sin cruces</translation>
+    </message>
+    <message>
+        <source>The route&apos;s line must never cross or touch itself</source>
+        <translation>La línea de la ruta nunca debe cruzarse ni tocarse a sí misma</translation>
+    </message>
+    <message>
+        <source>Uncrossed tour</source>
+        <translation>Recorrido sin cruces</translation>
+    </message>
+    <message>
+        <source>Hidato</source>
+        <translation>Hidato</translation>
+    </message>
+    <message>
+        <source>Numbrix</source>
+        <translation>Numbrix</translation>
+    </message>
+    <message>
+        <source>Tour with clues</source>
+        <translation>Recorrido con números fijos</translation>
+    </message>
+    <message>
+        <source>never crosses itself</source>
+        <translation>nunca se cruza</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clue(s)</source>
+        <translation>
+            <numerusform>%n número fijo</numerusform>
+            <numerusform>%n números fijos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the squares as you go, and land on each number at just that count.</source>
+        <translation>Cuenta las casillas mientras avanzas y pisa cada número justo cuando le toque.</translation>
+    </message>
+    <message>
+        <source>Never cross your own line.</source>
+        <translation>No cruces nunca tu propia línea.</translation>
+    </message>
+    <message>
+        <source>Give clues that leave one solution</source>
+        <translation>Poner números fijos que dejen una sola solución</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>
@@ -5438,6 +6191,14 @@ Prueba con caracole-cli --help.</translation>
         <source>Guarded</source>
         <translation>Vigilada</translation>
     </message>
+    <message>
+        <source>Clue %1</source>
+        <translation>Número fijo %1</translation>
+    </message>
+    <message>
+        <source>%1, visited as number %2</source>
+        <translation>%1, visitada como número %2</translation>
+    </message>
 </context>
 <context>
     <name>caracole::BookList</name>
@@ -5535,6 +6296,17 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>More</source>
         <translation>Más</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::ClueTypist</name>
+    <message>
+        <source>Set Clue</source>
+        <translation>Poner un número fijo</translation>
+    </message>
+    <message>
+        <source>Erase Clue</source>
+        <translation>Borrar un número fijo</translation>
     </message>
 </context>
 <context>
@@ -5660,6 +6432,10 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Move Piece</source>
         <translation>Mover una pieza</translation>
+    </message>
+    <message>
+        <source>Set Clue</source>
+        <translation>Poner un número fijo</translation>
     </message>
 </context>
 <context>
@@ -6238,6 +7014,14 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
             <numerusform>Esta es la primera de %n posiciones, y lo que elijas vale para todas.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 Check the piece, which is only a guess: a Hidato is for the king, and a Numbrix for the wazir.</source>
+        <translation>%1 Revisa la pieza, que es solo una suposición: un Hidato es para el rey, y un Numbrix, para el visir.</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>Pieza</translation>
+    </message>
 </context>
 <context>
     <name>caracole::LegendForm</name>
@@ -6631,22 +7415,127 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     </message>
 </context>
 <context>
-    <name>caracole::SolutionStepper</name>
+    <name>caracole::SizeDialog</name>
     <message>
-        <source>Number of the solution to show</source>
-        <translation>Número de la solución que se muestra</translation>
+        <source>Table of Sizes</source>
+        <translation>Tabla de tamaños</translation>
     </message>
     <message>
-        <source>Solution number</source>
-        <translation>Número de solución</translation>
+        <source>&amp;Rows</source>
+        <translation>&amp;Filas</translation>
     </message>
     <message>
-        <source>Previous Solution</source>
-        <translation>Solución anterior</translation>
+        <source>C&amp;olumns</source>
+        <translation>C&amp;olumnas</translation>
     </message>
     <message>
-        <source>Next Solution</source>
-        <translation>Solución siguiente</translation>
+        <source>What the table shows</source>
+        <translation>Lo que muestra la tabla</translation>
+    </message>
+    <message>
+        <source>Squares on the longest route</source>
+        <translation>Casillas de la ruta más larga</translation>
+    </message>
+    <message>
+        <source>Number of longest routes</source>
+        <translation>Número de rutas más largas</translation>
+    </message>
+    <message>
+        <source>%1, up to</source>
+        <translation>%1, hasta</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>Copy as CS&amp;V</source>
+        <translation>Copiar como CS&amp;V</translation>
+    </message>
+    <message>
+        <source>Click a size to open that board.</source>
+        <translation>Haz clic en un tamaño para abrir ese tablero.</translation>
+    </message>
+    <message>
+        <source>The table has been copied.</source>
+        <translation>Se copió la tabla.</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::SizeModel</name>
+    <message>
+        <source>Still being worked out.</source>
+        <translation>Aún se está calculando.</translation>
+    </message>
+    <message>
+        <source>Not known, since the search ended first.</source>
+        <translation>No se sabe, porque la búsqueda terminó antes.</translation>
+    </message>
+    <message>
+        <source>The longest route has %1.</source>
+        <translation>La ruta más larga tiene %1.</translation>
+    </message>
+    <message>
+        <source>%1 found, not proved.</source>
+        <translation>Hallada una ruta de %1, sin demostrar.</translation>
+    </message>
+    <message>
+        <source>visits every square</source>
+        <translation>visita todas las casillas</translation>
+    </message>
+    <message>
+        <source>leaves squares out</source>
+        <translation>deja casillas fuera</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::SizeView</name>
+    <message>
+        <source>Sizes, with rows down and columns across</source>
+        <translation>Tamaños, con las filas hacia abajo y las columnas hacia la derecha</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::StartOverlay</name>
+    <message>
+        <source>This square is taken</source>
+        <translation>Esta casilla está ocupada</translation>
+    </message>
+    <message>
+        <source>From here: no solution</source>
+        <translation>Desde aquí: sin solución</translation>
+    </message>
+    <message>
+        <source>From here: still being worked out</source>
+        <translation>Desde aquí: aún se está calculando</translation>
+    </message>
+    <message>
+        <source>From here: not known, since the search ended first</source>
+        <translation>Desde aquí: no se sabe, porque la búsqueda terminó antes</translation>
+    </message>
+    <message>
+        <source>From here: %1 found, not proved</source>
+        <translation>Desde aquí: hallada una solución de %1, sin demostrar</translation>
+    </message>
+    <message>
+        <source>From here: %1, and no start is better</source>
+        <translation>Desde aquí: %1, y no hay mejor inicio</translation>
+    </message>
+    <message>
+        <source>From here: %1</source>
+        <translation>Desde aquí: %1</translation>
+    </message>
+    <message>
+        <source>There is no solution from any square</source>
+        <translation>No hay solución desde ninguna casilla</translation>
+    </message>
+    <message>
+        <source>best start</source>
+        <translation>mejor inicio</translation>
+    </message>
+    <message>
+        <source>other start</source>
+        <translation>otro inicio</translation>
     </message>
 </context>
 <context>
@@ -6772,36 +7661,8 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <translation>El rompecabezas necesita esta casilla</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>Detener</translation>
-    </message>
-    <message>
-        <source>Search Longer</source>
-        <translation>Buscar más tiempo</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>This board is too large for a what-if map. The limit is %L1 squares.</source>
-        <translation>Este tablero es demasiado grande para un mapa de hipótesis. El límite es de %L1 casillas.</translation>
-    </message>
-    <message>
-        <source>Finish the puzzle first.</source>
-        <translation>Completa primero el rompecabezas.</translation>
-    </message>
-    <message>
-        <source>No square is free.</source>
-        <translation>No hay ninguna casilla libre.</translation>
-    </message>
-    <message>
         <source>If a square became a hole</source>
         <translation>Si una casilla fuera un agujero</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 proved</source>
-        <translation>Demostradas: %L1 de %L2</translation>
     </message>
     <message>
         <source>same</source>
@@ -6814,14 +7675,6 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>shorter</source>
         <translation>más corta</translation>
-    </message>
-    <message>
-        <source>no solution</source>
-        <translation>sin solución</translation>
-    </message>
-    <message>
-        <source>not proved</source>
-        <translation>sin demostrar</translation>
     </message>
     <message>
         <source>becomes possible</source>

@@ -463,6 +463,14 @@
         <source>The results cannot be kept. %1</source>
         <translation>無法儲存成績。%1</translation>
     </message>
+    <message>
+        <source>Table of Si&amp;zes…</source>
+        <translation>棋盤大小一覽表(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>Where Can It &amp;Start?</source>
+        <translation>可以從哪裡出發？(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>Activity</name>
@@ -505,6 +513,10 @@
     <message>
         <source>&amp;Redo</source>
         <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Click a square and type its number, or drag to count on. Esc gives the digits back to the brushes.</source>
+        <translation>點選格子並輸入數字，或拖曳以接續編號。按 Esc 後，數字鍵恢復為選擇筆刷。</translation>
     </message>
 </context>
 <context>
@@ -1345,6 +1357,54 @@ Try caracole-cli --help.</source>
         <source>judge needs a &quot;limit:&quot; in every puzzle. Use solve.</source>
         <translation>judge 需要每道謎題都有「limit:」。請改用 solve。</translation>
     </message>
+    <message>
+        <source>caracole-cli: solution %1 cannot be shown within the limits of time and memory.</source>
+        <translation>caracole-cli：無法在時間與記憶體上限內顯示第 %1 個解。</translation>
+    </message>
+    <message>
+        <source>%1 Choose with --piece: king for a Hidato, wazir for a Numbrix, or knight.</source>
+        <translation>%1請用 --piece 選擇：Hidato 用 king，Numbrix 用 wazir，或選 knight。</translation>
+    </message>
+    <message>
+        <source>The numbers of some squares, as in &quot;a1=1 b3=2&quot;</source>
+        <translation>部分格子的數字，例如 &quot;a1=1 b3=2&quot;</translation>
+    </message>
+    <message>
+        <source>Alone, it means yes.</source>
+        <translation>不加值時表示「yes」。</translation>
+    </message>
+    <message>
+        <source>a whole number from 1 to %1, or a range such as 4..12</source>
+        <translation>1 到 %1 的整數，或 4..12 這樣的範圍</translation>
+    </message>
+    <message>
+        <source>--rows and --columns need --type, one of: %1.</source>
+        <translation>--rows 和 --columns 需要搭配 --type，其值為下列之一：%1。</translation>
+    </message>
+    <message>
+        <source>An empty board is no puzzle of the type %1.</source>
+        <translation>空棋盤不能構成 %1 類型的謎題。</translation>
+    </message>
+    <message>
+        <source>--rows and --columns take the place of a file, so &quot;%1&quot; cannot be given too.</source>
+        <translation>--rows 和 --columns 是用來取代檔案的，所以不能同時指定「%1」。</translation>
+    </message>
+    <message>
+        <source>--%1 needs a file.</source>
+        <translation>--%1 需要檔案。</translation>
+    </message>
+    <message>
+        <source>Give both --rows and --columns.</source>
+        <translation>請同時指定 --rows 和 --columns。</translation>
+    </message>
+    <message>
+        <source>In place of a file: the plain boards of --type with these rows, as in 3 or 4..12.</source>
+        <translation>取代檔案：使用 --type 類型的空棋盤，並指定橫列數，例如 3 或 4..12。</translation>
+    </message>
+    <message>
+        <source>Their columns.</source>
+        <translation>這些棋盤的直行數。</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -1371,6 +1431,59 @@ Try caracole-cli --help.</source>
     <message>
         <source>The board was copied as judge input.</source>
         <translation>已將棋盤複製為評測輸入。</translation>
+    </message>
+</context>
+<context>
+    <name>Clues</name>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message numerus="yes">
+        <source>The clues %1 and %2 contradict each other: without passing another number, the piece cannot get from one to the other in %n move(s).</source>
+        <translation>
+            <numerusform>線索 %1與 %2互相矛盾：若不經過其他數字，棋子無法用 %n 步從其中一個走到另一個。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The clues %1 and %2 contradict each other: they are %n move(s) apart, but every way between their squares has an odd number of moves.</source>
+        <translation>
+            <numerusform>線索 %1與 %2互相矛盾：兩者相差 %n 步，但這兩格之間的每種走法都是奇數步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The clues %1 and %2 contradict each other: they are %n move(s) apart, but every way between their squares has an even number of moves.</source>
+        <translation>
+            <numerusform>線索 %1與 %2互相矛盾：兩者相差 %n 步，但這兩格之間的每種走法都是偶數步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The clue %1 cannot be met: the board has only %n square(s).</source>
+        <translation>
+            <numerusform>無法滿足線索 %1：棋盤只有 %n 格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clue %1 is on the last square, so the route never gets to the clue %2.</source>
+        <translation>線索 %1位於終點，所以路線永遠到不了線索 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>An exhaustive search finds no route that meets the %n marked clue(s).</source>
+        <translation>
+            <numerusform>窮舉搜尋找不到能滿足所標示的 %n 個線索的路線。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds no route that meets the clue %1.</source>
+        <translation>窮舉搜尋找不到能滿足線索 %1的路線。</translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds no route that meets all of these clues: %1.</source>
+        <translation>窮舉搜尋找不到能同時滿足這些線索的路線：%1。</translation>
+    </message>
+    <message>
+        <source>So the clue %1 on %2 cannot be met.</source>
+        <translation>因此無法滿足 %2 的線索 %1。</translation>
     </message>
 </context>
 <context>
@@ -1547,6 +1660,22 @@ Try caracole-cli --help.</source>
         <source>That is how it goes</source>
         <translation>就是這樣走</translation>
     </message>
+    <message>
+        <source>Head for number %1 on %2.</source>
+        <translation>朝 %2 的數字 %1 前進。</translation>
+    </message>
+    <message>
+        <source>There is no move left to make, and number %1 on %2 has not been reached.</source>
+        <translation>已經無步可走，但還沒走到 %2 的數字 %1。</translation>
+    </message>
+    <message>
+        <source>There is no move left to make, and the route must end on %1.</source>
+        <translation>已經無步可走，但路線必須在 %1 結束。</translation>
+    </message>
+    <message>
+        <source>Every square has its number.</source>
+        <translation>每一格都有數字了。</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -1616,10 +1745,6 @@ Try caracole-cli --help.</source>
         </translation>
     </message>
     <message>
-        <source>The marks on its squares are lost.</source>
-        <translation>格子上的標記會遺失。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; became &quot;%2&quot;.</source>
         <translation>「%1」變成了「%2」。</translation>
     </message>
@@ -1638,6 +1763,10 @@ Try caracole-cli --help.</source>
     <message>
         <source>FEN cannot show stars.</source>
         <translation>FEN 無法表示星星。</translation>
+    </message>
+    <message>
+        <source>The clues are lost.</source>
+        <translation>線索會遺失。</translation>
     </message>
 </context>
 <context>
@@ -1686,6 +1815,14 @@ Try caracole-cli --help.</source>
         <source>Solutions: at least %1</source>
         <translation>解的數目：至少 %1</translation>
     </message>
+    <message>
+        <source>Different when turned, mirrored and reversed ones count as the same: %1.</source>
+        <translation>若旋轉、翻轉與反向都視為相同，不同的解有 %1 個。</translation>
+    </message>
+    <message>
+        <source>Within the limits of time and memory, only %1 of them can be shown.</source>
+        <translation>在時間與記憶體上限內，只能顯示其中 %1 個。</translation>
+    </message>
 </context>
 <context>
     <name>Destinations</name>
@@ -1726,6 +1863,14 @@ Try caracole-cli --help.</source>
     <message>
         <source>A puzzle can have at most %1 kinds of pieces, since each needs a letter.</source>
         <translation>每種棋子都需要一個字母，所以一道謎題最多只能有 %1 種。</translation>
+    </message>
+    <message>
+        <source>A clue can be at most %1.</source>
+        <translation>線索最大只能是 %1。</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>線索</translation>
     </message>
 </context>
 <context>
@@ -2794,6 +2939,218 @@ Try caracole-cli --help.</source>
         <source>No piece may move more than twice, and the king must be the one that is left.</source>
         <translation>每個棋子最多走兩次，而且最後留下的必須是國王。</translation>
     </message>
+    <message>
+        <source>The open path</source>
+        <translation>開放路徑</translation>
+    </message>
+    <message>
+        <source>The rook need not come back. The longest paths on square boards are sequence A157615 of the OEIS.</source>
+        <translation>城堡不必回到起點。正方形棋盤上最長路徑的長度，就是 OEIS 的數列 A157615。</translation>
+    </message>
+    <message>
+        <source>From a1 to h8</source>
+        <translation>從 a1 到 h8</translation>
+    </message>
+    <message>
+        <source>Both corners are dark, so one light square must be left out.</source>
+        <translation>兩個角落都是深色格，所以一定會漏掉一個淺色格。</translation>
+    </message>
+    <message>
+        <source>The uncrossed loop</source>
+        <translation>不交叉的迴路</translation>
+    </message>
+    <message>
+        <source>The line never crosses itself. The longest such loops on square boards are sequence A157416 of the OEIS.</source>
+        <translation>路線從不與自己交叉。正方形棋盤上這種迴路的最大長度，就是 OEIS 的數列 A157416。</translation>
+    </message>
+    <message>
+        <source>The king&apos;s numbers</source>
+        <translation>國王的數字</translation>
+    </message>
+    <message>
+        <source>A Hidato: the king fills in the missing numbers, and there is only one way.</source>
+        <translation>這是 Hidato：由國王填上缺少的數字，而且只有一種填法。</translation>
+    </message>
+    <message>
+        <source>Nine by nine</source>
+        <translation>九乘九</translation>
+    </message>
+    <message>
+        <source>A Numbrix: each number is beside the one before, never diagonally. These few clues leave one solution.</source>
+        <translation>這是 Numbrix：每個數字都緊鄰前一個，不能斜著相接。只憑這幾個線索，解就是唯一的。</translation>
+    </message>
+    <message>
+        <source>From here to there</source>
+        <translation>從這裡到那裡</translation>
+    </message>
+    <message>
+        <source>The long way home</source>
+        <translation>繞遠路回家</translation>
+    </message>
+    <message>
+        <source>Visit every square before you land on the flag.</source>
+        <translation>先走過每一格，最後再停到旗子上。</translation>
+    </message>
+    <message>
+        <source>Mowing the lawn</source>
+        <translation>割草</translation>
+    </message>
+    <message>
+        <source>This piece takes one step up, down or sideways.</source>
+        <translation>這個棋子每次往上下左右走一格。</translation>
+    </message>
+    <message>
+        <source>Stepping stones</source>
+        <translation>踩石頭過河</translation>
+    </message>
+    <message>
+        <source>One left over</source>
+        <translation>剩下一格</translation>
+    </message>
+    <message>
+        <source>Look at the colours of the first and the last square. Can every square be visited?</source>
+        <translation>看看起點和終點的顏色。每一格都走得到嗎？</translation>
+    </message>
+    <message>
+        <source>Paper round</source>
+        <translation>送報紙</translation>
+    </message>
+    <message>
+        <source>Across the field</source>
+        <translation>穿過田野</translation>
+    </message>
+    <message>
+        <source>Into the middle</source>
+        <translation>走到正中間</translation>
+    </message>
+    <message>
+        <source>The rook&apos;s paths</source>
+        <translation>城堡的小路</translation>
+    </message>
+    <message>
+        <source>Zigzag</source>
+        <translation>彎來彎去</translation>
+    </message>
+    <message>
+        <source>Turn after every step. This time the rook need not come back.</source>
+        <translation>每走一步都要轉彎。這次城堡不用回到起點。</translation>
+    </message>
+    <message>
+        <source>Shoelace</source>
+        <translation>綁鞋帶</translation>
+    </message>
+    <message>
+        <source>Caterpillar</source>
+        <translation>毛毛蟲</translation>
+    </message>
+    <message>
+        <source>Garden hose</source>
+        <translation>澆花的水管</translation>
+    </message>
+    <message>
+        <source>Turn after every step, and finish on the flag.</source>
+        <translation>每走一步都要轉彎，最後停在旗子上。</translation>
+    </message>
+    <message>
+        <source>Ball of wool</source>
+        <translation>毛線球</translation>
+    </message>
+    <message>
+        <source>Where you begin matters.</source>
+        <translation>從哪裡出發很重要。</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>漩渦</translation>
+    </message>
+    <message>
+        <source>Number trails</source>
+        <translation>數字小徑</translation>
+    </message>
+    <message>
+        <source>Count to nine</source>
+        <translation>數到九</translation>
+    </message>
+    <message>
+        <source>Step up, down or sideways from 1 to 9. Each number must be met at its turn.</source>
+        <translation>往上下左右走，從 1 走到 9。數到哪個數字，就要剛好踩在它上面。</translation>
+    </message>
+    <message>
+        <source>Hopscotch</source>
+        <translation>跳房子</translation>
+    </message>
+    <message>
+        <source>Breadcrumbs</source>
+        <translation>麵包屑</translation>
+    </message>
+    <message>
+        <source>The counting king</source>
+        <translation>國王數數</translation>
+    </message>
+    <message>
+        <source>The king may step diagonally too.</source>
+        <translation>國王也可以斜著走。</translation>
+    </message>
+    <message>
+        <source>Dot to dot</source>
+        <translation>連連看</translation>
+    </message>
+    <message>
+        <source>Hoofprints</source>
+        <translation>馬蹄印</translation>
+    </message>
+    <message>
+        <source>Now a knight does the counting.</source>
+        <translation>現在換騎士來數數。</translation>
+    </message>
+    <message>
+        <source>Treasure map</source>
+        <translation>藏寶圖</translation>
+    </message>
+    <message>
+        <source>Detective</source>
+        <translation>小偵探</translation>
+    </message>
+    <message>
+        <source>Star chart</source>
+        <translation>星座圖</translation>
+    </message>
+    <message>
+        <source>Never cross</source>
+        <translation>不要交叉</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>閃電</translation>
+    </message>
+    <message>
+        <source>Draw the longest line that you can. It must never cross itself.</source>
+        <translation>畫一條線，越長越好，但不能和自己交叉。</translation>
+    </message>
+    <message>
+        <source>Paper dart</source>
+        <translation>紙飛機</translation>
+    </message>
+    <message>
+        <source>Sheep pen</source>
+        <translation>羊圈</translation>
+    </message>
+    <message>
+        <source>Come back to the start without crossing your line.</source>
+        <translation>回到起點，但不能穿過自己畫的線。</translation>
+    </message>
+    <message>
+        <source>Ski tracks</source>
+        <translation>滑雪的痕跡</translation>
+    </message>
+    <message>
+        <source>Spider silk</source>
+        <translation>蜘蛛絲</translation>
+    </message>
+    <message>
+        <source>Ice skater</source>
+        <translation>溜冰高手</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -3190,10 +3547,6 @@ Try caracole-cli --help.</source>
         <translation>一個格子</translation>
     </message>
     <message>
-        <source>Expected a square of the board that has no mark yet, not &quot;%1&quot;.</source>
-        <translation>應為棋盤上尚未標記的格子，而不是「%1」。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a square of this board. %2</source>
         <translation>「%1」不是這個棋盤的格子。%2</translation>
     </message>
@@ -3256,6 +3609,22 @@ Try caracole-cli --help.</source>
     <message>
         <source>In a book, each puzzle begins with a line of its own that says &quot;caracole: 2&quot;.</source>
         <translation>題本中的每道謎題，都要以單獨的一行 &quot;caracole: 2&quot; 開頭。</translation>
+    </message>
+    <message>
+        <source>Expected a clue such as &quot;a1=13&quot;, not &quot;%1&quot;.</source>
+        <translation>應為 &quot;a1=13&quot; 這樣的線索，而不是「%1」。</translation>
+    </message>
+    <message>
+        <source>Expected a square such as &quot;a1&quot;, not &quot;%1&quot;.</source>
+        <translation>應為 &quot;a1&quot; 這樣的格子，而不是「%1」。</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice.</source>
+        <translation>%1 列出了兩次。</translation>
+    </message>
+    <message>
+        <source>The clue on %1 must be a whole number from 1 to %2, not &quot;%3&quot;.</source>
+        <translation>%1 的線索必須是 1 到 %2 的整數，而不是「%3」。</translation>
     </message>
 </context>
 <context>
@@ -3326,6 +3695,26 @@ Try caracole-cli --help.</source>
     <message>
         <source>%1 stands still in this puzzle.</source>
         <translation>%1在這道謎題裡不會走動。</translation>
+    </message>
+    <message>
+        <source>The route ends on %1.</source>
+        <translation>路線在 %1 結束。</translation>
+    </message>
+    <message>
+        <source>Number %1 belongs on %2.</source>
+        <translation>數字 %1 應該在 %2。</translation>
+    </message>
+    <message>
+        <source>%1 must be number %2, but the next number is %3.</source>
+        <translation>%1 必須是數字 %2，但下一個數字是 %3。</translation>
+    </message>
+    <message>
+        <source>The route cannot end before it has reached number %1 on %2.</source>
+        <translation>還沒走到 %2 的數字 %1，路線不能結束。</translation>
+    </message>
+    <message>
+        <source>That would cross the move from %1 to %2.</source>
+        <translation>這樣會和 %1 到 %2 的那一步交叉。</translation>
     </message>
 </context>
 <context>
@@ -3445,6 +3834,10 @@ Try caracole-cli --help.</source>
     <message>
         <source>Too few were found of this difficulty, so others stand in: %1.</source>
         <translation>這個難度的謎題找到太少，因此以其他難度代替：%1。</translation>
+    </message>
+    <message>
+        <source>The generator gives clues on boards of up to %1 squares, not %2.</source>
+        <translation>產生器只能為最多 %1 格的棋盤給出線索，而這個棋盤有 %2 格。</translation>
     </message>
 </context>
 <context>
@@ -3611,6 +4004,14 @@ Try caracole-cli --help.</source>
     <message>
         <source>Ctrl+M</source>
         <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Type a clue, with the Clue brush</source>
+        <translation>輸入線索（使用「線索」筆刷時）</translation>
+    </message>
+    <message>
+        <source>Digits and Backspace</source>
+        <translation>數字鍵和 Backspace</translation>
     </message>
 </context>
 <context>
@@ -3815,6 +4216,56 @@ Try caracole-cli --help.</source>
         <source>&quot;%1&quot; could start on %2 or on %3. Write both squares.</source>
         <translation>「%1」可能從 %2 或 %3 出發。請寫出兩個格子。</translation>
     </message>
+    <message>
+        <source>These clues suit neither the knight, nor the king, nor the wazir. A number may be wrong.</source>
+        <translation>這些線索不適用於騎士、國王或宰相。可能有數字寫錯了。</translation>
+    </message>
+    <message>
+        <source>These clues could be for more than one piece.</source>
+        <translation>這些線索可能適用於不只一種棋子。</translation>
+    </message>
+    <message>
+        <source>This could be one square or several. In a grid of clues, write each square as a number or one dot, with spaces between.</source>
+        <translation>這可能是一格，也可能是好幾格。在線索方格圖中，請把每一格寫成一個數字或一個點，並以空白分隔。</translation>
+    </message>
+    <message>
+        <source>a blank cell</source>
+        <translation>空白儲存格</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>0 could be the first step, or a square without a number. Clues count from 1.</source>
+        <translation>0 可能是第一步，也可能是沒有數字的格子。線索從 1 算起。</translation>
+    </message>
+    <message>
+        <source>Holes were read from %1, since the largest clue counts the other squares.</source>
+        <translation>已將%1解讀為洞，因為最大的線索正好等於其餘格子的數目。</translation>
+    </message>
+    <message>
+        <source>Either %1 or %2 could be a hole. Write # for each hole, and one sign for all open squares.</source>
+        <translation>%1或%2都可能是洞。請用 # 表示洞，並用同一種符號表示所有空格。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This number is too large for a board of %n square(s).</source>
+        <translation>
+            <numerusform>對 %n 格的棋盤來說，這個數字太大了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This route could be a rook&apos;s path or a tour.</source>
+        <translation>這條路線可能是城堡的路徑，也可能是巡邏。</translation>
+    </message>
+    <message>
+        <source>The route does not close, so it was read as an open path.</source>
+        <translation>這條路線沒有封閉，因此解讀為開放路徑。</translation>
+    </message>
+    <message>
+        <source>Read as clues: %1, %2, %3.</source>
+        <translation>解讀為線索：%1，%2、%3。</translation>
+    </message>
 </context>
 <context>
     <name>Journey</name>
@@ -3873,10 +4324,6 @@ Try caracole-cli --help.</source>
         <source>Turns after every step</source>
         <translation>每走一步都要轉彎</translation>
     </message>
-    <message>
-        <source>from %1</source>
-        <translation>從 %1 出發</translation>
-    </message>
     <message numerus="yes">
         <source>The rook takes four kinds of square in turn: odd or even row, odd or even column. A loop can reach only %n square(s) of the rarest kind, so it has at most %1.</source>
         <translation>
@@ -3886,10 +4333,6 @@ Try caracole-cli --help.</source>
     <message>
         <source>An exhaustive search rules out %1 squares or more, and a loop&apos;s length is always a multiple of 4.</source>
         <translation>窮舉搜尋排除了 %1 格或更長的迴路，而迴路的長度一定是 4 的倍數。</translation>
-    </message>
-    <message>
-        <source>Mark the first square</source>
-        <translation>標出起點</translation>
     </message>
     <message>
         <source>A loop counts once, whatever its first square and direction.</source>
@@ -3910,6 +4353,24 @@ Try caracole-cli --help.</source>
     <message>
         <source>Make the longest loop that you can. The rook goes one square at a time, turns after every step, and visits no square twice.</source>
         <translation>繞一圈回到起點，路越長越好。城堡一次走一格，每走一步都要轉彎，同一格不能走兩次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The rook takes four kinds of square in turn: odd or even row, odd or even column. The board has only %n square(s) of the rarest kind, so a path has at most %1.</source>
+        <translation>
+            <numerusform>依橫列與直行的奇偶，格子可分成四類，城堡會輪流經過這四類。棋盤上最少的一類只有 %n 格，所以路徑最多 %1 格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Closed loop</source>
+        <translation>封閉迴路</translation>
+    </message>
+    <message>
+        <source>Crippled rook&apos;s path</source>
+        <translation>跛腳城堡的路徑</translation>
+    </message>
+    <message>
+        <source>Make the longest path that you can. The rook goes one square at a time, turns after every step, and visits no square twice.</source>
+        <translation>走出一條路，越長越好。城堡一次走一格，每走一步都要轉彎，同一格不能走兩次。</translation>
     </message>
 </context>
 <context>
@@ -4046,6 +4507,63 @@ Try caracole-cli --help.</source>
     </message>
 </context>
 <context>
+    <name>Map</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Search Longer</source>
+        <translation>延長搜尋</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>%1 of %2 proved</source>
+        <translation>已證明 %1 個，共 %2 個</translation>
+    </message>
+    <message>
+        <source>This board is too large for the map. The limit is %1 squares.</source>
+        <translation>這個棋盤太大，無法製作分析圖。上限是 %1 格。</translation>
+    </message>
+    <message>
+        <source>Finish the puzzle first.</source>
+        <translation>請先把謎題畫完。</translation>
+    </message>
+    <message>
+        <source>No square is free.</source>
+        <translation>沒有任何空格。</translation>
+    </message>
+    <message>
+        <source>not proved</source>
+        <translation>尚未證明</translation>
+    </message>
+    <message numerus="yes">
+        <source>A shortest route has %1, and starts from %n square(s)</source>
+        <translation>
+            <numerusform>最短路線為 %1，有 %n 格可當起點</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A full tour starts from %n square(s)</source>
+        <translation>
+            <numerusform>完整的巡邏有 %n 格可當起點</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A longest route has %1, and starts from %n square(s)</source>
+        <translation>
+            <numerusform>最長路線為 %1，有 %n 格可當起點</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no solution</source>
+        <translation>無解</translation>
+    </message>
+</context>
+<context>
     <name>Option</name>
     <message>
         <source>Piece</source>
@@ -4153,6 +4671,10 @@ Try caracole-cli --help.</source>
     <message>
         <source>It jumps %1 one way and %2 to the side, over anything in between.</source>
         <translation>往一個方向跳 %1 格，再往旁邊 %2 格，中間有什麼都能跳過。</translation>
+    </message>
+    <message>
+        <source>It takes one step up, down or sideways.</source>
+        <translation>可以往上下左右走一格。</translation>
     </message>
 </context>
 <context>
@@ -4562,6 +5084,18 @@ Try caracole-cli --help.</source>
         <source>It never moves, and may be taken.</source>
         <translation>不會走動，可以被吃。</translation>
     </message>
+    <message>
+        <source>The route must end here.</source>
+        <translation>路線必須在這裡結束。</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>線索</translation>
+    </message>
+    <message>
+        <source>The square&apos;s number on the route, whose first square is 1. With the king this makes a Hidato, and with the wazir a Numbrix.</source>
+        <translation>這一格在路線上的編號，起點是 1。用國王走就是 Hidato，用宰相走就是 Numbrix。</translation>
+    </message>
 </context>
 <context>
     <name>Search</name>
@@ -4614,6 +5148,65 @@ Try caracole-cli --help.</source>
     <message>
         <source>An exhaustive search of the positions finds no solution.</source>
         <translation>窮舉所有局面後，找不到任何解。</translation>
+    </message>
+</context>
+<context>
+    <name>Sizes</name>
+    <message>
+        <source>These are %1 sizes, and a table can have at most %2.</source>
+        <translation>這樣共有 %1 種大小，但一張表最多只能有 %2 種。</translation>
+    </message>
+    <message>
+        <source>The boards of a table can have at most %1 squares in all.</source>
+        <translation>一張表的所有棋盤合計最多只能有 %1 格。</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>橫列數</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>直行數</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解的數目</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>格數</translation>
+    </message>
+    <message>
+        <source>Every square is visited.</source>
+        <translation>每一格都會走到。</translation>
+    </message>
+    <message>
+        <source>There is no solution.</source>
+        <translation>無解。</translation>
+    </message>
+    <message>
+        <source>Not proved: a route has A squares, and none has more than B.</source>
+        <translation>尚未證明：已有 A 格的路線，且任何路線都不超過 B 格。</translation>
+    </message>
+    <message>
+        <source>The count was cut short.</source>
+        <translation>計數提早中斷了。</translation>
+    </message>
+    <message>
+        <source>Not known.</source>
+        <translation>未知。</translation>
+    </message>
+    <message>
+        <source>The number of longest routes. They visit every square only where * says so.</source>
+        <translation>最長路線的數目。只有標上 * 的才會走遍每一格。</translation>
+    </message>
+    <message>
+        <source>The squares on the longest route.</source>
+        <translation>最長路線的格數。</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <translation>%1、%2。</translation>
     </message>
 </context>
 <context>
@@ -4756,6 +5349,33 @@ Try caracole-cli --help.</source>
     <message>
         <source>Solutions: %1</source>
         <translation>解的數目：%1</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>約 %1</translation>
+    </message>
+    <message>
+        <source>Exactly %1.</source>
+        <translation>確切數目是 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionStepper</name>
+    <message>
+        <source>Number of the solution to show</source>
+        <translation>要顯示第幾個解</translation>
+    </message>
+    <message>
+        <source>Solution number</source>
+        <translation>解的編號</translation>
+    </message>
+    <message>
+        <source>Previous Solution</source>
+        <translation>上一個解</translation>
+    </message>
+    <message>
+        <source>Next Solution</source>
+        <translation>下一個解</translation>
     </message>
 </context>
 <context>
@@ -5275,6 +5895,128 @@ Try caracole-cli --help.</source>
         <source>Then jump back to where you started.</source>
         <translation>然後跳回出發的地方。</translation>
     </message>
+    <message>
+        <source>An exhaustive search finds no route that obeys the rules.</source>
+        <translation>窮舉搜尋找不到符合規則的路線。</translation>
+    </message>
+    <message>
+        <source>%1 is the first square, so it cannot be number %2.</source>
+        <translation>%1 是起點，所以不能是數字 %2。</translation>
+    </message>
+    <message>
+        <source>Number %1 is on %3, but the first square is %2.</source>
+        <translation>數字 %1 在 %3，但起點是 %2。</translation>
+    </message>
+    <message>
+        <source>Number %1 is on both %2 and %3.</source>
+        <translation>數字 %1 同時出現在 %2 和 %3。</translation>
+    </message>
+    <message>
+        <source>Last square</source>
+        <translation>終點</translation>
+    </message>
+    <message>
+        <source>Mark the last square</source>
+        <translation>標出終點</translation>
+    </message>
+    <message>
+        <source>Every way to fill in the numbers counts.</source>
+        <translation>每種填入數字的方法都分開計算。</translation>
+    </message>
+    <message>
+        <source>There is only one way to fill in the numbers.</source>
+        <translation>填入數字的方法只有一種。</translation>
+    </message>
+    <message>
+        <source>Every sequence of moves to the last square counts.</source>
+        <translation>走到終點的每種棋步序列都分開計算。</translation>
+    </message>
+    <message>
+        <source>Only one route to the last square is longest.</source>
+        <translation>走到終點的最長路線只有一條。</translation>
+    </message>
+    <message>
+        <source>A closed route ends where it begins, so %1 cannot be its last square. Erase that, or let the route stay open.</source>
+        <translation>封閉路線會在起點結束，所以 %1 不能是終點。請擦掉旗子，或讓路線保持開放。</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>到 %1 結束</translation>
+    </message>
+    <message>
+        <source>Finish on the flag on %1.</source>
+        <translation>最後要停在 %1 的旗子上。</translation>
+    </message>
+    <message>
+        <source>A route with both ends given cannot use a dead end, which has only one square to get in and out by. That leaves at most %1.</source>
+        <translation>死路只有一格可供進出，起點和終點都已指定的路線無法經過。因此最多只剩 %1。</translation>
+    </message>
+    <message>
+        <source>%1 and %2: every move changes colour, so a route whose ends differ in colour has as many of each, and must miss %3.</source>
+        <translation>%1、%2：每走一步格子都會換色，所以兩端顏色不同的路線，深色格與淺色格一樣多，一定會漏掉 %3 格。</translation>
+    </message>
+    <message>
+        <source>%1 and %2: every move changes colour, so a route with both ends on dark squares has one more dark than light, and must miss %3.</source>
+        <translation>%1、%2：每走一步格子都會換色，所以兩端都在深色格的路線，深色格比淺色格多一個，一定會漏掉 %3 格。</translation>
+    </message>
+    <message>
+        <source>%1 and %2: every move changes colour, so a route with both ends on light squares has one more light than dark, and must miss %3.</source>
+        <translation>%1、%2：每走一步格子都會換色，所以兩端都在淺色格的路線，淺色格比深色格多一個，一定會漏掉 %3 格。</translation>
+    </message>
+    <message>
+        <source>%1 and %2: every move changes colour, so a route that ends on the rarer one must miss %3.</source>
+        <translation>%1、%2：每走一步格子都會換色，所以在較少的那種顏色結束的路線一定會漏掉 %3 格。</translation>
+    </message>
+    <message>
+        <source>No route leads from %1 to %2.</source>
+        <translation>沒有路線能從 %1 走到 %2。</translation>
+    </message>
+    <message>
+        <source>Uncrossed</source>
+        <translation>不交叉</translation>
+    </message>
+    <message>
+        <source>The route&apos;s line must never cross or touch itself</source>
+        <translation>路線不能與自己交叉或相碰</translation>
+    </message>
+    <message>
+        <source>Uncrossed tour</source>
+        <translation>不交叉巡邏</translation>
+    </message>
+    <message>
+        <source>Hidato</source>
+        <translation>Hidato</translation>
+    </message>
+    <message>
+        <source>Numbrix</source>
+        <translation>Numbrix</translation>
+    </message>
+    <message>
+        <source>Tour with clues</source>
+        <translation>有線索的巡邏</translation>
+    </message>
+    <message>
+        <source>never crosses itself</source>
+        <translation>不與自己交叉</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clue(s)</source>
+        <translation>
+            <numerusform>%n 個線索</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the squares as you go, and land on each number at just that count.</source>
+        <translation>一邊走一邊數格子，數到哪個數字，就要剛好踩在它上面。</translation>
+    </message>
+    <message>
+        <source>Never cross your own line.</source>
+        <translation>不能穿過自己畫的線。</translation>
+    </message>
+    <message>
+        <source>Give clues that leave one solution</source>
+        <translation>給出線索，使解唯一</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>
@@ -5404,6 +6146,14 @@ Try caracole-cli --help.</source>
         <source>Guarded</source>
         <translation>受監視</translation>
     </message>
+    <message>
+        <source>Clue %1</source>
+        <translation>線索 %1</translation>
+    </message>
+    <message>
+        <source>%1, visited as number %2</source>
+        <translation>%1，已走過，是第 %2 格</translation>
+    </message>
 </context>
 <context>
     <name>caracole::BookList</name>
@@ -5499,6 +6249,17 @@ Try caracole-cli --help.</source>
     <message>
         <source>More</source>
         <translation>更多</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::ClueTypist</name>
+    <message>
+        <source>Set Clue</source>
+        <translation>設定線索</translation>
+    </message>
+    <message>
+        <source>Erase Clue</source>
+        <translation>清除線索</translation>
     </message>
 </context>
 <context>
@@ -5621,6 +6382,10 @@ Try caracole-cli --help.</source>
     <message>
         <source>Move Piece</source>
         <translation>移動棋子</translation>
+    </message>
+    <message>
+        <source>Set Clue</source>
+        <translation>設定線索</translation>
     </message>
 </context>
 <context>
@@ -6194,6 +6959,14 @@ The puzzle is still open, and no file has been changed.</source>
             <numerusform>這是 %n 個局面中的第一個，你的選擇會套用到全部。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 Check the piece, which is only a guess: a Hidato is for the king, and a Numbrix for the wazir.</source>
+        <translation>%1棋子只是猜測，請確認：Hidato 用國王，Numbrix 用宰相。</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>棋子</translation>
+    </message>
 </context>
 <context>
     <name>caracole::LegendForm</name>
@@ -6586,22 +7359,127 @@ The puzzle is still open, and no file has been changed.</source>
     </message>
 </context>
 <context>
-    <name>caracole::SolutionStepper</name>
+    <name>caracole::SizeDialog</name>
     <message>
-        <source>Number of the solution to show</source>
-        <translation>要顯示第幾個解</translation>
+        <source>Table of Sizes</source>
+        <translation>棋盤大小一覽表</translation>
     </message>
     <message>
-        <source>Solution number</source>
-        <translation>解的編號</translation>
+        <source>&amp;Rows</source>
+        <translation>橫列數(&amp;R)</translation>
     </message>
     <message>
-        <source>Previous Solution</source>
-        <translation>上一個解</translation>
+        <source>C&amp;olumns</source>
+        <translation>直行數(&amp;O)</translation>
     </message>
     <message>
-        <source>Next Solution</source>
-        <translation>下一個解</translation>
+        <source>What the table shows</source>
+        <translation>表格顯示的內容</translation>
+    </message>
+    <message>
+        <source>Squares on the longest route</source>
+        <translation>最長路線的格數</translation>
+    </message>
+    <message>
+        <source>Number of longest routes</source>
+        <translation>最長路線的數目</translation>
+    </message>
+    <message>
+        <source>%1, up to</source>
+        <translation>%1上限</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Copy as CS&amp;V</source>
+        <translation>複製為 CSV(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Click a size to open that board.</source>
+        <translation>點選一種大小即可開啟該棋盤。</translation>
+    </message>
+    <message>
+        <source>The table has been copied.</source>
+        <translation>已複製表格。</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::SizeModel</name>
+    <message>
+        <source>Still being worked out.</source>
+        <translation>仍在計算。</translation>
+    </message>
+    <message>
+        <source>Not known, since the search ended first.</source>
+        <translation>未知，因為搜尋已先結束。</translation>
+    </message>
+    <message>
+        <source>The longest route has %1.</source>
+        <translation>最長路線有 %1。</translation>
+    </message>
+    <message>
+        <source>%1 found, not proved.</source>
+        <translation>找到 %1，尚未證明。</translation>
+    </message>
+    <message>
+        <source>visits every square</source>
+        <translation>走遍每一格</translation>
+    </message>
+    <message>
+        <source>leaves squares out</source>
+        <translation>會漏掉格子</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::SizeView</name>
+    <message>
+        <source>Sizes, with rows down and columns across</source>
+        <translation>棋盤大小，往下是橫列數，往右是直行數</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::StartOverlay</name>
+    <message>
+        <source>This square is taken</source>
+        <translation>這一格已被佔用</translation>
+    </message>
+    <message>
+        <source>From here: no solution</source>
+        <translation>從這裡出發：無解</translation>
+    </message>
+    <message>
+        <source>From here: still being worked out</source>
+        <translation>從這裡出發：仍在計算</translation>
+    </message>
+    <message>
+        <source>From here: not known, since the search ended first</source>
+        <translation>從這裡出發：未知，因為搜尋已先結束</translation>
+    </message>
+    <message>
+        <source>From here: %1 found, not proved</source>
+        <translation>從這裡出發：找到 %1，尚未證明</translation>
+    </message>
+    <message>
+        <source>From here: %1, and no start is better</source>
+        <translation>從這裡出發：%1，沒有更好的起點</translation>
+    </message>
+    <message>
+        <source>From here: %1</source>
+        <translation>從這裡出發：%1</translation>
+    </message>
+    <message>
+        <source>There is no solution from any square</source>
+        <translation>從任何一格出發都無解</translation>
+    </message>
+    <message>
+        <source>best start</source>
+        <translation>最佳起點</translation>
+    </message>
+    <message>
+        <source>other start</source>
+        <translation>其他起點</translation>
     </message>
 </context>
 <context>
@@ -6727,36 +7605,8 @@ The puzzle is still open, and no file has been changed.</source>
         <translation>謎題需要這一格</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>Search Longer</source>
-        <translation>延長搜尋</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>繼續</translation>
-    </message>
-    <message>
-        <source>This board is too large for a what-if map. The limit is %L1 squares.</source>
-        <translation>這個棋盤太大，無法製作挖洞分析圖。上限是 %L1 格。</translation>
-    </message>
-    <message>
-        <source>Finish the puzzle first.</source>
-        <translation>請先把謎題畫完。</translation>
-    </message>
-    <message>
-        <source>No square is free.</source>
-        <translation>沒有任何空格。</translation>
-    </message>
-    <message>
         <source>If a square became a hole</source>
         <translation>如果把某一格挖成洞</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 proved</source>
-        <translation>已證明 %L1 格，共 %L2 格</translation>
     </message>
     <message>
         <source>same</source>
@@ -6769,14 +7619,6 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>shorter</source>
         <translation>變短</translation>
-    </message>
-    <message>
-        <source>no solution</source>
-        <translation>無解</translation>
-    </message>
-    <message>
-        <source>not proved</source>
-        <translation>尚未證明</translation>
     </message>
     <message>
         <source>becomes possible</source>
