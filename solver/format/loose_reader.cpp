@@ -8,6 +8,8 @@
 #include "solver/format/move_list.h"
 #include "solver/format/move_scanner.h"
 
+#include "solver/format/gate.h"
+#include "solver/format/long_symbols.h"
 #include <algorithm>
 
 namespace caracole {
@@ -64,14 +66,7 @@ bool isAmongRowsOfDigits(const Line& line, const std::vector<Line>& above, LineR
     return (!above.empty() && isAlike(above.back())) || isAlike(below.next().value_or(Line()));
 }
 
-Reading readGrid(const loose::Layout& layout, const Hints& hints, Interpretation& how) {
-    std::optional<Reading> steps = loose::readStepNumbers(layout, hints, how);
-    return steps ? std::move(*steps) : loose::readSymbols(layout, hints, how);
-}
-
-} // namespace
-
-Reading readLoose(std::string_view text, const Hints& hints) {
+std::vector<Reading> propose(std::string_view text, const Hints& hints) {
     Interpretation how;
     std::vector<Line> lines;
     std::optional<LineReader> moves;
@@ -91,14 +86,24 @@ Reading readLoose(std::string_view text, const Hints& hints) {
         }
     }
 
-    const loose::Layout layout = loose::findLayout(loose::cutIntoCells(lines), hints, how);
+    const loose::Sheet sheet = loose::cutIntoCells(lines);
+    const loose::Layout layout = loose::findLayout(sheet, hints, how);
     if (layout.start.empty() && !moves) {
         throw InputError(LineReader(text).next().value_or(Line()).start(),
                          phrase("Import", "There is no board here. Expected a puzzle file, judge "
                                           "input, FEN, a grid or a list of moves."));
     }
-    Reading reading =
-        layout.start.empty() ? readMovesAlone(*moves, hints, how) : readGrid(layout, hints, how);
+    std::vector<Reading> readings;
+    if (layout.start.empty()) {
+        readings.push_back(readMovesAlone(*moves, hints, how));
+    } else {
+        loose::accountForText(sheet, layout, hints, how);
+        readings = loose::readGrids(layout, hints, how);
+    }
+    Reading& reading = readings.back();
+    if (reading.interpretation) {
+        return readings;
+    }
     if (moves && !layout.start.empty() && !how.doubt) {
         reading.illegalMove.reset();
         readMoveList(*moves, reading);
@@ -106,7 +111,21 @@ Reading readLoose(std::string_view text, const Hints& hints) {
             phrase("Import", "The moves below the board were read as a solution."));
     }
     reading.interpretation = std::make_shared<Interpretation>(std::move(how));
-    return reading;
+    return readings;
+}
+
+} // namespace
+
+std::vector<Reading> readLoose(std::string_view text, const Hints& hints) {
+    const loose::LongSymbols symbols(text, hints);
+    std::vector<Reading> readings = propose(symbols.text(), symbols.hints());
+    Interpretation how = *readings.front().interpretation;
+    symbols.restore(how.legend);
+    if (how.doubt) {
+        symbols.restore(how.doubt->guess);
+    }
+    readings.front().interpretation = std::make_shared<Interpretation>(std::move(how));
+    return readings;
 }
 
 } // namespace caracole

@@ -6,8 +6,8 @@
 
 namespace caracole {
 
-/// Reads a loose grid, a grid of step numbers, a list of moves, or a grid with moves below it.
+/// Reads a loose grid, grids of step numbers, a list of moves, or a grid with moves below it.
 /// Throws `InputError` if it is none of these.
-Reading readLoose(std::string_view text, const Hints& hints);
+std::vector<Reading> readLoose(std::string_view text, const Hints& hints);
 
 } // namespace caracole

@@ -33,6 +33,9 @@ struct Interpretation {
 
     Source source = Source::LooseGrid;
     Legend legend{};
+    /// Where the board begins.
+    Place place{};
+    bool hasGoalGrid = false;
     /// Whether the symbols look like chessmen, and whether they were kept as such.
     bool couldBeChess = false;
     bool isChess = false;

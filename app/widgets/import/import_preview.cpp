@@ -24,6 +24,8 @@ QString adviceOn(Doubt::About subject) {
     case Doubt::About::Piece:
         return ImportPreview::tr("%1 Check the piece, which is only a guess: a Hidato is for the "
                                  "king, and a Numbrix for the wazir.");
+    case Doubt::About::Text:
+        return "%1";
     default:
         return ImportPreview::tr("%1 Check the legend, which is only a guess.");
     }

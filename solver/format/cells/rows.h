@@ -16,6 +16,11 @@ inline bool isMissing(Cell cell) {
     return cell.data() == nullptr;
 }
 
+/// Whether nothing stands between two cells of a row, as in a packed grid.
+inline bool touch(Cell left, Cell right) {
+    return !left.empty() && !right.empty() && left.data() + left.size() == right.data();
+}
+
 struct Row {
     Line line;
     std::vector<Cell> cells{};
@@ -38,6 +43,7 @@ struct Sheet {
     /// Titles and other words are still among them.
     Rows rows{};
 
+    bool isSpreadsheet() const { return ruling == Ruling::Tabs || ruling == Ruling::Punctuation; }
     /// Throws `InputError` once there are more cells than a start and a goal can have.
     void add(Row row);
     std::size_t cellCount = 0;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 
 namespace caracole::loose {
 namespace {
@@ -17,36 +18,6 @@ std::optional<int> ordinalOf(Cell label) {
         return std::nullopt;
     }
     return parseSquare(std::string(label) + "1", 1)->column + 1;
-}
-
-/// Whether the labels count up from the first, or down to it, once or twice over.
-bool isSequence(std::vector<Cell> labels) {
-    const std::size_t half = labels.size() / 2;
-    if (half > 1 && std::equal(labels.begin(), labels.begin() + std::ssize(labels) / 2,
-                               labels.begin() + std::ssize(labels) / 2, labels.end())) {
-        labels.resize(half);
-    }
-    if (labels.size() < 2 || !ordinalOf(labels.front()) || !ordinalOf(labels.back())) {
-        return false;
-    }
-    if (ordinalOf(labels.front()) > ordinalOf(labels.back())) {
-        std::reverse(labels.begin(), labels.end());
-    }
-    const bool areNumbers = labelNumber(labels.front()).has_value();
-    int expected = *ordinalOf(labels.front());
-    if (expected > 1) {
-        return false;
-    }
-    return std::ranges::all_of(labels, [&](Cell label) {
-        const int wanted = expected++;
-        return ordinalOf(label) == wanted && labelNumber(label).has_value() == areNumbers;
-    });
-}
-
-std::vector<Cell> filledCells(const Row& row) {
-    std::vector<Cell> cells = row.cells;
-    std::erase(cells, "");
-    return cells;
 }
 
 /// What the rows that cannot be labels hold.
@@ -119,7 +90,48 @@ bool couldBeStepNumbers(const Rows& grid) {
     return hasOtherNumber || !hasPlainSquare;
 }
 
+bool standsTwice(const std::vector<Cell>& labels, const Rows& grid) {
+    std::map<int, int> counts;
+    for (const Row& row : grid) {
+        for (const Cell cell : row.cells) {
+            ++counts[labelNumber(cell).value_or(-1)];
+        }
+    }
+    return labels.size() > 2 && std::ranges::all_of(labels, [&](Cell label) {
+               return labelNumber(label) == 0 || counts[labelNumber(label).value_or(0)] > 1;
+           });
+}
+
 } // namespace
+
+bool isSequence(std::vector<Cell> labels) {
+    const std::size_t half = labels.size() / 2;
+    if (half > 1 && std::equal(labels.begin(), labels.begin() + std::ssize(labels) / 2,
+                               labels.begin() + std::ssize(labels) / 2, labels.end())) {
+        labels.resize(half);
+    }
+    if (labels.size() < 2 || !ordinalOf(labels.front()) || !ordinalOf(labels.back())) {
+        return false;
+    }
+    if (ordinalOf(labels.front()) > ordinalOf(labels.back())) {
+        std::reverse(labels.begin(), labels.end());
+    }
+    const bool areNumbers = labelNumber(labels.front()).has_value();
+    int expected = *ordinalOf(labels.front());
+    if (expected > 1) {
+        return false;
+    }
+    return std::ranges::all_of(labels, [&](Cell label) {
+        const int wanted = expected++;
+        return ordinalOf(label) == wanted && labelNumber(label).has_value() == areNumbers;
+    });
+}
+
+std::vector<Cell> filledCells(const Row& row) {
+    std::vector<Cell> cells = row.cells;
+    std::erase(cells, "");
+    return cells;
+}
 
 bool dropFileLabels(Rows& rows) {
     const Body body = bodyOf(rows);
@@ -127,16 +139,18 @@ bool dropFileLabels(Rows& rows) {
 }
 
 void dropRankLabels(Rows& grid, bool hadFileLabels, Interpretation& how) {
-    // Step numbers can count down a side as ranks do.
-    if (grid.size() < 2 || (!hadFileLabels && couldBeStepNumbers(grid))) {
+    if (grid.size() < 2) {
         return;
     }
+    const bool mayBeSteps = !hadFileLabels && couldBeStepNumbers(grid);
     for (const bool isLeft : {true, false}) {
         std::vector<Cell> labels;
         for (const Row& row : grid) {
             labels.push_back(row.width() < 2 ? "" : isLeft ? row.cells.front() : row.cells.back());
         }
-        if (!isSequence(labels) || (!hadFileLabels && !labelNumber(labels.front()))) {
+        // Step numbers can count down a side as ranks do, but then they stand nowhere else.
+        if (!isSequence(labels) || (!hadFileLabels && !labelNumber(labels.front())) ||
+            (mayBeSteps && !standsTwice(labels, grid))) {
             continue;
         }
         for (Row& row : grid) {

@@ -16,7 +16,7 @@ bool couldBeRule(const Row& row) {
                                [](Cell cell) { return isStroke(cell) || isAmong(cell, "+ ~ *"); });
 }
 
-void dropRules(Rows& rows, Interpretation& how) {
+void dropRules(Rows& rows) {
     std::set<Cell> symbols;
     int width = 0;
     for (const Row& row : rows) {
@@ -37,12 +37,6 @@ void dropRules(Rows& rows, Interpretation& how) {
         // Dashes that the grid has nowhere else may be its only empty squares.
         return !isEmptyMark(first) || hasEmptyMark || (width > 0 && row.width() > width + 1);
     };
-    // One as wide as the grid could have been meant as a row.
-    const auto doubtful = std::ranges::find_if(
-        rows, [&](const Row& row) { return row.width() == width && isRule(row); });
-    if (doubtful != rows.end()) {
-        how.remarks.push_back(skippedLine(doubtful->line));
-    }
     std::erase_if(rows, isRule);
 }
 
@@ -61,7 +55,7 @@ std::vector<int> sizesIn(std::string_view text) {
     return first && second ? std::vector{*first, *second} : std::vector<int>();
 }
 
-void dropSizeLine(Rows& rows, Interpretation& how) {
+void dropSizeLine(Rows& rows) {
     const auto first = std::ranges::find_if_not(rows, hasWording);
     if (rows.end() - first < 2) {
         return;
@@ -72,13 +66,12 @@ void dropSizeLine(Rows& rows, Interpretation& how) {
                                return labelNumber(cell).has_value();
                            });
     if (std::ranges::count(sizes, width) > 0 && (first->width() != width || isProduct)) {
-        how.remarks.push_back(skippedLine(first->line));
         rows.erase(first);
     }
 }
 
 /// A heading can be too short to show that it is words, as "HW 2", "No. 5" and "(a)" are.
-void dropShortHeading(Rows& rows, Interpretation& how) {
+void dropShortHeading(Rows& rows) {
     if (rows.size() < 3 || hasWording(rows.front())) {
         return;
     }
@@ -94,7 +87,6 @@ void dropShortHeading(Rows& rows, Interpretation& how) {
                row.line.text.find_first_of(isItem ? ")" : "123456789") != std::string_view::npos;
     };
     if ((isNumbered || isItem) && std::none_of(rows.begin() + 1, rows.end(), isAlike)) {
-        how.remarks.push_back(skippedLine(line));
         rows.erase(rows.begin());
     }
 }
@@ -118,10 +110,10 @@ int usualWidth(const Rows& rows) {
     return usual;
 }
 
-void dropDecoration(Rows& rows, Interpretation& how) {
-    dropRules(rows, how);
-    dropShortHeading(rows, how);
-    dropSizeLine(rows, how);
+void dropDecoration(Rows& rows) {
+    dropRules(rows);
+    dropShortHeading(rows);
+    dropSizeLine(rows);
 }
 
 Message skippedLine(const Line& line) {

@@ -55,6 +55,11 @@ bool namesGoal(const Line& line) {
     return std::ranges::any_of(wordsOf(line).cells, isGoalWord);
 }
 
+bool isCaption(const Line& line) {
+    constexpr int mostWords = 4;
+    return (namesStart(line) || namesGoal(line)) && wordsOf(line).width() <= mostWords;
+}
+
 std::string_view titleIn(const Row& row) {
     const auto words = std::ranges::find_if(row.cells, isWording);
     std::string_view title =

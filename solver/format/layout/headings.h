@@ -11,6 +11,9 @@ bool isStartWord(Cell word);
 bool isGoalWord(Cell word);
 bool namesStart(const Line& line);
 bool namesGoal(const Line& line);
+/// A few words that name the start or the goal.
+bool isCaption(const Line& line);
+
 std::string_view titleIn(const Row& row);
 
 /// Keeps the squares of a row that has words beside it, as in "Start: B B B".

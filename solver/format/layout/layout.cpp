@@ -21,42 +21,39 @@ public:
 
     Layout find() {
         if (sheet_.ruling == Ruling::Spaces) {
-            dropDecoration(sheet_.rows, how_);
+            dropDecoration(sheet_.rows);
         }
-        hadFileLabels_ = dropFileLabels(sheet_.rows);
+        layout_.hasFileLabels = dropFileLabels(sheet_.rows);
         const bool pointsLeft = hasArrowToLeft(sheet_.rows);
         const bool isSideBySide = dropWordsBetween(sheet_);
         sortRows();
-        if (layout_.start.empty()) {
+        if (grids_.empty()) {
             return {};
         }
         rejoinAroundArrow();
-        if (isSideBySide && !layout_.goal.empty()) {
-            throw tooManyGrids(layout_.goal.front());
+        if (isSideBySide && grids_.size() > 1) {
+            throw tooManyGrids(grids_[1].front());
         }
-        trim(layout_.start);
-        if (layout_.goal.empty()) {
-            layout_.goal = isSideBySide ? takeRightHalf(layout_.start) : takeSecondGrid();
+        trim(grids_[0]);
+        if (grids_.size() == 1) {
+            isSideBySide ? add(takeRightHalf(grids_[0])) : partFirstGrid();
         }
-        finish(layout_.start);
-        // Gaps are known only now.
-        if (layout_.goal.empty()) {
-            layout_.goal = takeGridBeside(layout_.start, sheet_.ruling, false);
-        } else {
-            finish(layout_.goal);
+        std::ranges::for_each(grids_, [&](Rows& grid) { finish(grid); });
+        if (grids_.size() == 1) { // gaps are known only now
+            add(takeGridBeside(grids_[0], sheet_.ruling, false));
         }
         checkSizes();
-        if ((captions_.isGoalFirst() || (isSideBySide && pointsLeft)) && !layout_.goal.empty()) {
-            std::swap(layout_.start, layout_.goal);
+        if ((captions_.isGoalFirst() || (isSideBySide && pointsLeft)) && grids_.size() == 2) {
+            std::swap(grids_[0], grids_[1]);
         }
+        grids_.resize(std::max<std::size_t>(grids_.size(), 2));
+        layout_.start = std::move(grids_[0]);
+        layout_.goal = std::move(grids_[1]);
+        std::move(grids_.begin() + 2, grids_.end(), std::back_inserter(layout_.later));
         return std::move(layout_);
     }
 
 private:
-    bool isSpreadsheet() const {
-        return sheet_.ruling == Ruling::Tabs || sheet_.ruling == Ruling::Punctuation;
-    }
-
     /// Words end a grid, and the next row begins another.
     void sortRows() {
         const int width = usualWidth(sheet_.rows);
@@ -70,19 +67,13 @@ private:
                 continue;
             }
             if (isAfterWords_ && isSpacer(row)) {
-                skip(row.line);
                 isAfterWords_ = false;
                 continue;
             }
             isAfterWords_ = false;
-            if (grid == &layout_.start && hasWords && captions_.beginsSecondGrid(row.line)) {
-                grid = nullptr;
-            }
-            if (grid == nullptr && !layout_.goal.empty()) {
-                throw tooManyGrids(row);
-            }
-            if (grid == nullptr) {
-                grid = layout_.start.empty() ? &layout_.start : &layout_.goal;
+            if (grid == nullptr ||
+                (grids_.size() == 1 && hasWords && captions_.beginsSecondGrid(row.line))) {
+                grid = &grids_.emplace_back();
             }
             grid->push_back(std::move(row));
         }
@@ -90,7 +81,7 @@ private:
 
     /// Returns whether the row is nothing but words. Otherwise only its squares are left.
     bool takeWords(Row& row, int width, bool followsSquares) {
-        captions_.note(row.line, (layout_.start.empty() ? 0 : 1) + (layout_.goal.empty() ? 0 : 1));
+        captions_.note(row.line, static_cast<int>(grids_.size()));
         const bool isBetweenRows =
             followsSquares && &row != &sheet_.rows.back() && !hasWording(*std::next(&row));
         if (dropWordsBeside(row, width, isBetweenRows)) {
@@ -99,116 +90,96 @@ private:
         if (sheet_.ruling != Ruling::Spaces) {
             refuseWordAmongSquares(row, width);
         }
-        noteWords(row);
+        noteTitle(row);
         return true;
     }
 
     /// The arrow between two grids side by side can have a line of its own, halfway down.
     void rejoinAroundArrow() {
-        if (layout_.goal.empty() || sheet_.ruling != Ruling::Spaces) {
+        if (grids_.size() != 2 || sheet_.ruling != Ruling::Spaces) {
             return;
         }
-        Rows both = layout_.start;
-        both.insert(both.end(), layout_.goal.begin(), layout_.goal.end());
+        Rows both = grids_[0];
+        both.insert(both.end(), grids_[1].begin(), grids_[1].end());
         Rows right = takeGridBeside(both, sheet_.ruling, captions_.hasPairAbove());
         // With the spaces squeezed, only the pieces tell which way the grids stand.
-        if (right.empty() && !captions_.hasWordsBelow() &&
-            !isRecolouring(layout_.start, layout_.goal)) {
+        if (right.empty() && !captions_.hasWordsBelow() && !isRecolouring(grids_[0], grids_[1])) {
             right = takeGridBeside(both, sheet_.ruling, true);
             if (!isRecolouring(both, right)) {
                 return;
             }
         }
         if (!right.empty()) {
-            layout_.start = std::move(both);
-            layout_.goal = std::move(right);
+            grids_ = {std::move(both), std::move(right)};
         }
     }
 
     bool isSpacer(const Row& row) const {
-        return isSpreadsheet() && isBlank(row) && !explainsBlanks(hints_);
+        return sheet_.isSpreadsheet() && isBlank(row) && !explainsBlanks(hints_);
     }
 
     /// In a spreadsheet, a blank row next to words only keeps them apart from the grid.
     void dropSpacers(Rows* grid) {
         if (grid != nullptr && isSpacer(grid->back())) {
-            skip(grid->back().line);
             grid->pop_back();
         }
     }
 
-    void noteWords(const Row& row) {
-        constexpr std::ptrdiff_t wordsOfHeading = 4;
-        const bool isCaption = namesStart(row.line) || namesGoal(row.line);
-        if (!hasProse(row.line.text) ||
-            (isCaption && wordsOf(row.line).width() <= wordsOfHeading)) {
-            return;
-        }
-        if (layout_.start.empty() && layout_.title.empty() && !row.line.text.starts_with("sep=")) {
+    void noteTitle(const Row& row) {
+        if (grids_.empty() && layout_.title.empty() && hasProse(row.line.text) &&
+            !isCaption(row.line) && !row.line.text.starts_with("sep=")) {
             layout_.title = titleIn(row);
-            how_.remarks.push_back(
-                phrase("Import", "Line %1 was taken as the title.").arg(row.line.number));
-        } else {
-            skip(row.line);
+            layout_.titleLine = row.line.number;
         }
     }
 
-    void skip(const Line& line) {
-        constexpr int mostNamed = 3;
-        if (++skippedLines_ <= mostNamed) {
-            how_.remarks.push_back(skippedLine(line));
-        } else if (skippedLines_ == mostNamed + 1) {
-            how_.remarks.push_back(phrase("Import", "More lines were skipped."));
+    void add(Rows grid) {
+        if (!grid.empty()) {
+            grids_.push_back(std::move(grid));
         }
     }
 
-    Rows takeSecondGrid() {
-        Rows second = takeGridBelow(layout_.start);
-        if (second.empty() && isSpreadsheet()) {
+    void partFirstGrid() {
+        std::vector<Rows> parts = partAtBlankLines(grids_[0]);
+        if (parts.empty() && sheet_.isSpreadsheet()) {
             // Blank rows stand for blank lines, if they are not rows of the board.
-            Rows filled = layout_.start;
+            Rows filled = grids_[0];
             std::erase_if(filled, isBlank);
-            if (hasEmptyMarks(filled)) {
-                second = takeGridBelow(filled);
-            }
-            if (!second.empty()) {
-                layout_.start = std::move(filled);
-            }
+            parts = hasEmptyMarks(filled) ? partAtBlankLines(filled) : std::vector<Rows>();
         }
-        return second.empty()
-                   ? takeGridBeside(layout_.start, sheet_.ruling, captions_.announcesPair())
-                   : second;
+        if (parts.empty()) {
+            add(takeGridBeside(grids_[0], sheet_.ruling, captions_.announcesPair()));
+        } else {
+            grids_ = std::move(parts);
+        }
     }
 
     void trim(Rows& grid) const {
-        if (isSpreadsheet()) {
+        if (sheet_.isSpreadsheet()) {
             trimBlankMargins(grid);
         }
     }
 
     void finish(Rows& grid) {
         trim(grid);
-        dropRankLabels(grid, hadFileLabels_, how_);
+        dropRankLabels(grid, layout_.hasFileLabels, how_);
         squareOff(grid, sheet_.ruling, hints_, how_);
-        if (isSpreadsheet() && hasBlankEdge(grid)) {
-            how_.remarks.push_back(phrase(
-                "Import",
-                "A row or column at the edge is all blank, and was read as part of the board."));
-        }
     }
 
     void checkSizes() const {
-        const Row& first = layout_.start.front();
+        const Row& first = grids_[0].front();
         if (first.width() > Board::largestSide) {
             throw InputError(first.placeOf(first.cells[Board::largestSide]), boardTooLarge());
         }
-        const Rows& goal = layout_.goal;
-        if (!goal.empty() &&
-            (goal.size() != layout_.start.size() || goal.front().width() != first.width())) {
-            throw InputError(goal.front().line.start(),
-                             phrase("Import",
-                                    "A second grid begins here, but it cannot be the "
-                                    "goal, since its size differs from the first one's."));
+        for (const Rows& grid : grids_) {
+            if (grid.size() != grids_[0].size() || grid.front().width() != first.width()) {
+                throw grids_.size() > 2
+                    ? tooManyGrids(grids_[2].front())
+                    : InputError(grid.front().line.start(),
+                                 phrase("Import",
+                                        "A second grid begins here, but it cannot be the "
+                                        "goal, since its size differs from the first one's."));
+            }
         }
     }
 
@@ -216,13 +187,21 @@ private:
     const Hints& hints_;
     Interpretation& how_;
     Layout layout_;
+    std::vector<Rows> grids_;
     Captions captions_;
-    bool hadFileLabels_ = false;
     bool isAfterWords_ = false;
-    int skippedLines_ = 0;
 };
 
 } // namespace
+
+std::vector<const Rows*> Layout::grids() const {
+    std::vector<const Rows*> all{&start};
+    if (!goal.empty()) {
+        all.push_back(&goal);
+    }
+    std::ranges::transform(later, std::back_inserter(all), [](const Rows& grid) { return &grid; });
+    return all;
+}
 
 Layout findLayout(Sheet sheet, const Hints& hints, Interpretation& how) {
     return LayoutFinder(std::move(sheet), hints, how).find();

@@ -10,9 +10,15 @@ namespace caracole::loose {
 
 struct Layout {
     std::string title{};
+    int titleLine = 0;
     /// Rectangles of one size, within the limits of a board. The goal is empty if there is none.
     Rows start{};
     Rows goal{};
+    /// Any after the second.
+    std::vector<Rows> later{};
+    bool hasFileLabels = false;
+
+    std::vector<const Rows*> grids() const;
 
     Place placeOf(Square square) const {
         return start[square.row].placeOf(start[square.row].cells[square.column]);

@@ -11,7 +11,11 @@ bool hasWording(const Row& row);
 int usualWidth(const Rows& rows);
 
 /// Drops lines such as "+-----+", and one above the grid that only gives its number or size.
-void dropDecoration(Rows& rows, Interpretation& how);
+void dropDecoration(Rows& rows);
+
+std::vector<Cell> filledCells(const Row& row);
+/// Whether the labels count up from the first, or down to it, once or twice over.
+bool isSequence(std::vector<Cell> labels);
 
 /// Drops lines such as "a b c", and returns whether there were any.
 bool dropFileLabels(Rows& rows);

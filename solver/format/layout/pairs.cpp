@@ -219,35 +219,30 @@ Rows takeGridBeside(Rows& grid, Ruling ruling, bool isAnnounced) {
     return takeRightHalf(grid);
 }
 
-Rows takeGridBelow(Rows& grid) {
-    std::vector<std::size_t> cuts;
-    int widestGap = 0;
+std::vector<Rows> partAtBlankLines(const Rows& grid) {
+    const auto gapAbove = [&](std::size_t row) {
+        return grid[row].line.number - grid[row - 1].line.number;
+    };
+    int widestGap = 1;
     for (std::size_t row = 1; row < grid.size(); ++row) {
-        const int gap = grid[row].line.number - grid[row - 1].line.number;
-        if (gap > widestGap) {
-            widestGap = gap;
-            cuts.clear();
-        }
-        if (gap == widestGap) {
-            cuts.push_back(row);
-        }
+        widestGap = std::max(widestGap, gapAbove(row));
     }
-    if (cuts.empty() || cuts.front() < 2 || cuts.back() + 2 > grid.size()) {
+    std::vector<Rows> parts;
+    for (std::size_t row = 0; row < grid.size(); ++row) {
+        (row == 0 || gapAbove(row) == widestGap ? parts.emplace_back() : parts.back())
+            .push_back(grid[row]);
+    }
+    if (parts.size() < 2 || parts.front().size() < 2 || parts.back().size() < 2) {
         return {};
     }
-    const std::span<const Row> above = std::span(grid).first(cuts.front());
-    const std::span<const Row> below = std::span(grid).subspan(cuts.back());
-    const int width = usualWidth(grid);
-    const std::set<Cell> pieces = piecesIn(above, 0, width);
-    if (pieces.empty() || pieces != piecesIn(below, 0, width)) {
-        return {};
-    }
-    if (cuts.size() > 1) {
-        throw tooManyGrids(grid[cuts[1]]);
-    }
-    Rows second(below.begin(), below.end());
-    grid.resize(cuts.front());
-    return second;
+    // In a capture the pieces dwindle from one grid to the next, and on a tour the numbers grow.
+    const std::set<Cell> first = piecesIn(parts.front(), 0, usualWidth(grid));
+    const std::set<Cell> last = piecesIn(parts.back(), 0, usualWidth(grid));
+    const bool isSeries =
+        parts.size() > 2 && parts[0].size() == parts[1].size() &&
+        (std::ranges::includes(first, last) || std::ranges::includes(last, first));
+    return !first.empty() && !last.empty() && (first == last || isSeries) ? parts
+                                                                          : std::vector<Rows>();
 }
 
 InputError tooManyGrids(const Row& surplus) {

@@ -19,8 +19,9 @@ Rows takeRightHalf(Rows& grid);
 /// Looks for a wide space, or blank columns, down the middle. `isAnnounced` is for a heading such
 /// as "Start  Goal".
 Rows takeGridBeside(Rows& grid, Ruling ruling, bool isAnnounced);
-/// Looks for a blank line across the middle. Throws `InputError` if there are more than two grids.
-Rows takeGridBelow(Rows& grid);
+/// Cuts a copy at its widest runs of blank lines, if that gives grids of one puzzle. Otherwise
+/// nothing.
+std::vector<Rows> partAtBlankLines(const Rows& grid);
 
 InputError tooManyGrids(const Row& surplus);
 

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
+#include <set>
 
 namespace caracole::loose {
 namespace {
@@ -116,6 +117,29 @@ bool fillGapsAmongClues(Rows& grid, Ruling ruling, Interpretation& how) {
         }
     }
     how.remarks.push_back(phrase("Import", "Gaps in the grid were read as holes."));
+    return true;
+}
+
+/// A program prints a square that its route does not visit as spaces, and an editor strips those.
+bool fillGapAmongSteps(Rows& grid, Interpretation& how) {
+    std::set<int> numbers;
+    int cells = 0;
+    for (const Row& row : grid) {
+        cells += row.width();
+        for (const Cell cell : row.cells) {
+            numbers.insert(labelNumber(cell).value_or(-1));
+        }
+    }
+    const bool areSteps =
+        std::ssize(numbers) == cells && *numbers.rbegin() == cells && !numbers.contains(-1);
+    const std::optional<Lattice> lattice = areSteps ? latticeOf(grid) : std::nullopt;
+    if (!lattice || lattice->pitch < 2 || lattice->width * std::ssize(grid) != cells + 1) {
+        return false;
+    }
+    for (Row& row : grid) {
+        spreadOver(*lattice, row, row.line.text.substr(0, 0));
+    }
+    how.remarks.push_back(phrase("Import", "The gap was read as a square that is not visited."));
     return true;
 }
 
@@ -234,7 +258,9 @@ void squareOff(Rows& grid, Ruling ruling, const Hints& hints, Interpretation& ho
         return;
     }
     if (ruling == Ruling::Spaces) {
-        fillGaps(grid, hints, how);
+        if (!fillGapAmongSteps(grid, how)) {
+            fillGaps(grid, hints, how);
+        }
     } else if (ruling == Ruling::Tabs && !hasEmptyMarks(grid)) {
         restoreStrippedTabs(grid);
     }

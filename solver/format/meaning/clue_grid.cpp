@@ -98,9 +98,6 @@ Piece choosePiece(std::span<const Step> steps, const Layout& layout, const Hints
 
 /// Without spaces, "12" could be one clue or two, and "..." one square or three.
 void refusePackedCells(const Layout& layout) {
-    const auto touch = [](Cell left, Cell right) {
-        return !left.empty() && !right.empty() && left.data() + left.size() == right.data();
-    };
     for (const Row& row : layout.start) {
         if (const auto cell = std::ranges::adjacent_find(row.cells, touch);
             cell != row.cells.end()) {

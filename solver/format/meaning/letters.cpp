@@ -93,6 +93,9 @@ bool isPlainLeftover(const Symbol& symbol, const Symbols& symbols, Genre genre) 
         return hasLetter(symbols, "W") && hasLetter(symbols, "B") && hasLetter(symbols, ".") &&
                !symbol.moves && !couldBeLettered;
     }
+    if (symbol.count() == 1 && !isCrossedOut(symbol.text) && !hasLetter(symbols, "k")) {
+        return false; // it could mark the first square
+    }
     // In a mask of ones and zeros, either could be the board.
     return std::ranges::any_of(symbols, [&](const Symbol& other) {
         return other.letter == letter::empty &&

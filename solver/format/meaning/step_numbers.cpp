@@ -165,6 +165,7 @@ std::optional<Reading> readStepNumbers(const Layout& layout, const Hints& hints,
     Board board(static_cast<int>(layout.start.size()), layout.start.front().width());
     std::vector<Square> zeros;
     std::vector<Square> marks;
+    std::vector<Square> stars;
     for (int index = 0; index < board.area(); ++index) {
         const Square square = board.square(index);
         const Cell cell = layout.start[square.row].cells[square.column];
@@ -174,6 +175,8 @@ std::optional<Reading> readStepNumbers(const Layout& layout, const Hints& hints,
             marks.push_back(square);
         } else if (labelNumber(cell) == 0) {
             zeros.push_back(square);
+        } else if (cell.starts_with('*')) {
+            stars.push_back(square);
         }
     }
     if (marks.size() > 1) {
@@ -188,10 +191,18 @@ std::optional<Reading> readStepNumbers(const Layout& layout, const Hints& hints,
         }
     }
     std::vector<Square> route = routeOf(steps, firstNumber, layout);
-    // A lone 0 is the first step if it can be, and otherwise a square that was never visited.
+    if (!stars.empty()) {
+        how.raise(Doubt::About::Text, layout.placeOf(stars.front()),
+                  phrase("Import", "A star could be a hole, or a square that is not visited. Write "
+                                   "# for a hole, and a dot for such a square."));
+    }
     if (marks.empty() && zeros.size() == 1 &&
         std::ranges::count(pieceOfRoute(route).steps(), route.front() - zeros.front()) > 0) {
         marks = zeros;
+    } else if (marks.empty() && zeros.size() == 1) {
+        how.raise(Doubt::About::Text, layout.placeOf(zeros.front()),
+                  phrase("Import", "0 could be the first step, from which no move leads to 1, or a "
+                                   "square that is not visited. Write a dot for such a square."));
     } else if (!zeros.empty()) {
         how.remarks.push_back(phrase("Import", "0 was read as a square that is not visited."));
     }

@@ -102,34 +102,6 @@ void readGoal(const Rows& grid, const Symbols& symbols, Puzzle& puzzle) {
     }
 }
 
-/// Whether one half of the board is the goal of the other half, as if the space between two grids
-/// had been lost, or read as a row or column.
-bool looksLikeTwoGrids(const Puzzle& puzzle) {
-    constexpr int smallestSide = 3;
-    for (const Board& board : {puzzle.board, puzzle.board.rotatedClockwise()}) {
-        const int half = board.rows() / 2;
-        if (std::min(half, board.columns()) < smallestSide) {
-            continue;
-        }
-        const std::string_view middle = board.row(half);
-        if (board.rows() % 2 != 0 &&
-            middle.find_first_not_of(middle[0]) != std::string_view::npos) {
-            continue;
-        }
-        const std::optional<Board> goal =
-            typeOf(puzzle).goal({.type = puzzle.type, .board = board, .men = puzzle.men});
-        const int halfArea = half * board.columns();
-        const std::string_view upper = board.letters().substr(0, halfArea);
-        const auto has = [&](Side side) {
-            return upper.find_first_of(menOf(puzzle).symbols(side)) != std::string_view::npos;
-        };
-        if (goal && goal->letters().ends_with(upper) && has(Side::White) && has(Side::Black)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void setPiece(const Symbols& symbols, Puzzle& puzzle, Place place, Interpretation& how) {
     const std::optional<Piece> piece = pieceShown(symbols);
     const Option* option = typeOf(puzzle).description().option("piece");
@@ -173,6 +145,8 @@ bool keepsChessmen(const Hints& hints, Interpretation::Source source) {
 
 Reading readSymbols(const Layout& layout, const Hints& hints, Interpretation& how) {
     Symbols symbols = symbolsOf(layout, how.source == Interpretation::Source::Fen);
+    how.place = layout.placeOf({});
+    how.hasGoalGrid = !layout.goal.empty();
     how.couldBeChess = couldBeChess(symbols);
     how.isChess = keepsChessmen(hints, how.source);
     applyLegend(symbols, hints.legend, how.isChess);
@@ -197,16 +171,6 @@ Reading readSymbols(const Layout& layout, const Hints& hints, Interpretation& ho
         // The fault may lie with the guess, which the user must get the chance to mend.
         reading.unfinished = error;
         return reading;
-    }
-    if (layout.goal.empty() && how.source != Interpretation::Source::Fen &&
-        looksLikeTwoGrids(puzzle)) {
-        const Message both = phrase("Import", "This could be one board, or a start and its goal. "
-                                              "For two grids, write an arrow between them.");
-        if (hints.type.empty()) {
-            how.raise(Doubt::About::Type, layout.placeOf({}), both);
-        } else {
-            how.remarks.push_back(both);
-        }
     }
     findProblem(reading, [&](Square square) { return layout.placeOf(square); });
     return reading;

@@ -60,7 +60,7 @@ QString readingOf(const QByteArray& text, const QByteArray& hints) {
         }
         return QString::fromStdString(lines).simplified();
     } catch (const Doubt& doubt) {
-        return QStringList{"type?", "legend?", "board?", "piece?"}.at(
+        return QStringList{"type?", "legend?", "board?", "piece?", "text?"}.at(
             static_cast<int>(doubt.about));
     } catch (const InputError& error) {
         return QString::fromStdString(placed(error));

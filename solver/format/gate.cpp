@@ -1,0 +1,197 @@
+#include "solver/format/gate.h"
+
+#include "solver/format/cells/cutters.h"
+#include "solver/format/cells/words.h"
+#include "solver/format/layout/headings.h"
+#include "solver/format/layout/margins.h"
+#include "solver/format/layout/rectangle.h"
+#include "solver/model/ascii.h"
+#include "solver/puzzles/registry.h"
+
+#include <algorithm>
+#include <set>
+
+namespace caracole::loose {
+namespace {
+
+/// What the proposed grids are made of.
+struct Body {
+    explicit Body(const Layout& layout) : width(layout.start.front().width()) {
+        for (const Rows* grid : layout.grids()) {
+            for (const Row& row : *grid) {
+                usedRows.insert(row.line.text.data());
+                symbols.insert(row.cells.begin(), row.cells.end());
+                isPacked = isPacked || (width > 1 && touch(row.cells[0], row.cells[1]));
+            }
+        }
+    }
+
+    /// Capitals that are neither chessmen, colours nor holes.
+    bool isLettered() const {
+        return std::ranges::any_of(symbols, [](Cell symbol) {
+            return symbol.size() == 1 && ascii::isUpper(symbol[0]) &&
+                   !isAmong(symbol, "W B K Q R N P S O X");
+        });
+    }
+
+    int width;
+    bool isPacked = false;
+    std::set<const char*> usedRows;
+    std::set<Cell> symbols;
+};
+
+/// The squares that a row would have in this body, where letters can spell a word by chance.
+std::vector<Cell> squaresOf(const Row& row, const Body& body) {
+    std::vector<Cell> squares;
+    for (Cell rest : row.cells) {
+        if (!body.isPacked || rest.empty()) {
+            squares.push_back(rest);
+        }
+        while (body.isPacked && !rest.empty()) {
+            squares.push_back(takeCharacter(rest));
+        }
+    }
+    return squares;
+}
+
+bool couldBeRow(const Row& row, const Body& body) {
+    const std::vector<Cell> squares = squaresOf(row, body);
+    const auto countOf = [&](auto test) { return std::ranges::count_if(squares, test); };
+    const auto known =
+        countOf([&](Cell cell) { return !cell.empty() && body.symbols.contains(cell); });
+    const int words = wordsOf(row.line).width();
+    const bool isPair = std::ssize(squares) == 2 * body.width && words == 2;
+    if (isCaption(row.line) || isBlank(row) || (body.isPacked && words > 1 && !isPair)) {
+        return false;
+    }
+    if (std::ssize(squares) != body.width && !isPair) {
+        return std::abs(std::ssize(squares) - body.width) == 1 && known == std::ssize(squares);
+    }
+    const auto capitals =
+        countOf([](Cell cell) { return cell.size() == 1 && ascii::isUpper(cell[0]); });
+    const bool isLabels = isSequence(squares) && known < std::ssize(squares);
+    return !isLabels && (2 * known >= std::ssize(squares) ||
+                         countOf([](Cell cell) { return cell == "*"; }) > 0 ||
+                         (body.isLettered() && capitals + known >= std::ssize(squares)));
+}
+
+/// Lines, arrows, coordinates and captions explain themselves.
+bool deservesRemark(const Row& row, const Body& body) {
+    const bool saysSomething =
+        hasProse(row.line.text) || std::ranges::any_of(row.line.text, ascii::isDigit);
+    return !isCaption(row.line) && !isSequence(filledCells(row)) &&
+           (saysSomething || (row.width() == body.width && !hasWording(row)));
+}
+
+void accountForRows(const Sheet& sheet, const Layout& layout, Interpretation& how) {
+    constexpr int mostNamed = 3;
+    const Body body(layout);
+    int skipped = 0;
+    for (const Row& row : sheet.rows) {
+        if (body.usedRows.contains(row.line.text.data())) {
+            continue;
+        }
+        if (couldBeRow(row, body)) {
+            how.raise(Doubt::About::Text, row.line.start(),
+                      phrase("Import",
+                             "Line %1, \"%2\", could be a row of the board. Delete it if it "
+                             "is none, or else put spaces between all the squares.")
+                          .arg(row.line.number)
+                          .arg(excerpt(row.line.text)));
+        } else if (row.line.number == layout.titleLine) {
+            how.remarks.push_back(
+                phrase("Import", "Line %1 was taken as the title.").arg(row.line.number));
+        } else if (deservesRemark(row, body) && ++skipped <= mostNamed + 1) {
+            how.remarks.push_back(skipped <= mostNamed
+                                      ? skippedLine(row.line)
+                                      : phrase("Import", "More lines were skipped."));
+        }
+    }
+}
+
+/// Programs end each line with a separator as often as a board's last column is empty.
+void accountForBlanks(const Layout& layout, const Hints& hints, Interpretation& how) {
+    constexpr int chessboard = 8;
+    const Rows& grid = layout.goal.empty() ? layout.start : layout.goal;
+    const auto endsBlank = [](const Row& row) { return row.cells.back().empty(); };
+    const bool isChessboard = std::ssize(grid) == chessboard && grid.front().width() == chessboard;
+    if (std::ranges::all_of(grid, endsBlank) && std::ranges::all_of(layout.start, endsBlank) &&
+        !isChessboard && !layout.hasFileLabels && !explainsBlanks(hints)) {
+        how.raise(Doubt::About::Legend, grid.front().line.end(),
+                  phrase("Import", "Every row ends with a blank cell, which could be a square or a "
+                                   "separator too many. If it is no square, delete it."));
+    } else if (hasBlankEdge(layout.start)) {
+        how.remarks.push_back(
+            phrase("Import",
+                   "A row or column at the edge is all blank, and was read as part of the board."));
+    }
+}
+
+/// Whether one half of the board is the goal of the other half, as if the space between two grids
+/// had been lost, or read as a row or column.
+bool looksLikeTwoGrids(const Puzzle& puzzle) {
+    constexpr int smallestSide = 3;
+    for (const Board& board : {puzzle.board, puzzle.board.rotatedClockwise()}) {
+        const int half = board.rows() / 2;
+        if (std::min(half, board.columns()) < smallestSide) {
+            continue;
+        }
+        const std::string_view middle = board.row(half);
+        if (board.rows() % 2 != 0 &&
+            middle.find_first_not_of(middle[0]) != std::string_view::npos) {
+            continue;
+        }
+        const std::optional<Board> goal =
+            typeOf(puzzle).goal({.type = puzzle.type, .board = board, .men = puzzle.men});
+        const int halfArea = half * board.columns();
+        const std::string_view upper = board.letters().substr(0, halfArea);
+        const auto has = [&](Side side) {
+            return upper.find_first_of(menOf(puzzle).symbols(side)) != std::string_view::npos;
+        };
+        if (goal && goal->letters().ends_with(upper) && has(Side::White) && has(Side::Black)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::optional<Message> whyPointless(const Puzzle& puzzle) {
+    const PuzzleType& type = typeOf(puzzle);
+    if (type.goal(puzzle) && !puzzle.board.findFirst(letter::empty)) {
+        return phrase("Import",
+                      "As it was read, the board has no empty square, so nothing can move.");
+    }
+    if (!type.traits(puzzle).countsSquares() && type.newGame(puzzle)->isSolved()) {
+        return phrase("Import", "As it was read, the puzzle leaves nothing to do.");
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void accountForText(const Sheet& sheet, const Layout& layout, const Hints& hints,
+                    Interpretation& how) {
+    accountForRows(sheet, layout, how);
+    if (sheet.isSpreadsheet()) {
+        accountForBlanks(layout, hints, how);
+    }
+}
+
+void weighPuzzle(const Reading& reading, const Hints& hints, Interpretation& how) {
+    const Puzzle& puzzle = reading.puzzle;
+    if (!how.hasGoalGrid && how.source == Interpretation::Source::LooseGrid &&
+        looksLikeTwoGrids(puzzle)) {
+        const Message both = phrase("Import", "This could be one board, or a start and its goal. "
+                                              "For two grids, write an arrow between them.");
+        if (hints.type.empty()) {
+            how.raise(Doubt::About::Type, how.place, both);
+        } else {
+            how.remarks.push_back(both);
+        }
+    }
+    if (auto why = reading.unfinished ? std::nullopt : whyPointless(puzzle)) {
+        how.raise(Doubt::About::Legend, how.place, std::move(*why));
+    }
+}
+
+} // namespace caracole::loose
