@@ -136,10 +136,11 @@ bool hasRuleFlags(const QCommandLineParser& parser) {
                                [&](const SharedFlag& flag) { return parser.isSet(flag.name); });
 }
 
-void setOptions(const QCommandLineParser& parser, Puzzle& puzzle) {
+void setOptions(const QCommandLineParser& parser, Puzzle& puzzle, std::string_view ownKey) {
     for (const Option& option : typeOf(puzzle).description().options) {
         const QString flag = QString::fromStdString(flagOf(option));
-        if (parser.isSet(flag) && !option.set(puzzle, parser.value(flag).toStdString())) {
+        if (parser.isSet(flag) && option.key != ownKey &&
+            !option.set(puzzle, parser.value(flag).toStdString())) {
             refuseFlag(parser, flag, option.expectation());
         }
     }

@@ -40,8 +40,8 @@ void refuseForeignFlags(const QCommandLineParser& parser, const FlagSource& flag
 QStringList withSwitchValues(QStringList arguments);
 
 bool hasRuleFlags(const QCommandLineParser& parser);
-/// Obeys the `optionFlags`.
-void setOptions(const QCommandLineParser& parser, Puzzle& puzzle);
+/// Obeys the `optionFlags`, but for one whose key the caller reads itself.
+void setOptions(const QCommandLineParser& parser, Puzzle& puzzle, std::string_view ownKey = {});
 /// Obeys the `ruleFlags`, and refuses those of other types.
 void setRules(const QCommandLineParser& parser, Puzzle& puzzle);
 

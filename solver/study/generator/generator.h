@@ -10,7 +10,7 @@ namespace caracole::generator {
 struct Generated {
     /// It has no title and no stored solution.
     Puzzle puzzle;
-    /// Proved optimal.
+    /// Proved optimal, or for a judge's case perhaps impossible.
     Outcome outcome;
     /// Measured only if the request has a level.
     std::optional<Difficulty> difficulty{};

@@ -3,6 +3,7 @@
 #include "solver/puzzles/registry.h"
 
 #include "solver/study/generator/boards.h"
+#include "solver/study/generator/cases.h"
 #include <algorithm>
 #include <iterator>
 
@@ -105,6 +106,17 @@ std::optional<Message> whyOutOfRange(const Request& request) {
     return std::nullopt;
 }
 
+int& numberIn(Request& request, const std::string& key) {
+    if (key == "rows" || key == "columns") {
+        return key == "rows" ? request.rows : request.columns;
+    }
+    if (key == "holes" || key == "length") {
+        std::optional<int>& number = key == "holes" ? request.holes : request.length;
+        return number.emplace(number.value_or(0));
+    }
+    return request.amounts[key];
+}
+
 } // namespace
 
 Request Request::usual(const PuzzleType& type) {
@@ -148,6 +160,24 @@ std::optional<Level> Request::levelAfter(int found) const {
     return rises ? static_cast<Level>(found * levels / count) : level;
 }
 
+Request Request::narrowed(const std::function<int(int, int)>& choose) const {
+    Request one = *this;
+    one.upTo.clear();
+    for (const auto& [key, most] : upTo) {
+        int& number = numberIn(one, key);
+        number = choose(number, most);
+    }
+    return one;
+}
+
+Request Request::lowest() const {
+    return narrowed([](int least, int /*most*/) { return least; });
+}
+
+Request Request::highest() const {
+    return narrowed([](int /*least*/, int most) { return most; });
+}
+
 int Request::amountOf(const Ingredient& ingredient) const {
     const auto entry = amounts.find(ingredient.key);
     return entry == amounts.end() ? ingredient.usual : entry->second;
@@ -162,6 +192,9 @@ bool Request::wantsClues() const {
 std::string Request::pieces() const {
     const Recipe& recipe = typeOf(rules).description().recipe;
     std::string letters = chessmen.empty() ? recipe.staples : cast(*this).second;
+    if (isForJudge) {
+        letters += typeOf(rules).description().men.symbolsWhere(isOwnKing);
+    }
     for (const Ingredient& ingredient : recipe.ingredients) {
         for (int placed = 0; uses(ingredient) && placed < amountOf(ingredient); ++placed) {
             letters += ingredient.symbols;
@@ -193,7 +226,10 @@ std::optional<Message> whyInvalid(const Request& request) {
     if (auto why = whyOutOfRange(request)) {
         return why;
     }
-    if (auto why = whyNoChessmen(request)) {
+    if (!request.upTo.empty()) {
+        return whyInvalid(request.highest());
+    }
+    if (auto why = request.isForJudge ? whyNotForJudge(request) : whyNoChessmen(request)) {
         return why;
     }
     const int squares = request.rows * request.columns;
@@ -209,7 +245,8 @@ std::optional<Message> whyInvalid(const Request& request) {
             .arg(needed)
             .arg(squares);
     }
-    return whyNoPuzzle(request.sample());
+    // A case with nothing to take is a fair test.
+    return request.isForJudge ? std::nullopt : whyNoPuzzle(request.sample());
 }
 
 } // namespace caracole::generator

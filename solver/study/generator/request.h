@@ -4,6 +4,7 @@
 #include "solver/study/difficulty/difficulty.h"
 
 #include <cstdint>
+#include <functional>
 #include <map>
 
 namespace caracole::generator {
@@ -39,6 +40,13 @@ struct Request {
     /// No two of the puzzles are the same, even when turned or mirrored. Asking for more leaves
     /// the first ones as they are, unless they rise.
     int count = 1;
+    /// Makes ranges of some numbers above, by giving their upper ends. Each puzzle draws its own.
+    /// The keys are those of `amounts`, and "rows", "columns", "holes" and "length".
+    std::map<std::string, int, std::less<>> upTo{};
+    /// Each puzzle's limit is its optimum or one less, by lot.
+    bool hasTightLimit = false;
+    /// Test cases for a contest program: see `cases.h`.
+    bool isForJudge = false;
 
     /// The type's usual size and pieces.
     static Request usual(const PuzzleType& type);
@@ -53,6 +61,11 @@ struct Request {
     bool uses(const Ingredient& ingredient) const {
         return chessmen.empty() || ingredient.joinsChessmen;
     }
+
+    /// With one number for each range, which `choose` picks between its ends.
+    Request narrowed(const std::function<int(int least, int most)>& choose) const;
+    Request lowest() const;
+    Request highest() const;
 
     int amountOf(const Ingredient& ingredient) const;
     bool wantsClues() const;

@@ -1,4 +1,4 @@
-#include "solver/study/generator/generator.h"
+#include "solver/study/generator/alike.h"
 
 #include "solver/puzzles/registry.h"
 #include "solver/search/random.h"
@@ -313,10 +313,7 @@ void explainUnevenRise(const std::set<Level>& scarceLevels, Result& result) {
 
 } // namespace
 
-Result generate(const Request& request, const Options& options) {
-    if (auto why = whyInvalid(request)) {
-        return {.kind = Result::Kind::Invalid, .why = {std::move(*why)}};
-    }
+Result generateAlike(const Request& request, const Options& options) {
     Result result;
     Hunt hunt(request, options);
     if (auto why = whyNoneCanExist(request, hunt.judge())) {
@@ -342,11 +339,6 @@ Result generate(const Request& request, const Options& options) {
     }
     if (result.kind == Result::Kind::Done) {
         explainUnevenRise(hunt.scarceLevels(), result);
-    }
-    if (request.rises) {
-        std::ranges::stable_sort(result.puzzles, {}, [](const Generated& one) {
-            return std::pair(one.difficulty->slips, one.outcome.length);
-        });
     }
     return result;
 }
