@@ -2,18 +2,25 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/input.h"
+#include "app/common/judging.h"
 #include "app/common/wording.h"
-#include "solver/driver/solve.h"
 #include "solver/format/book.h"
 #include "solver/format/judge_input.h"
 #include "solver/format/lines.h"
 #include "solver/format/puzzle_file.h"
-#include "solver/puzzles/registry.h"
 
-#include <limits>
+#include <numeric>
 
 namespace caracole::cli {
 namespace {
+
+std::vector<int> chosenIndexes(const std::vector<Reading>& cases,
+                               const QCommandLineParser& parser) {
+    std::vector<int> indexes(cases.size());
+    std::iota(indexes.begin(), indexes.end(), 0);
+    keepChosenCase(indexes, parser);
+    return indexes;
+}
 
 /// Every case must get its own line, so one that cannot be judged refuses the whole input.
 std::vector<Reading> readJudgeableCases(std::string_view text, const QCommandLineParser& parser) {
@@ -22,8 +29,8 @@ std::vector<Reading> readJudgeableCases(std::string_view text, const QCommandLin
     }
     const bool isBook = isPuzzleFile(text);
     std::vector<Reading> cases = isBook ? readBook(text) : readJudgeInput(text);
-    keepChosenCase(cases, parser);
-    for (const Reading& reading : cases) {
+    for (const int index : chosenIndexes(cases, parser)) {
+        const Reading& reading = cases[index];
         if (reading.unfinished) {
             throw InputError(*reading.unfinished);
         }
@@ -36,6 +43,64 @@ std::vector<Reading> readJudgeableCases(std::string_view text, const QCommandLin
     return cases;
 }
 
+/// Unset after Ctrl-C.
+std::optional<Finding> decide(const Puzzle& puzzle) {
+    Finding finding = judgeCase(puzzle, InterruptTrap::flag());
+    if (InterruptTrap::flag()) {
+        return std::nullopt;
+    }
+    if (!finding.answer) {
+        throw OutputError{translated(finding.text).toStdString()};
+    }
+    return finding;
+}
+
+void printSentence(const Message& sentence) {
+    print(printable(translated(sentence).toStdString()) + '\n');
+}
+
+Message wrongReply(int index, const JudgeOutput::Reply& reply, const Finding& finding) {
+    Message text = phrase("Judge", "Case %1: line %2 is no answer. The answer is %3");
+    if (reply.isYes) {
+        text = *reply.isYes ? phrase("Judge", "Case %1: line %2 says Yes. The answer is %3")
+                            : phrase("Judge", "Case %1: line %2 says No. The answer is %3");
+    }
+    return std::move(text).arg(index + 1).arg(reply.line).arg(finding.text);
+}
+
+Exit compareOutput(const std::vector<Reading>& cases, const QCommandLineParser& parser) {
+    JudgeOutput output;
+    if (!readInput(parser.value("against"), [&](std::string_view text) {
+            output = readJudgeOutput(text, static_cast<int>(cases.size()));
+            return std::vector<Reading>();
+        })) {
+        return Exit::BadInput;
+    }
+    // A lost line shifts the answers after it, so these come before what it may have caused.
+    std::ranges::for_each(output.faults, printSentence);
+    const std::vector<int> indexes = chosenIndexes(cases, parser);
+    const InterruptTrap trap;
+    int wrong = 0;
+    for (const int index : indexes) {
+        const std::optional<Finding> finding = decide(cases[index].puzzle);
+        if (!finding) {
+            return Exit::Interrupted;
+        }
+        const std::optional<JudgeOutput::Reply>& reply = output.replies[index];
+        if (isWrong(reply, *finding->answer)) {
+            ++wrong;
+            if (reply) {
+                printSentence(wrongReply(index, *reply, *finding));
+            }
+        }
+    }
+    printSentence(wrongCount(wrong, static_cast<int>(indexes.size())));
+    if (output.misspelling) {
+        printSentence(*output.misspelling);
+    }
+    return wrong == 0 && output.faults.empty() ? Exit::Answered : Exit::CheckFailed;
+}
+
 } // namespace
 
 Exit judgeCommand(const QStringList& arguments) {
@@ -45,31 +110,35 @@ Exit judgeCommand(const QStringList& arguments) {
     parser.addPositionalArgument(
         "FILE", translated(phrase("Cli", "The input; standard input if left out.")), "[FILE]");
     addCaseOption(parser);
+    parser.addOption({"against",
+                      translated(phrase("Cli", "Name each case on which this output of another "
+                                               "program is wrong; - is standard input.")),
+                      "OUTPUT"});
     const QStringList paths = parseArguments(parser, "judge", arguments);
     if (paths.size() > 1) {
         throw UsageError{translated(phrase("Cli", "judge reads one file at most."))};
     }
-    const auto cases = readInput(paths.value(0, "-"), [&](std::string_view text) {
-        return readJudgeableCases(text, parser);
-    });
+    if (paths.value(0, "-") == "-" && parser.value("against") == "-") {
+        throw UsageError{translated(
+            phrase("Cli", "Only one of the input and the output can be standard input."))};
+    }
+    auto cases = readInput(paths.value(0, "-"),
+                           [&](std::string_view text) { return readJudgeableCases(text, parser); });
     if (!cases) {
         return Exit::BadInput;
     }
 
+    if (parser.isSet("against")) {
+        return compareOutput(*cases, parser);
+    }
+    keepChosenCase(*cases, parser);
     const InterruptTrap trap;
-    const SolveOptions options{.limits = {.seconds = std::numeric_limits<double>::infinity()},
-                               .observer = {&InterruptTrap::flag()}};
     for (const Reading& reading : *cases) {
-        const Puzzle& puzzle = reading.puzzle;
-        const Outcome outcome = solve(puzzle, options);
-        if (InterruptTrap::flag()) {
+        const std::optional<Finding> finding = decide(reading.puzzle);
+        if (!finding) {
             return Exit::Interrupted;
         }
-        const std::optional<bool> isEnough = typeOf(puzzle).findings(puzzle, outcome).at(0).answer;
-        if (!isEnough) {
-            throw OutputError{translated(outcome.reason()).toStdString()};
-        }
-        print(*isEnough ? "Yes\n" : "No\n");
+        print(*finding->answer ? "Yes\n" : "No\n");
     }
     return Exit::Answered;
 }

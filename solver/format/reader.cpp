@@ -6,6 +6,7 @@
 #include "solver/format/gate.h"
 #include "solver/format/genre.h"
 #include "solver/format/judge_input.h"
+#include "solver/format/judge_output.h"
 #include "solver/format/lines.h"
 #include "solver/format/loose_reader.h"
 #include "solver/format/puzzle_file.h"
@@ -24,6 +25,7 @@ void refuseWhatIsNoText(std::string_view text) {
 }
 
 std::vector<Reading> readAnyKind(std::string_view text, const Hints& hints) {
+    refuseJudgeOutput(text);
     if (isPuzzleFile(text)) {
         return readBook(text, hints.chessmen);
     }
