@@ -2,22 +2,100 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/input.h"
+#include "app/common/post.h"
 #include "app/common/wording.h"
+#include "solver/driver/solve.h"
 #include "solver/format/conversion.h"
+#include "solver/puzzles/registry.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
 
 namespace caracole::cli {
 namespace {
 
-TextFormat targetFormat(const QCommandLineParser& parser) {
-    const QString name = parser.value("to").toLower();
-    for (const auto& [known, format] :
-         {std::pair{"puzzle", TextFormat::PuzzleFile}, std::pair{"uva", TextFormat::JudgeInput},
-          std::pair{"fen", TextFormat::Fen}, std::pair{"moves", TextFormat::MoveList}}) {
-        if (name == known) {
-            return format;
+struct Target {
+    const char* name;
+    /// Unset for a post, which tells the verdict too.
+    std::optional<TextFormat> format;
+};
+
+constexpr std::array targets = {
+    Target{"puzzle", TextFormat::PuzzleFile},
+    Target{"uva", TextFormat::JudgeInput},
+    Target{"fen", TextFormat::Fen},
+    Target{"moves", TextFormat::MoveList},
+    Target{"grouped", TextFormat::GroupedMoves},
+    Target{"steps", TextFormat::StepGrid},
+    Target{"diagram", TextFormat::Diagram},
+    Target{"markdown", std::nullopt},
+};
+
+std::string targetNames() {
+    QStringList names;
+    std::ranges::transform(targets, std::back_inserter(names), &Target::name);
+    return names.join(", ").toStdString();
+}
+
+std::optional<TextFormat> targetFormat(const QCommandLineParser& parser) {
+    for (const Target& target : targets) {
+        if (parser.value("to").toLower() == target.name) {
+            return target.format;
         }
     }
-    throw UsageError{translated(phrase("Cli", "convert needs --to puzzle, uva, fen or moves."))};
+    throw UsageError{
+        translated(phrase("Cli", "convert needs --to, one of: %1.").arg(targetNames()))};
+}
+
+Outcome solveToConvert(const Puzzle& puzzle, const Limits& limits) {
+    const InterruptTrap trap;
+    return solve(puzzle, {.limits = limits, .observer = {&InterruptTrap::flag()}});
+}
+
+bool needsSolving(const Puzzle& puzzle, std::optional<TextFormat> format) {
+    const bool writesMoves = format == TextFormat::GroupedMoves ||
+                             (format == TextFormat::StepGrid && traitsOf(puzzle).countsSquares());
+    if (!writesMoves || puzzle.solution.isEmpty()) {
+        return writesMoves;
+    }
+    const auto game = typeOf(puzzle).newGame(puzzle);
+    return game->replay(puzzle.solution) || !game->isSolved();
+}
+
+/// Stores the best solution found, and says if it is not proved. Returns whether there is one.
+bool storeSolution(Puzzle& puzzle, const Limits& limits, const QString& path) {
+    const Outcome outcome = solveToConvert(puzzle, limits);
+    if (!outcome.solution) {
+        complainAbout(
+            path,
+            {{}, followedBy(phrase("Convert", "There are no moves to write."), outcome.reason())});
+        return false;
+    }
+    if (!outcome.isProved()) {
+        complain("caracole-cli: " +
+                 translated(followedBy(phrase("Cli", "This solution is not proved best."),
+                                       outcome.reason())));
+    }
+    puzzle.solution = *outcome.solution;
+    return true;
+}
+
+Exit printPosts(const std::vector<Puzzle>& puzzles, const Limits& limits) {
+    std::string gap;
+    for (const Puzzle& puzzle : puzzles) {
+        const Outcome outcome = solveToConvert(puzzle, limits);
+        if (outcome.status() == Status::Unknown) {
+            complain("caracole-cli: " +
+                     translated(
+                         followedBy(phrase("Cli", "The post has no solution."), outcome.reason())));
+        }
+        print(std::exchange(gap, "\n") + markdownPost(puzzle, outcome));
+        if (InterruptTrap::flag()) {
+            return Exit::Interrupted;
+        }
+    }
+    return Exit::Answered;
 }
 
 } // namespace
@@ -30,11 +108,13 @@ Exit convertCommand(const QStringList& arguments) {
         "FILE", translated(phrase(
                     "Cli", "A puzzle file, judge input, FEN or a grid; - is standard input.")));
     parser.addOptions({
-        {"to", translated(phrase("Cli", "The format: puzzle, uva, fen or moves.")), "FORMAT"},
+        {"to", translated(phrase("Cli", "The format, one of: %1.").arg(targetNames())), "FORMAT"},
     });
     addInputOptions(parser);
+    addLimitOptions(parser);
     const QString path = onlyFile(parseArguments(parser, "convert", arguments), "convert");
-    const TextFormat format = targetFormat(parser);
+    const std::optional<TextFormat> format = targetFormat(parser);
+    const Limits limits = limitsFrom(parser);
     std::optional<std::vector<Reading>> readings = loadPuzzles(path, parser);
     if (!readings) {
         return Exit::BadInput;
@@ -48,10 +128,19 @@ Exit convertCommand(const QStringList& arguments) {
         if (reading.unfinished) {
             return Exit::BadInput;
         }
+        if (needsSolving(reading.puzzle, format)) {
+            const bool hasMoves = storeSolution(reading.puzzle, limits, path);
+            if (!hasMoves || InterruptTrap::flag()) {
+                return InterruptTrap::flag() ? Exit::Interrupted : Exit::BadInput;
+            }
+        }
         puzzles.push_back(std::move(reading.puzzle));
     }
+    if (!format) {
+        return printPosts(puzzles, limits);
+    }
 
-    const Conversion conversion = convert(puzzles, format, title);
+    const Conversion conversion = convert(puzzles, *format, title, inUsersWords);
     if (conversion.refusal) {
         complainAbout(path,
                       {{},

@@ -2,6 +2,7 @@
 
 #include "solver/format/fen.h"
 #include "solver/format/genre.h"
+#include "solver/format/grouped_moves.h"
 #include "solver/format/notation.h"
 #include "solver/format/puzzle_file.h"
 #include "solver/model/ascii.h"
@@ -214,10 +215,44 @@ void addMoves(const Puzzle& puzzle, Conversion& conversion) {
     }
 }
 
+void addGroupedMoves(const Puzzle& puzzle, Conversion& conversion) {
+    for (const std::string& group : movesByPiece(puzzle.board, puzzle.solution)) {
+        conversion.text += group + '\n';
+    }
+    if (conversion.text.empty()) {
+        conversion.refusal = phrase("Convert", "There are no moves to write.");
+    }
+}
+
+void addParagraph(const std::string& text, Conversion& conversion) {
+    conversion.text += (conversion.text.empty() ? "" : "\n") + text;
+}
+
+void addStepGrid(const Puzzle& puzzle, Conversion& conversion) {
+    if (!traitsOf(puzzle).countsSquares()) {
+        conversion.refusal = phrase("Convert", "Step numbers hold only a tour or a loop.");
+    } else if (!puzzle.solution.first) {
+        conversion.refusal = phrase("Convert", "There are no moves to write.");
+    } else {
+        addParagraph(writeStepGrid(puzzle.board, puzzle.solution), conversion);
+    }
+}
+
+void addDiagram(const Puzzle& puzzle, const Wording& wording, Conversion& conversion) {
+    addParagraph(writeDiagram(puzzle, wording), conversion);
+    Puzzle undrawn = puzzle;
+    undrawn.goal.reset();
+    undrawn.marks.clear();
+    undrawn.clues.clear();
+    loseTheRest(undrawn, "piece", conversion);
+}
+
 } // namespace
 
-Conversion convert(std::span<const Puzzle> puzzles, TextFormat format, std::string_view bookTitle) {
-    if (puzzles.size() != 1 && format == TextFormat::MoveList) {
+Conversion convert(std::span<const Puzzle> puzzles, TextFormat format, std::string_view bookTitle,
+                   const Wording& wording) {
+    if (puzzles.size() != 1 &&
+        (format == TextFormat::MoveList || format == TextFormat::GroupedMoves)) {
         return {.refusal =
                     pluralPhrase("Convert", "This format holds one puzzle, not %n puzzle(s).")
                         .count(static_cast<int>(puzzles.size()))};
@@ -243,6 +278,15 @@ Conversion convert(std::span<const Puzzle> puzzles, TextFormat format, std::stri
             break;
         case TextFormat::MoveList:
             addMoves(puzzle, conversion);
+            break;
+        case TextFormat::GroupedMoves:
+            addGroupedMoves(puzzle, conversion);
+            break;
+        case TextFormat::StepGrid:
+            addStepGrid(puzzle, conversion);
+            break;
+        case TextFormat::Diagram:
+            addDiagram(puzzle, wording, conversion);
             break;
         }
         if (conversion.refusal) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/format/diagram.h"
 #include "solver/model/message.h"
 #include "solver/model/puzzle.h"
 
@@ -10,7 +11,7 @@
 
 namespace caracole {
 
-enum class TextFormat { PuzzleFile, JudgeInput, Fen, MoveList };
+enum class TextFormat { PuzzleFile, JudgeInput, Fen, MoveList, GroupedMoves, StepGrid, Diagram };
 
 struct Conversion {
     /// Empty if it is refused.
@@ -23,6 +24,6 @@ struct Conversion {
 
 /// A list of moves is for one puzzle. The other formats can hold several.
 Conversion convert(std::span<const Puzzle> puzzles, TextFormat format,
-                   std::string_view bookTitle = {});
+                   std::string_view bookTitle = {}, const Wording& wording = &Message::english);
 
 } // namespace caracole
