@@ -1,5 +1,6 @@
 #include "app/control/survey.h"
 
+#include "app/common/judging.h"
 #include "solver/puzzles/registry.h"
 
 #include <QDeadlineTimer>
@@ -21,12 +22,15 @@ Survey::Summary summaryOf(const Puzzle& puzzle, Outcome outcome) {
 Survey::Summary examine(const Page& page, const Background::StopFlag& stop) {
     // One hard puzzle must not hold up the rest. It gets the full time once it is opened.
     constexpr Limits brief{.seconds = 2, .bytes = 256 * mebibyte};
-    if (std::optional<Message> problem = whyUnplayable(page)) {
+    // A judge's case with nothing to take cannot be played, but has its Yes.
+    if (std::optional<Message> problem = isCase(page) ? std::nullopt : whyUnplayable(page)) {
         return {.problem = std::move(problem)};
     }
     Survey::Summary summary =
         summaryOf(page.puzzle, solve(page.puzzle, {.limits = brief, .observer = {&stop}}));
-    summary.difficulty = measureDifficulty(page.puzzle, summary.outcome, &stop);
+    if (summary.outcome.length != 0) {
+        summary.difficulty = measureDifficulty(page.puzzle, summary.outcome, &stop);
+    }
     return summary;
 }
 

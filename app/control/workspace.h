@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/control/activities.h"
+#include "app/control/comparison.h"
 #include "app/control/document.h"
 #include "app/control/editor.h"
 #include "app/control/playback.h"
@@ -29,6 +30,7 @@ public:
     Playback& playback() { return playback_; }
     Player& player() { return player_; }
     Survey& survey() { return survey_; }
+    Comparison& comparison() { return comparison_; }
     Scorekeeper& scorekeeper() { return scorekeeper_; }
     const Book& book() const { return document_.book(); }
     const Puzzle& puzzle() const { return document_.puzzle(); }
@@ -115,6 +117,7 @@ private:
     Player player_{document_, solver_};
     Scorekeeper scorekeeper_{document_, player_};
     Survey survey_{document_, solver_};
+    Comparison comparison_{document_};
 
     const std::array<std::unique_ptr<Activity>, 3> activities_{Activity::of(Mode::Edit, *this),
                                                                Activity::of(Mode::Watch, *this),

@@ -246,6 +246,7 @@ void FileCommands::show(Book book, DocumentFile file, bool isModified, int page,
                         const QString& chapter) {
     reading_.drop();
     notice_->hide();
+    workspace_.comparison().end();
     file_ = std::move(file);
     chapter_ = chapter;
     recovery_.setFile(file_);

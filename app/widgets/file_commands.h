@@ -94,6 +94,7 @@ private:
     /// Asks whatever the reading leaves open. Gives no pages if there is none to take.
     Book bookFrom(DocumentFile::Opened opened, const QString& path, QStringList& remarks);
     void arrive(DocumentFile::Opened opened, const QString& path);
+    void checkOutput(const std::string& output);
     void checkMoves(const Solution& moves, const std::optional<Message>& problem);
     void show(Book book, DocumentFile file, bool isModified, int page = 0,
               const QString& chapter = {});

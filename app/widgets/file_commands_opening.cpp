@@ -4,6 +4,7 @@
 #include "app/widgets/file_commands.h"
 #include "app/widgets/import/import_preview.h"
 #include "app/widgets/kit/controls.h"
+#include "solver/format/judge_output.h"
 #include "solver/format/puzzle_file.h"
 
 #include <QFileDialog>
@@ -15,7 +16,7 @@ namespace {
 
 QString filterForReading() {
     return FileCommands::tr("Puzzles and boards (%1);;All files (*)")
-        .arg("*.puzzle *.txt *.in *.fen *.pgn *.csv *.tsv");
+        .arg("*.puzzle *.txt *.in *.out *.fen *.pgn *.csv *.tsv");
 }
 
 /// As a copy without solutions is. Opening it must not give the first answer away.
@@ -156,6 +157,10 @@ void FileCommands::read(const std::vector<Source>& sources, std::optional<int> b
 
 Book FileCommands::bookFrom(DocumentFile::Opened opened, const QString& path,
                             QStringList& remarks) {
+    if (looksLikeJudgeOutput(opened.text)) {
+        checkOutput(opened.text);
+        return {};
+    }
     if (!opened.failure.isEmpty()) {
         ask(window_,
             path.isEmpty() ? tr("This text cannot be read.")
@@ -223,6 +228,18 @@ void FileCommands::arrive(DocumentFile::Opened opened, const QString& path) {
     }
     if (!remarks.isEmpty() && !workspace_.isForPupil()) {
         notice_->append(remarks.join(' '));
+    }
+}
+
+void FileCommands::checkOutput(const std::string& output) {
+    if (!holdsCases(workspace_.book())) {
+        ask(window_, tr("These Yes and No lines are a program's output, not a board."),
+            tr("Open the input that the program read, and then give its output again. Every case "
+               "needs a knight and a move limit."));
+    } else if (!workspace_.isForPupil()) {
+        notify({});
+        workspace_.setMode(Mode::Edit);
+        workspace_.comparison().compareWith(output);
     }
 }
 

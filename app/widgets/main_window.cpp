@@ -182,6 +182,7 @@ void MainWindow::layOut() {
 
     auto* puzzlePanel = new PuzzlePanel(workspace_, actions_);
     auto* answerPanel = new AnswerPanel(workspace_, makeSolutionCounter(parts()));
+    answerPanel->offerForMoves({actions_.copyMoves, actions_.copyGroupedMoves, actions_.copySteps});
     auto* transport = new TransportBar(workspace_, settings_, actions_);
     connect(puzzlePanel, &PuzzlePanel::entryFinished, board_, qOverload<>(&QWidget::setFocus));
 
@@ -205,7 +206,7 @@ void MainWindow::layOut() {
     splitter_->setSizes({puzzlePanel->minimumWidth(), 1, answerPanel->minimumWidth()});
     QWidget* desk = stacked({splitter_, transport}, splitter_);
     QWidget* row = stacked({makeBookPanel(parts()), desk}, desk, QBoxLayout::LeftToRight);
-    setCentralWidget(stacked(files_.noticeBars() + QWidgetList{row}, row));
+    setCentralWidget(stacked(files_.noticeBars() + QWidgetList{makeJudgeBar(parts()), row}, row));
     furniture_ = {{menuBar(), Use::Commanding},
                   {toolBar, Use::Commanding},
                   {welcome_, Use::Welcoming},

@@ -43,12 +43,16 @@ void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
     auto* theme = new QMenu(Actions::tr("&Theme"), bar);
     fill(theme, {{actions.systemTheme, actions.lightTheme, actions.darkTheme}});
     auto* copyAs = new QMenu(Actions::tr("Copy &As"), bar);
-    fill(copyAs, {{actions.copyMoves, actions.copyFen, actions.copyJudgeInput, actions.copyImage}});
+    fill(copyAs,
+         {{actions.copyImage, actions.copyDiagram, actions.copyPost},
+          {actions.copyMoves, actions.copyGroupedMoves, actions.copySteps, actions.copyAnswer},
+          {actions.copyFen, actions.copyJudgeInput, actions.copyCases}});
 
     fill(bar->addMenu(Actions::tr("&File")),
          {{actions.newPuzzle, actions.newWindow, actions.open, recentFiles->menuAction()},
           {actions.course, actions.examples, actions.generate},
-          {actions.save, actions.saveAs, actions.saveForSharing, actions.saveAttempt},
+          {actions.save, actions.saveAs, actions.saveForSharing, actions.saveAttempt,
+           actions.saveCases},
           {actions.exportFile, actions.worksheet, actions.print},
           {actions.quit}});
     fill(bar->addMenu(Actions::tr("&Edit")),
@@ -57,7 +61,7 @@ void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
           {actions.details},
           {actions.settings}});
     fill(bar->addMenu(Actions::tr("B&ook")),
-         {{actions.previousPuzzle, actions.nextPuzzle},
+         {{actions.previousPuzzle, actions.nextPuzzle, actions.previousWrong, actions.nextWrong},
           {makeAddMenu(actions, bar)->menuAction(), actions.duplicate, actions.remove},
           {actions.moveEarlier, actions.moveLater, makeSortMenu(actions, bar)->menuAction()},
           {actions.pupilMode, actions.choosePlayer, actions.results}});

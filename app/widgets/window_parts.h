@@ -39,6 +39,9 @@ void bindSizes(const WindowParts& parts);
 
 /// The list of a book's puzzles, with the commands that change it. It shows and hides itself.
 QWidget* makeBookPanel(const WindowParts& parts);
+/// The notice that hands a book of cases to a contest program and tells where its output is wrong,
+/// with the commands for both. It shows and hides itself.
+QWidget* makeJudgeBar(const WindowParts& parts);
 /// The legend under the board. It owns the board's overlays, and hides while there is none.
 QWidget* makeOverlayBar(const WindowParts& parts);
 

@@ -55,6 +55,7 @@ BookList::BookList(const WindowParts& parts)
     connect(&workspace.document(), &Document::replaced, this, &BookList::followDocument);
     connect(&workspace.document(), &Document::changed, this, repaint);
     connect(&workspace.survey(), &Survey::changed, this, repaint);
+    connect(&workspace.comparison(), &Comparison::changed, this, repaint);
     connect(&workspace.scorekeeper(), &Scorekeeper::changed, this, repaint);
     connect(&workspace, &Workspace::modeChanged, this, &BookList::followMode);
     bindEdits();

@@ -68,6 +68,8 @@ QVariant BookModel::data(const QModelIndex& index, int role) const {
     case StarsRole:
         return workspace_.hidesAnswer() && !page->fault ? workspace_.scorekeeper().starsOn(page)
                                                         : QVariant();
+    case WrongRole:
+        return mistakeOn(page).has_value();
     case Qt::ToolTipRole:
         return asPlainMarkup(index.data().toString() + '\n' + detailsOf(page));
     case Qt::AccessibleDescriptionRole:
@@ -95,7 +97,16 @@ QMimeData* BookModel::mimeData(const QModelIndexList& indexes) const {
     return data;
 }
 
+std::optional<Comparison::Mistake> BookModel::mistakeOn(const SharedPage& page) const {
+    return workspace_.hidesAnswer() ? std::nullopt : workspace_.comparison().mistakeOn(page);
+}
+
 QString BookModel::gistOf(const SharedPage& page) const {
+    if (const std::optional<Comparison::Mistake> mistake = mistakeOn(page)) {
+        return mistake == Comparison::Mistake::SaidYes  ? tr("Wrongly says Yes")
+               : mistake == Comparison::Mistake::SaidNo ? tr("Wrongly says No")
+                                                        : tr("Not answered");
+    }
     const Survey::Summary* summary = workspace_.survey().of(page);
     if (page->fault) {
         return tr("Cannot be read");

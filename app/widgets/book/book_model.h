@@ -17,6 +17,8 @@ public:
         GistRole = Qt::UserRole,
         /// Only while playing.
         StarsRole,
+        /// Whether a program's output is wrong on it.
+        WrongRole,
     };
 
     BookModel(Workspace& workspace, QObject* parent);
@@ -35,6 +37,7 @@ public:
     QMimeData* mimeData(const QModelIndexList& indexes) const override;
 
 private:
+    std::optional<Comparison::Mistake> mistakeOn(const SharedPage& page) const;
     QString gistOf(const SharedPage& page) const;
     QString detailsOf(const SharedPage& page) const;
 

@@ -14,6 +14,21 @@ namespace {
 constexpr int thumbnailSide = 64;
 constexpr int rowMargin = 6;
 
+/// A cross on the thumbnail's corner, as a teacher marks a wrong answer.
+void paintCross(QPainter& painter, QRect picture) {
+    constexpr double radius = 10;
+    constexpr double arm = 3.5;
+    const QPalette palette = QApplication::palette();
+    const QPointF centre = picture.topRight() + QPointF(-4, 5);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(palette.window(), 1.5));
+    painter.setBrush(palette.brightText());
+    painter.drawEllipse(centre, radius, radius);
+    painter.setPen(QPen(palette.window(), 2, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(centre - QPointF(arm, arm), centre + QPointF(arm, arm));
+    painter.drawLine(centre - QPointF(arm, -arm), centre + QPointF(arm, -arm));
+}
+
 } // namespace
 
 QSize PagePainter::sizeHint(const QStyleOptionViewItem& option,
@@ -44,6 +59,9 @@ void PagePainter::paint(QPainter* painter, const QStyleOptionViewItem& option,
                             thumbnailOf(page, painter->device()->devicePixelRatio()));
     }
     painter->save();
+    if (index.data(BookModel::WrongRole).toBool()) {
+        paintCross(*painter, picture);
+    }
     paintWords(*painter,
                isNarrow_ ? room.adjusted(-2, thumbnailSide + 2, 2, 0)
                          : room.adjusted(thumbnailSide + 8, 0, 0, 0),
@@ -92,7 +110,9 @@ void PagePainter::paintWords(QPainter& painter, QRect room, const QStyleOptionVi
         QFont smaller = option.font;
         smaller.setPointSizeF(smaller.pointSizeF() * 0.9);
         painter.setFont(smaller);
-        write(index.data(BookModel::GistRole).toString(), QPalette::PlaceholderText);
+        write(index.data(BookModel::GistRole).toString(), index.data(BookModel::WrongRole).toBool()
+                                                              ? QPalette::BrightText
+                                                              : QPalette::PlaceholderText);
     }
     if (stars.isValid()) {
         paintStarRow(

@@ -21,8 +21,11 @@ void bindGenerator(const WindowParts& parts) {
         const int choice = dialog->exec();
         if (choice == GeneratorDialog::added) {
             parts.files.add(dialog->pages(), parts.workspace.book().size());
-        } else if (choice == QDialog::Accepted && !dialog->pages().empty()) {
-            parts.files.adopt({.pages = dialog->pages()}, true);
+        } else if (choice == QDialog::Accepted && !dialog->pages().empty() &&
+                   parts.files.adopt({.pages = dialog->pages()}, true) &&
+                   dialog->request().isForJudge) {
+            parts.workspace.setMode(Mode::Edit);
+            parts.workspace.comparison().awaitOutput();
         }
     });
 }

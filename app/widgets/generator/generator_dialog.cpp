@@ -38,7 +38,28 @@ QString proofText(const std::vector<generator::Generated>& puzzles, bool isUniqu
                     : GeneratorDialog::tr("Proved optimal.");
 }
 
-QString headlineOf(const Result& result) {
+QString casesText(const std::vector<generator::Generated>& cases) {
+    int yes = 0;
+    int unreachable = 0;
+    int pawnless = 0;
+    for (const auto& [puzzle, outcome, difficulty] : cases) {
+        yes += typeOf(puzzle).findings(puzzle, outcome).at(0).answer == true ? 1 : 0;
+        unreachable += outcome.isImpossible ? 1 : 0;
+        pawnless += outcome.length == 0 ? 1 : 0;
+    }
+    return GeneratorDialog::tr("%1 Yes and %2 No, all proved. A pawn is out of reach in %3, and "
+                               "there is no pawn in %4. This is the first.")
+        .arg(yes)
+        .arg(std::ssize(cases) - yes)
+        .arg(unreachable)
+        .arg(pawnless);
+}
+
+QString headlineOf(const Result& result, bool areCases) {
+    if (areCases && !result.puzzles.empty()) {
+        return translated(
+            pluralPhrase("Judge", "%n case(s)").count(static_cast<int>(result.puzzles.size())));
+    }
     if (result.puzzles.size() > 1 ||
         (!result.puzzles.empty() && result.kind != Result::Kind::Done)) {
         return GeneratorDialog::tr("%n puzzle(s)", nullptr,
@@ -132,8 +153,9 @@ generator::Request GeneratorDialog::request() const {
 }
 
 void GeneratorDialog::preferAdding(bool prefers, bool isPossible) {
-    add_->setVisible(isPossible);
-    (prefers && isPossible ? add_ : use_)->setDefault(true);
+    mayAdd_ = isPossible;
+    prefersAdding_ = prefers;
+    showButtons();
 }
 
 void GeneratorDialog::findAnother() {
@@ -189,8 +211,13 @@ void GeneratorDialog::showProgress() {
 
 void GeneratorDialog::showResult(const Result& result) {
     pages_.clear();
+    const bool areCases = request().isForJudge;
     for (const generator::Generated& found : result.puzzles) {
-        pages_.push_back(pageOf(found.puzzle));
+        Puzzle puzzle = found.puzzle;
+        if (areCases) {
+            puzzle.title = tr("Case %1").arg(pages_.size() + 1).toStdString();
+        }
+        pages_.push_back(pageOf(std::move(puzzle)));
     }
     const bool makesDo = pages_.empty() && result.closest;
     if (makesDo) {
@@ -200,9 +227,10 @@ void GeneratorDialog::showResult(const Result& result) {
 
     QStringList sentences = translatedEach(result.why);
     if (result.kind == Result::Kind::Done) {
-        sentences << proofText(result.puzzles, request().isUnique);
+        sentences << (areCases ? casesText(result.puzzles)
+                               : proofText(result.puzzles, request().isUnique));
     }
-    headline_->setText(headlineOf(result));
+    headline_->setText(headlineOf(result, areCases));
     detail_->setText(sentences.join(' '));
     use_->setText(makesDo             ? tr("&Use the Closest")
                   : pages_.size() > 1 ? tr("&Open as a New Book")
@@ -220,6 +248,10 @@ void GeneratorDialog::showButtons() {
     stop_->setVisible(isSearching);
     use_->setEnabled(!pages_.empty());
     add_->setEnabled(!pages_.empty());
+    // Cases are one input, numbered from 1.
+    const bool offersAdding = mayAdd_ && !request().isForJudge;
+    add_->setVisible(offersAdding);
+    (prefersAdding_ && offersAdding ? add_ : use_)->setDefault(true);
 }
 
 } // namespace caracole

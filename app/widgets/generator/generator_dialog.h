@@ -59,6 +59,8 @@ private:
     QPushButton* stop_;
     QPushButton* use_;
     QPushButton* add_;
+    bool mayAdd_ = true;
+    bool prefersAdding_ = false;
     Pages pages_;
     std::shared_ptr<Gauge> gauge_;
     Background background_;

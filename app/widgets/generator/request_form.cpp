@@ -1,9 +1,11 @@
 #include "app/widgets/generator/request_form.h"
 
 #include "app/common/wording.h"
+#include "app/widgets/generator/case_form.h"
 #include "app/widgets/kit/controls.h"
 #include "app/widgets/panels/rules_form.h"
 #include "solver/puzzles/registry.h"
+#include "solver/study/generator/cases.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -76,6 +78,7 @@ RequestForm::RequestForm(const generator::Request& request)
     addField(*form_, tr("Chessmen"), chessmen_);
     addField(*form_, tr("Holes"), holes_);
     form_->addRow(rulesForm_);
+    offerCases();
     addField(*form_, tr("Optimum"), length_);
     addField(*form_, tr("Difficulty"), level_);
     addField(*form_, tr("Puzzles"), count_);
@@ -97,6 +100,12 @@ RequestForm::RequestForm(const generator::Request& request)
 }
 
 generator::Request RequestForm::request() const {
+    if (showsCases_) {
+        generator::Request request = cases_->request();
+        request.seed = static_cast<std::uint64_t>(seed_->value());
+        request.count = count_->value();
+        return request;
+    }
     generator::Request request{
         .rules = rules_->puzzle(),
         .rows = rows_->value(),
@@ -140,9 +149,8 @@ void RequestForm::setRequest(const generator::Request& request) {
     unique_->setChecked(request.isUnique);
     seed_->setValue(static_cast<int>(std::min<std::uint64_t>(request.seed, seed_->maximum())));
     showIngredients(request);
-    form_->setRowVisible(chessmen_, !type.recipe.chessmen.empty());
-    form_->setRowVisible(rulesForm_, !type.options.empty());
-    form_->setRowVisible(length_, !traitsOf(request.rules).hasOneLength);
+    showsCases_ = false;
+    showRowsThatApply();
     alignLabels(*this);
     orderTabs(*this);
     isFilling_ = false;
@@ -168,7 +176,42 @@ QCheckBox* RequestForm::switchBox(const QString& text, const QString& objectName
     return box;
 }
 
+void RequestForm::offerCases() {
+    for (const PuzzleType* type : puzzleTypes()) {
+        if (const auto usual = generator::usualCases(*type); usual && cases_ == nullptr) {
+            cases_ = new CaseForm(*usual);
+            otherCount_ = usual->count;
+            type_->addItem(tr("Test cases for UVa 11405"), "cases");
+            form_->addRow(cases_);
+            connect(cases_, &CaseForm::changed, this, &RequestForm::announce);
+        }
+    }
+}
+
+void RequestForm::showRowsThatApply() {
+    const Description& type = typeOf(rules_->puzzle()).description();
+    for (QWidget* control : QWidgetList{rows_, columns_, holes_, level_, unique_}) {
+        form_->setRowVisible(control, !showsCases_);
+    }
+    form_->setRowVisible(chessmen_, !showsCases_ && !type.recipe.chessmen.empty());
+    form_->setRowVisible(rulesForm_, !showsCases_ && !type.options.empty());
+    form_->setRowVisible(length_, !showsCases_ && !traitsOf(rules_->puzzle()).hasOneLength);
+    form_->setRowVisible(cases_, showsCases_);
+    qobject_cast<QLabel*>(form_->labelForField(count_))
+        ->setText(showsCases_ ? tr("Cases") : tr("Puzzles"));
+}
+
 void RequestForm::chooseType() {
+    if (const bool wantsCases = type_->currentData() == "cases"; wantsCases != showsCases_) {
+        showsCases_ = wantsCases;
+        const QSignalBlocker blocker(count_);
+        count_->setValue(std::exchange(otherCount_, count_->value()));
+        showRowsThatApply();
+        announce();
+    }
+    if (showsCases_) {
+        return;
+    }
     const PuzzleType& type = *puzzleTypes().at(type_->currentIndex());
     if (&type != &typeOf(rules_->puzzle())) {
         generator::Request usual = generator::Request::usual(type);
@@ -231,7 +274,7 @@ void RequestForm::announce() {
     const generator::Request now = request();
     const std::vector<Ingredient>& ingredients = typeOf(now.rules).description().recipe.ingredients;
     for (int index = 0; index < ingredients_.size(); ++index) {
-        form_->setRowVisible(ingredients_[index], now.uses(ingredients[index]));
+        form_->setRowVisible(ingredients_[index], !showsCases_ && now.uses(ingredients[index]));
     }
     const QString meaning = translated(typeOf(now.rules).convention(now.sample()).uniqueness);
     unique_->setToolTip(meaning);

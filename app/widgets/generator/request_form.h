@@ -14,6 +14,8 @@ class QSpinBox;
 
 namespace caracole {
 
+class CaseForm;
+
 /// The controls for a request to the generator, made from the puzzle types' descriptions.
 class RequestForm : public QWidget {
     Q_OBJECT
@@ -32,7 +34,9 @@ signals:
 private:
     QSpinBox* numberBox(int least, int most, const QString& objectName);
     QCheckBox* switchBox(const QString& text, const QString& objectName);
+    void offerCases();
     void chooseType();
+    void showRowsThatApply();
     void followRules();
     void showIngredients(const generator::Request& request);
     void announce();
@@ -52,6 +56,11 @@ private:
     QSpinBox* seed_;
     QFormLayout* form_;
     QWidget* rulesForm_;
+    /// It stands in for most rows while the last entry among the types is chosen.
+    CaseForm* cases_ = nullptr;
+    /// The count of the entry that is not chosen: people want one puzzle, but many cases.
+    int otherCount_ = 1;
+    bool showsCases_ = false;
     /// One for each ingredient, named by its key.
     QWidgetList ingredients_;
     /// What the form would hold under its rules if nobody had changed it.

@@ -45,6 +45,7 @@ QPalette paletteOf(const Colours& colours) {
     palette.setColor(QPalette::PlaceholderText, colours.at("muted"));
     palette.setColor(QPalette::Highlight, colours.at("accent"));
     palette.setColor(QPalette::HighlightedText, colours.at("onAccent"));
+    palette.setColor(QPalette::BrightText, colours.at("alarm"));
     palette.setColor(QPalette::Link, colours.at("accent"));
     // Fusion etches disabled text with this colour, which blurs it.
     palette.setColor(QPalette::Disabled, QPalette::Light, Qt::transparent);

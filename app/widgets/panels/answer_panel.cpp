@@ -1,10 +1,13 @@
 #include "app/widgets/panels/answer_panel.h"
 
 #include "app/common/wording.h"
+#include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/controls.h"
+#include "app/widgets/kit/selectable_text.h"
 #include "app/widgets/panels/move_list.h"
 #include "app/widgets/panels/verdict_card.h"
 
+#include <QMenu>
 #include <QVBoxLayout>
 
 namespace caracole {
@@ -27,6 +30,7 @@ AnswerPanel::AnswerPanel(Workspace& workspace, QWidget* solutionCounter)
     auto* moves = new MoveList(workspace.document(), workspace.playback());
     column->addWidget(moves, 1);
     holdAsPanel(*this, content);
+    letTextBeSelected(this);
     connect(moves, &MoveList::stepChosen, &workspace.playback(), &Playback::jumpTo);
 
     paintPause_.setSingleShot(true);
@@ -35,6 +39,15 @@ AnswerPanel::AnswerPanel(Workspace& workspace, QWidget* solutionCounter)
     connect(&workspace.solver(), &SolveController::changed, this, &AnswerPanel::avoidFlicker);
     connect(&workspace.document(), &Document::changed, this, &AnswerPanel::showDetails);
     showDetails();
+}
+
+void AnswerPanel::offerForMoves(const QList<QAction*>& copies) {
+    auto* moves = findChild<MoveList*>();
+    moves->setContextMenuPolicy(Qt::CustomContextMenu);
+    auto* menu = new QMenu(this);
+    menu->addMenu(Actions::tr("Copy &As"))->addActions(copies);
+    connect(moves, &QWidget::customContextMenuRequested, menu,
+            [moves, menu](QPoint place) { menu->popup(moves->viewport()->mapToGlobal(place)); });
 }
 
 // Texts of any length must leave room for the verdict.

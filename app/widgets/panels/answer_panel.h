@@ -15,6 +15,9 @@ class AnswerPanel : public QScrollArea {
 public:
     AnswerPanel(Workspace& workspace, QWidget* solutionCounter);
 
+    /// Makes these the menu of the move list, whose rows are steps to go to and not text.
+    void offerForMoves(const QList<QAction*>& copies);
+
 private:
     void showDetails();
     void avoidFlicker();

@@ -5,7 +5,6 @@
 #include "app/widgets/kit/icons.h"
 
 #include <QAction>
-#include <QPushButton>
 
 namespace caracole {
 
@@ -22,13 +21,14 @@ NoticeBar::NoticeBar() : row_(new QHBoxLayout(this)), text_(paragraph()) {
     hide();
 }
 
-void NoticeBar::addButton(const QString& text, const char* objectName,
-                          const std::function<void()>& act) {
+QPushButton* NoticeBar::addButton(const QString& text, const char* objectName,
+                                  const std::function<void()>& act) {
     auto* button = new QPushButton(text);
     button->setObjectName(objectName);
     button->setFocusPolicy(Qt::TabFocus);
     connect(button, &QPushButton::clicked, this, act);
     row_->insertWidget(row_->count() - 1, button);
+    return button;
 }
 
 void NoticeBar::append(const QString& text) {

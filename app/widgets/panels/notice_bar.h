@@ -3,6 +3,7 @@
 #include <QFrame>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 
 #include <functional>
 
@@ -15,8 +16,10 @@ class NoticeBar : public QFrame {
 public:
     NoticeBar();
 
-    void addButton(const QString& text, const char* objectName, const std::function<void()>& act);
+    QPushButton* addButton(const QString& text, const char* objectName,
+                           const std::function<void()>& act);
     void display(const QString& text);
+    QString text() const { return text_->text(); }
     /// After the message on show, if there is one.
     void append(const QString& text);
 

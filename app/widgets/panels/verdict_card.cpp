@@ -89,6 +89,9 @@ void VerdictCard::refresh() {
             isDenied |= finding.answer == false && outcome.isProved();
         }
     }
+    if (solver.hasNothingToSolve() && typeOf(puzzle).limit(puzzle)) {
+        findings.append(tr("Yes: with nothing to take, any limit is enough."));
+    }
     showStatus();
     setOptionalText(length_, outcome.length ? lengthLabel(puzzle, *outcome.length) : QString());
     setRole(findings_, isDenied ? "denial" : "strong");

@@ -1,0 +1,63 @@
+#include "tests/app/rig.h"
+#include "tests/support/boards.h"
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
+
+namespace caracole {
+
+class CopyingTest : public QObject {
+    Q_OBJECT
+
+    static QString copied(testing::Rig& rig, const QString& action) {
+        QGuiApplication::clipboard()->clear();
+        rig.trigger(action);
+        return QGuiApplication::clipboard()->text();
+    }
+
+private slots:
+    void offersWhatAppliesAndKeepsAHiddenAnswer() {
+        testing::Rig rig;
+        const auto offers = [&](const char* name) { return rig.find<QAction>(name)->isVisible(); };
+        rig.load(testing::makePuzzle("tour", testing::boardOf("k../##.")));
+        QVERIFY(rig.waitForVerdict());
+        QCOMPARE(copied(rig, "copySteps"), "1 . .\n# # 2\n");
+
+        rig.load(testing::makePuzzle("capture", testing::boardOf(".../.../k.P")));
+        QVERIFY(rig.waitForVerdict());
+        QVERIFY(!offers("copySteps") && !offers("copyCases"));
+        QCOMPARE(copied(rig, "copyGroupedMoves"), "a1-b3-c1\n");
+        QVERIFY(copied(rig, "copyPost").endsWith(">! a1-b3-c1\n"));
+        QVERIFY(copied(rig, "copyAnswer").contains("2 moves"));
+
+        rig.trigger("playMode");
+        QVERIFY(!offers("copyGroupedMoves") && !offers("copyAnswer"));
+        QVERIFY(copied(rig, "copyDiagram").contains("1  k . P\n"));
+        QVERIFY(copied(rig, "copyPost").endsWith("```\n"));
+        rig.drag("a1", "c2");
+        QCOMPARE(copied(rig, "copyGroupedMoves"), "a1-c2\n");
+    }
+
+    void theAnswersTextIsSelectedWithoutTakingTheKeys() {
+        testing::Rig rig;
+        QVERIFY(rig.waitForVerdict());
+        auto* length = rig.find<QLabel>("length");
+        QApplication::processEvents();
+        QTest::mouseDClick(length, Qt::LeftButton, {}, {6, length->height() / 2});
+        QCOMPARE(rig.window.focusWidget(), rig.board);
+        rig.pressKeys("Ctrl+C");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "16");
+        rig.pressKeys("W");
+        QCOMPARE(rig.workspace.mode(), Mode::Watch);
+        rig.pressKeys("Ctrl+C");
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith("caracole:"));
+    }
+};
+
+CARACOLE_SUITE(CopyingTest)
+
+} // namespace caracole
+
+#include "copying_test.moc"
