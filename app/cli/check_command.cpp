@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/input.h"
 #include "app/common/wording.h"
+#include "solver/format/genre.h"
 #include "solver/puzzles/registry.h"
 #include "solver/study/play/hint.h"
 #include "solver/study/play/remarks.h"
@@ -24,6 +25,7 @@ void describeCheck(QCommandLineParser& parser) {
     parser.addOptions({
         {"moves", translated(phrase("Cli", "Check the moves in this file instead.")), "FILE"},
         {"hint", translated(phrase("Cli", "Tell the next move of an unfinished solution."))},
+        {"json", translated(phrase("Cli", "Print one JSON object a puzzle."))},
     });
     addLimitOptions(parser);
     addInputOptions(parser);
@@ -35,27 +37,61 @@ void printRemark(const Message& remark) {
     }
 }
 
-Exit markSolution(Puzzle puzzle, const Limits& limits, bool givesHint) {
-    const bool hasMoves = !puzzle.solution.isEmpty();
-    Attempt attempt(puzzle);
-    attempt.replay(std::exchange(puzzle.solution, {}));
-    const Game& game = attempt.game();
-    const Message length = typeOf(puzzle).lengthText(puzzle, game.length());
-    // A marked first square is a whole open tour, but nobody has handed it in.
-    const bool isFinished = hasMoves ? game.isSolved() : attempt.isFinished();
-    if (!hasMoves && !isFinished) {
-        printRemark(phrase("Cli", "Unfinished: there are no moves to check."));
-    } else {
-        printRemark((isFinished ? phrase("Cli", "Legal and finished: %1")
-                                : phrase("Cli", "Legal but unfinished: %1 so far"))
-                        .arg(length));
+/// A puzzle's moves, played as far as they are legal.
+struct Replay {
+    explicit Replay(Puzzle given)
+        : puzzle(std::move(given)), hasMoves(!puzzle.solution.isEmpty()), attempt(puzzle) {
+        attempt.replay(std::exchange(puzzle.solution, {}));
     }
-    flushOutput();
 
-    const InterruptTrap trap;
+    /// A marked first square is a whole open tour, but nobody has handed it in.
+    bool isFinished() const { return hasMoves ? attempt.game().isSolved() : attempt.isFinished(); }
+    int length() const { return attempt.game().length(); }
+    bool isTour() const { return genreOf(puzzle.type) == Genre::Tour; }
+
+    /// Whether a tour returns to its first square, or could with one more move.
+    bool isClosed() const {
+        Solution route = attempt.played();
+        if (route.moves.empty() || traitsOf(puzzle).mustClose) {
+            return !route.moves.empty() && isFinished();
+        }
+        Puzzle closed = questionOf(puzzle);
+        closed.marks.clear();
+        closed.clues.clear();
+        typeOf(closed).description().option("closed")->set(closed, "yes");
+        route.extendTo(route.first.value());
+        return !typeOf(closed).newGame(closed)->replay(route);
+    }
+
+    Puzzle puzzle;
+    bool hasMoves;
+    Attempt attempt;
+};
+
+void printState(const Replay& replay) {
+    const Message length = typeOf(replay.puzzle).lengthText(replay.puzzle, replay.length());
+    if (!replay.isFinished()) {
+        printRemark(replay.hasMoves ? phrase("Cli", "Legal but unfinished: %1 so far").arg(length)
+                                    : phrase("Cli", "Unfinished: there are no moves to check."));
+        return;
+    }
+    printRemark(phrase("Cli", "Legal and finished: %1").arg(length));
+    if (replay.isTour()) {
+        printRemark(
+            replay.isClosed()
+                ? phrase("Cli", "The tour is closed: a move joins its last square to its first.")
+                : phrase("Cli",
+                         "The tour is open: no legal move joins its last square to its first."));
+    }
+}
+
+void printReview(const Replay& replay, const Limits& limits, bool givesHint) {
+    const Puzzle& puzzle = replay.puzzle;
+    const Attempt& attempt = replay.attempt;
     const Standing standing = review(puzzle, attempt, limits, {&InterruptTrap::flag()});
-    const Remarks remarks = isFinished ? remarksOnSolution(puzzle, game.length(), standing)
-                                       : remarksOnPosition(puzzle, attempt, standing);
+    const Remarks remarks = replay.isFinished()
+                                ? remarksOnSolution(puzzle, replay.length(), standing)
+                                : remarksOnPosition(puzzle, attempt, standing);
     printRemark(remarks.headline);
     for (const Message& detail : remarks.details) {
         printRemark(detail);
@@ -68,14 +104,43 @@ Exit markSolution(Puzzle puzzle, const Limits& limits, bool givesHint) {
             printRemark(hint.grade == Hint::Grade::Move ? hint.text : Message());
         }
     }
-    if (InterruptTrap::flag()) {
-        return Exit::Interrupted;
-    }
-    return isFinished ? Exit::Answered : Exit::CheckFailed;
 }
 
-Exit checkOne(Reading given, const QString& path, const QCommandLineParser& parser,
-              const Limits& limits) {
+/// For a finished solution. Unset while that is unproved.
+std::optional<bool> isBest(const Replay& replay, const Limits& limits) {
+    if (traitsOf(replay.puzzle).hasOneLength) {
+        return true;
+    }
+    const Standing standing =
+        review(replay.puzzle, replay.attempt, limits, {&InterruptTrap::flag()});
+    if (earnsFullMarks(replay.length(), standing)) {
+        return true;
+    }
+    const Objective objective = typeOf(replay.puzzle).description().objective;
+    const bool isBeaten =
+        standing.whole.length && isBetter(objective, *standing.whole.length, replay.length());
+    return isBeaten ? std::optional(false) : std::nullopt;
+}
+
+std::string checkJson(const Replay& replay, const std::optional<InputError>& foul,
+                      const Origin& origin, const Limits& limits) {
+    const bool isFinished = !foul && replay.isFinished();
+    JsonLine json(replay.puzzle, origin);
+    json.add("legal", jsonAnswer(!foul));
+    json.add("finished", jsonAnswer(isFinished));
+    json.add("length", std::to_string(replay.length()));
+    json.add("best", jsonAnswer(isFinished ? isBest(replay, limits) : std::optional(false)));
+    if (replay.isTour()) {
+        json.add("closed", jsonAnswer(!foul && replay.isClosed()));
+    }
+    if (foul) {
+        json.add("reason", jsonString(foul->what()));
+    }
+    return json.text();
+}
+
+Exit checkOne(Reading given, const QString& path, const Origin& origin,
+              const QCommandLineParser& parser, const Limits& limits) {
     if (given.unfinished) {
         complainAbout(path, *given.unfinished);
         return Exit::BadInput;
@@ -85,12 +150,35 @@ Exit checkOne(Reading given, const QString& path, const QCommandLineParser& pars
     if (!reading) {
         return Exit::BadInput;
     }
-    if (reading->illegalMove) {
-        complainAbout(parser.isSet("moves") ? parser.value("moves") : path, *reading->illegalMove);
-        printRemark(reading->illegalMove->cause());
-        return Exit::CheckFailed;
+    const std::optional<InputError>& foul = reading->illegalMove;
+    if (foul) {
+        complainAbout(parser.isSet("moves") ? parser.value("moves") : path, *foul);
     }
-    return markSolution(std::move(reading->puzzle), limits, parser.isSet("hint"));
+    const Replay replay(std::move(reading->puzzle));
+    const InterruptTrap trap;
+    if (parser.isSet("json")) {
+        print(checkJson(replay, foul, origin, limits));
+    } else if (foul) {
+        printRemark(foul->cause());
+    } else {
+        printState(replay);
+        flushOutput();
+        printReview(replay, limits, parser.isSet("hint"));
+    }
+    flushOutput();
+    if (InterruptTrap::flag()) {
+        return Exit::Interrupted;
+    }
+    return !foul && replay.isFinished() ? Exit::Answered : Exit::CheckFailed;
+}
+
+void printHeading(const Puzzle& puzzle, int number) {
+    print(number == 1 ? "" : "\n");
+    const Message heading = phrase("Export", "Puzzle %1").arg(number);
+    printRemark(puzzle.title.empty()
+                    ? heading
+                    : phrase("Export", "%1: %2").arg(heading).arg(printable(puzzle.title)));
+    flushOutput();
 }
 
 } // namespace
@@ -100,30 +188,28 @@ Exit checkCommand(const QStringList& arguments) {
     describeCheck(parser);
     const QString path = onlyFile(parseArguments(parser, "check", arguments), "check");
     const Limits limits = limitsFrom(parser);
+    if (parser.isSet("json") && parser.isSet("hint")) {
+        throw UsageError{translated(phrase("Cli", "--hint cannot be used with --json."))};
+    }
     std::optional<std::vector<Reading>> readings = loadPuzzles(path, parser);
     if (!readings) {
         return Exit::BadInput;
     }
+    Origin origin = firstOrigin(path, readings->size(), parser);
     keepChosenCase(*readings, parser);
     overrideRules(*readings, parser);
-    if (readings->size() == 1) {
-        return checkOne(std::move(readings->front()), path, parser, limits);
-    }
-    if (parser.isSet("moves")) {
+    const bool areSeveral = readings->size() > 1;
+    if (areSeveral && parser.isSet("moves")) {
         throw UsageError{
             translated(phrase("Cli", "--moves is for one puzzle. Choose it with --case."))};
     }
     Exit worst = Exit::Answered;
-    int number = 0;
     for (Reading& reading : *readings) {
-        print(number == 0 ? "" : "\n");
-        const Message heading = phrase("Export", "Puzzle %1").arg(++number);
-        printRemark(
-            reading.puzzle.title.empty()
-                ? heading
-                : phrase("Export", "%1: %2").arg(heading).arg(printable(reading.puzzle.title)));
-        flushOutput();
-        worst = std::max(worst, checkOne(std::move(reading), path, parser, limits));
+        if (areSeveral && !parser.isSet("json")) {
+            printHeading(reading.puzzle, origin.number.value());
+        }
+        worst = std::max(worst, checkOne(std::move(reading), path, origin, parser, limits));
+        origin.advance();
         if (worst == Exit::Interrupted) {
             break;
         }

@@ -54,7 +54,7 @@ Counted solveAndCount(const Puzzle& puzzle, Limits limits) {
 }
 
 /// The fields of `solve --json`, and then the count's.
-std::string countJson(const Puzzle& puzzle, const Counted& counted) {
+std::string countJson(const Puzzle& puzzle, const Origin& origin, const Counted& counted) {
     QJsonObject fields{{"exact", counted.isExact()},
                        {"counted", QString::fromStdString(counted.convention.howCounted.english())},
                        {"unique", counted.isUnique ? QJsonValue(*counted.isUnique) : QJsonValue()}};
@@ -64,7 +64,7 @@ std::string countJson(const Puzzle& puzzle, const Counted& counted) {
     if (counted.count && counted.count->shapes) {
         fields["distinct"] = *counted.count->shapes;
     }
-    std::string text = jsonReport(puzzle, counted.outcome);
+    std::string text = jsonReport(puzzle, origin, counted.outcome);
     text.resize(text.rfind('}'));
     // Qt's numbers have only 64 bits.
     return text + ",\"count\":" + counted.size().str() + ',' +
@@ -136,13 +136,13 @@ Exit countCommand(const QStringList& arguments) {
     const Limits limits = limitsFrom(parser);
     const BigCount number = numberToShow(parser);
     std::string gap;
-    const auto answer = [&](const Puzzle& puzzle) {
+    const auto answer = [&](const Puzzle& puzzle, const Origin& origin) {
         Counted counted = solveAndCount(puzzle, limits);
         if (counted.count && number > 0 && number <= counted.showable()) {
             counted.outcome.solution =
                 std::make_shared<Solution>(counted.count->solutions.at(number - 1));
         }
-        print(parser.isSet("json") ? countJson(puzzle, counted)
+        print(parser.isSet("json") ? countJson(puzzle, origin, counted)
                                    : std::exchange(gap, "\n") + countText(puzzle, counted, number));
         flushOutput();
         if (number > counted.size()) {

@@ -13,6 +13,15 @@
 namespace caracole::cli {
 namespace {
 
+/// For a fault that only a rule flag causes.
+constexpr Place outsideTheFile{0, 0};
+
+void forgetPlaceIfNew(std::optional<InputError>& fault, const std::optional<InputError>& before) {
+    if (fault && (!before || fault->cause().english() != before->cause().english())) {
+        fault = InputError(outsideTheFile, fault->cause());
+    }
+}
+
 QString shownName(const QString& path) {
     return path == "-" ? QStringLiteral("<stdin>") : path;
 }
@@ -165,12 +174,26 @@ void overrideRules(std::span<Reading> readings, const QCommandLineParser& parser
                                             .arg(phrase("Export", "Puzzle %1").arg(number))
                                             .arg(error.cause.toStdString()))};
         }
+        const std::optional<InputError> problem = reading.unfinished;
+        const std::optional<InputError> foul = reading.illegalMove;
         changeRules(reading, std::move(changed));
+        forgetPlaceIfNew(reading.unfinished, problem);
+        forgetPlaceIfNew(reading.illegalMove, foul);
     }
 }
 
+Origin firstOrigin(const QString& path, std::size_t puzzles, const QCommandLineParser& parser) {
+    Origin origin{path == "-" ? "" : path.toStdString()};
+    if (parser.isSet("case")) {
+        origin.number = numberBetween(parser, "case", 1, static_cast<int>(puzzles));
+    } else if (puzzles > 1) {
+        origin.number = 1;
+    }
+    return origin;
+}
+
 Exit answerEach(const QStringList& paths, const QCommandLineParser& parser,
-                const std::function<bool(const Puzzle&)>& answer) {
+                const Answerer& answer) {
     Exit status = Exit::Answered;
     for (const QString& path : paths) {
         auto readings = loadPuzzles(path, parser);
@@ -178,6 +201,7 @@ Exit answerEach(const QStringList& paths, const QCommandLineParser& parser,
             status = Exit::BadInput;
             continue;
         }
+        Origin origin = firstOrigin(path, readings->size(), parser);
         keepChosenCase(*readings, parser);
         try {
             overrideRules(*readings, parser);
@@ -189,9 +213,10 @@ Exit answerEach(const QStringList& paths, const QCommandLineParser& parser,
         const InterruptTrap trap;
         for (const Reading& reading : *readings) {
             complainOfFaults(path, reading);
-            if (reading.unfinished || !answer(reading.puzzle)) {
+            if (reading.unfinished || !answer(reading.puzzle, origin)) {
                 status = Exit::BadInput;
             }
+            origin.advance();
             if (InterruptTrap::flag()) {
                 return Exit::Interrupted;
             }
@@ -241,6 +266,10 @@ void complainOfFaults(const QString& path, const Reading& reading) {
 }
 
 void complainAbout(const QString& path, const InputError& error) {
+    if (error.place().line == outsideTheFile.line) {
+        complain(shownName(path) + ": " + translated(error.cause()));
+        return;
+    }
     complain(QStringLiteral("%1:%2:%3: %4")
                  .arg(shownName(path), QString::number(error.place().line),
                       QString::number(error.place().column), translated(error.cause())));

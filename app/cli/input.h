@@ -2,6 +2,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
+#include "app/cli/json.h"
 #include "solver/format/reading.h"
 
 #include <QCommandLineParser>
@@ -40,10 +41,15 @@ void keepChosenCase(std::vector<Item>& items, const QCommandLineParser& parser) 
 /// Gives the puzzles the rules that flags name, and judges them anew. Throws `UsageError`.
 void overrideRules(std::span<Reading> readings, const QCommandLineParser& parser);
 
+/// That of the first puzzle that `keepChosenCase` leaves, of so many in a file.
+Origin firstOrigin(const QString& path, std::size_t puzzles, const QCommandLineParser& parser);
+
+/// Returns false for a puzzle that counts as bad input.
+using Answerer = std::function<bool(const Puzzle&, const Origin&)>;
+
 /// Calls `answer` with each finished puzzle of the files until Ctrl-C, and reports the faults of
-/// all. `answer` returns false for a puzzle that counts as bad input.
-Exit answerEach(const QStringList& paths, const QCommandLineParser& parser,
-                const std::function<bool(const Puzzle&)>& answer);
+/// all.
+Exit answerEach(const QStringList& paths, const QCommandLineParser& parser, const Answerer& answer);
 
 /// The puzzle with the moves in a file as its solution. `illegalMove` has a place in that file.
 std::optional<Reading> loadMoves(const QString& path, const Puzzle& puzzle);
@@ -53,7 +59,7 @@ using Reader = std::function<std::vector<Reading>(std::string_view text)>;
 /// Reads a file, or standard input for "-". If that fails it says why, and returns nothing.
 std::optional<std::vector<Reading>> readInput(const QString& path, const Reader& reader);
 
-/// Writes "FILE:LINE:COLUMN: cause" to standard error.
+/// Writes "FILE:LINE:COLUMN: cause" to standard error, or "FILE: cause" if a flag is at fault.
 void complainAbout(const QString& path, const InputError& error);
 /// The same for its `illegalMove` and `unfinished`.
 void complainOfFaults(const QString& path, const Reading& reading);

@@ -6,9 +6,6 @@
 #include "solver/model/timeline.h"
 #include "solver/puzzles/registry.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-
 #include <algorithm>
 
 namespace caracole::cli {
@@ -83,15 +80,6 @@ std::string diagram(const Board& board, const std::vector<bool>& trodden, char f
     return text + '\n';
 }
 
-// Put together here because QJsonObject sorts its keys, which would bury the status among the
-// moves, and is slow on a million squares.
-
-std::string jsonString(std::string_view text) {
-    const QJsonArray holder = {QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()))};
-    const QByteArray bracketed = QJsonDocument(holder).toJson(QJsonDocument::Compact);
-    return bracketed.sliced(1, bracketed.size() - 2).toStdString();
-}
-
 std::string jsonSquare(const Board& board, Square square) {
     return '"' + board.name(square) + '"';
 }
@@ -103,13 +91,6 @@ template <typename Items, typename Write> std::string jsonArray(const Items& ite
         text += write(item);
     }
     return text + "]";
-}
-
-std::string jsonAnswer(std::optional<bool> answer) {
-    if (!answer) {
-        return "null";
-    }
-    return *answer ? "true" : "false";
 }
 
 } // namespace
@@ -163,38 +144,32 @@ void printSteps(const Puzzle& puzzle, const std::shared_ptr<const Solution>& sol
     }
 }
 
-std::string jsonReport(const Puzzle& puzzle, const Outcome& outcome) {
+std::string jsonReport(const Puzzle& puzzle, const Origin& origin, const Outcome& outcome) {
     const PuzzleType& type = typeOf(puzzle);
     const Board& board = puzzle.board;
-    std::string text;
-    const auto add = [&](std::string_view key, const std::string& value) {
-        text.append(text.empty() ? "{\"" : ",\"").append(key).append("\":").append(value);
-    };
-
-    add("type", jsonString(puzzle.type));
-    add("rows", std::to_string(board.rows()));
-    add("columns", std::to_string(board.columns()));
-    add("status", jsonString(statusName(outcome.status())));
+    JsonLine json(puzzle, origin);
+    json.add("status", jsonString(statusName(outcome.status())));
     if (outcome.length) {
-        add("length", std::to_string(*outcome.length));
+        json.add("length", std::to_string(*outcome.length));
     }
     if (outcome.bound) {
-        add("bound", std::to_string(*outcome.bound));
+        json.add("bound", std::to_string(*outcome.bound));
     }
     for (const Finding& finding : type.findings(puzzle, outcome)) {
-        add(finding.key, jsonAnswer(finding.answer));
+        json.add(finding.key, jsonAnswer(finding.answer));
     }
-    add("reason", jsonString(outcome.reason().english()));
-    add("seconds", QByteArray::number(outcome.seconds, 'f', 6).toStdString());
+    json.add("reason", jsonString(outcome.reason().english()));
+    json.add("seconds", QByteArray::number(outcome.seconds, 'f', 6).toStdString());
     if (outcome.solution && !type.traits(puzzle).hasOneWalker) {
-        add("moves", jsonArray(outcome.solution->moves, [&](Move move) {
-                return "[" + jsonSquare(board, move.from) + "," + jsonSquare(board, move.to) + "]";
-            }));
+        json.add("moves", jsonArray(outcome.solution->moves, [&](Move move) {
+                     return "[" + jsonSquare(board, move.from) + "," + jsonSquare(board, move.to) +
+                            "]";
+                 }));
     } else if (outcome.solution) {
-        add("route", jsonArray(outcome.solution->route(),
-                               [&](Square square) { return jsonSquare(board, square); }));
+        json.add("route", jsonArray(outcome.solution->route(),
+                                    [&](Square square) { return jsonSquare(board, square); }));
     }
-    return text + "}\n";
+    return json.text();
 }
 
 } // namespace caracole::cli

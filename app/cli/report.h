@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/json.h"
 #include "solver/model/puzzle.h"
 #include "solver/search/outcome.h"
 
@@ -18,6 +19,6 @@ std::string solutionText(const Puzzle& puzzle, const Solution& solution);
 void printSteps(const Puzzle& puzzle, const std::shared_ptr<const Solution>& solution);
 
 /// One object on one line. It is in English whatever the locale.
-std::string jsonReport(const Puzzle& puzzle, const Outcome& outcome);
+std::string jsonReport(const Puzzle& puzzle, const Origin& origin, const Outcome& outcome);
 
 } // namespace caracole::cli

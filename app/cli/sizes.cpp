@@ -210,14 +210,13 @@ bool asksForSizes(const QCommandLineParser& parser) {
     return hasFlag(parser, "rows") || hasFlag(parser, "columns");
 }
 
-Exit answerSizes(const QCommandLineParser& parser, bool counts,
-                 const std::function<bool(const Puzzle&)>& answer) {
+Exit answerSizes(const QCommandLineParser& parser, bool counts, const Answerer& answer) {
     const SizeRequest request = sizeRequestFrom(parser, counts);
     const InterruptTrap trap;
     Exit status = Exit::Answered;
     if (hasFlag(parser, "json") || hasFlag(parser, "steps") || hasFlag(parser, "show")) {
         for (const BoardSize size : request.sizes()) {
-            if (!InterruptTrap::flag() && !answer(request.puzzleOf(size))) {
+            if (!InterruptTrap::flag() && !answer(request.puzzleOf(size), {})) {
                 status = Exit::BadInput;
             }
         }

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "app/cli/commands.h"
+#include "app/cli/input.h"
 #include "solver/model/puzzle.h"
 
 #include <QCommandLineParser>
-
-#include <functional>
 
 /// `solve` and `count` with no file: the plain boards of many sizes.
 namespace caracole::cli {
@@ -18,7 +17,6 @@ bool asksForSizes(const QCommandLineParser& parser);
 /// Prints a table of the optima, or with `counts` of the numbers of solutions. Where a flag asks
 /// for more than a cell can hold, `answer` gets each board in turn instead, as in `answerEach`.
 /// Throws `UsageError`.
-Exit answerSizes(const QCommandLineParser& parser, bool counts,
-                 const std::function<bool(const Puzzle&)>& answer);
+Exit answerSizes(const QCommandLineParser& parser, bool counts, const Answerer& answer);
 
 } // namespace caracole::cli

@@ -54,12 +54,12 @@ Exit solveCommand(const QStringList& arguments) {
         throw UsageError{translated(phrase("Cli", "--steps cannot be used with --json."))};
     }
     std::string gap;
-    const auto answer = [&](const Puzzle& puzzle) {
+    const auto answer = [&](const Puzzle& puzzle, const Origin& origin) {
         const Observer observer{&InterruptTrap::flag(), [&](const Outcome& outcome) {
                                     showProgress(progressLine(puzzle, outcome));
                                 }};
         const Outcome outcome = solve(puzzle, {.limits = limits, .observer = observer});
-        print(parser.isSet("json") ? jsonReport(puzzle, outcome)
+        print(parser.isSet("json") ? jsonReport(puzzle, origin, outcome)
                                    : std::exchange(gap, "\n") + textReport(puzzle, outcome));
         if (parser.isSet("steps") && outcome.solution) {
             printSteps(puzzle, outcome.solution);

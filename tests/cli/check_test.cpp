@@ -1,6 +1,8 @@
 #include "tests/cli/program.h"
 #include "tests/support/suite.h"
 
+#include <QTemporaryFile>
+
 namespace caracole {
 
 class CheckTest : public QObject {
@@ -30,7 +32,8 @@ private slots:
                                                "piece cannot get from a2 to c3 in one move.\n");
         QTest::newRow("a short open tour is whole")
             << tour + "solution: b2" << 0
-            << QByteArray("Legal and finished: 1 square\nWell done! Can you do even better?\nYou "
+            << QByteArray("Legal and finished: 1 square\nThe tour is open: no legal move joins its "
+                          "last square to its first.\nWell done! Can you do even better?\nYou "
                           "reached 1 square. There is a way with 8.\nThere is a better square to "
                           "start on than b2.\n");
         QTest::newRow("dead end")
@@ -42,9 +45,10 @@ private slots:
             << QByteArray("type: tour\npiece: king\nclosed: yes\nrows: 2\ncolumns: 2\nsolution: a1 "
                           "a2 b2 a1")
             << 0
-            << QByteArray("Legal and finished: 3 squares\nWell done! Can you do even better?\nYou "
-                          "reached 3 squares. There is a way with 4.\nThe first slip was the "
-                          "step to square number 1, from b2 to a1.\n");
+            << QByteArray("Legal and finished: 3 squares\nThe tour is closed: a move joins its "
+                          "last square to its first.\nWell done! Can you do even better?\nYou "
+                          "reached 3 squares. There is a way with 4.\nThe first slip was the step "
+                          "to square number 1, from b2 to a1.\n");
         QTest::newRow("nothing to do") << QByteArray("type: capture\nboard:\nk.\n") << 0
                                        << QByteArray("Legal and finished: 0 moves\nPerfect!\n");
         QTest::newRow("no knight")
@@ -56,6 +60,52 @@ private slots:
         const testing::Result result = testing::run({"check", "--hint", "-"}, file);
         QTEST(result.output, "output");
         QTEST(result.status, "status");
+    }
+
+    void answersEachPuzzleInJson() {
+        QByteArray book;
+        for (const char* route :
+             {"a3 c2 a1 b3 c1 a2 c3 b1", "a3 c2 a1", "a3 c2 b2", "a3 c2\nclosed: yes"}) {
+            book += QByteArray("caracole: 1\ntype: tour\nrows: 3\ncolumns: 3\nsolution: ") + route +
+                    '\n';
+        }
+        const testing::Result result = testing::run({"check", "--json", "-"}, book);
+        const QByteArrayList expected = {
+            R"("case":1,"legal":true,"finished":true,"length":8,"best":true,"closed":true})",
+            R"("case":2,"legal":true,"finished":true,"length":3,"best":false,"closed":false})",
+            R"("case":3,"legal":false,"finished":false,"length":2,"best":false,"closed":false,)",
+            R"("case":4,"legal":true,"finished":false,"length":2,"best":false,"closed":false})"};
+        const QByteArrayList lines = result.output.trimmed().split('\n');
+        QCOMPARE(lines.size(), expected.size());
+        for (int line = 0; line < lines.size(); ++line) {
+            QVERIFY2(lines[line].contains(expected[line]), lines[line]);
+        }
+        QCOMPARE(result.status, 1);
+    }
+
+    void jsonSaysWhichPuzzle() {
+        QTemporaryFile file;
+        QVERIFY(file.open());
+        const QByteArray puzzle = "caracole: 1\ntype: capture\nboard:\nk.\n";
+        file.write(puzzle + puzzle + "title: A \"second\"\n");
+        file.close();
+        for (const char* command : {"solve", "count", "check"}) {
+            const QJsonObject second =
+                testing::run({command, "--json", "--case", "2", file.fileName()}).json();
+            QCOMPARE(second["file"].toString(), file.fileName());
+            QCOMPARE(second["case"].toInt(), 2);
+            QCOMPARE(second["title"].toString(), "A \"second\"");
+            QCOMPARE(testing::run({command, "--json", file.fileName()}).json(1)["case"].toInt(), 2);
+            const QJsonObject alone = testing::run({command, "--json", "-"}, puzzle).json();
+            QVERIFY(alone.contains("rows") && !alone.contains("file") && !alone.contains("case") &&
+                    !alone.contains("title"));
+        }
+    }
+
+    void givesNoPlaceForTheFaultOfAFlag() {
+        const testing::Result result = testing::run(
+            {"check", "--piece", "wazir", "-"}, "type: tour\nrows: 3\ncolumns: 3\nsolution: a1 c2");
+        QVERIFY2(result.errors.startsWith("<stdin>: Move 1 is illegal."), result.errors);
     }
 
     void failsAFileWithNoMoves() {

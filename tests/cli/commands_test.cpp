@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(result.json(0)["within_limit"], true);
         const QJsonObject second = result.json(1);
         QCOMPARE(second.keys().join(' '),
-                 "bound columns length reason route rows seconds status type within_limit");
+                 "bound case columns length reason route rows seconds status type within_limit");
         QCOMPARE(second["status"], "optimal");
         QCOMPARE(second["bound"], 5);
         QCOMPARE(second["within_limit"], false);
