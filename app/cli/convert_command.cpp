@@ -22,13 +22,10 @@ struct Target {
 };
 
 constexpr std::array targets = {
-    Target{"puzzle", TextFormat::PuzzleFile},
-    Target{"uva", TextFormat::JudgeInput},
-    Target{"fen", TextFormat::Fen},
-    Target{"moves", TextFormat::MoveList},
-    Target{"grouped", TextFormat::GroupedMoves},
-    Target{"steps", TextFormat::StepGrid},
-    Target{"diagram", TextFormat::Diagram},
+    Target{"puzzle", TextFormat::PuzzleFile}, Target{"uva", TextFormat::JudgeInput},
+    Target{"fen", TextFormat::Fen},           Target{"pgn", TextFormat::Pgn},
+    Target{"moves", TextFormat::MoveList},    Target{"grouped", TextFormat::GroupedMoves},
+    Target{"steps", TextFormat::StepGrid},    Target{"diagram", TextFormat::Diagram},
     Target{"markdown", std::nullopt},
 };
 

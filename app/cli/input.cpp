@@ -231,7 +231,15 @@ std::optional<Reading> loadMoves(const QString& path, const Puzzle& puzzle) {
         one.push_back(readMoves(text, puzzle)); // a braced list would copy the moves
         return one;
     });
-    return readings ? std::optional(std::move(readings->front())) : std::nullopt;
+    if (!readings) {
+        return std::nullopt;
+    }
+    if (readings->front().interpretation) {
+        for (const QString& remark : readingRemarks(readings->front())) {
+            complain(shownName(path) + ": " + remark);
+        }
+    }
+    return std::move(readings->front());
 }
 
 std::optional<std::vector<Reading>> readInput(const QString& path, const Reader& reader) {

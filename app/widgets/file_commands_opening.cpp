@@ -173,6 +173,9 @@ Book FileCommands::bookFrom(DocumentFile::Opened opened, const QString& path,
         const Reading& reading = opened.readings.front();
         checkMoves(reading.puzzle.solution,
                    reading.unfinished ? std::optional(reading.unfinished->cause()) : std::nullopt);
+        if (!reading.unfinished && !how->remarks.empty()) {
+            notify(readingRemarks(reading).join(' '));
+        }
         return {};
     }
     std::vector<Reading> readings =

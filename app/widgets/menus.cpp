@@ -46,7 +46,7 @@ void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
     fill(copyAs,
          {{actions.copyImage, actions.copyDiagram, actions.copyPost},
           {actions.copyMoves, actions.copyGroupedMoves, actions.copySteps, actions.copyAnswer},
-          {actions.copyFen, actions.copyJudgeInput, actions.copyCases}});
+          {actions.copyFen, actions.copyPgn, actions.copyJudgeInput, actions.copyCases}});
 
     fill(bar->addMenu(Actions::tr("&File")),
          {{actions.newPuzzle, actions.newWindow, actions.open, recentFiles->menuAction()},

@@ -1,5 +1,6 @@
 #include "solver/format/conversion.h"
 
+#include "solver/format/chess/pgn.h"
 #include "solver/format/fen.h"
 #include "solver/format/genre.h"
 #include "solver/format/grouped_moves.h"
@@ -208,6 +209,15 @@ void addFen(const Puzzle& puzzle, Conversion& conversion) {
     loseTheRest(puzzle, showsPiece ? "piece" : "", conversion);
 }
 
+void addPgn(const Puzzle& puzzle, std::string_view bookTitle, Conversion& conversion) {
+    Conversion game = writePgn(puzzle, bookTitle);
+    conversion.text.append(conversion.text.empty() ? "" : "\n").append(game.text);
+    conversion.refusal = std::move(game.refusal);
+    for (Message& loss : game.losses) {
+        lose(conversion, std::move(loss));
+    }
+}
+
 void addMoves(const Puzzle& puzzle, Conversion& conversion) {
     conversion.text = writeSolution(puzzle.board, puzzle.solution, traitsOf(puzzle).notation());
     if (conversion.text.empty()) {
@@ -275,6 +285,9 @@ Conversion convert(std::span<const Puzzle> puzzles, TextFormat format, std::stri
             break;
         case TextFormat::Fen:
             addFen(puzzle, conversion);
+            break;
+        case TextFormat::Pgn:
+            addPgn(puzzle, bookTitle, conversion);
             break;
         case TextFormat::MoveList:
             addMoves(puzzle, conversion);

@@ -11,7 +11,16 @@
 
 namespace caracole {
 
-enum class TextFormat { PuzzleFile, JudgeInput, Fen, MoveList, GroupedMoves, StepGrid, Diagram };
+enum class TextFormat {
+    PuzzleFile,
+    JudgeInput,
+    Fen,
+    Pgn,
+    MoveList,
+    GroupedMoves,
+    StepGrid,
+    Diagram
+};
 
 struct Conversion {
     /// Empty if it is refused.

@@ -1,150 +1,30 @@
 #include "solver/format/fen.h"
 
+#include "solver/format/chess/fen_lines.h"
+#include "solver/format/chess/game_moves.h"
+#include "solver/format/chess/placement.h"
+#include "solver/format/chess/surroundings.h"
+#include "solver/format/genre.h"
 #include "solver/format/grid.h"
-#include "solver/format/layout/margins.h"
 #include "solver/format/meaning/meaning.h"
 #include "solver/format/move_list.h"
-#include "solver/model/ascii.h"
+#include "solver/format/moves/coordinates.h"
 
 #include <algorithm>
 
 namespace caracole {
 namespace {
 
-constexpr std::string_view fenMen = "KQRBNPkqrbnp";
-constexpr std::string_view fenDigits = "0123456789";
-// Some programs for chess variants write a hole as a star.
-constexpr std::string_view fenCharacters = "KQRBNPkqrbnp0123456789/*";
-constexpr std::size_t nowhere = std::string_view::npos;
-
-bool isPgnTag(const Line& line) {
-    return line.text.size() > 2 && line.text.starts_with('[') && ascii::isLetter(line.text[1]) &&
-           line.text.ends_with("\"]");
-}
-
-/// The path of a link, from the first part that could be a rank.
-std::string_view withoutSite(std::string_view word) {
-    std::size_t start = word.size();
-    for (std::size_t slash = word.rfind('/'); slash != nowhere && slash > 0;
-         slash = word.rfind('/', slash - 1)) {
-        if (word.substr(slash + 1, start - slash - 1).find_first_not_of(fenCharacters) != nowhere) {
-            break;
-        }
-        start = slash + 1;
-    }
-    return word.substr(start);
-}
-
-/// Tells a position, even a damaged one, from a date or a row of a grid.
-bool couldBePlacement(std::string_view word, bool hasFields) {
-    const auto slashes = std::ranges::count(word, '/');
-    if (word.empty() || word.starts_with('/') || word.find("//") != nowhere) {
-        return false;
-    }
-    if (word.find_first_not_of(fenCharacters) != nowhere) {
-        return slashes > 1 && word.find_first_of(".-#") == nowhere &&
-               word.find_first_of(fenDigits) != nowhere && (hasFields || slashes == 7);
-    }
-    if (hasFields || (slashes > 0 && word.find_first_of(fenMen) != nowhere)) {
-        return hasFields || slashes > 1 || word.size() > 3;
-    }
-    // An empty board repeats one number.
-    const std::size_t period = word.find('/') + 1;
-    return slashes > 1 && word.substr(period) == word.substr(0, word.size() - period);
-}
-
-/// The first field of a position on this line, or empty.
-std::string_view placementIn(const Line& line) {
-    constexpr std::string_view separators = " \t\"'`[]()<>{}=:,;_?&";
-    if (isPgnTag(line)) {
-        const std::string_view value = line.text.substr(line.text.find('"') + 1);
-        return ascii::toLower(line.text.substr(1, 4)) == "fen "
-                   ? withoutSpaces(value).substr(0, withoutSpaces(value).find_first_of(" \""))
-                   : "";
-    }
-    const bool couldHoldOne = line.text.find('/') != nowhere || line.text.find(" - - ") != nowhere;
-    for (std::string_view rest = couldHoldOne ? line.text : ""; !rest.empty();) {
-        std::string_view word = rest.substr(0, rest.find_first_of(separators));
-        rest.remove_prefix(std::min(word.size() + 1, rest.size()));
-        word = withoutSpaces(word.starts_with("//") ? withoutSite(word) : word);
-        // A full stop ends the sentence, unless the word is rows with dots in them.
-        if (word.ends_with('.') && word.find('.') + 1 == word.size() &&
-            word.find_first_of(fenDigits) != nowhere) {
-            word.remove_suffix(1);
-        }
-        const bool hasFields = word.find('/') != nowhere
-                                   ? rest.starts_with("w ") || rest.starts_with("b ")
-                                   : rest == "w - - 0 1";
-        if (couldBePlacement(word, hasFields)) {
-            return word;
-        }
-    }
-    return {};
-}
-
-loose::Row rankOf(const Line& line, std::string_view text) {
-    loose::Row rank{line};
-    rank.line.text = text;
-    while (!text.empty()) {
-        const std::size_t digits = std::min(text.find_first_not_of(fenDigits), text.size());
-        const std::string_view part = digits > 0 ? text.substr(0, digits) : firstCharacter(text);
-        const int length = ascii::parseCount(part).value_or(1);
-        if (digits == 0 && fenCharacters.find(part) == nowhere) {
-            throw InputError(
-                line.placeOf(part),
-                phrase("Import", "\"%1\" is not a chessman of FEN.").arg(excerpt(part)));
-        }
-        if (length > Board::largestSide - rank.width()) {
-            throw InputError(line.placeOf(part), boardTooLarge());
-        }
-        rank.cells.insert(rank.cells.end(), length,
-                          digits > 0    ? "."
-                          : part == "*" ? loose::Cell()
-                                        : part);
-        text.remove_prefix(part.size());
-    }
-    return rank;
-}
-
-loose::Layout layoutOf(const Line& line, std::string_view placement) {
-    if (std::ranges::count(placement, '/') > Board::largestSide) {
-        throw InputError(line.placeOf(placement), boardTooLarge());
-    }
-    loose::Layout layout;
-    while (!placement.empty()) {
-        const std::string_view text = placement.substr(0, placement.find('/'));
-        if (layout.start.size() == Board::largestSide) {
-            throw InputError(line.placeOf(text), boardTooLarge());
-        }
-        const int width = layout.start.emplace_back(rankOf(line, text)).width();
-        if (const int expected = std::max(layout.start.front().width(), 1); width != expected) {
-            throw InputError(line.placeOf(text), wrongRowLength(width, expected));
-        }
-        placement.remove_prefix(std::min(text.size() + 1, placement.size()));
-    }
-    return layout;
-}
-
-/// A second position on the line is the goal, if an arrow leads to it.
-void readSecondPosition(Line line, std::string_view first, loose::Layout& layout,
-                        Interpretation& how) {
-    line.text.remove_prefix(first.data() + first.size() - line.text.data());
-    const std::string_view second = placementIn(line);
-    if (second.empty()) {
-        return;
-    }
-    const std::string_view between = line.text.substr(0, second.data() - line.text.data());
-    if (between.find("->") != nowhere || between.find("=>") != nowhere ||
-        between.find("→") != nowhere) {
-        loose::Rows goal = layoutOf(line, second).start;
-        if (goal.size() == layout.start.size() && goal[0].width() == layout.start[0].width()) {
-            layout.goal = std::move(goal);
-            return;
-        }
-    }
-    line.text = second;
-    how.remarks.push_back(loose::skippedLine(line));
-}
+/// A position, any goal, and all that is written about it.
+struct Passage {
+    FenLine start;
+    std::string_view placement;
+    std::optional<FenLine> goalLine{};
+    std::string_view goal{};
+    /// Only the first position has lines above it.
+    LineReader above{{}};
+    LineReader below{{}};
+};
 
 /// A `*` is a hole, but among real chessmen it could be taken for a star. So there it is a symbol
 /// of the legend, where people see it and can change it.
@@ -165,76 +45,234 @@ Hints withStarsInLegend(loose::Layout& layout, Hints hints, Interpretation& how)
     return hints;
 }
 
-/// Moves below the only position are its solution, if one side makes them all.
-void readMovetext(LineReader lines, Reading& reading, Interpretation& how) {
-    LineReader moves = lines;
-    std::optional<Line> line = lines.next();
-    for (; line && isPgnTag(*line); line = lines.next()) {
-        moves = lines;
+std::string_view textAfter(std::string_view part, const Line& line) {
+    return {part.data() + part.size(), line.text.data() + line.text.size()};
+}
+
+std::string_view textBefore(std::string_view part, const Line& line) {
+    return {line.text.data(), part.data()};
+}
+
+/// A second position on the line is the goal, if an arrow or a caption leads to it.
+void findGoalOnLine(Passage& passage) {
+    const std::string_view rest = afterFenFields(textAfter(passage.placement, passage.start.line));
+    const std::string_view second = placementIn(rest);
+    if (!second.empty() && leadsToGoal({rest.data(), second.data()})) {
+        passage.goalLine = passage.start;
+        passage.goal = second;
     }
-    if (!line || !isLineOfMoves(*line) || how.doubt) {
-        return;
+}
+
+Reading readBoard(const Passage& passage, const Hints& hints, Interpretation& how) {
+    loose::Layout layout{.start = ranksOf(passage.start.line, passage.placement)};
+    if (passage.goalLine) {
+        const Line& line = passage.goalLine->line;
+        layout.goal = ranksOf(line, passage.goal);
+        if (layout.goal.size() != layout.start.size() ||
+            layout.goal[0].width() != layout.start[0].width()) {
+            throw InputError(line.placeOf(passage.goal),
+                             phrase("Import", "This goal has another size than its start."));
+        }
+    }
+    if (passage.start.wasBroken || (passage.goalLine && passage.goalLine->wasBroken)) {
+        how.remarks.push_back(
+            phrase("Import", "A space or line break inside the position was closed up."));
+    }
+    const Hints ownHints =
+        loose::keepsChessmen(hints, how.source) ? withStarsInLegend(layout, hints, how) : hints;
+    Reading reading = loose::readSymbols(layout, ownHints, how);
+    const auto has = [&](char man) {
+        return passage.placement.find(man) != std::string_view::npos;
+    };
+    if (hints.type.empty() && genreOf(reading.puzzle.type) == Genre::Hunt && has('k') &&
+        (how.isChess || has('K'))) {
+        how.remarks.push_back(phrase("Import", "FEN states no task, so this capture puzzle is a "
+                                               "guess. Caracole does not look for checkmate."));
+    }
+    return reading;
+}
+
+/// For moves that are illegal: bare squares may have been meant as a list, in no order.
+bool couldBeTargets(const Line& line, const Reading& reading) {
+    const Puzzle& puzzle = reading.puzzle;
+    const std::optional<Square> walker = menOf(puzzle).walkerOn(puzzle.board);
+    const bool areBare = line.text.find_first_of("-.>KQRBN→") == std::string_view::npos;
+    return areBare && walker && !line.text.starts_with(puzzle.board.name(*walker));
+}
+
+/// Returns whether the lines are moves, even if they turn out to be no solution.
+bool readMovesBelow(const Passage& passage, Reading& reading, Interpretation& how) {
+    const std::optional<Line> first = LineReader(passage.below).next();
+    if (!first || how.doubt) {
+        return false;
+    }
+    if (const std::optional<Movetext> game = Movetext::of(passage.below)) {
+        readGameMoves(*game, passage.placement, reading, how);
+        return true;
     }
     try {
-        readMoveList(moves, reading);
-        how.remarks.push_back(
-            phrase("Import", "The moves below the board were read as a solution."));
+        if (isLineOfMoves(*first)) {
+            readMoveList(passage.below, reading);
+        } else if (!readCoordinates(passage.below, Expecting::Anything, reading, how)) {
+            return false;
+        }
     } catch (const InputError& error) {
         how.remarks.push_back(
             phrase("Import", "The moves below the board were skipped. %1").arg(error.cause()));
+        return false;
+    }
+    if (reading.illegalMove && couldBeTargets(*first, reading)) {
+        reading.puzzle.solution = {};
+        reading.illegalMove.reset();
+        return false;
+    }
+    how.remarks.push_back(phrase("Import", "The moves below the board were read as a solution."));
+    return true;
+}
+
+Reading readPassage(const Passage& passage, const Hints& hints, Interpretation& how) {
+    Reading reading = readBoard(passage, hints, how);
+    Surroundings around(reading.puzzle, how);
+    const auto lookAt = [&](Line line, std::string_view part) {
+        line.text = part;
+        around.lookAtWords(line);
+    };
+    const Line& line = passage.start.line;
+    const Line& last = passage.goalLine ? passage.goalLine->line : line;
+    lookAt(line, textBefore(passage.placement, line));
+    lookAt(last,
+           afterFenFields(textAfter(passage.goalLine ? passage.goal : passage.placement, last)));
+    around.lookAtLines(passage.above);
+    if (!readMovesBelow(passage, reading, how)) {
+        around.lookAtLines(passage.below);
+    }
+    around.doubtSquares();
+    return reading;
+}
+
+/// The lines of a text from where one reader stands to where a later one does.
+LineReader linesBetween(std::string_view text, LineReader from, const LineReader& to) {
+    const std::optional<Line> first = from.next();
+    const char* end = text.data() + text.size() - to.size();
+    return first && first->whole.data() < end
+               ? LineReader({first->whole.data(), end}, first->number - 1)
+               : LineReader({});
+}
+
+/// Whether all that stands between two positions is an arrow or a caption such as "Goal:".
+bool isGoalOf(const Passage& start, const Passage& next) {
+    if (start.goalLine || next.goalLine ||
+        leadsToGoal(textBefore(start.placement, start.start.line))) {
+        return false;
+    }
+    std::string between(afterFenFields(textAfter(start.placement, start.start.line)));
+    LineReader lines = start.below;
+    between.append(" ").append(lines.next().value_or(Line()).text);
+    between.append(" ").append(textBefore(next.placement, next.start.line));
+    return !lines.next() && isGoalCaption(between);
+}
+
+/// Two lines that make one square board, with fields only after the second, may lack a slash.
+void doubtHalves(const Passage& upper, const Passage& lower) {
+    const auto ranks = [](const Passage& half) {
+        return std::ranges::count(half.placement, '/') + (half.placement.ends_with('/') ? 0 : 1);
+    };
+    const auto width = [](const Passage& half) {
+        return widthOfRank(half.placement.substr(0, half.placement.find('/')));
+    };
+    const auto hasFields = [](const Passage& half) {
+        const std::string_view rest = textAfter(half.placement, half.start.line);
+        return afterFenFields(rest) != rest;
+    };
+    if (width(upper) == width(lower) && ranks(upper) + ranks(lower) == width(upper) &&
+        !hasFields(upper) && hasFields(lower)) {
+        throw Doubt(Doubt::About::Text, lower.start.line.start(),
+                    phrase("Import", "Line %1 could be the rest of the position above it. Join the "
+                                     "two with \"/\", or write \"w\" after each.")
+                        .arg(lower.start.line.number));
     }
 }
 
 } // namespace
 
+void PositionCount::requireRoom(const Line& next) const {
+    constexpr int mostPositions = 10'000;
+    constexpr int mostSquares = 4 * Board::largestSide * Board::largestSide;
+    if (positions_ == mostPositions || squares_ >= mostSquares) {
+        throw InputError(next.start(), phrase("Import", "A file can have at most %1 positions "
+                                                        "in FEN, with %2 squares in all.")
+                                           .arg(mostPositions)
+                                           .arg(mostSquares));
+    }
+}
+
+void PositionCount::add(const Reading& reading) {
+    ++positions_;
+    squares_ += reading.puzzle.board.area();
+}
+
 bool looksLikeFen(std::string_view text) {
     LineReader lines(text);
-    while (const std::optional<Line> line = lines.next()) {
-        if (isPgnTag(*line) || !placementIn(*line).empty()) {
-            return true;
+    while (const std::optional<FenLine> next = takeFenLine(lines)) {
+        if (!placementIn(next->line.text).empty()) {
+            return !Movetext::of(LineReader(text)); // which may have one in a comment
         }
     }
     return false;
 }
 
 std::vector<Reading> readFen(std::string_view text, const Hints& hints) {
-    // A few bytes can stand for a large board, so the file's size is no limit here.
-    constexpr std::size_t mostPositions = 10'000;
-    constexpr int mostSquares = 4 * Board::largestSide * Board::largestSide;
     std::vector<Reading> readings;
-    std::shared_ptr<Interpretation> how;
-    int squares = 0;
+    PositionCount count;
+    const auto read = [&](const Passage& passage) {
+        count.requireRoom(passage.start.line);
+        Interpretation how{Interpretation::Source::Fen};
+        count.add(readings.emplace_back(readPassage(passage, hints, how)));
+        readings.back().interpretation = std::make_shared<Interpretation>(std::move(how));
+    };
+    std::optional<Passage> open;
     LineReader lines(text);
-    LineReader afterLast = lines;
-    while (const std::optional<Line> line = lines.next()) {
-        const std::string_view placement = placementIn(*line);
-        if (placement.empty()) {
+    LineReader gapStart = lines;
+    LineReader gapEnd = lines;
+    for (; const std::optional<FenLine> line = takeFenLine(lines); gapEnd = lines) {
+        Passage next{*line, placementIn(line->line.text)};
+        if (next.placement.empty()) {
             continue;
         }
-        if (readings.size() == mostPositions || squares >= mostSquares) {
-            throw InputError(line->start(), phrase("Import", "A file can have at most %1 positions "
-                                                             "in FEN, with %2 squares in all.")
-                                                .arg(mostPositions)
-                                                .arg(mostSquares));
+        findGoalOnLine(next);
+        (open ? open->below : next.above) = linesBetween(text, gapStart, gapEnd);
+        gapStart = lines;
+        if (open && isGoalOf(*open, next)) {
+            open->goalLine = next.start;
+            open->goal = next.placement;
+            continue;
         }
-        how = std::make_shared<Interpretation>(Interpretation{Interpretation::Source::Fen});
-        loose::Layout layout = layoutOf(*line, placement);
-        readSecondPosition(*line, placement, layout, *how);
-        const Hints ownHints = loose::keepsChessmen(hints, how->source)
-                                   ? withStarsInLegend(layout, hints, *how)
-                                   : hints;
-        readings.push_back(loose::readSymbols(layout, ownHints, *how));
-        readings.back().interpretation = how;
-        squares += readings.back().puzzle.board.area();
-        afterLast = lines;
+        if (open) {
+            doubtHalves(*open, next);
+            read(*open);
+        }
+        const bool isFirst = !open;
+        open = next;
+        if (isFirst && Movetext::of(lines)) {
+            break; // what looks like another position is in a comment
+        }
     }
-    if (readings.empty()) {
-        throw InputError({}, phrase("Import", "This PGN has no FEN tag, so it holds no puzzle."));
+    if (!open) {
+        throw InputError({}, phrase("Import", "There is no position in FEN here."));
     }
-    if (readings.size() == 1) {
-        readMovetext(afterLast, readings.front(), *how);
-    }
+    open->below = gapStart;
+    read(*open);
     return readings;
+}
+
+Reading readFenTag(const Line& value, const Hints& hints, Interpretation& how) {
+    const FenLine line = closedUp(value);
+    std::string_view words = line.line.text;
+    const Passage passage{line, takeWord(words)};
+    if (passage.placement.empty()) {
+        throw InputError(value.start(), phrase("Import", "There is no position in FEN here."));
+    }
+    return readPassage(passage, hints, how);
 }
 
 } // namespace caracole

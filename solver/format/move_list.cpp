@@ -1,9 +1,10 @@
 #include "solver/format/move_list.h"
 
+#include "solver/format/chess/movetext.h"
 #include "solver/format/faults.h"
 #include "solver/format/grid.h"
 #include "solver/format/move_scanner.h"
-#include "solver/format/notation.h"
+#include "solver/format/moves/assembler.h"
 #include "solver/format/short_moves.h"
 #include "solver/model/ascii.h"
 #include "solver/puzzles/registry.h"
@@ -35,110 +36,25 @@ template <typename Visit> void forEachStop(LineReader lines, const Board& board,
     }
 }
 
-/// How a list ties its squares together.
-enum class Joins { None, Pairs, Chains };
-
-Joins joinsOf(const LineReader& lines, const Board& board) {
-    int count = 0;
-    bool hasJoin = false;
-    bool alternates = true;
-    forEachStop(lines, board, [&](const Line& /*line*/, const Stop& stop) {
-        hasJoin = hasJoin || stop.isJoined;
-        alternates = alternates && stop.isJoined == (count++ % 2 == 1);
-    });
-    if (!hasJoin) {
-        return Joins::None;
-    }
-    return alternates && count % 2 == 0 ? Joins::Pairs : Joins::Chains;
+Stops stopsIn(const LineReader& lines, const Board& board) {
+    return [lines, &board](const auto& visit) {
+        forEachStop(lines, board, [&](const Line& /*line*/, const Stop& stop) { visit(stop); });
+    };
 }
 
-/// Turns squares into moves, and can tell where one of the moves was written.
-class MoveAssembler {
-public:
-    MoveAssembler(const LineReader& lines, const Board& board, Notation notation,
-                  std::optional<Square> walker = {})
-        : lines_(lines), board_(board), walker_(walker), isRoute_(notation != Notation::Moves),
-          joins_(joinsOf(lines, board)) {}
+void readSquares(const LineReader& lines, Reading& reading) {
+    Puzzle& puzzle = reading.puzzle;
+    MoveAssembler assembler(lines, stopsIn(lines, puzzle.board), traitsOf(puzzle).notation(),
+                            menOf(puzzle).walkerOn(puzzle.board));
+    puzzle.solution = assembler.solution();
+    findIllegalMove(reading, [&](int step) { return assembler.placeOf(step); });
+}
 
-    Solution solution() { return run(-1); }
-
-    Place placeOf(int step) {
-        run(step);
-        return wantedPlace_;
-    }
-
-private:
-    Solution run(int wantedStep) {
-        solution_ = {};
-        solution_.moves.reserve(mostMovesIn(lines_.size()));
-        from_.reset();
-        isPending_ = false;
-        int placedStep = -1;
-        forEachStop(lines_, board_, [&](const Line& line, const Stop& stop) {
-            if (isRoute_ && joins_ != Joins::Pairs) {
-                walkTo(stop);
-            } else {
-                pairUp(line, stop);
-            }
-            const int step = static_cast<int>(solution_.moves.size()) + (isPending_ ? 1 : 0);
-            if (placedStep < wantedStep && step >= wantedStep) {
-                wantedPlace_ = line.placeOf(stop.word);
-                placedStep = step;
-            }
-        });
-        if (isPending_) {
-            throw lacksEnd();
-        }
-        if (isRoute_ && !solution_.first && !solution_.moves.empty()) {
-            solution_.first = solution_.moves.front().from;
-        }
-        return std::move(solution_);
-    }
-
-    void walkTo(const Stop& stop) {
-        // Chess notation leaves out the square that the piece starts on.
-        if (!from_) {
-            from_ = solution_.first = walker_.value_or(stop.square);
-        } else if (stop.square == from_ && (stop.isJoined || joins_ == Joins::None)) {
-            solution_.extendTo(stop.square);
-        }
-        if (stop.square != from_) {
-            solution_.extendTo(stop.square);
-        }
-        from_ = stop.square;
-    }
-
-    void pairUp(const Line& line, const Stop& stop) {
-        const bool endsMove = joins_ == Joins::None ? isPending_ : stop.isJoined && from_;
-        if (endsMove) {
-            solution_.moves.push_back({*from_, stop.square});
-        } else if (isPending_) {
-            throw lacksEnd();
-        }
-        isPending_ = !endsMove;
-        from_ = stop.square;
-        latest_ = line;
-        latest_.text = stop.word;
-    }
-
-    InputError lacksEnd() const {
-        return {latest_.start(), phrase("Format", "Expected a move such as b1-c3, not \"%1\".")
-                                     .arg(excerpt(latest_.text))};
-    }
-
-    LineReader lines_;
-    const Board& board_;
-    std::optional<Square> walker_;
-    bool isRoute_;
-    Joins joins_;
-
-    Solution solution_;
-    std::optional<Square> from_;
-    /// Whether a move has begun and not ended.
-    bool isPending_ = false;
-    Line latest_;
-    Place wantedPlace_;
-};
+/// "1. Nb3", whatever follows it.
+bool beginsMovetext(std::string_view text) {
+    std::string_view rest = text.substr(std::min(text.find_first_not_of("1."), text.size()));
+    return text.starts_with("1.") && namesItsPiece(takeWord(rest));
+}
 
 } // namespace
 
@@ -148,6 +64,9 @@ bool isLineOfMoves(const Line& line) {
     };
     if (std::adjacent_find(line.text.begin(), line.text.end(), endsColumnName) == line.text.end()) {
         return false;
+    }
+    if (beginsMovetext(line.text)) {
+        return true;
     }
     MoveScanner scanner(anyBoard());
     scanner.begin(line);
@@ -168,7 +87,7 @@ bool isLineOfMoves(const Line& line) {
     if (count == 1) {
         const bool isAlone = line.text.find_first_of("|,;\t") == std::string_view::npos &&
                              line.text.find(". .") == std::string_view::npos;
-        // "4x3" is a size.
+        // "4p3" is a rank of FEN.
         const bool followsDigit =
             first->word.data() > line.text.data() && ascii::isDigit(*(first->word.data() - 1));
         return scanner.strayWord().empty() && !followsDigit &&
@@ -177,15 +96,25 @@ bool isLineOfMoves(const Line& line) {
     return count > 1 && !couldBePieces;
 }
 
+Reading unanswered(const Puzzle& puzzle) {
+    Reading reading{puzzle};
+    reading.puzzle.solution = {};
+    findProblem(reading, [](Square /*square*/) { return Place(); });
+    return reading;
+}
+
 void readMoveList(const LineReader& lines, Reading& reading) {
-    if (readShortMoves(lines, reading)) {
-        return;
+    if (const std::optional<Movetext> game = Movetext::of(lines)) {
+        readMoveList(*game, reading);
+    } else if (!readShortMoves(lines, {}, reading)) {
+        readSquares(lines, reading);
     }
-    Puzzle& puzzle = reading.puzzle;
-    MoveAssembler assembler(lines, puzzle.board, traitsOf(puzzle).notation(),
-                            menOf(puzzle).walkerOn(puzzle.board));
-    puzzle.solution = assembler.solution();
-    findIllegalMove(reading, [&](int step) { return assembler.placeOf(step); });
+}
+
+void readMoveList(const Movetext& game, Reading& reading) {
+    if (!readShortMoves(game.lines(), game.sides(), reading)) {
+        readSquares(game.lines(), reading);
+    }
 }
 
 std::pair<Board, std::vector<Square>> routeWithoutBoard(const LineReader& lines) {
@@ -199,7 +128,7 @@ std::pair<Board, std::vector<Square>> routeWithoutBoard(const LineReader& lines)
         }
     });
     const Board board(rows, columns);
-    return {board, MoveAssembler(lines, board, Notation::Route).solution().route()};
+    return {board, MoveAssembler(lines, stopsIn(lines, board), Notation::Route).solution().route()};
 }
 
 } // namespace caracole

@@ -22,6 +22,12 @@ bool isFiller(std::string_view letters) {
                                              "knight rook white black from then and"));
 }
 
+/// The "w" of "w,A1,C2".
+bool isColour(std::string_view word, std::string_view rest) {
+    const std::size_t next = rest.find_first_not_of(",:'\" ");
+    return isAmong(word, "w b") && next != std::string_view::npos && ascii::isLetter(rest[next]);
+}
+
 } // namespace
 
 void MoveScanner::begin(const Line& line) {
@@ -41,10 +47,12 @@ std::optional<Stop> MoveScanner::next() {
         if (word.empty()) {
             passSign();
         } else if (letters.empty()) {
+            passRestOfSize();
             isAfterSquare_ = isJoining_ = false;
         } else if (digits == 0 && isAmong(word, "x to takes")) {
             isJoining_ = isAfterSquare_;
-        } else if ((digits == 0 || letters.size() > 1) && isFiller(letters)) {
+        } else if (((digits == 0 || letters.size() > 1) && isFiller(letters)) ||
+                   isColour(word, rest_)) {
             continue;
         } else if (const std::optional<Square> square = squareIn(word)) {
             const Stop stop{*square, isJoining_ || touchesSquare, word};
@@ -73,6 +81,12 @@ std::optional<Square> MoveScanner::squareIn(std::string_view word) const {
         }
     }
     return square;
+}
+
+void MoveScanner::passRestOfSize() {
+    if (rest_.size() > 1 && rest_[0] == 'x' && ascii::isDigit(rest_[1])) {
+        rest_.remove_prefix(1 + runLength(rest_.substr(1), ascii::isDigit));
+    }
 }
 
 void MoveScanner::passSign() {

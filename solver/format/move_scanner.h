@@ -30,6 +30,8 @@ public:
 
 private:
     std::optional<Square> squareIn(std::string_view word) const;
+    /// The "x5" of "5x5" is no square.
+    void passRestOfSize();
     void passSign();
 
     int rows_;

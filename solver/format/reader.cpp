@@ -1,6 +1,7 @@
 #include "solver/format/reader.h"
 
 #include "solver/format/book.h"
+#include "solver/format/chess/pgn.h"
 #include "solver/format/faults.h"
 #include "solver/format/fen.h"
 #include "solver/format/gate.h"
@@ -9,6 +10,7 @@
 #include "solver/format/judge_output.h"
 #include "solver/format/lines.h"
 #include "solver/format/loose_reader.h"
+#include "solver/format/moves/printed_moves.h"
 #include "solver/format/puzzle_file.h"
 
 namespace caracole {
@@ -35,10 +37,19 @@ std::vector<Reading> readAnyKind(std::string_view text, const Hints& hints) {
     if (looksLikeJudgeCases(text) || (!asksForAnother && looksLikeJudgeBoard(text))) {
         return readJudgeInput(text);
     }
+    if (looksLikePgn(text)) {
+        return readPgn(text, hints);
+    }
     if (looksLikeFen(text)) {
         return readFen(text, hints);
     }
-    return readLoose(text, hints);
+    std::optional<Reading> moves = readPrintedMoves(text, hints, Expecting::Anything);
+    if (!moves) {
+        return readLoose(text, hints);
+    }
+    std::vector<Reading> readings;
+    readings.push_back(std::move(*moves));
+    return readings;
 }
 
 } // namespace
@@ -65,7 +76,15 @@ std::vector<Reading> readPuzzles(std::string_view text, const Hints& hints) {
 }
 
 Reading readMoves(std::string_view text, Puzzle puzzle) {
-    std::vector<Reading> readings = readPuzzles(text, {.type = puzzle.type, .openPuzzle = &puzzle});
+    const Hints hints{.type = puzzle.type,
+                      .chessmen = puzzle.men.isEmpty() ? Chessmen::Nowhere : Chessmen::InFen,
+                      .openPuzzle = &puzzle};
+    if (!isPuzzleFile(text) && !looksLikePgn(text) && !looksLikeFen(text)) {
+        if (std::optional<Reading> moves = readPrintedMoves(text, hints, Expecting::Moves)) {
+            return std::move(*moves);
+        }
+    }
+    std::vector<Reading> readings = readPuzzles(text, hints);
     if (readings.size() != 1 || readings.front().puzzle.solution.isEmpty()) {
         throw InputError({}, phrase("Import", "There are no moves here."));
     }

@@ -6,6 +6,7 @@
 #include "solver/model/ascii.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace caracole {
 namespace {
@@ -13,9 +14,12 @@ namespace {
 struct ShortMove {
     Line word;
     Piece piece;
-    /// The column or the row of its first square, if either is given.
+    /// What is given of its first square: the column, the row, both or neither.
     std::string_view origin;
     Square to;
+    std::optional<Side> side{};
+
+    bool isWhole() const { return origin.size() > 1 && ascii::isLower(origin[0]); }
 };
 
 /// Removes the letter or glyph that begins a move. A pawn has none.
@@ -44,10 +48,10 @@ std::optional<ShortMove> parseShortMove(const Line& word, int rows) {
     const std::optional<Square> to = parseSquare(rest.substr(column), rows);
     std::string_view origin = rest.substr(0, column);
     const bool takes = origin.ends_with('x');
-    origin.remove_suffix(takes ? 1 : 0);
-    const bool isOneCoordinate = origin.empty() || ascii::parseCount(origin) ||
-                                 (origin.size() == 1 && ascii::isLower(origin[0]));
-    if (!to || !isOneCoordinate || (!piece && (!takes || origin.empty()))) {
+    origin.remove_suffix(takes || origin.ends_with('-') ? 1 : 0);
+    const std::string_view row =
+        origin.substr(!origin.empty() && ascii::isLower(origin[0]) ? 1 : 0);
+    if (!to || !(row.empty() || ascii::parseCount(row)) || (!piece && (!takes || origin.empty()))) {
         return std::nullopt;
     }
     return ShortMove{word, piece.value_or(Piece(Piece::Kind::Pawn)), origin, *to};
@@ -79,7 +83,8 @@ Move resolve(const ShortMove& written, const Game& game, const std::vector<Squar
     for (const Square from : movers) {
         const std::string name = game.board().name(from);
         if (game.manOn(from).piece() == written.piece &&
-            (written.origin.empty() || written.origin == columnName(from.column) ||
+            (written.origin.empty() || written.origin == name ||
+             written.origin == columnName(from.column) ||
              written.origin == name.substr(columnName(from.column).size()))) {
             named.push_back({from, written.to});
         }
@@ -89,11 +94,16 @@ Move resolve(const ShortMove& written, const Game& game, const std::vector<Squar
             written.word.start(),
             phrase("Import", "There is no piece to play \"%1\".").arg(excerpt(written.word.text)));
     }
-    std::ranges::stable_partition(named, [&](Move move) {
+    const auto missing = std::ranges::stable_partition(named, [&](Move move) {
         return game.manOn(move.from).rays.stepTowards(move.from, move.to).has_value();
     });
-    std::vector<Move> legal = named.size() > 1 ? game.legalMoves() : std::vector<Move>();
+    std::vector<Move> legal =
+        named.size() - missing.size() > 1 ? game.legalMoves() : std::vector<Move>();
     std::erase_if(legal, [&](Move move) { return std::ranges::count(named, move) == 0; });
+    const auto isInTurn = [&](Move move) { return game.manOn(move.from).side == written.side; };
+    if (std::ranges::any_of(legal, isInTurn)) {
+        std::erase_if(legal, std::not_fn(isInTurn));
+    }
     if (legal.size() > 1) {
         throw InputError(written.word.start(),
                          phrase("Import", "\"%1\" could start on %2 or on %3. Write both squares.")
@@ -104,24 +114,35 @@ Move resolve(const ShortMove& written, const Game& game, const std::vector<Squar
     return legal.empty() ? named.front() : legal.front();
 }
 
+bool needsPieces(const std::vector<ShortMove>& written, const Puzzle& puzzle) {
+    // A walker's squares tell all, but "Nbd2" would be taken for one in column "bd".
+    const bool isRoute = traitsOf(puzzle).hasOneWalker;
+    return std::ranges::any_of(written, [&](const ShortMove& move) {
+        return !move.isWhole() && !(isRoute && move.origin.empty());
+    });
+}
+
 } // namespace
 
-bool readShortMoves(LineReader lines, Reading& reading) {
+bool readShortMoves(LineReader lines, const std::vector<Side>& sides, Reading& reading) {
     // Beyond this, a letter before a square may be part of its column's name.
     constexpr int alphabet = 26;
     Puzzle& puzzle = reading.puzzle;
     const bool hasChessmen = !puzzle.men.isEmpty() || genreOf(puzzle.type) == Genre::Clearing;
-    if (!hasChessmen || traitsOf(puzzle).hasOneWalker || reading.unfinished ||
+    if ((!hasChessmen && sides.empty()) || reading.unfinished ||
         puzzle.board.columns() > alphabet) {
         return false;
     }
-    const std::vector<ShortMove> written = parseShortMoves(lines, puzzle.board.rows());
-    if (written.empty()) {
+    std::vector<ShortMove> written = parseShortMoves(lines, puzzle.board.rows());
+    if (!needsPieces(written, puzzle)) {
         return false;
+    }
+    for (std::size_t index = 0; index < sides.size() && sides.size() == written.size(); ++index) {
+        written[index].side = sides[index];
     }
     const std::unique_ptr<Game> game = typeOf(puzzle).newGame(puzzle);
     std::vector<Square> movers = puzzle.board.find(game->men().symbols(Role::Mover));
-    Solution solution;
+    Solution solution{game->men().walkerOn(puzzle.board), {}};
     for (const ShortMove& next : written) {
         const Move move = solution.moves.emplace_back(resolve(next, *game, movers));
         if (game->play(move)) {
@@ -131,7 +152,7 @@ bool readShortMoves(LineReader lines, Reading& reading) {
         std::ranges::replace(movers, move.from, move.to);
     }
     puzzle.solution = std::move(solution);
-    findIllegalMove(reading, [&](int step) { return written[step - 1].word.start(); });
+    findIllegalMove(reading, [&](int step) { return written[std::max(step, 1) - 1].word.start(); });
     return true;
 }
 

@@ -118,6 +118,7 @@ private slots:
         rig.load(testing::makePuzzle("swap", testing::boardOf("B../..W"), {{"safe", "yes"}}));
         QCOMPARE(copied(rig, "copyFen"), "n2/2N w - - 0 1\n");
         QVERIFY(rig.shows("is lost"));
+        QVERIFY(copied(rig, "copyPgn").contains("[FEN \"n2/2N w - - 0 1\"]"));
         rig.expectQuestion(QMessageBox::Ok);
         QCOMPARE(copied(rig, "copyJudgeInput"), "nothing");
         QVERIFY(rig.question().contains("only capture"));

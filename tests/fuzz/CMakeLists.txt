@@ -28,10 +28,14 @@ foreach(source IN LISTS sources rules)
     set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${name})
 endforeach()
 
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(UriParser REQUIRED IMPORTED_TARGET liburiparser)
+target_link_libraries(readers PUBLIC PkgConfig::UriParser)
+
 add_library(properties STATIC properties.cpp)
 target_link_libraries(properties PUBLIC readers)
 
-foreach(parser PuzzleFile JudgeInput Fen LooseGrid StepNumbers MoveList Legend)
+foreach(parser PuzzleFile JudgeInput Fen Pgn Link LooseGrid StepNumbers MoveList Coordinates Legend)
     add_executable(${parser} target.cpp)
     target_compile_definitions(${parser} PRIVATE CARACOLE_PROPERTY=check${parser})
     target_link_libraries(${parser} PRIVATE properties)

@@ -1,9 +1,11 @@
 #include "tests/fuzz/properties.h"
 
 #include "solver/format/book.h"
+#include "solver/format/chess/pgn.h"
 #include "solver/format/conversion.h"
 #include "solver/format/fen.h"
 #include "solver/format/judge_input.h"
+#include "solver/format/moves/number_pairs.h"
 #include "solver/format/puzzle_file.h"
 #include "solver/format/reader.h"
 #include "solver/puzzles/registry.h"
@@ -124,6 +126,32 @@ void checkFen(std::string_view text) {
                 requireConvertible(reading.puzzle, TextFormat::Fen);
             }
         }
+    }
+}
+
+void checkPgn(std::string_view text) {
+    for (const Reading& reading : readPgn(text, hintsFor(text))) {
+        const Puzzle& puzzle = reading.puzzle;
+        if (puzzle.board.area() > largestArea || reading.unfinished) {
+            continue;
+        }
+        requireSavable(reading);
+        const Conversion game = convert({&puzzle, 1}, TextFormat::Pgn);
+        if (!game.refusal && game.losses.empty()) {
+            const Puzzle back = readBack(game.text);
+            require(asksTheSame(back, puzzle) && back.solution == puzzle.solution);
+        }
+    }
+}
+
+void checkLink(std::string_view text) {
+    checkFen(std::string("https://example.org/").append(text));
+}
+
+void checkCoordinates(std::string_view text) {
+    if (!numberPairsIn(LineReader(text)).pairs.empty()) {
+        checkMoveList(text);
+        checkLooseGrid(text);
     }
 }
 

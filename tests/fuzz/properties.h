@@ -11,6 +11,9 @@ namespace caracole::fuzzing {
 void checkPuzzleFile(std::string_view text);
 void checkJudgeInput(std::string_view text);
 void checkFen(std::string_view text);
+void checkPgn(std::string_view text);
+void checkLink(std::string_view text);
+void checkCoordinates(std::string_view text);
 void checkLooseGrid(std::string_view text);
 void checkStepNumbers(std::string_view text);
 void checkMoveList(std::string_view text);

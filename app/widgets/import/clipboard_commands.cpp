@@ -26,6 +26,20 @@ void putOnClipboard(const WindowParts& parts, const Conversion& conversion,
         ->showMessage(confirmation, messageMilliseconds);
 }
 
+/// PGN is for taking a whole book to another program. A pupil gets no answers that way.
+Conversion bookAsPgn(const WindowParts& parts) {
+    const Book& open = parts.workspace.book();
+    const Book book = parts.workspace.isForPupil() ? withoutSolutions(open) : open;
+    std::vector<Puzzle> puzzles;
+    for (const SharedPage& page : book.pages) {
+        if (page->fault) {
+            return {.refusal = page->fault->cause()};
+        }
+        puzzles.push_back(page->puzzle);
+    }
+    return convert(puzzles, TextFormat::Pgn, book.title);
+}
+
 bool isMadeOfMoves(TextFormat format) {
     return format == TextFormat::MoveList || format == TextFormat::GroupedMoves ||
            format == TextFormat::StepGrid;
@@ -35,7 +49,9 @@ void copyAs(const WindowParts& parts, TextFormat format, const QString& confirma
     Puzzle puzzle = parts.workspace.puzzle();
     // A puzzle is copied to be passed on, so its answer stays behind.
     puzzle.solution = isMadeOfMoves(format) ? parts.workspace.activity().movesOnShow() : Solution();
-    const Conversion conversion = convert({&puzzle, 1}, format, {}, inUsersWords);
+    const Conversion conversion = format == TextFormat::Pgn
+                                      ? bookAsPgn(parts)
+                                      : convert({&puzzle, 1}, format, {}, inUsersWords);
     if (conversion.refusal) {
         ask(parts.window, translated(phrase("Clipboard", "Nothing was copied.")),
             translated(*conversion.refusal));
@@ -100,6 +116,8 @@ void bindClipboard(const WindowParts& parts) {
              phrase("Clipboard", "The moves were copied."));
     bindCopy(parts.actions.copyFen, TextFormat::Fen,
              phrase("Clipboard", "The board was copied as FEN."));
+    bindCopy(parts.actions.copyPgn, TextFormat::Pgn,
+             phrase("Clipboard", "The puzzles were copied as PGN, with any stored solutions."));
     bindCopy(parts.actions.copyJudgeInput, TextFormat::JudgeInput,
              phrase("Clipboard", "The board was copied as judge input."));
     bindCopy(parts.actions.copyGroupedMoves, TextFormat::GroupedMoves,

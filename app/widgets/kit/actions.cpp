@@ -68,6 +68,7 @@ Actions::Actions(QWidget* window)
       copyGroupedMoves(command("copyGroupedMoves", tr("Moves &Grouped by Piece"))),
       copySteps(command("copySteps", tr("&Step Numbers"))),
       copyFen(command("copyFen", tr("&FEN"))),
+      copyPgn(command("copyPgn", tr("&PGN"))),
       copyJudgeInput(command("copyJudgeInput", tr("&Judge Input"))),
       copyCases(command("copyCases", tr("Judge Input of &All Cases"))),
       copyImage(command("copyImage", tr("&Image"), keys("Ctrl+Shift+C"))),

@@ -47,6 +47,7 @@ public:
     QAction* const copyGroupedMoves;
     QAction* const copySteps;
     QAction* const copyFen;
+    QAction* const copyPgn;
     QAction* const copyJudgeInput;
     QAction* const copyCases;
     QAction* const copyImage;

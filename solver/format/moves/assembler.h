@@ -1,0 +1,51 @@
+#pragma once
+
+#include "solver/format/move_scanner.h"
+#include "solver/model/solution.h"
+#include "solver/puzzles/description.h"
+
+#include <functional>
+
+namespace caracole {
+
+/// Calls its argument for each square that a list names, in order.
+using Stops = std::function<void(const std::function<void(const Stop&)>&)>;
+
+/// Turns squares into moves, and can tell where one of the moves was written.
+class MoveAssembler {
+public:
+    /// The words of the stops point into the lines.
+    MoveAssembler(const LineReader& lines, Stops stops, Notation notation,
+                  std::optional<Square> walker = {});
+
+    /// Throws `InputError` on half a move.
+    Solution solution() { return run(-1); }
+    Place placeOf(int step);
+
+private:
+    /// How a list ties its squares together.
+    enum class Joins { None, Pairs, Chains };
+
+    Joins findJoins();
+    Solution run(int wantedStep);
+    void walkTo(const Stop& stop);
+    void pairUp(const Stop& stop);
+    InputError lacksEnd() const;
+    Place placeOfWord(std::string_view word) const;
+
+    LineReader lines_;
+    Stops stops_;
+    std::optional<Square> walker_;
+    bool isRoute_;
+    std::size_t stopCount_ = 0;
+    Joins joins_;
+
+    Solution solution_;
+    std::optional<Square> from_;
+    /// Whether a move has begun and not ended.
+    bool isPending_ = false;
+    std::string_view latest_;
+    std::string_view wantedWord_;
+};
+
+} // namespace caracole
