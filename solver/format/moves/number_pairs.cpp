@@ -27,7 +27,7 @@ bool isStatistic(std::string_view text) {
 class PairScanner {
 public:
     bool scan(const Line& line) {
-        if (isStatistic(line.text)) {
+        if (line.text.starts_with("```") || isStatistic(line.text)) {
             return true;
         }
         pairsAbove_ = found_.pairs.size();
@@ -86,14 +86,15 @@ private:
     bool takeSign() {
         const std::string_view sign = firstCharacter(rest_);
         rest_.remove_prefix(sign.size());
-        if (beginsWithAny(sign, "([{")) {
+        if (loose::isAmong(sign, "( [ { （")) {
             run_.resize(run_.size() == 1 ? 0 : run_.size()); // a move's number
             const bool isSound = endRun(false);
             isInBrackets_ = true;
             return isSound;
         }
-        if (beginsWithAny(sign, ")]}")) {
-            found_.areMarked = found_.areMarked || (sign == ")" && run_.size() == 2);
+        if (loose::isAmong(sign, ") ] } ）")) {
+            found_.areMarked =
+                found_.areMarked || (loose::isAmong(sign, ") ）") && run_.size() == 2);
             return endRun(true);
         }
         if (sign == ".") {
@@ -105,7 +106,9 @@ private:
             found_.areMarked = found_.areMarked || (loose::isArrow(sign) && run_.size() == 2);
             return !isMinus && join();
         }
-        return sign == ";" ? endRun(false) : isSpace(sign) || loose::isAmong(sign, ", : = ! ' \"");
+        return sign == ";" && !isInBrackets_
+                   ? endRun(false)
+                   : isSpace(sign) || loose::isAmong(sign, ", ， ; : = ! ' \"");
     }
 
     bool join() {

@@ -141,6 +141,7 @@ private slots:
         add("x and y from 1", hunt, "Took 0.2 seconds\nPath: 1,1 2,3 4,2",
             "a1 b3 d2 The coordinates were read as column, then row, counted from 1 at the bottom "
             "left.");
+        add("fenced", hunt, "```\n(2;0) （0，1）\n```", "a1 b3 The");
         add("nested lists", hunt, "[[[2,0],[0,1]],[[0,1],[1,3]]]", "a1 b3 d2 The");
         add("counted lines", hunt, "2\n2 0 0 1\n0 1 1 3", "a1 b3 d2 The");
         add("arrows", swap, "1. (0, 0) -> (1, 2)\n2. (3, 0) -> (1, 1)", "a4-c3 a1-b3 The");
