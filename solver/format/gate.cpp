@@ -9,6 +9,7 @@
 #include "solver/puzzles/registry.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace caracole::loose {
@@ -16,10 +17,11 @@ namespace {
 
 /// What the proposed grids are made of.
 struct Body {
-    explicit Body(const Layout& layout) : width(layout.start.front().width()) {
+    Body(const Layout& layout, Ruling ruling)
+        : width(layout.start.front().width()), isBoxed(ruling == Ruling::Boxes) {
         for (const Rows* grid : layout.grids()) {
             for (const Row& row : *grid) {
-                usedRows.insert(row.line.text.data());
+                usedRows.emplace(row.line.text.data(), &row);
                 symbols.insert(row.cells.begin(), row.cells.end());
                 isPacked = isPacked || (width > 1 && touch(row.cells[0], row.cells[1]));
             }
@@ -35,8 +37,10 @@ struct Body {
     }
 
     int width;
+    bool isBoxed;
     bool isPacked = false;
-    std::set<const char*> usedRows;
+    /// By where their lines begin. Two grids side by side share their lines.
+    std::multimap<const char*, const Row*> usedRows;
     std::set<Cell> symbols;
 };
 
@@ -52,6 +56,27 @@ std::vector<Cell> squaresOf(const Row& row, const Body& body) {
         }
     }
     return squares;
+}
+
+/// Whether a line that has words in it is, apart from those, most of a row or two.
+bool hasManySquares(const Row& row, const Body& body) {
+    constexpr int fewest = 4;
+    const bool isLettered = body.isLettered();
+    const auto isSquare = [&](Cell cell) {
+        return body.symbols.contains(cell) ||
+               (isLettered && cell.size() == 1 && ascii::isUpper(cell[0]));
+    };
+    int count = 0;
+    for (const Cell word : row.cells) {
+        const std::vector<Cell> squares = squaresOf({row.line, {word}}, body);
+        const bool isFiller = word.empty() && !body.isBoxed;
+        count += !isFiller && std::ranges::all_of(squares, isSquare)
+                     ? static_cast<int>(squares.size())
+                     : 0;
+    }
+    const bool isBridge = row.width() >= std::max(fewest + 1, body.width - 2) &&
+                          std::ranges::any_of(row.cells, isArrow);
+    return hasWording(row) && count >= (isBridge ? 1 : std::max(fewest, body.width - 2));
 }
 
 bool couldBeRow(const Row& row, const Body& body) {
@@ -83,22 +108,55 @@ bool deservesRemark(const Row& row, const Body& body) {
            (saysSomething || (row.width() == body.width && !hasWording(row)));
 }
 
-void accountForRows(const Sheet& sheet, const Layout& layout, Interpretation& how) {
+/// Words beside a row may hold any sign, but an empty square next to it is one of its own.
+void accountForRest(const Row& row, const Body& body, Interpretation& how) {
+    const auto [first, end] = body.usedRows.equal_range(row.line.text.data());
+    for (auto used = first; used != end && hasWording(row); ++used) {
+        for (const auto& [edge, way] :
+             {std::pair(used->second->cells.front(), -1), {used->second->cells.back(), 1}}) {
+            const auto at =
+                std::ranges::find(row.cells, edge.data(), &Cell::data) - row.cells.begin();
+            const Cell beside = at < row.width() && at + way >= 0 && at + way < row.width()
+                                    ? row.cells[at + way]
+                                    : Cell();
+            if (isEmptyMark(beside) && body.symbols.contains(beside)) {
+                how.raise(Doubt::About::Text, row.placeOf(beside),
+                          phrase("Import", "This row seems to have a square too many, which was "
+                                           "left out. Delete it, or give every row one more."));
+            }
+        }
+    }
+}
+
+/// Nobody draws a board with a whole column missing.
+void accountForColumns(const Rows& grid, Interpretation& how) {
+    for (int column = 0; column < grid.front().width(); ++column) {
+        if (std::ranges::all_of(grid,
+                                [&](const Row& row) { return isMissing(row.cells[column]); })) {
+            how.raise(Doubt::About::Text, grid.front().line.start(),
+                      phrase("Import", "Column %1 has no square at all. Line the rows up, and "
+                                       "write an arrow between two grids.")
+                          .arg(column + 1));
+        }
+    }
+}
+
+void accountForRows(const Sheet& sheet, const Body& body, int titleLine, Interpretation& how) {
     constexpr int mostNamed = 3;
-    const Body body(layout);
     int skipped = 0;
     for (const Row& row : sheet.rows) {
         if (body.usedRows.contains(row.line.text.data())) {
+            accountForRest(row, body, how);
             continue;
         }
-        if (couldBeRow(row, body)) {
+        if (couldBeRow(row, body) || (!isCaption(row.line) && hasManySquares(row, body))) {
             how.raise(Doubt::About::Text, row.line.start(),
                       phrase("Import",
                              "Line %1, \"%2\", could be a row of the board. Delete it if it "
                              "is none, or else put spaces between all the squares.")
                           .arg(row.line.number)
                           .arg(excerpt(row.line.text)));
-        } else if (row.line.number == layout.titleLine) {
+        } else if (row.line.number == titleLine) {
             how.remarks.push_back(
                 phrase("Import", "Line %1 was taken as the title.").arg(row.line.number));
         } else if (deservesRemark(row, body) && ++skipped <= mostNamed + 1) {
@@ -109,6 +167,28 @@ void accountForRows(const Sheet& sheet, const Layout& layout, Interpretation& ho
     }
 }
 
+/// Returns whether there are any.
+bool accountForFileLabels(const Sheet& sheet, const Body& body, Interpretation& how) {
+    bool hasLabels = false;
+    for (const Row& row : sheet.rows) {
+        const std::vector<Cell> labels =
+            body.usedRows.contains(row.line.text.data()) ? std::vector<Cell>() : filledCells(row);
+        if (!isSequence(labels)) {
+            continue;
+        }
+        hasLabels = true;
+        if (const auto count = std::ssize(labels); count != body.width && count != 2 * body.width) {
+            how.raise(Doubt::About::Text, row.line.start(),
+                      phrase("Import", "Line %1 names %2 columns, but the board was read with %3. "
+                                       "Give each row one cell for each name.")
+                          .arg(row.line.number)
+                          .arg(count)
+                          .arg(body.width));
+        }
+    }
+    return hasLabels;
+}
+
 /// Programs end each line with a separator as often as a board's last column is empty.
 void accountForBlanks(const Layout& layout, const Hints& hints, Interpretation& how) {
     constexpr int chessboard = 8;
@@ -116,7 +196,7 @@ void accountForBlanks(const Layout& layout, const Hints& hints, Interpretation& 
     const auto endsBlank = [](const Row& row) { return row.cells.back().empty(); };
     const bool isChessboard = std::ssize(grid) == chessboard && grid.front().width() == chessboard;
     if (std::ranges::all_of(grid, endsBlank) && std::ranges::all_of(layout.start, endsBlank) &&
-        !isChessboard && !layout.hasFileLabels && !explainsBlanks(hints)) {
+        !isChessboard && !explainsBlanks(hints)) {
         how.raise(Doubt::About::Legend, grid.front().line.end(),
                   phrase("Import", "Every row ends with a blank cell, which could be a square or a "
                                    "separator too many. If it is no square, delete it."));
@@ -171,8 +251,10 @@ std::optional<Message> whyPointless(const Puzzle& puzzle) {
 
 void accountForText(const Sheet& sheet, const Layout& layout, const Hints& hints,
                     Interpretation& how) {
-    accountForRows(sheet, layout, how);
-    if (sheet.isSpreadsheet()) {
+    const Body body(layout, sheet.ruling);
+    accountForRows(sheet, body, layout.titleLine, how);
+    accountForColumns(layout.start, how);
+    if (!accountForFileLabels(sheet, body, how) && sheet.isSpreadsheet()) {
         accountForBlanks(layout, hints, how);
     }
 }

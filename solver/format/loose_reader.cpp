@@ -2,14 +2,14 @@
 
 #include "solver/format/entries.h"
 #include "solver/format/faults.h"
+#include "solver/format/gate.h"
 #include "solver/format/genre.h"
 #include "solver/format/layout/margins.h"
+#include "solver/format/long_symbols.h"
 #include "solver/format/meaning/meaning.h"
 #include "solver/format/move_list.h"
 #include "solver/format/move_scanner.h"
 
-#include "solver/format/gate.h"
-#include "solver/format/long_symbols.h"
 #include <algorithm>
 
 namespace caracole {
@@ -57,11 +57,12 @@ bool isHeading(LineReader following) {
     return next && !isComment(*next) && !scanner.next();
 }
 
-/// A packed row such as "N100" spells a square, but has a row like "0010" above or below it.
+/// A packed row such as "N100" spells a square, but has a row like "0010" or "oooo" above or below
+/// it.
 bool isAmongRowsOfDigits(const Line& line, const std::vector<Line>& above, LineReader below) {
     const auto isAlike = [&](const Line& other) {
         return other.text.size() == line.text.size() &&
-               other.text.find_first_not_of("0123456789") == std::string_view::npos;
+               other.text.find_first_not_of("0123456789o") == std::string_view::npos;
     };
     return (!above.empty() && isAlike(above.back())) || isAlike(below.next().value_or(Line()));
 }

@@ -99,6 +99,9 @@ public:
         }
         readBoard();
         readGoal();
+        if (grid_ && !puzzle().goal && type_->goal(puzzle())) {
+            refuseUnnamedGoal();
+        }
         for (const Mark& mark : type_->description().marks) {
             if (const Entry* entry = find(mark.key)) {
                 readMarks(*entry, mark, puzzle());
@@ -328,6 +331,29 @@ private:
             throw InputError(given != nullptr ? given->place : find("type")->place,
                              phrase("Format", "The board is missing. Give \"board:\" and a grid, "
                                               "or both \"rows:\" and \"columns:\"."));
+        }
+    }
+
+    /// Blank lines mean nothing, but the only one, between halves with the same pieces, hides a
+    /// slip.
+    void refuseUnnamedGoal() {
+        const Board& board = puzzle().board;
+        std::vector<int> gaps;
+        for (int row = 1; row < board.rows(); ++row) {
+            if (grid_->placeOf({row, 0}).line > grid_->placeOf({row - 1, 0}).line + 1) {
+                gaps.push_back(row);
+            }
+        }
+        std::string upper(board.letters().substr(0, board.area() / 2));
+        std::string lower(board.letters().substr(board.area() / 2));
+        std::ranges::sort(upper);
+        std::ranges::sort(lower);
+        if (gaps.size() == 1 && gaps[0] > 1 && 2 * gaps[0] == board.rows() && upper == lower &&
+            board.count(".#") < board.area()) {
+            throw InputError(grid_->placeOf({gaps[0], 0}),
+                             phrase("Format",
+                                    "A second grid seems to begin here. If it is the goal, write "
+                                    "\"goal:\" above it. If not, close the gap."));
         }
     }
 

@@ -1,10 +1,10 @@
+#include "solver/format/clue_list.h"
 #include "solver/format/entries.h"
 #include "solver/format/notation.h"
 #include "solver/format/puzzle_file.h"
 #include "solver/format/roster.h"
 #include "solver/puzzles/registry.h"
 
-#include "solver/format/clue_list.h"
 #include <algorithm>
 
 namespace caracole {

@@ -1,10 +1,10 @@
 #include "solver/puzzles/route_type.h"
 
-#include "solver/model/visiting_game.h"
-
 #include "solver/engines/frontier/search.h"
 #include "solver/engines/visiting_space.h"
+#include "solver/model/visiting_game.h"
 #include "solver/puzzles/registry.h"
+
 #include <map>
 #include <utility>
 
@@ -125,10 +125,10 @@ std::vector<Message> RouteType::ownProblems(const Puzzle& puzzle) const {
     std::vector<Message> found;
     if (const std::optional<Square> last = lastSquareOf(puzzle);
         last && routeRules(puzzle).mustClose) {
-        found.push_back(phrase("Tour", "A closed route ends where it begins, so %1 cannot be its "
-                                       "last square. Erase that, or let the route stay open.")
-                            .arg(puzzle.board.name(*last))
-                            .about({*last}));
+        found.push_back(
+            phrase("Tour", "A closed route ends where it begins, so it cannot have a last square. "
+                           "Do without that square, or let the route stay open.")
+                .about({*last}));
     }
     if (auto why = whyCluesCollide(puzzle, men(puzzle).walkerOn(puzzle.board))) {
         found.push_back(std::move(*why));

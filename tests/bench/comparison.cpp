@@ -1,13 +1,13 @@
 #include "tests/bench/comparison.h"
 
 #include "solver/engines/best_first.h"
+#include "solver/engines/frontier/methods.h"
 #include "solver/puzzles/capture/methods.h"
 #include "solver/puzzles/loop/methods.h"
 #include "solver/puzzles/swap/methods.h"
 #include "solver/puzzles/tour/methods.h"
 #include "tests/bench/measure.h"
 
-#include "solver/engines/frontier/methods.h"
 #include <algorithm>
 #include <cstdio>
 #include <span>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/search/solution_set.h"
+
 #include <QCoreApplication>
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "solver/engines/frontier/layer.h"
 #include "solver/engines/frontier/search.h"
-
 #include "solver/search/solution_set.h"
+
 #include <algorithm>
 #include <deque>
 #include <map>

@@ -169,9 +169,8 @@ private:
     std::pmr::vector<Visit> tree_;
     /// The square on which the route must end. The search stops one move short of it.
     std::optional<Square> target_;
-    /// The next is last. They lead along the edges to where the ploughing begins, so that the way
-    /// there
-    /// cuts off little.
+    /// The next is last. They lead along the edges to where the ploughing begins, so that the
+    /// way there cuts off little.
     std::vector<Square> waypoints_;
     std::optional<std::ptrdiff_t> deadline_;
     int head_ = none;

@@ -34,7 +34,7 @@ public:
             context_.proveImpossible(
                 phrase("Tour", "An exhaustive search finds no route that obeys the rules."));
         } else {
-            proveAtMost(ceiling() - found.leastLoss);
+            proveAtMost(ceiling() - found.leastLoss, context_);
         }
         if (found.isCramped && !context_.isSettled()) {
             throw OverBudget();
@@ -57,13 +57,6 @@ private:
         context_.offer(task_.rules.solutionAlong(task_.threaded(moves)));
     }
 
-    void proveAtMost(int length) {
-        const int bound = std::max(length, context_.best().value_or(0));
-        context_.proveBound(
-            bound, phrase("Tour", "An exhaustive search shows that no solution has more than %1.")
-                       .arg(pluralPhrase("Tour", "%n square(s)").count(bound)));
-    }
-
     const Task& task_;
     SearchContext& context_;
     Web web_;
@@ -72,6 +65,13 @@ private:
 };
 
 } // namespace
+
+void proveAtMost(int length, SearchContext& context) {
+    const int bound = std::max(length, context.best().value_or(0));
+    context.proveBound(
+        bound, phrase("Tour", "An exhaustive search shows that no solution has more than %1.")
+                   .arg(pluralPhrase("Tour", "%n square(s)").count(bound)));
+}
 
 void search(const SearchStart& position, const RouteRules& rules,
             const std::function<void()>& proveSimpleBounds, SearchContext& context) {

@@ -19,6 +19,9 @@ void search(const SearchStart& position, const RouteRules& rules,
 void count(const SearchStart& start, const RouteRules& rules, int length, Harvest& harvest,
            SearchContext& context);
 
+/// For a search that has ruled out every longer route but the best one so far.
+void proveAtMost(int length, SearchContext& context);
+
 /// Offers long routes in linear time. It may find none, though there is one.
 void plough(const Task& task, SearchContext& context);
 

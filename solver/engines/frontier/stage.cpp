@@ -82,7 +82,8 @@ void Stage::expand(const std::uint64_t* frontier, int parent, int loss, Batch& b
     }
     std::array<std::uint8_t, mostExits> open; // NOLINT(*-member-init): only `count` are read
     int count = 0;
-    for (std::uint8_t exit = 0; exit < std::ssize(exits_); ++exit) {
+    const auto exitCount = static_cast<std::uint8_t>(exits_.size());
+    for (std::uint8_t exit = 0; exit < exitCount; ++exit) {
         if (!exits_[exit].way.isOpenIn(cells)) {
             continue;
         }

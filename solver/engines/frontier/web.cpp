@@ -138,6 +138,12 @@ std::vector<Square> Task::threaded(std::span<const Move> moves) const {
     return route;
 }
 
+bool Task::isBarredBy(std::span<const Move> settled, Move move) const {
+    return std::ranges::any_of(settled, [&](Move old) {
+        return old == move || old == Move{move.to, move.from} || rules.clash(old, move);
+    });
+}
+
 Web Web::reversed() const {
     std::pmr::vector<int> order(size(), squares.get_allocator());
     std::iota(order.rbegin(), order.rend(), 0);
@@ -145,20 +151,15 @@ Web Web::reversed() const {
 }
 
 Web makeWeb(const Task& task, std::span<const Square> squares,
-            std::span<const SettledStrand> strands, std::span<const Move> settled,
+            std::span<const SettledStrand> strands, const std::function<bool(Move)>& isRuledOut,
             SearchContext& context) {
     const Numbering nodes(squares, context);
     Web web{&task.rules,
             {squares.begin(), squares.end(), context.memory()},
             std::pmr::vector<Web::Link>(context.memory())};
-    const auto isRuledOut = [&](Move move) {
-        return std::ranges::any_of(settled, [&](Move old) {
-            return old == move || old == Move{move.to, move.from} || task.rules.clash(old, move);
-        });
-    };
     const std::vector<Offset> steps = task.rules.piece.steps();
     for (int from = 0; from < web.size(); ++from) {
-        context.poll(std::ssize(steps) * (1 + std::ssize(settled) / 8));
+        context.poll(2 * std::ssize(steps));
         for (const Offset step : steps) {
             if (const int to = nodes[squares[from] + step];
                 to > from && !isRuledOut({squares[from], squares[to]})) {
@@ -202,7 +203,15 @@ Web wholeWeb(const Task& task, SearchContext& context) {
     if (task.rules.last) {
         strands.push_back({task.rules.last, std::nullopt});
     }
-    return makeWeb(task, squares, strands, played.moves, context);
+    DrawnLine line(task.board, task.rules.piece);
+    std::ranges::for_each(played.moves, [&](Move move) { line.add(move); });
+    const std::vector<Move> outermost =
+        played.moves.empty() ? played.moves
+                             : std::vector{played.moves.front(), played.moves.back()};
+    const auto isRuledOut = [&](Move move) {
+        return task.isBarredBy(outermost, move) || (task.rules.isUncrossed && line.metBy(move));
+    };
+    return makeWeb(task, squares, strands, isRuledOut, context);
 }
 
 } // namespace caracole::frontier

@@ -22,6 +22,8 @@ struct Task {
     /// Puts moves that make up one route, in any order and direction, in the order of the route.
     /// A closed one does not repeat its first square.
     std::vector<Square> threaded(std::span<const Move> moves) const;
+    /// Whether a move is one of these, or clashes with one.
+    bool isBarredBy(std::span<const Move> settled, Move move) const;
 };
 
 /// The squares on which a sweep draws, with what is drawn already. Nodes are swept in their order.
@@ -62,10 +64,11 @@ struct SettledStrand {
     std::optional<Square> other;
 };
 
-/// Links the squares, which it puts in rows along their shorter side. `settled` has the moves drawn
-/// already that could clash with a link. Squares that no link joins to a strand are left out.
+/// Links the squares, which it puts in rows along their shorter side. `isRuledOut` tells the
+/// moves that are drawn already, or clash with those. Squares that no link joins to a strand are
+/// left out.
 Web makeWeb(const Task& task, std::span<const Square> squares,
-            std::span<const SettledStrand> strands, std::span<const Move> settled,
+            std::span<const SettledStrand> strands, const std::function<bool(Move)>& isRuledOut,
             SearchContext& context);
 
 /// All that follows the task's beginning.

@@ -10,6 +10,30 @@ namespace {
 constexpr int offRoute = -1;
 constexpr int topLevel = 6;
 
+/// A square on which the route passes between a free move and a settled one.
+struct Port {
+    int place;
+    bool isLeft;
+    std::optional<Square> square;
+};
+
+std::vector<SettledStrand> strandsBetween(std::vector<Port> ports, bool isClosed) {
+    std::vector<SettledStrand> strands;
+    std::ranges::sort(ports, {}, &Port::place);
+    if (!ports.empty() && !ports.front().isLeft) {
+        if (isClosed) {
+            std::ranges::rotate(ports, ports.begin() + 1);
+        } else {
+            ports.insert(ports.begin(), Port{});
+        }
+    }
+    ports.resize(ports.size() + ports.size() % 2);
+    for (std::size_t index = 0; index < ports.size(); index += 2) {
+        strands.push_back({ports[index].square, ports[index + 1].square});
+    }
+    return strands;
+}
+
 } // namespace
 
 struct Windows::Cut {
@@ -106,11 +130,6 @@ bool Windows::isFree(int place, const Window& window) const {
 // Each settled strand runs from a square that the route leaves by a settled move to the next that
 // it enters by one. A fixed end counts as a settled move, and so does one outside the window.
 Windows::Cut Windows::cutOut(const Window& window) const {
-    struct Port {
-        int place;
-        bool isLeft;
-        std::optional<Square> square;
-    };
     const int last = task_.rules.mustClose ? offRoute : static_cast<int>(route_.size()) - 1;
     const int first = task_.rules.mustClose ? offRoute : 0;
     Cut cut;
@@ -142,18 +161,7 @@ Windows::Cut Windows::cutOut(const Window& window) const {
             ports.push_back({place, isLeft, square});
         }
     }
-    std::ranges::sort(ports, {}, &Port::place);
-    if (!ports.empty() && !ports.front().isLeft) {
-        if (task_.rules.mustClose) {
-            std::ranges::rotate(ports, ports.begin() + 1);
-        } else {
-            ports.insert(ports.begin(), Port{});
-        }
-    }
-    ports.resize(ports.size() + ports.size() % 2);
-    for (std::size_t index = 0; index < ports.size(); index += 2) {
-        cut.strands.push_back({ports[index].square, ports[index + 1].square});
-    }
+    cut.strands = strandsBetween(std::move(ports), task_.rules.mustClose);
     return cut;
 }
 
@@ -166,7 +174,13 @@ void Windows::redraw(const Window& window) {
     if ((cut.visited == 0 && !mayBegin) || cut.visited == std::ssize(cut.squares)) {
         return;
     }
-    Web web = makeWeb(task_, cut.squares, cut.strands, cut.settled, context_);
+    Web web = makeWeb(
+        task_, cut.squares, cut.strands,
+        [&](Move move) {
+            context_.poll(std::ssize(cut.settled) / 16);
+            return task_.isBarredBy(cut.settled, move);
+        },
+        context_);
     if (random_.percent(50)) {
         web = web.reversed();
     }

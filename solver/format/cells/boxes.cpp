@@ -4,7 +4,9 @@
 #include "solver/format/grid.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
+#include <utility>
 #include <vector>
 
 namespace caracole::loose {
@@ -31,6 +33,9 @@ struct BoxLine {
 
 /// Tells "|---|---|" and "+-+-+" from a row of empty squares such as "| - | - |" or "|_|_|".
 bool isRuleText(std::string_view text) {
+    if (text.starts_with("+---") && text.ends_with("---+")) {
+        return true; // whatever stands between two grids
+    }
     bool hasBar = false;
     bool hasJunction = false;
     int longestRun = 0;
@@ -131,6 +136,31 @@ bool hasBoxes(const Drawing& drawing) {
     return balance > 0;
 }
 
+/// Whether just one row ends elsewhere than the others, and no line around it follows suit.
+bool hasSlip(const Drawing& drawing) {
+    std::map<std::pair<int, std::size_t>, std::vector<std::size_t>> rowsByShape;
+    for (std::size_t index = 0; index < drawing.size(); ++index) {
+        if (const BoxLine& line = drawing[index]; line.isRow()) {
+            rowsByShape[{line.posts.front(), line.posts.size()}].push_back(index);
+        }
+    }
+    if (rowsByShape.size() != 2 ||
+        rowsByShape.begin()->first.first != rowsByShape.rbegin()->first.first) {
+        return false;
+    }
+    return std::ranges::any_of(rowsByShape, [&](const auto& shape) {
+        const std::size_t row = shape.second.front();
+        const auto overhangs = [&](std::size_t rule, std::size_t beyond) {
+            return rule < drawing.size() && drawing[rule].isRule &&
+                   drawing[rule].posts.size() > drawing[row].posts.size() &&
+                   (beyond >= drawing.size() || !drawing[beyond].isRow());
+        };
+        return shape.second.size() == 1 &&
+               (std::ranges::none_of(drawing, &BoxLine::isRule) || overhangs(row - 1, row - 2) ||
+                overhangs(row + 1, row + 2));
+    });
+}
+
 /// The columns of the boxes' sides. Empty if the lines do not line up, as on a web page.
 std::vector<int> alignedSides(const Drawing& drawing) {
     std::set<int> junctions;
@@ -195,6 +225,21 @@ Row boxesOf(const Drawing& drawing, std::size_t index, const std::vector<int>& s
         row.add(isClosed || (hasSides && (isSymbol || isWording(content))) ? content : Cell());
     }
     return row;
+}
+
+/// Once its spaces are squeezed, a gap between boxes looks like an empty box.
+void refuseLostGaps(const Drawing& drawing) {
+    const auto gapped = std::ranges::find_if(drawing, [](const BoxLine& line) {
+        return line.isRule && line.line.text.find("-+ ") != std::string_view::npos;
+    });
+    if (gapped != drawing.end() && std::ranges::none_of(drawing, [](const BoxLine& line) {
+            return line.isRow() && isWording(line.line.text);
+        })) {
+        throw InputError(
+            gapped->line.start(),
+            phrase("Import", "These boxes have a gap, and do not line up, so it is unclear where "
+                             "it is. Copy the drawing with all its spaces."));
+    }
 }
 
 struct Flanks {
@@ -288,7 +333,10 @@ std::optional<Sheet> cutAtBars(const std::vector<Line>& lines) {
     if (!hasBoxes(drawing)) {
         return std::nullopt;
     }
-    const std::vector<int> sides = alignedSides(drawing);
+    const std::vector<int> sides = hasSlip(drawing) ? std::vector<int>() : alignedSides(drawing);
+    if (sides.empty()) {
+        refuseLostGaps(drawing);
+    }
     const Flanks flanks = flanksOf(drawing);
     const bool isTall = hasTallBoxes(drawing);
     Sheet sheet{Ruling::Boxes};

@@ -120,7 +120,9 @@ bool Surroundings::couldBeRank(std::string_view word) const {
 bool Surroundings::showsSamePosition(std::string_view diagram) const {
     try {
         const Puzzle shown =
-            readLoose(diagram, {.chessmen = Chessmen::Everywhere, .allowsDoubt = true}).puzzle;
+            readLoose(diagram, {.chessmen = Chessmen::Everywhere, .allowsDoubt = true})
+                .front()
+                .puzzle;
         const auto isEmpty = [](char cell) { return cell == letter::empty; };
         return shown.board.rows() == puzzle_.board.rows() && !shown.goal &&
                std::ranges::equal(shown.board.letters(), puzzle_.board.letters(), {}, isEmpty,

@@ -149,7 +149,9 @@ void dropRankLabels(Rows& grid, bool hadFileLabels, Interpretation& how) {
             labels.push_back(row.width() < 2 ? "" : isLeft ? row.cells.front() : row.cells.back());
         }
         // Step numbers can count down a side as ranks do, but then they stand nowhere else.
-        if (!isSequence(labels) || (!hadFileLabels && !labelNumber(labels.front())) ||
+        if (!isSequence(labels) ||
+            (!hadFileLabels && (!labelNumber(labels.front()) ||
+                                (labels.size() == 2 && std::ranges::count(labels, "0") > 0))) ||
             (mayBeSteps && !standsTwice(labels, grid))) {
             continue;
         }

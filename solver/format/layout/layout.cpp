@@ -23,7 +23,7 @@ public:
         if (sheet_.ruling == Ruling::Spaces) {
             dropDecoration(sheet_.rows);
         }
-        layout_.hasFileLabels = dropFileLabels(sheet_.rows);
+        hadFileLabels_ = dropFileLabels(sheet_.rows);
         const bool pointsLeft = hasArrowToLeft(sheet_.rows);
         const bool isSideBySide = dropWordsBetween(sheet_);
         sortRows();
@@ -61,9 +61,12 @@ private:
         for (Row& row : sheet_.rows) {
             const bool hasWords = hasWording(row);
             if (hasWords && takeWords(row, width, grid != nullptr)) {
-                dropSpacers(grid);
+                // Words that were typed around a sheet have no separators, and no blank row of
+                // their own.
+                const bool isInSheet = std::ranges::any_of(row.cells, &Cell::empty);
+                dropSpacers(isInSheet ? grid : nullptr);
                 grid = nullptr;
-                isAfterWords_ = !namesStart(row.line) && !namesGoal(row.line);
+                isAfterWords_ = isInSheet && !namesStart(row.line) && !namesGoal(row.line);
                 continue;
             }
             if (isAfterWords_ && isSpacer(row)) {
@@ -109,7 +112,7 @@ private:
                 return;
             }
         }
-        if (!right.empty()) {
+        if (!right.empty() && !touch(both.front().cells.back(), right.front().cells.front())) {
             grids_ = {std::move(both), std::move(right)};
         }
     }
@@ -162,7 +165,7 @@ private:
 
     void finish(Rows& grid) {
         trim(grid);
-        dropRankLabels(grid, layout_.hasFileLabels, how_);
+        dropRankLabels(grid, hadFileLabels_, how_);
         squareOff(grid, sheet_.ruling, hints_, how_);
     }
 
@@ -189,6 +192,7 @@ private:
     Layout layout_;
     std::vector<Rows> grids_;
     Captions captions_;
+    bool hadFileLabels_ = false;
     bool isAfterWords_ = false;
 };
 

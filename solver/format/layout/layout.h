@@ -16,7 +16,6 @@ struct Layout {
     Rows goal{};
     /// Any after the second.
     std::vector<Rows> later{};
-    bool hasFileLabels = false;
 
     std::vector<const Rows*> grids() const;
 

@@ -3,6 +3,7 @@
 #include "solver/format/cells/words.h"
 #include "solver/format/layout/margins.h"
 
+#include "solver/format/grid.h"
 #include <algorithm>
 #include <map>
 #include <set>
@@ -115,6 +116,9 @@ bool dropColumnOfWords(Rows& rows) {
         }
     }
     for (Row& row : rows) {
+        if (!hasWording(row) && row.width() != width) {
+            throw InputError(row.line.end(), wrongRowLength(row.width(), width));
+        }
         if (!hasWording(row) || isBridge(row)) {
             keepFlanks(row, flank);
         }

@@ -106,7 +106,8 @@ bool fillGapsAmongClues(Rows& grid, Ruling ruling, Interpretation& how) {
     const std::optional<Lattice> lattice =
         ruling == Ruling::Spaces ? latticeOf(grid) : Lattice{.pitch = 2, .width = widestOf(grid)};
     if (!lattice || lattice->pitch < 2 || lattice->width > Board::largestSide ||
-        std::ranges::count(grid, lattice->width, &Row::width) == std::ssize(grid)) {
+        std::ranges::count(grid, lattice->width, &Row::width) + 1 >=
+            std::ssize(grid)) { // one short row is more likely a slip
         return false;
     }
     for (Row& row : grid) {
@@ -184,6 +185,16 @@ void fillGaps(Rows& grid, const Hints& hints, Interpretation& how) {
 /// Editors strip the tabs that end a line, and with them a row's last blank cells.
 void restoreStrippedTabs(Rows& grid) {
     const int width = widestOf(grid);
+    // A tab that is left shows another cause, and a first row may have lost those that began it.
+    const auto isShort = [&](const Row& row) { return row.width() < width; };
+    const bool wasStripped =
+        std::ranges::none_of(grid,
+                             [](const Row& row) {
+                                 return row.cells.back().empty() ||
+                                        std::ranges::count(row.cells, "-1") > 0;
+                             }) &&
+        (!isShort(grid.front()) ||
+         std::ranges::count_if(grid, isShort) > (isShort(grid.back()) ? 2 : 1));
     for (std::size_t index = 0; index < grid.size(); ++index) {
         Row& row = grid[index];
         if (index > 0 && row.line.number > grid[index - 1].line.number + 1) {
@@ -191,7 +202,8 @@ void restoreStrippedTabs(Rows& grid) {
                              phrase("Import", "This empty line may or may not be a row. Delete "
                                               "it, or write \".\" on each empty square."));
         }
-        row.cells.resize(width, row.line.text.substr(row.line.text.size()));
+        row.cells.resize(wasStripped ? width : row.width(),
+                         row.line.text.substr(row.line.text.size()));
     }
 }
 
@@ -239,7 +251,7 @@ void trimBlankMargins(Rows& grid) {
         }
     }
     const std::ptrdiff_t area = (bottom - top) * (right - left);
-    if (marks <= area - filled && numbers < area) {
+    if (marks <= area - filled && (numbers < area || right - left < 2)) {
         return;
     }
     grid.erase(bottom, grid.end());

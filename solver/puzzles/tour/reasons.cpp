@@ -122,10 +122,11 @@ Message explainEndColours(bool isFirstDark, bool isLastDark) {
                               "in colour has as many of each, and must miss %3.");
     }
     return isFirstDark
-               ? phrase("Tour", "%1 and %2: every move changes colour, so a route with both ends "
-                                "on dark squares has one more dark than light, and must miss %3.")
-               : phrase("Tour", "%1 and %2: every move changes colour, so a route with both ends "
-                                "on light squares has one more light than dark, and must miss %3.");
+               ? phrase("Tour", "Both ends are dark and every move changes colour, so a route has "
+                                "one more dark square than light. With %1 and %2, it must miss %3.")
+               : phrase("Tour",
+                        "Both ends are light and every move changes colour, so a route has one "
+                        "more light square than dark. With %1 and %2, it must miss %3.");
 }
 
 } // namespace

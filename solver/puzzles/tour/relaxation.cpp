@@ -1,16 +1,18 @@
+#include "solver/engines/frontier/search.h"
 #include "solver/puzzles/route_type.h"
 #include "solver/puzzles/tour/search.h"
 
-#include "solver/engines/frontier/search.h"
 #include <algorithm>
 
 namespace caracole::tour {
 
-bool boundByPlainTour(const SearchStart& position, std::int64_t work, SearchContext& context) {
+bool boundBySimplerTour(const SearchStart& position, std::int64_t work, SearchContext& context) {
     const Clues& clues = position.puzzle.clues;
     Puzzle plain = questionOf(position.puzzle);
     plain.clues.clear();
-    plain.options.erase("uncrossed");
+    if (clues.empty()) {
+        plain.options.erase("uncrossed");
+    }
     Solution played = position.played;
     const auto [lowest, highest] =
         std::ranges::minmax_element(clues, {}, &Clues::value_type::second);
@@ -39,7 +41,7 @@ bool boundByPlainTour(const SearchStart& position, std::int64_t work, SearchCont
 void searchUncrossed(const SearchStart& position, SearchContext& context) {
     frontier::search(
         position, routeRulesOf(position.puzzle),
-        [&] { boundByPlainTour(position, 20 * std::int64_t{position.board.area()}, context); },
+        [&] { boundBySimplerTour(position, 20 * std::int64_t{position.board.area()}, context); },
         context);
 }
 

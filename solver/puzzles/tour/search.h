@@ -10,9 +10,9 @@ void search(const SearchStart& position, SearchContext& context);
 
 void searchUncrossed(const SearchStart& position, SearchContext& context);
 
-/// Bounds a tour by the same one without its clues, and free to cross itself, in at most so much
-/// work. Returns whether more work would tell no more.
-bool boundByPlainTour(const SearchStart& position, std::int64_t work, SearchContext& context);
+/// Bounds a tour by the same one without its clues or, if it has none, free to cross itself, in at
+/// most so much work. Returns whether more work would tell no more.
+bool boundBySimplerTour(const SearchStart& position, std::int64_t work, SearchContext& context);
 
 /// Offers a route in linear time, whenever there is one at all.
 void offerFirstRoute(const Terrain& terrain, SearchContext& context);

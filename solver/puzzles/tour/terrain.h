@@ -1,12 +1,12 @@
 #pragma once
 
+#include "solver/engines/move_graph.h"
 #include "solver/model/option.h"
 #include "solver/model/puzzle.h"
+#include "solver/puzzles/route_type.h"
 #include "solver/puzzles/tour/cycle/graph.h"
 #include "solver/search/context.h"
 
-#include "solver/engines/move_graph.h"
-#include "solver/puzzles/route_type.h"
 #include <vector>
 
 namespace caracole::tour {

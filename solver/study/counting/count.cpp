@@ -296,10 +296,8 @@ Count countSolutions(const Puzzle& puzzle, const Outcome& solved, const CountOpt
 std::vector<Message> remarksOn(const Count& count) {
     std::vector<Message> remarks;
     if (count.shapes && count.total > 1) {
-        remarks.push_back(
-            phrase("Count",
-                   "Different when turned, mirrored and reversed ones count as the same: %1.")
-                .arg(*count.shapes));
+        remarks.push_back(phrase("Count", "Up to turning, mirroring and reversal there are %1.")
+                              .arg(*count.shapes));
     }
     if (count.solutions.size() < count.total) {
         remarks.push_back(

@@ -2,10 +2,10 @@
 
 #include "solver/model/puzzle.h"
 #include "solver/puzzles/puzzle_type.h"
+#include "solver/search/context.h"
 #include "solver/search/outcome.h"
 #include "solver/search/solution_set.h"
 
-#include "solver/search/context.h"
 #include <atomic>
 
 namespace caracole {

@@ -3,8 +3,8 @@
 #include "solver/driver/solve.h"
 #include "solver/puzzles/registry.h"
 #include "solver/study/counting/count.h"
-
 #include "solver/study/generator/cluing.h"
+
 #include <algorithm>
 #include <bit>
 

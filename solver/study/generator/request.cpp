@@ -1,9 +1,9 @@
 #include "solver/study/generator/request.h"
 
 #include "solver/puzzles/registry.h"
-
 #include "solver/study/generator/boards.h"
 #include "solver/study/generator/cases.h"
+
 #include <algorithm>
 #include <iterator>
 

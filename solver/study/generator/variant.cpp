@@ -4,8 +4,8 @@
 #include "solver/puzzles/registry.h"
 #include "solver/study/generator/backwards.h"
 #include "solver/study/generator/boards.h"
-
 #include "solver/study/generator/cluing.h"
+
 #include <chrono>
 
 namespace caracole::generator {

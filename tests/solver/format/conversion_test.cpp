@@ -83,7 +83,8 @@ private slots:
                 continue;
             }
             const Puzzle back =
-                readPuzzles(conversion.text, {.type = puzzle.type, .chessmen = Chessmen::InFen})
+                readPuzzles(conversion.text,
+                            {.type = puzzle.type, .chessmen = Chessmen::InFen, .allowsDoubt = true})
                     .at(0)
                     .puzzle;
             for (int index = 0; index < puzzle.board.area(); ++index) {

@@ -213,7 +213,17 @@ private slots:
         row("miscounted goal", "BB\nWW\n..\n\nW.\nBB\n..",
             "swap BB/WW/.. goal W./BB/.. unfinished");
         row("goal of another size", "B.\nW.\nto\n.B.\n.W.", "4:1: A second grid begins here…");
-        row("three grids", "B.\nW.\n\n.B\nW.\n\n.B\n.W", "7:1: A third grid begins here…");
+        row("three grids", "B.\nW.\n\n.B\nW.\n\n.B\n.W",
+            "swap B./W. a2-b2 a1-b1 4:1: Move 1 is illegal…");
+        row("a forgotten goal", "type: swap\nboard:\nB.\nW.\n\n.B\n.W",
+            "6:1: A second grid seems to begin here…");
+        row("rows that spell words", "CDEF\n....\nGHIJ\n\nGHIJ\n....\nCDEF", "text?");
+        row("a row of stars", "N..x\n....\n****", "text?", "capture");
+        row("a trailing separator", "B,B,B,\n,,,\n,,,\nW,W,W,", "legend?");
+        row("a letter for empty", "GEG\nEEE\nYEY\nbecomes\nYEY\nEEE\nGEG", "legend?");
+        row("nothing to take", "...\n.#.\n..K", "legend?", "capture");
+        row("words for squares", "black,,black\n,,\nwhite,,white", "swap B.B/.../W.W",
+            "black=B,white=W");
     }
     void tellsStartFromGoal() { testing::compareReading(); }
 };

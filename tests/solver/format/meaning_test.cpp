@@ -33,7 +33,7 @@ private slots:
         row("pawns", "N.x\n..x", "capture k.P/..P", "capture");
         row("holes", "N.x\n..x", "tour k.#/..#", "tour");
         row("stars as pawns", "K-*\n---", "capture k.P/...", "capture");
-        row("stars in a sheet", "N,,,\n,,*,\n,,,", "capture k.../..P./....", "capture");
+        row("stars in a sheet", "N,,,\n,,,*\n,,,", "capture k.../...P/....", "capture");
         row("pawns and holes", "N.x\n#.x", "capture k.P/#.P", "capture");
         row("two left over", "N.x\n.yx", "legend?", "capture");
         row("ones and zeros", "1001\n0000\n0000", "loop #..#/..../....", "loop");

@@ -37,8 +37,8 @@ private slots:
     void isTheSamePuzzleOrADoubt_data() {
         QTest::addColumn<bool>("isDamaged");
         QTest::addColumn<int>("leastPercentRead");
-        QTest::newRow("as typed") << false << 80;
-        QTest::newRow("damaged") << true << 20;
+        QTest::newRow("as typed") << false << 85;
+        QTest::newRow("damaged") << true << 55;
     }
     void isTheSamePuzzleOrADoubt() {
         QFETCH(const bool, isDamaged);
@@ -50,7 +50,7 @@ private slots:
             const testing::Typed typed = testing::typeRandomPuzzle(random, isDamaged);
             std::string misreading;
             const Fate fate = fateOf(typed, misreading);
-            if (++fates[fate] <= 400 && fate == Fate::Misread) {
+            if (++fates[fate] <= 200 && fate == Fate::Misread) {
                 qInfo("With the type \"%s\":\n%s\nis\n%s\nbut was read as\n%s", typed.type.c_str(),
                       typed.text.c_str(), writePuzzleFile(typed.puzzle).c_str(),
                       misreading.c_str());

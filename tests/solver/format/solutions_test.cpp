@@ -27,7 +27,20 @@ private slots:
         row("printed array", "[[ 1  4  7 10]\n [12  9  2  5]\n [ 3  6 11  8]]",
             "tour ..../..../.... a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2");
         row("with decimal points", "1.0,,\n,,2.0\n3.0,,", "tour .../.../... a3 c2 a1");
-        row("unvisited centre", "1 4 7\n6 0 2\n3 8 5", "tour .../.../... a3 c2 a1 b3 c1 a2 c3 b1");
+        row("unvisited centre", "1 4 7\n6 0 2\n3 8 5", "text?");
+        row("stars", "1 4 7\n6 * 2\n3 8 5", "text?");
+        row("last cell stripped", " 1  4  7 10\n 8 11  2  5\n 3  6  9",
+            "tour ..../..../.... a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2");
+        row("numbered rows", "1 1 4 7 1\n2 6 . 2 2\n3 3 8 5 3",
+            "tour .../.../... a3 c2 a1 b3 c1 a2 c3 b1");
+        row("two routes", "1 4 .\n. . 2\n3 . .\n\n. 4 1\n2 . .\n. . 3",
+            "tour .../.../... a3 c2 a1 b3 | tour .../.../... c3 a2 c1 b3");
+        row("a growing route", "1 . .\n. . 2\n3 . .\nthen\n1 4 .\n. . 2\n3 . .",
+            "tour .../.../... a3 c2 a1 b3");
+        row("a board after each move", "B.B\n...\nW.W\n\nB.B\n..W\n..W\n\n..B\n..W\n.BW",
+            "swap B.B/.../W.W a1-c2 a3-b1");
+        row("a board left out", "B.B\n...\nW.W\n\nB.B\n..W\n..W\n\n...\nB.W\n.BW",
+            "9:1: This grid is not one move on…");
         row("unfinished with a hole", "1 . .\n. # 2\n3 -1 .", "tour .../.#./... a3 c2 a1");
         row("loop", "1 2\n4 3", "loop ../.. a2 b2 b1 a1 a2");
         row("steps that look like ranks", "2 .\n1 3", "tour ../.. a1 a2 b1…", "tour");

@@ -70,15 +70,32 @@ private:
             placeMen();
         } while (!typeOf(puzzle_).problems(puzzle_).empty() ||
                  typeOf(puzzle_).invitation(puzzle_) || puzzle_.board.count(".") < 2 ||
-                 puzzle_.goal == puzzle_.board || !hasTightOutline());
+                 puzzle_.goal == puzzle_.board || !isRecoverable());
     }
 
-    /// Holes that fall as chequers do, or along a whole edge, are beyond any reader.
-    bool hasTightOutline() const {
+    /// What no reader can tell: holes that fall as chequers do, an empty edge whose tabs are
+    /// stripped, a chessboard that is a column short, and a lone 0 among step numbers.
+    bool isRecoverable() {
         const Board& board = puzzle_.board;
         const auto isDark = [&](Square square) { return board.isDark(square); };
         const auto dark = std::ranges::count_if(board.find(letter::hole), isDark);
-        return board.count("#") < 2 || (dark > 0 && dark < board.count("#"));
+        const bool losesTabs = style_ == Style::Sheet && separator_ == "	" &&
+                               symbols_['.'].isEmpty() &&
+                               (damage_ == Damage::Stripped || damage_ == Damage::Unindented ||
+                                damage_ == Damage::LostCell || damage_ == Damage::ExtraCell);
+        const auto isBareRow = [](const Board& grid, int row) {
+            return grid.row(row).find_first_not_of('.') == std::string_view::npos;
+        };
+        const auto hasBareEdge = [&](const Board& grid) {
+            return isBareRow(grid, 0) || isBareRow(grid, grid.rows() - 1) ||
+                   isBareRow(grid.rotatedClockwise(), grid.columns() - 1);
+        };
+        return (board.count("#") < 2 || (dark > 0 && dark < board.count("#"))) &&
+               !(damage_ == Damage::TrailingSeparator && board.rows() == 8 &&
+                 board.columns() == 7) &&
+               !(losesTabs && (hasBareEdge(board) || hasBareEdge(puzzle_.goal.value_or(board)))) &&
+               (symbols_['.'] != "0" ||
+                std::ssize(puzzle_.solution.route()) + 1 != board.squareCount());
     }
 
     void placeMen() {
@@ -105,7 +122,8 @@ private:
                 puzzle_.solution = {};
             }
         }
-        if (symbols_['P'] == symbols_['.']) {
+        // Among other signs for an empty square, only their numbers tell stars for pawns.
+        if (symbols_['P'] == "*" && symbols_['.'] != ".") {
             symbols_['P'] = "P";
         }
     }
@@ -145,9 +163,10 @@ private:
         return cells;
     }
 
-    /// With two rows, either could be the one that is right.
+    /// A box that is lost from an inner row leaves the very picture of a notch.
     Cells slipped(Cells cells) {
-        QStringList& row = cells[random_.below(static_cast<int>(cells.size()))];
+        QStringList& row =
+            cells[style_ == Style::Boxes ? 0 : random_.below(static_cast<int>(cells.size()))];
         const int column = random_.below(static_cast<int>(row.size()));
         if (damage_ == Damage::LostCell) {
             row.removeAt(column);

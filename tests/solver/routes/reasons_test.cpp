@@ -25,9 +25,8 @@ private slots:
         QTest::addColumn<QString>("reason");
         QTest::newRow("ends of one colour")
             << "end: d4|board:|....|....|....|k...|piece: wazir"
-            << "8 dark squares and 8 light squares: every move changes colour, so a route with "
-               "both "
-               "ends on dark squares has one more dark than light, and must miss 1.";
+            << "Both ends are dark and every move changes colour, so a route has one more dark "
+               "square than light. With 8 dark squares and 8 light squares, it must miss 1.";
         QTest::newRow("ends of two colours")
             << "end: b1|board:|...|...|k..|piece: wazir"
             << "5 dark squares and 4 light squares: every move changes colour, so a route whose "
@@ -56,6 +55,9 @@ private slots:
             << "piece: wazir|rows: 7|columns: 7|clues: g7=1 d5=8 d3=10 c4=16 e4=18 g1=23"
             << "An exhaustive search finds no route that meets all of these clues: 8 on d5, 10 on "
                "d3, 16 on c4, 18 on e4.";
+        QTest::newRow("clues that only the end rules out")
+            << "piece: wazir|rows: 1|columns: 5|clues: b1=1 c1=2|end: a1"
+            << "no route that meets the clues and ends on a1.";
         QTest::newRow("a clue beyond the longest route") << "rows: 3|columns: 3|clues: a1=9"
                                                          << "So the clue 9 on a1 cannot be met.";
     }
@@ -74,7 +76,8 @@ private slots:
             Puzzle puzzle = randomRoutePuzzle(random);
             const Outcome outcome = puzzle.clues.empty() ? Outcome() : solve(puzzle);
             if (outcome.isImpossible && outcome.proof.english().starts_with("An exhaustive") &&
-                !outcome.proof.squares().empty()) {
+                !outcome.proof.squares().empty() &&
+                outcome.proof.english().find("ends on") == std::string::npos) {
                 shrunk += std::erase_if(puzzle.clues,
                                         [&](const auto& clue) {
                                             return std::ranges::count(outcome.proof.squares(),

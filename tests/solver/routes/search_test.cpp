@@ -137,6 +137,22 @@ private slots:
         }
     }
 
+    void cluesSurviveAnyMemoryLimit() {
+        Puzzle puzzle = uncrossed(12, 16, "no");
+        puzzle.clues[{9, 2}] = 5;
+        for (std::size_t bytes = 60'000; bytes < 2 * mebibyte; bytes += bytes / 4) {
+            const Outcome outcome = solve(puzzle, {.limits = {.bytes = bytes, .work = 1'500'000}});
+            QVERIFY(outcome.ending != Ending::Fault && !outcome.isProved() && outcome.bound > 100);
+        }
+    }
+
+    void anEarlyClueCostsALargeBoardLittle() {
+        Puzzle puzzle = makePuzzle("tour", Board(120, 120));
+        puzzle.clues[{117, 2}] = 5;
+        const Outcome outcome = solve(puzzle, {.limits = {.work = 5'000'000}});
+        QVERIFY(outcome.length > 14'000 && outcome.peakBytes < 20 * mebibyte);
+    }
+
     // OEIS A003192 and A157416, of which the first counts moves.
     void knowsTheUncrossedTours() {
         for (const auto& [side, moves] : {std::pair(3, 2), {4, 5}, {5, 10}, {6, 17}}) {

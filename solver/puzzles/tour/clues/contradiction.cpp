@@ -17,14 +17,32 @@ Message nameOf(Given given, const Task& task) {
 
 std::optional<Message> whyApart(Given one, Given other, Task& task) {
     const int moves = other.first - one.first;
+    const bool isNear = task.reach().isWithin(one.second, other.second, moves);
+    if (isNear && task.reach().suitsSides(one.second, other.second, moves)) {
+        return std::nullopt;
+    }
+    if (one.first < task.playedCount()) {
+        return pluralPhrase("Clues",
+                            "From here the piece cannot reach the clue %1 in just %n move(s).")
+            .count(moves)
+            .arg(nameOf(other, task))
+            .about({task.square(other.second)});
+    }
     Message text;
-    if (!task.reach().isWithin(one.second, other.second, moves)) {
+    if (moves == 1) {
+        text =
+            phrase(
+                "Clues",
+                "The clues %1 and %2 contradict each other: their squares are not one move apart.")
+                .arg(nameOf(one, task))
+                .arg(nameOf(other, task));
+        return std::move(text).about({task.square(one.second), task.square(other.second)});
+    }
+    if (!isNear) {
         text =
             pluralPhrase("Clues", "The clues %1 and %2 contradict each other: without passing "
                                   "another number, the piece cannot get from one to the other in "
                                   "%n move(s).");
-    } else if (task.reach().suitsSides(one.second, other.second, moves)) {
-        return std::nullopt;
     } else if (moves % 2 == 0) {
         text =
             pluralPhrase("Clues", "The clues %1 and %2 contradict each other: they are %n "
@@ -48,6 +66,30 @@ bool areRefuted(const Givens& givens, Reach& open, std::int64_t effort, SearchCo
     return length > 1 && Filler(open, givens, length, context).search(effort, [](auto) {
         return Filler::Reply::Enough;
     }) == Filler::Result::Exhausted;
+}
+
+/// Some clues that no route meets, wherever it ends. Each is left out in turn, and stays out if the
+/// others still contradict each other. Unset if the route's end may be to blame.
+std::optional<Givens> coreOf(Task& task, std::int64_t work, SearchContext& context) {
+    const std::int64_t effort = 30'000 + work;
+    const std::int64_t end = context.work() + 3'000'000 + 2 * work;
+    RouteRules rules = task.rules();
+    rules.mustClose = false;
+    Reach open(task.board(), rules, context);
+    Givens core = task.givens();
+    if ((task.rules().mustClose || rules.last) && !areRefuted(core, open, effort, context)) {
+        return std::nullopt;
+    }
+    const std::map<int, int, std::greater<>> highestFirst(core.lower_bound(task.playedCount()),
+                                                          core.end());
+    for (const Given given : highestFirst) {
+        core.erase(given.first);
+        if (context.work() > end || !areRefuted(core, open, effort, context)) {
+            core.insert(given);
+        }
+    }
+    core.erase(core.begin(), core.lower_bound(task.playedCount()));
+    return core;
 }
 
 Message listOf(const Givens& givens, const Task& task) {
@@ -86,37 +128,35 @@ std::optional<Message> plainContradiction(Task& task) {
     return std::nullopt;
 }
 
-// Each clue is left out in turn, and stays out if the others still contradict each other.
 Message explainContradiction(Task& task, std::int64_t work, SearchContext& context) {
-    constexpr std::size_t mostNamed = 6;
-    const std::int64_t effort = 30'000 + work;
-    const std::int64_t end = context.work() + 3'000'000 + 2 * work;
-    RouteRules rules = task.rules();
-    rules.mustClose = false;
-    Reach open(task.board(), rules, context);
-    Givens core = task.givens();
-    for (auto given = task.givens().rbegin(); given != task.givens().rend(); ++given) {
-        core.erase(given->first);
-        if (context.work() > end || !areRefuted(core, open, effort, context)) {
-            core.insert(*given);
-        }
+    constexpr std::size_t mostNamed = 12;
+    const std::optional<Givens> core = coreOf(task, work, context);
+    if (!core) {
+        const std::optional<Square> last = task.rules().last;
+        return last
+                   ? phrase(
+                         "Clues",
+                         "An exhaustive search finds no route that meets the clues and ends on %1.")
+                         .arg(task.board().name(*last))
+                         .about({*last})
+                   : phrase("Clues",
+                            "An exhaustive search finds no closed route that meets the clues.");
     }
     std::vector<Square> squares;
-    for (const auto& [step, node] : core) {
+    for (const auto& [step, node] : *core) {
         squares.push_back(task.square(node));
     }
-    if (core.size() > mostNamed) {
-        return pluralPhrase("Clues", "An exhaustive search finds no route that meets the %n marked "
-                                     "clue(s).")
-            .count(static_cast<int>(core.size()))
+    if (core->empty() || core->size() > mostNamed) {
+        return phrase("Clues", "An exhaustive search finds no route that meets all the clues.")
             .about(std::move(squares));
     }
-    return (core.size() == 1
-                ? phrase("Clues", "An exhaustive search finds no route that meets the clue %1.")
-                : phrase("Clues", "An exhaustive search finds no route that meets all of these "
-                                  "clues: %1."))
-        .arg(listOf(core, task))
-        .about(std::move(squares));
+    Message text =
+        task.playedCount() > 0 ? phrase("Clues", "From here no route can meet these clues: %1.")
+        : core->size() == 1
+            ? phrase("Clues", "An exhaustive search finds no route that meets the clue %1.")
+            : phrase("Clues",
+                     "An exhaustive search finds no route that meets all of these clues: %1.");
+    return std::move(text).arg(listOf(*core, task)).about(std::move(squares));
 }
 
 } // namespace caracole::tour::clues

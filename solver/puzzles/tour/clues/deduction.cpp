@@ -72,21 +72,24 @@ void Numbering::dropUnsupportedSteps(int node) {
     narrow(node);
 }
 
+bool Numbering::mayFollow(int node, int neighbour) const {
+    const Word* other = stepsOf(neighbour);
+    Word fits = 0;
+    for (int word = 0; word < words_; ++word) {
+        fits |= stepsOf(node)[word] & (other[words_ + word] | other[2 * words_ + word]);
+    }
+    return fits != 0;
+}
+
 // An edge joins consecutive steps, and a node has two edges, or one at an end of the route.
 void Numbering::settleEdges(int node) {
-    const Word* steps = stepsOf(node);
     int in = 0;
     int open = 0;
     for (const Arc arc : graph_.arcs(node)) {
         if (edge(arc.edge) == State::Out) {
             continue;
         }
-        const Word* other = stepsOf(arc.to);
-        Word fits = 0;
-        for (int word = 0; word < words_; ++word) {
-            fits |= steps[word] & (other[words_ + word] | other[2 * words_ + word]);
-        }
-        if (fits == 0) {
+        if (!mayFollow(node, arc.to)) {
             decide(arc.edge, State::Out);
         }
         in += edge(arc.edge) == State::In ? 1 : 0;

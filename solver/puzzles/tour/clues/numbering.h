@@ -69,6 +69,8 @@ private:
 
     void revise(int node);
     void dropUnsupportedSteps(int node);
+    /// Whether two nodes can take consecutive steps, in either order.
+    bool mayFollow(int node, int neighbour) const;
     void settleEdges(int node);
     void excludeCrossings(int edge);
     void shareOutSteps();

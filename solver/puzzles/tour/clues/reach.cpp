@@ -3,6 +3,7 @@
 #include "solver/puzzles/tour/terrain.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace caracole::tour::clues {
 namespace {
@@ -74,11 +75,12 @@ std::pmr::vector<Reach::Run> Reach::runs(const Givens& givens, int length) {
         found.push_back({node, step, step});
         const bool isLast = std::next(given) == givens.end();
         const bool isOpenEnded = isLast && !rules_.mustClose;
-        const int nextStep =
-            !isLast ? std::next(given)->first : length + (isOpenEnded ? 0 : firstStep);
+        const auto [nextStep, nextNode] =
+            isLast ? std::pair<const int, int>(length + (isOpenEnded ? 0 : firstStep), firstNode)
+                   : *std::next(given);
         flood(node, nextStep - step - 1, ahead_);
         if (!isOpenEnded) {
-            flood(isLast ? firstNode : std::next(given)->second, nextStep - step - 1, behind_);
+            flood(nextNode, nextStep - step - 1, behind_);
         }
         for (const int between : ahead_.nodes) {
             if (const int rest = isOpenEnded ? 1 : behind_.distances[between]; rest != unreached) {
@@ -86,12 +88,10 @@ std::pmr::vector<Reach::Run> Reach::runs(const Givens& givens, int length) {
             }
         }
     }
-    if (!rules_.mustClose) {
-        flood(firstNode, firstStep, behind_);
-        for (const int before : behind_.nodes) {
-            const int last = firstStep - behind_.distances[before];
-            add(before, last % stride_, last);
-        }
+    flood(firstNode, rules_.mustClose ? 0 : firstStep, behind_);
+    for (const int before : behind_.nodes) {
+        const int last = firstStep - behind_.distances[before];
+        add(before, last % stride_, last);
     }
     return found;
 }

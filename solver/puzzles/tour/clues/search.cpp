@@ -1,13 +1,15 @@
 #include "solver/puzzles/tour/clues/search.h"
 
+#include "solver/engines/frontier/search.h"
+#include "solver/puzzles/registry.h"
 #include "solver/puzzles/route_type.h"
 #include "solver/puzzles/tour/clues/filler.h"
 #include "solver/puzzles/tour/methods.h"
+#include "solver/puzzles/tour/search.h"
 #include "solver/puzzles/tour/terrain.h"
 #include "solver/search/scheduler.h"
-
-#include "solver/puzzles/tour/search.h"
 #include "solver/search/solution_set.h"
+
 #include <algorithm>
 #include <set>
 #include <utility>
@@ -33,13 +35,13 @@ public:
             context_.consider({task_.square(task_.givens().at(0)), {}});
         }
         Scheduler scheduler(context_);
-        scheduler.add({.method = method::relaxing, .weight = 1}, [&](std::int64_t work) {
-            return !boundByPlainTour(position_, work, context_);
-        });
-        scheduler.add({.method = method::fillingDown, .weight = 6},
-                      [&](std::int64_t work) { return fillDown(work); });
+        scheduler.add(
+            {.method = method::relaxing, .weight = task_.rules().isUncrossed ? 6 : 1},
+            [&](std::int64_t work) { return !boundBySimplerTour(position_, work, context_); });
         scheduler.add({.method = method::fillingUp, .weight = 1},
                       [&](std::int64_t work) { return fillUp(work); });
+        scheduler.add({.method = method::fillingDown, .weight = 6},
+                      [&](std::int64_t work) { return fillDown(work); });
         for (std::int64_t effort = 10'000 + 20 * task_.board().area(); scheduler.hasMethodsLeft();
              effort += effort / 2) {
             scheduler.runRound(effort, [&] { return context_.isSettled(); });
@@ -83,17 +85,24 @@ private:
         return result != Filler::Result::OutOfEffort;
     }
 
+    /// The sets of steps take the squares times the length, in time and in memory.
+    bool isAffordable(int length, std::int64_t effort) {
+        return std::int64_t{length} * task_.reach().graph().size() / 64 <= effort;
+    }
+
     bool fillDown(std::int64_t effort) {
         const std::int64_t end = context_.work() + effort;
         try {
             while (*context_.bound() >= leastWanted() && context_.work() < end &&
+                   isAffordable(*context_.bound(), effort) &&
                    settle(*context_.bound(), down_, end - context_.work())) {
                 if (!context_.isSettled()) {
                     proveAtMost(*context_.bound() - 1);
                 }
             }
         } catch (const OverBudget&) {
-            // The sets of steps grow with the length, so a shorter route may yet fit.
+            down_.filler.reset(); // it may be half changed, and a shorter route may yet fit
+            return false;
         }
         if (!context_.isSettled() && *context_.bound() < leastWanted()) {
             proveAtMost(0);
@@ -103,12 +112,15 @@ private:
 
     bool fillUp(std::int64_t effort) {
         const std::int64_t end = context_.work() + effort;
+        if (context_.best() && !hasBestTail_) {
+            lengthen(4 * effort);
+        }
         int length = leastWanted();
         for (; length <= *context_.bound() && context_.work() < end &&
-               settle(length, up_, end - context_.work());
+               isAffordable(length, effort) && settle(length, up_, end - context_.work());
              length = std::max(length + 1, leastWanted())) {
             if (context_.best() == length) {
-                lengthen(effort);
+                lengthen(4 * effort);
             } else if (!task_.rules().mustClose && !task_.rules().last) {
                 proveAtMost(length - 1); // a longer route would begin with one of this length
             }
@@ -131,6 +143,7 @@ private:
             if (tail.solution) {
                 context_.offer(tail.solution);
             }
+            hasBestTail_ = tail.isProved();
         }
     }
 
@@ -139,10 +152,7 @@ private:
             context_.proveImpossible(explainContradiction(task_, context_.work(), context_));
             return;
         }
-        const int bound = std::max(length, context_.best().value_or(0));
-        context_.proveBound(
-            bound, phrase("Tour", "An exhaustive search shows that no solution has more than %1.")
-                       .arg(pluralPhrase("Tour", "%n square(s)").count(bound)));
+        frontier::proveAtMost(length, context_);
     }
 
     const SearchStart& position_;
@@ -151,11 +161,32 @@ private:
     Attempt down_;
     Attempt up_;
     std::set<int> refuted_;
+    bool hasBestTail_ = false;
 };
+
+/// A lone clue 1 is only a first square, for which other engines are far faster.
+std::optional<Puzzle> withFirstSquareForClue(const Puzzle& puzzle) {
+    if (puzzle.clues.size() > 1 || puzzle.clues.begin()->second != 1) {
+        return std::nullopt;
+    }
+    Puzzle plain = questionOf(puzzle);
+    plain.clues.clear();
+    plain.board.set(puzzle.clues.begin()->first, menOf(puzzle).firstMover().symbol);
+    return plain;
+}
 
 } // namespace
 
 void search(const SearchStart& position, SearchContext& context) {
+    if (const std::optional<Puzzle> plain = withFirstSquareForClue(position.puzzle)) {
+        const Solution played{position.puzzle.clues.begin()->first, position.played.moves};
+        context.consider(played);
+        typeOf(*plain).search({*plain, played,
+                               position.played.first ? position.board : plain->board,
+                               std::max(position.length, 1)},
+                              context);
+        return;
+    }
     LengthSearch(position, context).run();
 }
 
@@ -165,6 +196,19 @@ void count(const SearchStart& start, int length, Harvest& harvest, SearchContext
         harvest.routes = {{task.square(task.givens().at(0))}};
         harvest.total = 1;
         return;
+    }
+    if (const std::optional<Puzzle> plain = withFirstSquareForClue(start.puzzle);
+        plain && !task.rules().mustClose) {
+        try {
+            typeOf(*plain).counter (*plain)(
+                {*plain, {start.puzzle.clues.begin()->first, {}}, plain->board}, length, harvest,
+                context);
+        } catch (const OverBudget&) {
+            // Listing them gives at least a lower bound.
+        }
+        if (harvest.total) {
+            return;
+        }
     }
     // The routes are later made into a tree, which takes several times their own room.
     const std::size_t bytesEach = 100 + std::size_t{80} * length;

@@ -8,7 +8,9 @@ namespace caracole::tour::clues {
 
 Task::Task(const SearchStart& position, SearchContext& context)
     : board_(position.puzzle.board), rules_(routeRulesOf(position.puzzle)),
-      reach_(board_, rules_, context) {
+      reach_(board_, rules_, context),
+      playedCount_(
+          position.played.moves.empty() ? 0 : static_cast<int>(position.played.moves.size()) + 1) {
     for (const auto& [square, number] : rules_.clues) {
         givens_[number - 1] = reach_.graph().node(square);
     }

@@ -17,6 +17,8 @@ public:
     Reach& reach() { return reach_; }
     /// Without the last square, whose step depends on the length.
     const Givens& givens() const { return givens_; }
+    /// So many of the first givens are moves that were played, or the square that they began on.
+    int playedCount() const { return playedCount_; }
     Square square(int node) const { return reach_.graph().square(node); }
 
     /// No route is shorter.
@@ -29,6 +31,7 @@ private:
     RouteRules rules_;
     Reach reach_;
     Givens givens_;
+    int playedCount_;
 };
 
 } // namespace caracole::tour::clues
