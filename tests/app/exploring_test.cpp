@@ -211,12 +211,12 @@ private slots:
         const auto waitForHeadline = [&](const QString& text) {
             return Rig::waitFor([&] { return rig.textOf("startsHeadline") == text; });
         };
-        QVERIFY(waitForHeadline("A full tour starts from 12 squares"));
+        QVERIFY(waitForHeadline("A full tour can start from 12 squares"));
         QCOMPARE(valueOn(rig, "a1"), "From here: 24 squares, and no start is better");
         QVERIFY(Rig::waitFor([&] { return valueOn(rig, "a2") == "From here: 23 squares"; }));
 
         rig.load(testing::makePuzzle("capture", testing::boardOf("k../.../..P")));
-        QVERIFY(waitForHeadline("A shortest route has 1 move, and starts from 2 squares"));
+        QVERIFY(waitForHeadline("A shortest route has 1 move, and can start from 2 squares"));
         QCOMPARE(valueOn(rig, "a3"), "From here: 4 moves");
         QCOMPARE(valueOn(rig, "b2"), "From here: no solution");
         QCOMPARE(valueOn(rig, "c1"), "This square is taken");

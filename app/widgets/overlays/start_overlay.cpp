@@ -53,7 +53,10 @@ std::optional<Tile> StartOverlay::tileOn(Square square) const {
     }
     const Puzzle& puzzle = parts().workspace.puzzle();
     Tile tile = tileOfProspect(*prospect, isWorking());
-    tile.isBadge = puzzle.marks.contains(square) || puzzle.clues.contains(square);
+    const bool hasClue = puzzle.clues.contains(square);
+    // A clue steps into the corner that a badge would take, and leaves the middle free.
+    tile.isBadge = puzzle.marks.contains(square) && !hasClue;
+    tile.isLow = hasClue || (!puzzle.clues.empty() && puzzle.board.at(square) != letter::empty);
     return tile;
 }
 
@@ -68,14 +71,14 @@ QString StartOverlay::conclusion() const {
     const Message length = typeOf(puzzle).lengthText(puzzle, best);
     if (!traits.countsSquares()) {
         return translated(
-            pluralPhrase("Map", "A shortest route has %1, and starts from %n square(s)")
+            pluralPhrase("Map", "A shortest route has %1, and can start from %n square(s)")
                 .arg(length)
                 .count(*count));
     }
     return translated(
         (best == puzzle.board.squareCount() && !traits.mustTurn
-             ? pluralPhrase("Map", "A full tour starts from %n square(s)")
-             : pluralPhrase("Map", "A longest route has %1, and starts from %n square(s)")
+             ? pluralPhrase("Map", "A full tour can start from %n square(s)")
+             : pluralPhrase("Map", "A longest route has %1, and can start from %n square(s)")
                    .arg(length))
             .count(*count));
 }

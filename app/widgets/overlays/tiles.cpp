@@ -51,11 +51,13 @@ void paintTilesAsPixels(QPainter& painter, const Board& board, const Geometry& g
     painter.drawImage(geometry.rectOf(visible), image);
 }
 
-QRectF tileRect(const QRectF& square, bool isBadge) {
+QRectF tileRect(const QRectF& square, bool isBadge, bool isLow) {
     const double size = square.width();
     if (isBadge) {
         const double side = std::min(size * 0.55, 10 + size * 0.18);
-        return {square.right() - side - size * 0.03, square.top() + size * 0.03, side, side};
+        const double margin = size * 0.03;
+        return {square.right() - side - margin,
+                isLow ? square.bottom() - side - margin : square.top() + margin, side, side};
     }
     const double inset = size < smallestWithGaps ? 0 : std::round(size * 0.16 - 2);
     return square.adjusted(inset, inset, -inset, -inset);
@@ -67,7 +69,7 @@ public:
     explicit TileSprites(const Geometry& geometry) : geometry_(geometry) {}
 
     const QImage& of(const Tile& tile, bool isBadge) {
-        QImage& sprite = sprites_[{tile.text, tile.fill.rgba(), tile.border, isBadge}];
+        QImage& sprite = sprites_[{tile.text, tile.fill.rgba(), tile.border, isBadge, tile.isLow}];
         if (sprite.isNull()) {
             const double size = geometry_.squareSize;
             const int pixels = qRound(size * geometry_.pixelRatio);
@@ -79,14 +81,14 @@ public:
             if (isBadge) {
                 shown.fill.setAlpha(255); // what lies under it would spoil its small text
             }
-            paintTile(painter, tileRect({0, 0, size, size}, isBadge), shown);
+            paintTile(painter, tileRect({0, 0, size, size}, isBadge, tile.isLow), shown);
         }
         return sprite;
     }
 
 private:
     const Geometry& geometry_;
-    std::map<std::tuple<QString, QRgb, Tile::Border, bool>, QImage> sprites_;
+    std::map<std::tuple<QString, QRgb, Tile::Border, bool, bool>, QImage> sprites_;
 };
 
 } // namespace

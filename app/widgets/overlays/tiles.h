@@ -25,6 +25,8 @@ struct Tile {
     Border border = Border::None;
     /// It keeps to a corner, since something is written on its square.
     bool isBadge = false;
+    /// As a badge it takes the lower corner, since a clue has the upper one.
+    bool isLow = false;
 };
 
 /// The fills that mean the same in every map.
