@@ -1,3 +1,4 @@
+#include "app/common/big_numbers.h"
 #include "tests/app/rig.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
@@ -50,6 +51,16 @@ private slots:
         QCOMPARE(cell(table, 1, 2), "✓164");
     }
 
+    void onlyExactCountsAreRoundedUp() {
+        const auto text = [](const char* digits, int figures, bool isExact) {
+            return roundedCount(digits, figures, isExact, QLocale::c()).remove(QChar::Nbsp);
+        };
+        QCOMPARE(text("16514492", 2, true), "1.7×10⁷");
+        QCOMPARE(text("16514492", 2, false), "1.6×10⁷");
+        QCOMPARE(text("16514492", 3, true), "1.65×10⁷");
+        QCOMPARE(text("9995000000", 3, true), "1.00×10¹⁰");
+    }
+
     void aStoppedTableSaysNotKnownAndCanGoOn() {
         Rig rig;
         const QTableView& table = openTable(rig);
@@ -86,7 +97,8 @@ private slots:
     void showsOnlyWhereItAppliesAndNeverInPlay() {
         Rig rig;
         const Puzzle swap = rig.puzzle();
-        QVERIFY(!rig.find<QAction>("sizes")->isVisible());
+        QVERIFY(rig.find<QAction>("sizes")->isVisible());
+        QVERIFY(!rig.find<QAction>("sizes")->isEnabled());
         const QTableView& table = openTable(rig);
         rig.load(swap);
         QVERIFY(!table.isVisible());

@@ -1,3 +1,4 @@
+#include "app/common/big_numbers.h"
 #include "app/common/wording.h"
 #include "app/control/background.h"
 #include "app/control/settings.h"
@@ -29,16 +30,6 @@ Limits brief(Limits limits) {
 /// Too long for the headline.
 bool isLong(const BigCount& number) {
     return number >= 1'000'000'000'000'000;
-}
-
-/// Rounded down, as in "1.26 × 10¹⁵".
-QString rounded(const BigCount& number, const QLocale& locale) {
-    const QString digits = QString::fromStdString(number.str());
-    QString text = digits.left(1) + locale.decimalPoint() + digits.mid(1, 2) + "\u00a0×\u00a010";
-    for (const QChar digit : QString::number(digits.size() - 1)) {
-        text += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
-    }
-    return text;
 }
 
 /// With spaces between the thousands, at which a line can break.
@@ -164,7 +155,7 @@ private:
 
     QString headline(const Count& count) const {
         const QString number = isLong(count.total)
-                                   ? rounded(count.total, locale())
+                                   ? roundedCount(count.total.str(), 3, count.isExact, locale())
                                    : locale().toString(count.total.convert_to<qint64>());
         const QString amount = !count.isExact        ? tr("at least %1").arg(number)
                                : isLong(count.total) ? tr("about %1").arg(number)

@@ -19,9 +19,8 @@ void showSizes(const WindowParts& parts) {
 
 // The table would tell a player the optimum of a plain board.
 void offerSizes(const WindowParts& parts) {
-    const bool applies = SizeRequest::appliesTo(parts.workspace.puzzle());
-    const bool isAllowed = applies && !parts.workspace.hidesAnswer();
-    parts.actions.sizes->setVisible(applies);
+    const bool isAllowed =
+        SizeRequest::appliesTo(parts.workspace.puzzle()) && !parts.workspace.hidesAnswer();
     parts.actions.sizes->setEnabled(isAllowed);
     auto* dialog = parts.window->findChild<SizeDialog*>({}, Qt::FindDirectChildrenOnly);
     if (dialog != nullptr && dialog->isVisible()) {

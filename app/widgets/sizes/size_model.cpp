@@ -1,5 +1,6 @@
 #include "app/widgets/sizes/size_model.h"
 
+#include "app/common/big_numbers.h"
 #include "app/common/wording.h"
 #include "app/render/board_theme.h"
 #include "app/widgets/kit/appearance.h"
@@ -12,18 +13,12 @@
 namespace caracole {
 namespace {
 
-/// "1.3×10¹³" where the digits would not fit a cell. It rounds down, so "at least" stays true.
-QString briefCount(const std::string& digits) {
+/// "1.3×10¹³" where the digits would not fit a cell.
+QString briefCount(const SizeAnswer& answer) {
     constexpr std::size_t mostDigits = 7;
-    if (digits.size() <= mostDigits) {
-        return QString::fromStdString(digits);
-    }
-    QString text =
-        QString("%1%2%3×10").arg(QChar(digits[0]), QLocale().decimalPoint(), QChar(digits[1]));
-    for (const char digit : std::to_string(digits.size() - 1)) {
-        text += QStringLiteral("⁰¹²³⁴⁵⁶⁷⁸⁹").at(digit - '0');
-    }
-    return text;
+    return answer.count.size() <= mostDigits
+               ? QString::fromStdString(answer.count)
+               : roundedCount(answer.count, 2, answer.isCountExact, QLocale()).remove(QChar::Nbsp);
 }
 
 Tile fullTile(const QString& text) {
@@ -65,14 +60,20 @@ Tile SizeModel::tileAt(const QModelIndex& index) const {
     }
     const bool counts = table()->request().counts;
     const QString length = answer.optimum.length ? QString::number(*answer.optimum.length) : "";
-    const QString value = counts ? briefCount(answer.count) : length;
+    const QString value = counts ? briefCount(answer) : length;
+    const auto tileOfOptimum = answer.visitsAllOf(size) ? fullTile : shorterTile;
     if (table()->isSettled(size)) {
-        return answer.visitsAllOf(size) ? fullTile(value) : shorterTile(value);
+        return tileOfOptimum(value);
     }
-    if (value.isEmpty()) {
-        return filling_.isWorking() ? quietTile("…") : quietTile("?", Tile::Border::Dashed);
+    const bool isPending = value.isEmpty() && filling_.isWorking();
+    QString text = isPending ? "…" : value + "?";
+    if (counts && !value.isEmpty()) {
+        text = "≥" + value;
     }
-    return quietTile(counts ? "≥" + value : value + "?", Tile::Border::Dashed);
+    // Whether there is a full tour is often proved where the count is not.
+    Tile tile = answer.optimum.isProved() ? tileOfOptimum(text) : quietTile(text);
+    tile.border = isPending ? Tile::Border::None : Tile::Border::Dashed;
+    return tile;
 }
 
 QString SizeModel::describe(const QModelIndex& index) const {
