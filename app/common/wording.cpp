@@ -137,7 +137,7 @@ QString readingSummary(const Reading& reading) {
     }
     const Board& board = reading.puzzle.board;
     return translated(summaryPattern(reading.interpretation->source)
-                          .arg(typeOf(reading.puzzle).description().name)
+                          .arg(typeOf(reading.puzzle).name(reading.puzzle))
                           .arg(pluralPhrase("Cli", "%n row(s)").count(board.rows()))
                           .arg(pluralPhrase("Cli", "%n column(s)").count(board.columns())));
 }
