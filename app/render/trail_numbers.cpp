@@ -188,7 +188,7 @@ std::vector<TrailNumber> placeTrailNumbers(const TrailCanvas& canvas, std::span<
     // Among clues the numbers are the answer, and worth a closer look.
     const double smallestLegible = scene.hasClues() ? 5 : 8;
     const double textHeight = numberHeight(canvas);
-    if (scene.trail.isQuiet || textHeight < smallestLegible) {
+    if ((scene.trail.isQuiet && !scene.hasClues()) || textHeight < smallestLegible) {
         return {};
     }
     if (scene.hasClues()) {
