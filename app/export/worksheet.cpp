@@ -26,7 +26,10 @@ int answerLines(const Exhibit& exhibit, double width) {
     constexpr int usualMoves = 8;
     const Traits traits = traitsOf(exhibit.puzzle);
     if (traits.countsSquares()) {
-        return 1; // the route is drawn on the board
+        // The route is drawn on the board. The line is for its length, unless a clue tells that.
+        const int squares = exhibit.puzzle.board.squareCount();
+        const auto isLast = [&](const auto& clue) { return clue.second == squares; };
+        return std::ranges::any_of(exhibit.puzzle.clues, isLast) ? 0 : 1;
     }
     const int known = exhibit.outcome.solution
                           ? exhibit.moveCount()
@@ -139,8 +142,8 @@ void addExercise(PageFlow& flow, const Exhibit& exhibit, int number, bool namesT
     put(options.tellsLengths ? targetOf(exhibit) : QString(),
         {11, inkOf(flow.theme()), true, false, 1});
     // The board keeps more than half of the room.
-    const int lines = std::clamp(static_cast<int>(0.45 * cell.height() / answerHeight), 1,
-                                 answerLines(exhibit, cell.width()));
+    const int lines = std::min(std::max(static_cast<int>(0.45 * cell.height() / answerHeight), 1),
+                               answerLines(exhibit, cell.width()));
     const QRectF room = cell.adjusted(0, 6, 0, -lines * answerHeight);
     double height = 0;
     if (stage->hasGoal()) {
@@ -152,7 +155,9 @@ void addExercise(PageFlow& flow, const Exhibit& exhibit, int number, bool namesT
         height = diagram.size().height();
     }
     const double top = room.top() + height + 10;
-    addBlank(flow, phrase("Export", "Answer"), {cell.left(), top}, cell.right());
+    if (lines > 0) {
+        addBlank(flow, phrase("Export", "Answer"), {cell.left(), top}, cell.right());
+    }
     for (int line = 1; line < lines; ++line) {
         const double y = top + 14 + line * answerHeight;
         flow.addLine({cell.left(), y, cell.right(), y}, 0.5);

@@ -1,3 +1,4 @@
+#include "app/common/wording.h"
 #include "app/render/scene_painter.h"
 #include "app/render/trail.h"
 #include "solver/format/puzzle_file.h"
@@ -166,6 +167,22 @@ private slots:
         testing::Rig rig;
         rig.load(puzzleOf("tour\nclues: a3=4 b1=4"));
         QCOMPARE(rig.workspace.scene().highlights.size(), 2U);
+    }
+
+    void theTaskAmongCluesSaysWhatToDo() {
+        QCOMPARE(taskText(puzzleOf("tour\npiece: wazir\nclues: a3=1 c1=9")),
+                 "Fill in the numbers from 1 to 9, so that each is one move from the one before. "
+                 "A move is one square up, down or sideways.");
+        QVERIFY(taskText(puzzleOf("tour\npiece: king\nclues: b2=4"))
+                    .endsWith("at its number. A move is one square in any direction."));
+    }
+
+    void editModeShowsTheNumbersBetweenClues() {
+        testing::Rig rig;
+        rig.load(puzzleOf("tour\npiece: wazir\nclues: a3=1 a2=6 c1=9"));
+        QVERIFY(testing::Rig::waitFor([&] { return rig.workspace.scene().trail.made == 8; }));
+        QVERIFY(rig.workspace.scene().trail.isQuiet);
+        QCOMPARE(trailNumbersOf(rig.workspace.scene()), QList({2, 3, 4, 5, 7, 8}));
     }
 
     void playBeginsOnTheClue1AndFillsInTheRest() {

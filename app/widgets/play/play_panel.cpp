@@ -30,10 +30,13 @@ namespace {
 /// A line for each kind of piece that can move, unless there are too many to read.
 QString movesOfPieces(const Puzzle& puzzle) {
     constexpr std::size_t mostExplained = 2;
-    if (traitsOf(puzzle).mustTurn) {
+    const Men men = menOf(puzzle);
+    const auto isMover = [&](const Piece& piece) { return men.firstMover().piece() == piece; };
+    const bool stepsAmongClues = !puzzle.clues.empty() && (isMover(Piece(Piece::Kind::King)) ||
+                                                           isMover(Piece::leaper(0, 1)));
+    if (traitsOf(puzzle).mustTurn || stepsAmongClues) {
         return {}; // the task tells it
     }
-    const Men men = menOf(puzzle);
     std::vector<Piece> pieces;
     for (const Man* man : men.on(puzzle.board)) {
         if (man->role == Role::Mover && std::ranges::count(pieces, man->piece()) == 0) {

@@ -4,6 +4,8 @@
 #include "solver/puzzles/tour/search.h"
 #include "solver/puzzles/tour/terrain.h"
 
+#include <algorithm>
+
 namespace caracole::tour {
 namespace {
 
@@ -39,6 +41,28 @@ Finding completeness(int squares, const Outcome& outcome) {
     return {key, false, std::move(text).count(missed),
             pluralPhrase("Tour", "None of them is a full tour: each leaves out %n square(s).")
                 .count(missed)};
+}
+
+Message taskAmongClues(const RouteRules& rules, int squares) {
+    const int highest =
+        std::ranges::max_element(rules.clues, {}, &Clues::value_type::second)->second;
+    Message text =
+        highest == squares
+            ? phrase(
+                  "Tour",
+                  "Fill in the numbers from 1 to %1, so that each is one move from the one before.")
+                  .arg(squares)
+            : phrase("Tour", "Visit as many squares as you can, and none of them twice. Counting "
+                             "from 1, you must visit each numbered square at its number.");
+    if (rules.piece == Piece::leaper(0, 1)) {
+        return followedBy(std::move(text),
+                          phrase("Tour", "A move is one square up, down or sideways."));
+    }
+    if (rules.piece == Piece(Piece::Kind::King)) {
+        return followedBy(std::move(text),
+                          phrase("Tour", "A move is one square in any direction."));
+    }
+    return text;
 }
 
 class TourType final : public RouteType {
@@ -87,13 +111,8 @@ public:
 
     Message task(const Puzzle& puzzle) const override {
         const RouteRules rules = routeRules(puzzle);
-        Message text = description().task;
-        if (!rules.clues.empty()) {
-            text = followedBy(
-                std::move(text),
-                phrase("Tour",
-                       "Count the squares as you go, and land on each number at just that count."));
-        }
+        Message text = rules.clues.empty() ? description().task
+                                           : taskAmongClues(rules, puzzle.board.squareCount());
         if (rules.isUncrossed) {
             text = followedBy(std::move(text), phrase("Tour", "Never cross your own line."));
         }
