@@ -87,8 +87,8 @@ void SizeView::fitCells() {
     }
     const QSize room = maximumViewportSize();
     const int line = fontMetrics().height();
-    const int narrowest = fontMetrics().horizontalAdvance(
-        sizes_.table()->request().counts ? "✓≥0.0×10⁰⁰00" : "✓0000");
+    const int narrowest =
+        fontMetrics().horizontalAdvance(sizes_.table()->request().counts ? "≥0.0×10⁰⁰00" : "✓0000");
     horizontalHeader()->setDefaultSectionSize(
         std::clamp(room.width() / sizes_.columnCount(), narrowest, 3 * narrowest));
     verticalHeader()->setDefaultSectionSize(
