@@ -471,6 +471,46 @@
         <source>Where Can It &amp;Start?</source>
         <translation>W&amp;o kann es losgehen?</translation>
     </message>
+    <message>
+        <source>Save as &amp;Judge Input…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Diagram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mar&amp;kdown Post</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Verdict and Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves &amp;Grouped by Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Step Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;PGN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge Input of &amp;All Cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous Wron&amp;g Case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next Wrong Case</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Activity</name>
@@ -1173,20 +1213,12 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Gültig, aber unvollständig: bisher %1</translation>
     </message>
     <message>
-        <source>convert needs --to puzzle, uva, fen or moves.</source>
-        <translation>convert braucht --to puzzle, uva, fen oder moves.</translation>
-    </message>
-    <message>
         <source>Prints a puzzle in another format, and says what that loses.</source>
         <translation>Gibt ein Rätsel in einem anderen Format aus und nennt, was dabei verloren geht.</translation>
     </message>
     <message>
         <source>A puzzle file, judge input, FEN or a grid; - is standard input.</source>
         <translation>Eine Rätseldatei, Judge-Eingabe, FEN oder ein Raster; - ist die Standardeingabe.</translation>
-    </message>
-    <message>
-        <source>The format: puzzle, uva, fen or moves.</source>
-        <translation>Das Format: puzzle, uva, fen oder moves.</translation>
     </message>
     <message>
         <source>%1 Choose one with --case.</source>
@@ -1416,6 +1448,62 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>Their columns.</source>
         <translation>Die Spalten dieser Bretter.</translation>
     </message>
+    <message>
+        <source>The tour is closed: a move joins its last square to its first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tour is open: no legal move joins its last square to its first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--hint cannot be used with --json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>convert needs --to, one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This solution is not proved best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The post has no solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The format, one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seed was %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A size or an amount may be a range, such as 0..8. With --limit tight, each limit is the optimum or one less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge input has no room for a solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name each case on which this output of another program is wrong; - is standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one of the input and the output can be standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number, or a rising range such as 0..8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>puzzle, or uva for a whole UVa 11405 input that is made to catch bugs.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -1442,6 +1530,30 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>The board was copied as judge input.</source>
         <translation>Das Brett wurde als Judge-Eingabe kopiert.</translation>
+    </message>
+    <message>
+        <source>The post was copied, without the answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The post was copied, with the answer in a spoiler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The verdict was copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The puzzles were copied as PGN, with any stored solutions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The route was copied as step numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board was copied as a diagram.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1482,13 +1594,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>The clue %1 is on the last square, so the route never gets to the clue %2.</source>
         <translation>Die Vorgabe %1 steht auf dem Endfeld, also kommt die Route nie zur Vorgabe %2.</translation>
     </message>
-    <message numerus="yes">
-        <source>An exhaustive search finds no route that meets the %n marked clue(s).</source>
-        <translation>
-            <numerusform>Eine vollständige Suche findet keine Route, die %n markierte Vorgabe erfüllt.</numerusform>
-            <numerusform>Eine vollständige Suche findet keine Route, die die %n markierten Vorgaben erfüllt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>An exhaustive search finds no route that meets the clue %1.</source>
         <translation>Eine vollständige Suche findet keine Route, die die Vorgabe %1 erfüllt.</translation>
@@ -1500,6 +1605,33 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>So the clue %1 on %2 cannot be met.</source>
         <translation>Also ist die Vorgabe %1 auf %2 nicht erfüllbar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From here the piece cannot reach the clue %1 in just %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clues %1 and %2 contradict each other: their squares are not one move apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds no route that meets the clues and ends on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds no closed route that meets the clues.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds no route that meets all the clues.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From here no route can meet these clues: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1785,6 +1917,18 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>The clues are lost.</source>
         <translation>Die Vorgaben gehen verloren.</translation>
     </message>
+    <message>
+        <source>The route&apos;s first square became a fixed start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The task and any notes are lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step numbers hold only a tour or a loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Count</name>
@@ -1833,12 +1977,12 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Lösungen: mindestens %1</translation>
     </message>
     <message>
-        <source>Different when turned, mirrored and reversed ones count as the same: %1.</source>
-        <translation>Verschiedene Lösungen, wenn gedrehte, gespiegelte und umgekehrte als gleich gelten: %1.</translation>
-    </message>
-    <message>
         <source>Within the limits of time and memory, only %1 of them can be shown.</source>
         <translation>Innerhalb des Zeit- und Speicherlimits lassen sich nur %1 davon anzeigen.</translation>
+    </message>
+    <message>
+        <source>Up to turning, mirroring and reversal there are %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1858,6 +2002,41 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>The printer refused the job: %1</source>
         <translation>Der Drucker hat den Auftrag abgelehnt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Diagram</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Legend: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number is that square&apos;s place on the route.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3005,16 +3184,8 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Der lange Heimweg</translation>
     </message>
     <message>
-        <source>Visit every square before you land on the flag.</source>
-        <translation>Besuchen Sie jedes Feld, bevor Sie auf der Fahne landen.</translation>
-    </message>
-    <message>
         <source>Mowing the lawn</source>
         <translation>Rasenmähen</translation>
-    </message>
-    <message>
-        <source>This piece takes one step up, down or sideways.</source>
-        <translation>Diese Figur geht einen Schritt nach oben, nach unten oder zur Seite.</translation>
     </message>
     <message>
         <source>Stepping stones</source>
@@ -3049,10 +3220,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Zickzack</translation>
     </message>
     <message>
-        <source>Turn after every step. This time the rook need not come back.</source>
-        <translation>Biegen Sie nach jedem Schritt ab. Diesmal muss der Turm nicht zurückkehren.</translation>
-    </message>
-    <message>
         <source>Shoelace</source>
         <translation>Schnürsenkel</translation>
     </message>
@@ -3063,10 +3230,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Garden hose</source>
         <translation>Gartenschlauch</translation>
-    </message>
-    <message>
-        <source>Turn after every step, and finish on the flag.</source>
-        <translation>Biegen Sie nach jedem Schritt ab, und enden Sie auf der Fahne.</translation>
     </message>
     <message>
         <source>Ball of wool</source>
@@ -3089,10 +3252,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Bis neun zählen</translation>
     </message>
     <message>
-        <source>Step up, down or sideways from 1 to 9. Each number must be met at its turn.</source>
-        <translation>Gehen Sie von 1 bis 9, nach oben, nach unten oder zur Seite. Betreten Sie jede Zahl genau dann, wenn sie an der Reihe ist.</translation>
-    </message>
-    <message>
         <source>Hopscotch</source>
         <translation>Himmel und Hölle</translation>
     </message>
@@ -3103,10 +3262,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>The counting king</source>
         <translation>Der König zählt</translation>
-    </message>
-    <message>
-        <source>The king may step diagonally too.</source>
-        <translation>Der König darf auch schräg gehen.</translation>
     </message>
     <message>
         <source>Dot to dot</source>
@@ -3141,20 +3296,12 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Blitz</translation>
     </message>
     <message>
-        <source>Draw the longest line that you can. It must never cross itself.</source>
-        <translation>Zeichnen Sie eine möglichst lange Linie. Sie darf sich nie selbst kreuzen.</translation>
-    </message>
-    <message>
         <source>Paper dart</source>
         <translation>Papierflieger</translation>
     </message>
     <message>
         <source>Sheep pen</source>
         <translation>Schafgehege</translation>
-    </message>
-    <message>
-        <source>Come back to the start without crossing your line.</source>
-        <translation>Kehren Sie zum Start zurück, ohne Ihre Linie zu kreuzen.</translation>
     </message>
     <message>
         <source>Ski tracks</source>
@@ -3649,6 +3796,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>The clue on %1 must be a whole number from 1 to %2, not &quot;%3&quot;.</source>
         <translation>Die Vorgabe auf %1 muss eine ganze Zahl von 1 bis %2 sein, nicht „%3“.</translation>
     </message>
+    <message>
+        <source>A second grid seems to begin here. If it is the goal, write &quot;goal:&quot; above it. If not, close the gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
@@ -3863,6 +4014,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>The generator gives clues on boards of up to %1 squares, not %2.</source>
         <translation>Der Generator setzt Vorgaben auf Brettern mit bis zu %1 Feldern, nicht %2.</translation>
+    </message>
+    <message>
+        <source>Judge input cannot state the rule &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge input holds only a knight, a king, pawns and blockers.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4292,6 +4451,169 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>Read as clues: %1, %2, %3.</source>
         <translation>Als Vorgaben gelesen: %1, %2, %3.</translation>
     </message>
+    <message>
+        <source>These boxes have a gap, and do not line up, so it is unclear where it is. Copy the drawing with all its spaces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both sides move in this game, so only its position was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 has a position outside a tag. Put it in a FEN tag, or remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game %1, on line %2, has no FEN tag and was skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game %1, &quot;%2&quot;, has no FEN tag and was skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>So were %n more game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This comment has no closing &quot;}&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This tag does not end in a quote and &quot;]&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This variation has no closing &quot;)&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 has a second position. Write &quot;-&gt;&quot; before a goal, or give each puzzle its own line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; on line %2 could be a rank of the position. Join it on with &quot;/&quot;, or remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 states a rule, which FEN cannot have. Remove it, and set the rule once the position is read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 begins a grid that is not the position in FEN. Keep one of the two, or write a goal as FEN after &quot;-&gt;&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 names squares that could be part of the task. Put a piece on each target in the position, and remove the names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This goal has another size than its start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A space or line break inside the position was closed up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FEN states no task, so this capture puzzle is a guess. Caracole does not look for checkmate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 could be the rest of the position above it. Join the two with &quot;/&quot;, or write &quot;w&quot; after each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no position in FEN here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row seems to have a square too many, which was left out. Delete it, or give every row one more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has no square at all. Line the rows up, and write an arrow between two grids.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1, &quot;%2&quot;, could be a row of the board. Delete it if it is none, or else put spaces between all the squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 names %2 columns, but the board was read with %3. Give each row one cell for each name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every row ends with a blank cell, which could be a square or a separator too many. If it is no square, delete it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it was read, the board has no empty square, so nothing can move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it was read, the puzzle leaves nothing to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gap was read as a square that is not visited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This grid is not one move on from the one before. Give one board, a start and a goal, or the board after each move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The grids were read as the board after each move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A star could be a hole, or a square that is not visited. Write # for a hole, and a dot for such a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 could be the first step, from which no move leads to 1, or a square that is not visited. Write a dot for such a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row, then column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column, then row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, counted from %2 at the top left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, counted from %2 at the bottom left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves from line %1 on are legal as %2, and also as %3. Write the squares by name, such as b1-c3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The square (%1) is not on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coordinates were read as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is unclear which squares on line %1 are moves. Give the moves without the words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The words around the moves were skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Journey</name>
@@ -4302,6 +4624,161 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>No other puzzle like this one was found in time.</source>
         <translation>In der kurzen Zeit wurde kein weiteres Rätsel dieser Art gefunden.</translation>
+    </message>
+</context>
+<context>
+    <name>Judge</name>
+    <message>
+        <source>A judge wants exactly Yes or No on each line, and may reject &quot;%2&quot; on line %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A judge may reject the blank line %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is neither Yes nor No: &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The same goes for %n more line(s), up to line %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Case %1 has no answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases %1 to %2 have no answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The output has %n answer(s) too many, from line %1 on.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These Yes and No lines are a program&apos;s output, not a board. Check them with: judge INPUT --against OUTPUT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case %1: line %2 is no answer. The answer is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case %1: line %2 says Yes. The answer is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case %1: line %2 says No. The answer is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The output is right on %1 of %n case(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The output is wrong on %1 of %n case(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Case %1 is too large to decide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n case(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>JudgeBar</name>
+    <message>
+        <source>Copy Input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Input…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your program on these cases, then paste or open its output here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste or open your program&apos;s output here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the output…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have changed %n of them since.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Here it says Yes, but the answer is No (%1 of %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here it says No, but the answer is Yes (%1 of %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here it has no answer (%1 of %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The command line&apos;s judge names %n more fault(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The input was copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as Judge Input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge input (*.in *.txt)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The input was saved as “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4568,30 +5045,30 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>not proved</source>
         <translation>nicht bewiesen</translation>
     </message>
-    <message numerus="yes">
-        <source>A shortest route has %1, and starts from %n square(s)</source>
-        <translation>
-            <numerusform>Eine kürzeste Route hat %1 und kann auf %n Feld beginnen</numerusform>
-            <numerusform>Eine kürzeste Route hat %1 und kann auf %n Feldern beginnen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A full tour starts from %n square(s)</source>
-        <translation>
-            <numerusform>Eine vollständige Tour kann auf %n Feld beginnen</numerusform>
-            <numerusform>Eine vollständige Tour kann auf %n Feldern beginnen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A longest route has %1, and starts from %n square(s)</source>
-        <translation>
-            <numerusform>Eine längste Route hat %1 und kann auf %n Feld beginnen</numerusform>
-            <numerusform>Eine längste Route hat %1 und kann auf %n Feldern beginnen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>no solution</source>
         <translation>keine Lösung</translation>
+    </message>
+    <message numerus="yes">
+        <source>A shortest route has %1, and can start from %n square(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A full tour can start from %n square(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A longest route has %1, and can start from %n square(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5980,10 +6457,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Es gibt nur eine längste Route zum Endfeld.</translation>
     </message>
     <message>
-        <source>A closed route ends where it begins, so %1 cannot be its last square. Erase that, or let the route stay open.</source>
-        <translation>Eine geschlossene Route endet, wo sie beginnt, also kann %1 nicht ihr Endfeld sein. Entfernen Sie die Fahne, oder lassen Sie die Route offen.</translation>
-    </message>
-    <message>
         <source>to %1</source>
         <translation>bis %1</translation>
     </message>
@@ -5998,14 +6471,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>%1 and %2: every move changes colour, so a route whose ends differ in colour has as many of each, and must miss %3.</source>
         <translation>%1 und %2: Jeder Zug wechselt die Feldfarbe, also hat eine Route mit verschiedenfarbigen Enden von beiden gleich viele und muss %3 auslassen.</translation>
-    </message>
-    <message>
-        <source>%1 and %2: every move changes colour, so a route with both ends on dark squares has one more dark than light, and must miss %3.</source>
-        <translation>%1 und %2: Jeder Zug wechselt die Feldfarbe, also hat eine Route mit beiden Enden auf dunklen Feldern ein dunkles mehr als helle und muss %3 auslassen.</translation>
-    </message>
-    <message>
-        <source>%1 and %2: every move changes colour, so a route with both ends on light squares has one more light than dark, and must miss %3.</source>
-        <translation>%1 und %2: Jeder Zug wechselt die Feldfarbe, also hat eine Route mit beiden Enden auf hellen Feldern ein helles mehr als dunkle und muss %3 auslassen.</translation>
     </message>
     <message>
         <source>%1 and %2: every move changes colour, so a route that ends on the rarer one must miss %3.</source>
@@ -6051,16 +6516,40 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         </translation>
     </message>
     <message>
-        <source>Count the squares as you go, and land on each number at just that count.</source>
-        <translation>Zählen Sie unterwegs die Felder mit, und betreten Sie jede Zahl genau dann, wenn sie an der Reihe ist.</translation>
-    </message>
-    <message>
         <source>Never cross your own line.</source>
         <translation>Kreuzen Sie nie Ihre eigene Linie.</translation>
     </message>
     <message>
         <source>Give clues that leave one solution</source>
         <translation>Vorgaben für eine eindeutige Lösung setzen</translation>
+    </message>
+    <message>
+        <source>A closed route ends where it begins, so it cannot have a last square. Do without that square, or let the route stay open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both ends are dark and every move changes colour, so a route has one more dark square than light. With %1 and %2, it must miss %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both ends are light and every move changes colour, so a route has one more light square than dark. With %1 and %2, it must miss %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in the numbers from 1 to %1, so that each is one move from the one before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visit as many squares as you can, and none of them twice. Counting from 1, you must visit each numbered square at its number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move is one square up, down or sideways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move is one square in any direction.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6267,6 +6756,18 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>Measuring %L1 of %L2…</source>
         <translation>Messe %L1 von %L2 …</translation>
     </message>
+    <message>
+        <source>Wrongly says Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrongly says No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not answered</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>caracole::Bookmark</name>
@@ -6296,6 +6797,29 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>More</source>
         <translation>Mehr</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::CaseForm</name>
+    <message>
+        <source>Tight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tight limit is the optimum or one less, by lot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6792,6 +7316,14 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <source>Position %1</source>
         <translation>Stellung %1</translation>
     </message>
+    <message>
+        <source>These Yes and No lines are a program&apos;s output, not a board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the input that the program read, and then give its output again. Every case needs a knight and a move limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>caracole::GeneratorDialog</name>
@@ -6901,6 +7433,14 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>&amp;Open as a New Book</source>
         <translation>&amp;Als neues Buch öffnen</translation>
+    </message>
+    <message>
+        <source>%1 Yes and %2 No, all proved. A pawn is out of reach in %3, and there is no pawn in %4. This is the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7312,6 +7852,14 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <source>Puzzles</source>
         <translation>Rätsel</translation>
     </message>
+    <message>
+        <source>Test cases for UVa 11405</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>caracole::RulesForm</name>
@@ -7621,6 +8169,10 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>Ready to paint</source>
         <translation>Bereit zum Zeichnen</translation>
+    </message>
+    <message>
+        <source>Yes: with nothing to take, any limit is enough.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

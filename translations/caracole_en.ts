@@ -118,10 +118,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>An exhaustive search finds no route that meets the %n marked clue(s).</source>
-        <translation>
-            <numerusform>An exhaustive search finds no route that meets the %n marked clue.</numerusform>
-            <numerusform>An exhaustive search finds no route that meets the %n marked clues.</numerusform>
+        <source>From here the piece cannot reach the clue %1 in just %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -209,6 +209,68 @@
             <numerusform>This number is too large for a board of %n squares.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>So were %n more game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Judge</name>
+    <message numerus="yes">
+        <source>The same goes for %n more line(s), up to line %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The output has %n answer(s) too many, from line %1 on.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The output is right on %1 of %n case(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The output is wrong on %1 of %n case(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n case(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>JudgeBar</name>
+    <message numerus="yes">
+        <source>You have changed %n of them since.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The command line&apos;s judge names %n more fault(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Loop</name>
@@ -230,24 +292,24 @@
 <context>
     <name>Map</name>
     <message numerus="yes">
-        <source>A shortest route has %1, and starts from %n square(s)</source>
-        <translation>
-            <numerusform>A shortest route has %1, and starts from %n square</numerusform>
-            <numerusform>A shortest route has %1, and starts from %n squares</numerusform>
+        <source>A shortest route has %1, and can start from %n square(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>A full tour starts from %n square(s)</source>
-        <translation>
-            <numerusform>A full tour starts from %n square</numerusform>
-            <numerusform>A full tour starts from %n squares</numerusform>
+        <source>A full tour can start from %n square(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>A longest route has %1, and starts from %n square(s)</source>
-        <translation>
-            <numerusform>A longest route has %1, and starts from %n square</numerusform>
-            <numerusform>A longest route has %1, and starts from %n squares</numerusform>
+        <source>A longest route has %1, and can start from %n square(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

@@ -471,6 +471,46 @@
         <source>Where Can It &amp;Start?</source>
         <translation>¿Dónde puede empe&amp;zar?</translation>
     </message>
+    <message>
+        <source>Save as &amp;Judge Input…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Diagram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mar&amp;kdown Post</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Verdict and Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves &amp;Grouped by Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Step Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;PGN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge Input of &amp;All Cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous Wron&amp;g Case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next Wrong Case</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Activity</name>
@@ -1173,20 +1213,12 @@ Prueba con caracole-cli --help.</translation>
         <translation>Legal pero incompleta: %1 por ahora</translation>
     </message>
     <message>
-        <source>convert needs --to puzzle, uva, fen or moves.</source>
-        <translation>convert necesita --to puzzle, uva, fen o moves.</translation>
-    </message>
-    <message>
         <source>Prints a puzzle in another format, and says what that loses.</source>
         <translation>Escribe un rompecabezas en otro formato e indica qué se pierde con ello.</translation>
     </message>
     <message>
         <source>A puzzle file, judge input, FEN or a grid; - is standard input.</source>
         <translation>Un archivo de rompecabezas, una entrada de juez, FEN o una cuadrícula; - es la entrada estándar.</translation>
-    </message>
-    <message>
-        <source>The format: puzzle, uva, fen or moves.</source>
-        <translation>El formato: puzzle, uva, fen o moves.</translation>
     </message>
     <message>
         <source>%1 Choose one with --case.</source>
@@ -1416,6 +1448,62 @@ Prueba con caracole-cli --help.</translation>
         <source>Their columns.</source>
         <translation>Las columnas de esos tableros.</translation>
     </message>
+    <message>
+        <source>The tour is closed: a move joins its last square to its first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tour is open: no legal move joins its last square to its first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--hint cannot be used with --json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>convert needs --to, one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This solution is not proved best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The post has no solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The format, one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seed was %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A size or an amount may be a range, such as 0..8. With --limit tight, each limit is the optimum or one less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge input has no room for a solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name each case on which this output of another program is wrong; - is standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one of the input and the output can be standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number, or a rising range such as 0..8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>puzzle, or uva for a whole UVa 11405 input that is made to catch bugs.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -1442,6 +1530,30 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>The board was copied as judge input.</source>
         <translation>Se copió el tablero como entrada de juez.</translation>
+    </message>
+    <message>
+        <source>The post was copied, without the answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The post was copied, with the answer in a spoiler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The verdict was copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The puzzles were copied as PGN, with any stored solutions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The route was copied as step numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board was copied as a diagram.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1482,13 +1594,6 @@ Prueba con caracole-cli --help.</translation>
         <source>The clue %1 is on the last square, so the route never gets to the clue %2.</source>
         <translation>El número fijo %1 está en la última casilla, así que la ruta nunca llega al número fijo %2.</translation>
     </message>
-    <message numerus="yes">
-        <source>An exhaustive search finds no route that meets the %n marked clue(s).</source>
-        <translation>
-            <numerusform>Una búsqueda exhaustiva no encuentra ninguna ruta que cumpla %n número fijo marcado.</numerusform>
-            <numerusform>Una búsqueda exhaustiva no encuentra ninguna ruta que cumpla los %n números fijos marcados.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>An exhaustive search finds no route that meets the clue %1.</source>
         <translation>Una búsqueda exhaustiva no encuentra ninguna ruta que cumpla el número fijo %1.</translation>
@@ -1500,6 +1605,33 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>So the clue %1 on %2 cannot be met.</source>
         <translation>Por tanto, el número fijo %1 en %2 no se puede cumplir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From here the piece cannot reach the clue %1 in just %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clues %1 and %2 contradict each other: their squares are not one move apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds no route that meets the clues and ends on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds no closed route that meets the clues.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds no route that meets all the clues.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From here no route can meet these clues: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1785,6 +1917,18 @@ Prueba con caracole-cli --help.</translation>
         <source>The clues are lost.</source>
         <translation>Se pierden los números fijos.</translation>
     </message>
+    <message>
+        <source>The route&apos;s first square became a fixed start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The task and any notes are lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step numbers hold only a tour or a loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Count</name>
@@ -1833,12 +1977,12 @@ Prueba con caracole-cli --help.</translation>
         <translation>Soluciones: al menos %1</translation>
     </message>
     <message>
-        <source>Different when turned, mirrored and reversed ones count as the same: %1.</source>
-        <translation>Soluciones distintas, si las giradas, reflejadas e inversas cuentan como la misma: %1.</translation>
-    </message>
-    <message>
         <source>Within the limits of time and memory, only %1 of them can be shown.</source>
         <translation>Dentro de los límites de tiempo y memoria, solo se pueden mostrar %1 de ellas.</translation>
+    </message>
+    <message>
+        <source>Up to turning, mirroring and reversal there are %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1858,6 +2002,41 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>The printer refused the job: %1</source>
         <translation>La impresora rechazó el trabajo: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Diagram</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Legend: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number is that square&apos;s place on the route.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3005,16 +3184,8 @@ Prueba con caracole-cli --help.</translation>
         <translation>A casa por el camino largo</translation>
     </message>
     <message>
-        <source>Visit every square before you land on the flag.</source>
-        <translation>Visita todas las casillas antes de llegar a la bandera.</translation>
-    </message>
-    <message>
         <source>Mowing the lawn</source>
         <translation>A cortar el césped</translation>
-    </message>
-    <message>
-        <source>This piece takes one step up, down or sideways.</source>
-        <translation>Esta pieza da un paso hacia arriba, hacia abajo o hacia un lado.</translation>
     </message>
     <message>
         <source>Stepping stones</source>
@@ -3049,10 +3220,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>Zigzag</translation>
     </message>
     <message>
-        <source>Turn after every step. This time the rook need not come back.</source>
-        <translation>Gira después de cada paso. Esta vez la torre no tiene que volver.</translation>
-    </message>
-    <message>
         <source>Shoelace</source>
         <translation>El cordón del zapato</translation>
     </message>
@@ -3063,10 +3230,6 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Garden hose</source>
         <translation>La manguera</translation>
-    </message>
-    <message>
-        <source>Turn after every step, and finish on the flag.</source>
-        <translation>Gira después de cada paso y termina en la bandera.</translation>
     </message>
     <message>
         <source>Ball of wool</source>
@@ -3089,10 +3252,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>Cuenta hasta nueve</translation>
     </message>
     <message>
-        <source>Step up, down or sideways from 1 to 9. Each number must be met at its turn.</source>
-        <translation>Ve del 1 al 9 con pasos hacia arriba, hacia abajo o hacia los lados. Pisa cada número justo cuando le toque.</translation>
-    </message>
-    <message>
         <source>Hopscotch</source>
         <translation>La rayuela</translation>
     </message>
@@ -3103,10 +3262,6 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>The counting king</source>
         <translation>El rey que cuenta</translation>
-    </message>
-    <message>
-        <source>The king may step diagonally too.</source>
-        <translation>El rey también puede ir en diagonal.</translation>
     </message>
     <message>
         <source>Dot to dot</source>
@@ -3141,20 +3296,12 @@ Prueba con caracole-cli --help.</translation>
         <translation>El rayo</translation>
     </message>
     <message>
-        <source>Draw the longest line that you can. It must never cross itself.</source>
-        <translation>Dibuja la línea más larga que puedas. Nunca debe cruzarse consigo misma.</translation>
-    </message>
-    <message>
         <source>Paper dart</source>
         <translation>El avión de papel</translation>
     </message>
     <message>
         <source>Sheep pen</source>
         <translation>El corral de las ovejas</translation>
-    </message>
-    <message>
-        <source>Come back to the start without crossing your line.</source>
-        <translation>Vuelve al inicio sin cruzar tu línea.</translation>
     </message>
     <message>
         <source>Ski tracks</source>
@@ -3649,6 +3796,10 @@ Prueba con caracole-cli --help.</translation>
         <source>The clue on %1 must be a whole number from 1 to %2, not &quot;%3&quot;.</source>
         <translation>El número fijo de %1 debe ser un entero de 1 a %2, no «%3».</translation>
     </message>
+    <message>
+        <source>A second grid seems to begin here. If it is the goal, write &quot;goal:&quot; above it. If not, close the gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
@@ -3863,6 +4014,14 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>The generator gives clues on boards of up to %1 squares, not %2.</source>
         <translation>El generador pone números fijos en tableros de hasta %1 casillas, no de %2.</translation>
+    </message>
+    <message>
+        <source>Judge input cannot state the rule &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge input holds only a knight, a king, pawns and blockers.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4292,6 +4451,169 @@ Prueba con caracole-cli --help.</translation>
         <source>Read as clues: %1, %2, %3.</source>
         <translation>Leído como números fijos: %1, %2, %3.</translation>
     </message>
+    <message>
+        <source>These boxes have a gap, and do not line up, so it is unclear where it is. Copy the drawing with all its spaces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both sides move in this game, so only its position was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 has a position outside a tag. Put it in a FEN tag, or remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game %1, on line %2, has no FEN tag and was skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game %1, &quot;%2&quot;, has no FEN tag and was skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>So were %n more game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This comment has no closing &quot;}&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This tag does not end in a quote and &quot;]&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This variation has no closing &quot;)&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 has a second position. Write &quot;-&gt;&quot; before a goal, or give each puzzle its own line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; on line %2 could be a rank of the position. Join it on with &quot;/&quot;, or remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 states a rule, which FEN cannot have. Remove it, and set the rule once the position is read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 begins a grid that is not the position in FEN. Keep one of the two, or write a goal as FEN after &quot;-&gt;&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 names squares that could be part of the task. Put a piece on each target in the position, and remove the names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This goal has another size than its start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A space or line break inside the position was closed up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FEN states no task, so this capture puzzle is a guess. Caracole does not look for checkmate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 could be the rest of the position above it. Join the two with &quot;/&quot;, or write &quot;w&quot; after each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no position in FEN here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row seems to have a square too many, which was left out. Delete it, or give every row one more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has no square at all. Line the rows up, and write an arrow between two grids.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1, &quot;%2&quot;, could be a row of the board. Delete it if it is none, or else put spaces between all the squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 names %2 columns, but the board was read with %3. Give each row one cell for each name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every row ends with a blank cell, which could be a square or a separator too many. If it is no square, delete it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it was read, the board has no empty square, so nothing can move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it was read, the puzzle leaves nothing to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gap was read as a square that is not visited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This grid is not one move on from the one before. Give one board, a start and a goal, or the board after each move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The grids were read as the board after each move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A star could be a hole, or a square that is not visited. Write # for a hole, and a dot for such a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 could be the first step, from which no move leads to 1, or a square that is not visited. Write a dot for such a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row, then column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column, then row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, counted from %2 at the top left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, counted from %2 at the bottom left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves from line %1 on are legal as %2, and also as %3. Write the squares by name, such as b1-c3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The square (%1) is not on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coordinates were read as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is unclear which squares on line %1 are moves. Give the moves without the words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The words around the moves were skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Journey</name>
@@ -4302,6 +4624,161 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>No other puzzle like this one was found in time.</source>
         <translation>No se encontró a tiempo otro rompecabezas parecido.</translation>
+    </message>
+</context>
+<context>
+    <name>Judge</name>
+    <message>
+        <source>A judge wants exactly Yes or No on each line, and may reject &quot;%2&quot; on line %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A judge may reject the blank line %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is neither Yes nor No: &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The same goes for %n more line(s), up to line %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Case %1 has no answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases %1 to %2 have no answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The output has %n answer(s) too many, from line %1 on.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These Yes and No lines are a program&apos;s output, not a board. Check them with: judge INPUT --against OUTPUT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case %1: line %2 is no answer. The answer is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case %1: line %2 says Yes. The answer is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case %1: line %2 says No. The answer is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The output is right on %1 of %n case(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The output is wrong on %1 of %n case(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Case %1 is too large to decide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n case(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>JudgeBar</name>
+    <message>
+        <source>Copy Input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Input…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your program on these cases, then paste or open its output here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste or open your program&apos;s output here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the output…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have changed %n of them since.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Here it says Yes, but the answer is No (%1 of %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here it says No, but the answer is Yes (%1 of %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here it has no answer (%1 of %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The command line&apos;s judge names %n more fault(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The input was copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as Judge Input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge input (*.in *.txt)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The input was saved as “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4568,30 +5045,30 @@ Prueba con caracole-cli --help.</translation>
         <source>not proved</source>
         <translation>sin demostrar</translation>
     </message>
-    <message numerus="yes">
-        <source>A shortest route has %1, and starts from %n square(s)</source>
-        <translation>
-            <numerusform>La ruta más corta tiene %1 y puede empezar en %n casilla</numerusform>
-            <numerusform>La ruta más corta tiene %1 y puede empezar en %n casillas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A full tour starts from %n square(s)</source>
-        <translation>
-            <numerusform>Un recorrido completo puede empezar en %n casilla</numerusform>
-            <numerusform>Un recorrido completo puede empezar en %n casillas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A longest route has %1, and starts from %n square(s)</source>
-        <translation>
-            <numerusform>La ruta más larga tiene %1 y puede empezar en %n casilla</numerusform>
-            <numerusform>La ruta más larga tiene %1 y puede empezar en %n casillas</numerusform>
-        </translation>
-    </message>
     <message>
         <source>no solution</source>
         <translation>sin solución</translation>
+    </message>
+    <message numerus="yes">
+        <source>A shortest route has %1, and can start from %n square(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A full tour can start from %n square(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A longest route has %1, and can start from %n square(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5980,10 +6457,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>Solo hay una ruta de longitud máxima hasta la última casilla.</translation>
     </message>
     <message>
-        <source>A closed route ends where it begins, so %1 cannot be its last square. Erase that, or let the route stay open.</source>
-        <translation>Una ruta cerrada termina donde empieza, así que %1 no puede ser su última casilla. Borra la bandera o deja la ruta abierta.</translation>
-    </message>
-    <message>
         <source>to %1</source>
         <translation>hasta %1</translation>
     </message>
@@ -5998,14 +6471,6 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>%1 and %2: every move changes colour, so a route whose ends differ in colour has as many of each, and must miss %3.</source>
         <translation>%1 y %2: cada jugada cambia de color, así que una ruta con extremos de distinto color tiene tantas de uno como de otro y debe omitir %3.</translation>
-    </message>
-    <message>
-        <source>%1 and %2: every move changes colour, so a route with both ends on dark squares has one more dark than light, and must miss %3.</source>
-        <translation>%1 y %2: cada jugada cambia de color, así que una ruta con ambos extremos en casillas oscuras tiene una oscura más que claras y debe omitir %3.</translation>
-    </message>
-    <message>
-        <source>%1 and %2: every move changes colour, so a route with both ends on light squares has one more light than dark, and must miss %3.</source>
-        <translation>%1 y %2: cada jugada cambia de color, así que una ruta con ambos extremos en casillas claras tiene una clara más que oscuras y debe omitir %3.</translation>
     </message>
     <message>
         <source>%1 and %2: every move changes colour, so a route that ends on the rarer one must miss %3.</source>
@@ -6051,16 +6516,40 @@ Prueba con caracole-cli --help.</translation>
         </translation>
     </message>
     <message>
-        <source>Count the squares as you go, and land on each number at just that count.</source>
-        <translation>Cuenta las casillas mientras avanzas y pisa cada número justo cuando le toque.</translation>
-    </message>
-    <message>
         <source>Never cross your own line.</source>
         <translation>No cruces nunca tu propia línea.</translation>
     </message>
     <message>
         <source>Give clues that leave one solution</source>
         <translation>Poner números fijos que dejen una sola solución</translation>
+    </message>
+    <message>
+        <source>A closed route ends where it begins, so it cannot have a last square. Do without that square, or let the route stay open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both ends are dark and every move changes colour, so a route has one more dark square than light. With %1 and %2, it must miss %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both ends are light and every move changes colour, so a route has one more light square than dark. With %1 and %2, it must miss %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in the numbers from 1 to %1, so that each is one move from the one before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visit as many squares as you can, and none of them twice. Counting from 1, you must visit each numbered square at its number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move is one square up, down or sideways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move is one square in any direction.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6267,6 +6756,18 @@ Prueba con caracole-cli --help.</translation>
         <source>Measuring %L1 of %L2…</source>
         <translation>Midiendo %L1 de %L2…</translation>
     </message>
+    <message>
+        <source>Wrongly says Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrongly says No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not answered</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>caracole::Bookmark</name>
@@ -6296,6 +6797,29 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>More</source>
         <translation>Más</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::CaseForm</name>
+    <message>
+        <source>Tight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tight limit is the optimum or one less, by lot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6792,6 +7316,14 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <source>Position %1</source>
         <translation>Posición %1</translation>
     </message>
+    <message>
+        <source>These Yes and No lines are a program&apos;s output, not a board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the input that the program read, and then give its output again. Every case needs a knight and a move limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>caracole::GeneratorDialog</name>
@@ -6901,6 +7433,14 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>&amp;Open as a New Book</source>
         <translation>&amp;Abrir como libro nuevo</translation>
+    </message>
+    <message>
+        <source>%1 Yes and %2 No, all proved. A pawn is out of reach in %3, and there is no pawn in %4. This is the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7312,6 +7852,14 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <source>Puzzles</source>
         <translation>Rompecabezas</translation>
     </message>
+    <message>
+        <source>Test cases for UVa 11405</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>caracole::RulesForm</name>
@@ -7621,6 +8169,10 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>Ready to paint</source>
         <translation>Listo para pintar</translation>
+    </message>
+    <message>
+        <source>Yes: with nothing to take, any limit is enough.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

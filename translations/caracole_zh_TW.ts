@@ -471,6 +471,46 @@
         <source>Where Can It &amp;Start?</source>
         <translation>可以從哪裡出發？(&amp;S)</translation>
     </message>
+    <message>
+        <source>Save as &amp;Judge Input…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Diagram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mar&amp;kdown Post</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Verdict and Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves &amp;Grouped by Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Step Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;PGN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge Input of &amp;All Cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous Wron&amp;g Case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next Wrong Case</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Activity</name>
@@ -1162,20 +1202,12 @@ Try caracole-cli --help.</source>
         <translation>符合規則但未完成：目前 %1</translation>
     </message>
     <message>
-        <source>convert needs --to puzzle, uva, fen or moves.</source>
-        <translation>convert 需要 --to puzzle、uva、fen 或 moves。</translation>
-    </message>
-    <message>
         <source>Prints a puzzle in another format, and says what that loses.</source>
         <translation>以另一種格式印出謎題，並說明會遺失哪些內容。</translation>
     </message>
     <message>
         <source>A puzzle file, judge input, FEN or a grid; - is standard input.</source>
         <translation>謎題檔、評測輸入、FEN 或方格圖；- 代表標準輸入。</translation>
-    </message>
-    <message>
-        <source>The format: puzzle, uva, fen or moves.</source>
-        <translation>格式：puzzle、uva、fen 或 moves。</translation>
     </message>
     <message>
         <source>%1 Choose one with --case.</source>
@@ -1405,6 +1437,62 @@ Try caracole-cli --help.</source>
         <source>Their columns.</source>
         <translation>這些棋盤的直行數。</translation>
     </message>
+    <message>
+        <source>The tour is closed: a move joins its last square to its first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tour is open: no legal move joins its last square to its first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--hint cannot be used with --json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>convert needs --to, one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This solution is not proved best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The post has no solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The format, one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seed was %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A size or an amount may be a range, such as 0..8. With --limit tight, each limit is the optimum or one less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge input has no room for a solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name each case on which this output of another program is wrong; - is standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one of the input and the output can be standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number, or a rising range such as 0..8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>puzzle, or uva for a whole UVa 11405 input that is made to catch bugs.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -1431,6 +1519,30 @@ Try caracole-cli --help.</source>
     <message>
         <source>The board was copied as judge input.</source>
         <translation>已將棋盤複製為評測輸入。</translation>
+    </message>
+    <message>
+        <source>The post was copied, without the answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The post was copied, with the answer in a spoiler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The verdict was copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The puzzles were copied as PGN, with any stored solutions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The route was copied as step numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board was copied as a diagram.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1467,12 +1579,6 @@ Try caracole-cli --help.</source>
         <source>The clue %1 is on the last square, so the route never gets to the clue %2.</source>
         <translation>線索 %1位於終點，所以路線永遠到不了線索 %2。</translation>
     </message>
-    <message numerus="yes">
-        <source>An exhaustive search finds no route that meets the %n marked clue(s).</source>
-        <translation>
-            <numerusform>窮舉搜尋找不到能滿足所標示的 %n 個線索的路線。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>An exhaustive search finds no route that meets the clue %1.</source>
         <translation>窮舉搜尋找不到能滿足線索 %1的路線。</translation>
@@ -1484,6 +1590,32 @@ Try caracole-cli --help.</source>
     <message>
         <source>So the clue %1 on %2 cannot be met.</source>
         <translation>因此無法滿足 %2 的線索 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>From here the piece cannot reach the clue %1 in just %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clues %1 and %2 contradict each other: their squares are not one move apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds no route that meets the clues and ends on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds no closed route that meets the clues.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exhaustive search finds no route that meets all the clues.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From here no route can meet these clues: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1768,6 +1900,18 @@ Try caracole-cli --help.</source>
         <source>The clues are lost.</source>
         <translation>線索會遺失。</translation>
     </message>
+    <message>
+        <source>The route&apos;s first square became a fixed start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The task and any notes are lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step numbers hold only a tour or a loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Count</name>
@@ -1816,12 +1960,12 @@ Try caracole-cli --help.</source>
         <translation>解的數目：至少 %1</translation>
     </message>
     <message>
-        <source>Different when turned, mirrored and reversed ones count as the same: %1.</source>
-        <translation>若旋轉、翻轉與反向都視為相同，不同的解有 %1 個。</translation>
-    </message>
-    <message>
         <source>Within the limits of time and memory, only %1 of them can be shown.</source>
         <translation>在時間與記憶體上限內，只能顯示其中 %1 個。</translation>
+    </message>
+    <message>
+        <source>Up to turning, mirroring and reversal there are %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1841,6 +1985,41 @@ Try caracole-cli --help.</source>
     <message>
         <source>The printer refused the job: %1</source>
         <translation>印表機拒絕了這項工作：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Diagram</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Legend: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number is that square&apos;s place on the route.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2988,16 +3167,8 @@ Try caracole-cli --help.</source>
         <translation>繞遠路回家</translation>
     </message>
     <message>
-        <source>Visit every square before you land on the flag.</source>
-        <translation>先走過每一格，最後再停到旗子上。</translation>
-    </message>
-    <message>
         <source>Mowing the lawn</source>
         <translation>割草</translation>
-    </message>
-    <message>
-        <source>This piece takes one step up, down or sideways.</source>
-        <translation>這個棋子每次往上下左右走一格。</translation>
     </message>
     <message>
         <source>Stepping stones</source>
@@ -3032,10 +3203,6 @@ Try caracole-cli --help.</source>
         <translation>彎來彎去</translation>
     </message>
     <message>
-        <source>Turn after every step. This time the rook need not come back.</source>
-        <translation>每走一步都要轉彎。這次城堡不用回到起點。</translation>
-    </message>
-    <message>
         <source>Shoelace</source>
         <translation>綁鞋帶</translation>
     </message>
@@ -3046,10 +3213,6 @@ Try caracole-cli --help.</source>
     <message>
         <source>Garden hose</source>
         <translation>澆花的水管</translation>
-    </message>
-    <message>
-        <source>Turn after every step, and finish on the flag.</source>
-        <translation>每走一步都要轉彎，最後停在旗子上。</translation>
     </message>
     <message>
         <source>Ball of wool</source>
@@ -3072,10 +3235,6 @@ Try caracole-cli --help.</source>
         <translation>數到九</translation>
     </message>
     <message>
-        <source>Step up, down or sideways from 1 to 9. Each number must be met at its turn.</source>
-        <translation>往上下左右走，從 1 走到 9。數到哪個數字，就要剛好踩在它上面。</translation>
-    </message>
-    <message>
         <source>Hopscotch</source>
         <translation>跳房子</translation>
     </message>
@@ -3086,10 +3245,6 @@ Try caracole-cli --help.</source>
     <message>
         <source>The counting king</source>
         <translation>國王數數</translation>
-    </message>
-    <message>
-        <source>The king may step diagonally too.</source>
-        <translation>國王也可以斜著走。</translation>
     </message>
     <message>
         <source>Dot to dot</source>
@@ -3124,20 +3279,12 @@ Try caracole-cli --help.</source>
         <translation>閃電</translation>
     </message>
     <message>
-        <source>Draw the longest line that you can. It must never cross itself.</source>
-        <translation>畫一條線，越長越好，但不能和自己交叉。</translation>
-    </message>
-    <message>
         <source>Paper dart</source>
         <translation>紙飛機</translation>
     </message>
     <message>
         <source>Sheep pen</source>
         <translation>羊圈</translation>
-    </message>
-    <message>
-        <source>Come back to the start without crossing your line.</source>
-        <translation>回到起點，但不能穿過自己畫的線。</translation>
     </message>
     <message>
         <source>Ski tracks</source>
@@ -3626,6 +3773,10 @@ Try caracole-cli --help.</source>
         <source>The clue on %1 must be a whole number from 1 to %2, not &quot;%3&quot;.</source>
         <translation>%1 的線索必須是 1 到 %2 的整數，而不是「%3」。</translation>
     </message>
+    <message>
+        <source>A second grid seems to begin here. If it is the goal, write &quot;goal:&quot; above it. If not, close the gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
@@ -3838,6 +3989,14 @@ Try caracole-cli --help.</source>
     <message>
         <source>The generator gives clues on boards of up to %1 squares, not %2.</source>
         <translation>產生器只能為最多 %1 格的棋盤給出線索，而這個棋盤有 %2 格。</translation>
+    </message>
+    <message>
+        <source>Judge input cannot state the rule &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge input holds only a knight, a king, pawns and blockers.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4266,6 +4425,168 @@ Try caracole-cli --help.</source>
         <source>Read as clues: %1, %2, %3.</source>
         <translation>解讀為線索：%1，%2、%3。</translation>
     </message>
+    <message>
+        <source>These boxes have a gap, and do not line up, so it is unclear where it is. Copy the drawing with all its spaces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both sides move in this game, so only its position was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 has a position outside a tag. Put it in a FEN tag, or remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game %1, on line %2, has no FEN tag and was skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game %1, &quot;%2&quot;, has no FEN tag and was skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>So were %n more game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This comment has no closing &quot;}&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This tag does not end in a quote and &quot;]&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This variation has no closing &quot;)&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 has a second position. Write &quot;-&gt;&quot; before a goal, or give each puzzle its own line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; on line %2 could be a rank of the position. Join it on with &quot;/&quot;, or remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 states a rule, which FEN cannot have. Remove it, and set the rule once the position is read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 begins a grid that is not the position in FEN. Keep one of the two, or write a goal as FEN after &quot;-&gt;&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 names squares that could be part of the task. Put a piece on each target in the position, and remove the names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This goal has another size than its start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A space or line break inside the position was closed up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FEN states no task, so this capture puzzle is a guess. Caracole does not look for checkmate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 could be the rest of the position above it. Join the two with &quot;/&quot;, or write &quot;w&quot; after each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no position in FEN here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row seems to have a square too many, which was left out. Delete it, or give every row one more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has no square at all. Line the rows up, and write an arrow between two grids.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1, &quot;%2&quot;, could be a row of the board. Delete it if it is none, or else put spaces between all the squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 names %2 columns, but the board was read with %3. Give each row one cell for each name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every row ends with a blank cell, which could be a square or a separator too many. If it is no square, delete it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it was read, the board has no empty square, so nothing can move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it was read, the puzzle leaves nothing to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gap was read as a square that is not visited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This grid is not one move on from the one before. Give one board, a start and a goal, or the board after each move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The grids were read as the board after each move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A star could be a hole, or a square that is not visited. Write # for a hole, and a dot for such a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 could be the first step, from which no move leads to 1, or a square that is not visited. Write a dot for such a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row, then column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column, then row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, counted from %2 at the top left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, counted from %2 at the bottom left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves from line %1 on are legal as %2, and also as %3. Write the squares by name, such as b1-c3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The square (%1) is not on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coordinates were read as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is unclear which squares on line %1 are moves. Give the moves without the words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The words around the moves were skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Journey</name>
@@ -4276,6 +4597,154 @@ Try caracole-cli --help.</source>
     <message>
         <source>No other puzzle like this one was found in time.</source>
         <translation>時間內沒有找到其他類似的謎題。</translation>
+    </message>
+</context>
+<context>
+    <name>Judge</name>
+    <message>
+        <source>A judge wants exactly Yes or No on each line, and may reject &quot;%2&quot; on line %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A judge may reject the blank line %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is neither Yes nor No: &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The same goes for %n more line(s), up to line %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Case %1 has no answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases %1 to %2 have no answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The output has %n answer(s) too many, from line %1 on.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These Yes and No lines are a program&apos;s output, not a board. Check them with: judge INPUT --against OUTPUT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case %1: line %2 is no answer. The answer is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case %1: line %2 says Yes. The answer is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case %1: line %2 says No. The answer is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The output is right on %1 of %n case(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The output is wrong on %1 of %n case(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Case %1 is too large to decide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n case(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>JudgeBar</name>
+    <message>
+        <source>Copy Input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Input…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your program on these cases, then paste or open its output here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste or open your program&apos;s output here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the output…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have changed %n of them since.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Here it says Yes, but the answer is No (%1 of %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here it says No, but the answer is Yes (%1 of %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here it has no answer (%1 of %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The command line&apos;s judge names %n more fault(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The input was copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as Judge Input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge input (*.in *.txt)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The input was saved as “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4540,27 +5009,27 @@ Try caracole-cli --help.</source>
         <source>not proved</source>
         <translation>尚未證明</translation>
     </message>
-    <message numerus="yes">
-        <source>A shortest route has %1, and starts from %n square(s)</source>
-        <translation>
-            <numerusform>最短路線為 %1，有 %n 格可當起點</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A full tour starts from %n square(s)</source>
-        <translation>
-            <numerusform>完整的巡邏有 %n 格可當起點</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A longest route has %1, and starts from %n square(s)</source>
-        <translation>
-            <numerusform>最長路線為 %1，有 %n 格可當起點</numerusform>
-        </translation>
-    </message>
     <message>
         <source>no solution</source>
         <translation>無解</translation>
+    </message>
+    <message numerus="yes">
+        <source>A shortest route has %1, and can start from %n square(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A full tour can start from %n square(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A longest route has %1, and can start from %n square(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5936,10 +6405,6 @@ Try caracole-cli --help.</source>
         <translation>走到終點的最長路線只有一條。</translation>
     </message>
     <message>
-        <source>A closed route ends where it begins, so %1 cannot be its last square. Erase that, or let the route stay open.</source>
-        <translation>封閉路線會在起點結束，所以 %1 不能是終點。請擦掉旗子，或讓路線保持開放。</translation>
-    </message>
-    <message>
         <source>to %1</source>
         <translation>到 %1 結束</translation>
     </message>
@@ -5954,14 +6419,6 @@ Try caracole-cli --help.</source>
     <message>
         <source>%1 and %2: every move changes colour, so a route whose ends differ in colour has as many of each, and must miss %3.</source>
         <translation>%1、%2：每走一步格子都會換色，所以兩端顏色不同的路線，深色格與淺色格一樣多，一定會漏掉 %3 格。</translation>
-    </message>
-    <message>
-        <source>%1 and %2: every move changes colour, so a route with both ends on dark squares has one more dark than light, and must miss %3.</source>
-        <translation>%1、%2：每走一步格子都會換色，所以兩端都在深色格的路線，深色格比淺色格多一個，一定會漏掉 %3 格。</translation>
-    </message>
-    <message>
-        <source>%1 and %2: every move changes colour, so a route with both ends on light squares has one more light than dark, and must miss %3.</source>
-        <translation>%1、%2：每走一步格子都會換色，所以兩端都在淺色格的路線，淺色格比深色格多一個，一定會漏掉 %3 格。</translation>
     </message>
     <message>
         <source>%1 and %2: every move changes colour, so a route that ends on the rarer one must miss %3.</source>
@@ -6006,16 +6463,40 @@ Try caracole-cli --help.</source>
         </translation>
     </message>
     <message>
-        <source>Count the squares as you go, and land on each number at just that count.</source>
-        <translation>一邊走一邊數格子，數到哪個數字，就要剛好踩在它上面。</translation>
-    </message>
-    <message>
         <source>Never cross your own line.</source>
         <translation>不能穿過自己畫的線。</translation>
     </message>
     <message>
         <source>Give clues that leave one solution</source>
         <translation>給出線索，使解唯一</translation>
+    </message>
+    <message>
+        <source>A closed route ends where it begins, so it cannot have a last square. Do without that square, or let the route stay open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both ends are dark and every move changes colour, so a route has one more dark square than light. With %1 and %2, it must miss %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both ends are light and every move changes colour, so a route has one more light square than dark. With %1 and %2, it must miss %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in the numbers from 1 to %1, so that each is one move from the one before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visit as many squares as you can, and none of them twice. Counting from 1, you must visit each numbered square at its number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move is one square up, down or sideways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move is one square in any direction.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6220,6 +6701,18 @@ Try caracole-cli --help.</source>
         <source>Measuring %L1 of %L2…</source>
         <translation>正在評估 %L1 / %L2…</translation>
     </message>
+    <message>
+        <source>Wrongly says Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrongly says No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not answered</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>caracole::Bookmark</name>
@@ -6249,6 +6742,29 @@ Try caracole-cli --help.</source>
     <message>
         <source>More</source>
         <translation>更多</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::CaseForm</name>
+    <message>
+        <source>Tight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tight limit is the optimum or one less, by lot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6741,6 +7257,14 @@ The puzzle is still open, and no file has been changed.</source>
         <source>Position %1</source>
         <translation>局面 %1</translation>
     </message>
+    <message>
+        <source>These Yes and No lines are a program&apos;s output, not a board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the input that the program read, and then give its output again. Every case needs a knight and a move limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>caracole::GeneratorDialog</name>
@@ -6849,6 +7373,14 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>&amp;Open as a New Book</source>
         <translation>開啟為新題本(&amp;O)</translation>
+    </message>
+    <message>
+        <source>%1 Yes and %2 No, all proved. A pawn is out of reach in %3, and there is no pawn in %4. This is the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7257,6 +7789,14 @@ The puzzle is still open, and no file has been changed.</source>
         <source>Puzzles</source>
         <translation>題數</translation>
     </message>
+    <message>
+        <source>Test cases for UVa 11405</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>caracole::RulesForm</name>
@@ -7565,6 +8105,10 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>Ready to paint</source>
         <translation>可以開始繪製</translation>
+    </message>
+    <message>
+        <source>Yes: with nothing to take, any limit is enough.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
