@@ -76,7 +76,8 @@ bool hasManySquares(const Row& row, const Body& body) {
     }
     const bool isBridge = row.width() >= std::max(fewest + 1, body.width - 2) &&
                           std::ranges::any_of(row.cells, isArrow);
-    return hasWording(row) && count >= (isBridge ? 1 : std::max(fewest, body.width - 2));
+    return hasWording(row) && std::ranges::count(row.cells, "=") == 0 &&
+           count >= (isBridge ? 1 : std::max(fewest, body.width - 2));
 }
 
 bool couldBeRow(const Row& row, const Body& body) {
@@ -86,6 +87,12 @@ bool couldBeRow(const Row& row, const Body& body) {
         countOf([&](Cell cell) { return !cell.empty() && body.symbols.contains(cell); });
     const int words = wordsOf(row.line).width();
     const bool isPair = std::ssize(squares) == 2 * body.width && words == 2;
+    const bool isInSheet =
+        body.symbols.contains("") && countOf([](Cell cell) { return cell.empty(); }) > 2;
+    if (isInSheet && std::abs(row.width() - body.width) == 1 && hasWording(row) &&
+        !isWording(row.cells.front())) {
+        return true; // the row between two grids, with a cell too few or too many
+    }
     if (isCaption(row.line) || isBlank(row) || (body.isPacked && words > 1 && !isPair)) {
         return false;
     }
@@ -98,6 +105,37 @@ bool couldBeRow(const Row& row, const Body& body) {
     return !isLabels && (2 * known >= std::ssize(squares) ||
                          countOf([](Cell cell) { return cell == "*"; }) > 0 ||
                          (body.isLettered() && capitals + known >= std::ssize(squares)));
+}
+
+/// A line such as "Last square: h8" or "R = rook" says more than the grid can.
+bool statesRule(const Line& line, const Hints& hints) {
+    const std::size_t sign = line.text.find_first_of(":=");
+    if (sign == std::string_view::npos) {
+        return false;
+    }
+    Line value = line;
+    value.text = withoutSpaces(line.text.substr(sign + 1));
+    const bool isToldThePieces =
+        hints.piece || hints.chessmen == Chessmen::Everywhere || !hints.legend.empty();
+    const bool namesMover =
+        ascii::toLower(line.text).starts_with("the piece") && !isWordAmong(value.text, "knight");
+    const auto isOtherPiece = [](Cell word) {
+        return isWordAmong(word, "rook bishop queen wazir ferz camel zebra giraffe star");
+    };
+    return (value.text.size() <= 3 && parseSquare(value.text, 1)) ||
+           (!isToldThePieces &&
+            (namesMover || std::ranges::any_of(wordsOf(value).cells, isOtherPiece)));
+}
+
+/// Two rows of lettered pieces that spell words are spelt with the same letters.
+bool hasAnagram(const Row& row, const Sheet& sheet, const Body& body) {
+    const std::string_view text = row.line.text;
+    constexpr int alphabet = 26;
+    return body.isPacked && body.width <= alphabet && std::ssize(text) == body.width &&
+           std::ranges::all_of(text, ascii::isUpper) &&
+           std::ranges::any_of(sheet.rows, [&](const Row& other) {
+               return &other != &row && std::ranges::is_permutation(other.line.text, text);
+           });
 }
 
 /// Lines, arrows, coordinates and captions explain themselves.
@@ -141,7 +179,8 @@ void accountForColumns(const Rows& grid, Interpretation& how) {
     }
 }
 
-void accountForRows(const Sheet& sheet, const Body& body, int titleLine, Interpretation& how) {
+void accountForRows(const Sheet& sheet, const Body& body, int titleLine, const Hints& hints,
+                    Interpretation& how) {
     constexpr int mostNamed = 3;
     int skipped = 0;
     for (const Row& row : sheet.rows) {
@@ -149,11 +188,18 @@ void accountForRows(const Sheet& sheet, const Body& body, int titleLine, Interpr
             accountForRest(row, body, how);
             continue;
         }
-        if (couldBeRow(row, body) || (!isCaption(row.line) && hasManySquares(row, body))) {
+        if (couldBeRow(row, body) || hasAnagram(row, sheet, body) ||
+            (!isCaption(row.line) && hasManySquares(row, body))) {
             how.raise(Doubt::About::Text, row.line.start(),
                       phrase("Import",
                              "Line %1, \"%2\", could be a row of the board. Delete it if it "
                              "is none, or else put spaces between all the squares.")
+                          .arg(row.line.number)
+                          .arg(excerpt(row.line.text)));
+        } else if (row.line.number != titleLine && statesRule(row.line, hints)) {
+            how.raise(Doubt::About::Text, row.line.start(),
+                      phrase("Import", "Line %1, \"%2\", says something that a bare grid cannot. "
+                                       "Delete it, and set that rule or piece after reading.")
                           .arg(row.line.number)
                           .arg(excerpt(row.line.text)));
         } else if (row.line.number == titleLine) {
@@ -252,7 +298,7 @@ std::optional<Message> whyPointless(const Puzzle& puzzle) {
 void accountForText(const Sheet& sheet, const Layout& layout, const Hints& hints,
                     Interpretation& how) {
     const Body body(layout, sheet.ruling);
-    accountForRows(sheet, body, layout.titleLine, how);
+    accountForRows(sheet, body, layout.titleLine, hints, how);
     accountForColumns(layout.start, how);
     if (!accountForFileLabels(sheet, body, how) && sheet.isSpreadsheet()) {
         accountForBlanks(layout, hints, how);

@@ -62,7 +62,7 @@ bool isHeading(LineReader following) {
 bool isAmongRowsOfDigits(const Line& line, const std::vector<Line>& above, LineReader below) {
     const auto isAlike = [&](const Line& other) {
         return other.text.size() == line.text.size() &&
-               other.text.find_first_not_of("0123456789o") == std::string_view::npos;
+               other.text.find_first_not_of("0123456789o-#X> ") == std::string_view::npos;
     };
     return (!above.empty() && isAlike(above.back())) || isAlike(below.next().value_or(Line()));
 }

@@ -400,6 +400,9 @@ private:
         }
         if (const auto foul = type_->newGame(puzzle())->replay(solution)) {
             reading_.illegalMove = locateFoul(*section, solution, *foul);
+            if (notation == Notation::Moves && solution.moves.empty()) {
+                solution.first.reset();
+            }
         } else if (notation != Notation::Moves && !solution.moves.empty()) {
             solution.first = solution.moves.front().from;
         }

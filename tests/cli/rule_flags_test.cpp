@@ -86,7 +86,7 @@ private slots:
         QCOMPARE(run("solve --closed=no -", torn).status, 0);
         QVERIFY(run("solve --piece king -", torn).errors.startsWith("<stdin>:5:1: A closed"));
         const Result spoilt = run("solve --closed --end a1 -", tour_);
-        QVERIFY(spoilt.status == 2 && spoilt.errors.contains("cannot be its last square"));
+        QVERIFY(spoilt.status == 2 && spoilt.errors.contains("cannot have a last square"));
     }
 
     void judgesAStoredSolutionUnderTheFinalRules() {

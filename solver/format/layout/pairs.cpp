@@ -159,7 +159,10 @@ bool hasArrowToLeft(const Rows& rows) {
 bool isRecolouring(const Rows& one, const Rows& other) {
     std::map<Cell, Cell> counterparts;
     const auto matches = [&](Cell cell, Cell counterpart) {
-        return counterparts.try_emplace(cell, counterpart).first->second == counterpart;
+        // Among many letters, each has a counterpart of its own by chance.
+        constexpr std::size_t mostSymbols = 4;
+        return counterparts.try_emplace(cell, counterpart).first->second == counterpart &&
+               counterparts.size() <= mostSymbols;
     };
     return std::ranges::equal(
         one, other,

@@ -82,20 +82,21 @@ void spreadOver(const Lattice& lattice, Row& row, Cell gap) {
 bool isCountedByLargestClue(const Rows& grid) {
     int largest = 0;
     int squares = 0;
-    bool hasOpenSquare = false;
+    int openSquares = 0;
     for (const Row& row : grid) {
         for (const Cell cell : row.cells) {
             const bool isOpen = isUnnumberedMark(cell);
             if (isOpen || labelNumber(cell)) {
                 largest = std::max(largest, labelNumber(cell).value_or(0));
-                hasOpenSquare = hasOpenSquare || isOpen;
+                openSquares += isOpen ? 1 : 0;
                 ++squares;
             } else if (!cell.empty() && !isCrossedOut(cell) && cell != "-1") {
                 return false;
             }
         }
     }
-    return hasOpenSquare && largest == squares;
+    // With few, it could be a whole numbering that has lost a cell.
+    return 4 * openSquares > squares && largest == squares;
 }
 
 /// Reads the outline of a Hidato. Returns false if the columns of the text do not show it.
@@ -106,8 +107,7 @@ bool fillGapsAmongClues(Rows& grid, Ruling ruling, Interpretation& how) {
     const std::optional<Lattice> lattice =
         ruling == Ruling::Spaces ? latticeOf(grid) : Lattice{.pitch = 2, .width = widestOf(grid)};
     if (!lattice || lattice->pitch < 2 || lattice->width > Board::largestSide ||
-        std::ranges::count(grid, lattice->width, &Row::width) + 1 >=
-            std::ssize(grid)) { // one short row is more likely a slip
+        std::ranges::count(grid, lattice->width, &Row::width) == std::ssize(grid)) {
         return false;
     }
     for (Row& row : grid) {

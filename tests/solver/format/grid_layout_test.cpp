@@ -218,6 +218,8 @@ private slots:
         row("a forgotten goal", "type: swap\nboard:\nB.\nW.\n\n.B\n.W",
             "6:1: A second grid seems to begin here…");
         row("rows that spell words", "CDEF\n....\nGHIJ\n\nGHIJ\n....\nCDEF", "text?");
+        row("a rule in words", "k..\n...\nLast square: c1", "text?", "tour");
+        row("a piece in a legend", "k..\n..P\nLegend: k = rook", "text?");
         row("a row of stars", "N..x\n....\n****", "text?", "capture");
         row("a trailing separator", "B,B,B,\n,,,\n,,,\nW,W,W,", "legend?");
         row("a letter for empty", "GEG\nEEE\nYEY\nbecomes\nYEY\nEEE\nGEG", "legend?");

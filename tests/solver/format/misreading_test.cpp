@@ -50,7 +50,7 @@ private slots:
             const testing::Typed typed = testing::typeRandomPuzzle(random, isDamaged);
             std::string misreading;
             const Fate fate = fateOf(typed, misreading);
-            if (++fates[fate] <= 200 && fate == Fate::Misread) {
+            if (++fates[fate] <= 10 && fate == Fate::Misread) {
                 qInfo("With the type \"%s\":\n%s\nis\n%s\nbut was read as\n%s", typed.type.c_str(),
                       typed.text.c_str(), writePuzzleFile(typed.puzzle).c_str(),
                       misreading.c_str());

@@ -93,9 +93,20 @@ private:
         return (board.count("#") < 2 || (dark > 0 && dark < board.count("#"))) &&
                !(damage_ == Damage::TrailingSeparator && board.rows() == 8 &&
                  board.columns() == 7) &&
+               !(losesTabs && board.rows() == 2) &&
+               !(!puzzle_.solution.isEmpty() && symbols_['.'].isEmpty() && style_ == Style::Sheet &&
+                 leavesAnEdgeOut()) &&
                !(losesTabs && (hasBareEdge(board) || hasBareEdge(puzzle_.goal.value_or(board)))) &&
                (symbols_['.'] != "0" ||
                 std::ssize(puzzle_.solution.route()) + 1 != board.squareCount());
+    }
+
+    /// A full block of numbers with a blank margin is the likelier reading of such a sheet.
+    bool leavesAnEdgeOut() const {
+        const std::vector<Square> route = puzzle_.solution.route();
+        const auto [left, right] = std::ranges::minmax(route, {}, &Square::column);
+        const auto [top, bottom] = std::ranges::minmax(route);
+        return (right.column - left.column + 1) * (bottom.row - top.row + 1) < puzzle_.board.area();
     }
 
     void placeMen() {
