@@ -473,43 +473,43 @@
     </message>
     <message>
         <source>Save as &amp;Judge Input…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Judge-Eingabe speichern…</translation>
     </message>
     <message>
         <source>&amp;Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Diagramm</translation>
     </message>
     <message>
         <source>Mar&amp;kdown Post</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Markdown-Beitrag</translation>
     </message>
     <message>
         <source>&amp;Verdict and Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ergebnis und Begründung</translation>
     </message>
     <message>
         <source>Moves &amp;Grouped by Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge nach Figur &amp;gruppiert</translation>
     </message>
     <message>
         <source>&amp;Step Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schrittnummern</translation>
     </message>
     <message>
         <source>&amp;PGN</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;PGN</translation>
     </message>
     <message>
         <source>Judge Input of &amp;All Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Judge-Eingabe &amp;aller Fälle</translation>
     </message>
     <message>
         <source>Previous Wron&amp;g Case</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger &amp;falscher Fall</translation>
     </message>
     <message>
         <source>&amp;Next Wrong Case</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster f&amp;alscher Fall</translation>
     </message>
 </context>
 <context>
@@ -1450,59 +1450,59 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>The tour is closed: a move joins its last square to its first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tour ist geschlossen: Ein Zug verbindet ihr letztes Feld mit dem ersten.</translation>
     </message>
     <message>
         <source>The tour is open: no legal move joins its last square to its first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tour ist offen: Kein gültiger Zug verbindet ihr letztes Feld mit dem ersten.</translation>
     </message>
     <message>
         <source>--hint cannot be used with --json.</source>
-        <translation type="unfinished"></translation>
+        <translation>--hint kann nicht mit --json verwendet werden.</translation>
     </message>
     <message>
         <source>convert needs --to, one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>convert braucht --to mit einem dieser Werte: %1.</translation>
     </message>
     <message>
         <source>This solution is not proved best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist nicht bewiesen, dass diese Lösung die beste ist.</translation>
     </message>
     <message>
         <source>The post has no solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Beitrag enthält keine Lösung.</translation>
     </message>
     <message>
         <source>The format, one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Format, eines von: %1.</translation>
     </message>
     <message>
         <source>The seed was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Startwert war %1.</translation>
     </message>
     <message>
         <source>A size or an amount may be a range, such as 0..8. With --limit tight, each limit is the optimum or one less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Größe oder Anzahl darf ein Bereich sein, etwa 0..8. Mit --limit tight ist jedes Limit das Optimum oder um eins kleiner.</translation>
     </message>
     <message>
         <source>Judge input has no room for a solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Judge-Eingabe hat keinen Platz für eine Lösung.</translation>
     </message>
     <message>
         <source>Name each case on which this output of another program is wrong; - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Fall nennen, in dem diese Ausgabe eines anderen Programms falsch ist; - ist die Standardeingabe.</translation>
     </message>
     <message>
         <source>Only one of the input and the output can be standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Eingabe oder die Ausgabe kann von der Standardeingabe kommen, nicht beide.</translation>
     </message>
     <message>
         <source>a whole number, or a rising range such as 0..8</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl oder einen aufsteigenden Bereich wie 0..8</translation>
     </message>
     <message>
         <source>puzzle, or uva for a whole UVa 11405 input that is made to catch bugs.</source>
-        <translation type="unfinished"></translation>
+        <translation>puzzle, oder uva für eine ganze Eingabe für UVa 11405, die Programmfehler aufdecken soll.</translation>
     </message>
 </context>
 <context>
@@ -1533,27 +1533,27 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>The post was copied, without the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Beitrag wurde ohne die Lösung kopiert.</translation>
     </message>
     <message>
         <source>The post was copied, with the answer in a spoiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Beitrag wurde kopiert, mit der Lösung in einem Spoiler.</translation>
     </message>
     <message>
         <source>The verdict was copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis wurde kopiert.</translation>
     </message>
     <message>
         <source>The puzzles were copied as PGN, with any stored solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rätsel wurden als PGN kopiert, samt etwaigen gespeicherten Lösungen.</translation>
     </message>
     <message>
         <source>The route was copied as step numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Route wurde als Schrittnummern kopiert.</translation>
     </message>
     <message>
         <source>The board was copied as a diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett wurde als Diagramm kopiert.</translation>
     </message>
 </context>
 <context>
@@ -1608,30 +1608,30 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message numerus="yes">
         <source>From here the piece cannot reach the clue %1 in just %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Von hier aus kann die Figur die Vorgabe %1 nicht in genau %n Zug erreichen.</numerusform>
+            <numerusform>Von hier aus kann die Figur die Vorgabe %1 nicht in genau %n Zügen erreichen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The clues %1 and %2 contradict each other: their squares are not one move apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorgaben %1 und %2 widersprechen sich: Ihre Felder liegen nicht genau einen Zug auseinander.</translation>
     </message>
     <message>
         <source>An exhaustive search finds no route that meets the clues and ends on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine vollständige Suche findet keine Route, die die Vorgaben erfüllt und auf %1 endet.</translation>
     </message>
     <message>
         <source>An exhaustive search finds no closed route that meets the clues.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine vollständige Suche findet keine geschlossene Route, die die Vorgaben erfüllt.</translation>
     </message>
     <message>
         <source>An exhaustive search finds no route that meets all the clues.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine vollständige Suche findet keine Route, die alle Vorgaben erfüllt.</translation>
     </message>
     <message>
         <source>From here no route can meet these clues: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von hier aus kann keine Route diese Vorgaben erfüllen: %1.</translation>
     </message>
 </context>
 <context>
@@ -1919,15 +1919,15 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>The route&apos;s first square became a fixed start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste Feld der Route wurde zum festen Start.</translation>
     </message>
     <message>
         <source>The task and any notes are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufgabe und etwaige Notizen gehen verloren.</translation>
     </message>
     <message>
         <source>Step numbers hold only a tour or a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrittnummern können nur eine Tour oder einen Rundweg darstellen.</translation>
     </message>
 </context>
 <context>
@@ -1982,7 +1982,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>Up to turning, mirroring and reversal there are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis auf Drehung, Spiegelung und Umkehrung gibt es %1.</translation>
     </message>
 </context>
 <context>
@@ -2008,35 +2008,35 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <name>Diagram</name>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Hole</source>
-        <translation type="unfinished"></translation>
+        <translation>Loch</translation>
     </message>
     <message>
         <source>Empty square</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeres Feld</translation>
     </message>
     <message>
         <source>Legend: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Legende: %1</translation>
     </message>
     <message>
         <source>A number is that square&apos;s place on the route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl gibt an, das wievielte Feld der Route es ist.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
 </context>
 <context>
@@ -3798,7 +3798,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>A second grid seems to begin here. If it is the goal, write &quot;goal:&quot; above it. If not, close the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier scheint ein zweites Raster zu beginnen. Wenn es das Ziel ist, schreiben Sie „goal:“ darüber. Wenn nicht, schließen Sie die Lücke.</translation>
     </message>
 </context>
 <context>
@@ -4017,11 +4017,11 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>Judge input cannot state the rule &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Judge-Eingabe kann die Regel „%1“ nicht ausdrücken.</translation>
     </message>
     <message>
         <source>Judge input holds only a knight, a king, pawns and blockers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Judge-Eingabe enthält nur einen Springer, einen König, Bauern und Hindernisse.</translation>
     </message>
 </context>
 <context>
@@ -4453,166 +4453,166 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>These boxes have a gap, and do not line up, so it is unclear where it is. Copy the drawing with all its spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kästchen haben eine Lücke und stehen nicht bündig untereinander, daher ist unklar, wo sie liegt. Kopieren Sie die Zeichnung mit allen Leerzeichen.</translation>
     </message>
     <message>
         <source>Both sides move in this game, so only its position was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Partie ziehen beide Seiten, daher wurde nur ihre Stellung gelesen.</translation>
     </message>
     <message>
         <source>Line %1 has a position outside a tag. Put it in a FEN tag, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 enthält eine Stellung außerhalb eines Tags. Setzen Sie sie in ein FEN-Tag, oder entfernen Sie sie.</translation>
     </message>
     <message>
         <source>Game %1, on line %2, has no FEN tag and was skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie %1 in Zeile %2 hat kein FEN-Tag und wurde übersprungen.</translation>
     </message>
     <message>
         <source>Game %1, &quot;%2&quot;, has no FEN tag and was skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie %1, „%2“, hat kein FEN-Tag und wurde übersprungen.</translation>
     </message>
     <message numerus="yes">
         <source>So were %n more game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ebenso %n weitere Partie.</numerusform>
+            <numerusform>Ebenso %n weitere Partien.</numerusform>
         </translation>
     </message>
     <message>
         <source>This comment has no closing &quot;}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesem Kommentar fehlt die schließende „}“.</translation>
     </message>
     <message>
         <source>This tag does not end in a quote and &quot;]&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Tag endet nicht mit einem Anführungszeichen und „]“.</translation>
     </message>
     <message>
         <source>This variation has no closing &quot;)&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Variante fehlt die schließende „)“.</translation>
     </message>
     <message>
         <source>Line %1 has a second position. Write &quot;-&gt;&quot; before a goal, or give each puzzle its own line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 enthält eine zweite Stellung. Schreiben Sie „-&gt;“ vor ein Ziel, oder geben Sie jedem Rätsel eine eigene Zeile.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; on line %2 could be a rank of the position. Join it on with &quot;/&quot;, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ in Zeile %2 könnte eine Reihe der Stellung sein. Hängen Sie es mit „/“ an, oder entfernen Sie es.</translation>
     </message>
     <message>
         <source>Line %1 states a rule, which FEN cannot have. Remove it, and set the rule once the position is read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 nennt eine Regel, die FEN nicht enthalten kann. Entfernen Sie sie, und stellen Sie die Regel ein, sobald die Stellung gelesen ist.</translation>
     </message>
     <message>
         <source>Line %1 begins a grid that is not the position in FEN. Keep one of the two, or write a goal as FEN after &quot;-&gt;&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Zeile %1 beginnt ein Raster, das nicht die FEN-Stellung zeigt. Behalten Sie eines von beiden, oder schreiben Sie ein Ziel als FEN hinter „-&gt;“.</translation>
     </message>
     <message>
         <source>Line %1 names squares that could be part of the task. Put a piece on each target in the position, and remove the names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 nennt Felder, die zur Aufgabe gehören könnten. Setzen Sie in der Stellung auf jedes Zielfeld eine Figur, und entfernen Sie die Namen.</translation>
     </message>
     <message>
         <source>This goal has another size than its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Ziel hat eine andere Größe als seine Startstellung.</translation>
     </message>
     <message>
         <source>A space or line break inside the position was closed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Leerzeichen oder Zeilenumbruch innerhalb der Stellung wurde entfernt.</translation>
     </message>
     <message>
         <source>FEN states no task, so this capture puzzle is a guess. Caracole does not look for checkmate.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN nennt keine Aufgabe, daher ist dieses Schlagrätsel nur eine Vermutung. Caracole sucht nicht nach einem Matt.</translation>
     </message>
     <message>
         <source>Line %1 could be the rest of the position above it. Join the two with &quot;/&quot;, or write &quot;w&quot; after each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 könnte der Rest der Stellung darüber sein. Verbinden Sie beide mit „/“, oder schreiben Sie hinter jede ein „w“.</translation>
     </message>
     <message>
         <source>There is no position in FEN here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier steht keine Stellung in FEN.</translation>
     </message>
     <message>
         <source>This row seems to have a square too many, which was left out. Delete it, or give every row one more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Reihe scheint ein Feld zu viel zu haben, das weggelassen wurde. Löschen Sie es, oder geben Sie jeder Reihe eines mehr.</translation>
     </message>
     <message>
         <source>Column %1 has no square at all. Line the rows up, and write an arrow between two grids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 hat gar kein Feld. Richten Sie die Reihen aneinander aus, und schreiben Sie zwischen zwei Raster einen Pfeil.</translation>
     </message>
     <message>
         <source>Line %1, &quot;%2&quot;, could be a row of the board. Delete it if it is none, or else put spaces between all the squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, „%2“, könnte eine Reihe des Bretts sein. Löschen Sie sie, wenn sie keine ist, oder setzen Sie sonst Leerzeichen zwischen alle Felder.</translation>
     </message>
     <message>
         <source>Line %1 names %2 columns, but the board was read with %3. Give each row one cell for each name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 benennt %2 Spalten, aber das Brett wurde mit %3 gelesen. Geben Sie jeder Reihe eine Zelle je Name.</translation>
     </message>
     <message>
         <source>Every row ends with a blank cell, which could be a square or a separator too many. If it is no square, delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Reihe endet mit einer leeren Zelle, die ein Feld oder ein Trennzeichen zu viel sein könnte. Wenn sie kein Feld ist, löschen Sie sie.</translation>
     </message>
     <message>
         <source>As it was read, the board has no empty square, so nothing can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>So wie es gelesen wurde, hat das Brett kein leeres Feld, also kann nichts ziehen.</translation>
     </message>
     <message>
         <source>As it was read, the puzzle leaves nothing to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>So wie es gelesen wurde, lässt das Rätsel nichts zu tun übrig.</translation>
     </message>
     <message>
         <source>The gap was read as a square that is not visited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lücke wurde als nicht besuchtes Feld gelesen.</translation>
     </message>
     <message>
         <source>This grid is not one move on from the one before. Give one board, a start and a goal, or the board after each move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Raster folgt nicht durch einen Zug aus dem vorigen. Geben Sie ein Brett an, Start und Ziel oder das Brett nach jedem Zug.</translation>
     </message>
     <message>
         <source>The grids were read as the board after each move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Raster wurden als das Brett nach jedem Zug gelesen.</translation>
     </message>
     <message>
         <source>A star could be a hole, or a square that is not visited. Write # for a hole, and a dot for such a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stern könnte ein Loch oder ein nicht besuchtes Feld sein. Schreiben Sie # für ein Loch und einen Punkt für ein solches Feld.</translation>
     </message>
     <message>
         <source>0 could be the first step, from which no move leads to 1, or a square that is not visited. Write a dot for such a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 könnte der erste Schritt sein, von dem kein Zug zur 1 führt, oder ein nicht besuchtes Feld. Schreiben Sie für ein solches Feld einen Punkt.</translation>
     </message>
     <message>
         <source>row, then column</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe, dann Spalte</translation>
     </message>
     <message>
         <source>column, then row</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte, dann Reihe</translation>
     </message>
     <message>
         <source>%1, counted from %2 at the top left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (ab %2 von oben links gezählt)</translation>
     </message>
     <message>
         <source>%1, counted from %2 at the bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (ab %2 von unten links gezählt)</translation>
     </message>
     <message>
         <source>The moves from line %1 on are legal as %2, and also as %3. Write the squares by name, such as b1-c3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Züge ab Zeile %1 sind als %2 gültig, aber auch als %3. Schreiben Sie die Felder mit Namen, etwa b1-c3.</translation>
     </message>
     <message>
         <source>The square (%1) is not on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld (%1) liegt nicht auf dem Brett.</translation>
     </message>
     <message>
         <source>The coordinates were read as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Koordinaten wurden als %1 gelesen.</translation>
     </message>
     <message>
         <source>It is unclear which squares on line %1 are moves. Give the moves without the words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unklar, welche Felder in Zeile %1 Züge sind. Geben Sie die Züge ohne die Wörter an.</translation>
     </message>
     <message>
         <source>The words around the moves were skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wörter um die Züge herum wurden übersprungen.</translation>
     </message>
 </context>
 <context>
@@ -4630,77 +4630,77 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <name>Judge</name>
     <message>
         <source>A judge wants exactly Yes or No on each line, and may reject &quot;%2&quot; on line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Judge erwartet in jeder Zeile genau Yes oder No und könnte „%2“ in Zeile %1 ablehnen.</translation>
     </message>
     <message>
         <source>A judge may reject the blank line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Judge könnte die leere Zeile %1 ablehnen.</translation>
     </message>
     <message>
         <source>Line %1 is neither Yes nor No: &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 ist weder Yes noch No: „%2“.</translation>
     </message>
     <message numerus="yes">
         <source>The same goes for %n more line(s), up to line %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dasselbe gilt für %n weitere Zeile, bis Zeile %1.</numerusform>
+            <numerusform>Dasselbe gilt für %n weitere Zeilen, bis Zeile %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Case %1 has no answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Fall %1 fehlt die Antwort.</translation>
     </message>
     <message>
         <source>Cases %1 to %2 have no answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Fälle %1 bis %2 fehlt die Antwort.</translation>
     </message>
     <message numerus="yes">
         <source>The output has %n answer(s) too many, from line %1 on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Ausgabe hat ab Zeile %1 %n Antwort zu viel.</numerusform>
+            <numerusform>Die Ausgabe hat ab Zeile %1 %n Antworten zu viel.</numerusform>
         </translation>
     </message>
     <message>
         <source>These Yes and No lines are a program&apos;s output, not a board. Check them with: judge INPUT --against OUTPUT</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeilen mit Yes und No sind die Ausgabe eines Programms, kein Brett. Prüfen Sie sie mit: judge EINGABE --against AUSGABE</translation>
     </message>
     <message>
         <source>Case %1: line %2 is no answer. The answer is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall %1: Zeile %2 ist keine Antwort. Die Antwort ist %3</translation>
     </message>
     <message>
         <source>Case %1: line %2 says Yes. The answer is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall %1: Zeile %2 sagt Yes. Die Antwort ist %3</translation>
     </message>
     <message>
         <source>Case %1: line %2 says No. The answer is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall %1: Zeile %2 sagt No. Die Antwort ist %3</translation>
     </message>
     <message numerus="yes">
         <source>The output is right on %1 of %n case(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Ausgabe ist in %1 von %n Fall richtig.</numerusform>
+            <numerusform>Die Ausgabe ist in %1 von %n Fällen richtig.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The output is wrong on %1 of %n case(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Ausgabe ist in %1 von %n Fall falsch.</numerusform>
+            <numerusform>Die Ausgabe ist in %1 von %n Fällen falsch.</numerusform>
         </translation>
     </message>
     <message>
         <source>Case %1 is too large to decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall %1 ist zu groß, um ihn zu entscheiden.</translation>
     </message>
     <message numerus="yes">
         <source>%n case(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Fall</numerusform>
+            <numerusform>%n Fälle</numerusform>
         </translation>
     </message>
 </context>
@@ -4708,77 +4708,77 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <name>JudgeBar</name>
     <message>
         <source>Copy Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe kopieren</translation>
     </message>
     <message>
         <source>Save Input…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe speichern…</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster</translation>
     </message>
     <message>
         <source>Run your program on these cases, then paste or open its output here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie Ihr Programm mit diesen Fällen aus, und fügen Sie dann seine Ausgabe hier ein oder öffnen Sie sie.</translation>
     </message>
     <message>
         <source>Paste or open your program&apos;s output here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie die Ausgabe Ihres Programms hier ein, oder öffnen Sie sie.</translation>
     </message>
     <message>
         <source>Checking the output…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe wird geprüft…</translation>
     </message>
     <message numerus="yes">
         <source>You have changed %n of them since.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie haben seitdem %n davon geändert.</numerusform>
+            <numerusform>Sie haben seitdem %n davon geändert.</numerusform>
         </translation>
     </message>
     <message>
         <source>Here it says Yes, but the answer is No (%1 of %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier sagt sie Yes, aber die Antwort ist No (%1 von %2).</translation>
     </message>
     <message>
         <source>Here it says No, but the answer is Yes (%1 of %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier sagt sie No, aber die Antwort ist Yes (%1 von %2).</translation>
     </message>
     <message>
         <source>Here it has no answer (%1 of %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt sie keine Antwort (%1 von %2).</translation>
     </message>
     <message numerus="yes">
         <source>The command line&apos;s judge names %n more fault(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Befehl judge der Kommandozeile nennt %n weiteren Fehler.</numerusform>
+            <numerusform>Der Befehl judge der Kommandozeile nennt %n weitere Fehler.</numerusform>
         </translation>
     </message>
     <message>
         <source>The input was copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe wurde kopiert.</translation>
     </message>
     <message>
         <source>Nothing was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts gespeichert.</translation>
     </message>
     <message>
         <source>Save as Judge Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Judge-Eingabe speichern</translation>
     </message>
     <message>
         <source>Judge input (*.in *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Judge-Eingabe (*.in *.txt)</translation>
     </message>
     <message>
         <source>The input was saved as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe wurde als „%1“ gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -5051,23 +5051,23 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message numerus="yes">
         <source>A shortest route has %1, and can start from %n square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eine kürzeste Route hat %1 und kann auf %n Feld beginnen</numerusform>
+            <numerusform>Eine kürzeste Route hat %1 und kann auf %n Feldern beginnen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A full tour can start from %n square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eine vollständige Tour kann auf %n Feld beginnen</numerusform>
+            <numerusform>Eine vollständige Tour kann auf %n Feldern beginnen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A longest route has %1, and can start from %n square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eine längste Route hat %1 und kann auf %n Feld beginnen</numerusform>
+            <numerusform>Eine längste Route hat %1 und kann auf %n Feldern beginnen</numerusform>
         </translation>
     </message>
 </context>
@@ -6525,31 +6525,31 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>A closed route ends where it begins, so it cannot have a last square. Do without that square, or let the route stay open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine geschlossene Route endet, wo sie beginnt, also kann sie kein Endfeld haben. Verzichten Sie auf das Endfeld, oder lassen Sie die Route offen.</translation>
     </message>
     <message>
         <source>Both ends are dark and every move changes colour, so a route has one more dark square than light. With %1 and %2, it must miss %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Enden sind dunkel, und jeder Zug wechselt die Feldfarbe, also hat eine Route ein dunkles Feld mehr als helle. Da es %1 und %2 gibt, muss sie %3 auslassen.</translation>
     </message>
     <message>
         <source>Both ends are light and every move changes colour, so a route has one more light square than dark. With %1 and %2, it must miss %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Enden sind hell, und jeder Zug wechselt die Feldfarbe, also hat eine Route ein helles Feld mehr als dunkle. Da es %1 und %2 gibt, muss sie %3 auslassen.</translation>
     </message>
     <message>
         <source>Fill in the numbers from 1 to %1, so that each is one move from the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tragen Sie die Zahlen von 1 bis %1 so ein, dass jede einen Zug von der vorigen entfernt ist.</translation>
     </message>
     <message>
         <source>Visit as many squares as you can, and none of them twice. Counting from 1, you must visit each numbered square at its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Besuchen Sie möglichst viele Felder, aber keines zweimal. Zählen Sie ab 1 mit: Jedes Feld mit einer Zahl müssen Sie genau bei dieser Zahl betreten.</translation>
     </message>
     <message>
         <source>A move is one square up, down or sideways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug führt ein Feld nach oben, nach unten oder zur Seite.</translation>
     </message>
     <message>
         <source>A move is one square in any direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug führt ein Feld in eine beliebige Richtung.</translation>
     </message>
 </context>
 <context>
@@ -6758,15 +6758,15 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>Wrongly says Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sagt fälschlich Yes</translation>
     </message>
     <message>
         <source>Wrongly says No</source>
-        <translation type="unfinished"></translation>
+        <translation>Sagt fälschlich No</translation>
     </message>
     <message>
         <source>Not answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht beantwortet</translation>
     </message>
 </context>
 <context>
@@ -6803,23 +6803,23 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <name>caracole::CaseForm</name>
     <message>
         <source>Tight</source>
-        <translation type="unfinished"></translation>
+        <translation>Knapp</translation>
     </message>
     <message>
         <source>A tight limit is the optimum or one less, by lot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein knappes Limit ist das Optimum oder um eins kleiner, je nach Los</translation>
     </message>
     <message>
         <source>%1, at least</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mindestens</translation>
     </message>
     <message>
         <source>%1, at most</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, höchstens</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>bis</translation>
     </message>
 </context>
 <context>
@@ -7318,11 +7318,11 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     </message>
     <message>
         <source>These Yes and No lines are a program&apos;s output, not a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeilen mit Yes und No sind die Ausgabe eines Programms, kein Brett.</translation>
     </message>
     <message>
         <source>Open the input that the program read, and then give its output again. Every case needs a knight and a move limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie die Eingabe, die das Programm gelesen hat, und geben Sie dann seine Ausgabe erneut an. Jeder Fall braucht einen Springer und ein Zuglimit.</translation>
     </message>
 </context>
 <context>
@@ -7436,11 +7436,11 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     </message>
     <message>
         <source>%1 Yes and %2 No, all proved. A pawn is out of reach in %3, and there is no pawn in %4. This is the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-mal Yes und %2-mal No, alle bewiesen. In %3 davon ist ein Bauer unerreichbar, und in %4 gibt es keinen Bauern. Dies ist der erste Fall.</translation>
     </message>
     <message>
         <source>Case %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall %1</translation>
     </message>
 </context>
 <context>
@@ -7854,11 +7854,11 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     </message>
     <message>
         <source>Test cases for UVa 11405</source>
-        <translation type="unfinished"></translation>
+        <translation>Testfälle für UVa 11405</translation>
     </message>
     <message>
         <source>Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Fälle</translation>
     </message>
 </context>
 <context>
@@ -8172,7 +8172,7 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     </message>
     <message>
         <source>Yes: with nothing to take, any limit is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja: Wenn es nichts zu schlagen gibt, reicht jedes Limit.</translation>
     </message>
 </context>
 <context>

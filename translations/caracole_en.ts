@@ -119,9 +119,9 @@
     </message>
     <message numerus="yes">
         <source>From here the piece cannot reach the clue %1 in just %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>From here the piece cannot reach the clue %1 in just %n move.</numerusform>
+            <numerusform>From here the piece cannot reach the clue %1 in just %n moves.</numerusform>
         </translation>
     </message>
 </context>
@@ -211,9 +211,9 @@
     </message>
     <message numerus="yes">
         <source>So were %n more game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>So was %n more game.</numerusform>
+            <numerusform>So were %n more games.</numerusform>
         </translation>
     </message>
 </context>
@@ -221,37 +221,37 @@
     <name>Judge</name>
     <message numerus="yes">
         <source>The same goes for %n more line(s), up to line %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The same goes for %n more line, up to line %1.</numerusform>
+            <numerusform>The same goes for %n more lines, up to line %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The output has %n answer(s) too many, from line %1 on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The output has %n answer too many, from line %1 on.</numerusform>
+            <numerusform>The output has %n answers too many, from line %1 on.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The output is right on %1 of %n case(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The output is right on %1 of %n case.</numerusform>
+            <numerusform>The output is right on %1 of %n cases.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The output is wrong on %1 of %n case(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The output is wrong on %1 of %n case.</numerusform>
+            <numerusform>The output is wrong on %1 of %n cases.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n case(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n case</numerusform>
+            <numerusform>%n cases</numerusform>
         </translation>
     </message>
 </context>
@@ -259,16 +259,16 @@
     <name>JudgeBar</name>
     <message numerus="yes">
         <source>You have changed %n of them since.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You have changed %n of them since.</numerusform>
+            <numerusform>You have changed %n of them since.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The command line&apos;s judge names %n more fault(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The command line&apos;s judge names %n more fault.</numerusform>
+            <numerusform>The command line&apos;s judge names %n more faults.</numerusform>
         </translation>
     </message>
 </context>
@@ -293,23 +293,23 @@
     <name>Map</name>
     <message numerus="yes">
         <source>A shortest route has %1, and can start from %n square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A shortest route has %1, and can start from %n square</numerusform>
+            <numerusform>A shortest route has %1, and can start from %n squares</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A full tour can start from %n square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A full tour can start from %n square</numerusform>
+            <numerusform>A full tour can start from %n squares</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A longest route has %1, and can start from %n square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A longest route has %1, and can start from %n square</numerusform>
+            <numerusform>A longest route has %1, and can start from %n squares</numerusform>
         </translation>
     </message>
 </context>

@@ -473,43 +473,43 @@
     </message>
     <message>
         <source>Save as &amp;Judge Input…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como entrada de jue&amp;z…</translation>
     </message>
     <message>
         <source>&amp;Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Diagrama</translation>
     </message>
     <message>
         <source>Mar&amp;kdown Post</source>
-        <translation type="unfinished"></translation>
+        <translation>Publicación en &amp;Markdown</translation>
     </message>
     <message>
         <source>&amp;Verdict and Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Veredicto y motivo</translation>
     </message>
     <message>
         <source>Moves &amp;Grouped by Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas a&amp;grupadas por pieza</translation>
     </message>
     <message>
         <source>&amp;Step Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasos &amp;numerados</translation>
     </message>
     <message>
         <source>&amp;PGN</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;PGN</translation>
     </message>
     <message>
         <source>Judge Input of &amp;All Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrada de juez de &amp;todos los casos</translation>
     </message>
     <message>
         <source>Previous Wron&amp;g Case</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Caso fallado anterior</translation>
     </message>
     <message>
         <source>&amp;Next Wrong Case</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente caso &amp;fallado</translation>
     </message>
 </context>
 <context>
@@ -1450,59 +1450,59 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>The tour is closed: a move joins its last square to its first.</source>
-        <translation type="unfinished"></translation>
+        <translation>El recorrido es cerrado: una jugada une su última casilla con la primera.</translation>
     </message>
     <message>
         <source>The tour is open: no legal move joins its last square to its first.</source>
-        <translation type="unfinished"></translation>
+        <translation>El recorrido es abierto: ninguna jugada legal une su última casilla con la primera.</translation>
     </message>
     <message>
         <source>--hint cannot be used with --json.</source>
-        <translation type="unfinished"></translation>
+        <translation>--hint no se puede usar con --json.</translation>
     </message>
     <message>
         <source>convert needs --to, one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>convert necesita --to con uno de estos valores: %1.</translation>
     </message>
     <message>
         <source>This solution is not proved best.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está demostrado que esta solución sea la mejor.</translation>
     </message>
     <message>
         <source>The post has no solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>La publicación no incluye ninguna solución.</translation>
     </message>
     <message>
         <source>The format, one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El formato, uno de estos: %1.</translation>
     </message>
     <message>
         <source>The seed was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La semilla fue %1.</translation>
     </message>
     <message>
         <source>A size or an amount may be a range, such as 0..8. With --limit tight, each limit is the optimum or one less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tamaño o una cantidad puede ser un intervalo, como 0..8. Con --limit tight, cada límite es el óptimo o uno menos.</translation>
     </message>
     <message>
         <source>Judge input has no room for a solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una entrada de juez no cabe una solución.</translation>
     </message>
     <message>
         <source>Name each case on which this output of another program is wrong; - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala cada caso en el que falla esta salida de otro programa; - es la entrada estándar.</translation>
     </message>
     <message>
         <source>Only one of the input and the output can be standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrada y la salida no pueden leerse ambas de la entrada estándar.</translation>
     </message>
     <message>
         <source>a whole number, or a rising range such as 0..8</source>
-        <translation type="unfinished"></translation>
+        <translation>un número entero o un intervalo creciente como 0..8</translation>
     </message>
     <message>
         <source>puzzle, or uva for a whole UVa 11405 input that is made to catch bugs.</source>
-        <translation type="unfinished"></translation>
+        <translation>puzzle, o uva para una entrada completa de UVa 11405 pensada para detectar errores.</translation>
     </message>
 </context>
 <context>
@@ -1533,27 +1533,27 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>The post was copied, without the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se copió la publicación, sin la respuesta.</translation>
     </message>
     <message>
         <source>The post was copied, with the answer in a spoiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se copió la publicación, con la respuesta oculta en un spoiler.</translation>
     </message>
     <message>
         <source>The verdict was copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se copió el veredicto.</translation>
     </message>
     <message>
         <source>The puzzles were copied as PGN, with any stored solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se copiaron los rompecabezas como PGN, con las soluciones guardadas que hubiera.</translation>
     </message>
     <message>
         <source>The route was copied as step numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se copió la ruta como pasos numerados.</translation>
     </message>
     <message>
         <source>The board was copied as a diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se copió el tablero como diagrama.</translation>
     </message>
 </context>
 <context>
@@ -1608,30 +1608,30 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message numerus="yes">
         <source>From here the piece cannot reach the clue %1 in just %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Desde aquí la pieza no puede llegar al número fijo %1 en exactamente %n jugada.</numerusform>
+            <numerusform>Desde aquí la pieza no puede llegar al número fijo %1 en exactamente %n jugadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The clues %1 and %2 contradict each other: their squares are not one move apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números fijos %1 y %2 se contradicen: sus casillas no están a una jugada de distancia.</translation>
     </message>
     <message>
         <source>An exhaustive search finds no route that meets the clues and ends on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una búsqueda exhaustiva no encuentra ninguna ruta que cumpla los números fijos y termine en %1.</translation>
     </message>
     <message>
         <source>An exhaustive search finds no closed route that meets the clues.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una búsqueda exhaustiva no encuentra ninguna ruta cerrada que cumpla los números fijos.</translation>
     </message>
     <message>
         <source>An exhaustive search finds no route that meets all the clues.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una búsqueda exhaustiva no encuentra ninguna ruta que cumpla todos los números fijos.</translation>
     </message>
     <message>
         <source>From here no route can meet these clues: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde aquí ninguna ruta puede cumplir estos números fijos: %1.</translation>
     </message>
 </context>
 <context>
@@ -1919,15 +1919,15 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>The route&apos;s first square became a fixed start.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera casilla de la ruta se convirtió en un inicio fijo.</translation>
     </message>
     <message>
         <source>The task and any notes are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pierden el enunciado y las notas que haya.</translation>
     </message>
     <message>
         <source>Step numbers hold only a tour or a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pasos numerados solo pueden representar un recorrido o un circuito.</translation>
     </message>
 </context>
 <context>
@@ -1982,7 +1982,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>Up to turning, mirroring and reversal there are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvo giros, reflejos e inversiones, hay %1.</translation>
     </message>
 </context>
 <context>
@@ -2008,35 +2008,35 @@ Prueba con caracole-cli --help.</translation>
     <name>Diagram</name>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Hole</source>
-        <translation type="unfinished"></translation>
+        <translation>Agujero</translation>
     </message>
     <message>
         <source>Empty square</source>
-        <translation type="unfinished"></translation>
+        <translation>Casilla vacía</translation>
     </message>
     <message>
         <source>Legend: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyenda: %1</translation>
     </message>
     <message>
         <source>A number is that square&apos;s place on the route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número indica el puesto de esa casilla en la ruta.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta</translation>
     </message>
 </context>
 <context>
@@ -3798,7 +3798,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>A second grid seems to begin here. If it is the goal, write &quot;goal:&quot; above it. If not, close the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí parece empezar una segunda cuadrícula. Si es la meta, escribe «goal:» encima. Si no, elimina la separación.</translation>
     </message>
 </context>
 <context>
@@ -4017,11 +4017,11 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>Judge input cannot state the rule &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una entrada de juez no puede expresar la regla «%1».</translation>
     </message>
     <message>
         <source>Judge input holds only a knight, a king, pawns and blockers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una entrada de juez solo admite un caballo, un rey, peones y obstáculos.</translation>
     </message>
 </context>
 <context>
@@ -4453,166 +4453,166 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>These boxes have a gap, and do not line up, so it is unclear where it is. Copy the drawing with all its spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos recuadros tienen un hueco y no están alineados, así que no queda claro dónde está. Copia el dibujo con todos sus espacios.</translation>
     </message>
     <message>
         <source>Both sides move in this game, so only its position was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta partida mueven ambos bandos, así que solo se leyó su posición.</translation>
     </message>
     <message>
         <source>Line %1 has a position outside a tag. Put it in a FEN tag, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 tiene una posición fuera de una etiqueta. Ponla en una etiqueta FEN o quítala.</translation>
     </message>
     <message>
         <source>Game %1, on line %2, has no FEN tag and was skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida %1, en la línea %2, no tiene etiqueta FEN y se omitió.</translation>
     </message>
     <message>
         <source>Game %1, &quot;%2&quot;, has no FEN tag and was skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida %1, «%2», no tiene etiqueta FEN y se omitió.</translation>
     </message>
     <message numerus="yes">
         <source>So were %n more game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>También se omitió %n partida más.</numerusform>
+            <numerusform>También se omitieron %n partidas más.</numerusform>
         </translation>
     </message>
     <message>
         <source>This comment has no closing &quot;}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>A este comentario le falta la «}» de cierre.</translation>
     </message>
     <message>
         <source>This tag does not end in a quote and &quot;]&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta etiqueta no termina en comillas y «]».</translation>
     </message>
     <message>
         <source>This variation has no closing &quot;)&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>A esta variante le falta el «)» de cierre.</translation>
     </message>
     <message>
         <source>Line %1 has a second position. Write &quot;-&gt;&quot; before a goal, or give each puzzle its own line.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 tiene una segunda posición. Escribe «-&gt;» antes de una meta o pon cada rompecabezas en su propia línea.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; on line %2 could be a rank of the position. Join it on with &quot;/&quot;, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1», en la línea %2, podría ser una fila de la posición. Únelo con «/» o quítalo.</translation>
     </message>
     <message>
         <source>Line %1 states a rule, which FEN cannot have. Remove it, and set the rule once the position is read.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 indica una regla, y FEN no admite reglas. Quítala y ajusta la regla una vez leída la posición.</translation>
     </message>
     <message>
         <source>Line %1 begins a grid that is not the position in FEN. Keep one of the two, or write a goal as FEN after &quot;-&gt;&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la línea %1 empieza una cuadrícula que no es la posición en FEN. Deja solo una de las dos o escribe una meta como FEN tras «-&gt;».</translation>
     </message>
     <message>
         <source>Line %1 names squares that could be part of the task. Put a piece on each target in the position, and remove the names.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 nombra casillas que podrían ser parte del enunciado. Pon una pieza en cada objetivo de la posición y quita los nombres.</translation>
     </message>
     <message>
         <source>This goal has another size than its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta meta no tiene el mismo tamaño que su posición inicial.</translation>
     </message>
     <message>
         <source>A space or line break inside the position was closed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se eliminó un espacio o salto de línea dentro de la posición.</translation>
     </message>
     <message>
         <source>FEN states no task, so this capture puzzle is a guess. Caracole does not look for checkmate.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN no indica ningún enunciado, así que este rompecabezas de captura es una suposición. Caracole no busca el jaque mate.</translation>
     </message>
     <message>
         <source>Line %1 could be the rest of the position above it. Join the two with &quot;/&quot;, or write &quot;w&quot; after each.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 podría ser el resto de la posición de arriba. Une las dos con «/» o escribe «w» después de cada una.</translation>
     </message>
     <message>
         <source>There is no position in FEN here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay ninguna posición en FEN.</translation>
     </message>
     <message>
         <source>This row seems to have a square too many, which was left out. Delete it, or give every row one more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta fila parece tener una casilla de más, que se omitió. Bórrala o añade una a cada fila.</translation>
     </message>
     <message>
         <source>Column %1 has no square at all. Line the rows up, and write an arrow between two grids.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna %1 no tiene ninguna casilla. Alinea las filas y, si hay dos cuadrículas, escribe una flecha entre ellas.</translation>
     </message>
     <message>
         <source>Line %1, &quot;%2&quot;, could be a row of the board. Delete it if it is none, or else put spaces between all the squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1, «%2», podría ser una fila del tablero. Si no lo es, bórrala; si lo es, pon espacios entre todas las casillas.</translation>
     </message>
     <message>
         <source>Line %1 names %2 columns, but the board was read with %3. Give each row one cell for each name.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 nombra %2 columnas, pero el tablero se leyó con %3. Pon en cada fila una celda por cada nombre.</translation>
     </message>
     <message>
         <source>Every row ends with a blank cell, which could be a square or a separator too many. If it is no square, delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las filas terminan en una celda en blanco, que podría ser una casilla o un separador de más. Si no es una casilla, bórrala.</translation>
     </message>
     <message>
         <source>As it was read, the board has no empty square, so nothing can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tal como se leyó, el tablero no tiene casillas vacías, así que nada puede moverse.</translation>
     </message>
     <message>
         <source>As it was read, the puzzle leaves nothing to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tal como se leyó, el rompecabezas no deja nada por hacer.</translation>
     </message>
     <message>
         <source>The gap was read as a square that is not visited.</source>
-        <translation type="unfinished"></translation>
+        <translation>El hueco se leyó como una casilla sin visitar.</translation>
     </message>
     <message>
         <source>This grid is not one move on from the one before. Give one board, a start and a goal, or the board after each move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta cuadrícula no resulta de la anterior con una sola jugada. Da un solo tablero, un inicio y una meta, o el tablero tras cada jugada.</translation>
     </message>
     <message>
         <source>The grids were read as the board after each move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cuadrículas se leyeron como el tablero tras cada jugada.</translation>
     </message>
     <message>
         <source>A star could be a hole, or a square that is not visited. Write # for a hole, and a dot for such a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un asterisco podría ser un agujero o una casilla sin visitar. Escribe # para un agujero y un punto para una casilla así.</translation>
     </message>
     <message>
         <source>0 could be the first step, from which no move leads to 1, or a square that is not visited. Write a dot for such a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>El 0 podría ser el primer paso, desde el que ninguna jugada lleva al 1, o una casilla sin visitar. Escribe un punto para una casilla así.</translation>
     </message>
     <message>
         <source>row, then column</source>
-        <translation type="unfinished"></translation>
+        <translation>fila y luego columna</translation>
     </message>
     <message>
         <source>column, then row</source>
-        <translation type="unfinished"></translation>
+        <translation>columna y luego fila</translation>
     </message>
     <message>
         <source>%1, counted from %2 at the top left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (contando desde %2 arriba a la izquierda)</translation>
     </message>
     <message>
         <source>%1, counted from %2 at the bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (contando desde %2 abajo a la izquierda)</translation>
     </message>
     <message>
         <source>The moves from line %1 on are legal as %2, and also as %3. Write the squares by name, such as b1-c3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las jugadas a partir de la línea %1 son legales como %2, y también como %3. Escribe las casillas por su nombre, como b1-c3.</translation>
     </message>
     <message>
         <source>The square (%1) is not on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla (%1) no está en el tablero.</translation>
     </message>
     <message>
         <source>The coordinates were read as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las coordenadas se leyeron como %1.</translation>
     </message>
     <message>
         <source>It is unclear which squares on line %1 are moves. Give the moves without the words.</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda claro qué casillas de la línea %1 son jugadas. Da las jugadas sin las palabras.</translation>
     </message>
     <message>
         <source>The words around the moves were skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omitieron las palabras que rodean las jugadas.</translation>
     </message>
 </context>
 <context>
@@ -4630,77 +4630,77 @@ Prueba con caracole-cli --help.</translation>
     <name>Judge</name>
     <message>
         <source>A judge wants exactly Yes or No on each line, and may reject &quot;%2&quot; on line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un juez espera exactamente Yes o No en cada línea, y podría rechazar «%2» en la línea %1.</translation>
     </message>
     <message>
         <source>A judge may reject the blank line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un juez podría rechazar la línea %1, que está en blanco.</translation>
     </message>
     <message>
         <source>Line %1 is neither Yes nor No: &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 no es ni Yes ni No: «%2».</translation>
     </message>
     <message numerus="yes">
         <source>The same goes for %n more line(s), up to line %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lo mismo ocurre con %n línea más, hasta la línea %1.</numerusform>
+            <numerusform>Lo mismo ocurre con %n líneas más, hasta la línea %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Case %1 has no answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El caso %1 no tiene respuesta.</translation>
     </message>
     <message>
         <source>Cases %1 to %2 have no answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los casos %1 a %2 no tienen respuesta.</translation>
     </message>
     <message numerus="yes">
         <source>The output has %n answer(s) too many, from line %1 on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La salida tiene %n respuesta de más, a partir de la línea %1.</numerusform>
+            <numerusform>La salida tiene %n respuestas de más, a partir de la línea %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>These Yes and No lines are a program&apos;s output, not a board. Check them with: judge INPUT --against OUTPUT</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas líneas de Yes y No son la salida de un programa, no un tablero. Compruébalas con: judge ENTRADA --against SALIDA</translation>
     </message>
     <message>
         <source>Case %1: line %2 is no answer. The answer is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Caso %1: la línea %2 no es una respuesta. La respuesta es %3</translation>
     </message>
     <message>
         <source>Case %1: line %2 says Yes. The answer is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Caso %1: la línea %2 dice Yes. La respuesta es %3</translation>
     </message>
     <message>
         <source>Case %1: line %2 says No. The answer is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Caso %1: la línea %2 dice No. La respuesta es %3</translation>
     </message>
     <message numerus="yes">
         <source>The output is right on %1 of %n case(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La salida acierta en %1 de %n caso.</numerusform>
+            <numerusform>La salida acierta en %1 de %n casos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The output is wrong on %1 of %n case(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La salida falla en %1 de %n caso.</numerusform>
+            <numerusform>La salida falla en %1 de %n casos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Case %1 is too large to decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>El caso %1 es demasiado grande para decidirlo.</translation>
     </message>
     <message numerus="yes">
         <source>%n case(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n caso</numerusform>
+            <numerusform>%n casos</numerusform>
         </translation>
     </message>
 </context>
@@ -4708,77 +4708,77 @@ Prueba con caracole-cli --help.</translation>
     <name>JudgeBar</name>
     <message>
         <source>Copy Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar la entrada</translation>
     </message>
     <message>
         <source>Save Input…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la entrada…</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Anterior</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Run your program on these cases, then paste or open its output here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta tu programa con estos casos y luego pega o abre aquí su salida.</translation>
     </message>
     <message>
         <source>Paste or open your program&apos;s output here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pega o abre aquí la salida de tu programa.</translation>
     </message>
     <message>
         <source>Checking the output…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando la salida…</translation>
     </message>
     <message numerus="yes">
         <source>You have changed %n of them since.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Desde entonces has cambiado %n de ellos.</numerusform>
+            <numerusform>Desde entonces has cambiado %n de ellos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Here it says Yes, but the answer is No (%1 of %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí dice Yes, pero la respuesta es No (%1 de %2).</translation>
     </message>
     <message>
         <source>Here it says No, but the answer is Yes (%1 of %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí dice No, pero la respuesta es Yes (%1 de %2).</translation>
     </message>
     <message>
         <source>Here it has no answer (%1 of %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no da respuesta (%1 de %2).</translation>
     </message>
     <message numerus="yes">
         <source>The command line&apos;s judge names %n more fault(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El comando judge de la línea de comandos señala %n fallo más.</numerusform>
+            <numerusform>El comando judge de la línea de comandos señala %n fallos más.</numerusform>
         </translation>
     </message>
     <message>
         <source>The input was copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se copió la entrada.</translation>
     </message>
     <message>
         <source>Nothing was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó nada.</translation>
     </message>
     <message>
         <source>Save as Judge Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como entrada de juez</translation>
     </message>
     <message>
         <source>Judge input (*.in *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrada de juez (*.in *.txt)</translation>
     </message>
     <message>
         <source>The input was saved as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó la entrada como «%1».</translation>
     </message>
 </context>
 <context>
@@ -5051,23 +5051,23 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message numerus="yes">
         <source>A shortest route has %1, and can start from %n square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La ruta más corta tiene %1 y puede empezar en %n casilla</numerusform>
+            <numerusform>La ruta más corta tiene %1 y puede empezar en %n casillas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A full tour can start from %n square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un recorrido completo puede empezar en %n casilla</numerusform>
+            <numerusform>Un recorrido completo puede empezar en %n casillas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A longest route has %1, and can start from %n square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La ruta más larga tiene %1 y puede empezar en %n casilla</numerusform>
+            <numerusform>La ruta más larga tiene %1 y puede empezar en %n casillas</numerusform>
         </translation>
     </message>
 </context>
@@ -6525,31 +6525,31 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>A closed route ends where it begins, so it cannot have a last square. Do without that square, or let the route stay open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ruta cerrada termina donde empieza, así que no puede tener última casilla. Prescinde de esa casilla o deja la ruta abierta.</translation>
     </message>
     <message>
         <source>Both ends are dark and every move changes colour, so a route has one more dark square than light. With %1 and %2, it must miss %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos extremos son oscuros y cada jugada cambia de color, así que una ruta tiene una casilla oscura más que claras. Con %1 y %2, debe omitir %3.</translation>
     </message>
     <message>
         <source>Both ends are light and every move changes colour, so a route has one more light square than dark. With %1 and %2, it must miss %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos extremos son claros y cada jugada cambia de color, así que una ruta tiene una casilla clara más que oscuras. Con %1 y %2, debe omitir %3.</translation>
     </message>
     <message>
         <source>Fill in the numbers from 1 to %1, so that each is one move from the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Completa los números del 1 al %1 de modo que cada uno quede a una jugada del anterior.</translation>
     </message>
     <message>
         <source>Visit as many squares as you can, and none of them twice. Counting from 1, you must visit each numbered square at its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visita todas las casillas que puedas, sin repetir ninguna. Contando desde 1, debes pisar cada casilla numerada justo cuando le toque.</translation>
     </message>
     <message>
         <source>A move is one square up, down or sideways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada avanza una casilla hacia arriba, hacia abajo o hacia un lado.</translation>
     </message>
     <message>
         <source>A move is one square in any direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada avanza una casilla en cualquier dirección.</translation>
     </message>
 </context>
 <context>
@@ -6758,15 +6758,15 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>Wrongly says Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dice Yes por error</translation>
     </message>
     <message>
         <source>Wrongly says No</source>
-        <translation type="unfinished"></translation>
+        <translation>Dice No por error</translation>
     </message>
     <message>
         <source>Not answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin responder</translation>
     </message>
 </context>
 <context>
@@ -6803,23 +6803,23 @@ Prueba con caracole-cli --help.</translation>
     <name>caracole::CaseForm</name>
     <message>
         <source>Tight</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustado</translation>
     </message>
     <message>
         <source>A tight limit is the optimum or one less, by lot</source>
-        <translation type="unfinished"></translation>
+        <translation>Un límite ajustado es el óptimo o uno menos, al azar</translation>
     </message>
     <message>
         <source>%1, at least</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, como mínimo</translation>
     </message>
     <message>
         <source>%1, at most</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, como máximo</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>a</translation>
     </message>
 </context>
 <context>
@@ -7318,11 +7318,11 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     </message>
     <message>
         <source>These Yes and No lines are a program&apos;s output, not a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas líneas de Yes y No son la salida de un programa, no un tablero.</translation>
     </message>
     <message>
         <source>Open the input that the program read, and then give its output again. Every case needs a knight and a move limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre la entrada que leyó el programa y luego vuelve a dar su salida. Cada caso necesita un caballo y un límite de jugadas.</translation>
     </message>
 </context>
 <context>
@@ -7436,11 +7436,11 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     </message>
     <message>
         <source>%1 Yes and %2 No, all proved. A pawn is out of reach in %3, and there is no pawn in %4. This is the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Yes y %2 No, todos demostrados. Hay un peón inalcanzable en %3, y no hay peones en %4. Este es el primero.</translation>
     </message>
     <message>
         <source>Case %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Caso %1</translation>
     </message>
 </context>
 <context>
@@ -7854,11 +7854,11 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     </message>
     <message>
         <source>Test cases for UVa 11405</source>
-        <translation type="unfinished"></translation>
+        <translation>Casos de prueba para UVa 11405</translation>
     </message>
     <message>
         <source>Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Casos</translation>
     </message>
 </context>
 <context>
@@ -8172,7 +8172,7 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     </message>
     <message>
         <source>Yes: with nothing to take, any limit is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí: sin nada que capturar, cualquier límite basta.</translation>
     </message>
 </context>
 <context>

@@ -473,43 +473,43 @@
     </message>
     <message>
         <source>Save as &amp;Judge Input…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存為評測輸入(&amp;J)…</translation>
     </message>
     <message>
         <source>&amp;Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>文字棋圖(&amp;D)</translation>
     </message>
     <message>
         <source>Mar&amp;kdown Post</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown 貼文(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Verdict and Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>結論與理由(&amp;V)</translation>
     </message>
     <message>
         <source>Moves &amp;Grouped by Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>依棋子分組的棋步(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Step Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>步驟編號(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;PGN</source>
-        <translation type="unfinished"></translation>
+        <translation>PGN(&amp;P)</translation>
     </message>
     <message>
         <source>Judge Input of &amp;All Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>所有測資的評測輸入(&amp;A)</translation>
     </message>
     <message>
         <source>Previous Wron&amp;g Case</source>
-        <translation type="unfinished"></translation>
+        <translation>上一組答錯的測資(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Next Wrong Case</source>
-        <translation type="unfinished"></translation>
+        <translation>下一組答錯的測資(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -1439,59 +1439,59 @@ Try caracole-cli --help.</source>
     </message>
     <message>
         <source>The tour is closed: a move joins its last square to its first.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是封閉巡邏：從最後一格走一步就能回到第一格。</translation>
     </message>
     <message>
         <source>The tour is open: no legal move joins its last square to its first.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是開放巡邏：沒有合規則的棋步能從最後一格回到第一格。</translation>
     </message>
     <message>
         <source>--hint cannot be used with --json.</source>
-        <translation type="unfinished"></translation>
+        <translation>--hint 不能與 --json 一起使用。</translation>
     </message>
     <message>
         <source>convert needs --to, one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>convert 需要 --to，其值為下列之一：%1。</translation>
     </message>
     <message>
         <source>This solution is not proved best.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未證明這個解是最佳解。</translation>
     </message>
     <message>
         <source>The post has no solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>貼文中未附解答。</translation>
     </message>
     <message>
         <source>The format, one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>格式，為下列之一：%1。</translation>
     </message>
     <message>
         <source>The seed was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>這次的種子是 %1。</translation>
     </message>
     <message>
         <source>A size or an amount may be a range, such as 0..8. With --limit tight, each limit is the optimum or one less.</source>
-        <translation type="unfinished"></translation>
+        <translation>大小或數量可以是範圍，例如 0..8。使用 --limit tight 時，每個上限都是最佳值或比它少一。</translation>
     </message>
     <message>
         <source>Judge input has no room for a solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>評測輸入無法附上解。</translation>
     </message>
     <message>
         <source>Name each case on which this output of another program is wrong; - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>指出另一個程式的這份輸出答錯了哪些測資；- 代表標準輸入。</translation>
     </message>
     <message>
         <source>Only one of the input and the output can be standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入與輸出之中，只有一個能來自標準輸入。</translation>
     </message>
     <message>
         <source>a whole number, or a rising range such as 0..8</source>
-        <translation type="unfinished"></translation>
+        <translation>整數，或 0..8 這樣由小到大的範圍</translation>
     </message>
     <message>
         <source>puzzle, or uva for a whole UVa 11405 input that is made to catch bugs.</source>
-        <translation type="unfinished"></translation>
+        <translation>puzzle；或用 uva 產生一整份專門用來抓程式錯誤的 UVa 11405 輸入。</translation>
     </message>
 </context>
 <context>
@@ -1522,27 +1522,27 @@ Try caracole-cli --help.</source>
     </message>
     <message>
         <source>The post was copied, without the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>已複製貼文，不含解答。</translation>
     </message>
     <message>
         <source>The post was copied, with the answer in a spoiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>已複製貼文，解答藏在防雷區塊中。</translation>
     </message>
     <message>
         <source>The verdict was copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>已複製結論。</translation>
     </message>
     <message>
         <source>The puzzles were copied as PGN, with any stored solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>已將謎題連同已存的解複製為 PGN。</translation>
     </message>
     <message>
         <source>The route was copied as step numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>已將路線複製為步驟編號。</translation>
     </message>
     <message>
         <source>The board was copied as a diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>已將棋盤複製為文字棋圖。</translation>
     </message>
 </context>
 <context>
@@ -1593,29 +1593,29 @@ Try caracole-cli --help.</source>
     </message>
     <message numerus="yes">
         <source>From here the piece cannot reach the clue %1 in just %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>從這裡出發，棋子無法剛好用 %n 步走到線索 %1。</numerusform>
         </translation>
     </message>
     <message>
         <source>The clues %1 and %2 contradict each other: their squares are not one move apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>線索 %1與 %2互相矛盾：這兩格並非相隔一步。</translation>
     </message>
     <message>
         <source>An exhaustive search finds no route that meets the clues and ends on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>窮舉搜尋找不到能滿足線索且終點在 %1 的路線。</translation>
     </message>
     <message>
         <source>An exhaustive search finds no closed route that meets the clues.</source>
-        <translation type="unfinished"></translation>
+        <translation>窮舉搜尋找不到能滿足線索的封閉路線。</translation>
     </message>
     <message>
         <source>An exhaustive search finds no route that meets all the clues.</source>
-        <translation type="unfinished"></translation>
+        <translation>窮舉搜尋找不到能滿足所有線索的路線。</translation>
     </message>
     <message>
         <source>From here no route can meet these clues: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>從這裡出發，沒有路線能滿足這些線索：%1。</translation>
     </message>
 </context>
 <context>
@@ -1902,15 +1902,15 @@ Try caracole-cli --help.</source>
     </message>
     <message>
         <source>The route&apos;s first square became a fixed start.</source>
-        <translation type="unfinished"></translation>
+        <translation>路線的第一格已改為固定起點。</translation>
     </message>
     <message>
         <source>The task and any notes are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>任務與備註會遺失。</translation>
     </message>
     <message>
         <source>Step numbers hold only a tour or a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>步驟編號只能表示巡邏或迴路。</translation>
     </message>
 </context>
 <context>
@@ -1965,7 +1965,7 @@ Try caracole-cli --help.</source>
     </message>
     <message>
         <source>Up to turning, mirroring and reversal there are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>若旋轉、翻轉與反向都視為相同，則有 %1 個。</translation>
     </message>
 </context>
 <context>
@@ -1991,35 +1991,35 @@ Try caracole-cli --help.</source>
     <name>Diagram</name>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Hole</source>
-        <translation type="unfinished"></translation>
+        <translation>洞</translation>
     </message>
     <message>
         <source>Empty square</source>
-        <translation type="unfinished"></translation>
+        <translation>空格</translation>
     </message>
     <message>
         <source>Legend: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>圖例：%1</translation>
     </message>
     <message>
         <source>A number is that square&apos;s place on the route.</source>
-        <translation type="unfinished"></translation>
+        <translation>數字表示該格在路線上的順序。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起始</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>目標</translation>
     </message>
 </context>
 <context>
@@ -3775,7 +3775,7 @@ Try caracole-cli --help.</source>
     </message>
     <message>
         <source>A second grid seems to begin here. If it is the goal, write &quot;goal:&quot; above it. If not, close the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡似乎是第二個方格圖的開頭。如果它是目標，請在上方寫「goal:」；如果不是，請刪除中間的空白。</translation>
     </message>
 </context>
 <context>
@@ -3992,11 +3992,11 @@ Try caracole-cli --help.</source>
     </message>
     <message>
         <source>Judge input cannot state the rule &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>評測輸入無法表示「%1」這條規則。</translation>
     </message>
     <message>
         <source>Judge input holds only a knight, a king, pawns and blockers.</source>
-        <translation type="unfinished"></translation>
+        <translation>評測輸入只能有一個騎士、一個國王，以及兵和障礙。</translation>
     </message>
 </context>
 <context>
@@ -4427,165 +4427,165 @@ Try caracole-cli --help.</source>
     </message>
     <message>
         <source>These boxes have a gap, and do not line up, so it is unclear where it is. Copy the drawing with all its spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些方框有缺口，又沒有對齊，所以無法確定缺口在哪裡。請連同所有空白一起複製這張圖。</translation>
     </message>
     <message>
         <source>Both sides move in this game, so only its position was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>這局棋雙方都有走子，所以只讀取了局面。</translation>
     </message>
     <message>
         <source>Line %1 has a position outside a tag. Put it in a FEN tag, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行的局面不在標籤內。請將它放進 FEN 標籤，或將它移除。</translation>
     </message>
     <message>
         <source>Game %1, on line %2, has no FEN tag and was skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 局（第 %2 行）沒有 FEN 標籤，已略過。</translation>
     </message>
     <message>
         <source>Game %1, &quot;%2&quot;, has no FEN tag and was skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 局「%2」沒有 FEN 標籤，已略過。</translation>
     </message>
     <message numerus="yes">
         <source>So were %n more game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 局也已略過。</numerusform>
         </translation>
     </message>
     <message>
         <source>This comment has no closing &quot;}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>這段註解缺少結尾的「}」。</translation>
     </message>
     <message>
         <source>This tag does not end in a quote and &quot;]&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個標籤沒有以引號和「]」結尾。</translation>
     </message>
     <message>
         <source>This variation has no closing &quot;)&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個變著缺少結尾的「)」。</translation>
     </message>
     <message>
         <source>Line %1 has a second position. Write &quot;-&gt;&quot; before a goal, or give each puzzle its own line.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行有第二個局面。請在目標前面寫「-&gt;」，或讓每道謎題各佔一行。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; on line %2 could be a rank of the position. Join it on with &quot;/&quot;, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %2 行的「%1」可能是局面的一個橫列。請用「/」接上，或將它移除。</translation>
     </message>
     <message>
         <source>Line %1 states a rule, which FEN cannot have. Remove it, and set the rule once the position is read.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行寫了一條規則，但 FEN 不能包含規則。請將它移除，等讀入局面後再設定規則。</translation>
     </message>
     <message>
         <source>Line %1 begins a grid that is not the position in FEN. Keep one of the two, or write a goal as FEN after &quot;-&gt;&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>從第 %1 行開始的方格圖與 FEN 的局面不同。請只保留其中一個，或在「-&gt;」後面以 FEN 寫出目標。</translation>
     </message>
     <message>
         <source>Line %1 names squares that could be part of the task. Put a piece on each target in the position, and remove the names.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行提到的格子可能是任務的一部分。請在局面中的每個目標格放上棋子，並移除這些格名。</translation>
     </message>
     <message>
         <source>This goal has another size than its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個目標的大小與起始局面不同。</translation>
     </message>
     <message>
         <source>A space or line break inside the position was closed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>已去除局面中的空白或換行。</translation>
     </message>
     <message>
         <source>FEN states no task, so this capture puzzle is a guess. Caracole does not look for checkmate.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN 沒有說明任務，所以當成吃子謎題只是猜測。Caracole 不會尋找將死的走法。</translation>
     </message>
     <message>
         <source>Line %1 could be the rest of the position above it. Join the two with &quot;/&quot;, or write &quot;w&quot; after each.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行可能是上方局面的其餘部分。請用「/」將兩者接起來，或在各自後面寫上「w」。</translation>
     </message>
     <message>
         <source>There is no position in FEN here.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡沒有以 FEN 表示的局面。</translation>
     </message>
     <message>
         <source>This row seems to have a square too many, which was left out. Delete it, or give every row one more.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個橫列似乎多了一格，已將該格略去。請刪除它，或為每個橫列都加一格。</translation>
     </message>
     <message>
         <source>Column %1 has no square at all. Line the rows up, and write an arrow between two grids.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 直行完全沒有格子。請將各橫列對齊；若有兩個方格圖，請在中間寫上箭頭。</translation>
     </message>
     <message>
         <source>Line %1, &quot;%2&quot;, could be a row of the board. Delete it if it is none, or else put spaces between all the squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行「%2」可能是棋盤的一個橫列。如果不是，請刪除它；如果是，請在所有格子之間加上空白。</translation>
     </message>
     <message>
         <source>Line %1 names %2 columns, but the board was read with %3. Give each row one cell for each name.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行標出了 %2 個直行，但讀到的棋盤有 %3 個。請讓每個橫列中，每個名稱都對應一個儲存格。</translation>
     </message>
     <message>
         <source>Every row ends with a blank cell, which could be a square or a separator too many. If it is no square, delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每個橫列都以空白儲存格結尾，它可能是一個格子，也可能是多了一個分隔符號。如果不是格子，請刪除它。</translation>
     </message>
     <message>
         <source>As it was read, the board has no empty square, so nothing can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>依目前的解讀，棋盤上沒有空格，所以棋子都無法移動。</translation>
     </message>
     <message>
         <source>As it was read, the puzzle leaves nothing to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>依目前的解讀，這道謎題沒有任何事可做。</translation>
     </message>
     <message>
         <source>The gap was read as a square that is not visited.</source>
-        <translation type="unfinished"></translation>
+        <translation>空缺處已解讀為未走過的格子。</translation>
     </message>
     <message>
         <source>This grid is not one move on from the one before. Give one board, a start and a goal, or the board after each move.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個方格圖不是前一個走一步後的結果。請提供單一棋盤、起始局面與目標，或每走一步後的棋盤。</translation>
     </message>
     <message>
         <source>The grids were read as the board after each move.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些方格圖已解讀為每走一步後的棋盤。</translation>
     </message>
     <message>
         <source>A star could be a hole, or a square that is not visited. Write # for a hole, and a dot for such a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>星號可能是洞，也可能是未走過的格子。洞請寫 #，未走過的格子請寫一個點。</translation>
     </message>
     <message>
         <source>0 could be the first step, from which no move leads to 1, or a square that is not visited. Write a dot for such a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 可能是第一步（但從那裡無法一步走到 1），也可能是未走過的格子。未走過的格子請寫一個點。</translation>
     </message>
     <message>
         <source>row, then column</source>
-        <translation type="unfinished"></translation>
+        <translation>先橫列後直行</translation>
     </message>
     <message>
         <source>column, then row</source>
-        <translation type="unfinished"></translation>
+        <translation>先直行後橫列</translation>
     </message>
     <message>
         <source>%1, counted from %2 at the top left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（左上角從 %2 算起）</translation>
     </message>
     <message>
         <source>%1, counted from %2 at the bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（左下角從 %2 算起）</translation>
     </message>
     <message>
         <source>The moves from line %1 on are legal as %2, and also as %3. Write the squares by name, such as b1-c3.</source>
-        <translation type="unfinished"></translation>
+        <translation>從第 %1 行起的棋步，解讀為%2或%3都合規則。請用格名書寫，例如 b1-c3。</translation>
     </message>
     <message>
         <source>The square (%1) is not on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子 (%1) 不在棋盤上。</translation>
     </message>
     <message>
         <source>The coordinates were read as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>座標已解讀為%1。</translation>
     </message>
     <message>
         <source>It is unclear which squares on line %1 are moves. Give the moves without the words.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法確定第 %1 行的哪些格子是棋步。請只提供棋步，不要夾雜文字。</translation>
     </message>
     <message>
         <source>The words around the moves were skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略過棋步前後的文字。</translation>
     </message>
 </context>
 <context>
@@ -4603,72 +4603,72 @@ Try caracole-cli --help.</source>
     <name>Judge</name>
     <message>
         <source>A judge wants exactly Yes or No on each line, and may reject &quot;%2&quot; on line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>評測系統要求每行恰好是 Yes 或 No，可能不接受第 %1 行的「%2」。</translation>
     </message>
     <message>
         <source>A judge may reject the blank line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行是空行，評測系統可能不接受。</translation>
     </message>
     <message>
         <source>Line %1 is neither Yes nor No: &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行既不是 Yes 也不是 No：「%2」。</translation>
     </message>
     <message numerus="yes">
         <source>The same goes for %n more line(s), up to line %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>到第 %1 行為止，另有 %n 行也是如此。</numerusform>
         </translation>
     </message>
     <message>
         <source>Case %1 has no answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 組測資沒有作答。</translation>
     </message>
     <message>
         <source>Cases %1 to %2 have no answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 到 %2 組測資沒有作答。</translation>
     </message>
     <message numerus="yes">
         <source>The output has %n answer(s) too many, from line %1 on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>輸出從第 %1 行起多了 %n 個答案。</numerusform>
         </translation>
     </message>
     <message>
         <source>These Yes and No lines are a program&apos;s output, not a board. Check them with: judge INPUT --against OUTPUT</source>
-        <translation type="unfinished"></translation>
+        <translation>這幾行 Yes 和 No 是程式的輸出，不是棋盤。請用這個指令檢查：judge 輸入檔 --against 輸出檔</translation>
     </message>
     <message>
         <source>Case %1: line %2 is no answer. The answer is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 組測資：第 %2 行不是有效的答案。正確答案是%3</translation>
     </message>
     <message>
         <source>Case %1: line %2 says Yes. The answer is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 組測資：第 %2 行回答 Yes。正確答案是%3</translation>
     </message>
     <message>
         <source>Case %1: line %2 says No. The answer is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 組測資：第 %2 行回答 No。正確答案是%3</translation>
     </message>
     <message numerus="yes">
         <source>The output is right on %1 of %n case(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>這份輸出在 %n 組測資中答對 %1 組。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The output is wrong on %1 of %n case(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>這份輸出在 %n 組測資中答錯 %1 組。</numerusform>
         </translation>
     </message>
     <message>
         <source>Case %1 is too large to decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 組測資太大，無法判定。</translation>
     </message>
     <message numerus="yes">
         <source>%n case(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 組測資</numerusform>
         </translation>
     </message>
 </context>
@@ -4676,75 +4676,75 @@ Try caracole-cli --help.</source>
     <name>JudgeBar</name>
     <message>
         <source>Copy Input</source>
-        <translation type="unfinished"></translation>
+        <translation>複製輸入</translation>
     </message>
     <message>
         <source>Save Input…</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存輸入…</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>上一組</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一組</translation>
     </message>
     <message>
         <source>Run your program on these cases, then paste or open its output here.</source>
-        <translation type="unfinished"></translation>
+        <translation>請用這些測資執行你的程式，再到這裡貼上或開啟它的輸出。</translation>
     </message>
     <message>
         <source>Paste or open your program&apos;s output here.</source>
-        <translation type="unfinished"></translation>
+        <translation>請在這裡貼上或開啟你的程式輸出。</translation>
     </message>
     <message>
         <source>Checking the output…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在檢查輸出…</translation>
     </message>
     <message numerus="yes">
         <source>You have changed %n of them since.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>之後你已修改了其中 %n 組。</numerusform>
         </translation>
     </message>
     <message>
         <source>Here it says Yes, but the answer is No (%1 of %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>這組回答 Yes，但正確答案是 No（第 %1 組，共 %2 組）。</translation>
     </message>
     <message>
         <source>Here it says No, but the answer is Yes (%1 of %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>這組回答 No，但正確答案是 Yes（第 %1 組，共 %2 組）。</translation>
     </message>
     <message>
         <source>Here it has no answer (%1 of %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>這組沒有作答（第 %1 組，共 %2 組）。</translation>
     </message>
     <message numerus="yes">
         <source>The command line&apos;s judge names %n more fault(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>命令列的 judge 會再列出 %n 個問題。</numerusform>
         </translation>
     </message>
     <message>
         <source>The input was copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>已複製輸入。</translation>
     </message>
     <message>
         <source>Nothing was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有儲存任何內容。</translation>
     </message>
     <message>
         <source>Save as Judge Input</source>
-        <translation type="unfinished"></translation>
+        <translation>另存為評測輸入</translation>
     </message>
     <message>
         <source>Judge input (*.in *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>評測輸入 (*.in *.txt)</translation>
     </message>
     <message>
         <source>The input was saved as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>已將輸入儲存為「%1」。</translation>
     </message>
 </context>
 <context>
@@ -5015,20 +5015,20 @@ Try caracole-cli --help.</source>
     </message>
     <message numerus="yes">
         <source>A shortest route has %1, and can start from %n square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最短路線為 %1，有 %n 格可當起點</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A full tour can start from %n square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>完整的巡邏有 %n 格可當起點</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A longest route has %1, and can start from %n square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最長路線為 %1，有 %n 格可當起點</numerusform>
         </translation>
     </message>
 </context>
@@ -6472,31 +6472,31 @@ Try caracole-cli --help.</source>
     </message>
     <message>
         <source>A closed route ends where it begins, so it cannot have a last square. Do without that square, or let the route stay open.</source>
-        <translation type="unfinished"></translation>
+        <translation>封閉路線會在起點結束，所以不能另設終點。請取消終點，或讓路線保持開放。</translation>
     </message>
     <message>
         <source>Both ends are dark and every move changes colour, so a route has one more dark square than light. With %1 and %2, it must miss %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>兩端都是深色格，而每走一步格子都會換色，所以路線上的深色格比淺色格多一個。棋盤上有 %1、%2，因此一定會漏掉 %3 格。</translation>
     </message>
     <message>
         <source>Both ends are light and every move changes colour, so a route has one more light square than dark. With %1 and %2, it must miss %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>兩端都是淺色格，而每走一步格子都會換色，所以路線上的淺色格比深色格多一個。棋盤上有 %1、%2，因此一定會漏掉 %3 格。</translation>
     </message>
     <message>
         <source>Fill in the numbers from 1 to %1, so that each is one move from the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>填入 1 到 %1 的數字，讓每個數字都與前一個相隔一步。</translation>
     </message>
     <message>
         <source>Visit as many squares as you can, and none of them twice. Counting from 1, you must visit each numbered square at its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>盡量多走幾格，但每格不能重複。從 1 開始數，數到哪個數字，就要剛好踩在標有該數字的格子上。</translation>
     </message>
     <message>
         <source>A move is one square up, down or sideways.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步可往上下左右走一格。</translation>
     </message>
     <message>
         <source>A move is one square in any direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步可往任何方向走一格。</translation>
     </message>
 </context>
 <context>
@@ -6703,15 +6703,15 @@ Try caracole-cli --help.</source>
     </message>
     <message>
         <source>Wrongly says Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>誤答為 Yes</translation>
     </message>
     <message>
         <source>Wrongly says No</source>
-        <translation type="unfinished"></translation>
+        <translation>誤答為 No</translation>
     </message>
     <message>
         <source>Not answered</source>
-        <translation type="unfinished"></translation>
+        <translation>未作答</translation>
     </message>
 </context>
 <context>
@@ -6748,23 +6748,23 @@ Try caracole-cli --help.</source>
     <name>caracole::CaseForm</name>
     <message>
         <source>Tight</source>
-        <translation type="unfinished"></translation>
+        <translation>緊貼最佳值</translation>
     </message>
     <message>
         <source>A tight limit is the optimum or one less, by lot</source>
-        <translation type="unfinished"></translation>
+        <translation>上限會隨機取最佳值或比它少一</translation>
     </message>
     <message>
         <source>%1, at least</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，至少</translation>
     </message>
     <message>
         <source>%1, at most</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，至多</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>到</translation>
     </message>
 </context>
 <context>
@@ -7259,11 +7259,11 @@ The puzzle is still open, and no file has been changed.</source>
     </message>
     <message>
         <source>These Yes and No lines are a program&apos;s output, not a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>這幾行 Yes 和 No 是程式的輸出，不是棋盤。</translation>
     </message>
     <message>
         <source>Open the input that the program read, and then give its output again. Every case needs a knight and a move limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先開啟該程式讀取的輸入，再重新提供它的輸出。每組測資都需要一個騎士和步數上限。</translation>
     </message>
 </context>
 <context>
@@ -7376,11 +7376,11 @@ The puzzle is still open, and no file has been changed.</source>
     </message>
     <message>
         <source>%1 Yes and %2 No, all proved. A pawn is out of reach in %3, and there is no pawn in %4. This is the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 組 Yes、%2 組 No，全都經過證明。其中 %3 組有吃不到的兵，%4 組沒有兵。這是第一組。</translation>
     </message>
     <message>
         <source>Case %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 組測資</translation>
     </message>
 </context>
 <context>
@@ -7791,11 +7791,11 @@ The puzzle is still open, and no file has been changed.</source>
     </message>
     <message>
         <source>Test cases for UVa 11405</source>
-        <translation type="unfinished"></translation>
+        <translation>UVa 11405 的測資</translation>
     </message>
     <message>
         <source>Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>測資組數</translation>
     </message>
 </context>
 <context>
@@ -8108,7 +8108,7 @@ The puzzle is still open, and no file has been changed.</source>
     </message>
     <message>
         <source>Yes: with nothing to take, any limit is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以：沒有棋子要吃，任何上限都夠。</translation>
     </message>
 </context>
 <context>
