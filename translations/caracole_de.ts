@@ -4520,7 +4520,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>FEN states no task, so this capture puzzle is a guess. Caracole does not look for checkmate.</source>
-        <translation>FEN nennt keine Aufgabe, daher ist dieses Schlagrätsel nur eine Vermutung. Caracole sucht nicht nach einem Matt.</translation>
+        <translation>FEN nennt keine Aufgabe, daher ist der Typ „Bauern schlagen“ nur eine Vermutung. Caracole sucht nicht nach einem Matt.</translation>
     </message>
     <message>
         <source>Line %1 could be the rest of the position above it. Join the two with &quot;/&quot;, or write &quot;w&quot; after each.</source>

@@ -2003,7 +2003,7 @@ Try caracole-cli --help.</source>
     </message>
     <message>
         <source>Legend: %1</source>
-        <translation>圖例：%1</translation>
+        <translation>符號對照：%1</translation>
     </message>
     <message>
         <source>A number is that square&apos;s place on the route.</source>
@@ -2015,7 +2015,7 @@ Try caracole-cli --help.</source>
     </message>
     <message>
         <source>Start</source>
-        <translation>起始</translation>
+        <translation>起始局面</translation>
     </message>
     <message>
         <source>Goal</source>
@@ -4493,7 +4493,7 @@ Try caracole-cli --help.</source>
     </message>
     <message>
         <source>FEN states no task, so this capture puzzle is a guess. Caracole does not look for checkmate.</source>
-        <translation>FEN 沒有說明任務，所以當成吃子謎題只是猜測。Caracole 不會尋找將死的走法。</translation>
+        <translation>FEN 沒有說明任務，所以當成吃兵謎題只是猜測。Caracole 不會尋找將死的走法。</translation>
     </message>
     <message>
         <source>Line %1 could be the rest of the position above it. Join the two with &quot;/&quot;, or write &quot;w&quot; after each.</source>
