@@ -4614,6 +4614,10 @@ Prueba con caracole-cli --help.</translation>
         <source>The words around the moves were skipped.</source>
         <translation>Se omitieron las palabras que rodean las jugadas.</translation>
     </message>
+    <message>
+        <source>Line %1, &quot;%2&quot;, says something that a bare grid cannot. Delete it, and set that rule or piece after reading.</source>
+        <translation>La línea %1, «%2», dice algo que una cuadrícula sola no puede expresar. Bórrala y elige esa regla o pieza después de la lectura.</translation>
+    </message>
 </context>
 <context>
     <name>Journey</name>

@@ -4587,6 +4587,10 @@ Try caracole-cli --help.</source>
         <source>The words around the moves were skipped.</source>
         <translation>已略過棋步前後的文字。</translation>
     </message>
+    <message>
+        <source>Line %1, &quot;%2&quot;, says something that a bare grid cannot. Delete it, and set that rule or piece after reading.</source>
+        <translation>第 %1 行「%2」說的事無法只用格子表示。請刪除這一行，讀入後再設定該規則或棋子。</translation>
+    </message>
 </context>
 <context>
     <name>Journey</name>
