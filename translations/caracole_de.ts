@@ -4616,7 +4616,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>Line %1, &quot;%2&quot;, says something that a bare grid cannot. Delete it, and set that rule or piece after reading.</source>
-        <translation>Zeile %1, „%2“, sagt etwas, das ein bloßes Gitter nicht ausdrücken kann. Löschen Sie sie, und stellen Sie diese Regel oder Figur nach dem Einlesen ein.</translation>
+        <translation>Zeile %1, „%2“, sagt etwas, das ein bloßes Raster nicht ausdrücken kann. Löschen Sie sie, und stellen Sie diese Regel oder Figur nach dem Einlesen ein.</translation>
     </message>
 </context>
 <context>

@@ -102,6 +102,14 @@ bool standsTwice(const std::vector<Cell>& labels, const Rows& grid) {
            });
 }
 
+/// Whether a sequence beside a grid with no file labels numbers its rows. Step numbers can count
+/// down a side as ranks do, but then they stand nowhere else.
+bool areRanksAlone(const std::vector<Cell>& labels, const Rows& grid) {
+    const bool couldBeSquares = labels.size() == 2 && std::ranges::count(labels, "0") > 0;
+    return labelNumber(labels.front()) && !couldBeSquares &&
+           (!couldBeStepNumbers(grid) || standsTwice(labels, grid));
+}
+
 } // namespace
 
 bool isSequence(std::vector<Cell> labels) {
@@ -142,17 +150,12 @@ void dropRankLabels(Rows& grid, bool hadFileLabels, Interpretation& how) {
     if (grid.size() < 2) {
         return;
     }
-    const bool mayBeSteps = !hadFileLabels && couldBeStepNumbers(grid);
     for (const bool isLeft : {true, false}) {
         std::vector<Cell> labels;
         for (const Row& row : grid) {
             labels.push_back(row.width() < 2 ? "" : isLeft ? row.cells.front() : row.cells.back());
         }
-        // Step numbers can count down a side as ranks do, but then they stand nowhere else.
-        if (!isSequence(labels) ||
-            (!hadFileLabels && (!labelNumber(labels.front()) ||
-                                (labels.size() == 2 && std::ranges::count(labels, "0") > 0))) ||
-            (mayBeSteps && !standsTwice(labels, grid))) {
+        if (!isSequence(labels) || (!hadFileLabels && !areRanksAlone(labels, grid))) {
             continue;
         }
         for (Row& row : grid) {

@@ -90,15 +90,16 @@ private:
             return isBareRow(grid, 0) || isBareRow(grid, grid.rows() - 1) ||
                    isBareRow(grid.rotatedClockwise(), grid.columns() - 1);
         };
-        return (board.count("#") < 2 || (dark > 0 && dark < board.count("#"))) &&
-               !(damage_ == Damage::TrailingSeparator && board.rows() == 8 &&
-                 board.columns() == 7) &&
-               !(losesTabs && board.rows() == 2) &&
-               !(!puzzle_.solution.isEmpty() && symbols_['.'].isEmpty() && style_ == Style::Sheet &&
-                 leavesAnEdgeOut()) &&
-               !(losesTabs && (hasBareEdge(board) || hasBareEdge(puzzle_.goal.value_or(board)))) &&
-               (symbols_['.'] != "0" ||
-                std::ssize(puzzle_.solution.route()) + 1 != board.squareCount());
+        const bool isChequered = board.count("#") > 1 && (dark == 0 || dark == board.count("#"));
+        const bool fakesChessboard =
+            damage_ == Damage::TrailingSeparator && board.rows() == 8 && board.columns() == 7;
+        const bool losesAnEdge = losesTabs && (board.rows() == 2 || hasBareEdge(board) ||
+                                               hasBareEdge(puzzle_.goal.value_or(board)));
+        const bool hasMargin = !puzzle_.solution.isEmpty() && symbols_['.'].isEmpty() &&
+                               style_ == Style::Sheet && leavesAnEdgeOut();
+        const bool hasLoneZero =
+            symbols_['.'] == "0" && std::ssize(puzzle_.solution.route()) + 1 == board.squareCount();
+        return !isChequered && !fakesChessboard && !losesAnEdge && !hasMargin && !hasLoneZero;
     }
 
     /// A full block of numbers with a blank margin is the likelier reading of such a sheet.

@@ -86,10 +86,7 @@ void Numbering::settleEdges(int node) {
     int in = 0;
     int open = 0;
     for (const Arc arc : graph_.arcs(node)) {
-        if (edge(arc.edge) == State::Out) {
-            continue;
-        }
-        if (!mayFollow(node, arc.to)) {
+        if (edge(arc.edge) != State::Out && !mayFollow(node, arc.to)) {
             decide(arc.edge, State::Out);
         }
         in += edge(arc.edge) == State::In ? 1 : 0;
