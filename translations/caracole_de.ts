@@ -1981,7 +1981,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Innerhalb des Zeit- und Speicherlimits lassen sich nur %1 davon anzeigen.</translation>
     </message>
     <message>
-        <source>Up to turning, mirroring and reversal there are %1.</source>
+        <source>Up to turning, mirroring and reversal, the count is %1.</source>
         <translation>Bis auf Drehung, Spiegelung und Umkehrung gibt es %1.</translation>
     </message>
 </context>

@@ -1981,7 +1981,7 @@ Prueba con caracole-cli --help.</translation>
         <translation>Dentro de los límites de tiempo y memoria, solo se pueden mostrar %1 de ellas.</translation>
     </message>
     <message>
-        <source>Up to turning, mirroring and reversal there are %1.</source>
+        <source>Up to turning, mirroring and reversal, the count is %1.</source>
         <translation>Salvo giros, reflejos e inversiones, hay %1.</translation>
     </message>
 </context>

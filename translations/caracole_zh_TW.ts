@@ -1964,7 +1964,7 @@ Try caracole-cli --help.</source>
         <translation>在時間與記憶體上限內，只能顯示其中 %1 個。</translation>
     </message>
     <message>
-        <source>Up to turning, mirroring and reversal there are %1.</source>
+        <source>Up to turning, mirroring and reversal, the count is %1.</source>
         <translation>若旋轉、翻轉與反向都視為相同，則有 %1 個。</translation>
     </message>
 </context>

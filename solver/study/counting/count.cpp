@@ -296,7 +296,7 @@ Count countSolutions(const Puzzle& puzzle, const Outcome& solved, const CountOpt
 std::vector<Message> remarksOn(const Count& count) {
     std::vector<Message> remarks;
     if (count.shapes && count.total > 1) {
-        remarks.push_back(phrase("Count", "Up to turning, mirroring and reversal there are %1.")
+        remarks.push_back(phrase("Count", "Up to turning, mirroring and reversal, the count is %1.")
                               .arg(*count.shapes));
     }
     if (count.solutions.size() < count.total) {

@@ -63,18 +63,18 @@ private slots:
         }
     }
 
-    void theSamplesHaveEveryCombinationOfRules() {
-        std::set<std::array<bool, 6>> solved;
-        for (const auto& [puzzle, played, optimum] : samples_) {
+    void randomPuzzlesHaveEveryCombinationOfRules() {
+        Random random(16);
+        std::set<std::array<bool, 6>> drawn;
+        for (int count = 0; count < 1000; ++count) {
+            const Puzzle puzzle = randomRoutePuzzle(random);
             const Traits traits = traitsOf(puzzle);
-            if (optimum > 3) {
-                solved.insert({traits.mustTurn, traits.mustClose, traits.isUncrossed,
-                               puzzle.board.count("k") > 0, !puzzle.marks.empty(),
-                               !puzzle.clues.empty()});
-            }
+            drawn.insert({traits.mustTurn, traits.mustClose, traits.isUncrossed,
+                          puzzle.board.count("k") > 0, !puzzle.marks.empty(),
+                          !puzzle.clues.empty()});
         }
         // Closed, open or with a last square; with a first or not; and the rook, or four tours.
-        QCOMPARE(std::ssize(solved), 3 * 2 * 5);
+        QCOMPARE(std::ssize(drawn), 3 * 2 * 5);
     }
 
     void theWholeSearchMatchesBruteForce() { checkProofsWithout({}); }
