@@ -1,3 +1,4 @@
+#include "app/widgets/panels/answer_panel.h"
 #include "tests/app/rig.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
@@ -5,6 +6,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>
+#include <QTableView>
 
 namespace caracole {
 
@@ -52,6 +54,29 @@ private slots:
         rig.pressKeys("W");
         QCOMPARE(rig.workspace.mode(), Mode::Watch);
         rig.pressKeys("Ctrl+C");
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith("caracole:"));
+    }
+
+    void theVerdictAndRowsOfMovesAreSelectedToo() {
+        testing::Rig rig;
+        rig.load(testing::makePuzzle("capture", testing::boardOf(".../.../k.P")));
+        QVERIFY(rig.waitForVerdict());
+        auto* chip = rig.find<QLabel>("status");
+        QApplication::processEvents();
+        QTest::mouseDClick(chip, Qt::LeftButton, {}, chip->contentsRect().center());
+        rig.pressKeys("Ctrl+C");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "Optimal");
+
+        const auto* list = rig.window.findChild<AnswerPanel*>()->findChild<QTableView*>();
+        const auto centreOf = [&](int row) {
+            return list->visualRect(list->model()->index(row, 1)).center();
+        };
+        QTest::mousePress(list->viewport(), Qt::LeftButton, {}, centreOf(1));
+        QTest::mouseMove(list->viewport(), centreOf(2));
+        QTest::mouseRelease(list->viewport(), Qt::LeftButton, {}, centreOf(2));
+        rig.pressKeys("Ctrl+C");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "1. a1 – b3\n2. b3 × c1\n");
+        rig.pressKeys("Left; Ctrl+C");
         QVERIFY(QGuiApplication::clipboard()->text().startsWith("caracole:"));
     }
 };

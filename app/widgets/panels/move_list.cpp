@@ -139,7 +139,11 @@ void MoveList::resizeEvent(QResizeEvent* event) {
 
 void MoveList::followStep() {
     viewport()->update();
-    setCurrentIndex(model()->index(playback_.step(), MoveModel::MoveColumn));
+    if (currentIndex().row() != playback_.step()) { // or a drag over several rows would end
+        selectionModel()->setCurrentIndex(model()->index(playback_.step(), MoveModel::MoveColumn),
+                                          QItemSelectionModel::ClearAndSelect |
+                                              QItemSelectionModel::Rows);
+    }
 }
 
 } // namespace caracole

@@ -44,23 +44,19 @@ ChipStyle styleOf(StatusChip::Look look) {
 StatusChip::StatusChip() {
     setObjectName("status");
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setTextFormat(Qt::PlainText);
     scaleFont(this, 1, true);
 }
 
 void StatusChip::display(Look look, const QString& text) {
     look_ = look;
-    text_ = text;
+    setContentsMargins(fontMetrics().height() + 13, 5, 11, 5); // the symbol stands on the left
+    setText(text);
     setAccessibleName(text);
-    updateGeometry();
     update();
 }
 
-QSize StatusChip::sizeHint() const {
-    const int height = fontMetrics().height() + 10;
-    return {fontMetrics().horizontalAdvance(text_) + height + 14, height};
-}
-
-void StatusChip::paintEvent(QPaintEvent* /*event*/) {
+void StatusChip::paintEvent(QPaintEvent* event) {
     const ChipStyle style = styleOf(look_);
     const QColor colour = isDarkTheme() ? style.onDark : style.onLight;
     const QColor onFill = isDarkTheme() ? QColor(0x16191b) : Qt::white;
@@ -74,8 +70,14 @@ void StatusChip::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), side / 2 - 1, side / 2 - 1);
     paintArtwork(painter, QRectF(7, 4, side - 8, side - 8), QString("icons/") + style.icon,
                  {{"#000", ink}});
-    painter.setPen(ink);
-    painter.drawText(rect().adjusted(height() + 3, 0, 0, 0), Qt::AlignVCenter, text_);
+    painter.end();
+
+    if (QPalette colours = palette(); colours.color(QPalette::WindowText) != ink) {
+        colours.setColor(QPalette::WindowText, ink);
+        colours.setColor(QPalette::Text, ink);
+        setPalette(colours);
+    }
+    QLabel::paintEvent(event);
 }
 
 } // namespace caracole

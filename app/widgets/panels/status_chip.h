@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QWidget>
+#include <QLabel>
 
 namespace caracole {
 
 /// A verdict as a word, a symbol and a colour, so that none of the three has to tell it alone.
-class StatusChip : public QWidget {
+class StatusChip : public QLabel {
     Q_OBJECT
 
 public:
@@ -14,16 +14,12 @@ public:
     StatusChip();
 
     void display(Look look, const QString& text);
-    const QString& text() const { return text_; }
-
-    QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     Look look_ = Look::Open;
-    QString text_;
 };
 
 } // namespace caracole
