@@ -84,6 +84,18 @@ private slots:
         QVERIFY(testing::Rig::waitFor([&] { return rig.shows("Case 4 has no answer."); }));
     }
 
+    void takesAnOutputThatIsDropped() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("cases.in"), fourCases().toStdString());
+        writeFile(folder.filePath("mine.out"), "\xEF\xBB\xBFYes\r\nNo\r\nNo\r\nYes\r\n");
+        testing::Rig rig;
+        rig.drop(folder.filePath("cases.in"));
+        rig.drop(folder.filePath("mine.out"));
+        QVERIFY(testing::Rig::waitFor([&] { return rig.shows("wrong on 1 of 4 cases"); }));
+        QCOMPARE(marks(rig), "..x.");
+        QCOMPARE(rig.workspace.document().page(), 2);
+    }
+
     void aCaseWithNoPawnSaysYes() {
         testing::Rig rig;
         rig.paste(fourCases().replace('P', '.'));

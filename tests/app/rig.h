@@ -32,6 +32,8 @@ public:
     /// Those of the book, as "One, Two".
     QString titles() const;
     void paste(const QString& text);
+    /// Drops the file on the window, and waits as `paste` does.
+    void drop(const QString& path);
     /// Clicks on each square in turn: "a1 a4 d4".
     void clickAll(const QByteArray& squares);
     bool shows(const QString& text) const;

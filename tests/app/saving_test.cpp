@@ -10,7 +10,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
-#include <QMimeData>
 #include <QTemporaryDir>
 
 namespace caracole {
@@ -131,12 +130,7 @@ private slots:
         const QString path = fileWith("R&D.puzzle", original_);
         {
             testing::Rig rig;
-            QMimeData data;
-            data.setUrls({QUrl::fromLocalFile(path)});
-            QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
-            QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-            QApplication::sendEvent(&rig.window, &enter);
-            QApplication::sendEvent(&rig.window, &drop);
+            rig.drop(path);
             QVERIFY(testing::Rig::waitFor([&] { return rig.window.files().path() == path; }));
             rig.trigger("trailNumbers");
             rig.window.resize(790, 640);
