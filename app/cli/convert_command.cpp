@@ -61,12 +61,17 @@ bool needsSolving(const Puzzle& puzzle, std::optional<TextFormat> format) {
 }
 
 /// Stores the best solution found, and says if it is not proved. Returns whether there is one.
-bool storeSolution(Puzzle& puzzle, const Limits& limits, const QString& path) {
+bool storeSolution(Puzzle& puzzle, const Limits& limits, const QString& path,
+                   std::optional<int> number) {
     const Outcome outcome = solveToConvert(puzzle, limits);
     if (!outcome.solution) {
-        complainAbout(
-            path,
-            {{}, followedBy(phrase("Convert", "There are no moves to write."), outcome.reason())});
+        const Message cause =
+            followedBy(phrase("Convert", "There are no moves to write."), outcome.reason());
+        complainAbout(path, {{},
+                             number ? phrase("Export", "%1: %2")
+                                          .arg(phrase("Export", "Puzzle %1").arg(*number))
+                                          .arg(cause)
+                                    : cause});
         return false;
     }
     if (!outcome.isProved()) {
@@ -116,6 +121,7 @@ Exit convertCommand(const QStringList& arguments) {
     if (!readings) {
         return Exit::BadInput;
     }
+    Origin origin = firstOrigin(path, readings->size(), parser);
     keepChosenCase(*readings, parser);
     overrideRules(*readings, parser);
     const std::string title = parser.isSet("case") ? "" : readings->front().bookTitle;
@@ -126,12 +132,13 @@ Exit convertCommand(const QStringList& arguments) {
             return Exit::BadInput;
         }
         if (needsSolving(reading.puzzle, format)) {
-            const bool hasMoves = storeSolution(reading.puzzle, limits, path);
+            const bool hasMoves = storeSolution(reading.puzzle, limits, path, origin.number);
             if (!hasMoves || InterruptTrap::flag()) {
                 return InterruptTrap::flag() ? Exit::Interrupted : Exit::BadInput;
             }
         }
         puzzles.push_back(std::move(reading.puzzle));
+        origin.advance();
     }
     if (!format) {
         return printPosts(puzzles, limits);

@@ -5,6 +5,7 @@
 #include "app/cli/rule_flags.h"
 #include "app/common/files.h"
 #include "app/common/wording.h"
+#include "solver/format/book.h"
 #include "solver/format/faults.h"
 #include "solver/format/genre.h"
 #include "solver/format/reader.h"
@@ -250,6 +251,9 @@ std::optional<std::vector<Reading>> readInput(const QString& path, const Reader&
         std::vector<Reading> readings = reader(text);
         if (!remark.isEmpty()) {
             complain(shownName(path) + ": " + remark);
+        }
+        if (const std::optional<Message> onKeys = remarkOnKeysBetweenPuzzles(text)) {
+            complain(shownName(path) + ": " + translated(*onKeys));
         }
         return readings;
     } catch (const FileError& error) {

@@ -2,6 +2,7 @@
 
 #include "app/common/files.h"
 #include "app/common/wording.h"
+#include "solver/format/book.h"
 #include "solver/format/puzzle_file.h"
 #include "solver/format/reader.h"
 
@@ -22,6 +23,9 @@ DocumentFile::Opened readOrTellWhyNot(const std::function<std::string(QString*)>
     try {
         opened.text = load(&opened.remark);
         opened.readings = readPuzzles(opened.text, hints);
+        if (const std::optional<Message> remark = remarkOnKeysBetweenPuzzles(opened.text)) {
+            opened.remark = (opened.remark + ' ' + translated(*remark)).trimmed();
+        }
         if (opened.readings.empty()) {
             opened.failure = translated(phrase("Files", "It holds no puzzle."));
         }

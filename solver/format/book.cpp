@@ -1,5 +1,6 @@
 #include "solver/format/book.h"
 
+#include "solver/format/cells/words.h"
 #include "solver/format/entries.h"
 #include "solver/format/puzzle_file.h"
 #include "solver/puzzles/registry.h"
@@ -14,6 +15,8 @@ namespace {
 struct Portion {
     std::string_view text;
     int linesBefore = 0;
+    /// The number of the line above the next puzzle, if there is one.
+    int lastLine = 0;
 };
 
 std::optional<Message> limitPassedBy(std::int64_t puzzles, std::int64_t squares) {
@@ -36,6 +39,7 @@ std::vector<Portion> portionsOf(std::string_view text, std::size_t mostWanted) {
         const std::size_t length = line.whole.data() - last.text.data();
         const Portion next{last.text.substr(length), line.number - 1};
         last.text = last.text.substr(0, length);
+        last.lastLine = next.linesBefore;
         portions.push_back(next);
     };
     const auto beginsAPuzzle = [](const Entry& version) {
@@ -62,6 +66,27 @@ std::vector<Portion> portionsOf(std::string_view text, std::size_t mostWanted) {
         firstComment = isComment(*line) ? firstComment.value_or(*line) : std::optional<Line>();
     }
     return portions;
+}
+
+/// The line on which keys begin that follow the board, touch the next puzzle, and are set off by a
+/// blank line or a title.
+std::optional<int> headingAtTheEndOf(const Portion& portion) {
+    std::optional<int> heading;
+    bool hasBoard = false;
+    int lastNumber = 0;
+    LineReader lines(portion.text, portion.linesBefore);
+    while (const std::optional<Line> line = lines.next()) {
+        const std::optional<Entry> entry = asEntry(*line, lines);
+        const std::string key = entry ? entry->key : "";
+        const bool followsGap = std::exchange(lastNumber, line->number) + 1 < line->number;
+        if ((!entry && !isComment(*line)) || loose::isAmong(key, "solution board rows columns")) {
+            heading.reset();
+        } else if (entry && hasBoard && (followsGap || (!heading && key == "title"))) {
+            heading = line->number;
+        }
+        hasBoard = hasBoard || key == "board" || key == "rows";
+    }
+    return lastNumber == portion.lastLine ? heading : std::nullopt;
 }
 
 /// Its lines, in a form that can stand anywhere in a book: the version first, and no book's title.
@@ -170,6 +195,18 @@ std::vector<Reading> readBook(std::string_view text, Chessmen chessmen, BookLimi
         throw InputError(*readings.front().unfinished);
     }
     return readings;
+}
+
+std::optional<Message> remarkOnKeysBetweenPuzzles(std::string_view text) {
+    for (const Portion& portion : portionsOf(text, Book::mostPuzzles)) {
+        if (const auto line = portion.lastLine > 0 ? headingAtTheEndOf(portion) : std::nullopt) {
+            return phrase("Format",
+                          "Line %1 belongs to the puzzle above it. If it is meant for the "
+                          "next one, move it below that puzzle's \"caracole:\" line.")
+                .arg(*line);
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Message> whyUnplayable(const Page& page) {

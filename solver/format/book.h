@@ -52,6 +52,9 @@ enum class BookLimits { Hold, Waived };
 std::vector<Reading> readBook(std::string_view text, Chessmen chessmen = Chessmen::Nowhere,
                               BookLimits limits = BookLimits::Hold);
 
+/// A remark on the first keys that belong to one puzzle, but stand like the heading of the next.
+std::optional<Message> remarkOnKeysBetweenPuzzles(std::string_view text);
+
 /// What keeps a page from being played: its fault, a problem, or that there is nothing to do.
 std::optional<Message> whyUnplayable(const Page& page);
 

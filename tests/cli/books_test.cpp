@@ -29,6 +29,16 @@ private slots:
         QCOMPARE(testing::run({"generate", "--type", "swap", "--difficulty", "cruel"}).status, 2);
     }
 
+    void namesWhatGoesWrongInOnePuzzle() {
+        const testing::Result solved =
+            testing::run({"solve", "-"}, hunt("1") + "\ntitle: Two\n" + hunt("2"));
+        QCOMPARE(solved.status, 0);
+        QVERIFY(solved.errors.contains("Line 11 belongs to the puzzle above it."));
+        const QByteArray loop = "caracole: 1\ntype: loop\nrows: 2\ncolumns: ";
+        QVERIFY(testing::run({"convert", "--to", "steps", "-"}, loop + "2\n" + loop + "1\n")
+                    .errors.contains("Puzzle 2: There are no moves"));
+    }
+
     void everyCommandTakesABookAndACase() {
         const QTemporaryDir folder;
         const std::vector<QStringList> commands = {{"solve"},

@@ -81,6 +81,20 @@ private slots:
         QCOMPARE(book.at(1).puzzle.comments, "; above\n");
     }
 
+    void remarksOnKeysThatLookLikeAHeading() {
+        const auto remarkOn = [&](const std::string& between) {
+            const std::optional<Message> remark =
+                remarkOnKeysBetweenPuzzles(loop_ + between + loop_);
+            return remark ? remark->english().substr(0, 6) : "";
+        };
+        QCOMPARE(remarkOn("\nclosed: no\ntitle: Two\n; a comment\n"), "Line 6");
+        QCOMPARE(remarkOn("title: Two\n"), "Line 5");
+        QCOMPARE(remarkOn("closed: no\n"), "");
+        QCOMPARE(remarkOn("\ntitle: One\n\n"), "");
+        QCOMPARE(remarkOn("\nsolution: a1 a2\n"), "");
+        QCOMPARE(read(loop_ + "\ntitle: Two\n" + loop_).pages[0]->puzzle.title, "Two");
+    }
+
     void aLaterTitleIsKeptAsAComment() {
         const std::string titled = "caracole: 2\nbook: Second\ntype: loop\nrows: 2\ncolumns: 2\n";
         const Book book = read(loop_ + titled);
