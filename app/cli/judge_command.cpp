@@ -27,6 +27,7 @@ std::vector<Reading> readJudgeableCases(std::string_view text, const QCommandLin
     if (!LineReader(text).next()) {
         throw InputError({}, phrase("Cli", "The input is empty."));
     }
+    refuseJudgeOutput(text);
     const bool isBook = isPuzzleFile(text);
     std::vector<Reading> cases = isBook ? readBook(text) : readJudgeInput(text);
     for (const int index : chosenIndexes(cases, parser)) {

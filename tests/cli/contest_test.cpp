@@ -100,10 +100,12 @@ private slots:
         }
     }
 
-    void solveSaysThatAnOutputIsNoBoard() {
-        const testing::Result result = testing::run({"solve", "-"}, "Yes\nNo\nNo\nYes");
-        QCOMPARE(result.status, 2);
-        QVERIFY(result.errors.contains("a program's output, not a board"));
+    void anOutputIsNoBoard() {
+        for (const char* command : {"solve", "judge"}) {
+            const testing::Result result = testing::run({command, "-"}, "Yes\nNo\nNo\nYes");
+            QCOMPARE(result.status, 2);
+            QVERIFY(result.errors.contains("a program's output, not a board"));
+        }
     }
 };
 
