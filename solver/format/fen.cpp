@@ -1,5 +1,6 @@
 #include "solver/format/fen.h"
 
+#include "solver/format/cells/words.h"
 #include "solver/format/chess/fen_lines.h"
 #include "solver/format/chess/game_moves.h"
 #include "solver/format/chess/placement.h"
@@ -9,8 +10,11 @@
 #include "solver/format/meaning/meaning.h"
 #include "solver/format/move_list.h"
 #include "solver/format/moves/coordinates.h"
+#include "solver/format/moves/number_pairs.h"
+#include "solver/model/ascii.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace caracole {
 namespace {
@@ -92,58 +96,124 @@ Reading readBoard(const Passage& passage, const Hints& hints, Interpretation& ho
     return reading;
 }
 
-/// For moves that are illegal: bare squares may have been meant as a list, in no order.
+/// For moves that are illegal: they may have been meant as a list of squares in no order, or as the
+/// task, as in "From a1 to h8".
 bool couldBeTargets(const Line& line, const Reading& reading) {
     const Puzzle& puzzle = reading.puzzle;
     const std::optional<Square> walker = menOf(puzzle).walkerOn(puzzle.board);
     const bool areBare = line.text.find_first_of("-.>KQRBN→") == std::string_view::npos;
-    return areBare && walker && !line.text.starts_with(puzzle.board.name(*walker));
+    return (areBare && walker && !line.text.starts_with(puzzle.board.name(*walker))) ||
+           (puzzle.solution.moves.size() == 1 && loose::hasProse(line.text));
 }
 
 /// Returns whether the lines are moves, even if they turn out to be no solution.
-bool readMovesBelow(const Passage& passage, Reading& reading, Interpretation& how) {
-    const std::optional<Line> first = LineReader(passage.below).next();
+bool readMovesAfter(const LineReader& lines, std::string_view placement, Reading& reading,
+                    Interpretation& how) {
+    const std::optional<Line> first = LineReader(lines).next();
     if (!first || how.doubt) {
         return false;
     }
-    if (const std::optional<Movetext> game = Movetext::of(passage.below)) {
-        readGameMoves(*game, passage.placement, reading, how);
+    if (const std::optional<Movetext> game = Movetext::of(lines)) {
+        readGameMoves(*game, placement, reading, how);
         return true;
     }
+    const auto forgetMoves = [&] {
+        reading.puzzle.solution = {};
+        reading.illegalMove.reset();
+        return false;
+    };
     try {
         if (isLineOfMoves(*first)) {
-            readMoveList(passage.below, reading);
-        } else if (!readCoordinates(passage.below, Expecting::Anything, reading, how)) {
+            readMoveList(lines, reading);
+        } else if (!readCoordinates(lines, Expecting::Anything, reading, how)) {
             return false;
         }
     } catch (const InputError& error) {
         how.remarks.push_back(
-            phrase("Import", "The moves below the board were skipped. %1").arg(error.cause()));
-        return false;
+            phrase("Import", "The moves after the position were skipped. %1").arg(error.cause()));
+        return forgetMoves();
     }
     if (reading.illegalMove && couldBeTargets(*first, reading)) {
-        reading.puzzle.solution = {};
-        reading.illegalMove.reset();
-        return false;
+        return forgetMoves();
     }
-    how.remarks.push_back(phrase("Import", "The moves below the board were read as a solution."));
+    how.remarks.push_back(
+        phrase("Import", "The moves after the position were read as a solution."));
     return true;
+}
+
+/// What follows a position and its fields on their line. The operations of EPD, such as
+/// "bm Nf3;", are about a game and count as fields.
+Line restOfLine(const Passage& passage) {
+    Line rest = passage.goalLine.value_or(passage.start).line;
+    rest.text =
+        afterFenFields(textAfter(passage.goalLine ? passage.goal : passage.placement, rest));
+    for (std::string_view after = rest.text;
+         loose::isAmong(takeCharacter(after), ", ; | \" ' ` ” ’");) {
+        rest.text = after;
+    }
+    std::string_view words = rest.text;
+    if (rest.text.ends_with(';') && loose::isAmong(takeWord(words), "am bm pm pv sm id")) {
+        rest.text.remove_prefix(rest.text.size());
+    }
+    return rest;
+}
+
+/// Drops words such as "My solution is". After any others, squares could be targets.
+Line withoutAnnouncement(Line line) {
+    bool isAnnounced = false;
+    for (std::string_view rest = line.text; !rest.empty();) {
+        Line word = line;
+        word.text = takeWord(rest);
+        if (word.text.starts_with("1.") || word.text.find_first_of("([{") == 0 ||
+            isLineOfMoves(word)) {
+            break;
+        }
+        const std::string lowered = ascii::toLower(word.text);
+        isAnnounced = isAnnounced || lowered.find("solution") != std::string::npos ||
+                      lowered.find("answer") != std::string::npos;
+        line.text = isAnnounced ? withoutSpaces(rest) : line.text;
+    }
+    return line;
+}
+
+/// The part of a line and the lines below it as one text, in which each word keeps its place.
+std::string textFrom(const Line& first, LineReader below) {
+    std::string text(first.start().column - 1, ' ');
+    text.append(first.text);
+    int number = first.number;
+    while (const std::optional<Line> line = below.next()) {
+        text.append(line->number - std::exchange(number, line->number), '\n').append(line->whole);
+    }
+    return text;
+}
+
+/// Whether the rest of a position's line has moves, and not a rank that lacks its slash.
+bool beginsMoves(const Line& rest, const Board& board) {
+    std::string_view words = rest.text;
+    const std::string_view word = takeWord(words);
+    return !(words.empty() && isAllRanks(word) && widthOfRank(word) == board.columns()) &&
+           (isLineOfMoves(rest) || numberPairsIn(LineReader(rest.text)).areMarked);
 }
 
 Reading readPassage(const Passage& passage, const Hints& hints, Interpretation& how) {
     Reading reading = readBoard(passage, hints, how);
     Surroundings around(reading.puzzle, how);
-    const auto lookAt = [&](Line line, std::string_view part) {
-        line.text = part;
-        around.lookAtWords(line);
-    };
-    const Line& line = passage.start.line;
-    const Line& last = passage.goalLine ? passage.goalLine->line : line;
-    lookAt(line, textBefore(passage.placement, line));
-    lookAt(last,
-           afterFenFields(textAfter(passage.goalLine ? passage.goal : passage.placement, last)));
+    Line before = passage.start.line;
+    before.text = textBefore(passage.placement, before);
+    around.lookAtWords(before);
     around.lookAtLines(passage.above);
-    if (!readMovesBelow(passage, reading, how)) {
+
+    const Line rest = restOfLine(passage);
+    const bool movesBeginThere = beginsMoves(withoutAnnouncement(rest), reading.puzzle.board);
+    LineReader below = passage.below;
+    const Line first = movesBeginThere ? rest : below.next().value_or(Line());
+    const std::string moves = textFrom(withoutAnnouncement(first), below);
+    const bool areMoves =
+        readMovesAfter(LineReader(moves, first.number - 1), passage.placement, reading, how);
+    if (!areMoves || !movesBeginThere) {
+        around.lookAtWords(rest);
+    }
+    if (!areMoves) {
         around.lookAtLines(passage.below);
     }
     around.doubtSquares();

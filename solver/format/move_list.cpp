@@ -43,11 +43,10 @@ Stops stopsIn(const LineReader& lines, const Board& board) {
 }
 
 void readSquares(const LineReader& lines, Reading& reading) {
-    Puzzle& puzzle = reading.puzzle;
-    MoveAssembler assembler(lines, stopsIn(lines, puzzle.board), traitsOf(puzzle).notation(),
-                            menOf(puzzle).walkerOn(puzzle.board));
-    puzzle.solution = assembler.solution();
-    findIllegalMove(reading, [&](int step) { return assembler.placeOf(step); });
+    const Puzzle& puzzle = reading.puzzle;
+    MoveAssembler(lines, stopsIn(lines, puzzle.board), traitsOf(puzzle).notation(),
+                  menOf(puzzle).walkerOn(puzzle.board))
+        .answer(reading);
 }
 
 /// "1. Nb3", whatever follows it.

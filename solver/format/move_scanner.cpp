@@ -4,6 +4,7 @@
 #include "solver/model/ascii.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace caracole {
 namespace {
@@ -28,6 +29,15 @@ bool isColour(std::string_view word, std::string_view rest) {
     return isAmong(word, "w b") && next != std::string_view::npos && ascii::isLetter(rest[next]);
 }
 
+/// Of a comment in braces at the start of the text, or 0. Those of a program's object hold quotes.
+std::size_t commentLength(std::string_view text) {
+    if (!text.starts_with('{') || text.starts_with("{\"") || text.starts_with("{'")) {
+        return 0;
+    }
+    const std::size_t end = text.find_first_of("{}", 1);
+    return end != std::string_view::npos && text[end] == '}' ? end : 0;
+}
+
 } // namespace
 
 void MoveScanner::begin(const Line& line) {
@@ -35,6 +45,7 @@ void MoveScanner::begin(const Line& line) {
     stray_ = {};
     // A dash that begins a line is a bullet.
     isAfterSquare_ = false;
+    pieceLetter_ = 0;
 }
 
 std::optional<Stop> MoveScanner::next() {
@@ -53,9 +64,11 @@ std::optional<Stop> MoveScanner::next() {
             isJoining_ = isAfterSquare_;
         } else if (((digits == 0 || letters.size() > 1) && isFiller(letters)) ||
                    isColour(word, rest_)) {
+            notePiece(word);
             continue;
-        } else if (const std::optional<Square> square = squareIn(word)) {
-            const Stop stop{*square, isJoining_ || touchesSquare, word};
+        } else if (const std::optional<Square> square = takeSquare(word)) {
+            const Stop stop{*square, isJoining_ || touchesSquare, word,
+                            std::exchange(pieceLetter_, 0)};
             isAfterSquare_ = true;
             isJoining_ = false;
             return stop;
@@ -67,7 +80,7 @@ std::optional<Stop> MoveScanner::next() {
     return std::nullopt;
 }
 
-std::optional<Square> MoveScanner::squareIn(std::string_view word) const {
+std::optional<Square> MoveScanner::takeSquare(std::string_view word) {
     std::optional<Square> square = parseSquare(word, rows_);
     for (const std::string_view prefixes : {"NKQRBPWS", "xX"}) {
         const bool hasPrefix = word.size() > 2 && ascii::isLetter(word[1]) &&
@@ -76,11 +89,21 @@ std::optional<Square> MoveScanner::squareIn(std::string_view word) const {
         const bool isMixedCase =
             hasPrefix && ascii::isUpper(word[0]) && word[0] != 'P' && ascii::isLower(word[1]);
         if (hasPrefix && (isMixedCase || !square || square->column >= columns_)) {
+            notePiece(word.substr(0, 1));
             word.remove_prefix(1);
             square = parseSquare(word, rows_);
         }
     }
     return square;
+}
+
+void MoveScanner::notePiece(std::string_view sign) {
+    for (const std::string_view spellings : {"K ♔ ♚", "Q ♕ ♛", "R ♖ ♜", "B ♗ ♝", "N ♘ ♞"}) {
+        if (isAmong(sign, spellings)) {
+            pieceLetter_ = spellings.front();
+            isAfterSquare_ = false; // the sign of "N×c3" ties it to no square before
+        }
+    }
 }
 
 void MoveScanner::passRestOfSize() {
@@ -91,7 +114,8 @@ void MoveScanner::passRestOfSize() {
 
 void MoveScanner::passSign() {
     const std::string_view sign = firstCharacter(rest_);
-    rest_.remove_prefix(sign == "{" ? std::min(rest_.find('}'), rest_.size()) : sign.size());
+    rest_.remove_prefix(std::max(commentLength(rest_), sign.size()));
+    notePiece(sign);
     if (isSpace(sign)) {
         return;
     }
@@ -99,7 +123,8 @@ void MoveScanner::passSign() {
         isJoining_ = isAfterSquare_;
     } else if (isAmong(sign, ", ; / | ， 、")) {
         isAfterSquare_ = isJoining_ = false;
-    } else if (!isAmong(sign, ". : ( ) [ ] { } + # ! ? * \" ' ` • … ♘ ♞ ♖ ♜ ♗ ♝ ♕ ♛ ♔ ♚ ♙ ♟")) {
+    } else if (!isAmong(sign,
+                        ". : ( ) [ ] { } + # ! ? ‼ ⁇ ⁈ ⁉ * \" ' ` • … ♘ ♞ ♖ ♜ ♗ ♝ ♕ ♛ ♔ ♚ ♙ ♟")) {
         stray_ = sign;
     }
 }

@@ -14,6 +14,8 @@ struct Stop {
     /// Whether a dash, an arrow or the like ties it to the square before.
     bool isJoined = false;
     std::string_view word;
+    /// The letter of chess that stands before it, as itself or as a glyph, or 0.
+    char pieceLetter = 0;
 };
 
 /// Finds the squares on a line, past move numbers, piece letters and punctuation.
@@ -29,7 +31,8 @@ public:
     std::string_view strayWord() const { return stray_; }
 
 private:
-    std::optional<Square> squareIn(std::string_view word) const;
+    std::optional<Square> takeSquare(std::string_view word);
+    void notePiece(std::string_view sign);
     /// The "x5" of "5x5" is no square.
     void passRestOfSize();
     void passSign();
@@ -40,6 +43,7 @@ private:
     std::string_view stray_;
     bool isAfterSquare_ = false;
     bool isJoining_ = false;
+    char pieceLetter_ = 0;
 };
 
 } // namespace caracole

@@ -114,11 +114,12 @@ Move resolve(const ShortMove& written, const Game& game, const std::vector<Squar
     return legal.empty() ? named.front() : legal.front();
 }
 
-bool needsPieces(const std::vector<ShortMove>& written, const Puzzle& puzzle) {
-    // A walker's squares tell all, but "Nbd2" would be taken for one in column "bd".
-    const bool isRoute = traitsOf(puzzle).hasOneWalker;
+bool needsPieces(const std::vector<ShortMove>& written, const Puzzle& puzzle, bool isGame) {
+    // Where bare squares tell all, "Nbd2" would still be taken for one in column "bd".
+    const bool hasChessmen = !puzzle.men.isEmpty() || genreOf(puzzle.type) == Genre::Clearing;
+    const bool squaresSuffice = traitsOf(puzzle).hasOneWalker || !(hasChessmen || isGame);
     return std::ranges::any_of(written, [&](const ShortMove& move) {
-        return !move.isWhole() && !(isRoute && move.origin.empty());
+        return !move.isWhole() && !(squaresSuffice && move.origin.empty());
     });
 }
 
@@ -128,13 +129,11 @@ bool readShortMoves(LineReader lines, const std::vector<Side>& sides, Reading& r
     // Beyond this, a letter before a square may be part of its column's name.
     constexpr int alphabet = 26;
     Puzzle& puzzle = reading.puzzle;
-    const bool hasChessmen = !puzzle.men.isEmpty() || genreOf(puzzle.type) == Genre::Clearing;
-    if ((!hasChessmen && sides.empty()) || reading.unfinished ||
-        puzzle.board.columns() > alphabet) {
+    if (reading.unfinished || puzzle.board.columns() > alphabet) {
         return false;
     }
     std::vector<ShortMove> written = parseShortMoves(lines, puzzle.board.rows());
-    if (!needsPieces(written, puzzle)) {
+    if (!needsPieces(written, puzzle, !sides.empty())) {
         return false;
     }
     for (std::size_t index = 0; index < sides.size() && sides.size() == written.size(); ++index) {

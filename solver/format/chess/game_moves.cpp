@@ -46,16 +46,17 @@ void readGameMoves(const Movetext& moves, std::string_view placement, Reading& r
     try {
         readMoveList(moves, reading);
     } catch (const InputError& error) {
-        keepPositionAlone(hasReply ? isGame
-                                   : phrase("Import", "The moves below the board were skipped. %1")
-                                         .arg(error.cause()));
+        keepPositionAlone(hasReply
+                              ? isGame
+                              : phrase("Import", "The moves after the position were skipped. %1")
+                                    .arg(error.cause()));
         return;
     }
     if (hasReply && reading.illegalMove && namesTwoSquares(moves.reply())) {
         keepPositionAlone(isGame);
     } else {
         how.remarks.push_back(
-            phrase("Import", "The moves below the board were read as a solution."));
+            phrase("Import", "The moves after the position were read as a solution."));
     }
 }
 

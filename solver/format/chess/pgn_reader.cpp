@@ -1,6 +1,7 @@
 #include "solver/format/chess/game_moves.h"
 #include "solver/format/chess/pgn.h"
 #include "solver/format/chess/placement.h"
+#include "solver/format/entries.h"
 #include "solver/format/fen.h"
 #include "solver/format/move_list.h"
 #include "solver/model/ascii.h"
@@ -93,8 +94,13 @@ template <typename Visit> void forEachGame(const LineReader& lines, Visit visit)
 /// What the user says comes before what the game says.
 Hints hintsForGame(const PgnGame& game, Hints hints) {
     const std::string type = game.tag(pgnTypeTag);
-    if (findType(type) == nullptr) {
+    if (type.empty()) {
         return hints;
+    }
+    if (hints.type.empty() && findType(type) == nullptr) {
+        throw badValue(
+            {std::string(pgnTypeTag), {}, game.tags.at(ascii::toLower(pgnTypeTag)), LineReader({})},
+            phrase("Format", "one of: %1").arg(typeIds()));
     }
     hints.type = hints.type.empty() ? type : hints.type;
     if (hints.chessmen != Chessmen::Everywhere) {

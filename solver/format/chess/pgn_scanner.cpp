@@ -34,7 +34,8 @@ std::size_t symbolLength(std::string_view text) {
 
 bool isAnnotation(std::string_view symbol) {
     return symbol.starts_with('$') || symbol.find_first_not_of("!?") == std::string_view::npos ||
-           loose::isAmong(symbol, "+- -+ += =+ +/- -/+ +/= =/+ ± ∓ ⩲ ⩱ ∞ e.p.");
+           loose::isAmong(symbol, "+- -+ += =+ +/- -/+ +/= =/+ ± ∓ ⩲ ⩱ ∞ e.p.") ||
+           loose::isAmong(ascii::toLower(symbol), "[pgn] [/pgn] ```"); // a forum's markup
 }
 
 } // namespace

@@ -33,6 +33,11 @@ bool couldBePlacement(std::string_view word, bool hasFields) {
     return slashes > 1 && word.substr(period) == word.substr(0, word.size() - period);
 }
 
+bool partsWords(std::string_view character) {
+    return character.size() == 1 ? character.find_first_of(" \t\"'`[]()<>{}=:,;_?!&|") == 0
+                                 : loose::isAmong(character, "“ ” „ ‘ ’ « » 「 」 （ ） ： ， 。");
+}
+
 loose::Row rankOf(const Line& line, std::string_view text) {
     loose::Row rank{line};
     rank.line.text = text;
@@ -75,9 +80,13 @@ int widthOfRank(std::string_view rank) {
 }
 
 std::string_view takeBareWord(std::string_view& text) {
-    std::string_view word = text.substr(0, text.find_first_of(" \t\"'`[]()<>{}=:,;_?&|"));
-    text.remove_prefix(std::min(word.size() + 1, text.size()));
-    word = withoutSpaces(word);
+    std::size_t length = 0;
+    std::string_view next = firstCharacter(text);
+    for (; !next.empty() && !partsWords(next); next = firstCharacter(text.substr(length))) {
+        length += next.size();
+    }
+    std::string_view word = withoutSpaces(text.substr(0, length));
+    text.remove_prefix(length + next.size());
     // A full stop ends the sentence, unless the word is rows with dots in them.
     if (word.ends_with('.') && word.find('.') + 1 == word.size() &&
         word.find_first_of(fenDigits) != nowhere) {

@@ -1,6 +1,7 @@
 #include "solver/format/chess/surroundings.h"
 
 #include "solver/format/cells/words.h"
+#include "solver/format/chess/movetext.h"
 #include "solver/format/chess/placement.h"
 #include "solver/format/layout/margins.h"
 #include "solver/format/loose_reader.h"
@@ -32,15 +33,34 @@ void Surroundings::lookAtWords(const Line& line) {
                        .arg(line.number));
     }
     for (std::string_view rest = line.text; !rest.empty() && !how_.doubt;) {
-        const std::string_view word = takeBareWord(rest);
-        const std::optional<Square> square = parseSquare(word, puzzle_.board.rows());
-        if (couldBeRank(word)) {
+        if (const std::string_view word = takeWord(rest);
+            word.find("://") == std::string_view::npos) {
+            lookForRanks(line, word);
+            lookForSquares(line, word);
+        }
+    }
+}
+
+void Surroundings::lookForRanks(const Line& line, std::string_view text) {
+    while (!text.empty() && !how_.doubt) {
+        if (const std::string_view word = takeBareWord(text); couldBeRank(word)) {
             how_.raise(Doubt::About::Text, line.placeOf(word),
                        phrase("Import", "\"%1\" on line %2 could be a rank of the position. Join "
                                         "it on with \"/\", or remove it.")
                            .arg(excerpt(word))
                            .arg(line.number));
-        } else if (square && puzzle_.board.contains(*square)) {
+        }
+    }
+}
+
+void Surroundings::lookForSquares(const Line& line, std::string_view text) {
+    const auto isInName = [](char c) { return ascii::isLetter(c) || ascii::isDigit(c); };
+    while (!text.empty()) {
+        const std::string_view word(text.begin(), std::ranges::find_if_not(text, isInName));
+        text.remove_prefix(std::min(word.size() + 1, text.size()));
+        const std::optional<Square> square =
+            parseSquare(word.substr(namesItsPiece(word) ? 1 : 0), puzzle_.board.rows());
+        if (square && puzzle_.board.contains(*square)) {
             firstNamed_ = named_.empty() ? line.placeOf(word) : firstNamed_;
             named_.insert(*square);
         }
@@ -53,8 +73,7 @@ void Surroundings::lookAtLines(LineReader lines) {
     std::string diagram;
     std::optional<Line> firstRow;
     for (std::optional<Line> line = lines.next(); line && !how_.doubt; line = lines.next()) {
-        if (line->text.find_first_of(";%") == 0 ||
-            line->text.find("://") != std::string_view::npos) {
+        if (line->text.find_first_of(";%") == 0) {
             continue;
         }
         if (couldBeRowOfDiagram(line->text)) {

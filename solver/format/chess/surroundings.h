@@ -19,6 +19,8 @@ public:
     void doubtSquares();
 
 private:
+    void lookForRanks(const Line& line, std::string_view text);
+    void lookForSquares(const Line& line, std::string_view text);
     bool couldBeRank(std::string_view word) const;
     bool showsSamePosition(std::string_view diagram) const;
 

@@ -1,11 +1,78 @@
 #include "solver/format/moves/assembler.h"
 
+#include "solver/format/faults.h"
+#include "solver/format/notation.h"
+#include "solver/model/ascii.h"
+#include "solver/puzzles/registry.h"
+
+#include <algorithm>
+#include <array>
+
 namespace caracole {
+namespace {
+
+/// People also write a man's own letter, such as B for black, and lend any to a fairy piece.
+bool goesBy(const Man& man, char pieceLetter) {
+    const auto chessman = std::ranges::find(chessmen(), man.piece(), &Definition::piece);
+    return chessman == chessmen().end() || chessman->symbol == pieceLetter ||
+           ascii::toLower(man.symbol) == ascii::toLower(pieceLetter);
+}
+
+/// Whether the moves before a step solve the puzzle, and as many from there on solve it anew.
+bool beginsAnew(const Puzzle& puzzle, int step) {
+    const std::vector<Move>& moves = puzzle.solution.moves;
+    const bool isRoute = puzzle.solution.first.has_value();
+    const int length = step - 1;
+    const int start = isRoute ? step : length;
+    if (length < 2 || start + length > std::ssize(moves)) {
+        return false;
+    }
+    return std::ranges::all_of(std::array{0, start}, [&](int from) {
+        const std::unique_ptr<Game> game = typeOf(puzzle).newGame(puzzle);
+        return !game->replay({isRoute ? std::optional(moves[from].from) : std::nullopt,
+                              {moves.begin() + from, moves.begin() + from + length}}) &&
+               game->isSolved();
+    });
+}
+
+} // namespace
 
 MoveAssembler::MoveAssembler(const LineReader& lines, Stops stops, Notation notation,
                              std::optional<Square> walker)
     : lines_(lines), stops_(std::move(stops)), walker_(walker),
       isRoute_(notation != Notation::Moves), joins_(findJoins()) {}
+
+std::optional<int> MoveAssembler::answer(Reading& reading) {
+    reading.puzzle.solution = solution();
+    std::optional<int> foul;
+    findIllegalMove(reading, [&](int step) { return placeOf(foul.emplace(step)); });
+    if (foul && beginsAnew(reading.puzzle, *foul)) {
+        const Place place = placeOf(*foul);
+        throw Doubt(Doubt::About::Text, place,
+                    phrase("Import", "A second solution begins on line %1. Give one at a time.")
+                        .arg(place.line));
+    }
+    if (!foul && !reading.unfinished) {
+        refuseMisnamedPiece(reading.puzzle);
+    }
+    return foul;
+}
+
+void MoveAssembler::refuseMisnamedPiece(const Puzzle& puzzle) {
+    const std::vector<Move>& moves = puzzle.solution.moves;
+    const Men men = menOf(puzzle);
+    Board board = puzzle.board;
+    for (int index = 0; index < std::min(std::ssize(pieceLetters_), std::ssize(moves)); ++index) {
+        const Move move = moves[index];
+        const Man& mover = men.walker() != nullptr ? *men.walker() : men[board.at(move.from)];
+        if (const char written = pieceLetters_[index]; written != 0 && !goesBy(mover, written)) {
+            throw InputError(placeOf(index + 1),
+                             phrase("Import", "There is no piece to play \"%1\".")
+                                 .arg(written + moveText(board, move)));
+        }
+        board.move(move.from, move.to);
+    }
+}
 
 Place MoveAssembler::placeOf(int step) {
     run(step);
@@ -36,6 +103,7 @@ MoveAssembler::Joins MoveAssembler::findJoins() {
 Solution MoveAssembler::run(int wantedStep) {
     solution_ = {};
     solution_.moves.reserve(isRoute_ || joins_ == Joins::Chains ? stopCount_ : stopCount_ / 2);
+    pieceLetters_.clear();
     from_.reset();
     isPending_ = false;
     int placedStep = -1;
@@ -46,6 +114,11 @@ Solution MoveAssembler::run(int wantedStep) {
             pairUp(stop);
         }
         const int step = static_cast<int>(solution_.moves.size()) + (isPending_ ? 1 : 0);
+        // After a dash or a cross, a letter may be that of the man who is taken.
+        if (stop.pieceLetter != 0 && !stop.isJoined) {
+            pieceLetters_.resize(std::max(step, 1));
+            pieceLetters_.back() = stop.pieceLetter;
+        }
         if (placedStep < wantedStep && step >= wantedStep) {
             wantedWord_ = stop.word;
             placedStep = step;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/format/move_scanner.h"
+#include "solver/format/reading.h"
 #include "solver/model/solution.h"
 #include "solver/puzzles/description.h"
 
@@ -20,7 +21,10 @@ public:
 
     /// Throws `InputError` on half a move.
     Solution solution() { return run(-1); }
-    Place placeOf(int step);
+    /// Makes them the solution of a reading whose problems are known, and replays it. Returns the
+    /// step that breaks the rules, if one does. Throws `InputError` where a second solution begins,
+    /// or where legal moves have the letter of another piece.
+    std::optional<int> answer(Reading& reading);
 
 private:
     /// How a list ties its squares together.
@@ -28,6 +32,8 @@ private:
 
     Joins findJoins();
     Solution run(int wantedStep);
+    Place placeOf(int step);
+    void refuseMisnamedPiece(const Puzzle& puzzle);
     void walkTo(const Stop& stop);
     void pairUp(const Stop& stop);
     InputError lacksEnd() const;
@@ -41,6 +47,8 @@ private:
     Joins joins_;
 
     Solution solution_;
+    /// For each move, the letter of the piece that is said to make it, or 0.
+    std::string pieceLetters_;
     std::optional<Square> from_;
     /// Whether a move has begun and not ended.
     bool isPending_ = false;

@@ -1,10 +1,10 @@
 #include "solver/format/moves/coordinates.h"
 
-#include "solver/format/faults.h"
 #include "solver/format/genre.h"
 #include "solver/format/meaning/meaning.h"
 #include "solver/format/moves/assembler.h"
 #include "solver/format/moves/number_pairs.h"
+#include "solver/puzzles/registry.h"
 
 #include <algorithm>
 #include <set>
@@ -123,19 +123,16 @@ void doubtRivals(const std::vector<Trial>& trials, const Trial& best, Place plac
     }
 }
 
+bool leavesBoard(const Solution& solution, int step) {
+    const Move move = step == 0 ? Move{*solution.first, *solution.first} : solution.moves[step - 1];
+    return move.from.row < 0 || move.to.row < 0;
+}
+
 void takeMoves(const LineReader& lines, const std::vector<NumberPair>& pairs, Axes axes,
                Reading& reading, Interpretation& how) {
-    MoveAssembler assembler = assemblerFor(lines, pairs, axes, reading.puzzle);
-    reading.puzzle.solution = assembler.solution();
-    bool leavesBoard = false;
-    findIllegalMove(reading, [&](int step) {
-        const Solution& solution = reading.puzzle.solution;
-        const Move move =
-            step == 0 ? Move{*solution.first, *solution.first} : solution.moves[step - 1];
-        leavesBoard = move.from.row < 0 || move.to.row < 0;
-        return assembler.placeOf(step);
-    });
-    if (leavesBoard) {
+    const std::optional<int> foul =
+        assemblerFor(lines, pairs, axes, reading.puzzle).answer(reading);
+    if (foul && leavesBoard(reading.puzzle.solution, *foul)) {
         const auto outside = std::ranges::find_if(pairs, [&](const NumberPair& pair) {
             return axes.squareOf(pair, reading.puzzle.board).row < 0;
         });
@@ -179,7 +176,7 @@ bool readCoordinates(const LineReader& lines, Expecting expecting, Reading& read
 
 std::optional<Reading> readCoordinatesAlone(const LineReader& lines, const Hints& hints,
                                             Interpretation& how) {
-    const std::vector<NumberPair> pairs = numberPairsIn(lines).pairs;
+    const auto [pairs, areMarked] = numberPairsIn(lines);
     if (pairs.empty() || !hints.legend.empty() ||
         !(hints.type.empty() || visitsOnce(genreOf(hints.type)))) {
         return std::nullopt;
@@ -201,9 +198,14 @@ std::optional<Reading> readCoordinatesAlone(const LineReader& lines, const Hints
             visited[board.index(square)] = true;
         }
     }
+    // A longer list is several tours or has a slip, unless it could be the rows of a grid.
+    const bool isTooLong = std::ssize(route) > board.area() + 1;
     if (std::count(visited.begin(), visited.end(), true) < board.area() ||
-        std::ssize(route) > board.area() + 1) {
+        (isTooLong && !areMarked)) {
         return std::nullopt;
+    }
+    if (isTooLong) {
+        route.resize(board.area());
     }
     how.remarks.push_back(phrase("Import", "The board is the smallest that holds the route."));
     Reading reading{loose::puzzleForRoute(std::move(board), route, hints, how)};

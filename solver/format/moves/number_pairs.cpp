@@ -59,6 +59,12 @@ private:
         return taken;
     }
 
+    bool takeIf(char sign) {
+        const bool isNext = rest_.starts_with(sign);
+        rest_.remove_prefix(isNext ? 1 : 0);
+        return isNext;
+    }
+
     bool takeNumber() {
         const std::string_view digits = takeWhile(ascii::isDigit);
         const bool isLabel = run_.empty() && !isInBrackets_ && beginsWithAny(rest_, ".:)");
@@ -76,9 +82,21 @@ private:
     }
 
     bool takeLetters() {
-        const std::string word = ascii::toLower(takeWhile(ascii::isLetter));
+        // NumPy 2 prints each number as "np.int64(3)".
+        if (rest_.starts_with("np.int")) {
+            takeWhile([](char c) { return c != '('; });
+            return takeIf('(') && beginsWithAny(rest_, "0123456789") && takeNumber() && takeIf(')');
+        }
+        std::string word;
+        do {
+            word = ascii::toLower(takeWhile(ascii::isLetter));
+        } while (rest_.size() > 1 && ascii::isLetter(rest_[1]) && takeIf('.')); // "java.awt.Point"
         if (!rest_.empty() && ascii::isDigit(rest_[0])) {
             return false;
+        }
+        if (run_.size() == 1 && !isInBrackets_ && loose::hasProse(word) &&
+            !loose::isAmong(word, "row col column rank file and")) {
+            run_.clear(); // "2 moves in 3 ms" names no square
         }
         return word != "to" || run_.size() == 1 || join();
     }

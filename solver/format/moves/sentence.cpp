@@ -18,11 +18,14 @@ struct Remains {
     int runs = 0;
     int longestRun = 0;
     int latestRun = 0;
-    /// Whether some line has both squares and other words.
+    /// Whether some line has both squares and other words, no squares, or is plainly moves.
     bool isMixed = false;
+    bool hasAside = false;
+    bool hasLineOfMoves = false;
 
     /// Returns false for a line that is neither moves nor a sentence.
     bool add(Line line, const Board& board) {
+        hasLineOfMoves = hasLineOfMoves || isLineOfMoves(line);
         const std::string_view whole = line.text;
         const char* copied = line.whole.data();
         int squares = 0;
@@ -50,6 +53,7 @@ struct Remains {
         }
         text.append(copied, whole.data() + whole.size());
         isMixed = isMixed || (squares > 0 && words > 0);
+        hasAside = hasAside || (squares == 0 && !whole.starts_with(';'));
         return hasProse || (words == 0 && (squares > 0 || loose::hasProse(whole)));
     }
 };
@@ -57,8 +61,14 @@ struct Remains {
 } // namespace
 
 bool readSentence(LineReader lines, Reading& reading, Interpretation& how) {
+    // A contest's answer begins with the number of its moves.
+    const bool isCounted =
+        ascii::parseCount(LineReader(lines).next().value_or(Line()).text).has_value();
+    if (isCounted) {
+        lines.next();
+    }
     const Line first = LineReader(lines).next().value_or(Line());
-    Remains remains;
+    Remains remains{.hasAside = isCounted};
     int number = first.number;
     while (const std::optional<Line> line = lines.next()) {
         remains.text.append(line->number - std::exchange(number, line->number), '\n');
@@ -66,7 +76,8 @@ bool readSentence(LineReader lines, Reading& reading, Interpretation& how) {
             return false;
         }
     }
-    if (!remains.isMixed || remains.longestRun < 2) {
+    if (!(remains.isMixed || (remains.hasAside && remains.hasLineOfMoves)) ||
+        remains.longestRun < 2) {
         return false;
     }
     readMoveList(LineReader(remains.text, first.number - 1), reading);

@@ -48,6 +48,9 @@ private slots:
         row("open comment", tag + "1. Nb3 {\n" + tag, "2:8: This comment has no closing…");
         row("open variation", tag + "1. Nb3 (\n" + tag, "2:8: This variation has no closing…");
         row("a position outside a tag", tag + "*\nnnn/3/3/NNN", "text?");
+        row("another piece's letter", tag + "1. Nb3 2. Bc1", alone);
+        row("a forum's markup", "[pgn]\n" + tag + "1. N×b3‼ 2. N×c1\n[/pgn]", played);
+        row("an unknown type", tag + "[CaracoleType \"swop\"]", "2:16: \"swop\" is not a value…");
         row("below bare FEN", "3/2p/N2\n{ a P/N/B motif }\n1. Nb3 Z0 2. Nc1 *", played);
         row("below a grid", "...\n..P\nk..\n1. Nb3 null 2. Nc1 null", played);
     }
@@ -113,6 +116,23 @@ private slots:
         row("a goal below", "Start: n1/N1\nGoal: 1n/1N", "swap B./W. goal .B/.W");
         row("targets", "fen: '3/3/N2 w - -',\nstars: 'b3 c1',", "text?", "capture");
         row("where the pieces stand", "Knight on a1, pawn on c2:\n3/2p/N2", "capture .../..P/k..");
+        for (const char* task : {"Targets: b3-c1", "Reach **c3**!", "Goal: Nc3", "From a1 to c3.",
+                                 "Reach c3, as on https://example.org"}) {
+            row(task, QByteArray("3/2p/N2\n") + task, "text?");
+            row(QByteArray("beside: ") + task, QByteArray("3/2p/N2 w - - 0 1 ") + task, "text?");
+        }
+        for (const char* moves :
+             {" 0 1 1. Nb3 2. Nc1", " 1. Nb3\n2. Nc1", " 0 1 moves a1b3 b3c1", "; b3 c1",
+              ",\"a1b3 b3c1\",1500", " (2, 0) -> (0, 1) -> (2, 2)", "\nMy answer is Na1-b3-c1",
+              "\nA solution in 2:\n1. Nb3 2. Nc1"}) {
+            row(QByteArray(moves).simplified(), QByteArray("3/2p/N2 w - -") + moves,
+                "capture .../..P/k.. a1 b3 c1");
+        }
+        row("an illegal move beside it", "“3/2p/N2” 1. Nb3 2. Nb2",
+            "capture .../..P/k.. a1 b3 b2 1:21: Move 2…");
+        row("a game beside it", "3/2p/N2 w - - 0 1 1. Nb3 c1=Q", "capture .../..P/k..");
+        row("EPD", "3/2p/N2 w - - bm Nb3; id \"a3\";", "capture .../..P/k..");
+        row("a rank that is a move", "1p2/4/N3 b3", "text?");
         row("a rule", "3/2p/N2\npiece: camel", "text?");
         row("its diagram", ". . .\n. . p\nN . .\nFen: 3/2p/N2", "capture .../..P/k..");
         row("another diagram", "n2/3/N2\n. . n\n. . .\n. . N", "text?");
@@ -158,6 +178,25 @@ private slots:
         add("second thoughts", hunt, "Not a1-c2 but rather a1-b3.", "1: It is unclear");
         add("a slip of the pen", hunt, "a1 b3 dq", "1: Expected a move");
         add("movetext", hunt, "1. Nb3 (1. Nc2) -- {P/N/B} 2. Nxd2# 1-0", "a1 b3 d2");
+        add("objects", hunt, "[java.awt.Point[x=0,y=2], java.awt.Point[x=1,y=0]]", "a1 b3 The");
+        add("NumPy", hunt, "[(np.int64(2), np.int64(0)), (np.int64(0), np.int64(1))]", "a1 b3 The");
+        add("named axes", hunt, "row 2, column 0\nrow 0, column 1", "a1 b3 The");
+        add("statistics", hunt, "(2,0) (0,1)\nTook 1 min 3 s", "a1 b3 The");
+        add("JSON", hunt, R"([{"from": "a1", "to": "b3"}, {"from": "b3", "to": "d2"}])",
+            "a1 b3 d2");
+        add("an open brace", hunt, "a1 b3 {d2", "a1 b3 d2");
+        add("a count above", hunt, "2\na1 b3 d2", "a1 b3 d2");
+        add("a time below", hunt, "Path: a1 b3 d2\nTime: 0.01 s", "a1 b3 d2 The words");
+        add("two solutions", hunt, "a1 b3 d2\na1 b3 d2", "2: A second solution begins on line 2.");
+        add("two in coordinates", hunt, "[(2,0),(0,1),(1,3)]\n[(2,0),(0,1),(1,3)]",
+            "2: A second solution");
+        add("a wrong glyph", hunt, "♘b3\n♗d2", "2: There is no piece to play \"Bb3-d2\".");
+        add("a wrong letter", swap, "Na1-b3\nR a4-c3", "2: There is no piece to play \"Ra4-c3\".");
+        add("letters of the board", swap, "Wa1-b3 Ba4-c3", "a1-b3 a4-c3");
+        add("the letter of the prey", "type: capture\nmen: chess\nboard:\nb.\nRN", "Ra1 x Ba2",
+            "a1-a2");
+        add("a fairy piece", "type: capture\npiece: camel\nboard:\n...P\nk...", "Nd2", "a1 d2");
+        add("columns that tell pieces apart", swap, "Nab3 Nca3", "a1-b3 c4-a3");
         add("semicolons", hunt, "1. Nb3; 2. Nxd2", "a1 b3 d2");
     }
 
@@ -190,10 +229,13 @@ private slots:
         };
         QCOMPARE(sourceOf("0 0\n1 2\n2 0"), Interpretation::Source::MoveList);
         QCOMPARE(sourceOf("1 1 1 1\n0 0 0 0\n2 2 2 2"), Interpretation::Source::LooseGrid);
+        QCOMPARE(sourceOf("Start\nW1 . W2\nB1 . B2"), Interpretation::Source::LooseGrid);
         QCOMPARE(sourceOf("1 4 7 10\n12 9 2 5\n3 6 11 8"), Interpretation::Source::StepNumbers);
-        QCOMPARE(testing::readingOf(
-                     "[(0,0),(1,2),(2,0),(0,1),(1,3),(2,1),(0,2),(2,3),(1,1),(0,3),(2,2),(1,0)]"),
+        const QByteArray tour =
+            "[(0,0),(1,2),(2,0),(0,1),(1,3),(2,1),(0,2),(2,3),(1,1),(0,3),(2,2),(1,0)]\n";
+        QCOMPARE(testing::readingOf(tour),
                  "tour ..../..../.... a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2");
+        QCOMPARE(testing::readingOf(tour + tour), "text?");
     }
 };
 
