@@ -35,7 +35,8 @@ target_link_libraries(readers PUBLIC PkgConfig::UriParser)
 add_library(properties STATIC properties.cpp)
 target_link_libraries(properties PUBLIC readers)
 
-foreach(parser PuzzleFile JudgeInput Fen Pgn Link LooseGrid StepNumbers MoveList Coordinates Legend)
+foreach(parser PuzzleFile JudgeInput JudgeOutput Fen Pgn Link LooseGrid StepNumbers MoveList
+        Coordinates Legend)
     add_executable(${parser} target.cpp)
     target_compile_definitions(${parser} PRIVATE CARACOLE_PROPERTY=check${parser})
     target_link_libraries(${parser} PRIVATE properties)

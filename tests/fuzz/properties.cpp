@@ -5,6 +5,7 @@
 #include "solver/format/conversion.h"
 #include "solver/format/fen.h"
 #include "solver/format/judge_input.h"
+#include "solver/format/judge_output.h"
 #include "solver/format/moves/number_pairs.h"
 #include "solver/format/puzzle_file.h"
 #include "solver/format/reader.h"
@@ -94,6 +95,7 @@ void require(bool holds) {
 
 void checkPuzzleFile(std::string_view text) {
     const Book book = Book::of(readBook(text));
+    remarkOnKeysBetweenPuzzles(text);
     if (std::ranges::any_of(book.pages, [](const SharedPage& page) {
             return page->puzzle.board.area() > largestArea;
         })) {
@@ -101,6 +103,7 @@ void checkPuzzleFile(std::string_view text) {
     }
     try {
         const Book back = Book::of(readBook(writeBook(book)));
+        require(!remarkOnKeysBetweenPuzzles(writeBook(book)));
         require(back.title == book.title && back.size() == book.size());
         for (int page = 0; page < book.size(); ++page) {
             require(book.pages[page]->fault ||
@@ -116,6 +119,23 @@ void checkJudgeInput(std::string_view text) {
         requireSavable(reading);
         requireConvertible(reading.puzzle, TextFormat::JudgeInput);
     }
+}
+
+void checkJudgeOutput(std::string_view text) {
+    const int cases = static_cast<int>(text.size() % 7);
+    const JudgeOutput output = readJudgeOutput(text, cases);
+    require(std::ssize(output.replies) == cases);
+    std::string written;
+    for (const std::optional<JudgeOutput::Reply>& reply : output.replies) {
+        const bool isAnswer = reply && reply->isYes;
+        require(isAnswer || !output.faults.empty());
+        written += !isAnswer ? "?\n" : *reply->isYes ? "Yes\n" : "No\n";
+    }
+    const JudgeOutput back = readJudgeOutput(written, cases);
+    const auto answerOf = [](const auto& reply) { return reply ? reply->isYes : std::nullopt; };
+    require(!back.misspelling &&
+            std::ranges::equal(back.replies, output.replies, {}, answerOf, answerOf));
+    refuseJudgeOutput(text);
 }
 
 void checkFen(std::string_view text) {

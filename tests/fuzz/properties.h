@@ -10,6 +10,7 @@ namespace caracole::fuzzing {
 
 void checkPuzzleFile(std::string_view text);
 void checkJudgeInput(std::string_view text);
+void checkJudgeOutput(std::string_view text);
 void checkFen(std::string_view text);
 void checkPgn(std::string_view text);
 void checkLink(std::string_view text);
