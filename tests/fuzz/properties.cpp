@@ -12,6 +12,7 @@
 #include "solver/puzzles/registry.h"
 
 #include <cstdlib>
+#include <iostream>
 
 namespace caracole::fuzzing {
 namespace {
@@ -19,10 +20,12 @@ namespace {
 // A few bytes can ask for a million squares, which would only slow the search down.
 constexpr int largestArea = 2000;
 
-Puzzle readBack(const std::string& text, const Hints& hints = {}) {
+Puzzle readBack(const std::string& text, Hints hints = {}) {
+    hints.allowsDoubt = true; // a puzzle with nothing to do is doubted, however it is written
     try {
         return readPuzzles(text, hints).at(0).puzzle;
-    } catch (const InputError&) {
+    } catch (const InputError& error) {
+        std::cerr << "Not read back: " << error.what() << '\n' << text << '\n';
         std::abort();
     }
 }
@@ -150,6 +153,7 @@ void checkFen(std::string_view text) {
 }
 
 void checkPgn(std::string_view text) {
+    text = text.substr(0, text.find('\0')); // a file that has one is refused as no text
     for (const Reading& reading : readPgn(text, hintsFor(text))) {
         const Puzzle& puzzle = reading.puzzle;
         if (puzzle.board.area() > largestArea || reading.unfinished) {
