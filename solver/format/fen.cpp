@@ -151,6 +151,7 @@ Line restOfLine(const Passage& passage) {
          loose::isAmong(takeCharacter(after), ", ; | \" ' ` ” ’");) {
         rest.text = after;
     }
+    rest.text = withoutSpaces(rest.text);
     std::string_view words = rest.text;
     if (rest.text.ends_with(';') && loose::isAmong(takeWord(words), "am bm pm pv sm id")) {
         rest.text.remove_prefix(rest.text.size());
@@ -159,21 +160,22 @@ Line restOfLine(const Passage& passage) {
 }
 
 /// Drops words such as "My solution is". After any others, squares could be targets.
-Line withoutAnnouncement(Line line) {
+Line withoutAnnouncement(const Line& line) {
+    Line after = line;
     bool isAnnounced = false;
-    for (std::string_view rest = line.text; !rest.empty();) {
+    for (std::string_view rest = line.text; !rest.empty(); after.text = withoutSpaces(rest)) {
         Line word = line;
         word.text = takeWord(rest);
         if (word.text.starts_with("1.") || word.text.find_first_of("([{") == 0 ||
             isLineOfMoves(word)) {
             break;
         }
-        const std::string lowered = ascii::toLower(word.text);
-        isAnnounced = isAnnounced || lowered.find("solution") != std::string::npos ||
-                      lowered.find("answer") != std::string::npos;
-        line.text = isAnnounced ? withoutSpaces(rest) : line.text;
+        std::string_view letters = word.text;
+        const std::string bare = ascii::toLower(takeBareWord(letters));
+        const bool links = loose::isAmong(bare, "is was in moves") || !loose::hasProse(bare);
+        isAnnounced = loose::isAmong(bare, "solution answer") || (isAnnounced && links);
     }
-    return line;
+    return isAnnounced ? after : line;
 }
 
 /// The part of a line and the lines below it as one text, in which each word keeps its place.
@@ -187,11 +189,11 @@ std::string textFrom(const Line& first, LineReader below) {
     return text;
 }
 
-/// Whether the rest of a position's line has moves, and not a rank that lacks its slash.
+/// Whether the rest of a position's line has moves, and not a lone square or a stray rank.
 bool beginsMoves(const Line& rest, const Board& board) {
-    std::string_view words = rest.text;
-    const std::string_view word = takeWord(words);
-    return !(words.empty() && isAllRanks(word) && widthOfRank(word) == board.columns()) &&
+    const std::optional<Square> square = parseSquare(rest.text, board.rows());
+    const bool isRank = isAllRanks(rest.text) && widthOfRank(rest.text) == board.columns();
+    return !isRank && !(square && board.contains(*square)) &&
            (isLineOfMoves(rest) || numberPairsIn(LineReader(rest.text)).areMarked);
 }
 

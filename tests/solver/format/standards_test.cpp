@@ -116,8 +116,9 @@ private slots:
         row("a goal below", "Start: n1/N1\nGoal: 1n/1N", "swap B./W. goal .B/.W");
         row("targets", "fen: '3/3/N2 w - -',\nstars: 'b3 c1',", "text?", "capture");
         row("where the pieces stand", "Knight on a1, pawn on c2:\n3/2p/N2", "capture .../..P/k..");
-        for (const char* task : {"Targets: b3-c1", "Reach **c3**!", "Goal: Nc3", "From a1 to c3.",
-                                 "Reach c3, as on https://example.org"}) {
+        for (const char* task :
+             {"Targets: b3-c1", "Reach **c3**!", "Goal: Nc3", "From a1 to c3.",
+              "The answer must end on b3", "Reach c3, as on https://example.org"}) {
             row(task, QByteArray("3/2p/N2\n") + task, "text?");
             row(QByteArray("beside: ") + task, QByteArray("3/2p/N2 w - - 0 1 ") + task, "text?");
         }
@@ -132,7 +133,8 @@ private slots:
             "capture .../..P/k.. a1 b3 b2 1:21: Move 2…");
         row("a game beside it", "3/2p/N2 w - - 0 1 1. Nb3 c1=Q", "capture .../..P/k..");
         row("EPD", "3/2p/N2 w - - bm Nb3; id \"a3\";", "capture .../..P/k..");
-        row("a rank that is a move", "1p2/4/N3 b3", "text?");
+        row("a rank that is a move", "1p3/5/N4 Nb3", "text?");
+        row("a lone square", "3/2p/N2 w - - 0 1 b3", "text?");
         row("a rule", "3/2p/N2\npiece: camel", "text?");
         row("its diagram", ". . .\n. . p\nN . .\nFen: 3/2p/N2", "capture .../..P/k..");
         row("another diagram", "n2/3/N2\n. . n\n. . .\n. . N", "text?");
