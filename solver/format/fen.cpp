@@ -35,8 +35,8 @@ struct Passage {
 Hints withStarsInLegend(loose::Layout& layout, Hints hints, Interpretation& how) {
     constexpr std::string_view star = "*";
     bool hasStar = false;
-    for (loose::Rows* grid : {&layout.start, &layout.goal}) {
-        for (loose::Row& rank : *grid) {
+    for (loose::Rows& grid : layout.grids) {
+ for (loose::Row& rank : grid) {
             hasStar = hasStar || std::ranges::any_of(rank.cells, loose::isMissing);
             std::ranges::replace_if(rank.cells, loose::isMissing, star);
         }
@@ -68,12 +68,11 @@ void findGoalOnLine(Passage& passage) {
 }
 
 Reading readBoard(const Passage& passage, const Hints& hints, Interpretation& how) {
-    loose::Layout layout{.start = ranksOf(passage.start.line, passage.placement)};
+    loose::Layout layout{{ranksOf(passage.start.line, passage.placement)}};
     if (passage.goalLine) {
         const Line& line = passage.goalLine->line;
-        layout.goal = ranksOf(line, passage.goal);
-        if (layout.goal.size() != layout.start.size() ||
-            layout.goal[0].width() != layout.start[0].width()) {
+        const loose::Rows& goal = layout.grids.emplace_back(ranksOf(line, passage.goal));
+if (goal.size() != layout.start().size() || goal[0].width() != layout.start()[0].width()) {
             throw InputError(line.placeOf(passage.goal),
                              phrase("Import", "This goal has another size than its start."));
         }

@@ -4,6 +4,7 @@
 #include "solver/model/piece.h"
 #include "solver/model/puzzle.h"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -42,6 +43,8 @@ struct Hints {
     bool allowsDoubt = false;
     /// The piece that a grid of step numbers or clues is for.
     std::optional<Piece> piece{};
+
+    bool explainsBlanks() const { return std::ranges::count(legend, "", &Meaning::symbol) > 0; }
 };
 
 } // namespace caracole

@@ -162,4 +162,8 @@ std::string excerpt(std::string_view text) {
     return text.empty() ? shown : shown + "…";
 }
 
+Message skippedLine(const Line& line) {
+    return phrase("Import", "Line %1 was skipped: \"%2\"").arg(line.number).arg(excerpt(line.text));
+}
+
 } // namespace caracole

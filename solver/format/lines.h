@@ -62,5 +62,7 @@ std::string withPlainSpaces(std::string_view text);
 
 /// A user's text for an error message: shortened, with control characters spelt out.
 std::string excerpt(std::string_view text);
+/// The remark on a line that was not read.
+Message skippedLine(const Line& line);
 
 } // namespace caracole

@@ -2,9 +2,8 @@
 
 #include "solver/format/entries.h"
 #include "solver/format/faults.h"
-#include "solver/format/gate.h"
+#include "solver/format/gate/gate.h"
 #include "solver/format/genre.h"
-#include "solver/format/layout/margins.h"
 #include "solver/format/long_symbols.h"
 #include "solver/format/meaning/meaning.h"
 #include "solver/format/move_list.h"
@@ -67,7 +66,7 @@ bool isAmongRowsOfDigits(const Line& line, const std::vector<Line>& above, LineR
     return (!above.empty() && isAlike(above.back())) || isAlike(below.next().value_or(Line()));
 }
 
-std::vector<Reading> propose(std::string_view text, const Hints& hints) {
+std::vector<Reading> readLines(std::string_view text, const Hints& hints) {
     Interpretation how;
     std::vector<Line> lines;
     std::optional<LineReader> moves;
@@ -81,31 +80,32 @@ std::vector<Reading> propose(std::string_view text, const Hints& hints) {
             isAmongRowsOfDigits(*line, lines, reader)) {
             loose::addLine(lines, *line);
         } else if (lines.empty() && how.remarks.empty() && isHeading(reader)) {
-            how.remarks.push_back(loose::skippedLine(*line));
+            how.remarks.push_back(skippedLine(*line));
         } else {
             moves = before;
         }
     }
 
     const loose::Sheet sheet = loose::cutIntoCells(lines);
-    const loose::Layout layout = loose::findLayout(sheet, hints, how);
-    if (layout.start.empty() && !moves) {
+    std::vector<loose::Layout> layouts = loose::proposeLayouts(sheet, hints);
+    const bool hasGrid = !layouts.empty();
+    if (!hasGrid && !moves) {
         throw InputError(LineReader(text).next().value_or(Line()).start(),
                          phrase("Import", "There is no board here. Expected a puzzle file, judge "
                                           "input, FEN, a grid or a list of moves."));
     }
     std::vector<Reading> readings;
-    if (layout.start.empty()) {
-        readings.push_back(readMovesAlone(*moves, hints, how));
+    if (hasGrid) {
+        readings = loose::readGrids(loose::decideLayout(sheet, std::move(layouts), hints, how),
+                                    hints, how);
     } else {
-        loose::accountForText(sheet, layout, hints, how);
-        readings = loose::readGrids(layout, hints, how);
+        readings.push_back(readMovesAlone(*moves, hints, how));
     }
     Reading& reading = readings.back();
     if (reading.interpretation) {
         return readings;
     }
-    if (moves && !layout.start.empty() && !how.doubt) {
+    if (moves && hasGrid && !how.doubt) {
         reading.illegalMove.reset();
         readMoveList(*moves, reading);
         how.remarks.push_back(
@@ -119,13 +119,13 @@ std::vector<Reading> propose(std::string_view text, const Hints& hints) {
 
 std::vector<Reading> readLoose(std::string_view text, const Hints& hints) {
     const loose::LongSymbols symbols(text, hints);
-    std::vector<Reading> readings = propose(symbols.text(), symbols.hints());
-    Interpretation how = *readings.front().interpretation;
+    std::vector<Reading> readings = readLines(symbols.text(), symbols.hints());
+    Interpretation& how = *readings.front().interpretation;
     symbols.restore(how.legend);
     if (how.doubt) {
         symbols.restore(how.doubt->guess);
     }
-    readings.front().interpretation = std::make_shared<Interpretation>(std::move(how));
+
     return readings;
 }
 

@@ -4,7 +4,7 @@
 #include "solver/format/chess/pgn.h"
 #include "solver/format/faults.h"
 #include "solver/format/fen.h"
-#include "solver/format/gate.h"
+#include "solver/format/gate/gate.h"
 #include "solver/format/genre.h"
 #include "solver/format/judge_input.h"
 #include "solver/format/judge_output.h"
@@ -56,22 +56,7 @@ std::vector<Reading> readAnyKind(std::string_view text, const Hints& hints) {
 
 std::vector<Reading> readPuzzles(std::string_view text, const Hints& hints) {
     std::vector<Reading> readings = readAnyKind(text, hints);
-    for (Reading& reading : readings) {
-        if (reading.interpretation &&
-            reading.interpretation->source != Interpretation::Source::MoveList) {
-            Interpretation how = *reading.interpretation;
-            loose::weighPuzzle(reading, hints, how);
-            reading.interpretation = std::make_shared<Interpretation>(std::move(how));
-        }
-    }
-    // A user can be shown one doubtful reading, but not many.
-    if (!hints.allowsDoubt || readings.size() > 1) {
-        for (const Reading& reading : readings) {
-            if (reading.interpretation && reading.interpretation->doubt) {
-                throw Doubt(*reading.interpretation->doubt);
-            }
-        }
-    }
+    loose::admit(readings, hints);
     return readings;
 }
 

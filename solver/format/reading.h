@@ -35,7 +35,7 @@ struct Interpretation {
     Legend legend{};
     /// Where the board begins.
     Place place{};
-    bool hasGoalGrid = false;
+    
     /// Whether the symbols look like chessmen, and whether they were kept as such.
     bool couldBeChess = false;
     bool isChess = false;
@@ -60,7 +60,7 @@ struct Reading {
     /// The first illegal move of its stored solution.
     std::optional<InputError> illegalMove{};
     /// Null for a puzzle file and for judge input.
-    std::shared_ptr<const Interpretation> interpretation{};
+    std::shared_ptr<Interpretation> interpretation{};
     std::string bookTitle{};
     /// Only for a malformed puzzle of a book: its lines. Then `unfinished` is their fault, and
     /// `puzzle` a blank.

@@ -1,5 +1,5 @@
 #include "solver/format/cells/cutters.h"
-#include "solver/format/cells/rows.h"
+#include "solver/format/cells/tally.h"
 #include "solver/format/cells/words.h"
 #include "solver/format/grid.h"
 
@@ -115,10 +115,6 @@ Row BoxLine::segments() const {
 }
 
 using Drawing = std::vector<BoxLine>;
-
-bool isBlankRow(const Row& row) {
-    return std::ranges::all_of(row.cells, &Cell::empty);
-}
 
 /// Whether bars stand between single squares, and not just around the board.
 bool hasBoxes(const Drawing& drawing) {
@@ -280,7 +276,7 @@ bool hasTallBoxes(const Drawing& drawing) {
             filled = 0;
         } else if (line.isRow()) {
             ++heights.back();
-            filled += isBlankRow(line.segments()) ? 0 : 1;
+            filled += line.segments().isBlank() ? 0 : 1;
             if (filled > 1) {
                 return false;
             }
@@ -291,33 +287,35 @@ bool hasTallBoxes(const Drawing& drawing) {
            std::ranges::count(heights, heights[0]) == std::ssize(heights);
 }
 
-/// A Markdown table must have a heading, even a blank one, and its only rule comes after that.
-void dropMarkdownHeading(const Drawing& drawing, Rows& rows) {
+/// "|-|-|" is a rule in Markdown, where other squares are blank or dots and none is a dash.
+void findShortRule(Drawing& drawing) {
+    Tally symbols;
+    for (const BoxLine& line : drawing) {
+        symbols.add(line.isRow() ? segmentsWithin(line, {}) : Row{line.line});
+    }
     const auto first = std::ranges::find_if(drawing, &BoxLine::isRow);
-    const auto heading =
-        std::ranges::find(rows, first->line.number, [](const Row& row) { return row.line.number; });
-    if (rows.end() - heading < 2) {
-        return;
+    if (drawing.end() - first > 2 && first[1].isRow() && (symbols.has("") || symbols.has("."))) {
+        const Row second = segmentsWithin(first[1], {});
+        first[1].isRule = std::ranges::count(second.cells, "-") == second.width() &&
+                          symbols.has("-") && symbols.counts.at("-") == second.width();
     }
-    const auto countOf = [&](Cell symbol) {
-        std::ptrdiff_t count = 0;
-        for (const Row& row : rows) {
-            count += std::ranges::count(row.cells, symbol);
+}
+
+/// A Markdown table must have a heading, even a blank one, and its only rule comes after that.
+Drawing withoutMarkdownHeadings(Drawing drawing) {
+    findShortRule(drawing);
+    const auto isRuleAt = [&](std::size_t at) { return at < drawing.size() && drawing[at].isRule; };
+    Drawing rest;
+    for (std::size_t at = 0; at < drawing.size(); ++at) {
+        if (!isRuleAt(at) || !drawing[at].line.text.starts_with('|') || rest.empty() ||
+            !rest.back().isRow() || isRuleAt(at - 2) || isRuleAt(at + 2) ||
+            at + 1 == drawing.size()) {
+            rest.push_back(drawing[at]);
+        } else if (rest.back().segments().isBlank()) {
+            rest.pop_back();
         }
-        return count;
-    };
-    const Row& second = *(heading + 1);
-    const bool hasShortRule = std::ranges::count(second.cells, "-") == second.width() &&
-                              countOf("-") == second.width() && countOf("") + countOf(".") > 0;
-    const bool hasRule = std::ranges::count_if(drawing, &BoxLine::isRule) == 1 &&
-                         first + 1 != drawing.end() && (first + 1)->isRule &&
-                         (first + 1)->line.text.starts_with('|');
-    const bool isBlank = isBlankRow(*heading);
-    if (hasShortRule) {
-        rows.erase(isBlank ? heading : heading + 1, heading + 2);
-    } else if (hasRule && isBlank) {
-        rows.erase(heading);
     }
+    return rest;
 }
 
 } // namespace
@@ -329,7 +327,7 @@ std::optional<Sheet> cutAtBars(const std::vector<Line>& lines) {
     if (std::ranges::none_of(lines, couldHaveBar)) {
         return std::nullopt;
     }
-    const Drawing drawing(lines.begin(), lines.end());
+    const Drawing drawing = withoutMarkdownHeadings({lines.begin(), lines.end()});
     if (!hasBoxes(drawing)) {
         return std::nullopt;
     }
@@ -352,11 +350,10 @@ std::optional<Sheet> cutAtBars(const std::vector<Line>& lines) {
         Row row = sides.empty() ? segmentsWithin(line, flanks) : boxesOf(drawing, index, sides);
         if (!isTall || index == 0 || !drawing[index - 1].isRow() || sheet.rows.empty()) {
             sheet.add(std::move(row));
-        } else if (!isBlankRow(row)) {
+        } else if (!row.isBlank()) {
             sheet.rows.back() = std::move(row);
         }
     }
-    dropMarkdownHeading(drawing, sheet.rows);
     return sheet;
 }
 

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 
 namespace caracole::loose {
 namespace {
@@ -49,11 +50,50 @@ Place Row::placeOf(Cell cell) const {
     return isInLine ? line.placeOf(cell) : line.start();
 }
 
-int Row::spaceBefore(int column) const {
-    const Cell left = cells[column - 1];
-    const Cell right = cells[column];
+int spaceBetween(Cell left, Cell right) {
     const bool isApart = !isMissing(left) && !isMissing(right) && left.data() < right.data();
     return isApart ? characterCount({left.data() + left.size(), right.data()}) : 0;
+}
+
+bool Row::isBlank() const {
+    return std::ranges::all_of(cells, &Cell::empty);
+}
+
+bool Row::hasWording() const {
+    const bool isDownArrow = width() == 1 && isAmong(cells[0], "v V");
+    return isDownArrow || std::ranges::any_of(cells, isWording);
+}
+
+std::pair<int, int> Row::cellsAroundWords() const {
+    return {std::find_if(cells.begin(), cells.end(), isWording) - cells.begin(),
+            std::find_if(cells.rbegin(), cells.rend(), isWording) - cells.rbegin()};
+}
+
+int widestOf(const Rows& rows) {
+    return rows.empty() ? 0 : std::ranges::max_element(rows, {}, &Row::width)->width();
+}
+
+int usualWidth(const Rows& rows) {
+    const bool areAllWorded = std::ranges::all_of(rows, &Row::hasWording);
+    std::map<int, int> counts;
+    int usual = 0;
+    for (const Row& row : rows) {
+        const auto [before, after] = row.cellsAroundWords();
+        const int width = !areAllWorded     ? row.width()
+                          : row.flank() > 1 ? 2 * row.flank()
+                                            : std::max(before, after);
+        if (areAllWorded ? width > 1 : !row.hasWording()) {
+            const int count = ++counts[width];
+            usual = count > counts[usual] ? width : usual;
+        }
+    }
+    return areAllWorded && counts[usual] < 2 ? 0 : usual;
+}
+
+bool isBlankColumn(const Rows& rows, int column) {
+    return std::ranges::all_of(rows, [&](const Row& row) {
+        return column >= row.width() || row.cells[column].empty() || isWording(row.cells[column]);
+    });
 }
 
 void Row::add(Cell cell) {

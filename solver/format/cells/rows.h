@@ -2,7 +2,9 @@
 
 #include "solver/format/lines.h"
 
+#include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <string_view>
 #include <vector>
 
@@ -21,19 +23,43 @@ inline bool touch(Cell left, Cell right) {
     return !left.empty() && !right.empty() && left.data() + left.size() == right.data();
 }
 
+/// In characters.
+int spaceBetween(Cell left, Cell right);
+
 struct Row {
     Line line;
     std::vector<Cell> cells{};
 
     int width() const { return static_cast<int>(cells.size()); }
     Place placeOf(Cell cell) const;
+    bool isAbove(const Row& other) const { return line.text.data() < other.line.text.data(); }
+    bool isBlank() const;
+    /// Prose, or an arrow.
+    bool hasWording() const;
+    /// How many cells stand before its first word, and after its last.
+    std::pair<int, int> cellsAroundWords() const;
+    int flank() const { return std::min(cellsAroundWords().first, cellsAroundWords().second); }
     /// How many characters stand between a cell and the one on its left.
-    int spaceBefore(int column) const;
+    int spaceBefore(int column) const { return spaceBetween(cells[column - 1], cells[column]); }
     /// Throws `InputError` once no two boards side by side could be so wide.
     void add(Cell cell);
 };
 
 using Rows = std::vector<Row>;
+
+/// The rows that have no words and are not in question.
+template <typename Test> Rows rowsBut(const Rows& rows, Test isInQuestion) {
+    Rows others;
+    std::ranges::copy_if(rows, std::back_inserter(others),
+                         [&](const Row& row) { return !isInQuestion(row) && !row.hasWording(); });
+    return others;
+}
+
+int widestOf(const Rows& rows);
+/// The commonest width of the rows that have no words. If all have, it is that of their squares.
+int usualWidth(const Rows& rows);
+/// Whether it has nothing but blanks and words.
+bool isBlankColumn(const Rows& rows, int column);
 
 /// What tells one cell from the next.
 enum class Ruling { Spaces, Tabs, Punctuation, Boxes };

@@ -53,6 +53,12 @@ bool isAmong(std::string_view word, std::string_view choices) {
     return false;
 }
 
+bool isWordAmong(std::string_view word, std::string_view choices) {
+    const auto first = std::find_if(word.begin(), word.end(), ascii::isLetter);
+    const auto last = std::find_if_not(first, word.end(), ascii::isLetter);
+    return isAmong(ascii::toLower(std::string_view(first, last)), choices);
+}
+
 int characterCount(std::string_view text) {
     int count = 0;
     for (; !text.empty(); ++count) {
@@ -107,6 +113,10 @@ std::optional<int> labelNumber(std::string_view word) {
     return ascii::parseCount(word);
 }
 
+bool isStep(std::string_view symbol) {
+    return labelNumber(symbol) > 0;
+}
+
 bool isDot(std::string_view symbol) {
     return isAmong(symbol, ". .. · ⋅ ∙ ・ ． …");
 }
@@ -125,6 +135,11 @@ bool isUnnumberedMark(std::string_view symbol) {
 
 bool isCrossedOut(std::string_view symbol) {
     return isHoleMark(symbol) || isAmong(symbol, "x X XX xx");
+}
+
+bool isGround(std::string_view symbol) {
+    return symbol.empty() || isUnnumberedMark(symbol) || isCrossedOut(symbol) || symbol == "-1" ||
+           labelNumber(symbol) == 0;
 }
 
 bool isBar(std::string_view character) {

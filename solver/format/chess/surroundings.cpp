@@ -3,7 +3,6 @@
 #include "solver/format/cells/words.h"
 #include "solver/format/chess/movetext.h"
 #include "solver/format/chess/placement.h"
-#include "solver/format/layout/margins.h"
 #include "solver/format/loose_reader.h"
 #include "solver/model/ascii.h"
 #include "solver/puzzles/registry.h"
@@ -91,7 +90,7 @@ void Surroundings::lookAtLines(LineReader lines) {
         }
         lookAtWords(*line);
         if (++skipped <= mostRemarks) {
-            how_.remarks.push_back(loose::skippedLine(*line));
+            how_.remarks.push_back(skippedLine(*line));
         }
     }
     if (!firstRow || showsSamePosition(diagram)) {

@@ -2,7 +2,7 @@
 
 #include "solver/format/cells/cutters.h"
 #include "solver/format/cells/words.h"
-#include "solver/format/layout/headings.h"
+#include "solver/model/ascii.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -10,50 +10,80 @@
 namespace caracole::loose {
 namespace {
 
-/// "Goal position" names a grid and says nothing else, unlike "White to start".
-bool isBareCaption(const std::vector<Cell>& words) {
-    const auto isPlain = [](Cell word) {
-        return isStartWord(word) || isGoalWord(word) ||
-               isWordAmong(word, "the this position state board grid configuration");
-    };
-    return std::ranges::all_of(words, isPlain);
+bool pointsLeft(const Row& row) {
+    const auto arrow = std::ranges::find_if(row.cells, isArrow);
+    return arrow != row.cells.end() && row.flank() > 1 && !arrow->ends_with('>') &&
+           (arrow->starts_with('<') || isAmong(*arrow, "← ⇐ ⟵ ⟸"));
+}
+
+std::string_view titleIn(const Row& row) {
+    const auto words = std::ranges::find_if(row.cells, isWording);
+    std::string_view title = row.cells.back().empty() ? *words : row.line.text;
+    for (const std::string_view lead : {"# ", "## ", "### ", "#### ", "// ", "title:"}) {
+        if (ascii::toLower(title.substr(0, lead.size())) == lead) {
+            title = withoutSpaces(title.substr(lead.size()));
+        }
+    }
+    return title;
 }
 
 } // namespace
 
-void Captions::note(const Line& line, int gridsAbove) {
-    constexpr std::ptrdiff_t wordsOfCaption = 3;
-    std::vector<Cell> words = wordsOf(line).cells;
-    std::erase_if(words, isArrow);
-    const auto start = std::ranges::find_if(words, isStartWord);
-    const auto goal = std::ranges::find_if(words, isGoalWord);
-    const bool isStart = start != words.end() && goal == words.end();
-    const bool isGoal = goal != words.end() && start == words.end();
-    const bool isShort = std::ssize(words) <= wordsOfCaption;
-
-    hasWordsBelow_ = hasWordsBelow_ || (gridsAbove == 1 && hasProse(line.text));
-
-    // Two headings are worded alike, unlike a sentence that only mentions both grids.
-    if (start != words.end() && goal != words.end() && gridsAbove < 2 &&
-        (isShort || 2 * std::abs(goal - start) == std::ssize(words))) {
-        (gridsAbove == 0 ? hasPairAbove_ : hasPairBelow_) = true;
-        isGoalFirst_ =
-            goal < start && isBareCaption(words) && std::ranges::count_if(words, isStartWord) == 1;
-    } else if (gridsAbove == 0) {
-        hasStartHeading_ = isStart;
-        hasGoalHeading_ = isGoal;
-    } else if (gridsAbove == 1) {
-        isGoalFirst_ =
-            isGoalFirst_ || (hasGoalHeading_ && isStart && (isShort || start == words.begin()));
-        hasGoalBelowFirst_ =
-            hasGoalBelowFirst_ || (isGoal && isBareCaption(words) && !hasStartHeading_);
-    } else if (hasGoalBelowFirst_ && isStart && isBareCaption(words)) {
-        isGoalFirst_ = true;
+Caption::Caption(const Line& line) {
+    for (const Cell word : wordsOf(line).cells) {
+        if (isWordAmong(word, "start starting initial before from begin given original current")) {
+            isBare = isBare && !(start && goal);
+            start = start.value_or(words);
+        } else if (isWordAmong(word, "goal target final end after finish result reach desired")) {
+            goal = goal.value_or(words);
+        } else if (!isArrow(word) && hasProse(word)) {
+            isBare =
+                isBare && isWordAmong(word, "the this position state board grid configuration");
+        }
+        words += isArrow(word) ? 0 : 1;
     }
 }
 
-bool Captions::beginsSecondGrid(const Line& line) const {
-    return namesGoal(line) || (hasGoalHeading_ && namesStart(line));
+bool Caption::namesPair() const {
+    return start && goal && (words <= 3 || 2 * std::abs(*goal - *start) == words);
+}
+
+bool isGoalFirst(const Rows& wordedRows, const Layout& layout) {
+    const Row& first = layout.grids[0].front();
+    const Row& second = layout.grids[1].front();
+    Caption above;
+    bool hasGoalBelowFirst = false;
+    for (const Row& row : wordedRows) {
+        const Caption caption(row.line);
+        bool isReversed = !first.isAbove(second) && pointsLeft(row);
+        if (caption.namesPair()) {
+            isReversed = isReversed || (caption.isBare && caption.goal < caption.start);
+        } else if (!first.isAbove(row)) {
+            above = caption;
+        } else if (second.isAbove(row)) {
+            isReversed |= hasGoalBelowFirst && caption.namesOnlyStart() && caption.isBare;
+        } else {
+            isReversed = above.namesOnlyGoal() && caption.namesOnlyStart() &&
+                         (caption.words <= 3 || caption.start == 0);
+            hasGoalBelowFirst |=
+                caption.namesOnlyGoal() && caption.isBare && !above.namesOnlyStart();
+        }
+        if (isReversed) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void findTitle(const Rows& wordedRows, Layout& layout) {
+    const auto title = std::ranges::find_if(wordedRows, [](const Row& row) {
+        return hasProse(row.line.text) && !Caption(row.line).isShort() &&
+               !row.line.text.starts_with("sep=");
+    });
+    if (title != wordedRows.end() && title->isAbove(layout.start().front())) {
+        layout.title = titleIn(*title);
+        layout.titleLine = title->line.number;
+    }
 }
 
 } // namespace caracole::loose

@@ -1,32 +1,34 @@
 #pragma once
 
-#include "solver/format/cells/rows.h"
+#include "solver/format/layout/layout.h"
 
+/// What the words around grids say about them.
 namespace caracole::loose {
 
-/// What the words around two grids say about which is the start.
-class Captions {
-public:
-    /// Takes each line of words in turn, with the number of grids that have begun above it.
-    void note(const Line& line, int gridsAbove);
+/// Where a line has words such as "before" and "goal".
+struct Caption {
+    Caption() = default;
+    explicit Caption(const Line& line);
 
-    /// Whether words beside a row of the first grid make it the top of the second.
-    bool beginsSecondGrid(const Line& line) const;
-    /// Whether there is a line such as "Start  Goal", for two grids side by side.
-    bool announcesPair() const { return hasPairAbove_ || hasPairBelow_; }
-    bool hasPairAbove() const { return hasPairAbove_; }
-    /// Whether there is more than an arrow below the first grid.
-    bool hasWordsBelow() const { return hasWordsBelow_; }
-    bool isGoalFirst() const { return isGoalFirst_; }
+    bool namesGrid() const { return start || goal; }
+    bool namesOnlyStart() const { return start && !goal; }
+    bool namesOnlyGoal() const { return goal && !start; }
+    /// Whether it is there to name a grid, and is no sentence.
+    bool isShort() const { return namesGrid() && words <= 4; }
+    /// Two headings are worded alike, unlike a sentence that only mentions both grids.
+    bool namesPair() const;
 
-private:
-    bool hasPairAbove_ = false;
-    bool hasPairBelow_ = false;
-    bool hasWordsBelow_ = false;
-    bool isGoalFirst_ = false;
-    bool hasStartHeading_ = false;
-    bool hasGoalHeading_ = false;
-    bool hasGoalBelowFirst_ = false;
+    int words = 0;
+    std::optional<int> start;
+    std::optional<int> goal;
+    /// "Goal position" says nothing else, unlike "White to start".
+    bool isBare = true;
 };
+
+/// Whether captions, or an arrow to the left, put the goal before the start.
+bool isGoalFirst(const Rows& wordedRows, const Layout& layout);
+
+/// Takes the first line of prose above the grids that is no caption.
+void findTitle(const Rows& wordedRows, Layout& layout);
 
 } // namespace caracole::loose

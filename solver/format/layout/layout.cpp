@@ -1,214 +1,206 @@
 #include "solver/format/layout/layout.h"
 
-#include "solver/format/cells/cutters.h"
+#include "solver/format/cells/tally.h"
 #include "solver/format/cells/words.h"
-#include "solver/format/grid.h"
+#include "solver/format/layout/body.h"
 #include "solver/format/layout/captions.h"
-#include "solver/format/layout/headings.h"
 #include "solver/format/layout/margins.h"
-#include "solver/format/layout/pairs.h"
-#include "solver/format/layout/rectangle.h"
 
 #include <algorithm>
+#include <limits>
+#include <span>
 
 namespace caracole::loose {
 namespace {
 
-class LayoutFinder {
-public:
-    LayoutFinder(Sheet sheet, const Hints& hints, Interpretation& how)
-        : sheet_(std::move(sheet)), hints_(hints), how_(how) {}
-
-    Layout find() {
-        if (sheet_.ruling == Ruling::Spaces) {
-            dropDecoration(sheet_.rows);
-        }
-        hadFileLabels_ = dropFileLabels(sheet_.rows);
-        const bool pointsLeft = hasArrowToLeft(sheet_.rows);
-        const bool isSideBySide = dropWordsBetween(sheet_);
-        sortRows();
-        if (grids_.empty()) {
-            return {};
-        }
-        rejoinAroundArrow();
-        if (isSideBySide && grids_.size() > 1) {
-            throw tooManyGrids(grids_[1].front());
-        }
-        trim(grids_[0]);
-        if (grids_.size() == 1) {
-            isSideBySide ? add(takeRightHalf(grids_[0])) : partFirstGrid();
-        }
-        std::ranges::for_each(grids_, [&](Rows& grid) { finish(grid); });
-        if (grids_.size() == 1) { // gaps are known only now
-            add(takeGridBeside(grids_[0], sheet_.ruling, false));
-        }
-        checkSizes();
-        if ((captions_.isGoalFirst() || (isSideBySide && pointsLeft)) && grids_.size() == 2) {
-            std::swap(grids_[0], grids_[1]);
-        }
-        grids_.resize(std::max<std::size_t>(grids_.size(), 2));
-        layout_.start = std::move(grids_[0]);
-        layout_.goal = std::move(grids_[1]);
-        std::move(grids_.begin() + 2, grids_.end(), std::back_inserter(layout_.later));
-        return std::move(layout_);
+/// Begins another grid wherever the test holds for a row and the one above it.
+template <typename Test> Layout stacked(const Rows& rows, Seam seam, Test begins) {
+    Layout layout{{{rows.front()}}, seam};
+    for (std::size_t row = 1; row < rows.size(); ++row) {
+        (begins(rows[row - 1], rows[row]) ? layout.grids.emplace_back() : layout.grids.back())
+            .push_back(rows[row]);
     }
+    return layout;
+}
 
-private:
-    /// Words end a grid, and the next row begins another.
-    void sortRows() {
-        const int width = usualWidth(sheet_.rows);
-        Rows* grid = nullptr;
-        for (Row& row : sheet_.rows) {
-            const bool hasWords = hasWording(row);
-            if (hasWords && takeWords(row, width, grid != nullptr)) {
-                // Words that were typed around a sheet have no separators, and no blank row of
-                // their own.
-                const bool isInSheet = std::ranges::any_of(row.cells, &Cell::empty);
-                dropSpacers(isInSheet ? grid : nullptr);
-                grid = nullptr;
-                isAfterWords_ = isInSheet && !namesStart(row.line) && !namesGoal(row.line);
-                continue;
-            }
-            if (isAfterWords_ && isSpacer(row)) {
-                isAfterWords_ = false;
-                continue;
-            }
-            isAfterWords_ = false;
-            if (grid == nullptr ||
-                (grids_.size() == 1 && hasWords && captions_.beginsSecondGrid(row.line))) {
-                grid = &grids_.emplace_back();
-            }
-            grid->push_back(std::move(row));
-        }
-    }
-
-    /// Returns whether the row is nothing but words. Otherwise only its squares are left.
-    bool takeWords(Row& row, int width, bool followsSquares) {
-        captions_.note(row.line, static_cast<int>(grids_.size()));
-        const bool isBetweenRows =
-            followsSquares && &row != &sheet_.rows.back() && !hasWording(*std::next(&row));
-        if (dropWordsBeside(row, width, isBetweenRows)) {
-            return false;
-        }
-        if (sheet_.ruling != Ruling::Spaces) {
-            refuseWordAmongSquares(row, width);
-        }
-        noteTitle(row);
-        return true;
-    }
-
-    /// The arrow between two grids side by side can have a line of its own, halfway down.
-    void rejoinAroundArrow() {
-        if (grids_.size() != 2 || sheet_.ruling != Ruling::Spaces) {
-            return;
-        }
-        Rows both = grids_[0];
-        both.insert(both.end(), grids_[1].begin(), grids_[1].end());
-        Rows right = takeGridBeside(both, sheet_.ruling, captions_.hasPairAbove());
-        // With the spaces squeezed, only the pieces tell which way the grids stand.
-        if (right.empty() && !captions_.hasWordsBelow() && !isRecolouring(grids_[0], grids_[1])) {
-            right = takeGridBeside(both, sheet_.ruling, true);
-            if (!isRecolouring(both, right)) {
-                return;
+/// Parts the rows at lines of words or arrows, and at labels such as "Goal:".
+Layout stackedAtWords(const Body& body) {
+    bool hasProseBetween = false;
+    Layout layout = stacked(body.rows, Seam::Arrow, [&](const Row& upper, const Row& lower) {
+        bool isParted = false;
+        auto words = std::ranges::partition_point(
+            body.worded, [&](const Row& row) { return !upper.isAbove(row); });
+        for (; words != body.worded.end() && !lower.isAbove(*words); ++words) {
+            if (words->isAbove(lower) ||
+                (hasProse(words->cells[0]) && Caption(words->line).namesGrid())) {
+                isParted = true;
+                hasProseBetween = hasProseBetween || hasProse(words->line.text);
             }
         }
-        if (!right.empty() && !touch(both.front().cells.back(), right.front().cells.front())) {
-            grids_ = {std::move(both), std::move(right)};
+        return isParted;
+    });
+    layout.seam = hasProseBetween ? Seam::Words : Seam::Arrow;
+    return layout;
+}
+
+/// Parts the rows at their widest runs of blank lines, and at notes such as "(goal)".
+Layout stackedAtSpace(const Rows& rows) {
+    int widest = 2;
+    for (std::size_t row = 1; row < rows.size(); ++row) {
+        widest = std::max(widest, rows[row].line.number - rows[row - 1].line.number);
+    }
+    return stacked(rows, Seam::Space, [&](const Row& upper, const Row& lower) {
+        return lower.line.number - upper.line.number == widest ||
+               (hasProse(lower.line.text) && Caption(lower.line).namesGrid());
+    });
+}
+
+/// As if the space between two grids had been lost, read as a row, or typed elsewhere too.
+Layout stackedHalves(const Rows& rows) {
+    const auto middle = rows.begin() + std::ssize(rows) / 2;
+    const bool isFiller = rows.size() % 2 != 0 && Tally({*middle}).counts.size() == 1;
+    const auto touchesAbove = [](const Row& upper, const Row& lower) {
+        return lower.line.number <= upper.line.number + 1;
+    };
+    const bool hasBlankLine = !touchesAbove(middle[-1], *middle) &&
+                              std::ranges::adjacent_find(rows, touchesAbove) != rows.end();
+    return {{{rows.begin(), middle}, {middle + (isFiller ? 1 : 0), rows.end()}},
+            (isFiller ? middle->isBlank() : hasBlankLine) ? Seam::Blanks : Seam::Nothing};
+}
+
+/// Whether every row has a wider space in its middle than elsewhere, or than some row has.
+Seam spaceDownTheMiddle(const Layout& pair) {
+    int narrowest = std::numeric_limits<int>::max();
+    int narrowestMiddle = narrowest;
+    bool isWidest = true;
+    for (std::size_t index = 0; index < pair.start().size(); ++index) {
+        const Row& left = pair.grids[0][index];
+        const Row& right = pair.grids[1][index];
+        const int middle =
+            left.width() == right.width() ? spaceBetween(left.cells.back(), right.cells[0]) : 0;
+        const bool hasTab = middle > 0 && *(right.cells[0].data() - 1) == '\t';
+        narrowestMiddle = std::min(narrowestMiddle, middle);
+        // Coordinates keep their own distance.
+        for (int column = left.width() > 2 && isStep(left.cells[0]) ? 2 : 1; column < right.width();
+             ++column) {
+            const int space = std::max(left.spaceBefore(column), right.spaceBefore(column));
+            narrowest = std::min(narrowest, space);
+            isWidest = isWidest && (hasTab || space < middle);
         }
     }
+    return isWidest && narrowestMiddle > 0 ? Seam::WideSpace
+           : narrowestMiddle > narrowest   ? Seam::Space
+                                           : Seam::Nothing;
+}
 
-    bool isSpacer(const Row& row) const {
-        return sheet_.isSpreadsheet() && isBlank(row) && !explainsBlanks(hints_);
+/// How many cells on each side of the rows are left by any words and gaps in their middle.
+int flankOf(const Rows& rows, int width, bool areBlanksGaps) {
+    int flank = width / 2;
+    for (const Row& row : rows) {
+        flank = row.hasWording() ? std::min(flank, row.flank()) : flank;
     }
-
-    /// In a spreadsheet, a blank row next to words only keeps them apart from the grid.
-    void dropSpacers(Rows* grid) {
-        if (grid != nullptr && isSpacer(grid->back())) {
-            grid->pop_back();
-        }
+    const auto isGap = [&](int column) {
+        return std::ranges::all_of(rows, [&](const Row& row) {
+            return row.width() == width &&
+                   (areBlanksGaps ? row.cells[column].empty() : isMissing(row.cells[column]));
+        });
+    };
+    while (flank > 1 && isGap(flank - 1) && isGap(width - flank)) {
+        --flank;
     }
+    return flank;
+}
 
-    void noteTitle(const Row& row) {
-        if (grids_.empty() && layout_.title.empty() && hasProse(row.line.text) &&
-            !isCaption(row.line) && !row.line.text.starts_with("sep=")) {
-            layout_.title = titleIn(row);
-            layout_.titleLine = row.line.number;
-        }
+/// What stands between the two flanks of a row, if it could be a seam.
+Seam seamWithin(const Row& row, int flank, int width, const Tally& symbols, Ruling ruling) {
+    if (row.hasWording() || row.width() <= 2 * flank) {
+        return row.hasWording() ? Seam::Words : Seam::Nothing;
     }
-
-    void add(Rows grid) {
-        if (!grid.empty()) {
-            grids_.push_back(std::move(grid));
-        }
+    const auto middle = std::span(row.cells).subspan(flank, row.width() - 2 * flank);
+    if (ruling != Ruling::Spaces && std::ranges::all_of(middle, &Cell::empty)) {
+        return symbols.marksEmptySquares() || isMissing(middle[0]) ? Seam::Space : Seam::Blanks;
     }
+    // A sign or a short word, such as "=", "16" or "now", has been cut up like the squares.
+    const auto isSquare = [&](Cell cell) { return symbols.has(cell) || isDot(cell); };
+    const bool isSign =
+        middle[0] == "=" || (row.width() > width && !std::ranges::all_of(middle, isSquare));
+    return isSign && row.spaceBefore(flank) > 0 && row.spaceBefore(row.width() - flank) > 0
+               ? Seam::Space
+               : Seam::Nothing;
+}
 
-    void partFirstGrid() {
-        std::vector<Rows> parts = partAtBlankLines(grids_[0]);
-        if (parts.empty() && sheet_.isSpreadsheet()) {
-            // Blank rows stand for blank lines, if they are not rows of the board.
-            Rows filled = grids_[0];
-            std::erase_if(filled, isBlank);
-            parts = hasEmptyMarks(filled) ? partAtBlankLines(filled) : std::vector<Rows>();
-        }
-        if (parts.empty()) {
-            add(takeGridBeside(grids_[0], sheet_.ruling, captions_.announcesPair()));
-        } else {
-            grids_ = std::move(parts);
-        }
+Layout sideBySide(const Rows& rows, Ruling ruling) {
+    const int width = usualWidth(rows);
+    const Tally symbols(rowsBut(rows, [&](const Row& row) { return row.width() != width; }));
+    const int flank = flankOf(rows, width, symbols.marksEmptySquares());
+    Layout pair{{{}, {}}};
+    for (const Row& row : rows) {
+        const Seam seam = seamWithin(row, flank, width, symbols, ruling);
+        const auto& cells = row.cells;
+        const auto leftEnd = cells.begin() + (seam > Seam::Nothing ? flank : (row.width() + 1) / 2);
+        pair.grids[0].push_back({row.line, {cells.begin(), leftEnd}});
+        pair.grids[1].push_back(
+            {row.line, {seam > Seam::Nothing ? cells.end() - flank : leftEnd, cells.end()}});
+        pair.seam = std::max(pair.seam, seam);
     }
-
-    void trim(Rows& grid) const {
-        if (sheet_.isSpreadsheet()) {
-            trimBlankMargins(grid);
-        }
+    const bool isEven = widestOf(pair.grids[0]) == flank;
+    pair.seam = isEven || pair.seam > Seam::Space ? pair.seam : Seam::Nothing;
+    if (ruling == Ruling::Spaces) {
+        pair.seam = std::max(pair.seam, spaceDownTheMiddle(pair));
     }
+    return pair;
+}
 
-    void finish(Rows& grid) {
-        trim(grid);
-        dropRankLabels(grid, hadFileLabels_, how_);
-        squareOff(grid, sheet_.ruling, hints_, how_);
-    }
-
-    void checkSizes() const {
-        const Row& first = grids_[0].front();
-        if (first.width() > Board::largestSide) {
-            throw InputError(first.placeOf(first.cells[Board::largestSide]), boardTooLarge());
-        }
-        for (const Rows& grid : grids_) {
-            if (grid.size() != grids_[0].size() || grid.front().width() != first.width()) {
-                throw grids_.size() > 2
-                    ? tooManyGrids(grids_[2].front())
-                    : InputError(grid.front().line.start(),
-                                 phrase("Import",
-                                        "A second grid begins here, but it cannot be the "
-                                        "goal, since its size differs from the first one's."));
-            }
-        }
-    }
-
-    Sheet sheet_;
-    const Hints& hints_;
-    Interpretation& how_;
-    Layout layout_;
-    std::vector<Rows> grids_;
-    Captions captions_;
-    bool hadFileLabels_ = false;
-    bool isAfterWords_ = false;
-};
+/// A heading such as "Start  Goal", or an arrow on a line of its own, speaks for a pair too.
+Seam seamBeside(const Layout& pair, const Layout& stack, const Rows& worded, Ruling ruling) {
+    const auto namesPair = [](const Row& row) { return Caption(row.line).namesPair(); };
+    const Seam seam =
+        std::max(pair.seam, std::ranges::any_of(worded, namesPair) ? Seam::Heading : Seam::Nothing);
+    const bool hasLoneArrow = ruling == Ruling::Spaces && stack.grids.size() == 2 &&
+                              stack.seam == Seam::Arrow &&
+                              !touch(pair.grids[0][0].cells.back(), pair.grids[1][0].cells.front());
+    return !hasLoneArrow ? seam : seam <= Seam::Blanks ? Seam::Arrow : Seam::Words;
+}
 
 } // namespace
 
-std::vector<const Rows*> Layout::grids() const {
-    std::vector<const Rows*> all{&start};
-    if (!goal.empty()) {
-        all.push_back(&goal);
+std::vector<Layout> proposeLayouts(const Sheet& sheet, const Hints& hints) {
+    Body body(sheet, hints);
+    if (body.rows.empty()) {
+        return {};
     }
-    std::ranges::transform(later, std::back_inserter(all), [](const Rows& grid) { return &grid; });
-    return all;
-}
-
-Layout findLayout(Sheet sheet, const Hints& hints, Interpretation& how) {
-    return LayoutFinder(std::move(sheet), hints, how).find();
+    if (sheet.isSpreadsheet()) {
+        dropBlankMargins(body.rows);
+    }
+    Rows filled = body.rows;
+    if (sheet.isSpreadsheet() && Tally(filled).marksEmptySquares()) {
+        std::erase_if(filled, std::mem_fn(&Row::isBlank)); // they stand for blank lines
+    }
+    std::vector<Layout> layouts{{{body.rows}}, stackedAtWords(body), stackedAtSpace(filled)};
+    if (body.rows.size() > 1) {
+        layouts.push_back(stackedHalves(body.rows));
+    }
+    const auto canBeParted = [](const Row& row) { return row.width() > 1; };
+    if (usualWidth(body.rows) > 3 && std::ranges::all_of(body.rows, canBeParted)) {
+        Layout pair = sideBySide(body.rows, sheet.ruling);
+        pair.seam = seamBeside(pair, layouts[1], body.worded, sheet.ruling);
+        if (layouts[1].seam != Seam::Words) {
+            layouts.push_back(std::move(pair));
+        }
+    }
+    layouts.erase(std::remove_if(layouts.begin() + 1, layouts.end(), std::not_fn(&Layout::hasGoal)),
+                  layouts.end());
+    for (Layout& layout : layouts) {
+        if (sheet.isSpreadsheet() && layout.hasGoal()) {
+            std::ranges::for_each(layout.grids, dropBlankMargins);
+        }
+        dropRankLabels(layout, body.hadFileLabels);
+        findTitle(body.worded, layout);
+        if (layout.grids.size() == 2 && isGoalFirst(body.worded, layout)) {
+            std::swap(layout.grids[0], layout.grids[1]);
+        }
+    }
+    return layouts;
 }
 
 } // namespace caracole::loose

@@ -5,26 +5,28 @@
 
 #include <string>
 
-/// The second stage of reading a loose grid: finding the board, and any goal, among the rows.
+/// The second stage of reading a loose grid: the ways to find grids among the rows.
 namespace caracole::loose {
 
+/// What keeps grids apart, the weakest sign first. `Blanks` occur within one grid too.
+enum class Seam { Nothing, Blanks, Heading, Space, Arrow, WideSpace, Words };
+
 struct Layout {
+    /// A board, a start and its goal, or a series. Past the gate they are rectangles of one size.
+    std::vector<Rows> grids{};
+    Seam seam = Seam::Nothing;
     std::string title{};
     int titleLine = 0;
-    /// Rectangles of one size, within the limits of a board. The goal is empty if there is none.
-    Rows start{};
-    Rows goal{};
-    /// Any after the second.
-    std::vector<Rows> later{};
+    /// Whether numbers beside the rows were left out that do not count up from the bottom.
+    bool hasOwnRanks = false;
 
-    std::vector<const Rows*> grids() const;
-
-    Place placeOf(Square square) const {
-        return start[square.row].placeOf(start[square.row].cells[square.column]);
-    }
+    const Rows& start() const { return grids.front(); }
+    bool hasGoal() const { return grids.size() > 1; }
+    Cell at(Square square) const { return start()[square.row].cells[square.column]; }
+    Place placeOf(Square square) const { return start()[square.row].placeOf(at(square)); }
 };
 
-/// `start` is empty if there are only words. Throws `InputError` on a grid that is malformed.
-Layout findLayout(Sheet sheet, const Hints& hints, Interpretation& how);
+/// All the rows as one grid, and then each way to part them. Nothing if there are only words.
+std::vector<Layout> proposeLayouts(const Sheet& sheet, const Hints& hints);
 
 } // namespace caracole::loose

@@ -1,27 +1,23 @@
 #pragma once
 
-#include "solver/format/cells/rows.h"
-#include "solver/format/reading.h"
+#include "solver/format/layout/layout.h"
 
-/// What stands around a grid and is no part of it.
+/// What stands around a grid, has no words, and is no part of it.
 namespace caracole::loose {
 
-bool hasWording(const Row& row);
-/// The commonest width of the rows that have no words, or 0.
-int usualWidth(const Rows& rows);
+/// Whether the filled cells count up from the first, or down to it, once or twice over.
+bool isSequence(std::vector<Cell> labels);
+
+/// Whether it is a line such as "8", "4 3" or "4x3", for rows of this width.
+bool givesSize(const Row& row, int width);
 
 /// Drops lines such as "+-----+", and one above the grid that only gives its number or size.
 void dropDecoration(Rows& rows);
-
-std::vector<Cell> filledCells(const Row& row);
-/// Whether the labels count up from the first, or down to it, once or twice over.
-bool isSequence(std::vector<Cell> labels);
-
 /// Drops lines such as "a b c", and returns whether there were any.
 bool dropFileLabels(Rows& rows);
-/// Drops the numbers or letters beside one grid.
-void dropRankLabels(Rows& grid, bool hadFileLabels, Interpretation& how);
-
-Message skippedLine(const Line& line);
+/// Drops the numbers or letters beside each grid.
+void dropRankLabels(Layout& layout, bool hadFileLabels);
+/// Drops a spreadsheet's blank rows and columns around a grid that marks its empty squares.
+void dropBlankMargins(Rows& grid);
 
 } // namespace caracole::loose

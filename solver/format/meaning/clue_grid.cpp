@@ -98,7 +98,7 @@ Piece choosePiece(std::span<const Step> steps, const Layout& layout, const Hints
 
 /// Without spaces, "12" could be one clue or two, and "..." one square or three.
 void refusePackedCells(const Layout& layout) {
-    for (const Row& row : layout.start) {
+    for (const Row& row : layout.start()) {
         if (const auto cell = std::ranges::adjacent_find(row.cells, touch);
             cell != row.cells.end()) {
             throw InputError(
@@ -115,7 +115,7 @@ using Blanks = std::map<Cell, std::vector<Square>>;
 Blanks blanksOf(const Layout& layout, const Board& board) {
     Blanks blanks;
     for (const Square square : board.find(letter::empty)) {
-        const Cell cell = layout.start[square.row].cells[square.column];
+        const Cell cell = layout.at(square);
         if (labelNumber(cell) == 0) {
             blanks["0"].push_back(square);
         } else if (cell.empty() || isUnnumberedMark(cell) || cell == "-1") {

@@ -9,7 +9,7 @@ namespace caracole::loose {
 namespace {
 
 Layout alone(const Rows& grid, const Layout& layout) {
-    return {.title = layout.title, .start = grid};
+    return {.grids = {grid}, .title = layout.title};
 }
 
 bool goesOnFrom(const Reading& later, const Reading& earlier) {
@@ -24,11 +24,11 @@ std::vector<Reading> readRoutes(const Layout& layout, const Hints& hints,
                                 const Interpretation& shared) {
     std::vector<Reading> readings;
     bool isGrowing = true;
-    const std::vector<const Rows*> grids = layout.grids();
-    for (const Rows* grid : grids) {
+    const std::vector<Rows>& grids = layout.grids;
+    for (const Rows& grid : grids) {
         const auto how = std::make_shared<Interpretation>(shared);
-        std::optional<Reading> route = readStepNumbers(alone(*grid, layout), hints, *how);
-        if (!route && readings.empty() && grid != grids.back()) {
+        std::optional<Reading> route = readStepNumbers(alone(grid, layout), hints, *how);
+        if (!route && readings.empty() && &grid != &grids.back()) {
             continue; // too few steps to tell, as yet
         }
         if (!route) {
@@ -69,19 +69,19 @@ Move moveBetween(const Rows& before, const Rows& after, const Board& board, cons
 }
 
 Reading readPositions(const Layout& layout, const Hints& hints, Interpretation& how) {
-    Reading reading = readSymbols(alone(layout.start, layout), hints, how);
+    Reading reading = readSymbols(alone(layout.start(), layout), hints, how);
     Puzzle& puzzle = reading.puzzle;
-    const std::vector<const Rows*> grids = layout.grids();
+    const std::vector<Rows>& grids = layout.grids;
     const Men men = menOf(puzzle);
     Board board = puzzle.board;
     puzzle.solution.first = men.walkerOn(board);
     for (std::size_t step = 1; step < grids.size() && !how.doubt; ++step) {
-        const Move move = moveBetween(*grids[step - 1], *grids[step], board, men);
+        const Move move = moveBetween(grids[step - 1], grids[step], board, men);
         board.move(move.from, move.to);
         puzzle.solution.moves.push_back(move);
     }
     how.remarks.push_back(phrase("Import", "The grids were read as the board after each move."));
-    findIllegalMove(reading, [&](int step) { return grids[step]->front().line.start(); });
+    findIllegalMove(reading, [&](int step) { return grids[step].front().line.start(); });
     return reading;
 }
 
@@ -89,12 +89,12 @@ Reading readPositions(const Layout& layout, const Hints& hints, Interpretation& 
 
 std::vector<Reading> readGrids(const Layout& layout, const Hints& hints, Interpretation& how) {
     std::vector<Reading> readings;
-    if (layout.goal.empty()) {
+    if (!layout.hasGoal()) {
         std::optional<Reading> steps = readStepNumbers(layout, hints, how);
         readings.push_back(steps ? std::move(*steps) : readSymbols(layout, hints, how));
     } else if (readings = readRoutes(layout, hints, how); readings.empty()) {
-        readings.push_back(layout.later.empty() ? readSymbols(layout, hints, how)
-                                                : readPositions(layout, hints, how));
+        readings.push_back(layout.grids.size() == 2 ? readSymbols(layout, hints, how)
+                                                    : readPositions(layout, hints, how));
     }
     return readings;
 }

@@ -155,20 +155,20 @@ Puzzle puzzleForRoute(Board board, const std::vector<Square>& route, const Hints
 std::optional<Reading> readStepNumbers(const Layout& layout, const Hints& hints,
                                        Interpretation& how) {
     const bool mayBeRoute = hints.type.empty() || visitsOnce(genreOf(hints.type));
-    const std::vector<Step> steps = mayBeRoute && layout.goal.empty() && hints.legend.empty()
-                                        ? numberedSquares(layout.start)
+    const std::vector<Step> steps = mayBeRoute && !layout.hasGoal() && hints.legend.empty()
+                                        ? numberedSquares(layout.start())
                                         : std::vector<Step>();
     if (steps.empty()) {
         return std::nullopt;
     }
     how.source = Interpretation::Source::StepNumbers;
-    Board board(static_cast<int>(layout.start.size()), layout.start.front().width());
+    Board board(static_cast<int>(layout.start().size()), layout.start().front().width());
     std::vector<Square> zeros;
     std::vector<Square> marks;
     std::vector<Square> stars;
     for (int index = 0; index < board.area(); ++index) {
         const Square square = board.square(index);
-        const Cell cell = layout.start[square.row].cells[square.column];
+        const Cell cell = layout.at(square);
         if (isMissing(cell) || isCrossedOut(cell)) {
             board.set(square, letter::hole);
         } else if (isStartMark(cell)) {

@@ -38,15 +38,14 @@ void doubtTheType(const Layout& layout, Interpretation& how) {
 Genre chooseGenre(const Symbols& symbols, const Layout& layout, const Hints& hints,
                   Interpretation& how) {
     if (how.isChess) {
-        const std::vector<Genre> genres = genresOfChessmen(symbols, !layout.goal.empty());
+        const std::vector<Genre> genres = genresOfChessmen(symbols, layout.hasGoal());
         // Whoever allows doubts is shown the type and can change it.
         if (genres.size() > 1 && !hints.allowsDoubt) {
             doubtTheType(layout, how);
         }
         return genres.front();
     }
-    if (const Genre evident = evidentGenre(symbols, !layout.goal.empty());
-        evident != Genre::Other) {
+    if (const Genre evident = evidentGenre(symbols, layout.hasGoal()); evident != Genre::Other) {
         return evident;
     }
     doubtTheType(layout, how);
@@ -146,7 +145,7 @@ bool keepsChessmen(const Hints& hints, Interpretation::Source source) {
 Reading readSymbols(const Layout& layout, const Hints& hints, Interpretation& how) {
     Symbols symbols = symbolsOf(layout, how.source == Interpretation::Source::Fen);
     how.place = layout.placeOf({});
-    how.hasGoalGrid = !layout.goal.empty();
+
     how.couldBeChess = couldBeChess(symbols);
     how.isChess = keepsChessmen(hints, how.source);
     applyLegend(symbols, hints.legend, how.isChess);
@@ -158,10 +157,10 @@ Reading readSymbols(const Layout& layout, const Hints& hints, Interpretation& ho
     Puzzle& puzzle = reading.puzzle;
     assignAll(symbols, puzzle, how);
     try {
-        puzzle.board = boardOf(layout.start, symbols, puzzle);
+        puzzle.board = boardOf(layout.start(), symbols, puzzle);
         setPiece(symbols, puzzle, layout.placeOf({}), how);
-        if (!layout.goal.empty()) {
-            readGoal(layout.goal, symbols, puzzle);
+        if (layout.hasGoal()) {
+            readGoal(layout.grids[1], symbols, puzzle);
             how.remarks.push_back(phrase("Import", "The two grids were read as start and goal."));
         }
     } catch (const InputError& error) {

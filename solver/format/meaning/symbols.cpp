@@ -46,17 +46,17 @@ Symbol& findOrAdd(Symbols& symbols, const Row& row, Cell cell, bool isFen) {
 
 Symbols symbolsOf(const Layout& layout, bool isFen) {
     Symbols symbols;
-    for (std::size_t row = 0; row < layout.start.size(); ++row) {
-        for (std::size_t column = 0; column < layout.start[row].cells.size(); ++column) {
-            const Cell cell = layout.start[row].cells[column];
-            const Cell inGoal = layout.goal.empty() ? cell : layout.goal[row].cells[column];
+    for (std::size_t row = 0; row < layout.start().size(); ++row) {
+        for (std::size_t column = 0; column < layout.start()[row].cells.size(); ++column) {
+            const Cell cell = layout.start()[row].cells[column];
+            const Cell inGoal = !layout.hasGoal() ? cell : layout.grids[1][row].cells[column];
             if (!isMissing(cell)) {
-                Symbol& symbol = findOrAdd(symbols, layout.start[row], cell, isFen);
+                Symbol& symbol = findOrAdd(symbols, layout.start()[row], cell, isFen);
                 ++((row + column) % 2 == 0 ? symbol.onLight : symbol.onDark);
                 symbol.moves = symbol.moves || cell != inGoal;
             }
-            if (!layout.goal.empty() && !isMissing(inGoal)) {
-                findOrAdd(symbols, layout.goal[row], inGoal, isFen).moves |= cell != inGoal;
+            if (layout.hasGoal() && !isMissing(inGoal)) {
+                findOrAdd(symbols, layout.grids[1][row], inGoal, isFen).moves |= cell != inGoal;
             }
         }
     }

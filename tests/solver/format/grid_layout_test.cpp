@@ -105,6 +105,10 @@ private slots:
             six);
         row("markdown without heading", "| | | |\n|-|-|-|\n|B|B|B|\n| | | |\n| | | |\n|W|W|W|",
             six);
+        row("two tables", "| | |\n|---|---|\n|B| |\n|W| |\nGoal\n| | |\n|---|---|\n| |B|\n| |W|",
+            "swap B./W. goal .B/.W");
+        row("a table's short row", "|   |   |\n|---|---|\n| B |   |\n|   |\n| W |   |",
+            "4:6: This row has 1 square…");
         row("line drawing", "┌───┬───┐\n│ ♞ │   │\n├───┼───┼───┐\n│   │   │ ♘ │\n└───┴───┴───┘",
             "swap B.#/..W");
         row("notch", "+---+   +---+\n| B |   | W |\n+---+---+---+\n|   |XXX|   |\n+---+---+---+",
@@ -149,6 +153,14 @@ private slots:
         row("ones and zeros", "N100\n0000\n0010", "capture kP../..../..P.", "capture");
         row("a named row of dots", "Start ...\nB.B\nW.W", "swap .../B.B/W.W");
         row("a row that spells moves", "0000\nk0P0\n0000", "capture ..../k.P./....");
+        row("a column of notes", "B,B,B,\n.,.,.,checked\n.,.,.,\nW,W,W,white side", six);
+        row("a note beside a short row", "k . P .\nP P . .\n. . .   my notes", "text?");
+        row("a note beside steps", ". 1 .\n7 4 #\n2 . 6\n5 8 3   my notes", "text?");
+        row("a note beside blank squares", ";;;\n;;k;top row\n;;;", "tour .../..k/...", "tour");
+        row("a blank row that squares the board", "Puzzle,,,\n,,,\nk,,,P\n,,,\n,P,,", "text?");
+        row("a size above numbers", "4 3\n3 8 1\n6 11 4\n9 2 7\n12 5 10", "tour .../.../.../... c4 b2…");
+        row("indices around zeros", "  0 1 2\n0 4 0 2\n1 1 0 5\n2 0 3 0\n3 0 6 0",
+            "tour .../.../.../... a3 c4 b2 a4 c3 b1");
         row("a row that spells a word", "Bee\neee\nWee", "swap B../.../W..", "e=.");
     }
     void dropsWhatSurroundsTheGrid() { testing::compareReading(); }
@@ -209,6 +221,10 @@ private slots:
         row("stacked around a lone arrow", "B . . W\nB . . W\n-->\nW . . B\nW . . B",
             "swap B..W/B..W");
         row("blank row between, or in the board", "B,,B\n,,\nW,,W\n,,\nW,,W\n,,\nB,,B", "type?");
+        const QByteArray halves = "B,W,\n,,\n,,\n,,\n,,B\n,,\nW,,";
+        row("like halves around a blank row", halves, "legend?", "swap");
+        row("halves told to be one board", halves, "swap BW./.../.../.../..B/.../W..", "blank=.");
+        row("a stray blank line in the goal", "BW.\n...\n...\n\n...\n...\n\nW.B", "legend?", "swap");
         row("lettered pieces", "A B C\n. . .\nbecomes\nC B A\n. . .", "swap ABC/... goal CBA/...");
         row("miscounted goal", "BB\nWW\n..\n\nW.\nBB\n..",
             "swap BB/WW/.. goal W./BB/.. unfinished");
@@ -219,6 +235,10 @@ private slots:
             "6:1: A second grid seems to begin here…");
         row("rows that spell words", "CDEF\n....\nGHIJ\n\nGHIJ\n....\nCDEF", "text?");
         row("a rule in words", "k..\n...\nLast square: c1", "text?", "tour");
+        row("a rule as a title", "Last square: c1\nk..\n...", "text?", "tour");
+        row("a key without its file", "Piece: rook\nk..\n..P", "text?");
+        row("a limit below", "k..\n..P\nlimit = 3", "text?");
+        row("a piece in a title", "Week 2: rook and pawn\nR..\n..p", "capture k../..P piece=rook");
         row("a piece in a legend", "k..\n..P\nLegend: k = rook", "text?");
         row("a row of stars", "N..x\n....\n****", "text?", "capture");
         row("a trailing separator", "B,B,B,\n,,,\n,,,\nW,W,W,", "legend?");

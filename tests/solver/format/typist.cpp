@@ -14,14 +14,14 @@ namespace {
 
 using Cells = QList<QStringList>;
 
-enum class Style { Packed, Spaced, Sheet, Boxes, Bars, List };
+enum class Style { Packed, Spaced, Sheet, Boxes, Bars, Table, List };
 
 class Typist {
 public:
     Typist(Random& random, bool isDamaged)
         : random_(random),
           damage_(isDamaged ? static_cast<Damage>(random.between(1, 7)) : Damage::None),
-          style_(static_cast<Style>(random.below(6))), separator_(pick({",", ";", "\t"})) {}
+          style_(static_cast<Style>(random.below(7))), separator_(pick({",", ";", "\t"})) {}
 
     Typed type() {
         choosePuzzle();
@@ -62,7 +62,7 @@ private:
             puzzle_ = {.board = holedBoard(random_, random_.between(2, 8), random_.between(3, 8),
                                            random_.percent(50) ? 0 : 15)};
             const bool mayBeBlank =
-                style_ == Style::Sheet || style_ == Style::Boxes || style_ == Style::Bars;
+                style_ != Style::Packed && style_ != Style::Spaced && style_ != Style::List;
             symbols_['.'] = mayBeBlank && random_.percent(50)
                                 ? ""
                                 : pick({".", ".", ".", "0", "-", "*", "o", "_", "·"});
@@ -206,6 +206,10 @@ private:
         for (const QStringList& row : cells) {
             lines << QStringList(style_ == Style::Boxes ? 1 : 0, rule) << lineOf(row);
         }
+        if (style_ == Style::Table) {
+            lines.prepend(QString(rule).replace('+', '|'));
+            lines.prepend(lineOf(QStringList(cells.last().size(), "")));
+        }
         return style_ == Style::Boxes ? lines << rule : lines;
     }
 
@@ -227,7 +231,7 @@ private:
     }
 
     QStringList paired(QStringList start, const QStringList& goal) {
-        if (style_ == Style::List || random_.percent(60)) {
+        if (style_ == Style::List || style_ == Style::Table || random_.percent(60)) {
             const QStringList captions =
                 pick({"|", "Start:|Goal:", "Before|After", "|becomes", "|-->"}).split('|');
             return QStringList(captions[0].isEmpty() ? 0 : 1, captions[0])

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "solver/format/cells/rows.h"
+
+#include <set>
+#include <unordered_map>
+
+namespace caracole::loose {
+
+/// How often each symbol stands in some rows.
+struct Tally {
+    Tally() = default;
+    explicit Tally(const Rows& rows);
+    void add(const Row& row);
+
+    bool has(Cell symbol) const { return counts.contains(symbol); }
+    template <typename Test> int count(Test test) const {
+        int sum = 0;
+        for (const auto& [symbol, times] : counts) {
+            sum += test(symbol) ? times : 0;
+        }
+        return sum;
+    }
+    /// Then a blank is no empty square.
+    bool marksEmptySquares() const;
+    /// Whether it has no symbol that a grid of step numbers could not have.
+    bool hasNoPieces() const;
+    std::set<int> numbers() const;
+
+    std::unordered_map<Cell, int> counts;
+};
+
+} // namespace caracole::loose

@@ -1,0 +1,314 @@
+#include "solver/format/cells/cutters.h"
+#include "solver/format/cells/tally.h"
+#include "solver/format/cells/words.h"
+#include "solver/format/gate/accounts.h"
+#include "solver/format/layout/captions.h"
+#include "solver/format/layout/margins.h"
+#include "solver/model/ascii.h"
+#include "solver/puzzles/registry.h"
+
+#include <algorithm>
+#include <map>
+
+namespace caracole::loose {
+namespace {
+
+bool isCapital(Cell symbol) {
+    return symbol.size() == 1 && ascii::isUpper(symbol[0]);
+}
+
+/// A line such as "limit: 5", which would be obeyed in a puzzle file.
+bool setsOption(const Line& line) {
+    const std::size_t sign = line.text.find_first_of(":=");
+    const std::string key = ascii::toLower(withoutSpaces(line.text.substr(0, sign)));
+    return sign < line.text.size() - 1 && std::ranges::any_of(puzzleTypes(), [&](const auto& type) {
+               return type->description().option(key) != nullptr;
+           });
+}
+
+/// A line such as "Last square: h8" or "R = rook" says more than the grid can. A title may name
+/// any piece.
+bool statesRule(const Line& line, const Hints& hints, bool isTitle) {
+    const std::size_t sign = line.text.find_first_of(":=");
+    if (sign == std::string_view::npos) {
+        return false;
+    }
+    const Line value{line.whole, line.number, withoutSpaces(line.text.substr(sign + 1))};
+    const bool mayNamePieces =
+        isTitle || hints.piece || hints.chessmen == Chessmen::Everywhere || !hints.legend.empty();
+    const bool namesMover =
+        ascii::toLower(line.text).starts_with("the piece") && !isWordAmong(value.text, "knight");
+    const auto isOtherPiece = [](Cell word) {
+        return isWordAmong(word, "rook bishop queen wazir ferz camel zebra giraffe star");
+    };
+    return (value.text.size() <= 3 && parseSquare(value.text, 1)) ||
+           (!mayNamePieces &&
+            (namesMover || std::ranges::any_of(wordsOf(value).cells, isOtherPiece)));
+}
+
+class Accountant {
+public:
+    Accountant(const Sheet& sheet, const Layout& layout, const Hints& hints, Interpretation& how)
+        : sheet_(sheet), layout_(layout), hints_(hints), how_(how),
+          width_(layout.start().front().width()) {
+        for (const Rows& grid : layout.grids) {
+            for (const Row& row : grid) {
+                usedRows_.emplace(row.line.text.data(), &row);
+                symbols_.add(row);
+                isPacked_ = isPacked_ || (row.width() > 1 && touch(row.cells[0], row.cells[1]));
+            }
+        }
+        isLettered_ = symbols_.count([](Cell symbol) {
+            return isCapital(symbol) && !isAmong(symbol, "W B K Q R N P S O X");
+        }) > 0;
+    }
+
+    void account() {
+        for (const Row& row : sheet_.rows) {
+            const auto [first, end] = usedRows_.equal_range(row.line.text.data());
+            std::for_each(first, end, [&](const auto& used) { accountForRest(row, *used.second); });
+            if (first == end) {
+                accountForUnused(row);
+            }
+        }
+        accountForColumns();
+    }
+
+private:
+    /// Words beside a row may hold any sign, but an empty square next to it is one of its own.
+    void accountForRest(const Row& row, const Row& used) {
+        refuseWordAmongSquares(used);
+        for (const auto& [edge, way] :
+             {std::pair(used.cells.front(), -1), {used.cells.back(), 1}}) {
+            const auto at =
+                std::ranges::find(row.cells, edge.data(), &Cell::data) - row.cells.begin();
+            const bool hasNext = at < row.width() && at + way >= 0 && at + way < row.width();
+            const Cell beside = hasNext && row.hasWording() ? row.cells[at + way] : Cell();
+            const bool isRank = beside == "0" && layout_.hasOwnRanks;
+            if (isEmptyMark(beside) && symbols_.has(beside) && !isRank) {
+                how_.raise(Doubt::About::Text, row.placeOf(beside),
+                           phrase("Import", "This row seems to have a square too many, which was "
+                                            "left out. Delete it, or give every row one more."));
+            }
+        }
+    }
+
+    void accountForUnused(const Row& row) {
+        const Line& line = row.line;
+        const bool isTitle = line.number == layout_.titleLine;
+        const auto filled = row.width() - std::ranges::count(row.cells, "");
+        const auto raise = [&](const Message& question) {
+            how_.raise(Doubt::About::Text, line.start(), question);
+        };
+        if (sheet_.ruling != Ruling::Spaces && row.width() == width_ &&
+            std::ranges::count(row.cells, "=") == 0 &&
+            2 * (filled - std::ranges::count_if(row.cells, isWording)) > width_) {
+            refuseWordAmongSquares(row);
+        }
+        if (row.isBlank() && couldBeBlankRow(row)) {
+            raise(phrase("Import", "This blank row could be part of the board, or only keep it "
+                                   "apart from the words. Delete the row or the words."));
+        } else if (couldBeRow(row)) {
+            raise(phrase("Import", "Line %1, \"%2\", could be a row of the board. Delete it if it "
+                                   "is none, or else put spaces between all the squares.")
+                      .arg(line.number)
+                      .arg(excerpt(line.text)));
+        } else if (isSequence(row.cells)) {
+            hasFileLabels_ = true;
+            if (filled != width_ && filled != 2 * width_) {
+                raise(phrase("Import", "Line %1 names %2 columns, but the board was read with %3. "
+                                       "Give each row one cell for each name.")
+                          .arg(line.number)
+                          .arg(filled)
+                          .arg(width_));
+            }
+        } else if (setsOption(line) || statesRule(line, hints_, isTitle)) {
+            raise(phrase("Import", "Line %1, \"%2\", says something that a bare grid cannot. "
+                                   "Delete it, and set that rule or piece after reading.")
+                      .arg(line.number)
+                      .arg(excerpt(line.text)));
+        } else if (isTitle) {
+            how_.remarks.push_back(
+                phrase("Import", "Line %1 was taken as the title.").arg(line.number));
+        } else {
+            remarkOn(row);
+        }
+    }
+
+    /// Lines, arrows and captions explain themselves.
+    void remarkOn(const Row& row) {
+        constexpr int mostNamed = 3;
+        const bool saysSomething =
+            hasProse(row.line.text) || std::ranges::any_of(row.line.text, ascii::isDigit) ||
+            (row.isBlank() ? symbols_.has("") : row.width() == width_ && !row.hasWording());
+        if (saysSomething && !Caption(row.line).isShort() && ++skipped_ <= mostNamed + 1) {
+            how_.remarks.push_back(skipped_ <= mostNamed
+                                       ? skippedLine(row.line)
+                                       : phrase("Import", "More lines were skipped."));
+        }
+    }
+
+    static void refuseWordAmongSquares(const Row& row) {
+        if (const auto word = std::ranges::find_if(row.cells, isWording); word != row.cells.end()) {
+            throw InputError(
+                row.placeOf(*word),
+                phrase("Import", "\"%1\" stands where a square should.").arg(excerpt(*word)));
+        }
+    }
+
+    bool isSquare(Cell cell) const {
+        return (!cell.empty() || sheet_.ruling == Ruling::Boxes) &&
+               (symbols_.has(cell) || (isLettered_ && isCapital(cell)));
+    }
+
+    /// The squares that a cell would be on this board, where letters can spell a word by chance.
+    std::vector<Cell> squaresOf(Cell cell) const {
+        std::vector<Cell> squares;
+        do {
+            squares.push_back(isPacked_ ? takeCharacter(cell) : std::exchange(cell, {}));
+        } while (!cell.empty());
+        return squares;
+    }
+
+    /// A square board is taken to be whole.
+    bool couldBeBlankRow(const Row& row) const {
+        const Rows& start = layout_.start();
+        const auto touchesBlankEdge = [&](const Rows& grid) {
+            const Row& edge = row.isAbove(grid.front()) ? grid.front() : grid.back();
+            return edge.isBlank() && std::abs(edge.line.number - row.line.number) == 1;
+        };
+        return symbols_.has("") && !symbols_.marksEmptySquares() && std::ssize(start) != width_ &&
+               (std::ssize(start) + 1 == width_ ||
+                std::ranges::any_of(layout_.grids, touchesBlankEdge));
+    }
+
+    bool couldBeRow(const Row& row) const {
+        if (hasAnagram(row) ||
+            (row.hasWording() && row.width() > 1 && hasSquaresBesideWords(row))) {
+            return true;
+        }
+        return !Caption(row.line).isShort() && !row.isBlank() && !givesSize(row, width_) &&
+               isSpeltLikeRow(row);
+    }
+
+    /// A row with a note beside it, or the one between two grids, that has a slip in it.
+    bool hasSquaresBesideWords(const Row& row) const {
+        const Caption caption(row.line);
+        const int before = row.cellsAroundWords().first;
+        if (symbols_.has("") && row.width() != width_ && before > 1 &&
+            std::ranges::count(row.cells, "") > 1) {
+            return !caption.namesPair();
+        }
+        const auto isKnown = [&](Cell cell) { return isSquare(cell); };
+        std::ptrdiff_t squares = 0;
+        for (const Cell cell : row.cells) {
+            const std::vector<Cell> own = squaresOf(cell);
+            squares += std::ranges::all_of(own, isKnown) ? std::ssize(own) : 0;
+        }
+        const auto isKnownOrStep = [&](Cell cell) {
+            return isSquare(cell) || (isStep(cell) && symbols_.has("1"));
+        };
+        const bool isBridge =
+            row.width() >= std::max(5, width_ - 2) && std::ranges::any_of(row.cells, isArrow);
+        const bool beginsAsRow =
+            before >= std::max(2, width_ - 1) && row.cells[0] != "#" &&
+            std::all_of(row.cells.begin(), row.cells.begin() + before, isKnownOrStep);
+        return !caption.isShort() && std::ranges::count(row.cells, "=") == 0 &&
+               (beginsAsRow ||
+                (isBridge ? squares > 0 || row.flank() > 1 : squares >= std::max(4, width_ - 2)));
+    }
+
+    /// About as wide as the board, and mostly of its symbols.
+    bool isSpeltLikeRow(const Row& row) const {
+        std::vector<Cell> squares;
+        for (const Cell cell : row.cells) {
+            std::ranges::copy(squaresOf(cell), std::back_inserter(squares));
+        }
+        const auto count = std::ssize(squares);
+        const auto known = std::ranges::count_if(
+            squares, [&](Cell cell) { return !cell.empty() && symbols_.has(cell); });
+        const int words = wordsOf(row.line).width();
+        const bool isPair = count == 2 * width_ && words == 2;
+        if (!isPacked_ && words < row.width() && row.hasWording()) {
+            return false; // the dots of a sentence touch, unlike these squares
+        }
+        if (!isPair && (count != width_ || (isPacked_ && words > 1))) {
+            return std::abs(count - width_) == 1 && known == count && (!isPacked_ || words == 1);
+        }
+        const auto isKnown = [&](Cell cell) { return isSquare(cell); };
+        return (!isSequence(squares) || (known == count && !layout_.hasOwnRanks)) &&
+               (2 * known >= count || std::ranges::count(squares, "*") > 0 ||
+                (isLettered_ && std::ranges::all_of(squares, isKnown)));
+    }
+
+    /// Two rows of lettered pieces that spell words are spelt with the same letters.
+    bool hasAnagram(const Row& row) const {
+        const std::string_view text = row.line.text;
+        constexpr int alphabet = 26;
+        return isPacked_ && width_ <= alphabet && std::ssize(text) == width_ &&
+               std::ranges::all_of(text, ascii::isUpper) &&
+               std::ranges::any_of(sheet_.rows, [&](const Row& other) {
+                   return &other != &row && std::ranges::is_permutation(other.line.text, text);
+               });
+    }
+
+    void accountForColumns() {
+        const Rows& start = layout_.start();
+        // Nobody draws a board with a whole column missing.
+        for (int column = 0; column < width_; ++column) {
+            if (std::ranges::all_of(start,
+                                    [&](const Row& row) { return isMissing(row.cells[column]); })) {
+                how_.raise(Doubt::About::Text, start.front().line.start(),
+                           phrase("Import", "Column %1 has no square at all. Line the rows up, and "
+                                            "write an arrow between two grids.")
+                               .arg(column + 1));
+            }
+        }
+        if (hasFileLabels_ || !sheet_.isSpreadsheet()) {
+            return;
+        }
+        // Programs end each line with a separator as often as a board's last column is empty.
+        const auto endsBlank = [](const Rows& grid) {
+            return isBlankColumn(grid, grid[0].width() - 1);
+        };
+        const bool isChessboard = start.size() == 8 && width_ == 8;
+        if (std::ranges::all_of(layout_.grids, endsBlank) && !isChessboard &&
+            !hints_.explainsBlanks()) {
+            how_.raise(Doubt::About::Legend, layout_.grids.back().front().line.end(),
+                       phrase("Import",
+                              "Every row ends with a blank cell, which could be a square or a "
+                              "separator too many. If it is no square, delete it."));
+        } else if (start.front().isBlank() || start.back().isBlank() || isBlankColumn(start, 0) ||
+                   endsBlank(start)) {
+            how_.remarks.push_back(phrase("Import", "A row or column at the edge is all blank, and "
+                                                    "was read as part of the board."));
+        }
+    }
+
+    const Sheet& sheet_;
+    const Layout& layout_;
+    const Hints& hints_;
+    Interpretation& how_;
+    int width_;
+    Tally symbols_;
+    /// By where their lines begin. Two grids side by side share their lines.
+    std::multimap<const char*, const Row*> usedRows_;
+    bool isPacked_ = false;
+    /// Whether it has capitals that are neither chessmen, colours nor holes.
+    bool isLettered_ = false;
+    bool hasFileLabels_ = false;
+    int skipped_ = 0;
+};
+
+} // namespace
+
+void accountForText(const Sheet& sheet, const Layout& layout, const Hints& hints,
+                    Interpretation& how) {
+    Accountant(sheet, layout, hints, how).account();
+    if (layout.hasOwnRanks) {
+        how.remarks.push_back(phrase("Import", "The grid's own coordinates are not used: the "
+                                               "bottom left square is a1."));
+    }
+}
+
+} // namespace caracole::loose

@@ -1,0 +1,121 @@
+#include "solver/format/layout/body.h"
+
+#include "solver/format/cells/words.h"
+#include "solver/format/layout/captions.h"
+#include "solver/format/layout/margins.h"
+
+#include <algorithm>
+#include <span>
+
+namespace caracole::loose {
+namespace {
+
+/// Whether a row's first cells are set off from a note on their right, such as "B = black".
+bool hasNoteAfter(const Row& row, int width) {
+    return width > 1 && width < row.width() &&
+           row.spaceBefore(width) > std::max(1, row.spaceBefore(width - 1));
+}
+
+/// Whether these are marks around a heading, as in "### Puzzle", "--- Goal ---" and "Well ...".
+bool isOrnament(const Row& row, int from, int width) {
+    const auto squares = std::span(row.cells).subspan(from, width);
+    if (std::ranges::count(squares, squares[0]) != width || row.spaceBefore(from + 1) > 0 ||
+        !isAmong(squares[0], "# * - = ~ _ . … /")) {
+        return false;
+    }
+    const Cell neighbour = row.cells[from == 0 ? width : from - 1];
+    const bool isLabel = from == 0 ? neighbour.starts_with('(') || hasNoteAfter(row, width)
+                                   : neighbour.ends_with(':');
+    // Dots trail a sentence, but beside a single word they are more likely squares.
+    const bool isNamedRow = isDot(squares[0]) && row.width() == width + 1;
+    return !isLabel && !isNamedRow && !isArrow(neighbour);
+}
+
+/// The squares of a row that has words beside it, as in "Start: B B B". Otherwise none.
+std::span<const Cell> squaresBesideWords(const Row& row, int width, bool isBetweenRows) {
+    const auto [before, after] = row.cellsAroundWords();
+    const bool areFirst = before == width || (before > width && hasNoteAfter(row, width));
+    if (width < 2 || (!areFirst && after != width)) {
+        return {};
+    }
+    const int from = areFirst ? 0 : row.width() - width;
+    const auto squares = std::span(row.cells).subspan(from, width);
+    // "Puzzle 12", "Board 4 x 3", "W = white" and "Swap B & W" are only words.
+    const auto isOfSentence = [](Cell cell) {
+        return isAmong(cell, "= & / ! ? ( )") || isStep(cell);
+    };
+    const bool couldBeHeading = !isBetweenRows || Caption(row.line).namesGrid();
+    const bool areNone =
+        (!isBetweenRows && std::ranges::all_of(squares, &Cell::empty)) ||
+        (width <= 3 && std::ranges::any_of(squares, isOfSentence)) ||
+        (!areFirst && isWordAmong(row.cells[before], "legend key symbols pieces")) ||
+        (couldBeHeading && isOrnament(row, from, width));
+    return areNone ? std::span<const Cell>() : squares;
+}
+
+/// Whether words stand between two grids. In a table they have a column of their own.
+bool isBridge(const Row& row, int width, const Sheet& sheet) {
+    const int flank = row.flank();
+    if (sheet.ruling == Ruling::Spaces) {
+        return width > 3 && width % 2 == 0 && row.width() > width && 2 * flank >= width;
+    }
+    const bool isInside = &row != &sheet.rows.front() && &row != &sheet.rows.back();
+    return row.width() == width && flank > 1 && 2 * flank + 3 >= width &&
+           (isInside || !row.cells.front().empty()) && isBlankColumn(sheet.rows, width / 2);
+}
+
+/// A last column of words and blanks has only notes.
+void dropColumnsOfNotes(Rows& rows) {
+    for (int last = widestOf(rows) - 1; last > 1 && isBlankColumn(rows, last); --last) {
+        const auto hasNote = [&](const Row& row) {
+            return row.width() > last && !row.cells[last].empty() &&
+                   row.cellsAroundWords().first > 1 && !Caption(row.line).namesGrid();
+        };
+        if (std::ranges::any_of(rows, hasNote)) {
+            for (Row& row : rows) {
+                row.cells.resize(std::min(last, row.width()));
+            }
+        }
+    }
+}
+
+} // namespace
+
+Body::Body(Sheet sheet, const Hints& hints) {
+    if (sheet.ruling != Ruling::Spaces) {
+        dropColumnsOfNotes(sheet.rows);
+    }
+    if (!sheet.isSpreadsheet()) {
+        dropDecoration(sheet.rows);
+    }
+    hadFileLabels = dropFileLabels(sheet.rows);
+    const int width = usualWidth(sheet.rows);
+    // A blank row next to words in a sheet only keeps them apart from the grid.
+    const auto isSpacer = [&](const Row& row) {
+        return sheet.isSpreadsheet() && row.isBlank() && !hints.explainsBlanks();
+    };
+    bool followsSquares = false;
+    bool wantsSpacer = false;
+    for (const Row& row : sheet.rows) {
+        const bool precedesSquares = &row != &sheet.rows.back() && !std::next(&row)->hasWording();
+        std::span<const Cell> squares = row.cells;
+        if (row.hasWording()) {
+            worded.push_back(row);
+            if (!isBridge(row, width, sheet)) {
+                squares = squaresBesideWords(row, width, followsSquares && precedesSquares);
+            }
+        }
+        // Words that were typed around a sheet have no separators, and no blank row of their own.
+        const bool areWordsInSheet = squares.empty() && std::ranges::count(row.cells, "") > 0;
+        if (areWordsInSheet && followsSquares && isSpacer(rows.back())) {
+            rows.pop_back();
+        }
+        followsSquares = !squares.empty() && !(wantsSpacer && isSpacer(row));
+        wantsSpacer = areWordsInSheet && !Caption(row.line).namesGrid();
+        if (followsSquares) {
+            rows.push_back({row.line, {squares.begin(), squares.end()}});
+        }
+    }
+}
+
+} // namespace caracole::loose
