@@ -145,16 +145,11 @@ Exit checkOne(Reading given, const QString& path, const Origin& origin,
         complainAbout(path, *given.unfinished);
         return Exit::BadInput;
     }
-    std::optional<Reading> reading =
-        parser.isSet("moves") ? loadMoves(parser.value("moves"), given.puzzle) : std::move(given);
-    if (!reading) {
-        return Exit::BadInput;
-    }
-    const std::optional<InputError>& foul = reading->illegalMove;
+    const std::optional<InputError>& foul = given.illegalMove;
     if (foul) {
-        complainAbout(parser.isSet("moves") ? parser.value("moves") : path, *foul);
+        complainAbout(path, *foul);
     }
-    const Replay replay(std::move(reading->puzzle));
+    const Replay replay(std::move(given.puzzle));
     const InterruptTrap trap;
     if (parser.isSet("json")) {
         print(checkJson(replay, foul, origin, limits));
@@ -170,6 +165,24 @@ Exit checkOne(Reading given, const QString& path, const Origin& origin,
         return Exit::Interrupted;
     }
     return !foul && replay.isFinished() ? Exit::Answered : Exit::CheckFailed;
+}
+
+Exit checkMovesIn(const QString& path, const Puzzle& puzzle, const Origin& origin,
+                  const QCommandLineParser& parser, const Limits& limits) {
+    std::optional<std::vector<Reading>> solutions = loadMoves(path, puzzle);
+    if (!solutions) {
+        return Exit::BadInput;
+    }
+    Exit worst = Exit::Answered;
+    for (std::size_t index = 0; index < solutions->size() && worst != Exit::Interrupted; ++index) {
+        if (solutions->size() > 1 && !parser.isSet("json")) {
+            print(index == 0 ? "" : "\n");
+            printRemark(phrase("Count", "Solution %1:").arg(index + 1));
+        }
+        worst = std::max(worst,
+                         checkOne(std::move(solutions->at(index)), path, origin, parser, limits));
+    }
+    return worst;
 }
 
 void printHeading(const Puzzle& puzzle, int number) {
@@ -202,6 +215,10 @@ Exit checkCommand(const QStringList& arguments) {
     if (areSeveral && parser.isSet("moves")) {
         throw UsageError{
             translated(phrase("Cli", "--moves is for one puzzle. Choose it with --case."))};
+    }
+    if (parser.isSet("moves") && !readings->empty() && !readings->front().unfinished) {
+        return checkMovesIn(parser.value("moves"), readings->front().puzzle, origin, parser,
+                            limits);
     }
     Exit worst = Exit::Answered;
     for (Reading& reading : *readings) {

@@ -226,21 +226,14 @@ Exit answerEach(const QStringList& paths, const QCommandLineParser& parser,
     return status;
 }
 
-std::optional<Reading> loadMoves(const QString& path, const Puzzle& puzzle) {
-    auto readings = readInput(path, [&](std::string_view text) {
-        std::vector<Reading> one;
-        one.push_back(readMoves(text, puzzle)); // a braced list would copy the moves
-        return one;
-    });
-    if (!readings) {
-        return std::nullopt;
-    }
-    if (readings->front().interpretation) {
+std::optional<std::vector<Reading>> loadMoves(const QString& path, const Puzzle& puzzle) {
+    auto readings = readInput(path, [&](std::string_view text) { return readMoves(text, puzzle); });
+    if (readings && readings->front().interpretation) {
         for (const QString& remark : readingRemarks(readings->front())) {
             complain(shownName(path) + ": " + remark);
         }
     }
-    return std::move(readings->front());
+    return readings;
 }
 
 std::optional<std::vector<Reading>> readInput(const QString& path, const Reader& reader) {

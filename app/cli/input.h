@@ -51,8 +51,8 @@ using Answerer = std::function<bool(const Puzzle&, const Origin&)>;
 /// all.
 Exit answerEach(const QStringList& paths, const QCommandLineParser& parser, const Answerer& answer);
 
-/// The puzzle with the moves in a file as its solution. `illegalMove` has a place in that file.
-std::optional<Reading> loadMoves(const QString& path, const Puzzle& puzzle);
+/// The puzzle with each solution in a file. `illegalMove` has a place in that file.
+std::optional<std::vector<Reading>> loadMoves(const QString& path, const Puzzle& puzzle);
 
 using Reader = std::function<std::vector<Reading>(std::string_view text)>;
 

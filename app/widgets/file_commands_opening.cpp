@@ -173,8 +173,12 @@ Book FileCommands::bookFrom(DocumentFile::Opened opened, const QString& path,
         const Reading& reading = opened.readings.front();
         checkMoves(reading.puzzle.solution,
                    reading.unfinished ? std::optional(reading.unfinished->cause()) : std::nullopt);
-        if (!reading.unfinished && !how->remarks.empty()) {
-            notify(readingRemarks(reading).join(' '));
+        QStringList said = how->remarks.empty() ? QStringList() : readingRemarks(reading);
+        if (opened.readings.size() > 1) {
+            said.append(tr("This is the first of %L1 solutions.").arg(opened.readings.size()));
+        }
+        if (!reading.unfinished && !said.isEmpty()) {
+            notify(said.join(' '));
         }
         return {};
     }

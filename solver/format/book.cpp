@@ -19,17 +19,6 @@ struct Portion {
     int lastLine = 0;
 };
 
-std::optional<Message> limitPassedBy(std::int64_t puzzles, std::int64_t squares) {
-    if (puzzles > Book::mostPuzzles) {
-        return phrase("Format", "A book can have at most %1 puzzles.").arg(Book::mostPuzzles);
-    }
-    if (squares > Book::mostSquares) {
-        return phrase("Format", "The boards of a book can have at most %1 squares in all.")
-            .arg(Book::mostSquares);
-    }
-    return std::nullopt;
-}
-
 /// Cuts before each "caracole:" line, and before the comments right above it. The first such line
 /// may stand anywhere in its puzzle, or follow a puzzle that has none.
 std::vector<Portion> portionsOf(std::string_view text, std::size_t mostWanted) {
@@ -167,6 +156,17 @@ Book Book::of(std::vector<Reading> readings) {
             Page{std::move(reading.puzzle), fault, std::move(reading.malformedText)}));
     }
     return book;
+}
+
+std::optional<Message> limitPassedBy(std::int64_t puzzles, std::int64_t squares) {
+    if (puzzles > Book::mostPuzzles) {
+        return phrase("Format", "A book can have at most %1 puzzles.").arg(Book::mostPuzzles);
+    }
+    if (squares > Book::mostSquares) {
+        return phrase("Format", "The boards of a book can have at most %1 squares in all.")
+            .arg(Book::mostSquares);
+    }
+    return std::nullopt;
 }
 
 std::optional<Message> whyTooLarge(const Pages& pages) {

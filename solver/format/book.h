@@ -43,7 +43,8 @@ struct Book {
     int size() const { return static_cast<int>(pages.size()); }
 };
 
-/// The limit that so many pages would pass.
+/// The limit of a book that so many puzzles, or pages, would pass.
+std::optional<Message> limitPassedBy(std::int64_t puzzles, std::int64_t squares);
 std::optional<Message> whyTooLarge(const Pages& pages);
 
 enum class BookLimits { Hold, Waived };

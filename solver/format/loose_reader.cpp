@@ -14,7 +14,7 @@
 namespace caracole {
 namespace {
 
-/// Without its puzzle, only a route that visits no square twice tells enough about the board.
+/// Without its puzzle, only a route over the whole board tells enough about the board.
 Reading readRouteAlone(const LineReader& moves, const Hints& hints, Interpretation& how) {
     const Place place = LineReader(moves).next()->start();
     auto [board, route] = routeWithoutBoard(moves);
@@ -24,8 +24,9 @@ Reading readRouteAlone(const LineReader& moves, const Hints& hints, Interpretati
             visited[board.index(square)] = true;
         }
     }
-    const bool coversBoard = std::count(visited.begin(), visited.end(), true) == board.area() &&
-                             std::ssize(route) <= board.area() + 1;
+    const bool coversBoard =
+        std::count(visited.begin(), visited.end(), true) == board.area() &&
+        (std::ssize(route) <= board.area() + 1 || std::ssize(route) >= 2 * board.area());
     if (route.size() < 2 ||
         (hints.type.empty() ? !coversBoard : !visitsOnce(genreOf(hints.type)))) {
         throw Doubt(Doubt::About::Board, place,

@@ -13,6 +13,9 @@
 #include "solver/format/moves/printed_moves.h"
 #include "solver/format/puzzle_file.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace caracole {
 namespace {
 
@@ -52,37 +55,70 @@ std::vector<Reading> readAnyKind(std::string_view text, const Hints& hints) {
     return readings;
 }
 
+std::vector<Reading> withLaterSolutions(std::vector<Reading> readings) {
+    std::vector<Reading> all;
+    for (Reading& reading : readings) {
+        std::vector<Reading> others = std::exchange(reading.laterSolutions, {});
+        all.push_back(std::move(reading));
+        for (Reading& later : others) {
+            later.interpretation = all.back().interpretation;
+            all.push_back(std::move(later));
+        }
+    }
+    return all;
+}
+
+/// What may be asked about a grid is of no help to someone who gave moves.
+std::vector<Reading> readAsMoves(std::string_view text, const Hints& hints) {
+    if (!isPuzzleFile(text) && !looksLikePgn(text) && !looksLikeFen(text)) {
+        if (std::optional<Reading> moves = readPrintedMoves(text, hints, Expecting::Moves)) {
+            std::vector<Reading> readings;
+            readings.push_back(std::move(*moves));
+            return withLaterSolutions(std::move(readings));
+        }
+    }
+    try {
+        return readPuzzles(text, hints);
+    } catch (const Doubt& doubt) {
+        if (doubt.about != Doubt::About::Legend) {
+            throw;
+        }
+        return {};
+    }
+}
+
 } // namespace
 
 std::vector<Reading> readPuzzles(std::string_view text, const Hints& hints) {
     std::vector<Reading> readings = readAnyKind(text, hints);
     loose::admit(readings, hints);
-    return readings;
+    return withLaterSolutions(std::move(readings));
 }
 
-Reading readMoves(std::string_view text, Puzzle puzzle) {
+std::vector<Reading> readMoves(std::string_view text, const Puzzle& puzzle) {
     const Hints hints{.type = puzzle.type,
                       .chessmen = puzzle.men.isEmpty() ? Chessmen::Nowhere : Chessmen::InFen,
                       .openPuzzle = &puzzle};
-    if (!isPuzzleFile(text) && !looksLikePgn(text) && !looksLikeFen(text)) {
-        if (std::optional<Reading> moves = readPrintedMoves(text, hints, Expecting::Moves)) {
-            return std::move(*moves);
-        }
-    }
-    std::vector<Reading> readings = readPuzzles(text, hints);
-    if (readings.size() != 1 || readings.front().puzzle.solution.isEmpty()) {
+    std::vector<Reading> readings = readAsMoves(text, hints);
+    const auto lacksMoves = [](const Reading& found) { return found.puzzle.solution.isEmpty(); };
+    if (readings.empty() || std::ranges::any_of(readings, lacksMoves)) {
         throw InputError({}, phrase("Import", "There are no moves here."));
     }
-    Reading& found = readings.front();
-    if (found.interpretation && found.interpretation->source == Interpretation::Source::MoveList) {
-        return std::move(found);
+    for (Reading& found : readings) {
+        const Board& board = found.puzzle.board;
+        if (found.interpretation &&
+            found.interpretation->source == Interpretation::Source::MoveList) {
+            continue;
+        }
+        if (found.puzzle.type != puzzle.type || board.rows() != puzzle.board.rows() ||
+            board.columns() != puzzle.board.columns()) {
+            throw InputError({}, phrase("Import", "These moves are for another board."));
+        }
+        Puzzle answered = puzzle;
+        answered.solution = std::move(found.puzzle.solution);
+        found = judged(std::move(answered));
     }
-    if (found.puzzle.type != puzzle.type || found.puzzle.board.rows() != puzzle.board.rows() ||
-        found.puzzle.board.columns() != puzzle.board.columns()) {
-        throw InputError({}, phrase("Import", "These moves are for another board."));
-    }
-    puzzle.solution = std::move(found.puzzle.solution);
-    return judged(std::move(puzzle));
+    return readings;
 }
 
 } // namespace caracole

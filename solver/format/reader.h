@@ -15,8 +15,8 @@ constexpr std::size_t largestFileBytes = std::size_t{32} << 20;
 /// puzzles.
 std::vector<Reading> readPuzzles(std::string_view text, const Hints& hints = {});
 
-/// Gives the puzzle with another solution: a list of moves, a grid of step numbers, or the one in
-/// a puzzle file. Throws `InputError` if the text holds none for a board of this size.
-Reading readMoves(std::string_view text, Puzzle puzzle);
+/// Gives the puzzle with each solution in a text: a list of moves, a grid of step numbers, or the
+/// one in a puzzle file. Throws `InputError` if the text holds none for a board of this size.
+std::vector<Reading> readMoves(std::string_view text, const Puzzle& puzzle);
 
 } // namespace caracole

@@ -35,10 +35,11 @@ struct Interpretation {
     Legend legend{};
     /// Where the board begins.
     Place place{};
-    
     /// Whether the symbols look like chessmen, and whether they were kept as such.
     bool couldBeChess = false;
     bool isChess = false;
+    /// Whether the text itself says what its men are, as the PGN that Caracole writes does.
+    bool isCertain = false;
     /// Whatever was skipped or assumed.
     std::vector<Message> remarks{};
     /// Set only where the hints allow it. Otherwise it is thrown.
@@ -65,6 +66,8 @@ struct Reading {
     /// Only for a malformed puzzle of a book: its lines. Then `unfinished` is their fault, and
     /// `puzzle` a blank.
     std::string malformedText{};
+    /// The same puzzle again for each further solution in a list of moves.
+    std::vector<Reading> laterSolutions{};
 
     bool isMalformed() const { return !malformedText.empty(); }
 };

@@ -62,6 +62,19 @@ private slots:
         QTEST(result.status, "status");
     }
 
+    void marksEachSolutionInAFileOfMoves() {
+        QTemporaryFile moves;
+        QVERIFY(moves.open());
+        moves.write("a3 c2 a1 b3 c1 a2 c3 b1\na3 b1 c3 a2 c1 b3 c2 a1\n");
+        moves.flush();
+        const testing::Result result = testing::run({"check", "--moves", moves.fileName(), "-"},
+                                                    "type: tour\nrows: 3\ncolumns: 3\n");
+        QVERIFY(result.output.startsWith("Solution 1:\nLegal and finished: 8 squares"));
+        QVERIFY(result.output.contains("\nSolution 2:\nMove 6 is illegal"));
+        QVERIFY(result.errors.contains(":2:19: "));
+        QCOMPARE(result.status, 1);
+    }
+
     void answersEachPuzzleInJson() {
         QByteArray book;
         for (const char* route :

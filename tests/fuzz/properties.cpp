@@ -232,7 +232,7 @@ void checkMoveList(std::string_view text) {
           "type: capture\nboard:\n.P..\n..P.\nk...", "type: solitaire\nboard:\nR.B\n.P.\nR.N"}) {
         const Puzzle puzzle = readPuzzleFile(file).puzzle;
         try {
-            const Reading reading = readMoves(text, puzzle);
+            const Reading reading = readMoves(text, puzzle).at(0);
             const Conversion moves = convert({&reading.puzzle, 1}, TextFormat::MoveList);
             if (!reading.illegalMove && !moves.refusal) {
                 require(readBack(moves.text, {.openPuzzle = &puzzle}) == reading.puzzle);

@@ -112,6 +112,7 @@ Hints hintsForGame(const PgnGame& game, Hints hints) {
 Reading readGame(const PgnGame& game, const Hints& hints) {
     const Line& fen = game.tags.at("fen");
     Interpretation how{Interpretation::Source::Fen};
+    how.isCertain = !game.tag(pgnTypeTag).empty();
     Reading reading = readFenTag(fen, hintsForGame(game, hints), how);
     reading.puzzle.title = game.title();
     if (!game.moves.isEmpty() && !how.doubt) {

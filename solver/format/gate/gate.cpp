@@ -163,7 +163,8 @@ void admit(std::vector<Reading>& readings, const Hints& hints) {
         if (how == nullptr) {
             continue;
         }
-        if (how->source != Interpretation::Source::MoveList && !reading.unfinished) {
+        if (how->source != Interpretation::Source::MoveList && !how->isCertain &&
+            !reading.unfinished) {
             if (std::optional<Message> why = whyPointless(reading.puzzle)) {
                 how->raise(Doubt::About::Legend, how->place, std::move(*why));
             }

@@ -24,7 +24,7 @@ std::optional<Reading> readStepNumbers(const Layout& layout, const Hints& hints,
                                        Interpretation& how);
 
 /// A puzzle on this board whose type and piece suit a route, which becomes its solution.
-Puzzle puzzleForRoute(Board board, const std::vector<Square>& route, const Hints& hints,
+Puzzle puzzleForRoute(Board board, std::vector<Square> route, const Hints& hints,
                       Interpretation& how);
 
 } // namespace caracole::loose

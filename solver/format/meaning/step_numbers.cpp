@@ -114,8 +114,12 @@ std::vector<Square> routeOf(const std::vector<Step>& steps, int firstNumber, con
 
 } // namespace
 
-Puzzle puzzleForRoute(Board board, const std::vector<Square>& route, const Hints& hints,
+Puzzle puzzleForRoute(Board board, std::vector<Square> route, const Hints& hints,
                       Interpretation& how) {
+    // Of several tours, the first speaks for all.
+    if (const std::size_t area = board.area(); route.size() > area + 1) {
+        route.resize(route.size() % area != 0 && route[area] == route[0] ? area + 1 : area);
+    }
     const Piece piece = hints.piece.value_or(pieceOfRoute(route));
     const bool isRook = !hints.piece && piece == Piece::leaper(0, 1);
     const bool canClose = leapBetween(route.back(), route.front()) <= Offset{0, 1};

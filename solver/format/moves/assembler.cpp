@@ -1,12 +1,15 @@
 #include "solver/format/moves/assembler.h"
 
+#include "solver/format/book.h"
 #include "solver/format/faults.h"
 #include "solver/format/notation.h"
 #include "solver/model/ascii.h"
 #include "solver/puzzles/registry.h"
 
 #include <algorithm>
-#include <array>
+#include <set>
+#include <span>
+#include <utility>
 
 namespace caracole {
 namespace {
@@ -18,21 +21,42 @@ bool goesBy(const Man& man, char pieceLetter) {
            ascii::toLower(man.symbol) == ascii::toLower(pieceLetter);
 }
 
-/// Whether the moves before a step solve the puzzle, and as many from there on solve it anew.
-bool beginsAnew(const Puzzle& puzzle, int step) {
-    const std::vector<Move>& moves = puzzle.solution.moves;
-    const bool isRoute = puzzle.solution.first.has_value();
-    const int length = step - 1;
-    const int start = isRoute ? step : length;
-    if (length < 2 || start + length > std::ssize(moves)) {
-        return false;
-    }
-    return std::ranges::all_of(std::array{0, start}, [&](int from) {
+Solution partOf(const Solution& whole, int from, int length) {
+    const auto rest = std::span(whole.moves).subspan(from);
+    const auto moves = rest.first(std::min<std::size_t>(length, rest.size()));
+    return {whole.first ? std::optional(moves.front().from) : std::nullopt,
+            {moves.begin(), moves.end()}};
+}
+
+std::set<Square> squaresOf(const Solution& solution) {
+    const std::vector<Square> route = solution.route();
+    return {route.begin(), route.end()};
+}
+
+/// If the first moves solve the puzzle and a second solution follows, the move at which that
+/// begins. Routes have a false move between them, unless one begins where the other ends.
+std::optional<int> startOfSecond(const Puzzle& puzzle, int length) {
+    const Solution& whole = puzzle.solution;
+    const auto solves = [&](const Solution& part) {
         const std::unique_ptr<Game> game = typeOf(puzzle).newGame(puzzle);
-        return !game->replay({isRoute ? std::optional(moves[from].from) : std::nullopt,
-                              {moves.begin() + from, moves.begin() + from + length}}) &&
-               game->isSolved();
-    });
+        return !game->replay(part) && game->isSolved();
+    };
+    if (length < 2 || !solves(partOf(whole, 0, length))) {
+        return std::nullopt;
+    }
+    for (const int start : {whole.first ? length + 1 : length, length}) {
+        if (start + length > std::ssize(whole.moves)) {
+            continue;
+        }
+        // Any part of a tour is a shorter tour, so a second one must go over the same ground.
+        const Solution second = partOf(whole, start, length);
+        if (traitsOf(puzzle).countsSquares()
+                ? squaresOf(second) == squaresOf(partOf(whole, 0, length))
+                : solves(second)) {
+            return start;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -46,16 +70,32 @@ std::optional<int> MoveAssembler::answer(Reading& reading) {
     reading.puzzle.solution = solution();
     std::optional<int> foul;
     findIllegalMove(reading, [&](int step) { return placeOf(foul.emplace(step)); });
-    if (foul && beginsAnew(reading.puzzle, *foul)) {
-        const Place place = placeOf(*foul);
-        throw Doubt(Doubt::About::Text, place,
-                    phrase("Import", "A second solution begins on line %1. Give one at a time.")
-                        .arg(place.line));
+    if (const auto second = foul ? startOfSecond(reading.puzzle, *foul - 1) : std::nullopt) {
+        setApart(reading, *foul - 1, *second);
+        return std::nullopt;
     }
     if (!foul && !reading.unfinished) {
         refuseMisnamedPiece(reading.puzzle);
     }
     return foul;
+}
+
+void MoveAssembler::setApart(Reading& reading, int length, int stride) {
+    const Solution whole = std::exchange(reading.puzzle.solution, {});
+    const std::int64_t count = (std::ssize(whole.moves) + stride - 1) / stride;
+    if (const auto limit = limitPassedBy(count, count * reading.puzzle.board.area())) {
+        throw InputError(placeOf(stride + 1), *limit);
+    }
+    reading.puzzle.solution = partOf(whole, 0, length);
+    reading.illegalMove.reset();
+    for (int from = stride; from < std::ssize(whole.moves); from += stride) {
+        Reading& later = reading.laterSolutions.emplace_back(Reading{reading.puzzle});
+        later.puzzle.solution = partOf(whole, from, length);
+        findIllegalMove(later, [&](int step) { return placeOf(from + step); });
+        if (later.illegalMove) {
+            break; // after a slip, nothing tells where the next one begins
+        }
+    }
 }
 
 void MoveAssembler::refuseMisnamedPiece(const Puzzle& puzzle) {

@@ -22,8 +22,9 @@ public:
     /// Throws `InputError` on half a move.
     Solution solution() { return run(-1); }
     /// Makes them the solution of a reading whose problems are known, and replays it. Returns the
-    /// step that breaks the rules, if one does. Throws `InputError` where a second solution begins,
-    /// or where legal moves have the letter of another piece.
+    /// step that breaks the rules, if one does. Further solutions of the same length become
+    /// its `laterSolutions`. Throws `InputError` where legal moves have the letter of another
+    /// piece.
     std::optional<int> answer(Reading& reading);
 
 private:
@@ -33,6 +34,7 @@ private:
     Joins findJoins();
     Solution run(int wantedStep);
     Place placeOf(int step);
+    void setApart(Reading& reading, int length, int stride);
     void refuseMisnamedPiece(const Puzzle& puzzle);
     void walkTo(const Stop& stop);
     void pairUp(const Stop& stop);

@@ -204,9 +204,6 @@ std::optional<Reading> readCoordinatesAlone(const LineReader& lines, const Hints
         (isTooLong && !areMarked)) {
         return std::nullopt;
     }
-    if (isTooLong) {
-        route.resize(board.area());
-    }
     how.remarks.push_back(phrase("Import", "The board is the smallest that holds the route."));
     Reading reading{loose::puzzleForRoute(std::move(board), route, hints, how)};
     takeMoves(lines, pairs, axes, reading, how);

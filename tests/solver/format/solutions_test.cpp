@@ -78,6 +78,21 @@ private slots:
             "4:7: Expected a move such as b1-c3, not \"a3\".");
         row("a whole tour alone", "a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2",
             "tour ..../..../.... a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2");
+        const QByteArray one = "a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2\n";
+        const char* both = "tour ..../..../.... a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2 | "
+                           "tour ..../..../.... a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1";
+        row("two tours", one + "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1", both);
+        row("two tours in coordinates",
+            "Tour 1: [(0,0),(1,2),(2,0),(0,1),(1,3),(2,1),(0,2),(2,3),(1,1),(0,3),(2,2),(1,0)]\n"
+            "Tour 2: [(0,0),(1,2),(2,0),(0,1),(1,3),(2,1),(0,2),(1,0),(2,2),(0,3),(1,1),(2,3)]",
+            both);
+        row("a slip in the second tour", one + "a3 c2 a1 b3 d2 b1 c3 c1 a2 d3 b2 d1",
+            "tour ..../..../.... a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2 | "
+            "tour ..../..../.... a3 c2 a1 b3 d2 b1 c3 c1 a2 d3 b2 d1 2:22: Move 7 is illegal…");
+        row("a slip halfway is no second tour", "a3 c2 a1 b3 d2 b1 a2 c1 d3 b2 d1 c3",
+            "tour ..../..../.... a3 c2 a1 b3 d2 b1 a2 c1 d3 b2 d1 c3 1:19: Move 6 is illegal…");
+        row("two ways to capture", ".P.\n...\nk.P\na1 b3 c1\na1 b3 c1",
+            "capture .P./.../k.P a1 b3 c1 | capture .P./.../k.P a1 b3 c1");
         row("moves alone", "a1-c2 a3-b1", "board?");
         row("part of a tour", "a1 c2 a3", "tour .../.../... a1 c2 a3", "tour");
     }
@@ -85,20 +100,28 @@ private slots:
 
     void readsMovesForAGivenPuzzle() {
         const Puzzle open = testing::makePuzzle("tour", testing::boardOf(".../.../..."));
-        const Solution route = readMoves("My answer\na3 c2 a1", open).puzzle.solution;
+        const Solution route = readMoves("My answer\na3 c2 a1", open).at(0).puzzle.solution;
         QCOMPARE(route.moves.size(), 2U);
-        QVERIFY(readMoves("1 . .\n. . 2\n3 . .", open).puzzle.solution == route);
+        QVERIFY(readMoves("1 . .\n. . 2\n3 . .", open).at(0).puzzle.solution == route);
         QVERIFY_THROWS_EXCEPTION(InputError, readMoves("1 . . .\n. . 2 .\n3 . . .", open));
+
+        QCOMPARE(readMoves("1 . .\n. . 2\n3 . .\n\n. . 1\n2 . .\n. . 3", open).size(), 2U);
+        const Puzzle ring = testing::makePuzzle("tour", open.board, {{"closed", "yes"}});
+        for (const char* second : {"a3 b1 c3 a2 c1 b3 a1 c2 a3", "c1 a2 c3 b1 a3 c2 a1 b3 c1"}) {
+            const auto both = readMoves(std::string("a3 c2 a1 b3 c1 a2 c3 b1 a3\n") + second, ring);
+            QVERIFY(both.size() == 2 && !both[1].illegalMove &&
+                    both[1].puzzle.solution.moves.size() == 8);
+        }
 
         // An answer with a gap is no new puzzle.
         QVERIFY_THROWS_EXCEPTION(InputError, readMoves("1 . .\n. . 2\n3 . 7", open));
         const Puzzle path = testing::makePuzzle("loop", Board(2, 2), {{"closed", "no"}});
-        QCOMPARE(readMoves("1 2\n4 3", path).puzzle.solution.moves.size(), 3U);
+        QCOMPARE(readMoves("1 2\n4 3", path).at(0).puzzle.solution.moves.size(), 3U);
         const Puzzle wide = testing::makePuzzle("tour", Board(1, 30));
-        QCOMPARE(readMoves("x1", wide).puzzle.solution.first.value().column, 23);
+        QCOMPARE(readMoves("x1", wide).at(0).puzzle.solution.first.value().column, 23);
 
         const Puzzle closed = testing::makePuzzle("tour", open.board, {{"closed", "yes"}});
-        const Reading round = readMoves("1 4 7\n6 . 2\n3 8 5", closed);
+        const Reading round = readMoves("1 4 7\n6 . 2\n3 8 5", closed).at(0);
         QVERIFY(!round.illegalMove && round.puzzle.solution.moves.size() == 8);
     }
 };

@@ -113,6 +113,8 @@ private slots:
         row("a line break for a slash", "p3/N3\np3/4 w - - 0 1", "text?", "capture");
         row("a rank below", "p2/3/N2\n1p1", "text?");
         row("a second position", "n1/N1 1n/1N", "text?");
+        row("a game that names its type",
+            "[FEN \"3/3/N2 w - - 0 1\"]\n[CaracoleType \"capture\"]\n\n*", "capture .../.../k..");
         row("a goal below", "Start: n1/N1\nGoal: 1n/1N", "swap B./W. goal .B/.W");
         row("targets", "fen: '3/3/N2 w - -',\nstars: 'b3 c1',", "text?", "capture");
         row("where the pieces stand", "Knight on a1, pawn on c2:\n3/2p/N2", "capture .../..P/k..");
@@ -189,9 +191,7 @@ private slots:
         add("an open brace", hunt, "a1 b3 {d2", "a1 b3 d2");
         add("a count above", hunt, "2\na1 b3 d2", "a1 b3 d2");
         add("a time below", hunt, "Path: a1 b3 d2\nTime: 0.01 s", "a1 b3 d2 The words");
-        add("two solutions", hunt, "a1 b3 d2\na1 b3 d2", "2: A second solution begins on line 2.");
-        add("two in coordinates", hunt, "[(2,0),(0,1),(1,3)]\n[(2,0),(0,1),(1,3)]",
-            "2: A second solution");
+        add("neither moves nor a board", hunt, "2 0 0 1 1 3", "1: There are no moves here.");
         add("a wrong glyph", hunt, "♘b3\n♗d2", "2: There is no piece to play \"Bb3-d2\".");
         add("a wrong letter", swap, "Na1-b3\nR a4-c3", "2: There is no piece to play \"Ra4-c3\".");
         add("letters of the board", swap, "Wa1-b3 Ba4-c3", "a1-b3 a4-c3");
@@ -212,7 +212,7 @@ private slots:
         };
         QString found;
         try {
-            const Reading reading = readMoves(moves.toStdString(), puzzle);
+            const Reading reading = readMoves(moves.toStdString(), puzzle).at(0);
             const std::string squares =
                 writeSolution(puzzle.board, reading.puzzle.solution, traitsOf(puzzle).notation());
             found = reading.illegalMove ? placed(*reading.illegalMove)

@@ -60,6 +60,11 @@ private:
         return std::max({2, task_.leastLength(), context_.best().value_or(0) + 1});
     }
 
+    /// None is left to try once the puzzle is settled, when there may be no bound.
+    int mostPossible() const {
+        return context_.isSettled() ? 0 : context_.bound().value_or(task_.board().area());
+    }
+
     /// Returns whether the length is settled, by a route or by a proof that there is none.
     bool settle(int length, Attempt& attempt, std::int64_t effort) {
         context_.poll(std::ssize(task_.givens()));
@@ -93,18 +98,18 @@ private:
     bool fillDown(std::int64_t effort) {
         const std::int64_t end = context_.work() + effort;
         try {
-            while (*context_.bound() >= leastWanted() && context_.work() < end &&
-                   isAffordable(*context_.bound(), effort) &&
-                   settle(*context_.bound(), down_, end - context_.work())) {
+            while (mostPossible() >= leastWanted() && context_.work() < end &&
+                   isAffordable(mostPossible(), effort) &&
+                   settle(mostPossible(), down_, end - context_.work())) {
                 if (!context_.isSettled()) {
-                    proveAtMost(*context_.bound() - 1);
+                    proveAtMost(mostPossible() - 1);
                 }
             }
         } catch (const OverBudget&) {
             down_.filler.reset(); // it may be half changed, and a shorter route may yet fit
             return false;
         }
-        if (!context_.isSettled() && *context_.bound() < leastWanted()) {
+        if (!context_.isSettled() && mostPossible() < leastWanted()) {
             proveAtMost(0);
         }
         return true;
@@ -116,8 +121,8 @@ private:
             lengthen(4 * effort);
         }
         int length = leastWanted();
-        for (; length <= *context_.bound() && context_.work() < end &&
-               isAffordable(length, effort) && settle(length, up_, end - context_.work());
+        for (; length <= mostPossible() && context_.work() < end && isAffordable(length, effort) &&
+               settle(length, up_, end - context_.work());
              length = std::max(length + 1, leastWanted())) {
             if (context_.best() == length) {
                 lengthen(4 * effort);
@@ -126,7 +131,7 @@ private:
             }
             context_.poll();
         }
-        if (length > *context_.bound() && !context_.isSettled()) {
+        if (length > mostPossible() && !context_.isSettled()) {
             proveAtMost(0);
         }
         return true;
