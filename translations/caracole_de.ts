@@ -3800,6 +3800,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>A second grid seems to begin here. If it is the goal, write &quot;goal:&quot; above it. If not, close the gap.</source>
         <translation>Hier scheint ein zweites Raster zu beginnen. Wenn es das Ziel ist, schreiben Sie „goal:“ darüber. Wenn nicht, schließen Sie die Lücke.</translation>
     </message>
+    <message>
+        <source>Line %1 belongs to the puzzle above it. If it is meant for the next one, move it below that puzzle&apos;s &quot;caracole:&quot; line.</source>
+        <translation>Zeile %1 gehört zum Rätsel darüber. Ist sie für das nächste gedacht, verschieben Sie sie unter dessen Zeile „caracole:“.</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
@@ -4221,10 +4225,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Die Züge unter dem Brett wurden als Lösung gelesen.</translation>
     </message>
     <message>
-        <source>The moves below the board were skipped. %1</source>
-        <translation>Die Züge unter dem Brett wurden übersprungen. %1</translation>
-    </message>
-    <message>
         <source>A file can have at most %1 positions in FEN, with %2 squares in all.</source>
         <translation>Eine Datei kann höchstens %1 FEN-Stellungen mit insgesamt %2 Feldern enthalten.</translation>
     </message>
@@ -4617,6 +4617,22 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Line %1, &quot;%2&quot;, says something that a bare grid cannot. Delete it, and set that rule or piece after reading.</source>
         <translation>Zeile %1, „%2“, sagt etwas, das ein bloßes Raster nicht ausdrücken kann. Löschen Sie sie, und stellen Sie diese Regel oder Figur nach dem Einlesen ein.</translation>
+    </message>
+    <message>
+        <source>The moves after the position were skipped. %1</source>
+        <translation>Die Züge nach der Stellung wurden übersprungen. %1</translation>
+    </message>
+    <message>
+        <source>The moves after the position were read as a solution.</source>
+        <translation>Die Züge nach der Stellung wurden als Lösung gelesen.</translation>
+    </message>
+    <message>
+        <source>These grids could stand side by side, or one above the other. Write &quot;Goal:&quot; above the second, or an arrow within a row.</source>
+        <translation>Diese Raster könnten nebeneinander oder übereinander stehen. Schreiben Sie „Goal:“ über das zweite oder einen Pfeil in eine Reihe.</translation>
+    </message>
+    <message>
+        <source>This blank row could be part of the board, or only keep it apart from the words. Delete the row or the words.</source>
+        <translation>Diese leere Reihe könnte zum Brett gehören oder es nur vom Text trennen. Löschen Sie die Reihe oder den Text.</translation>
     </message>
 </context>
 <context>
@@ -7327,6 +7343,10 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>Open the input that the program read, and then give its output again. Every case needs a knight and a move limit.</source>
         <translation>Öffnen Sie die Eingabe, die das Programm gelesen hat, und geben Sie dann seine Ausgabe erneut an. Jeder Fall braucht einen Springer und ein Zuglimit.</translation>
+    </message>
+    <message>
+        <source>This is the first of %L1 solutions.</source>
+        <translation>Dies ist die erste von %L1 Lösungen.</translation>
     </message>
 </context>
 <context>

@@ -3800,6 +3800,10 @@ Prueba con caracole-cli --help.</translation>
         <source>A second grid seems to begin here. If it is the goal, write &quot;goal:&quot; above it. If not, close the gap.</source>
         <translation>Aquí parece empezar una segunda cuadrícula. Si es la meta, escribe «goal:» encima. Si no, elimina la separación.</translation>
     </message>
+    <message>
+        <source>Line %1 belongs to the puzzle above it. If it is meant for the next one, move it below that puzzle&apos;s &quot;caracole:&quot; line.</source>
+        <translation>La línea %1 pertenece al rompecabezas de arriba. Si es para el siguiente, ponla debajo de su línea «caracole:».</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
@@ -4221,10 +4225,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>Las jugadas bajo el tablero se leyeron como una solución.</translation>
     </message>
     <message>
-        <source>The moves below the board were skipped. %1</source>
-        <translation>Se omitieron las jugadas bajo el tablero. %1</translation>
-    </message>
-    <message>
         <source>A file can have at most %1 positions in FEN, with %2 squares in all.</source>
         <translation>Un archivo puede tener como máximo %1 posiciones en FEN, con %2 casillas en total.</translation>
     </message>
@@ -4617,6 +4617,22 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Line %1, &quot;%2&quot;, says something that a bare grid cannot. Delete it, and set that rule or piece after reading.</source>
         <translation>La línea %1, «%2», dice algo que una cuadrícula sola no puede expresar. Bórrala y elige esa regla o pieza después de la lectura.</translation>
+    </message>
+    <message>
+        <source>The moves after the position were skipped. %1</source>
+        <translation>Se omitieron las jugadas tras la posición. %1</translation>
+    </message>
+    <message>
+        <source>The moves after the position were read as a solution.</source>
+        <translation>Las jugadas tras la posición se leyeron como una solución.</translation>
+    </message>
+    <message>
+        <source>These grids could stand side by side, or one above the other. Write &quot;Goal:&quot; above the second, or an arrow within a row.</source>
+        <translation>Estas cuadrículas podrían estar una junto a otra o una sobre otra. Escribe «Goal:» encima de la segunda, o una flecha dentro de una fila.</translation>
+    </message>
+    <message>
+        <source>This blank row could be part of the board, or only keep it apart from the words. Delete the row or the words.</source>
+        <translation>Esta fila en blanco podría ser parte del tablero o solo separarlo del texto. Elimina la fila o el texto.</translation>
     </message>
 </context>
 <context>
@@ -7327,6 +7343,10 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>Open the input that the program read, and then give its output again. Every case needs a knight and a move limit.</source>
         <translation>Abre la entrada que leyó el programa y luego vuelve a dar su salida. Cada caso necesita un caballo y un límite de jugadas.</translation>
+    </message>
+    <message>
+        <source>This is the first of %L1 solutions.</source>
+        <translation>Esta es la primera de %L1 soluciones.</translation>
     </message>
 </context>
 <context>

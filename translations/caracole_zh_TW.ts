@@ -3777,6 +3777,10 @@ Try caracole-cli --help.</source>
         <source>A second grid seems to begin here. If it is the goal, write &quot;goal:&quot; above it. If not, close the gap.</source>
         <translation>這裡似乎是第二個方格圖的開頭。如果它是目標，請在上方寫「goal:」；如果不是，請刪除中間的空白。</translation>
     </message>
+    <message>
+        <source>Line %1 belongs to the puzzle above it. If it is meant for the next one, move it below that puzzle&apos;s &quot;caracole:&quot; line.</source>
+        <translation>第 %1 行屬於它上方的謎題。若是給下一題的，請移到該題的「caracole:」行下方。</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
@@ -4196,10 +4200,6 @@ Try caracole-cli --help.</source>
         <translation>已將棋盤下方的棋步解讀為一個解。</translation>
     </message>
     <message>
-        <source>The moves below the board were skipped. %1</source>
-        <translation>已略過棋盤下方的棋步。%1</translation>
-    </message>
-    <message>
         <source>A file can have at most %1 positions in FEN, with %2 squares in all.</source>
         <translation>一個檔案最多只能有 %1 個 FEN 局面，合計最多 %2 格。</translation>
     </message>
@@ -4590,6 +4590,22 @@ Try caracole-cli --help.</source>
     <message>
         <source>Line %1, &quot;%2&quot;, says something that a bare grid cannot. Delete it, and set that rule or piece after reading.</source>
         <translation>第 %1 行「%2」說的事無法只用格子表示。請刪除這一行，讀入後再設定該規則或棋子。</translation>
+    </message>
+    <message>
+        <source>The moves after the position were skipped. %1</source>
+        <translation>已略過局面之後的棋步。%1</translation>
+    </message>
+    <message>
+        <source>The moves after the position were read as a solution.</source>
+        <translation>已將局面之後的棋步解讀為一個解。</translation>
+    </message>
+    <message>
+        <source>These grids could stand side by side, or one above the other. Write &quot;Goal:&quot; above the second, or an arrow within a row.</source>
+        <translation>這些方格圖可能是左右並排，也可能是上下排列。請在第二個上方寫「Goal:」，或在某一橫列中加上箭頭。</translation>
+    </message>
+    <message>
+        <source>This blank row could be part of the board, or only keep it apart from the words. Delete the row or the words.</source>
+        <translation>這個空白橫列可能是棋盤的一部分，也可能只是用來隔開文字。請刪除這一列或那些文字。</translation>
     </message>
 </context>
 <context>
@@ -7268,6 +7284,10 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>Open the input that the program read, and then give its output again. Every case needs a knight and a move limit.</source>
         <translation>請先開啟該程式讀取的輸入，再重新提供它的輸出。每組測資都需要一個騎士和步數上限。</translation>
+    </message>
+    <message>
+        <source>This is the first of %L1 solutions.</source>
+        <translation>這是 %L1 個解中的第一個。</translation>
     </message>
 </context>
 <context>
