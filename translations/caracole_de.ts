@@ -4634,6 +4634,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>This blank row could be part of the board, or only keep it apart from the words. Delete the row or the words.</source>
         <translation>Diese leere Reihe könnte zum Brett gehören oder es nur vom Text trennen. Löschen Sie die Reihe oder den Text.</translation>
     </message>
+    <message>
+        <source>Every row ends with words, which could be a square or a note. If they are notes, delete that column.</source>
+        <translation>Jede Reihe endet mit Wörtern, die ein Feld oder eine Notiz sein könnten. Sind es Notizen, löschen Sie diese Spalte.</translation>
+    </message>
 </context>
 <context>
     <name>Journey</name>

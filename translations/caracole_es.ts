@@ -4634,6 +4634,10 @@ Prueba con caracole-cli --help.</translation>
         <source>This blank row could be part of the board, or only keep it apart from the words. Delete the row or the words.</source>
         <translation>Esta fila en blanco podría ser parte del tablero o solo separarlo del texto. Elimina la fila o el texto.</translation>
     </message>
+    <message>
+        <source>Every row ends with words, which could be a square or a note. If they are notes, delete that column.</source>
+        <translation>Cada fila termina con palabras, que podrían ser una casilla o una nota. Si son notas, elimina esa columna.</translation>
+    </message>
 </context>
 <context>
     <name>Journey</name>

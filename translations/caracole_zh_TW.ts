@@ -4607,6 +4607,10 @@ Try caracole-cli --help.</source>
         <source>This blank row could be part of the board, or only keep it apart from the words. Delete the row or the words.</source>
         <translation>這個空白橫列可能是棋盤的一部分，也可能只是用來隔開文字。請刪除這一列或那些文字。</translation>
     </message>
+    <message>
+        <source>Every row ends with words, which could be a square or a note. If they are notes, delete that column.</source>
+        <translation>每一橫列都以文字結尾，可能是格子，也可能是備註。若是備註，請刪除那一欄。</translation>
+    </message>
 </context>
 <context>
     <name>Journey</name>

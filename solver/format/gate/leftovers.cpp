@@ -78,6 +78,7 @@ private:
     /// Words beside a row may hold any sign, but an empty square next to it is one of its own.
     void accountForRest(const Row& row, const Row& used) {
         refuseWordAmongSquares(used);
+        allEndInWords_ = allEndInWords_ && isWording(row.cells.back());
         for (const auto& [edge, way] :
              {std::pair(used.cells.front(), -1), {used.cells.back(), 1}}) {
             const auto at =
@@ -208,14 +209,14 @@ private:
         const auto isKnownOrStep = [&](Cell cell) {
             return isSquare(cell) || (isStep(cell) && symbols_.has("1"));
         };
+        const int fewest = symbols_.has("") && sheet_.isSpreadsheet() ? 3 : std::max(4, width_ - 2);
         const bool isBridge =
             row.width() >= std::max(5, width_ - 2) && std::ranges::any_of(row.cells, isArrow);
         const bool beginsAsRow =
             before >= std::max(2, width_ - 1) && row.cells[0] != "#" &&
             std::all_of(row.cells.begin(), row.cells.begin() + before, isKnownOrStep);
         return !caption.isShort() && std::ranges::count(row.cells, "=") == 0 &&
-               (beginsAsRow ||
-                (isBridge ? squares > 0 || row.flank() > 1 : squares >= std::max(4, width_ - 2)));
+               (beginsAsRow || (isBridge ? squares > 0 || row.flank() > 1 : squares >= fewest));
     }
 
     /// About as wide as the board, and mostly of its symbols.
@@ -235,10 +236,10 @@ private:
         if (!isPair && (count != width_ || (isPacked_ && words > 1))) {
             return std::abs(count - width_) == 1 && known == count && (!isPacked_ || words == 1);
         }
-        const auto isKnown = [&](Cell cell) { return isSquare(cell); };
+        const auto couldBeSquare = [&](Cell cell) { return isSquare(cell) || isCapital(cell); };
         return (!isSequence(squares) || (known == count && !layout_.hasOwnRanks)) &&
                (2 * known >= count || std::ranges::count(squares, "*") > 0 ||
-                (isLettered_ && std::ranges::all_of(squares, isKnown)));
+                ((isLettered_ || known > 0) && std::ranges::all_of(squares, couldBeSquare)));
     }
 
     /// Two rows of lettered pieces that spell words are spelt with the same letters.
@@ -263,6 +264,11 @@ private:
                                             "write an arrow between two grids.")
                                .arg(column + 1));
             }
+        }
+        if (allEndInWords_) {
+            how_.raise(Doubt::About::Text, start.front().line.end(),
+                       phrase("Import", "Every row ends with words, which could be a square or a "
+                                        "note. If they are notes, delete that column."));
         }
         if (hasFileLabels_ || !sheet_.isSpreadsheet()) {
             return;
@@ -297,6 +303,7 @@ private:
     /// Whether it has capitals that are neither chessmen, colours nor holes.
     bool isLettered_ = false;
     bool hasFileLabels_ = false;
+    bool allEndInWords_ = true;
     int skipped_ = 0;
 };
 

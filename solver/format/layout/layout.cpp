@@ -111,20 +111,22 @@ int flankOf(const Rows& rows, int width, bool areBlanksGaps) {
     return flank;
 }
 
-/// What stands between the two flanks of a row, if it could be a seam.
-Seam seamWithin(const Row& row, int flank, int width, const Tally& symbols, Ruling ruling) {
-    if (row.hasWording() || row.width() <= 2 * flank) {
+/// What stands in the middle of a row, if it could be a seam.
+Seam seamIn(const Row& row, std::span<const Cell> middle, const Tally& symbols, Ruling ruling) {
+    if (row.hasWording() || middle.empty()) {
         return row.hasWording() ? Seam::Words : Seam::Nothing;
     }
-    const auto middle = std::span(row.cells).subspan(flank, row.width() - 2 * flank);
     if (ruling != Ruling::Spaces && std::ranges::all_of(middle, &Cell::empty)) {
         return symbols.marksEmptySquares() || isMissing(middle[0]) ? Seam::Space : Seam::Blanks;
     }
     // A sign or a short word, such as "=", "16" or "now", has been cut up like the squares.
     const auto isSquare = [&](Cell cell) { return symbols.has(cell) || isDot(cell); };
     const bool isSign =
-        middle[0] == "=" || (row.width() > width && !std::ranges::all_of(middle, isSquare));
-    return isSign && row.spaceBefore(flank) > 0 && row.spaceBefore(row.width() - flank) > 0
+        middle[0] == "=" || (ruling == Ruling::Spaces && !std::ranges::all_of(middle, isSquare));
+    const int first = static_cast<int>(middle.data() - row.cells.data());
+    const int next = first + static_cast<int>(middle.size());
+    return isSign && first > 0 && next < row.width() && row.spaceBefore(first) > 0 &&
+                   row.spaceBefore(next) > 0
                ? Seam::Space
                : Seam::Nothing;
 }
@@ -134,32 +136,42 @@ Layout sideBySide(const Rows& rows, Ruling ruling) {
     const Tally symbols(rowsBut(rows, [&](const Row& row) { return row.width() != width; }));
     const int flank = flankOf(rows, width, symbols.marksEmptySquares());
     Layout pair{{{}, {}}};
+    bool isEven = true;
     for (const Row& row : rows) {
-        const Seam seam = seamWithin(row, flank, width, symbols, ruling);
-        const auto& cells = row.cells;
-        const auto leftEnd = cells.begin() + (seam > Seam::Nothing ? flank : (row.width() + 1) / 2);
-        pair.grids[0].push_back({row.line, {cells.begin(), leftEnd}});
-        pair.grids[1].push_back(
-            {row.line, {seam > Seam::Nothing ? cells.end() - flank : leftEnd, cells.end()}});
+        // In a table the seam has its own columns, so a slip shows in the grid on the right.
+        const bool hasColumns = ruling != Ruling::Spaces && !row.hasWording();
+        const std::span<const Cell> cells = row.cells;
+        const int left = std::min(flank, row.width());
+        const int right = std::clamp((hasColumns ? width : row.width()) - flank, left, row.width());
+        const Seam seam = seamIn(row, cells.subspan(left, right - left), symbols, ruling);
+        const bool isParted = seam > Seam::Nothing;
+        const auto half = cells.begin() + (row.width() + 1) / 2;
+        pair.grids[0].push_back(
+            {row.line, {cells.begin(), isParted ? cells.begin() + left : half}});
+        pair.grids[1].push_back({row.line, {isParted ? cells.begin() + right : half, cells.end()}});
         pair.seam = std::max(pair.seam, seam);
+        isEven = isEven && (isParted || right == left);
     }
-    const bool isEven = widestOf(pair.grids[0]) == flank;
     pair.seam = isEven || pair.seam > Seam::Space ? pair.seam : Seam::Nothing;
-    if (ruling == Ruling::Spaces) {
-        pair.seam = std::max(pair.seam, spaceDownTheMiddle(pair));
-    }
     return pair;
 }
 
-/// A heading such as "Start  Goal", or an arrow on a line of its own, speaks for a pair too.
+/// A space, a heading such as "Start  Goal", or an arrow on a line of its own speaks for a pair
+/// too.
 Seam seamBeside(const Layout& pair, const Layout& stack, const Rows& worded, Ruling ruling) {
     const auto namesPair = [](const Row& row) { return Caption(row.line).namesPair(); };
     const Seam seam =
-        std::max(pair.seam, std::ranges::any_of(worded, namesPair) ? Seam::Heading : Seam::Nothing);
+        std::max({pair.seam, ruling == Ruling::Spaces ? spaceDownTheMiddle(pair) : Seam::Nothing,
+                  std::ranges::any_of(worded, namesPair) ? Seam::Heading : Seam::Nothing});
     const bool hasLoneArrow = ruling == Ruling::Spaces && stack.grids.size() == 2 &&
                               stack.seam == Seam::Arrow &&
                               !touch(pair.grids[0][0].cells.back(), pair.grids[1][0].cells.front());
-    return !hasLoneArrow ? seam : seam <= Seam::Blanks ? Seam::Arrow : Seam::Words;
+    if (hasLoneArrow && seam > Seam::Blanks) {
+        return Seam::Words;
+    }
+    // Once the space between them is squeezed out, only their shape speaks for the pair.
+    const bool isSquarer = std::ssize(pair.start()) < stack.start().front().width();
+    return hasLoneArrow && isSquarer ? Seam::Arrow : seam;
 }
 
 } // namespace
@@ -180,11 +192,12 @@ std::vector<Layout> proposeLayouts(const Sheet& sheet, const Hints& hints) {
     if (body.rows.size() > 1) {
         layouts.push_back(stackedHalves(body.rows));
     }
-    const auto canBeParted = [](const Row& row) { return row.width() > 1; };
-    if (usualWidth(body.rows) > 3 && std::ranges::all_of(body.rows, canBeParted)) {
+    if (usualWidth(body.rows) > 3 && layouts[1].seam != Seam::Words) {
         Layout pair = sideBySide(body.rows, sheet.ruling);
-        pair.seam = seamBeside(pair, layouts[1], body.worded, sheet.ruling);
-        if (layouts[1].seam != Seam::Words) {
+        const auto isLost = [](const Row& row) { return row.cells.empty(); };
+        if (std::ranges::none_of(pair.grids[0], isLost) &&
+            std::ranges::none_of(pair.grids[1], isLost)) {
+            pair.seam = seamBeside(pair, layouts[1], body.worded, sheet.ruling);
             layouts.push_back(std::move(pair));
         }
     }

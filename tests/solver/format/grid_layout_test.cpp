@@ -154,11 +154,13 @@ private slots:
         row("a named row of dots", "Start ...\nB.B\nW.W", "swap .../B.B/W.W");
         row("a row that spells moves", "0000\nk0P0\n0000", "capture ..../k.P./....");
         row("a column of notes", "B,B,B,\n.,.,.,checked\n.,.,.,\nW,W,W,white side", six);
+        row("a column full of words", "B,B,wall\n.,.,empty\nW,W,wall", "text?");
         row("a note beside a short row", "k . P .\nP P . .\n. . .   my notes", "text?");
         row("a note beside steps", ". 1 .\n7 4 #\n2 . 6\n5 8 3   my notes", "text?");
         row("a note beside blank squares", ";;;\n;;k;top row\n;;;", "tour .../..k/...", "tour");
         row("a blank row that squares the board", "Puzzle,,,\n,,,\nk,,,P\n,,,\n,P,,", "text?");
-        row("a size above numbers", "4 3\n3 8 1\n6 11 4\n9 2 7\n12 5 10", "tour .../.../.../... c4 b2…");
+        row("a size above numbers", "4 3\n3 8 1\n6 11 4\n9 2 7\n12 5 10",
+            "tour .../.../.../... c4 b2…");
         row("indices around zeros", "  0 1 2\n0 4 0 2\n1 1 0 5\n2 0 3 0\n3 0 6 0",
             "tour .../.../.../... a3 c4 b2 a4 c3 b1");
         row("a row that spells a word", "Bee\neee\nWee", "swap B../.../W..", "e=.");
@@ -224,7 +226,8 @@ private slots:
         const QByteArray halves = "B,W,\n,,\n,,\n,,\n,,B\n,,\nW,,";
         row("like halves around a blank row", halves, "legend?", "swap");
         row("halves told to be one board", halves, "swap BW./.../.../.../..B/.../W..", "blank=.");
-        row("a stray blank line in the goal", "BW.\n...\n...\n\n...\n...\n\nW.B", "legend?", "swap");
+        row("a stray blank line in the goal", "BW.\n...\n...\n\n...\n...\n\nW.B", "legend?",
+            "swap");
         row("lettered pieces", "A B C\n. . .\nbecomes\nC B A\n. . .", "swap ABC/... goal CBA/...");
         row("miscounted goal", "BB\nWW\n..\n\nW.\nBB\n..",
             "swap BB/WW/.. goal W./BB/.. unfinished");

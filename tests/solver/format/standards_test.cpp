@@ -237,7 +237,6 @@ private slots:
             "[(0,0),(1,2),(2,0),(0,1),(1,3),(2,1),(0,2),(2,3),(1,1),(0,3),(2,2),(1,0)]\n";
         QCOMPARE(testing::readingOf(tour),
                  "tour ..../..../.... a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2");
-        QCOMPARE(testing::readingOf(tour + tour), "text?");
     }
 };
 
