@@ -335,6 +335,7 @@ std::optional<Sheet> cutAtBars(const std::vector<Line>& lines) {
     if (sides.empty()) {
         refuseLostGaps(drawing);
     }
+    const bool isMarkdown = drawing.size() < lines.size();
     const Flanks flanks = flanksOf(drawing);
     const bool isTall = hasTallBoxes(drawing);
     Sheet sheet{Ruling::Boxes};
@@ -342,7 +343,7 @@ std::optional<Sheet> cutAtBars(const std::vector<Line>& lines) {
         const BoxLine& line = drawing[index];
         if (!line.isRow()) {
             // With the sides known, anything but words beside the boxes is a coordinate.
-            if (!line.isRule && (sides.empty() || isWording(line.line.text))) {
+            if (!line.isRule && ((sides.empty() && !isMarkdown) || isWording(line.line.text))) {
                 sheet.add(wordsOf(line.line));
             }
             continue;

@@ -116,7 +116,8 @@ private:
                       .arg(excerpt(line.text)));
         } else if (isSequence(row.cells)) {
             hasFileLabels_ = true;
-            if (filled != width_ && filled != 2 * width_) {
+            const bool isTwice = std::ranges::count(row.cells, row.cells.back()) > 1;
+            if (filled != width_ && (filled != 2 * width_ || !isTwice)) {
                 raise(phrase("Import", "Line %1 names %2 columns, but the board was read with %3. "
                                        "Give each row one cell for each name.")
                           .arg(line.number)
@@ -162,6 +163,8 @@ private:
                (symbols_.has(cell) || (isLettered_ && isCapital(cell)));
     }
 
+    bool isAnotherStep(Cell cell) const { return isStep(cell) && symbols_.has("2"); }
+
     /// The squares that a cell would be on this board, where letters can spell a word by chance.
     std::vector<Cell> squaresOf(Cell cell) const {
         std::vector<Cell> squares;
@@ -188,7 +191,11 @@ private:
             (row.hasWording() && row.width() > 1 && hasSquaresBesideWords(row))) {
             return true;
         }
-        return !Caption(row.line).isShort() && !row.isBlank() && !givesSize(row, width_) &&
+        const auto size = sizeGivenBy(row, width_);
+        const bool isTrueSize =
+            size && size->first + size->second == width_ + std::ssize(layout_.start());
+        const bool isLoneArrow = row.width() == 1 && isArrow(row.cells[0]);
+        return !Caption(row.line).isShort() && !isLoneArrow && !row.isBlank() && !isTrueSize &&
                isSpeltLikeRow(row);
     }
 
@@ -206,15 +213,13 @@ private:
             const std::vector<Cell> own = squaresOf(cell);
             squares += std::ranges::all_of(own, isKnown) ? std::ssize(own) : 0;
         }
-        const auto isKnownOrStep = [&](Cell cell) {
-            return isSquare(cell) || (isStep(cell) && symbols_.has("1"));
-        };
         const int fewest = symbols_.has("") && sheet_.isSpreadsheet() ? 3 : std::max(4, width_ - 2);
         const bool isBridge =
             row.width() >= std::max(5, width_ - 2) && std::ranges::any_of(row.cells, isArrow);
         const bool beginsAsRow =
             before >= std::max(2, width_ - 1) && row.cells[0] != "#" &&
-            std::all_of(row.cells.begin(), row.cells.begin() + before, isKnownOrStep);
+            std::all_of(row.cells.begin(), row.cells.begin() + before,
+                        [&](Cell cell) { return isSquare(cell) || isAnotherStep(cell); });
         return !caption.isShort() && std::ranges::count(row.cells, "=") == 0 &&
                (beginsAsRow || (isBridge ? squares > 0 || row.flank() > 1 : squares >= fewest));
     }
@@ -226,8 +231,9 @@ private:
             std::ranges::copy(squaresOf(cell), std::back_inserter(squares));
         }
         const auto count = std::ssize(squares);
-        const auto known = std::ranges::count_if(
-            squares, [&](Cell cell) { return !cell.empty() && symbols_.has(cell); });
+        const auto known = std::ranges::count_if(squares, [&](Cell cell) {
+            return (!cell.empty() && symbols_.has(cell)) || isAnotherStep(cell);
+        });
         const int words = wordsOf(row.line).width();
         const bool isPair = count == 2 * width_ && words == 2;
         if (!isPacked_ && words < row.width() && row.hasWording()) {

@@ -82,7 +82,7 @@ bool areRanksOf(const std::vector<Cell>& labels, const Rows& rest) {
 
 } // namespace
 
-bool givesSize(const Row& row, int width) {
+std::optional<std::pair<int, int>> sizeGivenBy(const Row& row, int width) {
     const std::string_view text = row.line.text;
     const std::size_t end = std::min(text.find_first_not_of("0123456789"), text.size());
     std::string_view rest = withoutSpaces(text.substr(end));
@@ -93,8 +93,9 @@ bool givesSize(const Row& row, int width) {
     const std::optional<int> first = ascii::parseCount(text.substr(0, end));
     const std::optional<int> second =
         end == text.size() ? first : ascii::parseCount(withoutSpaces(rest));
-    return first && second && (first == width || second == width) &&
-           (isProduct || row.width() != width);
+    const bool isSize = first && second && (first == width || second == width) &&
+                        (isProduct || row.width() != width);
+    return isSize ? std::optional(std::pair(*first, *second)) : std::nullopt;
 }
 
 bool isSequence(std::vector<Cell> labels) {
@@ -122,7 +123,7 @@ void dropDecoration(Rows& rows) {
         rows.erase(rows.begin());
     }
     const auto first = std::ranges::find_if_not(rows, &Row::hasWording);
-    if (rows.end() - first > 1 && givesSize(first[0], first[1].width())) {
+    if (rows.end() - first > 1 && sizeGivenBy(first[0], first[1].width())) {
         rows.erase(first);
     }
 }

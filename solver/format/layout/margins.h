@@ -8,8 +8,8 @@ namespace caracole::loose {
 /// Whether the filled cells count up from the first, or down to it, once or twice over.
 bool isSequence(std::vector<Cell> labels);
 
-/// Whether it is a line such as "8", "4 3" or "4x3", for rows of this width.
-bool givesSize(const Row& row, int width);
+/// The two sides in a line such as "8", "4 3" or "4x3", if one of them is this width.
+std::optional<std::pair<int, int>> sizeGivenBy(const Row& row, int width);
 
 /// Drops lines such as "+-----+", and one above the grid that only gives its number or size.
 void dropDecoration(Rows& rows);

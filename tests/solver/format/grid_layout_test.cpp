@@ -161,6 +161,9 @@ private slots:
         row("a blank row that squares the board", "Puzzle,,,\n,,,\nk,,,P\n,,,\n,P,,", "text?");
         row("a size above numbers", "4 3\n3 8 1\n6 11 4\n9 2 7\n12 5 10",
             "tour .../.../.../... c4 b2…");
+        row("steps that spell a size", "1 X 3\n4 X .\n. 2 X\nX 5 X\n. . 7\n6 . X", "text?");
+        row("a row of letters as a title", "CDEI.\n..X..\n.....\n\n.....\n..X..\n.IEDC", "text?",
+            "swap");
         row("indices around zeros", "  0 1 2\n0 4 0 2\n1 1 0 5\n2 0 3 0\n3 0 6 0",
             "tour .../.../.../... a3 c4 b2 a4 c3 b1");
         row("a row that spells a word", "Bee\neee\nWee", "swap B../.../W..", "e=.");
