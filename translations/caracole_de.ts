@@ -4638,6 +4638,26 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>Every row ends with words, which could be a square or a note. If they are notes, delete that column.</source>
         <translation>Jede Reihe endet mit Wörtern, die ein Feld oder eine Notiz sein könnten. Sind es Notizen, löschen Sie diese Spalte.</translation>
     </message>
+    <message>
+        <source>A second grid may begin here. For one board, delete the blank line. For a start and its goal, write an arrow on it.</source>
+        <translation>Hier beginnt vielleicht ein zweites Raster. Für ein einzelnes Brett löschen Sie die Leerzeile. Für Start und Ziel schreiben Sie einen Pfeil hinein.</translation>
+    </message>
+    <message>
+        <source>The words beside the rows were skipped.</source>
+        <translation>Die Wörter neben den Reihen wurden übersprungen.</translation>
+    </message>
+    <message>
+        <source>Line %1 gives a size, but the board was read with %2 rows. Mend the one or the other.</source>
+        <translation>Zeile %1 nennt eine Größe, doch das Brett wurde mit %2 Reihen gelesen. Korrigieren Sie das eine oder das andere.</translation>
+    </message>
+    <message>
+        <source>Line %1 names a goal, but none was read. Draw it in the same way as the start, or delete the line.</source>
+        <translation>Zeile %1 nennt ein Ziel, doch es wurde keines gelesen. Zeichnen Sie es wie den Start, oder löschen Sie die Zeile.</translation>
+    </message>
+    <message>
+        <source>These could be two puzzles, or a start and its goal. Give one puzzle at a time, or write &quot;Goal:&quot; above the second grid.</source>
+        <translation>Dies könnten zwei Rätsel sein oder Start und Ziel. Geben Sie jeweils nur ein Rätsel an, oder schreiben Sie „Goal:“ über das zweite Raster.</translation>
+    </message>
 </context>
 <context>
     <name>Journey</name>

@@ -4638,6 +4638,26 @@ Prueba con caracole-cli --help.</translation>
         <source>Every row ends with words, which could be a square or a note. If they are notes, delete that column.</source>
         <translation>Cada fila termina con palabras, que podrían ser una casilla o una nota. Si son notas, elimina esa columna.</translation>
     </message>
+    <message>
+        <source>A second grid may begin here. For one board, delete the blank line. For a start and its goal, write an arrow on it.</source>
+        <translation>Aquí podría empezar una segunda cuadrícula. Si es un solo tablero, elimina la línea en blanco. Si son un inicio y su meta, escribe una flecha en ella.</translation>
+    </message>
+    <message>
+        <source>The words beside the rows were skipped.</source>
+        <translation>Se omitieron las palabras junto a las filas.</translation>
+    </message>
+    <message>
+        <source>Line %1 gives a size, but the board was read with %2 rows. Mend the one or the other.</source>
+        <translation>La línea %1 da un tamaño, pero el tablero se leyó con %2 filas. Corrige una cosa o la otra.</translation>
+    </message>
+    <message>
+        <source>Line %1 names a goal, but none was read. Draw it in the same way as the start, or delete the line.</source>
+        <translation>La línea %1 nombra una meta, pero no se leyó ninguna. Dibújala igual que el inicio o elimina la línea.</translation>
+    </message>
+    <message>
+        <source>These could be two puzzles, or a start and its goal. Give one puzzle at a time, or write &quot;Goal:&quot; above the second grid.</source>
+        <translation>Podrían ser dos rompecabezas, o un inicio y su meta. Da un solo rompecabezas cada vez, o escribe «Goal:» encima de la segunda cuadrícula.</translation>
+    </message>
 </context>
 <context>
     <name>Journey</name>

@@ -4611,6 +4611,26 @@ Try caracole-cli --help.</source>
         <source>Every row ends with words, which could be a square or a note. If they are notes, delete that column.</source>
         <translation>每一橫列都以文字結尾，可能是格子，也可能是備註。若是備註，請刪除那一欄。</translation>
     </message>
+    <message>
+        <source>A second grid may begin here. For one board, delete the blank line. For a start and its goal, write an arrow on it.</source>
+        <translation>第二個方格圖可能從這裡開始。若是一個棋盤，請刪除空白行；若是起始局面與目標，請在該行寫上箭頭。</translation>
+    </message>
+    <message>
+        <source>The words beside the rows were skipped.</source>
+        <translation>已略過橫列旁的文字。</translation>
+    </message>
+    <message>
+        <source>Line %1 gives a size, but the board was read with %2 rows. Mend the one or the other.</source>
+        <translation>第 %1 行給了尺寸，但讀到的棋盤有 %2 橫列。請修正其中之一。</translation>
+    </message>
+    <message>
+        <source>Line %1 names a goal, but none was read. Draw it in the same way as the start, or delete the line.</source>
+        <translation>第 %1 行提到目標，但沒有讀到任何目標。請用與起始局面相同的方式畫出它，或刪除這一行。</translation>
+    </message>
+    <message>
+        <source>These could be two puzzles, or a start and its goal. Give one puzzle at a time, or write &quot;Goal:&quot; above the second grid.</source>
+        <translation>這可能是兩道謎題，也可能是起始局面與目標。請一次提供一道謎題，或在第二個方格圖上方寫「Goal:」。</translation>
+    </message>
 </context>
 <context>
     <name>Journey</name>

@@ -36,7 +36,7 @@ Hints withStarsInLegend(loose::Layout& layout, Hints hints, Interpretation& how)
     constexpr std::string_view star = "*";
     bool hasStar = false;
     for (loose::Rows& grid : layout.grids) {
- for (loose::Row& rank : grid) {
+        for (loose::Row& rank : grid) {
             hasStar = hasStar || std::ranges::any_of(rank.cells, loose::isMissing);
             std::ranges::replace_if(rank.cells, loose::isMissing, star);
         }
@@ -72,7 +72,7 @@ Reading readBoard(const Passage& passage, const Hints& hints, Interpretation& ho
     if (passage.goalLine) {
         const Line& line = passage.goalLine->line;
         const loose::Rows& goal = layout.grids.emplace_back(ranksOf(line, passage.goal));
-if (goal.size() != layout.start().size() || goal[0].width() != layout.start()[0].width()) {
+        if (goal.size() != layout.start().size() || goal[0].width() != layout.start()[0].width()) {
             throw InputError(line.placeOf(passage.goal),
                              phrase("Import", "This goal has another size than its start."));
         }

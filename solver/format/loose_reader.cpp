@@ -1,7 +1,6 @@
 #include "solver/format/loose_reader.h"
 
 #include "solver/format/entries.h"
-#include "solver/format/faults.h"
 #include "solver/format/gate/gate.h"
 #include "solver/format/genre.h"
 #include "solver/format/long_symbols.h"
@@ -43,8 +42,7 @@ Reading readMovesAlone(const LineReader& moves, const Hints& hints, Interpretati
     if (hints.openPuzzle == nullptr) {
         return readRouteAlone(moves, hints, how);
     }
-    Reading reading{*hints.openPuzzle};
-    findProblem(reading, [](Square /*square*/) { return Place(); });
+    Reading reading = unanswered(*hints.openPuzzle);
     readMoveList(moves, reading);
     return reading;
 }
@@ -97,8 +95,9 @@ std::vector<Reading> readLines(std::string_view text, const Hints& hints) {
     }
     std::vector<Reading> readings;
     if (hasGrid) {
-        readings = loose::readGrids(loose::decideLayout(sheet, std::move(layouts), hints, how),
-                                    hints, how);
+        const loose::Layout layout = loose::decideLayout(sheet, std::move(layouts), hints, how);
+        readings = loose::readGrids(layout, hints, how);
+        loose::accountForProse(sheet, layout, readings.front().puzzle, hints, how);
     } else {
         readings.push_back(readMovesAlone(*moves, hints, how));
     }

@@ -421,7 +421,13 @@ private:
 } // namespace
 
 bool isPuzzleFile(std::string_view text) {
-    return findEntry(LineReader(text), {"caracole", "type", "board"}).has_value();
+    if (findEntry(LineReader(text), {"caracole", "type"})) {
+        return true;
+    }
+    // Programs also print "Board:" above their numbers.
+    const std::optional<Entry> board = findEntry(LineReader(text), {"board"});
+    return board && std::ranges::none_of(LineReader(board->following).next().value_or(Line()).text,
+                                         ascii::isDigit);
 }
 
 Reading readPuzzleFile(std::string_view text, Chessmen chessmen, int linesBefore) {

@@ -29,8 +29,10 @@ int editDistance(std::string_view one, std::string_view other) {
 std::string nearestWord(std::string_view word, const std::vector<std::string>& known) {
     constexpr std::size_t longestCompared = 32;
     word = word.substr(0, longestCompared);
+    const std::string_view stem = word.substr(0, 3);
     return *std::min_element(known.begin(), known.end(), [&](const auto& one, const auto& other) {
-        return editDistance(word, one) < editDistance(word, other);
+        return std::pair(!one.starts_with(stem), editDistance(word, one)) <
+               std::pair(!other.starts_with(stem), editDistance(word, other));
     });
 }
 

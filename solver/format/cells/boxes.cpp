@@ -29,6 +29,11 @@ struct BoxLine {
     /// The text before the first bar, between the bars, and after the last.
     Row segments() const;
     bool isRow() const { return !isRule && !posts.empty(); }
+    /// "|___|_B_|" is the last line of its boxes.
+    bool isFloor() const {
+        return isRow() && posts.size() > 1 && posts[1] - posts[0] > 2 &&
+               line.text.find("_|") != std::string_view::npos;
+    }
 };
 
 /// Tells "|---|---|" and "+-+-+" from a row of empty squares such as "| - | - |" or "|_|_|".
@@ -194,6 +199,29 @@ bool lacksStroke(const Drawing& drawing, std::size_t index, int column) {
            (column >= std::ssize(rule.strokes) || !rule.strokes[column]);
 }
 
+InputError inNoBox(const Row& row, Cell symbol) {
+    return {row.placeOf(symbol),
+            phrase("Import", "\"%1\" is in no box: the lines around it do not line up with the "
+                             "others.")
+                .arg(excerpt(symbol))};
+}
+
+/// Unlike a coordinate, it stands beside one row only.
+void refuseSymbolOutside(const Drawing& drawing) {
+    std::vector<std::pair<Row, Cell>> outside;
+    for (const BoxLine& line : drawing) {
+        const Row row = line.isRow() ? line.segments() : Row{line.line, {""}};
+        for (const Cell cell : {row.cells.front(), row.cells.back()}) {
+            if (!cell.empty() && fitsOneSquare(cell) && !labelNumber(cell) && !isArrow(cell)) {
+                outside.emplace_back(Row{line.line}, cell);
+            }
+        }
+    }
+    if (outside.size() == 1) {
+        throw inNoBox(outside[0].first, outside[0].second);
+    }
+}
+
 /// A box needs all four of its sides.
 Row boxesOf(const Drawing& drawing, std::size_t index, const std::vector<int>& sides) {
     const BoxLine& line = drawing[index];
@@ -213,10 +241,7 @@ Row boxesOf(const Drawing& drawing, std::size_t index, const std::vector<int>& s
                               !lacksStroke(drawing, index + 1, middle);
         const bool isSymbol = !content.empty() && !labelNumber(content) && !isWording(content);
         if (isBetweenBars && !hasSides && isSymbol) {
-            throw InputError(row.placeOf(content),
-                             phrase("Import", "\"%1\" is in no box: the lines around it do not "
-                                              "line up with the others.")
-                                 .arg(excerpt(content)));
+            throw inNoBox(row, content);
         }
         row.add(isClosed || (hasSides && (isSymbol || isWording(content))) ? content : Cell());
     }
@@ -238,31 +263,31 @@ void refuseLostGaps(const Drawing& drawing) {
     }
 }
 
-struct Flanks {
+struct Margins {
     bool left = false;
     bool right = false;
 };
 
 /// Whether there are cells outside the outer bars, as in "B | . | B" or beside coordinates.
-Flanks flanksOf(const Drawing& drawing) {
-    Flanks flanks;
+Margins marginsOf(const Drawing& drawing) {
+    Margins margins;
     for (const BoxLine& line : drawing) {
         if (line.isOpen && !line.posts.empty()) {
             return {true, true};
         }
         if (line.isRow()) {
             const Row row = line.segments();
-            flanks.left |= !row.cells.front().empty() && !isWording(row.cells.front());
-            flanks.right |= !row.cells.back().empty() && !isWording(row.cells.back());
+            margins.left |= !row.cells.front().empty() && !isWording(row.cells.front());
+            margins.right |= !row.cells.back().empty() && !isWording(row.cells.back());
         }
     }
-    return flanks;
+    return margins;
 }
 
-Row segmentsWithin(const BoxLine& line, Flanks flanks) {
+Row segmentsWithin(const BoxLine& line, Margins margins) {
     Row row = line.segments();
-    row.cells.erase(row.cells.end() - (flanks.right ? 0 : 1), row.cells.end());
-    row.cells.erase(row.cells.begin(), row.cells.begin() + (flanks.left ? 0 : 1));
+    row.cells.erase(row.cells.end() - (margins.right ? 0 : 1), row.cells.end());
+    row.cells.erase(row.cells.begin(), row.cells.begin() + (margins.left ? 0 : 1));
     return row;
 }
 
@@ -271,15 +296,16 @@ bool hasTallBoxes(const Drawing& drawing) {
     std::vector<int> heights = {0};
     int filled = 0;
     for (const BoxLine& line : drawing) {
-        if (line.isRule && heights.back() > 0) {
-            heights.push_back(0);
-            filled = 0;
-        } else if (line.isRow()) {
+        if (line.isRow()) {
             ++heights.back();
             filled += line.segments().isBlank() ? 0 : 1;
-            if (filled > 1) {
-                return false;
-            }
+        }
+        if (filled > 1) {
+            return false;
+        }
+        if ((line.isRule || line.isFloor()) && heights.back() > 0) {
+            heights.push_back(0);
+            filled = 0;
         }
     }
     heights.pop_back();
@@ -332,24 +358,25 @@ std::optional<Sheet> cutAtBars(const std::vector<Line>& lines) {
         return std::nullopt;
     }
     const std::vector<int> sides = hasSlip(drawing) ? std::vector<int>() : alignedSides(drawing);
-    if (sides.empty()) {
-        refuseLostGaps(drawing);
-    }
+    (sides.empty() ? refuseLostGaps : refuseSymbolOutside)(drawing);
     const bool isMarkdown = drawing.size() < lines.size();
-    const Flanks flanks = flanksOf(drawing);
+    const Margins margins = marginsOf(drawing);
     const bool isTall = hasTallBoxes(drawing);
     Sheet sheet{Ruling::Boxes};
     for (std::size_t index = 0; index < drawing.size(); ++index) {
         const BoxLine& line = drawing[index];
         if (!line.isRow()) {
-            // With the sides known, anything but words beside the boxes is a coordinate.
+            // With the sides known, nothing but words can matter to the layout.
             if (!line.isRule && ((sides.empty() && !isMarkdown) || isWording(line.line.text))) {
                 sheet.add(wordsOf(line.line));
+            } else if (!line.isRule) {
+                sheet.outside.push_back(line.line);
             }
             continue;
         }
-        Row row = sides.empty() ? segmentsWithin(line, flanks) : boxesOf(drawing, index, sides);
-        if (!isTall || index == 0 || !drawing[index - 1].isRow() || sheet.rows.empty()) {
+        Row row = sides.empty() ? segmentsWithin(line, margins) : boxesOf(drawing, index, sides);
+        if (!isTall || index == 0 || !drawing[index - 1].isRow() || drawing[index - 1].isFloor() ||
+            sheet.rows.empty()) {
             sheet.add(std::move(row));
         } else if (!row.isBlank()) {
             sheet.rows.back() = std::move(row);

@@ -12,6 +12,9 @@ Cell withoutQuotes(Cell field) {
         (field.front() == '"' || field.front() == '\'')) {
         field = withoutSpaces(field.substr(1, field.size() - 2));
     }
+    if (isAmong(field, "None null nil")) {
+        return field.substr(0, 0);
+    }
     // Programs write a column with blanks in it as "12.0".
     const bool hasPoint = field.ends_with(".0") && labelNumber(field.substr(0, field.size() - 1));
     return hasPoint ? field.substr(0, field.size() - 2) : field;

@@ -29,9 +29,9 @@ bool hasOverlongRun(std::string_view text) {
 }
 
 /// The length of the first row of a line that holds several, or else of the whole line.
-std::size_t firstRowLength(std::string_view text, bool hasSlashes) {
-    if (hasSlashes) {
-        return std::min(text.find('/'), text.size());
+std::size_t firstRowLength(std::string_view text, char separator) {
+    if (separator != 0) {
+        return std::min(text.find(separator), text.size());
     }
     for (std::size_t at = 0; at + 1 < text.size(); ++at) {
         if ((text[at] == ']' || text[at] == '}') && text[at + 1] == ',') {
@@ -128,12 +128,15 @@ void addLine(std::vector<Line>& lines, Line line) {
     const bool hasSlashes = line.text.find('/') != line.text.rfind('/') && !hasProse(line.text) &&
                             line.text.find("//") == std::string_view::npos &&
                             line.text.find_first_of(".-_") != std::string_view::npos;
+    const bool isMatrix = line.text.starts_with('[') && line.text.ends_with(']') &&
+                          line.text.find(' ') < line.text.find("; ") &&
+                          line.text.find("; ") != std::string_view::npos;
     std::string_view rest = line.text;
     do {
         if (lines.size() == mostLines) {
             throw InputError(line.start(), boardTooLarge());
         }
-        const std::size_t length = firstRowLength(rest, hasSlashes);
+        const std::size_t length = firstRowLength(rest, hasSlashes ? '/' : isMatrix ? ';' : '\0');
         lines.push_back({line.whole, line.number, withoutSpaces(rest.substr(0, length))});
         rest.remove_prefix(std::min(length + 1, rest.size()));
     } while (!rest.empty());

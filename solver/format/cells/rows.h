@@ -68,6 +68,8 @@ struct Sheet {
     Ruling ruling = Ruling::Spaces;
     /// Titles and other words are still among them.
     Rows rows{};
+    /// Lines beside a drawing that have neither boxes nor words, such as its coordinates.
+    std::vector<Line> outside{};
 
     bool isSpreadsheet() const { return ruling == Ruling::Tabs || ruling == Ruling::Punctuation; }
     /// Throws `InputError` once there are more cells than a start and a goal can have.
@@ -78,7 +80,7 @@ struct Sheet {
 /// Throws `InputError` past the limits of a board.
 Sheet cutIntoCells(const std::vector<Line>& lines);
 
-/// Adds a line, or each row of a line such as "BB/../WW" or "[[1, 2], [3, 4]]".
+/// Adds a line, or each row of a line such as "BB/../WW", "[1 2; 3 4]" or "[[1, 2], [3, 4]]".
 void addLine(std::vector<Line>& lines, Line line);
 
 } // namespace caracole::loose

@@ -12,7 +12,7 @@ Tally::Tally(const Rows& rows) {
 
 void Tally::add(const Row& row) {
     for (const Cell cell : row.cells) {
-        ++counts[cell];
+        ++counts[cell.size() > 3 && isStep(cell) ? "1000" : cell];
     }
 }
 
@@ -24,13 +24,14 @@ bool Tally::hasNoPieces() const {
     return count([](Cell symbol) { return !isStep(symbol) && !isGround(symbol); }) == 0;
 }
 
-std::set<int> Tally::numbers() const {
+std::set<int> stepsIn(const Rows& rows) {
     std::set<int> numbers;
-    for (const auto& [symbol, times] : counts) {
-        if (isStep(symbol)) {
-            numbers.insert(labelNumber(symbol).value_or(0));
+    for (const Row& row : rows) {
+        for (const Cell cell : row.cells) {
+            numbers.insert(labelNumber(cell).value_or(0));
         }
     }
+    numbers.erase(0);
     return numbers;
 }
 

@@ -7,7 +7,8 @@
 
 namespace caracole::loose {
 
-/// How often each symbol stands in some rows.
+/// How often each symbol stands in some rows. All numbers from 1000 on count as that one, or a
+/// large tour would have a million symbols.
 struct Tally {
     Tally() = default;
     explicit Tally(const Rows& rows);
@@ -25,9 +26,10 @@ struct Tally {
     bool marksEmptySquares() const;
     /// Whether it has no symbol that a grid of step numbers could not have.
     bool hasNoPieces() const;
-    std::set<int> numbers() const;
 
     std::unordered_map<Cell, int> counts;
 };
+
+std::set<int> stepsIn(const Rows& rows);
 
 } // namespace caracole::loose

@@ -1,6 +1,6 @@
 #include "solver/format/cells/tally.h"
 #include "solver/format/cells/words.h"
-#include "solver/format/gate/accounts.h"
+#include "solver/format/gate/gate.h"
 #include "solver/format/grid.h"
 
 #include <algorithm>
@@ -78,19 +78,19 @@ Outline paddedOutlineOf(const Rows& grid) {
 }
 
 /// Whether the cells are clues and open squares, and the largest clue counts them all.
-bool isCountedByLargestClue(const Tally& symbols) {
+bool isCountedByLargestClue(const Rows& grid, const Tally& symbols) {
     const int open = symbols.count(isUnnumberedMark);
     const int squares = open + symbols.count(isStep);
     // With few open squares, it could be a whole numbering that has lost a cell.
     return 4 * open > squares && open < squares && symbols.hasNoPieces() &&
-           *symbols.numbers().rbegin() == squares;
+           *stepsIn(grid).rbegin() == squares;
 }
 
 /// A program prints a square that its route does not visit as spaces, and an editor strips those.
 bool lacksOnlyUnvisitedSquare(const Tally& symbols, const Outline& outline) {
     const int steps = outline.width() * static_cast<int>(outline.grid.size()) - 1;
-    const std::set<int> numbers = symbols.numbers();
-    return std::ssize(symbols.counts) == steps && std::ssize(numbers) == steps &&
+    const std::set<int> numbers = stepsIn(outline.grid);
+    return symbols.count(std::not_fn(isMissing)) == steps && std::ssize(numbers) == steps &&
            *numbers.rbegin() == steps;
 }
 
@@ -109,7 +109,9 @@ void refuseEmptyLine(const Rows& grid) {
     const auto above = std::ranges::adjacent_find(grid, [](const Row& upper, const Row& lower) {
         return lower.line.number > upper.line.number + 1;
     });
-    if (above != grid.end()) {
+    const Tally symbols(above == grid.end() ? Rows() : grid);
+    const bool isFullOfSteps = !symbols.has("") && symbols.hasNoPieces();
+    if (!isFullOfSteps && !symbols.marksEmptySquares()) {
         throw InputError({std::next(above)->line.number - 1, 1},
                          phrase("Import", "This empty line may or may not be a row. Delete it, or "
                                           "write \".\" on each empty square."));
@@ -120,7 +122,7 @@ enum class Gaps { Slips, Holes, Blanks, Unvisited, Unclear };
 
 Gaps gapsOf(const Rows& grid, const Outline& outline, Ruling ruling, const Hints& hints) {
     const Tally symbols(grid);
-    if (outline.isSpaced && hints.legend.empty() && isCountedByLargestClue(symbols)) {
+    if (outline.isSpaced && hints.legend.empty() && isCountedByLargestClue(grid, symbols)) {
         return Gaps::Holes;
     }
     if (ruling != Ruling::Spaces) {
@@ -150,7 +152,7 @@ void accountForGaps(Rows& grid, Ruling ruling, const Hints& hints, Interpretatio
     if (grid.size() > Board::largestSide) {
         throw InputError(grid[Board::largestSide].line.start(), boardTooLarge());
     }
-    if (ruling == Ruling::Tabs && !Tally(grid).marksEmptySquares()) {
+    if (ruling == Ruling::Tabs) {
         refuseEmptyLine(grid);
     }
     std::optional<Outline> outline =

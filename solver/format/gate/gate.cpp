@@ -2,26 +2,20 @@
 
 #include "solver/format/cells/tally.h"
 #include "solver/format/cells/words.h"
-#include "solver/format/gate/accounts.h"
 #include "solver/format/grid.h"
 #include "solver/puzzles/registry.h"
 
 #include <algorithm>
-#include <map>
 
 namespace caracole::loose {
 namespace {
 
 enum class Likeness { None, SameKinds, SamePieces, Exchanged };
 
-std::map<Cell, int> piecesIn(const Rows& grid) {
-    std::map<Cell, int> pieces;
-    for (const auto& [symbol, count] : Tally(grid).counts) {
-        if (!isGround(symbol)) {
-            pieces.emplace(symbol, count);
-        }
-    }
-    return pieces;
+std::unordered_map<Cell, int> piecesIn(const Rows& grid) {
+    Tally symbols(grid);
+    std::erase_if(symbols.counts, [](const auto& kind) { return isGround(kind.first); });
+    return std::move(symbols.counts);
 }
 
 /// Whether two kinds of piece have changed places, and nothing else.
@@ -36,13 +30,21 @@ bool areExchanged(const Rows& start, const Rows& goal, Cell one, Cell other) {
 
 /// How much the first and the last grid look like positions of one puzzle.
 Likeness likenessOf(const std::vector<Rows>& grids) {
-    const std::map<Cell, int> first = piecesIn(grids.front());
-    const std::map<Cell, int> last = piecesIn(grids.back());
+    const auto first = piecesIn(grids.front());
+    const auto last = piecesIn(grids.back());
+    // Routes need not be of one size, and a program may print its empty board first.
+    const auto isRoute = [](const auto& pieces) {
+        return pieces.contains("1") && pieces.contains("2") && pieces.size() > 4;
+    };
+    if (isRoute(last) && (first.empty() || isRoute(first))) {
+        return Likeness::SameKinds;
+    }
     if (first.empty() || last.empty()) {
         return Likeness::None;
     }
     if (first.size() == 2 && last.size() == 2 &&
-        areExchanged(grids.front(), grids.back(), first.begin()->first, first.rbegin()->first)) {
+        areExchanged(grids.front(), grids.back(), first.begin()->first,
+                     std::next(first.begin())->first)) {
         return Likeness::Exchanged;
     }
     const auto hasAll = [](const auto& more, const auto& fewer) {
@@ -76,6 +78,10 @@ Support supportFor(const Layout& layout) {
             side > 1 && likeness >= (side > 2 ? Likeness::SamePieces : Likeness::Exchanged);
     } else if (layout.seam <= Seam::Space) {
         const bool areSideBySide = first.line.number == layout.grids[1].front().line.number;
+        if (likeness == Likeness::None && !areSideBySide && side > 2 && 2 * rows > first.width() &&
+            layout.start().size() == layout.grids.back().size()) {
+            return Support({Seam::Blanks, likeness}); // two boards, or a stray blank line
+        }
         isPlausible = likeness != Likeness::None && (rows > 1 || areSideBySide);
     }
     return isPlausible ? Support({layout.seam, likeness}) : std::nullopt;
@@ -103,33 +109,17 @@ Layout likeliest(std::vector<Layout> proposals, const Hints& hints, Interpretati
         }
         return std::move(proposals[best - support.begin()]);
     }
-    // A type settles it as one board, but blanks in its middle take a legend.
-    if (hints.legend.empty() && (hints.type.empty() || strongest->first == Seam::Blanks)) {
+    // A type settles it as one board, but blank cells in its middle take a legend.
+    if (strongest->first == Seam::Blanks && !Tally(proposals.front().start()).has("")) {
+        how.raise(Doubt::About::Text, proposals[best - support.begin()].grids[1][0].line.start(),
+                  phrase("Import", "A second grid may begin here. For one board, delete the blank "
+                                   "line. For a start and its goal, write an arrow on it."));
+    } else if (hints.legend.empty() && (hints.type.empty() || strongest->first == Seam::Blanks)) {
         how.raise(hints.type.empty() ? Doubt::About::Type : Doubt::About::Legend, place, oneOrTwo);
     } else {
         how.remarks.push_back(oneOrTwo);
     }
     return std::move(proposals.front());
-}
-
-void requireOneSize(const Layout& layout) {
-    const Row& first = layout.start().front();
-    if (first.width() > Board::largestSide) {
-        throw InputError(first.placeOf(first.cells[Board::largestSide]), boardTooLarge());
-    }
-    for (const Rows& grid : layout.grids) {
-        if (grid.size() == layout.start().size() && grid.front().width() == first.width()) {
-            continue;
-        }
-        if (layout.grids.size() > 2) {
-            throw InputError(layout.grids[2].front().line.start(),
-                             phrase("Import", "A third grid begins here. Give one board, or a "
-                                              "start and a goal."));
-        }
-        throw InputError(grid.front().line.start(),
-                         phrase("Import", "A second grid begins here, but it cannot be the "
-                                          "goal, since its size differs from the first one's."));
-    }
 }
 
 std::optional<Message> whyPointless(const Puzzle& puzzle) {
@@ -151,10 +141,27 @@ Layout decideLayout(const Sheet& sheet, std::vector<Layout> proposals, const Hin
     Layout layout = likeliest(std::move(proposals), hints, how);
     for (Rows& grid : layout.grids) {
         accountForGaps(grid, sheet.ruling, hints, how);
+        if (const Row& first = grid.front(); first.width() > Board::largestSide) {
+            throw InputError(first.placeOf(first.cells[Board::largestSide]), boardTooLarge());
+        }
     }
-    requireOneSize(layout);
     accountForText(sheet, layout, hints, how);
     return layout;
+}
+
+void requireOneSize(const Layout& layout) {
+    const Row& first = layout.start().front();
+    for (const Rows& grid : layout.grids) {
+        if (grid.size() == layout.start().size() && grid.front().width() == first.width()) {
+            continue;
+        }
+        if (layout.grids.size() > 2) {
+            throw InputError(layout.grids[2].front().line.start(), thirdGrid());
+        }
+        throw InputError(grid.front().line.start(),
+                         phrase("Import", "A second grid begins here, but it cannot be the "
+                                          "goal, since its size differs from the first one's."));
+    }
 }
 
 void admit(std::vector<Reading>& readings, const Hints& hints) {

@@ -1,49 +1,21 @@
 #include "solver/format/cells/cutters.h"
 #include "solver/format/cells/tally.h"
 #include "solver/format/cells/words.h"
-#include "solver/format/gate/accounts.h"
+#include "solver/format/gate/gate.h"
 #include "solver/format/layout/captions.h"
 #include "solver/format/layout/margins.h"
 #include "solver/model/ascii.h"
-#include "solver/puzzles/registry.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <map>
+#include <utility>
 
 namespace caracole::loose {
 namespace {
 
 bool isCapital(Cell symbol) {
     return symbol.size() == 1 && ascii::isUpper(symbol[0]);
-}
-
-/// A line such as "limit: 5", which would be obeyed in a puzzle file.
-bool setsOption(const Line& line) {
-    const std::size_t sign = line.text.find_first_of(":=");
-    const std::string key = ascii::toLower(withoutSpaces(line.text.substr(0, sign)));
-    return sign < line.text.size() - 1 && std::ranges::any_of(puzzleTypes(), [&](const auto& type) {
-               return type->description().option(key) != nullptr;
-           });
-}
-
-/// A line such as "Last square: h8" or "R = rook" says more than the grid can. A title may name
-/// any piece.
-bool statesRule(const Line& line, const Hints& hints, bool isTitle) {
-    const std::size_t sign = line.text.find_first_of(":=");
-    if (sign == std::string_view::npos) {
-        return false;
-    }
-    const Line value{line.whole, line.number, withoutSpaces(line.text.substr(sign + 1))};
-    const bool mayNamePieces =
-        isTitle || hints.piece || hints.chessmen == Chessmen::Everywhere || !hints.legend.empty();
-    const bool namesMover =
-        ascii::toLower(line.text).starts_with("the piece") && !isWordAmong(value.text, "knight");
-    const auto isOtherPiece = [](Cell word) {
-        return isWordAmong(word, "rook bishop queen wazir ferz camel zebra giraffe star");
-    };
-    return (value.text.size() <= 3 && parseSquare(value.text, 1)) ||
-           (!mayNamePieces &&
-            (namesMover || std::ranges::any_of(wordsOf(value).cells, isOtherPiece)));
 }
 
 class Accountant {
@@ -69,8 +41,12 @@ public:
             std::for_each(first, end, [&](const auto& used) { accountForRest(row, *used.second); });
             if (first == end) {
                 accountForUnused(row);
+            } else if (row.hasWording()) {
+                accountForWordsBeside(row, std::distance(first, end) * width_);
             }
         }
+        std::ranges::for_each(sheet_.outside, [&](const Line& line) { accountForOutside(line); });
+        accountForEdge(layout_.start().front());
         accountForColumns();
     }
 
@@ -94,9 +70,18 @@ private:
         }
     }
 
+    void accountForWordsBeside(const Row& row, std::ptrdiff_t cellsUsed) {
+        const auto squares = std::ranges::count_if(
+            row.cells, [&](Cell cell) { return !cell.empty() && symbols_.has(cell); });
+        if (layout_.hasGoal() && squares >= cellsUsed + width_) {
+            how_.raise(Doubt::About::Text, row.line.start(), thirdGrid());
+        } else if (!layout_.hasGoal() && !std::exchange(hasNotes_, true)) {
+            how_.remarks.push_back(phrase("Import", "The words beside the rows were skipped."));
+        }
+    }
+
     void accountForUnused(const Row& row) {
         const Line& line = row.line;
-        const bool isTitle = line.number == layout_.titleLine;
         const auto filled = row.width() - std::ranges::count(row.cells, "");
         const auto raise = [&](const Message& question) {
             how_.raise(Doubt::About::Text, line.start(), question);
@@ -110,10 +95,7 @@ private:
             raise(phrase("Import", "This blank row could be part of the board, or only keep it "
                                    "apart from the words. Delete the row or the words."));
         } else if (couldBeRow(row)) {
-            raise(phrase("Import", "Line %1, \"%2\", could be a row of the board. Delete it if it "
-                                   "is none, or else put spaces between all the squares.")
-                      .arg(line.number)
-                      .arg(excerpt(line.text)));
+            doubtLine(line);
         } else if (isSequence(row.cells)) {
             hasFileLabels_ = true;
             const bool isTwice = std::ranges::count(row.cells, row.cells.back()) > 1;
@@ -124,16 +106,56 @@ private:
                           .arg(filled)
                           .arg(width_));
             }
-        } else if (setsOption(line) || statesRule(line, hints_, isTitle)) {
-            raise(phrase("Import", "Line %1, \"%2\", says something that a bare grid cannot. "
-                                   "Delete it, and set that rule or piece after reading.")
+        } else if (missesSize(row)) {
+            raise(phrase("Import", "Line %1 gives a size, but the board was read with %2 rows. "
+                                   "Mend the one or the other.")
                       .arg(line.number)
-                      .arg(excerpt(line.text)));
-        } else if (isTitle) {
+                      .arg(std::ssize(layout_.start())));
+        } else if (line.number == layout_.titleLine) {
             how_.remarks.push_back(
                 phrase("Import", "Line %1 was taken as the title.").arg(line.number));
         } else {
             remarkOn(row);
+        }
+    }
+
+    void doubtLine(const Line& line) {
+        how_.raise(Doubt::About::Text, line.start(),
+                   phrase("Import", "Line %1, \"%2\", could be a row of the board. Delete it if it "
+                                    "is none, or else put spaces between all the squares.")
+                       .arg(line.number)
+                       .arg(excerpt(line.text)));
+    }
+
+    void accountForOutside(const Line& line) {
+        const Row words = wordsOf(line);
+        const auto hasSquare = [&](Cell word) {
+            while (!word.empty()) {
+                if (const Cell sign = takeCharacter(word);
+                    symbols_.has(sign) && !labelNumber(sign)) {
+                    return true;
+                }
+            }
+            return false;
+        };
+        if (!isSequence(words.cells) && !sizeGivenBy(words, width_) &&
+            std::ranges::any_of(words.cells, hasSquare) &&
+            std::ranges::none_of(words.cells, isStep)) {
+            doubtLine(line);
+        }
+    }
+
+    /// Dashes at the edge may underline a title, or frame a whole numbering.
+    void accountForEdge(const Row& edge) {
+        const Cell dash = edge.cells.front();
+        if (!isStroke(dash) || std::ranges::count(edge.cells, dash) < width_) {
+            return;
+        }
+        const bool underlines = isPacked_ && edge.line.number == layout_.titleLine + 1 &&
+                                characterCount(layout_.title) == width_;
+        if (underlines || (symbols_.has("3") && symbols_.counts.at(dash) == 2 * width_ &&
+                           layout_.start().back().cells == edge.cells)) {
+            doubtLine(edge.line);
         }
     }
 
@@ -163,6 +185,7 @@ private:
                (symbols_.has(cell) || (isLettered_ && isCapital(cell)));
     }
 
+    /// Among steps any number is one. A lone 1 could be a piece.
     bool isAnotherStep(Cell cell) const { return isStep(cell) && symbols_.has("2"); }
 
     /// The squares that a cell would be on this board, where letters can spell a word by chance.
@@ -187,16 +210,35 @@ private:
     }
 
     bool couldBeRow(const Row& row) const {
-        if (hasAnagram(row) ||
+        if (hasAnagram(row) || interruptsGrid(row) ||
             (row.hasWording() && row.width() > 1 && hasSquaresBesideWords(row))) {
             return true;
         }
         const auto size = sizeGivenBy(row, width_);
-        const bool isTrueSize =
-            size && size->first + size->second == width_ + std::ssize(layout_.start());
+        const bool isTrueSize = size && rowsMissing(*size) == 0;
         const bool isLoneArrow = row.width() == 1 && isArrow(row.cells[0]);
         return !Caption(row.line).isShort() && !isLoneArrow && !row.isBlank() && !isTrueSize &&
                isSpeltLikeRow(row);
+    }
+
+    std::ptrdiff_t rowsMissing(std::pair<int, int> size) const {
+        return size.first + size.second - width_ - std::ssize(layout_.start());
+    }
+
+    /// A number that is far off counts something else.
+    bool missesSize(const Row& row) const {
+        const auto size = sizeGivenBy(row, width_);
+        return size && row.width() > 1 && std::abs(rowsMissing(*size)) == 1;
+    }
+
+    /// "----" may be a row of empty squares, unless such lines part all the rows.
+    bool interruptsGrid(const Row& row) const {
+        return row.width() == width_ && std::ranges::all_of(row.cells, isEmptyMark) &&
+               std::ranges::any_of(layout_.grids, [&](const Rows& grid) {
+                   const int lines = grid.back().line.number - grid.front().line.number + 1;
+                   return grid.front().isAbove(row) && row.isAbove(grid.back()) &&
+                          lines < 2 * std::ssize(grid) - 1;
+               });
     }
 
     /// A row with a note beside it, or the one between two grids, that has a slip in it.
@@ -214,14 +256,15 @@ private:
             squares += std::ranges::all_of(own, isKnown) ? std::ssize(own) : 0;
         }
         const int fewest = symbols_.has("") && sheet_.isSpreadsheet() ? 3 : std::max(4, width_ - 2);
-        const bool isBridge =
+        const bool hasArrowWithin =
             row.width() >= std::max(5, width_ - 2) && std::ranges::any_of(row.cells, isArrow);
         const bool beginsAsRow =
             before >= std::max(2, width_ - 1) && row.cells[0] != "#" &&
             std::all_of(row.cells.begin(), row.cells.begin() + before,
                         [&](Cell cell) { return isSquare(cell) || isAnotherStep(cell); });
         return !caption.isShort() && std::ranges::count(row.cells, "=") == 0 &&
-               (beginsAsRow || (isBridge ? squares > 0 || row.flank() > 1 : squares >= fewest));
+               (beginsAsRow ||
+                (hasArrowWithin ? squares > 0 || row.flank() > 1 : squares >= fewest));
     }
 
     /// About as wide as the board, and mostly of its symbols.
@@ -252,19 +295,26 @@ private:
     bool hasAnagram(const Row& row) const {
         const std::string_view text = row.line.text;
         constexpr int alphabet = 26;
-        return isPacked_ && width_ <= alphabet && std::ssize(text) == width_ &&
-               std::ranges::all_of(text, ascii::isUpper) &&
+        return isPacked_ && width_ <= alphabet && std::ssize(sheet_.rows) <= 4 * alphabet &&
+               std::ssize(text) == width_ && std::ranges::all_of(text, ascii::isUpper) &&
                std::ranges::any_of(sheet_.rows, [&](const Row& other) {
                    return &other != &row && std::ranges::is_permutation(other.line.text, text);
                });
     }
 
+    bool hasGapAt(const Row& row, int column) const {
+        const bool isSpacedOut = sheet_.ruling == Ruling::Spaces && column > 1 &&
+                                 layout_.start().size() > 1 && !symbols_.has("10") &&
+                                 !isMissing(row.cells[0]) && !isMissing(row.cells[1]) &&
+                                 row.spaceBefore(column) > 2 * row.spaceBefore(1);
+        return isMissing(row.cells[column]) || isSpacedOut;
+    }
+
     void accountForColumns() {
         const Rows& start = layout_.start();
-        // Nobody draws a board with a whole column missing.
+        // Nobody draws a board with a whole column missing, or with a wide space down it.
         for (int column = 0; column < width_; ++column) {
-            if (std::ranges::all_of(start,
-                                    [&](const Row& row) { return isMissing(row.cells[column]); })) {
+            if (std::ranges::all_of(start, [&](const Row& row) { return hasGapAt(row, column); })) {
                 how_.raise(Doubt::About::Text, start.front().line.start(),
                            phrase("Import", "Column %1 has no square at all. Line the rows up, and "
                                             "write an arrow between two grids.")
@@ -309,6 +359,7 @@ private:
     /// Whether it has capitals that are neither chessmen, colours nor holes.
     bool isLettered_ = false;
     bool hasFileLabels_ = false;
+    bool hasNotes_ = false;
     bool allEndInWords_ = true;
     int skipped_ = 0;
 };

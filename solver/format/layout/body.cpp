@@ -45,7 +45,11 @@ std::span<const Cell> squaresBesideWords(const Row& row, int width, bool isBetwe
         return isAmong(cell, "= & / ! ? ( )") || isStep(cell);
     };
     const bool couldBeHeading = !isBetweenRows || Caption(row.line).namesGrid();
+    // Nor is "Time: 0.03 s", which is neither packed nor spaced.
+    const bool isUneven = std::ranges::adjacent_find(squares, touch) != squares.end() &&
+                          std::ranges::adjacent_find(squares, std::not_fn(touch)) != squares.end();
     const bool areNone =
+        (isUneven && std::ranges::any_of(squares, isStep)) ||
         (!isBetweenRows && std::ranges::all_of(squares, &Cell::empty)) ||
         (width <= 3 && std::ranges::any_of(squares, isOfSentence)) ||
         (!areFirst && isWordAmong(row.cells[before], "legend key symbols pieces")) ||
@@ -54,28 +58,32 @@ std::span<const Cell> squaresBesideWords(const Row& row, int width, bool isBetwe
 }
 
 /// Whether words stand between two grids. In a table they have a column of their own.
-bool isBridge(const Row& row, int width, const Sheet& sheet) {
+bool isBridge(const Row& row, int width, const Sheet& sheet, bool hasFreeColumn) {
     const int flank = row.flank();
     if (sheet.ruling == Ruling::Spaces) {
         return width > 3 && width % 2 == 0 && row.width() > width && 2 * flank >= width;
     }
     const bool isInside = &row != &sheet.rows.front() && &row != &sheet.rows.back();
     return row.width() == width && flank > 1 && 2 * flank + 3 >= width &&
-           (isInside || !row.cells.front().empty()) && isBlankColumn(sheet.rows, width / 2);
+           (isInside || !row.cells.front().empty()) && hasFreeColumn;
 }
 
-/// A last column of words and blanks has only notes.
+/// The last columns have only notes if they have only words and blanks.
 void dropColumnsOfNotes(Rows& rows) {
-    for (int last = widestOf(rows) - 1; last > 1 && isBlankColumn(rows, last); --last) {
-        const auto hasNote = [&](const Row& row) {
-            return row.width() > last && !row.cells[last].empty() &&
-                   row.cellsAroundWords().first > 1 && !Caption(row.line).namesGrid();
-        };
-        if (std::ranges::any_of(rows, hasNote)) {
-            for (Row& row : rows) {
-                row.cells.resize(std::min(last, row.width()));
-            }
+    const int widest = widestOf(rows);
+    int firstBlank = widest;
+    while (firstBlank > 2 && isBlankColumn(rows, firstBlank - 1)) {
+        --firstBlank;
+    }
+    int firstNote = widest;
+    for (const Row& row : rows) {
+        const int word = row.cellsAroundWords().first;
+        if (word >= firstBlank && word < row.width() && !Caption(row.line).namesGrid()) {
+            firstNote = std::min(firstNote, word);
         }
+    }
+    for (Row& row : rows) {
+        row.cells.resize(std::min(firstNote, row.width()));
     }
 }
 
@@ -90,6 +98,7 @@ Body::Body(Sheet sheet, const Hints& hints) {
     }
     hadFileLabels = dropFileLabels(sheet.rows);
     const int width = usualWidth(sheet.rows);
+    const bool hasFreeColumn = isBlankColumn(sheet.rows, width / 2);
     // A blank row next to words in a sheet only keeps them apart from the grid.
     const auto isSpacer = [&](const Row& row) {
         return sheet.isSpreadsheet() && row.isBlank() && !hints.explainsBlanks();
@@ -99,11 +108,12 @@ Body::Body(Sheet sheet, const Hints& hints) {
     for (const Row& row : sheet.rows) {
         const bool precedesSquares = &row != &sheet.rows.back() && !std::next(&row)->hasWording();
         std::span<const Cell> squares = row.cells;
-        if (row.hasWording()) {
+        // The name of a program's list is in no cell.
+        if (row.hasWording() || row.line.text.find("= [") != std::string_view::npos) {
             worded.push_back(row);
-            if (!isBridge(row, width, sheet)) {
-                squares = squaresBesideWords(row, width, followsSquares && precedesSquares);
-            }
+        }
+        if (row.hasWording() && !isBridge(row, width, sheet, hasFreeColumn)) {
+            squares = squaresBesideWords(row, width, followsSquares && precedesSquares);
         }
         // Words that were typed around a sheet have no separators, and no blank row of their own.
         const bool areWordsInSheet = squares.empty() && std::ranges::count(row.cells, "") > 0;

@@ -31,12 +31,16 @@ std::string_view titleIn(const Row& row) {
 
 Caption::Caption(const Line& line) {
     for (const Cell word : wordsOf(line).cells) {
-        if (isWordAmong(word, "start starting initial before from begin given original current")) {
+        if (isWordAmong(
+                word,
+                "start starting initial before from begin given original current anfang inicio")) {
             isBare = isBare && !(start && goal);
             start = start.value_or(words);
-        } else if (isWordAmong(word, "goal target final end after finish result reach desired")) {
+        } else if (isWordAmong(word, "goal target final end after finish result reach desired "
+                                     "solved expected ziel meta")) {
             goal = goal.value_or(words);
         } else if (!isArrow(word) && hasProse(word)) {
+            isLink = isLink || isWordAmong(word, "to into becomes become then gives");
             isBare =
                 isBare && isWordAmong(word, "the this position state board grid configuration");
         }
@@ -52,27 +56,34 @@ bool isGoalFirst(const Rows& wordedRows, const Layout& layout) {
     const Row& first = layout.grids[0].front();
     const Row& second = layout.grids[1].front();
     Caption above;
-    bool hasGoalBelowFirst = false;
+    Caption between;
+    Caption below;
     for (const Row& row : wordedRows) {
         const Caption caption(row.line);
-        bool isReversed = !first.isAbove(second) && pointsLeft(row);
-        if (caption.namesPair()) {
-            isReversed = isReversed || (caption.isBare && caption.goal < caption.start);
-        } else if (!first.isAbove(row)) {
-            above = caption;
-        } else if (second.isAbove(row)) {
-            isReversed |= hasGoalBelowFirst && caption.namesOnlyStart() && caption.isBare;
-        } else {
-            isReversed = above.namesOnlyGoal() && caption.namesOnlyStart() &&
-                         (caption.words <= 3 || caption.start == 0);
-            hasGoalBelowFirst |=
-                caption.namesOnlyGoal() && caption.isBare && !above.namesOnlyStart();
-        }
-        if (isReversed) {
+        const bool isBetween = first.isAbove(row) && !second.isAbove(row);
+        if (isBetween ? isAmong(row.line.text, "↑ ⇑ ⇧")
+                      : !first.isAbove(second) && pointsLeft(row)) {
             return true;
         }
+        if (caption.namesPair()) {
+            if (caption.isBare && caption.goal < caption.start) {
+                return true;
+            }
+        } else if (!first.isAbove(row)) {
+            above = caption;
+        } else if (Caption& kept = isBetween ? between : below; !kept.namesGrid()) {
+            kept = caption;
+        }
     }
-    return false;
+    if (between.namesOnlyGoal()) { // then the captions may stand below their grids
+        return between.isBare && below.namesOnlyStart() && below.isBare && !above.namesOnlyStart();
+    }
+    if (between.namesOnlyStart()) {
+        return above.namesOnlyGoal()
+                   ? between.words <= 3 || between.start == 0
+                   : between.isBare && !above.start && above.words > 0 && !below.namesGrid();
+    }
+    return first.isAbove(second) && above.namesOnlyGoal() && above.isBare && !below.namesGrid();
 }
 
 void findTitle(const Rows& wordedRows, Layout& layout) {

@@ -23,6 +23,8 @@ struct Caption {
     std::optional<int> goal;
     /// "Goal position" says nothing else, unlike "White to start".
     bool isBare = true;
+    /// Whether it leads from one grid to the next, as "becomes" does.
+    bool isLink = false;
 };
 
 /// Whether captions, or an arrow to the left, put the goal before the start.

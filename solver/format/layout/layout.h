@@ -12,7 +12,7 @@ namespace caracole::loose {
 enum class Seam { Nothing, Blanks, Heading, Space, Arrow, WideSpace, Words };
 
 struct Layout {
-    /// A board, a start and its goal, or a series. Past the gate they are rectangles of one size.
+    /// A board, a start and its goal, or a series. Past the gate they are rectangles.
     std::vector<Rows> grids{};
     Seam seam = Seam::Nothing;
     std::string title{};

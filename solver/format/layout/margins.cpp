@@ -29,10 +29,11 @@ void dropRules(Rows& rows) {
     });
 }
 
-/// "HW 2", "No. 5" and "(a)" are too short to show that they are words.
+/// "HW 2", "N = 5" and "(a)" are too short to show that they are words.
 bool isNumberOfExercise(const Rows& rows) {
     const std::vector<Cell> words = wordsOf(rows.front().line).cells;
     const Cell first = words.empty() ? Cell() : words.front();
+    const bool isSetting = words.size() == 3 && words[1] == "=" && isStep(words[2]);
     const bool isItem = words.size() == 1 && first.ends_with(')');
     const bool isNumbered = words.size() == 2 && first.size() > 1 && ascii::isUpper(first[0]) &&
                             first.find_first_not_of("WBKNPwbknp.") != Cell::npos &&
@@ -41,8 +42,8 @@ bool isNumberOfExercise(const Rows& rows) {
         return !row.hasWording() && !isSequence(row.cells) &&
                row.line.text.find_first_of(isItem ? ")" : "123456789") != std::string_view::npos;
     };
-    return (isNumbered || isItem) && first.size() < 5 &&
-           std::none_of(rows.begin() + 1, rows.end(), isAlike);
+    return isSetting || ((isNumbered || isItem) && first.size() < 5 &&
+                         std::none_of(rows.begin() + 1, rows.end(), isAlike));
 }
 
 /// A label's place in its sequence: its number, or 1 for "a".
@@ -71,7 +72,7 @@ bool areRanksOf(const std::vector<Cell>& labels, const Rows& rest) {
         return false;
     }
     const Tally symbols(rest);
-    const std::set<int> numbers = symbols.numbers();
+    const std::set<int> numbers = stepsIn(rest);
     const auto standsAgain = [&](Cell label) {
         return !isStep(label) || numbers.contains(labelNumber(label).value_or(0));
     };
@@ -195,7 +196,7 @@ void dropBlankMargins(Rows& grid) {
     grid = Rows(top, bottom.base());
     for (Row& row : grid) {
         row.cells.resize(std::min(right, row.width()));
-        row.cells.erase(row.cells.begin(), row.cells.begin() + std::min(left, row.width()));
+        row.cells.erase(row.cells.begin(), row.cells.begin() + std::min(left, row.width() - 1));
     }
 }
 

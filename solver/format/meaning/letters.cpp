@@ -37,7 +37,7 @@ void doubtAbout(const Selection& selection, Interpretation& how) {
 
 /// Diagrams often draw light and dark squares with two symbols.
 void assignChequers(Symbols& symbols, Interpretation& how) {
-    constexpr int fewestOfEach = 5;
+    constexpr int tooManyForChance = 5;
     const Selection shades = openSymbols(symbols, [](Cell text) {
         return couldBeEmpty(text) || isHoleMark(text) || isAmong(text, "+ : :: / ░ ▒");
     });
@@ -47,8 +47,7 @@ void assignChequers(Symbols& symbols, Interpretation& how) {
     // A few holes can fall on one colour by chance, but a pair of boxes is made for chequers.
     const bool areBoxes = std::ranges::all_of(
         shades, [](const Symbol* shade) { return isAmong(shade->text, "□ ■ ◻ ◼ ⬜ ⬛"); });
-    if (2 * shades[1]->count() <= shades[0]->count() ||
-        shades[1]->count() < (areBoxes ? 2 : fewestOfEach)) {
+    if (shades[1]->count() < 2 || (!areBoxes && shades[0]->count() < tooManyForChance)) {
         return;
     }
     if ((shades[0]->onDark == 0 && shades[1]->onLight == 0) ||
@@ -91,16 +90,29 @@ bool isPlainLeftover(const Symbol& symbol, const Symbols& symbols, Genre genre) 
         const bool couldBeLettered = symbol.text.size() == 1 && ascii::isUpper(symbol.text[0]) &&
                                      !isAmong(symbol.text, "X H O");
         return hasLetter(symbols, "W") && hasLetter(symbols, "B") && hasLetter(symbols, ".") &&
-               !symbol.moves && !couldBeLettered;
+               !symbol.moves && !couldBeLettered && labelNumber(symbol.text) < 2;
     }
     if (symbol.count() == 1 && !isCrossedOut(symbol.text) && !hasLetter(symbols, "k")) {
         return false; // it could mark the first square
     }
-    // In a mask of ones and zeros, either could be the board.
+    // In a mask or an outline, either symbol could be the board.
     return std::ranges::any_of(symbols, [&](const Symbol& other) {
-        return other.letter == letter::empty &&
-               (isDot(other.text) || other.count() > symbol.count());
+        return other.letter == letter::empty && other.count() > symbol.count();
     });
+}
+
+/// Numbers tell pieces apart, unless they only serve to name moves.
+void doubtNumberedPieces(const Selection& men, Interpretation& how) {
+    Selection numbered;
+    std::ranges::copy_if(men, std::back_inserter(numbered), [](const Symbol* man) {
+        return man->moves && man->letter != 0 && ascii::isDigit(man->text.back());
+    });
+    if (numbered.size() > 2) {
+        doubtAbout(numbered, how);
+        for (char content = 'C'; Symbol * man : numbered) {
+            man->letter = std::min(content++, 'V');
+        }
+    }
 }
 
 char likeliestLetter(const Symbol& symbol, const Symbols& symbols, Genre genre) {
@@ -144,6 +156,7 @@ void assignLetters(Symbols& symbols, Genre genre, Interpretation& how) {
     const Selection men = openSymbols(symbols, [](Cell text) { return !couldBeEmpty(text); });
     if (genre == Genre::Exchange) {
         assignSwapMen(symbols);
+        doubtNumberedPieces(men, how);
     } else if (!(genre == Genre::Hunt ? assignCaptureMen : assignFirstSquare)(symbols, how)) {
         doubtAbout(men, how);
     }
@@ -152,6 +165,10 @@ void assignLetters(Symbols& symbols, Genre genre, Interpretation& how) {
     Selection left = openSymbols(symbols, [](Cell /*text*/) { return true; });
     if (left.size() > 1 || (left.size() == 1 && !isPlainLeftover(*left[0], symbols, genre))) {
         doubtAbout(left, how);
+        const auto empty = std::ranges::find(symbols, letter::empty, &Symbol::letter);
+        if (empty != symbols.end() && visitsOnce(genre) && left.front()->count() > empty->count()) {
+            empty->letter = letter::hole; // the commoner symbol is more likely the board
+        }
         if (!hasLetter(symbols, ".")) {
             left.front()->letter = letter::empty;
             left.erase(left.begin());

@@ -1,4 +1,5 @@
 #include "solver/format/faults.h"
+#include "solver/format/gate/gate.h"
 #include "solver/format/meaning/meaning.h"
 #include "solver/puzzles/registry.h"
 
@@ -38,11 +39,16 @@ std::vector<Reading> readRoutes(const Layout& layout, const Hints& hints,
         isGrowing = isGrowing && (readings.empty() || goesOnFrom(*route, readings.back()));
         readings.push_back(std::move(*route));
     }
-    const bool hasAll = readings.size() == grids.size();
-    if (isGrowing && readings.size() > 1) {
-        readings.erase(readings.begin(), readings.end() - 1);
-    } else if (!hasAll) {
+    // A few numbers that make no route are more likely numbered pieces.
+    const auto isNoRoute = [](const Reading& route) {
+        const Puzzle& puzzle = route.puzzle;
+        return route.illegalMove && 2 * std::ssize(puzzle.solution.moves) < puzzle.board.area();
+    };
+    if (std::ranges::all_of(readings, isNoRoute) ||
+        (!isGrowing && readings.size() < grids.size())) {
         readings.clear();
+    } else if (isGrowing) {
+        readings.erase(readings.begin(), readings.end() - 1);
     }
     return readings;
 }
@@ -93,6 +99,7 @@ std::vector<Reading> readGrids(const Layout& layout, const Hints& hints, Interpr
         std::optional<Reading> steps = readStepNumbers(layout, hints, how);
         readings.push_back(steps ? std::move(*steps) : readSymbols(layout, hints, how));
     } else if (readings = readRoutes(layout, hints, how); readings.empty()) {
+        requireOneSize(layout);
         readings.push_back(layout.grids.size() == 2 ? readSymbols(layout, hints, how)
                                                     : readPositions(layout, hints, how));
     }

@@ -58,8 +58,7 @@ std::vector<Step> numberedSquares(const Rows& grid) {
                 if (*number > 0) {
                     steps.push_back({*number, {row, column}});
                 }
-            } else if (!cell.empty() && !isUnnumberedMark(cell) && !isCrossedOut(cell) &&
-                       !isStartMark(cell) && cell != "-1") {
+            } else if (!isGround(cell) && !isStartMark(cell)) {
                 return {};
             }
         }
@@ -118,7 +117,10 @@ Puzzle puzzleForRoute(Board board, std::vector<Square> route, const Hints& hints
                       Interpretation& how) {
     // Of several tours, the first speaks for all.
     if (const std::size_t area = board.area(); route.size() > area + 1) {
-        route.resize(route.size() % area != 0 && route[area] == route[0] ? area + 1 : area);
+        const bool closes =
+            route.size() % area != 0 && route[area] == route[0] &&
+            std::ranges::count(pieceOfRoute(route).steps(), route[0] - route[area - 1]) > 0;
+        route.resize(closes ? area + 1 : area);
     }
     const Piece piece = hints.piece.value_or(pieceOfRoute(route));
     const bool isRook = !hints.piece && piece == Piece::leaper(0, 1);
@@ -159,9 +161,8 @@ Puzzle puzzleForRoute(Board board, std::vector<Square> route, const Hints& hints
 std::optional<Reading> readStepNumbers(const Layout& layout, const Hints& hints,
                                        Interpretation& how) {
     const bool mayBeRoute = hints.type.empty() || visitsOnce(genreOf(hints.type));
-    const std::vector<Step> steps = mayBeRoute && !layout.hasGoal() && hints.legend.empty()
-                                        ? numberedSquares(layout.start())
-                                        : std::vector<Step>();
+    const std::vector<Step> steps =
+        mayBeRoute && hints.legend.empty() ? numberedSquares(layout.start()) : std::vector<Step>();
     if (steps.empty()) {
         return std::nullopt;
     }

@@ -33,30 +33,33 @@ std::set<Square> squaresOf(const Solution& solution) {
     return {route.begin(), route.end()};
 }
 
-/// If the first moves solve the puzzle and a second solution follows, the move at which that
-/// begins. Routes have a false move between them, unless one begins where the other ends.
-std::optional<int> startOfSecond(const Puzzle& puzzle, int length) {
-    const Solution& whole = puzzle.solution;
-    const auto solves = [&](const Solution& part) {
-        const std::unique_ptr<Game> game = typeOf(puzzle).newGame(puzzle);
-        return !game->replay(part) && game->isSolved();
-    };
-    if (length < 2 || !solves(partOf(whole, 0, length))) {
-        return std::nullopt;
-    }
-    for (const int start : {whole.first ? length + 1 : length, length}) {
-        if (start + length > std::ssize(whole.moves)) {
-            continue;
-        }
-        // Any part of a tour is a shorter tour, so a second one must go over the same ground.
-        const Solution second = partOf(whole, start, length);
-        if (traitsOf(puzzle).countsSquares()
-                ? squaresOf(second) == squaresOf(partOf(whole, 0, length))
-                : solves(second)) {
-            return start;
+/// How many moves the first solution has, if others may follow it. Any part of a tour is a shorter
+/// tour, so that one ends only at an illegal move.
+int lengthOfFirst(const Puzzle& puzzle) {
+    const std::unique_ptr<Game> game = typeOf(puzzle).newGame(puzzle);
+    const std::vector<Move>& moves = puzzle.solution.moves;
+    const bool endsWhenSolved = !traitsOf(puzzle).countsSquares();
+    int length = 0;
+    if (!game->replay({puzzle.solution.first, {}})) {
+        while (length < std::ssize(moves) && !(endsWhenSolved && game->isSolved()) &&
+               !game->play(moves[length])) {
+            ++length;
         }
     }
-    return std::nullopt;
+    return game->isSolved() ? length : 0;
+}
+
+/// Whether a second solution begins at a move. A second tour must go over the same ground.
+bool beginsAnew(const Puzzle& puzzle, int start, int length) {
+    if (length < 2 || start + length > std::ssize(puzzle.solution.moves)) {
+        return false;
+    }
+    const Solution second = partOf(puzzle.solution, start, length);
+    if (traitsOf(puzzle).countsSquares()) {
+        return squaresOf(second) == squaresOf(partOf(puzzle.solution, 0, length));
+    }
+    const std::unique_ptr<Game> game = typeOf(puzzle).newGame(puzzle);
+    return !game->replay(second) && game->isSolved();
 }
 
 } // namespace
@@ -68,45 +71,55 @@ MoveAssembler::MoveAssembler(const LineReader& lines, Stops stops, Notation nota
 
 std::optional<int> MoveAssembler::answer(Reading& reading) {
     reading.puzzle.solution = solution();
-    std::optional<int> foul;
-    findIllegalMove(reading, [&](int step) { return placeOf(foul.emplace(step)); });
-    if (const auto second = foul ? startOfSecond(reading.puzzle, *foul - 1) : std::nullopt) {
-        setApart(reading, *foul - 1, *second);
-        return std::nullopt;
+    const int length = reading.unfinished ? 0 : lengthOfFirst(reading.puzzle);
+    if (beginsAnew(reading.puzzle, startAfter(length), length)) {
+        setApart(reading, length);
     }
+    return judge(reading, 0);
+}
+
+std::optional<int> MoveAssembler::judge(Reading& reading, int firstMove) {
+    std::optional<int> foul;
+    findIllegalMove(reading, [&](int step) { return placeOf(firstMove + foul.emplace(step)); });
     if (!foul && !reading.unfinished) {
-        refuseMisnamedPiece(reading.puzzle);
+        refuseMisnamedPiece(reading.puzzle, firstMove);
     }
     return foul;
 }
 
-void MoveAssembler::setApart(Reading& reading, int length, int stride) {
+int MoveAssembler::startAfter(int moves) const {
+    const bool hasFalseMove = isRoute_ && joins_ != Joins::Pairs && !restarts_.contains(moves);
+    return hasFalseMove ? moves + 1 : moves;
+}
+
+void MoveAssembler::setApart(Reading& reading, int length) {
     const Solution whole = std::exchange(reading.puzzle.solution, {});
-    const std::int64_t count = (std::ssize(whole.moves) + stride - 1) / stride;
-    if (const auto limit = limitPassedBy(count, count * reading.puzzle.board.area())) {
-        throw InputError(placeOf(stride + 1), *limit);
-    }
     reading.puzzle.solution = partOf(whole, 0, length);
-    reading.illegalMove.reset();
-    for (int from = stride; from < std::ssize(whole.moves); from += stride) {
+    for (int from = startAfter(length); from < std::ssize(whole.moves);
+         from = startAfter(from + length)) {
+        const std::int64_t count = std::ssize(reading.laterSolutions) + 2;
+        if (const auto limit = limitPassedBy(count, count * reading.puzzle.board.area())) {
+            throw InputError(placeOf(from + 1), *limit);
+        }
         Reading& later = reading.laterSolutions.emplace_back(Reading{reading.puzzle});
         later.puzzle.solution = partOf(whole, from, length);
-        findIllegalMove(later, [&](int step) { return placeOf(from + step); });
-        if (later.illegalMove) {
+        if (judge(later, from)) {
             break; // after a slip, nothing tells where the next one begins
         }
     }
 }
 
-void MoveAssembler::refuseMisnamedPiece(const Puzzle& puzzle) {
+void MoveAssembler::refuseMisnamedPiece(const Puzzle& puzzle, int firstMove) {
     const std::vector<Move>& moves = puzzle.solution.moves;
     const Men men = menOf(puzzle);
     Board board = puzzle.board;
-    for (int index = 0; index < std::min(std::ssize(pieceLetters_), std::ssize(moves)); ++index) {
+    for (int index = 0; index < std::min(std::ssize(pieceLetters_) - firstMove, std::ssize(moves));
+         ++index) {
         const Move move = moves[index];
         const Man& mover = men.walker() != nullptr ? *men.walker() : men[board.at(move.from)];
-        if (const char written = pieceLetters_[index]; written != 0 && !goesBy(mover, written)) {
-            throw InputError(placeOf(index + 1),
+        if (const char written = pieceLetters_[firstMove + index];
+            written != 0 && !goesBy(mover, written)) {
+            throw InputError(placeOf(firstMove + index + 1),
                              phrase("Import", "There is no piece to play \"%1\".")
                                  .arg(written + moveText(board, move)));
         }
@@ -179,6 +192,8 @@ void MoveAssembler::walkTo(const Stop& stop) {
         from_ = solution_.first = walker_.value_or(stop.square);
     } else if (stop.square == from_ && (stop.isJoined || joins_ == Joins::None)) {
         solution_.extendTo(stop.square);
+    } else if (stop.square == from_) {
+        restarts_.insert(static_cast<int>(solution_.moves.size()));
     }
     if (stop.square != from_) {
         solution_.extendTo(stop.square);

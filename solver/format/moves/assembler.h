@@ -6,6 +6,7 @@
 #include "solver/puzzles/description.h"
 
 #include <functional>
+#include <set>
 
 namespace caracole {
 
@@ -34,8 +35,11 @@ private:
     Joins findJoins();
     Solution run(int wantedStep);
     Place placeOf(int step);
-    void setApart(Reading& reading, int length, int stride);
-    void refuseMisnamedPiece(const Puzzle& puzzle);
+    std::optional<int> judge(Reading& reading, int firstMove);
+    /// The index of the move that would begin another solution after so many.
+    int startAfter(int moves) const;
+    void setApart(Reading& reading, int length);
+    void refuseMisnamedPiece(const Puzzle& puzzle, int firstMove);
     void walkTo(const Stop& stop);
     void pairUp(const Stop& stop);
     InputError lacksEnd() const;
@@ -51,6 +55,8 @@ private:
     Solution solution_;
     /// For each move, the letter of the piece that is said to make it, or 0.
     std::string pieceLetters_;
+    /// After so many moves a route names its square again. Elsewhere a false move would join two.
+    std::set<int> restarts_;
     std::optional<Square> from_;
     /// Whether a move has begun and not ended.
     bool isPending_ = false;

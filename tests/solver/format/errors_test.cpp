@@ -44,6 +44,8 @@ private slots:
         row("control character", "type: loop\nboard:\n.\x1b", "3:2: \"\\x1B\" is not");
         row("misspelt key", "type: capture\nclsoed: yes",
             "2:1: Unknown key \"clsoed\". Did you mean \"closed\"");
+        row("shortened key", "type: loop\ncols: 3",
+            "2:1: Unknown key \"cols\". Did you mean \"columns");
         row("key of another type", "type: loop\npiece: rook", "2:1: \"piece\" does not apply");
         row("goal of another type", "type: loop\nboard:\n.\ngoal:\n.",
             "4:1: \"goal\" does not apply");

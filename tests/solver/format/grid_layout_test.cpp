@@ -42,6 +42,10 @@ private slots:
             " ['W', 'W', 'W']]",
             six);
         row("list on one line", "[[\"B\",\"B\",\"B\"],[0,0,0],[0,0,0],[\"W\",\"W\",\"W\"]]", six);
+        row("None in a program", "[['B', None], [None, None], [None, 'W']]", "swap B./../.W");
+        row("a matrix", "[B B B; 0 0 0; 0 0 0; W W W]", six);
+        row("a row of nothing but margin",
+            "\t\tW\t.\t.\n\t\t.\t.\t.\n\t\t.\t.\tB\nGoal:\n\t\tB\t.\t.\n\t\n\t\t.\t.\tW", "6:…");
         row("strings in a program", "[\n \"BBB\",\n \"...\",\n \"...\",\n \"WWW\"\n]", six);
         row("brackets", "[B][B][B]\n[ ][ ][ ]\n[ ][ ][ ]\n[W][W][W]", six);
         row("short last row", "B,B,B\n.,.,.\nW,W",
@@ -118,6 +122,11 @@ private slots:
         row("tall boxes",
             "+---+---+\n|   |   |\n| B |   |\n+---+---+\n|   |   |\n|   | W |\n+---+---+",
             "swap B./.W");
+        row("floors of underscores",
+            " ___ ___\n| B |   |\n|___|___|\n|   |   |\n|___|___|\n|   |   |\n|___|_W_|",
+            "swap B./../.W");
+        row("a symbol outside", "+-+-+\n|k| |P\n+-+-+\n| |P|\n+-+-+", "2:6: \"P\" is in no box…");
+        row("a row without boxes", "+-+-+\n|k| |\n+-+-+\n| |P|\n+-+-+\nP.", "text?");
         row("squeezed and ragged", "+---+\n| B |\n+---+---+---+\n| | | W |\n+---+---+---+",
             "4:5: This row has 3 squares…");
     }
@@ -164,6 +173,10 @@ private slots:
         row("steps that spell a size", "1 X 3\n4 X .\n. 2 X\nX 5 X\n. . 7\n6 . X", "text?");
         row("a row of letters as a title", "CDEI.\n..X..\n.....\n\n.....\n..X..\n.IEDC", "text?",
             "swap");
+        row("a size that is a row off", "4 3\nk..\n..P\n.P.", "text?");
+        row("dashes within the board", "k...\n..P.\n----\n.P..", "text?");
+        row("an underline or a row", "Swap\n----\nB--B\n----\nW--W", "text?");
+        row("totals below", "B,B,B\n.,.,.\n.,.,.\nW,W,W\n2,2,2", "legend?");
         row("indices around zeros", "  0 1 2\n0 4 0 2\n1 1 0 5\n2 0 3 0\n3 0 6 0",
             "tour .../.../.../... a3 c4 b2 a4 c3 b1");
         row("a row that spells a word", "Bee\neee\nWee", "swap B../.../W..", "e=.");
@@ -229,8 +242,7 @@ private slots:
         const QByteArray halves = "B,W,\n,,\n,,\n,,\n,,B\n,,\nW,,";
         row("like halves around a blank row", halves, "legend?", "swap");
         row("halves told to be one board", halves, "swap BW./.../.../.../..B/.../W..", "blank=.");
-        row("a stray blank line in the goal", "BW.\n...\n...\n\n...\n...\n\nW.B", "legend?",
-            "swap");
+        row("a stray blank line in the goal", "BW.\n...\n...\n\n...\n...\n\nW.B", "text?", "swap");
         row("lettered pieces", "A B C\n. . .\nbecomes\nC B A\n. . .", "swap ABC/... goal CBA/...");
         row("miscounted goal", "BB\nWW\n..\n\nW.\nBB\n..",
             "swap BB/WW/.. goal W./BB/.. unfinished");
@@ -240,6 +252,25 @@ private slots:
         row("a forgotten goal", "type: swap\nboard:\nB.\nW.\n\n.B\n.W",
             "6:1: A second grid seems to begin here…");
         row("rows that spell words", "CDEF\n....\nGHIJ\n\nGHIJ\n....\nCDEF", "text?");
+        row("three side by side", "B.B  B.B  B.B\n...  ..W  W.W\nW.W  ..W  ...", "text?");
+        row("three with arrows", "B.B -> B.B -> B.B\n... -> ..W -> W.W\nW.W -> ..W -> ...",
+            "text?");
+        row("two outlines", "....\n....\n....\n\n....\n.#..\n....", "text?", "tour");
+        row("two puzzles", "Puzzle 1\nB.\nW.\n\nPuzzle 2\n.B\n.W", "text?");
+        row("only the goal is named", "Goal:\n.B\n.W\n\nB.\nW.", shift);
+        row("only the start is named", "Objective:\n.B\n.W\nStart:\nB.\nW.", shift);
+        row("arrow up", ".B\n.W\n↑\nB.\nW.", shift);
+        row("named lists", "target = [['.','B'],['.','W']]\nstart = [['B','.'],['W','.']]", shift);
+        row("a goal in squares", "W..\n...\nB..\nGoal: Wc3 Bc1", "text?");
+        row("numbered pieces", "B1 . B2\n. . .\nW1 . W2\n\nW1 . W2\n. . .\nB1 . B2", "legend?");
+        row("numbers for pieces", "1 . 2\n. . .\n3 . 4\n\n4 . 3\n. . .\n2 . 1", "legend?");
+        row("another piece in words", "Swap the bishops\nB..B\n....\nW..W", "text?");
+        row("that piece told", "Swap the bishops\nB..B\n....\nW..W", "swap B..B/....…", "bishop");
+        row("a closed tour in words", "Find a closed tour\n...\n...", "text?", "tour");
+        row("turns in words", "B.B\n...\nW.W\nThe colours alternate.", "text?");
+        row("no turns in words", "BBB\n...\n...\nWWW\nThey need not alternate.", six);
+        row("a legend that differs", "N...\n..x.\n.x..\nx = blocked", "text?", "capture");
+        row("a legend that agrees", "B.B\n.x.\nW.W\nx = blocked, . = empty", "swap B.B/.#./W.W");
         row("a rule in words", "k..\n...\nLast square: c1", "text?", "tour");
         row("a rule as a title", "Last square: c1\nk..\n...", "text?", "tour");
         row("a key without its file", "Piece: rook\nk..\n..P", "text?");

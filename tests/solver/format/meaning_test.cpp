@@ -19,6 +19,8 @@ private slots:
         row("emoji glyphs", "♞️♞♞\n□■□\n■□■\n♘♘♘", six);
         row("holes on one colour", "BBB\n.#.\n#.#\nWWW", "swap BBB/.#./#.#/WWW");
         row("chequered", "♞■□■\n■□■□\n□■□■\n■□■♘", "swap B.../..../..../...W");
+        row("men on one shade", "♞■♞■\n■□■□\n□■□■\n■♘■♘", "swap B.B./..../..../.W.W");
+        row("an outline in crosses", ".XX.\nXXXX\nXXXX\n.XX.", "legend?", "tour");
         row("stones", "● ● ●\n· · ·\n· · ·\n○ ○ ○", six);
         row("piece codes", "bN bN bN\n-- -- --\n-- -- --\nwN wN wN", six);
         row("numbered pieces", "B1 B2 B3\n. . .\n. . .\nW1 W2 W3", six);

@@ -35,6 +35,16 @@ private slots:
             "tour .../.../... a3 c2 a1 b3 c1 a2 c3 b1");
         row("two routes", "1 4 .\n. . 2\n3 . .\n\n. 4 1\n2 . .\n. . 3",
             "tour .../.../... a3 c2 a1 b3 | tour .../.../... c3 a2 c1 b3");
+        const QByteArray whole = "1 4 7 10\n12 9 2 5\n3 6 11 8\n";
+        const char* const tour = "tour ..../..../.... a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2";
+        row("after its empty board", "0 0 0 0\n0 0 0 0\n0 0 0 0\n\n" + whole, tour);
+        row("under a heading", "Board:\n" + whole, tour);
+        row("under a setting", "N = 4\n" + whole, tour);
+        row("above a time", whole + "Time: 0.3 s", tour);
+        row("between dashes", "- - - -\n" + whole + "- - - -", "text?");
+        row("double spaced tabs", "1\t4\t7\t10\n\n12\t9\t2\t5\n\n3\t6\t11\t8", tour);
+        row("two sizes", "1 4 7\n6 . 2\n3 8 5\n\n" + whole,
+            "tour .../.../... a3 c2 a1 b3 c1 a2 c3 b1 | tour ..../..../.... a3 c2…");
         row("a growing route", "1 . .\n. . 2\n3 . .\nthen\n1 4 .\n. . 2\n3 . .",
             "tour .../.../... a3 c2 a1 b3");
         row("a board after each move", "B.B\n...\nW.W\n\nB.B\n..W\n..W\n\n..B\n..W\n.BW",
@@ -93,6 +103,15 @@ private slots:
             "tour ..../..../.... a3 c2 a1 b3 d2 b1 a2 c1 d3 b2 d1 c3 1:19: Move 6 is illegal…");
         row("two ways to capture", ".P.\n...\nk.P\na1 b3 c1\na1 b3 c1",
             "capture .P./.../k.P a1 b3 c1 | capture .P./.../k.P a1 b3 c1");
+        row("a swap solved twice", "B..\n...\nW..\nGoal\n.W.\n...\n.B.\na3-b1 a1-b3\na1-b3 a3-b1",
+            "swap B../.../W.. goal .W./.../.B. a3-b1 a1-b3 | "
+            "swap B../.../W.. goal .W./.../.B. a1-b3 a3-b1");
+        row("tours that begin where others end",
+            "a1-c2-a3-b1-d2-b3-c1-d3-b2-d1-c3-a2\na1-c2-a3-b1-d2-b3-c1-a2-c3-d1-b2-d3\n"
+            "d3-b2-d1-c3-a2-c1-b3-d2-b1-a3-c2-a1",
+            "tour ..../..../.... a1 c2 a3 b1 d2 b3 c1 d3 b2 d1 c3 a2 | "
+            "tour ..../..../.... a1 c2 a3 b1 d2 b3 c1 a2 c3 d1 b2 d3 | "
+            "tour ..../..../.... d3 b2 d1 c3 a2 c1 b3 d2 b1 a3 c2 a1");
         row("moves alone", "a1-c2 a3-b1", "board?");
         row("part of a tour", "a1 c2 a3", "tour .../.../... a1 c2 a3", "tour");
     }

@@ -91,7 +91,8 @@ private slots:
         const Search byTheRules = [](const SearchStart& position, SearchContext& context) {
             typeOf(position.puzzle).searchByTheRules(position, context);
         };
-        for (const auto& [puzzle, played, optimum] : std::span(samples_).first(400)) {
+        for (const auto& [puzzle, played, optimum] :
+             std::span(samples_).first(std::min<std::size_t>(400, samples_.size()))) {
             const Outcome outcome = solveWith(byTheRules, puzzle, {.played = played});
             QVERIFY2(testing::flawInProof(puzzle, outcome, optimum).isEmpty(),
                      testing::describe(puzzle, played));
