@@ -293,12 +293,13 @@ Row segmentsWithin(const BoxLine& line, Margins margins) {
 
 /// Whether each box is several lines high, with its symbol on one of them.
 bool hasTallBoxes(const Drawing& drawing) {
+    const auto isBare = [](Cell cell) { return cell.empty() || isAmong(cell, "# / : ░ ▒"); };
     std::vector<int> heights = {0};
     int filled = 0;
     for (const BoxLine& line : drawing) {
         if (line.isRow()) {
             ++heights.back();
-            filled += line.segments().isBlank() ? 0 : 1;
+            filled += std::ranges::all_of(line.segments().cells, isBare) ? 0 : 1;
         }
         if (filled > 1) {
             return false;
@@ -378,7 +379,8 @@ std::optional<Sheet> cutAtBars(const std::vector<Line>& lines) {
         if (!isTall || index == 0 || !drawing[index - 1].isRow() || drawing[index - 1].isFloor() ||
             sheet.rows.empty()) {
             sheet.add(std::move(row));
-        } else if (!row.isBlank()) {
+        } else if (std::ranges::count(row.cells, "") <
+                   std::ranges::count(sheet.rows.back().cells, "")) {
             sheet.rows.back() = std::move(row);
         }
     }

@@ -94,6 +94,9 @@ bool isArrow(std::string_view word) {
 }
 
 bool isWording(std::string_view word) {
+    if (word.size() < 2) { // as most cells are
+        return word == ">" || word == "<";
+    }
     return isArrow(word) || hasProse(word);
 }
 

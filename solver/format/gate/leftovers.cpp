@@ -304,8 +304,8 @@ private:
 
     bool hasGapAt(const Row& row, int column) const {
         const bool isSpacedOut = sheet_.ruling == Ruling::Spaces && column > 1 &&
-                                 layout_.start().size() > 1 && !symbols_.has("10") &&
-                                 !isMissing(row.cells[0]) && !isMissing(row.cells[1]) &&
+                                 !symbols_.has("10") && !isMissing(row.cells[0]) &&
+                                 !isMissing(row.cells[1]) &&
                                  row.spaceBefore(column) > 2 * row.spaceBefore(1);
         return isMissing(row.cells[column]) || isSpacedOut;
     }

@@ -44,17 +44,19 @@ void assignChequers(Symbols& symbols, Interpretation& how) {
     if (shades.size() != 2) {
         return;
     }
+    if ((shades[0]->onDark > 0 || shades[1]->onLight > 0) &&
+        (shades[0]->onLight > 0 || shades[1]->onDark > 0)) {
+        return;
+    }
     // A few holes can fall on one colour by chance, but a pair of boxes is made for chequers.
     const bool areBoxes = std::ranges::all_of(
         shades, [](const Symbol* shade) { return isAmong(shade->text, "□ ■ ◻ ◼ ⬜ ⬛"); });
-    if (shades[1]->count() < 2 || (!areBoxes && shades[0]->count() < tooManyForChance)) {
-        return;
-    }
-    if ((shades[0]->onDark == 0 && shades[1]->onLight == 0) ||
-        (shades[0]->onLight == 0 && shades[1]->onDark == 0)) {
+    if (shades[1]->count() > 1 && (areBoxes || shades[0]->count() >= tooManyForChance)) {
         shades[0]->letter = shades[1]->letter = letter::empty;
         how.remarks.push_back(phrase("Import", "Two symbols alternate as light and dark squares "
                                                "do, so both were read as empty."));
+    } else if (isHoleMark(shades[0]->text) && shades[0]->count() > shades[1]->count() + 2) {
+        doubtAbout(shades, how);
     }
 }
 
@@ -92,8 +94,9 @@ bool isPlainLeftover(const Symbol& symbol, const Symbols& symbols, Genre genre) 
         return hasLetter(symbols, "W") && hasLetter(symbols, "B") && hasLetter(symbols, ".") &&
                !symbol.moves && !couldBeLettered && labelNumber(symbol.text) < 2;
     }
-    if (symbol.count() == 1 && !isCrossedOut(symbol.text) && !hasLetter(symbols, "k")) {
-        return false; // it could mark the first square
+    if (symbol.count() == 1 && !isCrossedOut(symbol.text) &&
+        (!hasLetter(symbols, "k") || isAmong(symbol.text, "E F G T Z e f g t"))) {
+        return false; // it could mark the first square, or the last
     }
     // In a mask or an outline, either symbol could be the board.
     return std::ranges::any_of(symbols, [&](const Symbol& other) {

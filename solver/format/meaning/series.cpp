@@ -16,7 +16,8 @@ Layout alone(const Rows& grid, const Layout& layout) {
 bool goesOnFrom(const Reading& later, const Reading& earlier) {
     const std::vector<Square> route = later.puzzle.solution.route();
     const std::vector<Square> beginning = earlier.puzzle.solution.route();
-    return later.puzzle.board == earlier.puzzle.board && beginning.size() < route.size() &&
+    return later.puzzle.board == earlier.puzzle.board && earlier.puzzle.clues.empty() &&
+           beginning.size() < route.size() &&
            std::ranges::equal(beginning, std::span(route).first(beginning.size()));
 }
 

@@ -43,6 +43,7 @@ private slots:
             six);
         row("list on one line", "[[\"B\",\"B\",\"B\"],[0,0,0],[0,0,0],[\"W\",\"W\",\"W\"]]", six);
         row("None in a program", "[['B', None], [None, None], [None, 'W']]", "swap B./../.W");
+        row("rows on one line", "B.B ... W.W", "text?");
         row("a matrix", "[B B B; 0 0 0; 0 0 0; W W W]", six);
         row("a row of nothing but margin",
             "\t\tW\t.\t.\n\t\t.\t.\t.\n\t\t.\t.\tB\nGoal:\n\t\tB\t.\t.\n\t\n\t\t.\t.\tW", "6:…");
@@ -125,6 +126,9 @@ private slots:
         row("floors of underscores",
             " ___ ___\n| B |   |\n|___|___|\n|   |   |\n|___|___|\n|   |   |\n|___|_W_|",
             "swap B./../.W");
+        row("tall boxes with a hole",
+            "+---+---+\n|   |###|\n| B |###|\n+---+---+\n|   |   |\n|   | W |\n+---+---+",
+            "swap B#/.W");
         row("a symbol outside", "+-+-+\n|k| |P\n+-+-+\n| |P|\n+-+-+", "2:6: \"P\" is in no box…");
         row("a row without boxes", "+-+-+\n|k| |\n+-+-+\n| |P|\n+-+-+\nP.", "text?");
         row("squeezed and ragged", "+---+\n| B |\n+---+---+---+\n| | | W |\n+---+---+---+",

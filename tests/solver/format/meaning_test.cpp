@@ -21,6 +21,8 @@ private slots:
         row("chequered", "♞■□■\n■□■□\n□■□■\n■□■♘", "swap B.../..../..../...W");
         row("men on one shade", "♞■♞■\n■□■□\n□■□■\n■♘■♘", "swap B.B./..../..../.W.W");
         row("an outline in crosses", ".XX.\nXXXX\nXXXX\n.XX.", "legend?", "tour");
+        row("chequers or holes", "B#B\n#.#\nW#W", "legend?");
+        row("a last square or a hole", "S...\n....\n...E", "legend?", "tour");
         row("stones", "● ● ●\n· · ·\n· · ·\n○ ○ ○", six);
         row("piece codes", "bN bN bN\n-- -- --\n-- -- --\nwN wN wN", six);
         row("numbered pieces", "B1 B2 B3\n. . .\n. . .\nW1 W2 W3", six);
