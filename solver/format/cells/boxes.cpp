@@ -379,8 +379,9 @@ std::optional<Sheet> cutAtBars(const std::vector<Line>& lines) {
         if (!isTall || index == 0 || !drawing[index - 1].isRow() || drawing[index - 1].isFloor() ||
             sheet.rows.empty()) {
             sheet.add(std::move(row));
-        } else if (std::ranges::count(row.cells, "") <
-                   std::ranges::count(sheet.rows.back().cells, "")) {
+        } else if (row.width() == sheet.rows.back().width() &&
+                   std::ranges::count(row.cells, "") <
+                       std::ranges::count(sheet.rows.back().cells, "")) {
             sheet.rows.back() = std::move(row);
         }
     }
