@@ -93,6 +93,7 @@ private:
     void read(const std::vector<Source>& sources, std::optional<int> before = {});
     /// Asks whatever the reading leaves open. Gives no pages if there is none to take.
     Book bookFrom(DocumentFile::Opened opened, const QString& path, QStringList& remarks);
+    void checkFirstOf(const std::vector<Reading>& solutions);
     void arrive(DocumentFile::Opened opened, const QString& path);
     void checkOutput(const std::string& output);
     void checkMoves(const Solution& moves, const std::optional<Message>& problem);

@@ -155,6 +155,20 @@ void FileCommands::read(const std::vector<Source>& sources, std::optional<int> b
         });
 }
 
+void FileCommands::checkFirstOf(const std::vector<Reading>& solutions) {
+    const Reading& first = solutions.front();
+    checkMoves(first.puzzle.solution,
+               first.unfinished ? std::optional(first.unfinished->cause()) : std::nullopt);
+    QStringList said =
+        first.interpretation->remarks.empty() ? QStringList() : readingRemarks(first);
+    if (solutions.size() > 1) {
+        said.append(tr("This is the first of %L1 solutions.").arg(solutions.size()));
+    }
+    if (!first.unfinished && !said.isEmpty()) {
+        notify(said.join(' '));
+    }
+}
+
 Book FileCommands::bookFrom(DocumentFile::Opened opened, const QString& path,
                             QStringList& remarks) {
     if (looksLikeJudgeOutput(opened.text)) {
@@ -170,16 +184,7 @@ Book FileCommands::bookFrom(DocumentFile::Opened opened, const QString& path,
     }
     if (const auto& how = opened.readings.front().interpretation;
         how && how->source == Interpretation::Source::MoveList) {
-        const Reading& reading = opened.readings.front();
-        checkMoves(reading.puzzle.solution,
-                   reading.unfinished ? std::optional(reading.unfinished->cause()) : std::nullopt);
-        QStringList said = how->remarks.empty() ? QStringList() : readingRemarks(reading);
-        if (opened.readings.size() > 1) {
-            said.append(tr("This is the first of %L1 solutions.").arg(opened.readings.size()));
-        }
-        if (!reading.unfinished && !said.isEmpty()) {
-            notify(said.join(' '));
-        }
+        checkFirstOf(opened.readings);
         return {};
     }
     std::vector<Reading> readings =

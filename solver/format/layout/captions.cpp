@@ -16,6 +16,19 @@ bool pointsLeft(const Row& row) {
            (arrow->starts_with('<') || isAmong(*arrow, "← ⇐ ⟵ ⟸"));
 }
 
+/// For the captions around stacked grids, which may stand above them or below them.
+bool areReversed(const Caption& above, const Caption& between, const Caption& below) {
+    if (between.namesOnlyGoal()) {
+        return between.isBare && below.namesOnlyStart() && below.isBare && !above.namesOnlyStart();
+    }
+    if (between.namesOnlyStart() && above.namesOnlyGoal()) {
+        return between.words <= 3 || between.start == 0;
+    }
+    // Only one of the two is named.
+    const bool isStartSecond = between.start && between.isBare && !above.start && above.words > 0;
+    return (isStartSecond || (above.namesOnlyGoal() && above.isBare)) && !below.namesGrid();
+}
+
 std::string_view titleIn(const Row& row) {
     const auto words = std::ranges::find_if(row.cells, isWording);
     std::string_view title = row.cells.back().empty() ? *words : row.line.text;
@@ -75,15 +88,7 @@ bool isGoalFirst(const Rows& wordedRows, const Layout& layout) {
             kept = caption;
         }
     }
-    if (between.namesOnlyGoal()) { // then the captions may stand below their grids
-        return between.isBare && below.namesOnlyStart() && below.isBare && !above.namesOnlyStart();
-    }
-    if (between.namesOnlyStart()) {
-        return above.namesOnlyGoal()
-                   ? between.words <= 3 || between.start == 0
-                   : between.isBare && !above.start && above.words > 0 && !below.namesGrid();
-    }
-    return first.isAbove(second) && above.namesOnlyGoal() && above.isBare && !below.namesGrid();
+    return first.isAbove(second) && areReversed(above, between, below);
 }
 
 void findTitle(const Rows& wordedRows, Layout& layout) {

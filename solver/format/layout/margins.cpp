@@ -81,6 +81,29 @@ bool areRanksOf(const std::vector<Cell>& labels, const Rows& rest) {
                             : labels.size() > 2 && std::ranges::all_of(labels, standsAgain));
 }
 
+enum class Edge { Left, Right };
+
+/// Returns the label of the lowest row, if the cells down that edge were labels.
+std::optional<Cell> dropLabels(Rows& grid, Edge edge, bool hadFileLabels) {
+    const auto columnIn = [&](const Row& row) { return edge == Edge::Left ? 0 : row.width() - 1; };
+    std::vector<Cell> labels;
+    for (const Row& row : grid) {
+        labels.push_back(row.width() < 2 ? "" : row.cells[columnIn(row)]);
+    }
+    if (std::ranges::count(labels, "") > 0 || !isSequence(labels)) {
+        return std::nullopt;
+    }
+    Rows rest = grid;
+    for (Row& row : rest) {
+        row.cells.erase(row.cells.begin() + columnIn(row));
+    }
+    if (!hadFileLabels && !areRanksOf(labels, rest)) {
+        return std::nullopt;
+    }
+    grid = std::move(rest);
+    return labels.back();
+}
+
 } // namespace
 
 std::optional<std::pair<int, int>> sizeGivenBy(const Row& row, int width) {
@@ -155,23 +178,9 @@ bool dropFileLabels(Rows& rows) {
 
 void dropRankLabels(Layout& layout, bool hadFileLabels) {
     for (Rows& grid : layout.grids) {
-        for (const bool isLeft : {true, false}) {
-            std::vector<Cell> labels;
-            for (const Row& row : grid) {
-                labels.push_back(row.width() < 2 ? "" : row.cells[isLeft ? 0 : row.width() - 1]);
-            }
-            if (std::ranges::count(labels, "") > 0 || !isSequence(labels)) {
-                continue;
-            }
-            Rows rest = grid;
-            for (Row& row : rest) {
-                row.cells.erase(isLeft ? row.cells.begin() : row.cells.end() - 1);
-            }
-            if (hadFileLabels || areRanksOf(labels, rest)) {
-                grid = std::move(rest);
-                layout.hasOwnRanks |= isLeft && labelNumber(labels.back()) != 1;
-            }
-        }
+        const std::optional<Cell> lowest = dropLabels(grid, Edge::Left, hadFileLabels);
+        layout.hasOwnRanks = layout.hasOwnRanks || (lowest && labelNumber(*lowest) != 1);
+        dropLabels(grid, Edge::Right, hadFileLabels);
     }
 }
 

@@ -96,6 +96,16 @@ bool formsLoop(const std::vector<Square>& route) {
                                    closing != route.back() - route[route.size() - 2]);
 }
 
+/// Of several tours in a row, the first speaks for all.
+void keepFirstTour(std::vector<Square>& route, std::size_t area) {
+    if (route.size() > area + 1) {
+        const bool closes =
+            route.size() % area != 0 && route[area] == route[0] &&
+            std::ranges::count(pieceOfRoute(route).steps(), route[0] - route[area - 1]) > 0;
+        route.resize(closes ? area + 1 : area);
+    }
+}
+
 std::vector<Square> routeOf(const std::vector<Step>& steps, int firstNumber, const Layout& layout) {
     std::vector<Square> route;
     for (std::size_t index = 0; index < steps.size(); ++index) {
@@ -115,13 +125,7 @@ std::vector<Square> routeOf(const std::vector<Step>& steps, int firstNumber, con
 
 Puzzle puzzleForRoute(Board board, std::vector<Square> route, const Hints& hints,
                       Interpretation& how) {
-    // Of several tours, the first speaks for all.
-    if (const std::size_t area = board.area(); route.size() > area + 1) {
-        const bool closes =
-            route.size() % area != 0 && route[area] == route[0] &&
-            std::ranges::count(pieceOfRoute(route).steps(), route[0] - route[area - 1]) > 0;
-        route.resize(closes ? area + 1 : area);
-    }
+    keepFirstTour(route, board.area());
     const Piece piece = hints.piece.value_or(pieceOfRoute(route));
     const bool isRook = !hints.piece && piece == Piece::leaper(0, 1);
     const bool canClose = leapBetween(route.back(), route.front()) <= Offset{0, 1};
