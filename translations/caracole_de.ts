@@ -4658,6 +4658,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>These could be two puzzles, or a start and its goal. Give one puzzle at a time, or write &quot;Goal:&quot; above the second grid.</source>
         <translation>Dies könnten zwei Rätsel sein oder Start und Ziel. Geben Sie jeweils nur ein Rätsel an, oder schreiben Sie „Goal:“ über das zweite Raster.</translation>
     </message>
+    <message>
+        <source>The last row is all blank, and could be left over from the sheet. If it is no row of the board, delete it.</source>
+        <translation>Die letzte Reihe ist ganz leer und könnte ein Rest der Tabelle sein. Gehört sie nicht zum Brett, löschen Sie sie.</translation>
+    </message>
 </context>
 <context>
     <name>Journey</name>

@@ -4658,6 +4658,10 @@ Prueba con caracole-cli --help.</translation>
         <source>These could be two puzzles, or a start and its goal. Give one puzzle at a time, or write &quot;Goal:&quot; above the second grid.</source>
         <translation>Podrían ser dos rompecabezas, o un inicio y su meta. Da un solo rompecabezas cada vez, o escribe «Goal:» encima de la segunda cuadrícula.</translation>
     </message>
+    <message>
+        <source>The last row is all blank, and could be left over from the sheet. If it is no row of the board, delete it.</source>
+        <translation>La última fila está en blanco y podría ser un resto de la hoja. Si no es una fila del tablero, elimínala.</translation>
+    </message>
 </context>
 <context>
     <name>Journey</name>

@@ -4631,6 +4631,10 @@ Try caracole-cli --help.</source>
         <source>These could be two puzzles, or a start and its goal. Give one puzzle at a time, or write &quot;Goal:&quot; above the second grid.</source>
         <translation>這可能是兩道謎題，也可能是起始局面與目標。請一次提供一道謎題，或在第二個方格圖上方寫「Goal:」。</translation>
     </message>
+    <message>
+        <source>The last row is all blank, and could be left over from the sheet. If it is no row of the board, delete it.</source>
+        <translation>最後一個橫列全是空白，可能是試算表多出來的。若它不是棋盤的一列，請刪除它。</translation>
+    </message>
 </context>
 <context>
     <name>Journey</name>

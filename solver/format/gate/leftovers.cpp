@@ -12,6 +12,16 @@
 namespace caracole::loose {
 namespace {
 
+/// Whether a grid ends with blank rows that it looks more whole without.
+bool hasSpareRows(const Rows& grid) {
+    const int width = grid.front().width();
+    if (grid.size() < 2 || !grid.back().isBlank() || std::ssize(grid) == width) {
+        return false;
+    }
+    const auto blanks = std::ranges::count(grid[grid.size() - 2].cells, "");
+    return blanks == 0 || blanks == width || std::ssize(grid) == width + 1;
+}
+
 class Accountant {
 public:
     Accountant(const Sheet& sheet, const Layout& layout, const Hints& hints, Interpretation& how)
@@ -193,6 +203,10 @@ private:
                        phrase("Import",
                               "Every row ends with a blank cell, which could be a square or a "
                               "separator too many. If it is no square, delete it."));
+        } else if (!layout_.hasGoal() && hasSpareRows(start) && !hints_.explainsBlanks()) {
+            how_.raise(Doubt::About::Legend, start.back().line.start(),
+                       phrase("Import", "The last row is all blank, and could be left over from "
+                                        "the sheet. If it is no row of the board, delete it."));
         } else if (start.front().isBlank() || start.back().isBlank() || isBlankColumn(start, 0) ||
                    endsBlank(start)) {
             how_.remarks.push_back(phrase("Import", "A row or column at the edge is all blank, and "

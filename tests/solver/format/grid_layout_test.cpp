@@ -283,6 +283,7 @@ private slots:
         row("a piece in a legend", "k..\n..P\nLegend: k = rook", "text?");
         row("a row of stars", "N..x\n....\n****", "text?", "capture");
         row("a trailing separator", "B,B,B,\n,,,\n,,,\nW,W,W,", "legend?");
+        row("blank rows below", "B,B,B\n,,\n,,\nW,W,W\n,,\n,,", "legend?");
         row("a letter for empty", "GEG\nEEE\nYEY\nbecomes\nYEY\nEEE\nGEG", "legend?");
         row("nothing to take", "...\n.#.\n..K", "legend?", "capture");
         row("words for squares", "black,,black\n,,\nwhite,,white", "swap B.B/.../W.W",
