@@ -116,11 +116,6 @@ bool readMovesAfter(const LineReader& lines, std::string_view placement, Reading
         readGameMoves(*game, placement, reading, how);
         return true;
     }
-    const auto forgetMoves = [&] {
-        reading.puzzle.solution = {};
-        reading.illegalMove.reset();
-        return false;
-    };
     try {
         if (isLineOfMoves(*first)) {
             readMoveList(lines, reading);
@@ -130,10 +125,12 @@ bool readMovesAfter(const LineReader& lines, std::string_view placement, Reading
     } catch (const InputError& error) {
         how.remarks.push_back(
             phrase("Import", "The moves after the position were skipped. %1").arg(error.cause()));
-        return forgetMoves();
+        reading.forgetMoves();
+        return false;
     }
     if (reading.illegalMove && couldBeTargets(*first, reading)) {
-        return forgetMoves();
+        reading.forgetMoves();
+        return false;
     }
     how.remarks.push_back(
         phrase("Import", "The moves after the position were read as a solution."));

@@ -70,6 +70,11 @@ struct Reading {
     std::vector<Reading> laterSolutions{};
 
     bool isMalformed() const { return !malformedText.empty(); }
+    void forgetMoves() {
+        puzzle.solution = {};
+        illegalMove.reset();
+        laterSolutions.clear();
+    }
 };
 
 } // namespace caracole

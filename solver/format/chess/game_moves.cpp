@@ -33,8 +33,7 @@ void readGameMoves(const Movetext& moves, std::string_view placement, Reading& r
     const bool hasReply =
         !moves.reply().empty() && genre != Genre::Exchange && genre != Genre::Clearing;
     const auto keepPositionAlone = [&](Message why) {
-        reading.puzzle.solution = {};
-        reading.illegalMove.reset();
+        reading.forgetMoves();
         how.remarks.push_back(std::move(why));
     };
     const Message isGame =

@@ -136,6 +136,8 @@ private slots:
         row("a game beside it", "3/2p/N2 w - - 0 1 1. Nb3 c1=Q", "capture .../..P/k..");
         row("EPD", "3/2p/N2 w - - bm Nb3; id \"a3\";", "capture .../..P/k..");
         row("a rank that is a move", "1p3/5/N4 Nb3", "text?");
+        row("skipped moves leave no second solution", "1p1/3/N1p w - - 0 1\nBa1 b3 c1\na1 b3 c1",
+            "capture .P./.../k.P");
         row("a lone square", "3/2p/N2 w - - 0 1 b3", "text?");
         row("a rule", "3/2p/N2\npiece: camel", "text?");
         row("its diagram", ". . .\n. . p\nN . .\nFen: 3/2p/N2", "capture .../..P/k..");
