@@ -27,7 +27,9 @@ constexpr std::array glosses = {
 class Listener {
 public:
     Listener(const Sheet& sheet, const Puzzle& puzzle, const Hints& hints, Interpretation& how)
-        : puzzle_(puzzle), hints_(hints), how_(how) {
+        : puzzle_(puzzle), hints_(hints), how_(how), men_(menOf(puzzle)),
+          hasBlockers_(puzzle.board.count("pK") > 0), isPlain_(puzzle.board.count("#pK") == 0),
+          hasWalker_(men_.walkerOn(puzzle.board).has_value()) {
         for (const Row& row : sheet.rows) {
             if (hasProse(row.line.text)) {
                 prose_.push_back(wordsOf(row.line));
@@ -86,7 +88,7 @@ private:
                 return isWordAmong(name, given.words) &&
                        given.letters.find(meant->letter) == std::string_view::npos;
             };
-            const bool isMover = menOf(puzzle_).is(meant->letter, Role::Mover);
+            const bool isMover = men_.is(meant->letter, Role::Mover);
             if (std::ranges::any_of(glosses, isBelied) ||
                 (isMover && movesAsKnight() && isOtherPiece(name))) {
                 return true;
@@ -108,7 +110,7 @@ private:
 
     /// Where blockers stand, or a knight is named too, the other piece may be one of those.
     bool namesOtherPiece(const Row& words) const {
-        const bool couldBeBlocker = namesKnight_ || puzzle_.board.count("pK") > 0;
+        const bool couldBeBlocker = namesKnight_ || hasBlockers_;
         return movesAsKnight() && !couldBeBlocker && std::ranges::any_of(words.cells, isOtherPiece);
     }
 
@@ -117,18 +119,22 @@ private:
             return false;
         }
         const Genre genre = genreOf(puzzle_.type);
-        const bool isPlain = puzzle_.board.count("#pK") == 0;
-        const bool lacksStart = visitsOnce(genre) && isPlain && puzzle_.clues.empty() &&
-                                !menOf(puzzle_).walkerOn(puzzle_.board);
+        const bool lacksStart =
+            visitsOnce(genre) && isPlain_ && puzzle_.clues.empty() && !hasWalker_;
         return (genre == Genre::Tour && mentions(words, "closed")) ||
                (genre == Genre::Exchange && mentions(words, "alternate alternately alternating")) ||
-               (isPlain && mentions(words, "is are") && mentions(words, "blocked removed")) ||
+               (isPlain_ && mentions(words, "is are") && mentions(words, "blocked removed")) ||
                (lacksStart && mentions(words, "corner centre center"));
     }
 
     const Puzzle& puzzle_;
     const Hints& hints_;
     Interpretation& how_;
+    Men men_;
+    bool hasBlockers_;
+    /// Whether it has neither blockers nor holes.
+    bool isPlain_;
+    bool hasWalker_;
     Rows prose_;
     bool namesKnight_ = false;
 };
