@@ -184,7 +184,7 @@ void Rig::expectFileDialog(const QString& path) {
 }
 
 bool Rig::waitFor(const std::function<bool()>& condition) {
-    const QDeadlineTimer deadline(280000);
+    const QDeadlineTimer deadline(120000);
     while (!condition() && !deadline.hasExpired()) {
         QTest::qWait(1);
     }

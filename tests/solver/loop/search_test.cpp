@@ -92,7 +92,7 @@ private slots:
     void keepsImprovingOnABoardTooWideToSweep() {
         const Puzzle puzzle = holedPuzzle(5, 100, 100, 3);
         const Outcome early = solve(puzzle, {.limits = {.work = 3'000'000}});
-        const Outcome late = solve(puzzle, {.limits = {.seconds = 600, .work = 20'000'000}});
+        const Outcome late = solve(puzzle, {.limits = {.work = 20'000'000}});
         QCOMPARE(late.ending, Ending::WorkLimit);
         QVERIFY(late.length.value() > early.length.value() &&
                 late.bound.value() < early.bound.value());
