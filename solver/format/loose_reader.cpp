@@ -17,14 +17,8 @@ namespace {
 Reading readRouteAlone(const LineReader& moves, const Hints& hints, Interpretation& how) {
     const Place place = LineReader(moves).next()->start();
     auto [board, route] = routeWithoutBoard(moves);
-    std::vector<bool> visited(board.area());
-    for (const Square square : route) {
-        if (board.contains(square)) {
-            visited[board.index(square)] = true;
-        }
-    }
     const bool coversBoard =
-        std::count(visited.begin(), visited.end(), true) == board.area() &&
+        visitsEverySquare(route, board) &&
         (std::ssize(route) <= board.area() + 1 || std::ssize(route) >= 2 * board.area());
     if (route.size() < 2 ||
         (hints.type.empty() ? !coversBoard : !visitsOnce(genreOf(hints.type)))) {
@@ -125,7 +119,6 @@ std::vector<Reading> readLoose(std::string_view text, const Hints& hints) {
     if (how.doubt) {
         symbols.restore(how.doubt->guess);
     }
-
     return readings;
 }
 

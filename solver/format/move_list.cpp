@@ -130,4 +130,14 @@ std::pair<Board, std::vector<Square>> routeWithoutBoard(const LineReader& lines)
     return {board, MoveAssembler(lines, stopsIn(lines, board), Notation::Route).solution().route()};
 }
 
+bool visitsEverySquare(const std::vector<Square>& route, const Board& board) {
+    std::vector<bool> visited(board.area());
+    for (const Square square : route) {
+        if (board.contains(square)) {
+            visited[board.index(square)] = true;
+        }
+    }
+    return std::count(visited.begin(), visited.end(), true) == board.area();
+}
+
 } // namespace caracole

@@ -22,5 +22,6 @@ void readMoveList(const Movetext& game, Reading& reading);
 
 /// For moves that come with no board: the smallest one that holds them, and their route over it.
 std::pair<Board, std::vector<Square>> routeWithoutBoard(const LineReader& lines);
+bool visitsEverySquare(const std::vector<Square>& route, const Board& board);
 
 } // namespace caracole

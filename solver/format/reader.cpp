@@ -29,6 +29,13 @@ void refuseWhatIsNoText(std::string_view text) {
     }
 }
 
+/// A braced list would copy its moves.
+std::vector<Reading> listOf(Reading reading) {
+    std::vector<Reading> readings;
+    readings.push_back(std::move(reading));
+    return readings;
+}
+
 std::vector<Reading> readAnyKind(std::string_view text, const Hints& hints) {
     refuseJudgeOutput(text);
     if (isPuzzleFile(text)) {
@@ -47,12 +54,7 @@ std::vector<Reading> readAnyKind(std::string_view text, const Hints& hints) {
         return readFen(text, hints);
     }
     std::optional<Reading> moves = readPrintedMoves(text, hints, Expecting::Anything);
-    if (!moves) {
-        return readLoose(text, hints);
-    }
-    std::vector<Reading> readings;
-    readings.push_back(std::move(*moves));
-    return readings;
+    return moves ? listOf(std::move(*moves)) : readLoose(text, hints);
 }
 
 std::vector<Reading> withLaterSolutions(std::vector<Reading> readings) {
@@ -72,9 +74,7 @@ std::vector<Reading> withLaterSolutions(std::vector<Reading> readings) {
 std::vector<Reading> readAsMoves(std::string_view text, const Hints& hints) {
     if (!isPuzzleFile(text) && !looksLikePgn(text) && !looksLikeFen(text)) {
         if (std::optional<Reading> moves = readPrintedMoves(text, hints, Expecting::Moves)) {
-            std::vector<Reading> readings;
-            readings.push_back(std::move(*moves));
-            return withLaterSolutions(std::move(readings));
+            return withLaterSolutions(listOf(std::move(*moves)));
         }
     }
     try {

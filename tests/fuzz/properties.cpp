@@ -189,8 +189,7 @@ void checkLooseGrid(std::string_view text) {
         // Lettered pieces are left out, since a row of them can spell coordinates.
         if (!keyOfVersion2(puzzle) && puzzle.board.count(".#kKpPWB") == puzzle.board.area()) {
             const Legend plain = parseLegend(".=.,#=#,k=k,K=K,p=p,P=P,W=W,B=B");
-            const Hints told{.type = puzzle.type, .legend = plain, .allowsDoubt = true};
-            require(readBack(spacedGrid(puzzle.board), told).board == puzzle.board);
+            require(readBack(spacedGrid(puzzle.board), {puzzle.type, plain}).board == puzzle.board);
         }
     }
 }

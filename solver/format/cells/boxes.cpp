@@ -359,7 +359,11 @@ std::optional<Sheet> cutAtBars(const std::vector<Line>& lines) {
         return std::nullopt;
     }
     const std::vector<int> sides = hasSlip(drawing) ? std::vector<int>() : alignedSides(drawing);
-    (sides.empty() ? refuseLostGaps : refuseSymbolOutside)(drawing);
+    if (sides.empty()) {
+        refuseLostGaps(drawing);
+    } else {
+        refuseSymbolOutside(drawing);
+    }
     const bool isMarkdown = drawing.size() < lines.size();
     const Margins margins = marginsOf(drawing);
     const bool isTall = hasTallBoxes(drawing);

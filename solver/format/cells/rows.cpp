@@ -69,25 +69,38 @@ std::pair<int, int> Row::cellsAroundWords() const {
             std::find_if(cells.rbegin(), cells.rend(), isWording) - cells.rbegin()};
 }
 
+int Row::flank() const {
+    const auto [before, after] = cellsAroundWords();
+    return std::min(before, after);
+}
+
 int widestOf(const Rows& rows) {
     return rows.empty() ? 0 : std::ranges::max_element(rows, {}, &Row::width)->width();
 }
 
 int usualWidth(const Rows& rows) {
-    const bool areAllWorded = std::ranges::all_of(rows, &Row::hasWording);
     std::map<int, int> counts;
     int usual = 0;
+    const auto note = [&](int width) {
+        const int count = ++counts[width];
+        usual = count > counts[usual] ? width : usual;
+    };
     for (const Row& row : rows) {
-        const auto [before, after] = row.cellsAroundWords();
-        const int width = !areAllWorded     ? row.width()
-                          : row.flank() > 1 ? 2 * row.flank()
-                                            : std::max(before, after);
-        if (areAllWorded ? width > 1 : !row.hasWording()) {
-            const int count = ++counts[width];
-            usual = count > counts[usual] ? width : usual;
+        if (!row.hasWording()) {
+            note(row.width());
         }
     }
-    return areAllWorded && counts[usual] < 2 ? 0 : usual;
+    if (!counts.empty()) {
+        return usual;
+    }
+    for (const Row& row : rows) {
+        const auto [before, after] = row.cellsAroundWords();
+        const int flank = std::min(before, after);
+        if (const int width = flank > 1 ? 2 * flank : std::max(before, after); width > 1) {
+            note(width);
+        }
+    }
+    return counts[usual] < 2 ? 0 : usual;
 }
 
 bool isBlankColumn(const Rows& rows, int column) {

@@ -38,7 +38,8 @@ struct Row {
     bool hasWording() const;
     /// How many cells stand before its first word, and after its last.
     std::pair<int, int> cellsAroundWords() const;
-    int flank() const { return std::min(cellsAroundWords().first, cellsAroundWords().second); }
+    /// The lesser of those two.
+    int flank() const;
     /// How many characters stand between a cell and the one on its left.
     int spaceBefore(int column) const { return spaceBetween(cells[column - 1], cells[column]); }
     /// Throws `InputError` once no two boards side by side could be so wide.

@@ -116,6 +116,10 @@ std::optional<int> labelNumber(std::string_view word) {
     return ascii::parseCount(word);
 }
 
+bool isCapital(std::string_view symbol) {
+    return symbol.size() == 1 && ascii::isUpper(symbol[0]);
+}
+
 bool isStep(std::string_view symbol) {
     return labelNumber(symbol) > 0;
 }

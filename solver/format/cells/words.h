@@ -23,6 +23,7 @@ bool fitsOneSquare(std::string_view word);
 /// A whole number, which may end in ".", ":" or ")" as a label does.
 std::optional<int> labelNumber(std::string_view word);
 
+bool isCapital(std::string_view symbol);
 /// A number above 0.
 bool isStep(std::string_view symbol);
 

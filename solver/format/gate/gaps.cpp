@@ -109,7 +109,10 @@ void refuseEmptyLine(const Rows& grid) {
     const auto above = std::ranges::adjacent_find(grid, [](const Row& upper, const Row& lower) {
         return lower.line.number > upper.line.number + 1;
     });
-    const Tally symbols(above == grid.end() ? Rows() : grid);
+    if (above == grid.end()) {
+        return;
+    }
+    const Tally symbols(grid);
     const bool isFullOfSteps = !symbols.has("") && symbols.hasNoPieces();
     if (!isFullOfSteps && !symbols.marksEmptySquares()) {
         throw InputError({std::next(above)->line.number - 1, 1},

@@ -11,13 +11,6 @@
 #include <utility>
 
 namespace caracole::loose {
-namespace {
-
-bool isCapital(Cell symbol) {
-    return symbol.size() == 1 && ascii::isUpper(symbol[0]);
-}
-
-} // namespace
 
 Style::Style(const Sheet& sheet, const Layout& layout)
     : sheet_(sheet), layout_(layout), width_(layout.start().front().width()) {

@@ -89,8 +89,7 @@ bool isPlainLeftover(const Symbol& symbol, const Symbols& symbols, Genre genre) 
         return hasLetter(symbols, "k");
     }
     if (genre == Genre::Exchange) {
-        const bool couldBeLettered = symbol.text.size() == 1 && ascii::isUpper(symbol.text[0]) &&
-                                     !isAmong(symbol.text, "X H O");
+        const bool couldBeLettered = isCapital(symbol.text) && !isAmong(symbol.text, "X H O");
         return hasLetter(symbols, "W") && hasLetter(symbols, "B") && hasLetter(symbols, ".") &&
                !symbol.moves && !couldBeLettered && labelNumber(symbol.text) < 2;
     }

@@ -162,9 +162,8 @@ void assignSwapMen(Symbols& symbols) {
         const bool isPiece = symbol.moves || (isLettered && symbol.text != "X");
         if (symbol.letter == 0 && symbol.isSurelyChess && !symbol.moves) {
             symbol.letter = symbol.isMan("Nn") ? '\0' : letter::hole;
-        } else if (symbol.letter == 0 && isPiece && symbol.text.size() == 1 &&
-                   ascii::isUpper(symbol.text[0]) && !isEmptyMark(symbol.text) &&
-                   !hasLetter(symbols, symbol.text)) {
+        } else if (symbol.letter == 0 && isPiece && isCapital(symbol.text) &&
+                   !isEmptyMark(symbol.text) && !hasLetter(symbols, symbol.text)) {
             symbol.letter = symbol.text[0];
         }
     }

@@ -2,6 +2,7 @@
 
 #include "solver/format/genre.h"
 #include "solver/format/meaning/meaning.h"
+#include "solver/format/move_list.h"
 #include "solver/format/moves/assembler.h"
 #include "solver/format/moves/number_pairs.h"
 #include "solver/puzzles/registry.h"
@@ -190,18 +191,15 @@ std::optional<Reading> readCoordinatesAlone(const LineReader& lines, const Hints
     }
     Board board(lastRow + 1, lastColumn + 1);
     std::vector<Square> route;
-    std::vector<bool> visited(board.area());
     for (const NumberPair& pair : pairs) {
         if (const Square square = axes.squareOf(pair, board);
             route.empty() || route.back() != square) {
             route.push_back(square);
-            visited[board.index(square)] = true;
         }
     }
     // A longer list is several tours or has a slip, unless it could be the rows of a grid.
     const bool isTooLong = std::ssize(route) > board.area() + 1;
-    if (std::count(visited.begin(), visited.end(), true) < board.area() ||
-        (isTooLong && !areMarked)) {
+    if (!visitsEverySquare(route, board) || (isTooLong && !areMarked)) {
         return std::nullopt;
     }
     how.remarks.push_back(phrase("Import", "The board is the smallest that holds the route."));
