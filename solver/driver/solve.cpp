@@ -22,13 +22,61 @@ void proveObviousBound(const SearchStart& position, Objective objective, SearchC
     }
 }
 
+/// Puts each solution that leaves a search into its readable order, once. The search goes on from
+/// its own, so its course does not change.
+class Presenter {
+public:
+    Presenter(const Puzzle& puzzle, const SolveOptions& options)
+        : puzzle_(puzzle), options_(options) {}
+
+    Outcome present(Outcome outcome) {
+        if (outcome.solution != found_) {
+            found_ = outcome.solution;
+            shown_ = readable(*outcome.length);
+        }
+        outcome.solution = shown_;
+        return outcome;
+    }
+
+private:
+    std::shared_ptr<const Solution> readable(int length) const {
+        if (found_ == options_.candidate || *found_ == puzzle_.solution) {
+            return found_;
+        }
+        const PuzzleType& type = typeOf(puzzle_);
+        std::optional<Solution> reordered =
+            type.readableOrder(puzzle_, *found_, options_.played.moves.size());
+        if (!reordered || *reordered == *found_) {
+            return found_;
+        }
+        const auto game = type.newGame(puzzle_);
+        const bool isAsGood =
+            !game->replay(*reordered) && game->isSolved() && game->length() == length;
+        assert(isAsGood);
+        return isAsGood ? std::make_shared<const Solution>(std::move(*reordered)) : found_;
+    }
+
+    const Puzzle& puzzle_;
+    const SolveOptions& options_;
+    std::shared_ptr<const Solution> found_;
+    std::shared_ptr<const Solution> shown_;
+};
+
 } // namespace
 
 Outcome solve(const Puzzle& puzzle, const SolveOptions& options) {
     const PuzzleType& type = typeOf(puzzle);
-    return solveWith([&](const SearchStart& position,
-                         SearchContext& context) { type.search(position, context); },
-                     puzzle, options);
+    Presenter presenter(puzzle, options);
+    SolveOptions presenting = options;
+    if (options.observer.onProgress) {
+        presenting.observer.onProgress = [&](const Outcome& outcome) {
+            options.observer.onProgress(presenter.present(outcome));
+        };
+    }
+    const auto search = [&](const SearchStart& position, SearchContext& context) {
+        type.search(position, context);
+    };
+    return presenter.present(solveWith(search, puzzle, presenting));
 }
 
 LatestTask::Work solving(Puzzle puzzle, SolveOptions options,

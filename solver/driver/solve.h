@@ -20,7 +20,8 @@ struct SolveOptions {
 };
 
 /// Searches on this thread for the puzzle's best solution. A whole, legal solution stored in the
-/// puzzle is the first candidate.
+/// puzzle is the first candidate. Any that the search finds itself comes in the type's
+/// `readableOrder`.
 ///
 /// Throws `std::invalid_argument` if the puzzle has problems or the moves played are illegal.
 Outcome solve(const Puzzle& puzzle, const SolveOptions& options = {});
@@ -33,6 +34,7 @@ LatestTask::Work solving(Puzzle puzzle, SolveOptions options,
 using Search = std::function<void(const SearchStart&, SearchContext&)>;
 
 /// The same with one engine in place of the puzzle type's whole search, to test or time it alone.
+/// Its moves stay in the engine's order.
 Outcome solveWith(const Search& search, const Puzzle& puzzle, const SolveOptions& options = {});
 
 } // namespace caracole

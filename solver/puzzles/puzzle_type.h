@@ -106,6 +106,13 @@ public:
 
     /// The rest need a puzzle with no problems.
     virtual std::unique_ptr<Game> newGame(const Puzzle& puzzle) const = 0;
+    /// The moves of a legal solution in an order that reads better, of which the first `fixedMoves`
+    /// keep their places. Unset for a type that has no such order.
+    virtual std::optional<Solution> readableOrder(const Puzzle& /*puzzle*/,
+                                                  const Solution& /*solution*/,
+                                                  std::size_t /*fixedMoves*/) const {
+        return std::nullopt;
+    }
     /// These two go by the specialised engine where one applies, and else by the general search.
     void search(const SearchStart& position, SearchContext& context) const;
     /// For counting the solutions, from a position with no move played. Null if it is too large, or

@@ -1,4 +1,5 @@
 #include "solver/puzzles/built_in.h"
+#include "solver/puzzles/swap/grouping.h"
 #include "solver/puzzles/swap/mixed/search.h"
 #include "solver/puzzles/swap/search.h"
 #include "solver/puzzles/swap/task.h"
@@ -283,6 +284,11 @@ public:
 
     std::unique_ptr<Game> newGame(const Puzzle& puzzle) const override {
         return swapping::newGame(puzzle);
+    }
+
+    std::optional<Solution> readableOrder(const Puzzle& puzzle, const Solution& solution,
+                                          std::size_t fixedMoves) const override {
+        return groupedByPiece(puzzle, solution, fixedMoves);
     }
 
     std::optional<Specialist> engineFor(const Puzzle& puzzle) const override {
