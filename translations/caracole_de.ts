@@ -511,6 +511,30 @@
         <source>&amp;Next Wrong Case</source>
         <translation>Nächster f&amp;alscher Fall</translation>
     </message>
+    <message>
+        <source>This Piece&apos;s &amp;Journey</source>
+        <translation>Weg dieser &amp;Figur</translation>
+    </message>
+    <message>
+        <source>&amp;Arrows</source>
+        <translation>&amp;Pfeile</translation>
+    </message>
+    <message>
+        <source>Plain &amp;Line</source>
+        <translation>Einfache &amp;Linie</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers Alone</source>
+        <translation>Nur &amp;Nummern</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch (englisch)</translation>
+    </message>
+    <message>
+        <source>Tou&amp;r As</source>
+        <translation>&amp;Tour als</translation>
+    </message>
 </context>
 <context>
     <name>Activity</name>
@@ -521,10 +545,6 @@
     <message>
         <source>Click or drag to paint. The right button erases.</source>
         <translation>Zum Zeichnen klicken oder ziehen. Die rechte Maustaste radiert.</translation>
-    </message>
-    <message>
-        <source>Space plays and the arrow keys step. Click the board to edit it.</source>
-        <translation>Leertaste spielt ab, Pfeiltasten gehen schrittweise. Zum Bearbeiten auf das Brett klicken.</translation>
     </message>
     <message>
         <source>Click or drag to move, or use the arrow keys and Enter. Backspace takes back.</source>
@@ -558,6 +578,10 @@
         <source>Click a square and type its number, or drag to count on. Esc gives the digits back to the brushes.</source>
         <translation>Ein Feld anklicken und seine Zahl tippen, oder zum Weiterzählen ziehen. Nach Esc wählen die Ziffern wieder Pinsel.</translation>
     </message>
+    <message>
+        <source>Space plays and the arrow keys step. Click the board to edit it, or draw on it with the right button.</source>
+        <translation>Leertaste spielt ab, Pfeiltasten gehen schrittweise. Zum Bearbeiten auf das Brett klicken; die rechte Taste markiert.</translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
@@ -567,6 +591,10 @@
             <numerusform>noch %n Zug</numerusform>
             <numerusform>noch %n Züge</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A square&apos;s corner shows which piece must end there.</source>
+        <translation>Die Ecke eines Feldes zeigt, welche Figur dort ankommen muss.</translation>
     </message>
 </context>
 <context>
@@ -4201,6 +4229,46 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>Digits and Backspace</source>
         <translation>Ziffern und Rücktaste</translation>
     </message>
+    <message>
+        <source>Drawing while you watch or play</source>
+        <translation>Markieren beim Ansehen und Spielen</translation>
+    </message>
+    <message>
+        <source>Draw or remove a ring</source>
+        <translation>Ring setzen oder entfernen</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Rechtsklick</translation>
+    </message>
+    <message>
+        <source>Draw or remove an arrow</source>
+        <translation>Pfeil setzen oder entfernen</translation>
+    </message>
+    <message>
+        <source>Right drag</source>
+        <translation>Mit der rechten Taste ziehen</translation>
+    </message>
+    <message>
+        <source>Red, blue or yellow</source>
+        <translation>Rot, blau oder gelb</translation>
+    </message>
+    <message>
+        <source>With Shift, Alt or both</source>
+        <translation>Mit Umschalt, Alt oder beiden</translation>
+    </message>
+    <message>
+        <source>Draw with the cursor</source>
+        <translation>Mit dem Cursor markieren</translation>
+    </message>
+    <message>
+        <source>C at each end</source>
+        <translation>C an beiden Enden</translation>
+    </message>
+    <message>
+        <source>Clear the drawing</source>
+        <translation>Markierungen löschen</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -5060,6 +5128,33 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
 </context>
 <context>
+    <name>Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>No page has these words.</source>
+        <translation>Keine Seite enthält diese Wörter.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+</context>
+<context>
     <name>Map</name>
     <message>
         <source>Stop</source>
@@ -5655,6 +5750,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>The square&apos;s number on the route, whose first square is 1. With the king this makes a Hidato, and with the wazir a Numbrix.</source>
         <translation>Die Nummer des Felds auf der Route, deren Startfeld die 1 ist. Mit dem König ergibt das ein Hidato, mit dem Wesir ein Numbrix.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
     </message>
 </context>
 <context>
@@ -6736,6 +6835,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>%1, visited as number %2</source>
         <translation>%1, als Nummer %2 besucht</translation>
     </message>
+    <message>
+        <source>The goal for %1: %2</source>
+        <translation>Das Ziel für %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>caracole::BookList</name>
@@ -7167,6 +7270,22 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>G&amp;uarded squares</source>
         <translation>Be&amp;wachte Felder</translation>
+    </message>
+    <message>
+        <source>Tour as</source>
+        <translation>Tour als</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeile</translation>
+    </message>
+    <message>
+        <source>Plain line</source>
+        <translation>Einfache Linie</translation>
+    </message>
+    <message>
+        <source>Numbers alone</source>
+        <translation>Nur Nummern</translation>
     </message>
 </context>
 <context>
@@ -7678,6 +7797,14 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Show all pieces again (J)</source>
+        <translation>Wieder alle Figuren zeigen (J)</translation>
+    </message>
+    <message>
+        <source>Show this piece&apos;s whole journey (J)</source>
+        <translation>Den ganzen Weg dieser Figur zeigen (J)</translation>
     </message>
 </context>
 <context>

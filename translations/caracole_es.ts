@@ -511,6 +511,30 @@
         <source>&amp;Next Wrong Case</source>
         <translation>Siguiente caso &amp;fallado</translation>
     </message>
+    <message>
+        <source>This Piece&apos;s &amp;Journey</source>
+        <translation>Trayecto de esta &amp;pieza</translation>
+    </message>
+    <message>
+        <source>&amp;Arrows</source>
+        <translation>&amp;Flechas</translation>
+    </message>
+    <message>
+        <source>Plain &amp;Line</source>
+        <translation>&amp;Línea simple</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers Alone</source>
+        <translation>Solo &amp;números</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual (en inglés)</translation>
+    </message>
+    <message>
+        <source>Tou&amp;r As</source>
+        <translation>Recorr&amp;ido como</translation>
+    </message>
 </context>
 <context>
     <name>Activity</name>
@@ -521,10 +545,6 @@
     <message>
         <source>Click or drag to paint. The right button erases.</source>
         <translation>Haz clic o arrastra para pintar. El botón derecho borra.</translation>
-    </message>
-    <message>
-        <source>Space plays and the arrow keys step. Click the board to edit it.</source>
-        <translation>Espacio reproduce y las flechas van paso a paso. Haz clic en el tablero para editarlo.</translation>
     </message>
     <message>
         <source>Click or drag to move, or use the arrow keys and Enter. Backspace takes back.</source>
@@ -558,6 +578,10 @@
         <source>Click a square and type its number, or drag to count on. Esc gives the digits back to the brushes.</source>
         <translation>Haz clic en una casilla y escribe su número, o arrastra para seguir contando. Con Esc, las cifras vuelven a elegir pinceles.</translation>
     </message>
+    <message>
+        <source>Space plays and the arrow keys step. Click the board to edit it, or draw on it with the right button.</source>
+        <translation>Espacio reproduce y las flechas van paso a paso. Haz clic en el tablero para editarlo, o dibuja con el botón derecho.</translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
@@ -567,6 +591,10 @@
             <numerusform>queda %n movimiento</numerusform>
             <numerusform>quedan %n movimientos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A square&apos;s corner shows which piece must end there.</source>
+        <translation>La esquina de una casilla muestra qué pieza debe acabar allí.</translation>
     </message>
 </context>
 <context>
@@ -4201,6 +4229,46 @@ Prueba con caracole-cli --help.</translation>
         <source>Digits and Backspace</source>
         <translation>Cifras y Retroceso</translation>
     </message>
+    <message>
+        <source>Drawing while you watch or play</source>
+        <translation>Dibujar mientras observas o juegas</translation>
+    </message>
+    <message>
+        <source>Draw or remove a ring</source>
+        <translation>Dibujar o quitar un círculo</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Clic derecho</translation>
+    </message>
+    <message>
+        <source>Draw or remove an arrow</source>
+        <translation>Dibujar o quitar una flecha</translation>
+    </message>
+    <message>
+        <source>Right drag</source>
+        <translation>Arrastrar con el botón derecho</translation>
+    </message>
+    <message>
+        <source>Red, blue or yellow</source>
+        <translation>Rojo, azul o amarillo</translation>
+    </message>
+    <message>
+        <source>With Shift, Alt or both</source>
+        <translation>Con Mayús, Alt o ambas</translation>
+    </message>
+    <message>
+        <source>Draw with the cursor</source>
+        <translation>Dibujar con el cursor</translation>
+    </message>
+    <message>
+        <source>C at each end</source>
+        <translation>C en cada extremo</translation>
+    </message>
+    <message>
+        <source>Clear the drawing</source>
+        <translation>Borrar el dibujo</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -5060,6 +5128,33 @@ Prueba con caracole-cli --help.</translation>
     </message>
 </context>
 <context>
+    <name>Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Índice</translation>
+    </message>
+    <message>
+        <source>No page has these words.</source>
+        <translation>Ninguna página contiene estas palabras.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Adelante</translation>
+    </message>
+</context>
+<context>
     <name>Map</name>
     <message>
         <source>Stop</source>
@@ -5655,6 +5750,10 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>The square&apos;s number on the route, whose first square is 1. With the king this makes a Hidato, and with the wazir a Numbrix.</source>
         <translation>El número de la casilla en la ruta, cuya primera casilla es la 1. Con el rey resulta un Hidato, y con el visir, un Numbrix.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
     </message>
 </context>
 <context>
@@ -6736,6 +6835,10 @@ Prueba con caracole-cli --help.</translation>
         <source>%1, visited as number %2</source>
         <translation>%1, visitada como número %2</translation>
     </message>
+    <message>
+        <source>The goal for %1: %2</source>
+        <translation>La meta de %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>caracole::BookList</name>
@@ -7167,6 +7270,22 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>G&amp;uarded squares</source>
         <translation>Casillas vi&amp;giladas</translation>
+    </message>
+    <message>
+        <source>Tour as</source>
+        <translation>Recorrido como</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Plain line</source>
+        <translation>Línea simple</translation>
+    </message>
+    <message>
+        <source>Numbers alone</source>
+        <translation>Solo números</translation>
     </message>
 </context>
 <context>
@@ -7678,6 +7797,14 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Show all pieces again (J)</source>
+        <translation>Volver a mostrar todas las piezas (J)</translation>
+    </message>
+    <message>
+        <source>Show this piece&apos;s whole journey (J)</source>
+        <translation>Mostrar todo el trayecto de esta pieza (J)</translation>
     </message>
 </context>
 <context>

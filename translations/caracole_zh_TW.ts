@@ -511,6 +511,30 @@
         <source>&amp;Next Wrong Case</source>
         <translation>下一組答錯的測資(&amp;N)</translation>
     </message>
+    <message>
+        <source>This Piece&apos;s &amp;Journey</source>
+        <translation>這個棋子的路線(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Arrows</source>
+        <translation>箭頭(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Plain &amp;Line</source>
+        <translation>單純線條(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers Alone</source>
+        <translation>只有編號(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>英文使用手冊(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Tou&amp;r As</source>
+        <translation>巡邏顯示方式(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>Activity</name>
@@ -521,10 +545,6 @@
     <message>
         <source>Click or drag to paint. The right button erases.</source>
         <translation>點選或拖曳即可繪製，按右鍵可擦除。</translation>
-    </message>
-    <message>
-        <source>Space plays and the arrow keys step. Click the board to edit it.</source>
-        <translation>按空白鍵播放，按方向鍵逐步觀看。點一下棋盤即可編輯。</translation>
     </message>
     <message>
         <source>Click or drag to move, or use the arrow keys and Enter. Backspace takes back.</source>
@@ -558,6 +578,10 @@
         <source>Click a square and type its number, or drag to count on. Esc gives the digits back to the brushes.</source>
         <translation>點選格子並輸入數字，或拖曳以接續編號。按 Esc 後，數字鍵恢復為選擇筆刷。</translation>
     </message>
+    <message>
+        <source>Space plays and the arrow keys step. Click the board to edit it, or draw on it with the right button.</source>
+        <translation>按空白鍵播放，按方向鍵逐步觀看。點一下棋盤即可編輯，按右鍵可畫記號。</translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
@@ -566,6 +590,10 @@
         <translation>
             <numerusform>還剩 %n 步</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A square&apos;s corner shows which piece must end there.</source>
+        <translation>格子角落的圖示表示哪個棋子最後要停在那裡。</translation>
     </message>
 </context>
 <context>
@@ -4176,6 +4204,46 @@ Try caracole-cli --help.</source>
         <source>Digits and Backspace</source>
         <translation>數字鍵和 Backspace</translation>
     </message>
+    <message>
+        <source>Drawing while you watch or play</source>
+        <translation>觀看或挑戰時畫記號</translation>
+    </message>
+    <message>
+        <source>Draw or remove a ring</source>
+        <translation>畫上或移除圓圈</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>按一下右鍵</translation>
+    </message>
+    <message>
+        <source>Draw or remove an arrow</source>
+        <translation>畫上或移除箭頭</translation>
+    </message>
+    <message>
+        <source>Right drag</source>
+        <translation>按住右鍵拖曳</translation>
+    </message>
+    <message>
+        <source>Red, blue or yellow</source>
+        <translation>紅色、藍色或黃色</translation>
+    </message>
+    <message>
+        <source>With Shift, Alt or both</source>
+        <translation>按住 Shift、Alt 或兩者</translation>
+    </message>
+    <message>
+        <source>Draw with the cursor</source>
+        <translation>用游標畫記號</translation>
+    </message>
+    <message>
+        <source>C at each end</source>
+        <translation>在兩端各按一次 C</translation>
+    </message>
+    <message>
+        <source>Clear the drawing</source>
+        <translation>清除記號</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -5024,6 +5092,33 @@ Try caracole-cli --help.</source>
     </message>
 </context>
 <context>
+    <name>Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>使用手冊</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜尋</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目錄</translation>
+    </message>
+    <message>
+        <source>No page has these words.</source>
+        <translation>沒有任何頁面包含這些字詞。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一頁</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>下一頁</translation>
+    </message>
+</context>
+<context>
     <name>Map</name>
     <message>
         <source>Stop</source>
@@ -5612,6 +5707,10 @@ Try caracole-cli --help.</source>
     <message>
         <source>The square&apos;s number on the route, whose first square is 1. With the king this makes a Hidato, and with the wazir a Numbrix.</source>
         <translation>這一格在路線上的編號，起點是 1。用國王走就是 Hidato，用宰相走就是 Numbrix。</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
     </message>
 </context>
 <context>
@@ -6683,6 +6782,10 @@ Try caracole-cli --help.</source>
         <source>%1, visited as number %2</source>
         <translation>%1，已走過，是第 %2 格</translation>
     </message>
+    <message>
+        <source>The goal for %1: %2</source>
+        <translation>%1 的目標：%2</translation>
+    </message>
 </context>
 <context>
     <name>caracole::BookList</name>
@@ -7109,6 +7212,22 @@ Try caracole-cli --help.</source>
     <message>
         <source>G&amp;uarded squares</source>
         <translation>受監視的格子(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Tour as</source>
+        <translation>巡邏顯示方式</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>箭頭</translation>
+    </message>
+    <message>
+        <source>Plain line</source>
+        <translation>單純線條</translation>
+    </message>
+    <message>
+        <source>Numbers alone</source>
+        <translation>只有編號</translation>
     </message>
 </context>
 <context>
@@ -7615,6 +7734,14 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Show all pieces again (J)</source>
+        <translation>重新顯示所有棋子 (J)</translation>
+    </message>
+    <message>
+        <source>Show this piece&apos;s whole journey (J)</source>
+        <translation>顯示這個棋子的完整路線 (J)</translation>
     </message>
 </context>
 <context>

@@ -167,4 +167,8 @@ QStringList readingRemarks(const Reading& reading) {
     return remarks;
 }
 
+QString goalKeyText() {
+    return translated(phrase("Board", "A square's corner shows which piece must end there."));
+}
+
 } // namespace caracole

@@ -51,4 +51,7 @@ QStringList readingRemarks(const Reading& reading);
 /// An error with its line and column, for the window.
 QString placedText(const InputError& error);
 
+/// What the markers of a goal mean.
+QString goalKeyText();
+
 } // namespace caracole

@@ -57,7 +57,8 @@ public:
     bool isAvailable() const override { return workspace().playback().timeline() != nullptr; }
 
     QString instructions() const override {
-        return Activity::tr("Space plays and the arrow keys step. Click the board to edit it.");
+        return Activity::tr("Space plays and the arrow keys step. Click the board to edit it, or "
+                            "draw on it with the right button.");
     }
 
     void compose(Scene& scene) const override { showPlayback(scene, workspace().playback()); }
@@ -97,6 +98,7 @@ public:
         // The coach gives the reason why a puzzle is impossible, but no other.
         if (!player().refusal().isEmpty() || !workspace().solver().outcome().isImpossible) {
             scene.highlights = player().refusal().squares();
+            scene.highlightsReason = false;
         }
     }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace caracole {
 namespace {
@@ -17,6 +18,26 @@ constexpr double fastestGlide = 20;
 
 double between(double low, double high, double share) {
     return low * std::pow(high / low, share);
+}
+
+std::vector<int> journeyThrough(const std::vector<Move>& moves, int move) {
+    std::vector<int> journey{move};
+    for (int earlier = move - 1; earlier >= 0; --earlier) {
+        if (moves[earlier].to == moves[journey.back()].from) {
+            journey.push_back(earlier);
+        }
+    }
+    std::ranges::reverse(journey);
+    for (int later = move + 1; later < std::ssize(moves); ++later) {
+        const Square standing = moves[journey.back()].to;
+        if (moves[later].to == standing) {
+            break; // it is taken
+        }
+        if (moves[later].from == standing) {
+            journey.push_back(later);
+        }
+    }
+    return journey;
 }
 
 } // namespace
@@ -34,6 +55,7 @@ void Playback::load(const Puzzle& puzzle, const std::shared_ptr<const Solution>&
     }
     frames_.stop();
     timeline_.reset();
+    journey_.clear();
     if (solution) {
         timeline_.emplace(boardBefore(puzzle, *solution), solution);
     }
@@ -61,7 +83,10 @@ Trail Playback::trail() const {
         return {};
     }
     const bool glides = !hasReducedMotion_ && isFollowable();
-    return {&timeline_->solution(), timeline_->step(), glides ? position_ - timeline_->step() : 0};
+    return {.solution = &timeline_->solution(),
+            .made = timeline_->step(),
+            .progress = glides ? position_ - timeline_->step() : 0,
+            .journey = journey_};
 }
 
 void Playback::play() {
@@ -91,9 +116,32 @@ void Playback::jumpTo(int step) {
     emit stateChanged();
 }
 
+void Playback::rewind() {
+    journey_.clear();
+    jumpTo(0);
+}
+
+void Playback::toggleJourney(int move) {
+    if (move < 0 || move >= moveCount()) {
+        return;
+    }
+    journey_ = std::ranges::binary_search(journey_, move)
+                   ? std::vector<int>()
+                   : journeyThrough(timeline_->solution().moves, move);
+    emit stateChanged();
+    emit moved();
+}
+
 void Playback::setSpeed(int setting) {
     speed_ = std::clamp(setting, 0, fastest);
     emit stateChanged();
+}
+
+// In the midst of a move, it decides which step counts as reached.
+void Playback::setReducedMotion(bool isReduced) {
+    if (std::exchange(hasReducedMotion_, isReduced) != isReduced) {
+        emit stateChanged();
+    }
 }
 
 // At the middle setting a long solution takes about 40 seconds; the lowest is slow for any length.

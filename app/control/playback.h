@@ -9,6 +9,7 @@
 
 #include <memory>
 #include <optional>
+#include <vector>
 
 namespace caracole {
 
@@ -41,13 +42,20 @@ public:
     /// Glides by one move either way.
     void stepBy(int direction);
     void jumpTo(int step);
+    /// Goes to the start, with no journey lit.
+    void rewind();
+
+    /// The moves of the piece whose journey is lit, counted from 0. Empty if there is none.
+    const std::vector<int>& journey() const { return journey_; }
+    /// Lights the journey of the piece that makes this move, or puts it out if it is lit.
+    void toggleJourney(int move);
 
     void setSpeed(int setting);
     double movesPerSecond() const;
     /// Whether the moves come slowly enough for the eye to follow.
     bool isFollowable() const;
     void setRepeats(bool repeats) { repeats_ = repeats; }
-    void setReducedMotion(bool isReduced) { hasReducedMotion_ = isReduced; }
+    void setReducedMotion(bool isReduced);
 
     /// Lets time pass. The playback's own timer calls it.
     void advance(double seconds);
@@ -56,7 +64,7 @@ signals:
     void loaded();
     /// The picture is another.
     void moved();
-    /// `step`, `isPlaying` or the speed is another.
+    /// `step`, `isPlaying`, the journey or the speed is another.
     void stateChanged();
 
 private:
@@ -64,6 +72,7 @@ private:
     void moveTo(double position);
 
     std::optional<Timeline> timeline_;
+    std::vector<int> journey_;
     double position_ = 0;
     int target_ = 0;
     bool isPlaying_ = false;

@@ -22,6 +22,8 @@ constexpr Setting<int> timeLimit{"solve/seconds", static_cast<int>(Limits().seco
 constexpr Setting<int> memoryLimit{"solve/mebibytes", static_cast<int>(Limits().bytes / mebibyte)};
 constexpr Setting<bool> trailLines{"trail/lines", true};
 constexpr Setting<bool> trailNumbers{"trail/numbers", true};
+/// A `TourLook`.
+constexpr Setting<int> tourLook{"trail/tourLook", 0};
 constexpr Setting<bool> guardedSquares{"board/guardedSquares", true};
 constexpr Setting<int> speed{"playback/speed", 50};
 constexpr Setting<bool> repeat{"playback/repeat", false};

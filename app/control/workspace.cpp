@@ -58,7 +58,7 @@ Workspace::Workspace() {
     connect(&player_.playback(), &Playback::moved, this, followPlayer);
     connect(&playback_, &Playback::moved, this, &Workspace::sceneChanged);
     connect(&playback_, &Playback::stateChanged, this, [this] {
-        if (playback_.isPlaying() || playback_.step() > 0) {
+        if (playback_.isPlaying() || playback_.step() > 0 || !playback_.journey().empty()) {
             setMode(Mode::Watch);
         }
     });
@@ -87,7 +87,7 @@ void Workspace::setMode(Mode mode) {
         }
     }
     if (mode_ != Mode::Watch) {
-        playback_.jumpTo(0);
+        playback_.rewind();
         showBestSolution();
     }
     noteSightOfAnswer();
@@ -232,6 +232,7 @@ void Workspace::setMarksReason(bool marks) {
 Scene Workspace::scene() const {
     Scene scene = sceneOf(puzzle());
     scene.highlights = highlights_;
+    scene.highlightsReason = solver_.problems().empty();
     scene.goal = editor_.goal() ? &*editor_.goal() : nullptr;
     activity().compose(scene);
     assert(scene.board->rows() == puzzle().board.rows() &&
@@ -261,7 +262,7 @@ Book Workspace::bookToSave() const {
 void Workspace::followSolver() {
     highlights_ = squaresToHighlight();
     noteSightOfAnswer();
-    if (playback_.step() == 0 && !playback_.isPlaying()) {
+    if (playback_.step() == 0 && !playback_.isPlaying() && playback_.journey().empty()) {
         showBestSolution();
     }
     if (solver_.state() != SolveController::State::Searching &&

@@ -28,6 +28,8 @@ public:
     Editor& editor() { return editor_; }
     SolveController& solver() { return solver_; }
     Playback& playback() { return playback_; }
+    /// The player's in `Mode::Play`, and else the answer's.
+    Playback& playbackOnShow() { return mode_ == Mode::Play ? player_.playback() : playback_; }
     Player& player() { return player_; }
     Survey& survey() { return survey_; }
     Comparison& comparison() { return comparison_; }

@@ -2,6 +2,7 @@
 
 #include "app/common/wording.h"
 #include "app/export/captions.h"
+#include "solver/puzzles/registry.h"
 
 #include <QPainter>
 
@@ -86,8 +87,9 @@ void PictureLayout::setTexts(const Puzzle& puzzle, const QString& remark, QSizeF
     if (!hasCaption_) {
         return;
     }
+    const QString key = typeOf(puzzle).goal(puzzle) ? " · " + goalKeyText() : QString();
     head_ = {Paragraph(titleOf(puzzle), lettering(22, true, 2), room.width()),
-             Paragraph(rulesOf(puzzle), lettering(13, false, 3), room.width())};
+             Paragraph(rulesOf(puzzle) + key, lettering(13, false, 3), room.width())};
     // In a fixed frame, a long list of moves must leave the board its room.
     TextStyle style = lettering(13, false, 1);
     style.mostLines = std::max(1, static_cast<int>(room.height() * 0.45 / style.lineHeight()));

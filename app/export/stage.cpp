@@ -59,6 +59,7 @@ Scene Stage::withReason(Scene scene) const {
         scene.highlights = problems_.front().squares();
     } else if (exhibit_.outcome.isProved()) {
         scene.highlights = exhibit_.outcome.proof.squares();
+        scene.highlightsReason = true;
     }
     return scene;
 }

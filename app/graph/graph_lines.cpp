@@ -33,6 +33,9 @@ void paintArrowhead(const GraphCanvas& canvas, const QLineF& line, const QColor&
 
 /// The moves that show: of those along one edge, the latest.
 std::vector<int> latestOnEachEdge(const Trail& trail) {
+    if (!trail.journey.empty()) {
+        return {trail.journey.begin(), trail.journey.end()};
+    }
     std::map<std::pair<Square, Square>, int> latest;
     const int begun = trail.made + static_cast<int>(trail.progress > 0);
     for (int index = trail.firstShown; index < begun; ++index) {
@@ -91,7 +94,7 @@ void paintGraphTrail(const GraphCanvas& canvas) {
             continue; // the graph is another piece's
         }
         const QLineF line(canvas.centreOf(move.from), canvas.centreOf(move.to));
-        const double strength = std::min(1.0, 0.2 + trailOpacity(canvas.scene, moves[index]));
+        const double strength = std::min(1.0, 0.2 + trailStrength(canvas.scene, moves[index]));
         const QColor colour =
             blended(canvas.theme.background, canvas.onBackground(colours[index]), strength);
         paintLine(canvas.painter, line, colour, canvas.lineWidth() * 1.9);

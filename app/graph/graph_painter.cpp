@@ -67,9 +67,11 @@ void paintRings(const GraphCanvas& canvas) {
     const auto paintRing = [&](int node, const QPen& pen) {
         paintNodeShape(canvas, grown(canvas.geometry.rectOf(node), 0.09), pen, Qt::NoBrush);
     };
-    // Dashed, so that more than its colour tells it from the pointer's ring.
-    QPen markPen(canvas.onBackground(canvas.theme.mark), width, Qt::SolidLine, Qt::FlatCap);
-    markPen.setDashPattern({3, 1.2});
+    // Dotted or dashed, so that more than its colour tells it from the pointer's ring.
+    const bool isReason = canvas.scene.highlightsReason;
+    QPen markPen(canvas.onBackground(isReason ? canvas.theme.reason : canvas.theme.mark), width,
+                 Qt::SolidLine, isReason ? Qt::RoundCap : Qt::FlatCap);
+    markPen.setDashPattern(isReason ? QList{0.01, 1.8} : QList{3.0, 1.2});
     for (const Square square : canvas.scene.highlights) {
         if (const std::optional<int> node = canvas.graph.nodeOf(square)) {
             paintRing(*node, markPen);

@@ -18,6 +18,8 @@ BoardTheme BoardTheme::light() {
         .onTrail = QColor(0xffffff),
         .lastMove = QColor(250, 205, 50, 105),
         .mark = QColor(0xb3261e),
+        .reason = QColor(0x2f5fa8),
+        .ink = QColor(0x1f1a15),
     };
 }
 
@@ -67,6 +69,8 @@ BoardTheme BoardTheme::grey() {
         .onTrail = Qt::white,
         .lastMove = QColor(0, 0, 0, 0),
         .mark = Qt::black,
+        .reason = QColor(0x404040),
+        .ink = Qt::black,
         .isFlat = true,
         .isGrey = true,
     };

@@ -22,7 +22,12 @@ struct BoardTheme {
     /// Text on either trail colour.
     QColor onTrail;
     QColor lastMove;
+    /// For what is wrong or dangerous.
     QColor mark;
+    /// For the squares that a proof speaks of.
+    QColor reason;
+    /// Text straight on a square.
+    QColor ink;
 
     /// Drawn as a printed diagram: on a plain ground, with no shadow, and with larger numbers.
     bool isFlat = false;

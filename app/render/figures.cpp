@@ -191,6 +191,11 @@ void paintDot(QPainter& painter, const QRectF& square, const Man& man, bool isGr
     }
 }
 
+QRectF goalPlateOf(const QRectF& square) {
+    const double size = std::clamp(22 / square.width(), 0.22, 0.36);
+    return partOf(square, 0.03, 0.03, size, size);
+}
+
 } // namespace
 
 bool isNamedByItsPiece(const Man& man) {
@@ -234,18 +239,29 @@ void paintTrace(QPainter& painter, const QRectF& square, const Man& man, bool is
 }
 
 void paintGoalFigure(QPainter& painter, const QRectF& square, const Man& man, bool isGrey) {
-    const double size = std::clamp(24 / square.width(), 0.24, 0.38);
-    const QRectF plate = partOf(square, 0.03, 0.03, size, size);
+    const QRectF plate = goalPlateOf(square);
+    const double size = plate.width() / square.width();
     const QColor ink = liveryOf(man, isGrey).ink;
     painter.setPen(QPen(withOpacity(ink, 0.55), square.width() * 0.01));
     painter.setBrush(QColor(0xeeeeee));
     painter.drawRoundedRect(plate, plate.width() * 0.22, plate.width() * 0.22);
     paintMan(painter, plate, man, isGrey);
     if (man.side == Side::Neutral) { // its own badge is too small to read
-        const QRectF badge = partOf(square, size * 0.55, size * 0.55, size * 0.6, size * 0.6);
+        const QRectF badge = partOf(square, size * 0.75, size * 0.1, size * 0.8, size * 0.8);
         paintBadge(painter, badge, ink);
         paintLabel(painter, badge, QChar(man.symbol), badge.height() * 0.7, Qt::white);
     }
+}
+
+void paintGoalTick(QPainter& painter, const QRectF& square, const QColor& colour) {
+    const QRectF badge = partOf(goalPlateOf(square), -0.06, 0.72, 0.56, 0.56);
+    paintBadge(painter, badge, colour);
+    const auto point = [&](double x, double y) { return partOf(badge, x, y, 0, 0).topLeft(); };
+    QPainterPath tick(point(0.27, 0.52));
+    tick.lineTo(point(0.44, 0.69));
+    tick.lineTo(point(0.73, 0.34));
+    painter.strokePath(
+        tick, QPen(Qt::white, badge.width() * 0.13, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
 bool goalNeedsFigures(const Scene& scene) {

@@ -2,6 +2,7 @@
 
 #include "app/render/scene.h"
 
+class QColor;
 class QPainter;
 class QRectF;
 
@@ -25,6 +26,8 @@ void paintTrace(QPainter& painter, const QRectF& square, const Man& man, bool is
 void paintGoalMarker(QPainter& painter, const QRectF& square, const Man& man, bool isGrey = false);
 /// The same with a small picture of the man.
 void paintGoalFigure(QPainter& painter, const QRectF& square, const Man& man, bool isGrey = false);
+/// Beside that picture, once the man has arrived.
+void paintGoalTick(QPainter& painter, const QRectF& square, const QColor& colour);
 /// Whether a colour or a letter would leave in doubt which man a square of the goal wants.
 bool goalNeedsFigures(const Scene& scene);
 

@@ -88,19 +88,22 @@ QTransform frameAtEndOf(Move move, const Geometry& geometry) {
 }
 
 QPainterPath arrowShape(QPointF from, QPointF to, double squareSize, double clearance,
-                        double headClearance) {
+                        double headClearance, double weight) {
     const QLineF line(from, to);
     // Grows more slowly than the squares, so that it is bold on small ones and fine on large ones.
-    const double half = std::min(squareSize * 0.045, 1.0 + squareSize * 0.022);
+    const double usualHalf = std::min(squareSize * 0.045, 1.0 + squareSize * 0.022);
+    const double half = usualHalf * weight;
+    // The head of a thin arrow must still tell its direction.
+    const double head = usualHalf * (0.45 + 0.55 * weight);
     const double tail = clearance;
     const double tip = line.length() - std::max(clearance, headClearance);
-    const double neck = std::max(tail, tip - half * 6.5);
+    const double neck = std::max(tail, tip - head * 6.5);
     QPainterPath shape;
     shape.addPolygon(QPolygonF({{tail, -half},
                                 {neck, -half},
-                                {neck, -half * 3.2},
+                                {neck, -head * 3.2},
                                 {tip, 0},
-                                {neck, half * 3.2},
+                                {neck, head * 3.2},
                                 {neck, half},
                                 {tail, half}}));
     shape.closeSubpath();

@@ -26,8 +26,8 @@ QPointF movingPoint(const Scene& scene, const Geometry& geometry);
 QTransform frameAtEndOf(Move move, const Geometry& geometry);
 
 /// An outline that stops short of both centres, to leave room for pieces and numbers. Its head
-/// keeps the greater of the two clearances.
+/// keeps the greater of the two clearances. `weight` scales its width.
 QPainterPath arrowShape(QPointF from, QPointF to, double squareSize, double clearance,
-                        double headClearance = 0);
+                        double headClearance = 0, double weight = 1);
 
 } // namespace caracole

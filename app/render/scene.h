@@ -8,11 +8,15 @@
 
 namespace caracole {
 
+/// How a tour is drawn. The last two take the place of the switches for lines and numbers.
+enum class TourLook { Arrows, Line, Numbers };
+
 struct TrailStyle {
     bool hasLines = true;
     bool hasNumbers = true;
     /// Where the rules forbid attacks, the guarded squares are marked.
     bool hasGuards = false;
+    TourLook tourLook = TourLook::Arrows;
 
     friend bool operator==(const TrailStyle&, const TrailStyle&) = default;
 };
@@ -33,6 +37,8 @@ struct Trail {
     int firstShown = 0;
     /// Old moves fade once a move and not all the time, so that less changes between frames.
     bool fadesByMoves = false;
+    /// All the moves of one piece, made or to come, to be drawn in place of the latest ones.
+    std::span<const int> journey{};
 };
 
 /// One picture of a puzzle, as plain data. It owns none of its boards.
@@ -51,6 +57,8 @@ struct Scene {
     Trail trail{};
     /// Squares that a problem or a reason points at.
     std::span<const Square> highlights{};
+    /// They belong to a proof, so nothing is wrong with them.
+    bool highlightsReason = false;
     bool hasCoordinates = true;
     /// `board` is the goal, and no position of the game.
     bool isGoal = false;
@@ -64,8 +72,25 @@ struct Scene {
     bool isUnderOverlay = false;
 
     bool hasClues() const { return clues != nullptr && !clues->empty(); }
-    /// A route through clues ends as a grid of numbers, and the piece would hide one.
-    bool showsNumbersAlone() const { return hasClues() && (isFinished || trail.isOverview); }
+    /// Whether a `TourLook` applies. Among clues, the numbers are the answer.
+    bool isTour() const {
+        return traits.countsSquares() && traits.notation() == Notation::Route && !hasClues();
+    }
+    TourLook tourLook() const {
+        const TrailStyle& style = trail.style;
+        if (!isTour()) {
+            return TourLook::Arrows;
+        }
+        const bool hasOnlyNumbers = style.hasNumbers && !style.hasLines;
+        return style.tourLook == TourLook::Arrows && hasOnlyNumbers ? TourLook::Numbers
+                                                                    : style.tourLook;
+    }
+    /// A route that is told by numbers ends as a grid of them, and the piece would hide one.
+    bool showsNumbersAlone() const {
+        return (hasClues() || tourLook() == TourLook::Numbers) && (isFinished || trail.isOverview);
+    }
+    /// How much of its square a man fills. All the arrows of several pieces need room.
+    double manScale() const { return trail.isOverview && !traits.hasOneWalker ? 0.66 : 1; }
     /// Whether a man is drawn at rest on the square.
     bool showsManOn(Square square) const {
         const bool isLeaving =
@@ -81,9 +106,9 @@ inline int stepNumber(const Traits& traits, int step) {
 }
 
 /// Whether the route is one straight line between centres. It needs no arrows where it never
-/// crosses itself, or where every square is numbered.
+/// crosses itself, where every square is numbered, or where the person wants none.
 inline bool isPlainLine(const Scene& scene) {
-    return scene.traits.isUncrossed || scene.hasClues();
+    return scene.traits.isUncrossed || scene.hasClues() || scene.tourLook() == TourLook::Line;
 }
 
 /// Where a route stands after `step` moves.

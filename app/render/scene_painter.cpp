@@ -35,7 +35,8 @@ std::optional<Move> moveUnderWay(const Trail& trail) {
 void highlightLatestMove(QPainter& painter, const Trail& trail, const Geometry& geometry,
                          const BoardTheme& theme) {
     const int latest = trail.progress > 0 ? trail.made : trail.made - 1;
-    if (latest >= 0 && !trail.isQuiet && !trail.isOverview) {
+    if (latest >= 0 && !trail.isQuiet && !trail.isOverview &&
+        (trail.journey.empty() || std::ranges::binary_search(trail.journey, latest))) {
         const Move move = trail.solution->moves[latest];
         painter.fillRect(geometry.rectOf(move.from), withOpacity(theme.lastMove, 0.6));
         painter.fillRect(geometry.rectOf(move.to), theme.lastMove);
@@ -43,31 +44,69 @@ void highlightLatestMove(QPainter& painter, const Trail& trail, const Geometry& 
 }
 
 /// A frame with a folded corner, so that it does not rely on its colour.
-void paintHighlights(QPainter& painter, std::span<const Square> squares, const Geometry& geometry,
+void paintFaultFrame(QPainter& painter, const QRectF& square, const BoardTheme& theme) {
+    const double size = square.width();
+    const double width = std::clamp(size * 0.05, 1.5, 4.0);
+    // A tiny square gets a frame around it, large enough to find.
+    const double inset = size < 10 ? -4 : width / 2;
+    const QRectF frame = square.adjusted(inset, inset, -inset, -inset);
+    painter.fillRect(square, withOpacity(theme.mark, 0.16));
+    painter.setPen(QPen(theme.mark, width, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(frame);
+    painter.setBrush(theme.mark);
+    painter.drawPolygon(QPolygonF({frame.topRight(), frame.topRight() + QPointF(0, size * 0.16),
+                                   frame.topRight() - QPointF(size * 0.16, 0)}));
+}
+
+/// A rounded tile, around which the square's own shade still shows: proofs count by colour.
+void paintReasonTile(QPainter& painter, const QRectF& square, const BoardTheme& theme) {
+    const double size = square.width();
+    const double inset = size < 10 ? -4 : size * 0.08;
+    const QRectF tile = square.adjusted(inset, inset, -inset, -inset);
+    painter.setPen(QPen(theme.reason, std::clamp(size * 0.03, 1.5, 3.0)));
+    painter.setBrush(withOpacity(theme.isGrey ? QColor(Qt::white) : QColor(0xa8d4ff), 0.78));
+    painter.drawRoundedRect(tile, tile.width() * 0.22, tile.width() * 0.22);
+}
+
+void paintHighlights(QPainter& painter, const Scene& scene, const Geometry& geometry,
                      const BoardTheme& theme) {
     constexpr std::size_t mostFramed = 500;
     const QRect visible = geometry.visibleSquares();
-    const double size = geometry.squareSize;
-    const double width = std::clamp(size * 0.05, 1.5, 4.0);
-    const QColor wash = withOpacity(theme.mark, squares.size() > mostFramed ? 0.5 : 0.16);
+    const std::span<const Square> squares = scene.highlights;
+    const QColor wash = withOpacity(scene.highlightsReason ? theme.reason : theme.mark, 0.5);
     for (const Square square : squares.first(std::min(squares.size(), mostFramed * 40))) {
         if (!visible.contains(asPoint(square))) {
             continue;
         }
         const QRectF rect = geometry.rectOf(square);
-        painter.fillRect(rect, wash);
-        if (squares.size() <= mostFramed) {
-            // A tiny square gets a frame around it, large enough to find.
-            const double inset = size < 10 ? -4 : width / 2;
-            const QRectF frame = rect.adjusted(inset, inset, -inset, -inset);
-            painter.setPen(QPen(theme.mark, width, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
-            painter.setBrush(Qt::NoBrush);
-            painter.drawRect(frame);
-            painter.setBrush(theme.mark);
-            painter.drawPolygon(
-                QPolygonF({frame.topRight(), frame.topRight() + QPointF(0, size * 0.16),
-                           frame.topRight() - QPointF(size * 0.16, 0)}));
+        if (squares.size() > mostFramed) {
+            painter.fillRect(rect, wash);
+        } else {
+            (scene.highlightsReason ? paintReasonTile : paintFaultFrame)(painter, rect, theme);
         }
+    }
+}
+
+/// Where the piece whose journey is lit stands, or has just left.
+std::optional<Square> travellerOf(const Trail& trail) {
+    if (trail.journey.empty()) {
+        return std::nullopt;
+    }
+    const auto next = std::ranges::lower_bound(trail.journey, trail.made);
+    return next == trail.journey.end() ? trail.solution->moves[trail.journey.back()].to
+                                       : trail.solution->moves[*next].from;
+}
+
+/// A ring where it sets out.
+void paintJourneyStart(QPainter& painter, const Trail& trail, const Geometry& geometry,
+                       const BoardTheme& theme) {
+    if (!trail.journey.empty()) {
+        const double radius = std::max(geometry.squareSize * 0.1, 3.0);
+        painter.setPen(QPen(theme.ink, radius * 0.35));
+        painter.setBrush(theme.onTrail);
+        painter.drawEllipse(geometry.centreOf(trail.solution->moves[trail.journey.front()].from),
+                            radius, radius);
     }
 }
 
@@ -90,19 +129,27 @@ void paintMovingPiece(QPainter& painter, const Scene& scene, Move move, const Ge
 void paintPieces(QPainter& painter, const Scene& scene, const Geometry& geometry,
                  const BoardTheme& theme) {
     const std::optional<Move> moving = moveUnderWay(scene.trail);
+    const std::optional<Square> traveller = travellerOf(scene.trail);
+    const auto opacityOn = [&](Square square) {
+        return traveller && square != traveller ? 0.3 : 1;
+    };
     forEachVisibleMan(*scene.board, scene.men, geometry, [&](Square square, const Man& man) {
         if (!scene.showsManOn(square)) {
             return;
         }
         // A pawn vanishes as its captor lands.
         const bool isBeingTaken = moving && square == moving->to;
-        painter.setOpacity(isBeingTaken ? std::min(1.0, 4 * (1 - scene.trail.progress)) : 1);
-        paintMan(painter, geometry.rectOf(square), man, theme.isGrey);
+        painter.setOpacity(opacityOn(square) *
+                           (isBeingTaken ? std::min(1.0, 4 * (1 - scene.trail.progress)) : 1));
+        const double inset = geometry.squareSize * (1 - scene.manScale()) / 2;
+        paintMan(painter, geometry.rectOf(square).adjusted(inset, inset, -inset, -inset), man,
+                 theme.isGrey);
     });
-    painter.setOpacity(1);
     if (moving) {
+        painter.setOpacity(opacityOn(moving->from));
         paintMovingPiece(painter, scene, *moving, geometry, theme);
     }
+    painter.setOpacity(1);
 }
 
 /// The few squares that count must stand out from those that do not.
@@ -111,6 +158,12 @@ void paintGoalFrame(QPainter& painter, const QRectF& square, const BoardTheme& t
     painter.setPen(QPen(theme.trail, width, Qt::DashLine, Qt::FlatCap, Qt::MiterJoin));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(square - QMarginsF(width, width, width, width));
+}
+
+/// A small picture of the man explains itself, so discs are for squares that have no room for one.
+bool showsGoalFigures(const Scene& scene, const Geometry& geometry) {
+    constexpr double smallestForFigures = 44;
+    return geometry.squareSize >= smallestForFigures || goalNeedsFigures(scene);
 }
 
 void paintGoal(QPainter& painter, const Scene& scene, const Geometry& geometry,
@@ -125,6 +178,9 @@ void paintGoal(QPainter& painter, const Scene& scene, const Geometry& geometry,
             paintGoalFrame(painter, rect, theme);
         }
         (showsFigures ? paintGoalFigure : paintGoalMarker)(painter, rect, man, theme.isGrey);
+        if (showsFigures && scene.board->at(square) == man.symbol && scene.showsManOn(square)) {
+            paintGoalTick(painter, rect, theme.trail);
+        }
     });
 }
 
@@ -150,10 +206,10 @@ void paintScene(QPainter& painter, const Scene& scene, const Geometry& geometry,
 
     painter.setRenderHint(QPainter::Antialiasing);
     paintGuardedSquares(painter, scene, geometry, theme);
-    paintHighlights(painter, scene.highlights, geometry, theme);
+    paintHighlights(painter, scene, geometry, theme);
 
-    // A disc may lie under a man, but a picture must be seen whole.
-    const bool hasGoalFigures = scene.goal != nullptr && goalNeedsFigures(scene);
+    // A disc may lie under a man, but a picture may be covered only by a move's number.
+    const bool hasGoalFigures = scene.goal != nullptr && showsGoalFigures(scene, geometry);
     if (!hasGoalFigures) {
         paintGoal(painter, scene, geometry, theme, false);
     }
@@ -168,13 +224,14 @@ void paintScene(QPainter& painter, const Scene& scene, const Geometry& geometry,
     paintCheck(painter, scene, geometry, theme);
     paintTrail({painter, scene, geometry, theme}, [&] {
         paintSigns(painter, scene, geometry, theme, SignLayer::UnderMen);
+        paintJourneyStart(painter, scene.trail, geometry, theme);
         paintPieces(painter, scene, geometry, theme);
+        if (hasGoalFigures) {
+            paintGoal(painter, scene, geometry, theme, true);
+        }
     });
     if (!scene.isUnderOverlay) {
         paintSigns(painter, scene, geometry, theme, SignLayer::OverMen);
-    }
-    if (hasGoalFigures) {
-        paintGoal(painter, scene, geometry, theme, true);
     }
     paintMovesLeft(painter, scene, geometry, theme);
     if (scene.hasCoordinates) {

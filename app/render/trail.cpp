@@ -1,5 +1,6 @@
 #include "app/render/trail.h"
 
+#include "app/render/arrow_lanes.h"
 #include "app/render/surface.h"
 
 #include <QPainter>
@@ -12,10 +13,15 @@
 namespace caracole {
 namespace {
 
-std::vector<int> movesInView(const Trail& trail, const Geometry& geometry) {
+std::vector<int> movesInView(const Scene& scene, const Geometry& geometry) {
+    const Trail& trail = scene.trail;
+    if (!trail.journey.empty()) {
+        return {trail.journey.begin(), trail.journey.end()};
+    }
+    const int first = std::max(trail.firstShown, trail.made - trailLength(scene));
     const QRect view = geometry.visibleSquares();
     std::vector<int> moves;
-    for (int index = trail.firstShown; index < trail.made; ++index) {
+    for (int index = first; index < trail.made; ++index) {
         const auto [from, to] = trail.solution->moves[index];
         if (std::max(from.row, to.row) >= view.top() &&
             std::min(from.row, to.row) <= view.bottom() &&
@@ -83,14 +89,29 @@ bool isTooFineForLines(const TrailCanvas& canvas) {
            (needsVectors(canvas.painter) && trail.made - trail.firstShown > mostShapes);
 }
 
+/// Which of lines and numbers are drawn, once the look of a tour and a journey have had their say.
+TrailStyle styleInEffect(const TrailCanvas& canvas) {
+    const Scene& scene = canvas.scene;
+    if (!scene.trail.journey.empty()) {
+        return {.hasNumbers = scene.trail.style.hasNumbers};
+    }
+    if (scene.tourLook() == TourLook::Arrows) {
+        return scene.trail.style;
+    }
+    const bool hasNumbers =
+        scene.tourLook() == TourLook::Numbers && bareNumberHeight(canvas) >= smallestLegibleNumber;
+    return {.hasLines = !hasNumbers, .hasNumbers = hasNumbers};
+}
+
 } // namespace
 
 void paintTrail(const TrailCanvas& canvas, const std::function<void()>& paintPieces) {
     const Trail& trail = canvas.scene.trail;
     const Notation notation = canvas.scene.traits.notation();
-    const bool hasTrail = trail.solution != nullptr && !trail.solution->moves.empty() &&
-                          (trail.style.hasLines || trail.style.hasNumbers) &&
+    const bool hasMoves = trail.solution != nullptr && !trail.solution->moves.empty() &&
                           !canvas.geometry.visibleSquares().isEmpty();
+    const TrailStyle style = hasMoves ? styleInEffect(canvas) : TrailStyle{false, false};
+    const bool hasTrail = style.hasLines || style.hasNumbers;
     if (!hasTrail || isTooFineForLines(canvas)) {
         if (hasTrail) {
             (needsVectors(canvas.painter) ? paintAsShadedLine : paintAsShades)(canvas);
@@ -98,17 +119,19 @@ void paintTrail(const TrailCanvas& canvas, const std::function<void()>& paintPie
         paintPieces();
         return;
     }
-    const std::vector<int> moves = movesInView(trail, canvas.geometry);
-    if (trail.style.hasLines && notation == Notation::Ribbon) {
+    const std::vector<int> moves = movesInView(canvas.scene, canvas.geometry);
+    if (style.hasLines && notation == Notation::Ribbon) {
         paintRibbon(canvas, moves);
-    } else if (trail.style.hasLines) {
-        (isPlainLine(canvas.scene) ? paintPlainLine : paintArrows)(canvas, moves);
+    } else if (style.hasLines) {
+        const bool isPlain =
+            isPlainLine(canvas.scene) || canvas.scene.tourLook() == TourLook::Numbers;
+        (isPlain ? paintPlainLine : paintArrows)(canvas, moves);
     }
     const bool hasNumbersOnTop = notation == Notation::Moves || trail.isOverview;
     if (hasNumbersOnTop) {
         paintPieces();
     }
-    if (trail.style.hasNumbers) {
+    if (style.hasNumbers) {
         paintTrailNumbers(canvas, moves);
     }
     if (!hasNumbersOnTop) {
@@ -116,18 +139,32 @@ void paintTrail(const TrailCanvas& canvas, const std::function<void()>& paintPie
     }
 }
 
-double trailOpacity(const Scene& scene, int move) {
+double presenceOf(const Scene& scene, int move) {
+    const Trail& trail = scene.trail;
+    if (!trail.journey.empty()) {
+        return 1;
+    }
+    if (move == trail.made) {
+        return std::pow(trail.progress, 3);
+    }
+    return move == trail.made - trailLength(scene) ? 1 - trail.progress : 1;
+}
+
+double trailStrength(const Scene& scene, int move) {
+    if (!scene.trail.journey.empty()) {
+        return move < scene.trail.made ? 0.92 : 0.4;
+    }
     if (scene.trail.isQuiet) {
         return 0.38;
     }
     if (scene.trail.isOverview) {
-        return 0.72;
+        return scene.traits.hasOneWalker ? 0.72 : 0.5;
     }
     // Where several pieces cross the same few squares, the past must give way sooner.
     const bool isTangled = !scene.traits.hasOneWalker;
-    const double faintest = isTangled ? 0.22 : 0.5;
-    const double age =
-        scene.trail.made - 1 - move + (scene.trail.fadesByMoves ? 0 : scene.trail.progress);
+    const double faintest = isTangled ? 0.3 : 0.45;
+    const double age = std::max(0.0, scene.trail.made - 1 - move +
+                                         (scene.trail.fadesByMoves ? 0 : scene.trail.progress));
     return faintest + (0.92 - faintest) * std::pow(isTangled ? 0.62 : 0.8, age);
 }
 
@@ -155,7 +192,9 @@ std::vector<QColor> trailColours(const TrailCanvas& canvas, std::span<const int>
 
 QColor solidTrailColour(const TrailCanvas& canvas) {
     const QColor ground = blended(canvas.theme.lightSquare, canvas.theme.darkSquare, 0.3);
-    return blended(ground, canvas.theme.trail, canvas.scene.trail.isQuiet ? 0.55 : 0.95);
+    // A thin line needs more ink than a ribbon does.
+    const double quietShare = canvas.scene.traits.notation() == Notation::Ribbon ? 0.55 : 0.8;
+    return blended(ground, canvas.theme.trail, canvas.scene.trail.isQuiet ? quietShare : 0.95);
 }
 
 bool hasBareEnd(const Scene& scene) {

@@ -39,13 +39,25 @@ void paintTrailNumbers(const TrailCanvas& canvas, std::span<const int> moves);
 /// Which numbers that paints, and where.
 std::vector<TrailNumber> placeTrailNumbers(const TrailCanvas& canvas, std::span<const int> moves);
 
-/// Older moves fade, so that the latest ones stand out of a tangle.
-double trailOpacity(const Scene& scene, int move);
+/// On the arrows, since other pieces come to stand on the squares. The numbers run back from the
+/// latest move without a gap, for as long as there is room. An overview has all of them or none.
+std::vector<TrailNumber> numbersOnArrows(const TrailCanvas& canvas, std::span<const int> moves,
+                                         double tagWidth);
+/// A tour's numbers with no tags: the first on a disc, and the last of an open tour in a ring.
+void paintBareNumbers(const TrailCanvas& canvas, std::span<const TrailNumber> numbers);
+double bareNumberHeight(const TrailCanvas& canvas);
+
+/// Older moves weaken, so that the latest ones stand out of a tangle. From 0 to 1.
+double trailStrength(const Scene& scene, int move);
+/// Less than 1 while a move's arrow comes or goes.
+double presenceOf(const Scene& scene, int move);
 /// The colour of each of these moves: black pieces have their own.
 std::vector<QColor> trailColours(const TrailCanvas& canvas, std::span<const int> moves);
 /// Whether so many moves are in view that stamping must replace drawing them one by one.
 bool needsStamps(const TrailCanvas& canvas, std::span<const int> moves);
 
+/// The least height of a number that is worth drawing.
+constexpr double smallestLegibleNumber = 8;
 /// On smaller squares an arrow is only a line.
 constexpr double smallestForHeads = 22;
 /// For a trail that is drawn in pieces which overlap, and so cannot be translucent.

@@ -15,7 +15,9 @@ void paintEnds(const TrailCanvas& canvas, const QPen& pen) {
     const double size = geometry.squareSize;
     QPainter& painter = canvas.painter;
     painter.setBrush(canvas.theme.onTrail);
-    painter.drawEllipse(geometry.centreOf(route.moves.front().from), size * 0.15, size * 0.15);
+    painter.setPen(pen);
+    const double radius = std::max(size * 0.15, 4.0);
+    painter.drawEllipse(geometry.centreOf(route.moves.front().from), radius, radius);
     if (hasBareEnd(canvas.scene)) {
         const QTransform frame = frameAtEndOf(route.moves.back(), geometry);
         painter.setPen(Qt::NoPen);
@@ -24,27 +26,33 @@ void paintEnds(const TrailCanvas& canvas, const QPen& pen) {
     }
 }
 
+void paintStretches(const TrailCanvas& canvas, std::span<const int> moves, const QPen& pen) {
+    const Trail& trail = canvas.scene.trail;
+    const Geometry& geometry = canvas.geometry;
+    canvas.painter.setPen(pen);
+    for (const int index : moves) {
+        const Move move = trail.solution->moves[index];
+        canvas.painter.drawLine(geometry.centreOf(move.from), geometry.centreOf(move.to));
+    }
+    if (trail.progress > 0) {
+        canvas.painter.drawLine(geometry.centreOf(trail.solution->moves[trail.made].from),
+                                movingPoint(canvas.scene, geometry));
+    }
+}
+
 } // namespace
 
 void paintPlainLine(const TrailCanvas& canvas, std::span<const int> moves) {
     const Scene& scene = canvas.scene;
     const Geometry& geometry = canvas.geometry;
-    if (geometry.squareSize < smallestForHeads && needsStamps(canvas, moves)) {
-        paintArrows(canvas, moves);
-        return;
-    }
     const double size = geometry.squareSize;
-    const double width = std::min(size * 0.1, 1.5 + size * (scene.hasClues() ? 0.025 : 0.05));
+    const bool isBold = scene.traits.isUncrossed && !scene.hasClues();
+    const double width = std::min(size * 0.1, 1.5 + size * (isBold ? 0.05 : 0.025));
     const QPen pen(solidTrailColour(canvas), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-    QPainter& painter = canvas.painter;
-    painter.setPen(pen);
-    for (const int index : moves) {
-        const Move move = scene.trail.solution->moves[index];
-        painter.drawLine(geometry.centreOf(move.from), geometry.centreOf(move.to));
-    }
-    if (scene.trail.progress > 0) {
-        painter.drawLine(geometry.centreOf(scene.trail.solution->moves[scene.trail.made].from),
-                         movingPoint(scene, geometry));
+    if (size < smallestForHeads && needsStamps(canvas, moves)) {
+        paintArrows(canvas, moves);
+    } else {
+        paintStretches(canvas, moves, pen);
     }
     if (!scene.hasClues()) {
         paintEnds(canvas, pen);

@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <optional>
 #include <utility>
 
 namespace caracole {
@@ -25,12 +24,15 @@ int digitsOf(const Trail& trail) {
 double numberHeight(const TrailCanvas& canvas) {
     const Scene& scene = canvas.scene;
     const double size = canvas.geometry.squareSize;
+    if (scene.tourLook() == TourLook::Numbers) {
+        return bareNumberHeight(canvas);
+    }
     if (scene.hasClues()) {
         return size *
                std::min(0.36, 0.84 / NumberTags::widthInHeights(digitCount(scene.board->area())));
     }
     const bool isOnArrows = !scene.traits.hasOneWalker;
-    const double growth = (isOnArrows ? 0.065 : 0.13) * (canvas.theme.isFlat ? 1.25 : 1);
+    const double growth = isOnArrows ? 0.06 : 0.13 * (canvas.theme.isFlat ? 1.25 : 1);
     const double room = size * (numbersLieOnRibbon(scene) ? 0.6 : 0.8);
     return std::min(
         {6 + size * growth, size * 0.36, room / NumberTags::widthInHeights(digitsOf(scene.trail))});
@@ -92,7 +94,7 @@ std::vector<TrailNumber> numbersOnSquares(const TrailCanvas& canvas, std::span<c
 }
 
 /// In the middle of every visited square that has neither a clue nor the piece.
-std::vector<TrailNumber> numbersAmongClues(const TrailCanvas& canvas, std::span<const int> moves) {
+std::vector<TrailNumber> numbersOfGrid(const TrailCanvas& canvas, std::span<const int> moves) {
     const Scene& scene = canvas.scene;
     const Solution& route = *scene.trail.solution;
     std::vector<TrailNumber> tags;
@@ -122,77 +124,19 @@ std::vector<TrailNumber> numbersOfOverview(const TrailCanvas& canvas, double tag
     return places.lacksRoom ? std::vector<TrailNumber>() : std::move(places.tags);
 }
 
-/// Where a move's tag may go, the best first. The spots lie a tag apart about the arrow's middle,
-/// so that moves to and fro pack closely. Those between come next, for where two arrows cross.
-std::vector<QPointF> spotsFor(Move move, const Geometry& geometry, double tagWidth) {
-    const QLineF arrow(geometry.centreOf(move.from), geometry.centreOf(move.to));
-    std::vector<QPointF> spots;
-    for (const double tags : {-0.5, 0.5, -1.5, 1.5, 0.0, -1.0, 1.0, -2.0, 2.0, -2.5, 2.5}) {
-        if (const double shift = tags * tagWidth * 1.01 / arrow.length(); std::abs(shift) < 0.36) {
-            spots.push_back(arrow.pointAt(0.5 + shift));
-        }
-    }
-    return spots;
-}
-
-/// The first that is clear of the tags placed so far, and of pieces if it can be.
-std::optional<QPointF> freeSpotOn(Move move, const TrailCanvas& canvas,
-                                  const std::vector<TrailNumber>& placed, double tagWidth) {
-    const Board& board = *canvas.scene.board;
-    std::optional<QPointF> overAPiece;
-    for (const QPointF spot : spotsFor(move, canvas.geometry, tagWidth)) {
-        if (std::any_of(placed.begin(), placed.end(), [&](const TrailNumber& other) {
-                return QLineF(spot, other.centre).length() < tagWidth;
-            })) {
-            continue;
-        }
-        const Square under = canvas.geometry.squareAt(spot);
-        if (!board.exists(under) || board.at(under) == letter::empty) {
-            return spot;
-        }
-        overAPiece = overAPiece.value_or(spot);
-    }
-    return overAPiece;
-}
-
-/// On the arrows, since other pieces come to stand on the squares. The numbers run back from the
-/// latest move without a gap, for as long as there is room. An overview has all of them or none.
-std::vector<TrailNumber> numbersOnArrows(const TrailCanvas& canvas, std::span<const int> moves,
-                                         double tagWidth) {
-    // More than this would bury a small board.
-    const std::size_t mostNumbered = std::min(120, canvas.scene.board->area() * 4 / 3);
-    const std::span<const int> latest = moves.last(std::min(moves.size(), mostNumbered));
-    const std::vector<QColor> colours = trailColours(canvas, latest);
-
-    std::vector<TrailNumber> tags;
-    for (auto position = std::ssize(latest) - 1; position >= 0; --position) {
-        const int index = latest[position];
-        const Move move = canvas.scene.trail.solution->moves[index];
-        const std::optional<QPointF> spot = freeSpotOn(move, canvas, tags, tagWidth);
-        if (!spot) {
-            break;
-        }
-        tags.push_back({*spot, index + 1, colours[position],
-                        std::min(1.0, 0.55 + trailOpacity(canvas.scene, index))});
-    }
-    if (canvas.scene.trail.isOverview && tags.size() < moves.size()) {
-        tags.clear();
-    }
-    return tags;
-}
-
 } // namespace
 
 std::vector<TrailNumber> placeTrailNumbers(const TrailCanvas& canvas, std::span<const int> moves) {
     const Scene& scene = canvas.scene;
     // Among clues the numbers are the answer, and worth a closer look.
-    const double smallestLegible = scene.hasClues() ? 5 : 8;
+    const double smallestLegible = scene.hasClues() ? 5 : smallestLegibleNumber;
+    const bool isGrid = scene.hasClues() || scene.tourLook() == TourLook::Numbers;
     const double textHeight = numberHeight(canvas);
-    if ((scene.trail.isQuiet && !scene.hasClues()) || textHeight < smallestLegible) {
+    if ((scene.trail.isQuiet && !isGrid) || textHeight < smallestLegible) {
         return {};
     }
-    if (scene.hasClues()) {
-        return numbersAmongClues(canvas, moves);
+    if (isGrid) {
+        return numbersOfGrid(canvas, moves);
     }
     // A line that never crosses itself tells its own order.
     if (scene.traits.isUncrossed && scene.trail.style.hasLines) {
@@ -210,6 +154,10 @@ std::vector<TrailNumber> placeTrailNumbers(const TrailCanvas& canvas, std::span<
 void paintTrailNumbers(const TrailCanvas& canvas, std::span<const int> moves) {
     const std::vector<TrailNumber> numbers = placeTrailNumbers(canvas, moves);
     if (numbers.empty()) {
+        return;
+    }
+    if (canvas.scene.tourLook() == TourLook::Numbers) {
+        paintBareNumbers(canvas, numbers);
         return;
     }
     NumberTags tags(canvas.painter, numberHeight(canvas), canvas.theme.onTrail);

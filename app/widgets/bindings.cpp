@@ -1,5 +1,6 @@
 #include "app/widgets/bindings.h"
 
+#include "app/render/scene_painter.h"
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/appearance.h"
 #include "app/widgets/kit/icons.h"
@@ -98,6 +99,49 @@ void bindTheme(const Actions& actions, Settings& settings) {
     follow(actions, desktopStyle(), &DesktopStyle::changed, refresh);
 }
 
+TourLook tourLookIn(const Settings& settings) {
+    return static_cast<TourLook>(
+        std::clamp(settings.get(setting::tourLook), 0, static_cast<int>(TourLook::Numbers)));
+}
+
+void bindTourLook(const Actions& actions, Workspace& workspace, Settings& settings) {
+    // In the order of `TourLook`.
+    const std::array looks = {actions.tourArrows, actions.tourLine, actions.tourNumbers};
+    for (int index = 0; index < std::ssize(looks); ++index) {
+        onTrigger(looks[index], [&settings, index] { settings.set(setting::tourLook, index); });
+    }
+    const auto refresh = [&, looks] {
+        const TourLook look = tourLookIn(settings);
+        const bool isTour = sceneOf(workspace.puzzle()).isTour();
+        looks[static_cast<int>(look)]->setChecked(true);
+        for (QAction* choice : looks) {
+            choice->setEnabled(isTour);
+        }
+        for (QAction* part : {actions.trailLines, actions.trailNumbers}) {
+            part->setEnabled(!isTour || look == TourLook::Arrows);
+        }
+    };
+    follow(actions, settings, &Settings::changed, refresh);
+    follow(actions, workspace.document(), &Document::questionChanged, refresh);
+}
+
+void bindPieceJourney(const Actions& actions, Workspace& workspace) {
+    onTrigger(actions.journey, [&] {
+        Playback& playback = workspace.playbackOnShow();
+        playback.toggleJourney(playback.journey().empty() ? std::max(playback.step() - 1, 0)
+                                                          : playback.journey().front());
+    });
+    const auto refresh = [&] {
+        const Playback& playback = workspace.playbackOnShow();
+        actions.journey->setEnabled(playback.moveCount() > 0 &&
+                                    !playback.timeline()->solution().first);
+        actions.journey->setChecked(!playback.journey().empty());
+    };
+    follow(actions, workspace, &Workspace::modeChanged, refresh);
+    follow(actions, workspace.playback(), &Playback::stateChanged, refresh);
+    follow(actions, workspace.player().playback(), &Playback::stateChanged, refresh);
+}
+
 } // namespace
 
 void bindEditing(const Actions& actions, Workspace& workspace) {
@@ -128,6 +172,7 @@ void bindPlayback(const Actions& actions, Workspace& workspace) {
     onTrigger(actions.last, [&] { playback.jumpTo(playback.moveCount()); });
     onTrigger(actions.editMode, [&] { workspace.setMode(Mode::Edit); });
     onTrigger(actions.watchMode, [&] { workspace.setMode(Mode::Watch); });
+    bindPieceJourney(actions, workspace);
 
     const QIcon playIcon = lineIcon("play", QPalette::HighlightedText);
     const QIcon pauseIcon = lineIcon("pause", QPalette::HighlightedText);
@@ -164,6 +209,7 @@ void bindSettings(const Actions& actions, Workspace& workspace, Settings& settin
     bindSwitch(actions, actions.reducedMotion, settings, setting::reducedMotion);
     bindSwitch(actions, actions.guardedSquares, settings, setting::guardedSquares);
     bindTheme(actions, settings);
+    bindTourLook(actions, workspace, settings);
     follow(actions, workspace.document(), &Document::questionChanged,
            [&] { actions.guardedSquares->setEnabled(traitsOf(workspace.puzzle()).blackGuards); });
 
@@ -186,7 +232,7 @@ void bindSettings(const Actions& actions, Workspace& workspace, Settings& settin
         }
         workspace.setTrailStyle({settings.get(setting::trailLines),
                                  settings.get(setting::trailNumbers),
-                                 settings.get(setting::guardedSquares)});
+                                 settings.get(setting::guardedSquares), tourLookIn(settings)});
     });
 }
 

@@ -65,6 +65,7 @@ MainWindow::MainWindow(Workspace& workspace, Settings& settings)
     bindExports(parts());
     bindGenerator(parts());
     bindSizes(parts());
+    bindManual(parts());
     letControlsKeepTheirKeys(this);
     layOut();
     setUpStatusBar();
@@ -182,7 +183,8 @@ void MainWindow::layOut() {
 
     auto* puzzlePanel = new PuzzlePanel(workspace_, actions_);
     auto* answerPanel = new AnswerPanel(workspace_, makeSolutionCounter(parts()));
-    answerPanel->offerForMoves({actions_.copyMoves, actions_.copyGroupedMoves, actions_.copySteps});
+    answerPanel->offerForMoves(actions_.journey,
+                               {actions_.copyMoves, actions_.copyGroupedMoves, actions_.copySteps});
     auto* transport = new TransportBar(workspace_, settings_, actions_);
     connect(puzzlePanel, &PuzzlePanel::entryFinished, board_, qOverload<>(&QWidget::setFocus));
 

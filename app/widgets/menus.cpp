@@ -42,6 +42,8 @@ QMenu* makePageMenu(const Actions& actions, QWidget* parent) {
 void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
     auto* theme = new QMenu(Actions::tr("&Theme"), bar);
     fill(theme, {{actions.systemTheme, actions.lightTheme, actions.darkTheme}});
+    auto* tour = new QMenu(Actions::tr("Tou&r As"), bar);
+    fill(tour, {{actions.tourArrows, actions.tourLine, actions.tourNumbers}});
     auto* copyAs = new QMenu(Actions::tr("Copy &As"), bar);
     fill(copyAs,
          {{actions.copyImage, actions.copyDiagram, actions.copyPost},
@@ -78,14 +80,17 @@ void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
           {actions.solveOnEdit}});
     fill(bar->addMenu(Actions::tr("&Playback")),
          {{actions.play, actions.next, actions.previous, actions.first, actions.last},
-          {actions.faster, actions.slower, actions.repeat}});
+          {actions.faster, actions.slower, actions.repeat},
+          {actions.journey}});
     fill(bar->addMenu(Actions::tr("&View")),
          {{actions.editMode, actions.watchMode, actions.playMode, actions.present},
           {actions.bookList, actions.moveGraph, actions.distances, actions.whatIf, actions.starts},
           {actions.zoomIn, actions.zoomOut, actions.zoomToFit},
-          {actions.trailLines, actions.trailNumbers, actions.guardedSquares, actions.reducedMotion},
+          {actions.trailLines, actions.trailNumbers, tour->menuAction(), actions.guardedSquares,
+           actions.reducedMotion},
           {theme->menuAction()}});
-    fill(bar->addMenu(Actions::tr("&Help")), {{actions.rules, actions.shortcuts, actions.about}});
+    fill(bar->addMenu(Actions::tr("&Help")),
+         {{actions.manual, actions.rules, actions.shortcuts, actions.about}});
 }
 
 } // namespace caracole

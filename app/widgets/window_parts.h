@@ -33,6 +33,7 @@ void bindClipboard(const WindowParts& parts);
 /// Connects Export, Worksheet, Print and Copy as Image.
 void bindExports(const WindowParts& parts);
 
+void bindManual(const WindowParts& parts);
 void bindGenerator(const WindowParts& parts);
 /// The table over sizes.
 void bindSizes(const WindowParts& parts);

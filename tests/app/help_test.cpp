@@ -1,5 +1,6 @@
 #include "app/common/languages.h"
 #include "app/common/wording.h"
+#include "app/widgets/manual/manual_pages.h"
 #include "solver/format/puzzle_file.h"
 #include "solver/puzzles/registry.h"
 #include "tests/app/rig.h"
@@ -9,8 +10,12 @@
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QLibraryInfo>
+#include <QLineEdit>
+#include <QListWidget>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScopeGuard>
+#include <QScrollBar>
 #include <QTextBrowser>
 
 namespace caracole {
@@ -61,6 +66,46 @@ private slots:
         const QKeySequence keys = rig.find<QAction>("copyImage")->shortcut();
         QVERIFY(!keys.isEmpty());
         QVERIFY(pageOf(rig, "shortcuts").contains(keys.toString(QKeySequence::NativeText)));
+    }
+
+    void everyLinkOfTheManualLeadsSomewhere() {
+        const QRegularExpression link("(?:href|src)=.([-\\w./:#]+)");
+        QList<QUrl> due;
+        for (const ManualPage& page : manualContents()) {
+            due.append(page.url);
+        }
+        QVERIFY(due.size() > 10);
+        QMap<QString, QString> pages;
+        while (!due.isEmpty()) {
+            const QUrl url = due.takeLast();
+            QVERIFY2(QFile::exists(':' + url.path()), qPrintable(url.toString()));
+            if (url.path().endsWith(".md") && !pages.contains(url.path())) {
+                pages[url.path()] = htmlOf(url, 600);
+                for (const QRegularExpressionMatch& match : link.globalMatch(pages[url.path()])) {
+                    if (!match.captured(1).startsWith("http")) {
+                        due.append(url.resolved(match.captured(1)));
+                    }
+                }
+            }
+            QVERIFY2(!url.hasFragment() ||
+                         pages[url.path()].contains("name=\"" + url.fragment() + '"'),
+                     qPrintable(url.toString()));
+        }
+    }
+
+    void theManualFollowsLinksAndFindsWords() {
+        testing::Rig rig;
+        rig.trigger("manual");
+        auto* manual = rig.find<QDialog>("manualWindow");
+        auto* page = manual->findChild<QTextBrowser*>();
+        QCOMPARE(page->source().fileName(), "window.md");
+        page->setSource(QUrl("playing.md#the-course"));
+        QCOMPARE(manual->findChild<QListWidget*>()->currentItem()->text(), "Playing");
+        QVERIFY(page->verticalScrollBar()->value() > 0);
+        page->backward();
+        QVERIFY(page->toPlainText().startsWith("Using the window"));
+        QTest::keyClicks(manual->findChild<QLineEdit*>(), "--per-page");
+        QCOMPARE(page->textCursor().selectedText(), "--per-page");
     }
 
     void remembersTheChosenLanguage() {

@@ -11,10 +11,12 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QListView>
+#include <QListWidget>
 #include <QPrintDialog>
 #include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
+#include <QTableView>
 #include <QToolButton>
 
 namespace caracole::testing {
@@ -44,6 +46,8 @@ void Walker::act() {
     const int dice = random_.below(100);
     if (rig_.workspace.isForPupil() && random_.percent(15)) {
         rig_.workspace.setForPupil(false);
+    } else if (dice == 0 && random_.percent(30)) {
+        readManual();
     } else if (dice < 5) {
         openDialog();
     } else if (dice < 15) {
@@ -61,7 +65,7 @@ void Walker::actInWindow() {
                 "mirrorLeftToRight crop clearPieces paintGoal resetGoal brushTool brushTool "
                 "lineTool rectangleTool fillTool zoomIn zoomToFit trailLines restart moveGraph "
                 "distances whatIf starts countSolutions present reducedMotion copyImage "
-                "guardedSquares "
+                "guardedSquares journey journey tourArrows tourLine tourNumbers "
                 "nextPuzzle nextPuzzle previousPuzzle addBlank duplicate duplicate remove "
                 "moveEarlier moveLater "
                 "sortByDifficulty sortByTitle bookList another")
@@ -84,8 +88,33 @@ void Walker::actInWindow() {
         rig_.load(random_.pick(puzzles_));
     } else if (dice < 84) {
         useBook();
+    } else if (dice < 86) {
+        useMoveList();
     } else {
         letTimePass();
+    }
+}
+
+void Walker::useMoveList() {
+    const bool isPlaying = rig_.workspace.mode() == Mode::Play;
+    if (auto* list = rig_.find<QTableView>(isPlaying ? "playedMoves" : "moveList");
+        list->isVisible()) {
+        QWidget* rows = list->viewport();
+        QTest::mouseClick(rows, Qt::LeftButton, {},
+                          {random_.percent(60) ? rows->width() - 10 : 10,
+                           random_.between(1, rows->height() - 1)});
+    }
+}
+
+// It is no modal dialog, so nothing else would close it.
+void Walker::readManual() {
+    rig_.trigger("manual");
+    if (auto* manual = rig_.window.findChild<QDialog*>("manualWindow")) {
+        auto* contents = manual->findChild<QListWidget*>();
+        contents->setCurrentRow(random_.below(contents->count()));
+        manual->repaint();
+        manual->close();
+        rig_.window.activateWindow();
     }
 }
 
@@ -131,7 +160,13 @@ void Walker::usePointer() {
     const Square square = rig_.board->boardGeometry().squareAt(point);
     Editor& editor = rig_.workspace.editor();
     const int dice = random_.below(100);
-    if (dice < 40) {
+    if (dice < 8) {
+        const auto held =
+            random_.pick(std::vector{Qt::NoModifier, Qt::ShiftModifier, Qt::AltModifier});
+        QTest::mousePress(view, Qt::RightButton, held, point);
+        QTest::mouseRelease(view, Qt::RightButton, held,
+                            {random_.below(view->width()), random_.below(view->height())});
+    } else if (dice < 40) {
         QTest::mouseClick(view, random_.percent(70) ? Qt::LeftButton : Qt::RightButton, {}, point);
     } else if (dice < 55) {
         QMouseEvent move(QEvent::MouseMove, point, view->mapToGlobal(point), Qt::NoButton, {}, {});
@@ -141,7 +176,7 @@ void Walker::usePointer() {
             QTest::keyClick(
                 rig_.board,
                 random_.pick(std::vector{Qt::Key_Up, Qt::Key_Right, Qt::Key_Return, Qt::Key_Delete,
-                                         Qt::Key_Backspace, Qt::Key_1, Qt::Key_5}));
+                                         Qt::Key_Backspace, Qt::Key_1, Qt::Key_5, Qt::Key_C}));
         }
     } else if (dice < 85 && rig_.workspace.mode() != Mode::Play) {
         // The stroke stays open across the next actions.

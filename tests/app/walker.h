@@ -22,6 +22,8 @@ public:
 
 private:
     void changeMenOrRules();
+    void useMoveList();
+    void readManual();
     void useBook();
     void usePointer();
     void useControl(QWidget& parent);

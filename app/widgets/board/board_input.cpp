@@ -71,7 +71,8 @@ bool BoardInput::filterKeys(QEvent& event) {
     switch (event.type()) {
     case QEvent::ShortcutOverride:
     case QEvent::KeyPress:
-        return takeKey(static_cast<QKeyEvent&>(event));
+        return takeSketchKey(static_cast<QKeyEvent&>(event)) ||
+               takeKey(static_cast<QKeyEvent&>(event));
     case QEvent::KeyRelease:
         if (static_cast<QKeyEvent&>(event).key() == Qt::Key_Shift && view_.keyboardSquare() &&
             view_.workspace().editor().isStroking()) {
@@ -87,6 +88,7 @@ bool BoardInput::filterKeys(QEvent& event) {
         return false;
     case QEvent::FocusOut:
         view_.workspace().editor().release();
+        view_.sketch().cancel();
         view_.setKeyboardSquare(std::nullopt);
         return false;
     default:
@@ -105,8 +107,34 @@ bool BoardInput::takeKey(QKeyEvent& key) {
         view_.panBy(QPointF(direction->columns, direction->rows) * panDistance);
     } else if (key.type() == QEvent::KeyPress) {
         view_.mode().handle(key);
+        if (const std::optional<Square> cursor = view_.keyboardSquare()) {
+            view_.sketch().stretchTo(*cursor);
+        }
     }
     key.accept();
+    return true;
+}
+
+bool BoardInput::takeSketchKey(QKeyEvent& key) {
+    Sketch& sketch = view_.sketch();
+    const std::optional<Square> cursor = view_.keyboardSquare();
+    const bool draws = key.key() == Qt::Key_C && !key.modifiers().testFlag(Qt::ControlModifier) &&
+                       cursor && !view_.workspace().canPaint();
+    const bool cancels = key.key() == Qt::Key_Escape && sketch.isDrawing();
+    if (!draws && !cancels) {
+        return false;
+    }
+    key.accept();
+    if (key.type() != QEvent::KeyPress) {
+        return true;
+    }
+    if (cancels) {
+        sketch.cancel();
+    } else if (sketch.isDrawing()) {
+        sketch.finish();
+    } else {
+        sketch.begin(*cursor, key.modifiers());
+    }
     return true;
 }
 
@@ -123,7 +151,14 @@ void BoardInput::press(const QMouseEvent& event) {
     view_.workspace().editor().release(); // a stroke by the keyboard
     view_.setKeyboardSquare(std::nullopt);
     BoardMode& mode = view_.mode();
-    if (button_ != Qt::MiddleButton && mode.press(event)) {
+    Sketch& sketch = view_.sketch();
+    sketch.cancel(); // one by the keyboard
+    if (button_ == Qt::RightButton && !view_.workspace().canPaint()) {
+        mode.letGo();
+        sketch.begin(view_.squareAt(event.position()), event.modifiers());
+        isSketching_ = true;
+    } else if (button_ != Qt::MiddleButton && mode.press(event)) {
+        sketch.clear();
         holder_ = &mode;
     } else {
         pan_ = Pan{event.position(), event.position()};
@@ -140,6 +175,8 @@ void BoardInput::move(const QMouseEvent& event) {
         view_.panBy(event.position() - std::exchange(pan_->last, event.position()));
     } else if (holder_ != nullptr) {
         holder_->drag(event);
+    } else if (isSketching_) {
+        view_.sketch().stretchTo(view_.squareAt(event.position()));
     }
     hover(event.position());
 }
@@ -147,11 +184,22 @@ void BoardInput::move(const QMouseEvent& event) {
 void BoardInput::release(std::optional<QPointF> position) {
     const Qt::MouseButton button = std::exchange(button_, Qt::NoButton);
     const std::optional<Pan> pan = std::exchange(pan_, std::nullopt);
-    if (BoardMode* holder = std::exchange(holder_, nullptr)) {
+    Sketch& sketch = view_.sketch();
+    const bool isClick = position && pan && !pan->hasMoved && button == Qt::LeftButton;
+    if (std::exchange(isSketching_, false)) {
+        if (position) {
+            sketch.stretchTo(view_.squareAt(*position));
+            sketch.finish();
+        } else {
+            sketch.cancel();
+        }
+    } else if (BoardMode* holder = std::exchange(holder_, nullptr)) {
         holder->release(position ? std::optional(view_.squareAt(*position)) : std::nullopt);
-    } else if (position && pan && !pan->hasMoved && button != Qt::MiddleButton) {
+    } else if (isClick && !sketch.doodles().empty()) {
+        sketch.clear(); // and no more, or one could not wipe it without leaving the position
+    } else if (isClick) {
         BoardMode& mode = view_.mode();
-        mode.click(button);
+        mode.click();
         hasJustChangedMode_ = &mode != &view_.mode();
     }
     view_.update();

@@ -14,7 +14,7 @@ namespace caracole {
 class BoardMode;
 class BoardView;
 
-/// The board's pointer and keys. It zooms and pans, and hands the rest to the view's mode.
+/// The board's pointer and keys. It zooms, pans and draws, and hands the rest to the view's mode.
 class BoardInput : public QObject {
 public:
     explicit BoardInput(BoardView& view);
@@ -31,6 +31,8 @@ private:
     bool filterPointer(QEvent& event);
     bool filterKeys(QEvent& event);
     bool takeKey(QKeyEvent& key);
+    /// The keyboard's cursor draws from where C is pressed to where it is pressed again.
+    bool takeSketchKey(QKeyEvent& key);
     void press(const QMouseEvent& event);
     void move(const QMouseEvent& event);
     /// There is no position if the release got lost.
@@ -40,9 +42,10 @@ private:
 
     BoardView& view_;
     Qt::MouseButton button_ = Qt::NoButton;
-    /// The held button belongs to a mode or to a pan.
+    /// The held button belongs to a mode, to a pan or to the sketch.
     BoardMode* holder_ = nullptr;
     std::optional<Pan> pan_;
+    bool isSketching_ = false;
     bool hasJustChangedMode_ = false;
 };
 

@@ -164,10 +164,10 @@ class WatchingMode final : public BoardMode {
 public:
     explicit WatchingMode(BoardView& view) : BoardMode(view) {}
 
-    void click(Qt::MouseButton button) override {
+    void click() override {
         Workspace& workspace = view().workspace();
         if (workspace.isPresenting()) {
-            workspace.playback().stepBy(button == Qt::LeftButton ? 1 : -1);
+            workspace.playback().stepBy(1);
         } else {
             workspace.setMode(Mode::Edit);
         }

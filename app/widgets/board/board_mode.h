@@ -21,8 +21,10 @@ public:
     virtual void drag(const QMouseEvent& /*event*/) {}
     /// There is no square if the release got lost, to a dialog or outside the window.
     virtual void release(std::optional<Square> /*square*/) {}
-    /// A button that it left came up again without panning.
-    virtual void click(Qt::MouseButton /*button*/) {}
+    /// The left button, which it left, came up again without panning.
+    virtual void click() {}
+    /// The right button begins to draw.
+    virtual void letGo() {}
     virtual bool canGrab(Square square) const = 0;
 
     virtual bool hasCursor() const { return true; }

@@ -10,7 +10,9 @@
 #include "app/widgets/board/board_mode.h"
 #include "app/widgets/kit/appearance.h"
 
+#include <QHelpEvent>
 #include <QPainter>
+#include <QToolTip>
 
 #include <algorithm>
 
@@ -31,7 +33,7 @@ void paintKeyboardCursor(QPainter& painter, QRectF rect) {
 
 BoardView::BoardView(Workspace& workspace)
     : workspace_(workspace), painting_(makePaintingMode(*this)), watching_(makeWatchingMode(*this)),
-      playing_(makePlayingMode(*this)) {
+      playing_(makePlayingMode(*this)), sketch_(workspace) {
     installBoardAccessibility(); // first, or naming the widget would cache a plain interface
     setObjectName("board");
     setAccessibleName(tr("Board"));
@@ -44,6 +46,7 @@ BoardView::BoardView(Workspace& workspace)
     repaintDelay_.setSingleShot(true);
     repaintDelay_.setInterval(14);
     connect(&repaintDelay_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    connect(&sketch_, &Sketch::changed, this, qOverload<>(&QWidget::update));
     connect(&workspace, &Workspace::sceneChanged, this, &BoardView::followScene);
     connect(&workspace, &Workspace::modeChanged, this, [this] {
         if (!workspace_.canPaint()) {
@@ -167,6 +170,31 @@ void BoardView::paintOutline(QPainter& painter, const QRectF& rect) const {
     painter.drawRect(rect.adjusted(1.5, 1.5, -1.5, -1.5));
 }
 
+QString BoardView::explainMarkerAt(QPointF point) const {
+    const Scene scene = workspace_.scene();
+    const Square square = squareAt(point);
+    const QPointF middle = boardGeometry().centreOf(square);
+    if (scene.goal == nullptr || !scene.goal->contains(square) || point.x() > middle.x() ||
+        point.y() > middle.y()) {
+        return {};
+    }
+    const Man* man = scene.men.find(scene.goal->at(square));
+    return man == nullptr
+               ? QString()
+               : tr("The goal for %1: %2")
+                     .arg(QString::fromStdString(scene.board->name(square)), translated(man->name));
+}
+
+bool BoardView::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QWidget::event(event);
+    }
+    const auto& help = static_cast<QHelpEvent&>(*event);
+    QToolTip::showText(help.globalPos(), explainMarkerAt(help.pos()), this,
+                       boardGeometry().rectOf(squareAt(help.pos())).toRect());
+    return true;
+}
+
 void BoardView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Geometry geometry = boardGeometry();
@@ -174,6 +202,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     Scene scene = workspace_.scene();
     if (overlay_ != nullptr) {
         scene.trail.style = {.hasLines = false, .hasNumbers = false};
+        scene.trail.journey = {};
         scene.isFinished = false;
         scene.isUnderOverlay = true;
     }
@@ -185,6 +214,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
         paintSigns(painter, scene, geometry, theme, SignLayer::OverMen);
     }
     mode().paintAids(painter, geometry);
+    sketch_.paint(painter, geometry);
     if (keyboardSquare_) {
         paintKeyboardCursor(painter, geometry.rectOf(*keyboardSquare_));
     } else if (const auto square = pointedSquare(); square && isPointedFromElsewhere()) {

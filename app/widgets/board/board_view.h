@@ -4,6 +4,7 @@
 #include "app/render/board_theme.h"
 #include "app/render/geometry.h"
 #include "app/widgets/board/camera.h"
+#include "app/widgets/board/sketch.h"
 
 #include <QString>
 #include <QTimer>
@@ -37,6 +38,7 @@ public:
     Geometry boardGeometry() const { return fittedCamera().geometry(); }
     Square squareAt(QPointF point) const { return boardGeometry().squareAt(point); }
     BoardMode& mode() const;
+    Sketch& sketch() { return sketch_; }
     /// The square's name and what stands on it, in words.
     QString describe(Square square) const;
 
@@ -68,12 +70,15 @@ signals:
     void pointedAt(const QString& description);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     Camera& fittedCamera() const;
     void followScene();
     QString describeContent(Square square) const;
+    /// Empty unless the point is on the marker of a goal.
+    QString explainMarkerAt(QPointF point) const;
     void announceSquare();
     void keepInView(const Playback& playback);
 
@@ -81,6 +86,7 @@ private:
     BoardMode* painting_;
     BoardMode* watching_;
     BoardMode* playing_;
+    Sketch sketch_;
     mutable Camera camera_;
     const BoardOverlay* overlay_ = nullptr;
     std::optional<Square> hoveredSquare_;

@@ -168,7 +168,7 @@ public:
         view().update();
     }
 
-    void click(Qt::MouseButton /*button*/) override { player().deselect(); }
+    void letGo() override { player().deselect(); }
     bool canGrab(Square square) const override { return player().holdsPiece(square); }
     std::optional<Square> squareForCursor() const override { return player().selected(); }
 

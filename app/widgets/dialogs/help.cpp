@@ -49,7 +49,13 @@ QString boardSections() {
                 {Help::tr("Cancel a stroke, hide the cursor, stop"), Help::tr("Esc")}}) +
            sectionOf(Help::tr("Playing it yourself"),
                      {{Help::tr("Move"), Help::tr("Click or drag; Arrows, then Enter")},
-                      {Help::tr("Take a move back"), Help::tr("Backspace or Ctrl+Z")}});
+                      {Help::tr("Take a move back"), Help::tr("Backspace or Ctrl+Z")}}) +
+           sectionOf(Help::tr("Drawing while you watch or play"),
+                     {{Help::tr("Draw or remove a ring"), Help::tr("Right click")},
+                      {Help::tr("Draw or remove an arrow"), Help::tr("Right drag")},
+                      {Help::tr("Red, blue or yellow"), Help::tr("With Shift, Alt or both")},
+                      {Help::tr("Draw with the cursor"), Help::tr("C at each end")},
+                      {Help::tr("Clear the drawing"), Help::tr("Left button")}});
 }
 
 /// Chinese menus end in their access key, as in "(F)", which is no part of the name.

@@ -196,6 +196,14 @@ private:
                         mark.artwork == Artwork::Flag ? tr("The route must end here.") : QString());
             }
         }
+        if (const std::optional<Board> goal = type_.goal(puzzle_);
+            goal && !men_.on(*goal).empty()) {
+            const auto paintSample = [&](QPainter& painter, const QRectF& square) {
+                paintGoalFigure(painter, {square.topLeft(), square.size() * 2},
+                                *men_.on(*goal).front());
+            };
+            rows += row(diagramAround(paintSample, 0, {}), tr("Goal"), goalKeyText());
+        }
         if (type.takesClues) {
             const auto paintSample = [](QPainter& painter, const QRectF& square) {
                 paintClue(painter, square, 7, currentBoardTheme());

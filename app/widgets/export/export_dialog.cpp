@@ -1,4 +1,5 @@
 #include "app/widgets/export/export_dialog.h"
+#include "app/render/scene_painter.h"
 
 #include "app/control/workspace.h"
 #include "app/export/animation.h"
@@ -148,6 +149,11 @@ void ExportDialog::makeFields() {
                                                 enumChoice(tr("Dark"), Colours::Dark),
                                                 enumChoice(tr("Greyscale"), Colours::Grey)},
                                                0));
+    tourLook_ = field(tr("Tour as"), new QComboBox);
+    tourLook_->setObjectName("tourLook");
+    tourLook_->addItem(tr("Arrows"), static_cast<int>(TourLook::Arrows));
+    tourLook_->addItem(tr("Plain line"), static_cast<int>(TourLook::Line));
+    tourLook_->addItem(tr("Numbers alone"), static_cast<int>(TourLook::Numbers));
     paper_ = field(tr("Pap&er"), paperBox());
     grey_ = toggle(tr("&Greyscale"), "grey", false);
     caption_ = toggle(tr("Title and &caption"), "caption", true);
@@ -174,6 +180,8 @@ void ExportDialog::present(bool isForPrinting) {
     const Moment atRest = workspace.solver().hasNothingToSolve() ? Moment::Puzzle : Moment::Route;
     moment_->setCurrentIndex(
         moment_->findData(static_cast<int>(isOnAStep ? Moment::Step : atRest)));
+    tourLook_->setCurrentIndex(
+        tourLook_->findData(static_cast<int>(workspace.scene().trail.style.tourLook)));
     showFields();
     refreshPreview();
     run(isForPrinting);
@@ -218,7 +226,8 @@ exporting::Options ExportDialog::options() const {
     }
     const int width = size_->currentData().toInt();
     options.colours = chosenIn<exporting::Colours>(colours_);
-    options.trail = {lines_->isChecked(), numbers_->isChecked(), guards_->isChecked()};
+    options.trail = {lines_->isChecked(), numbers_->isChecked(), guards_->isChecked(),
+                     chosenIn<TourLook>(tourLook_)};
     options.moment = hidesAnswer() ? Moment::Puzzle : chosenIn<Moment>(moment_);
     options.step = step_->value();
     options.view = chosenIn<exporting::View>(view_);
@@ -270,9 +279,13 @@ void ExportDialog::showFields() {
     reveal(chosen.product == Product::Animation && hasMoves, {speed_});
     reveal(isPicture, {format_});
     reveal(isForScreens, {view_, size_, colours_, caption_});
-    reveal(isForScreens && hasMoves, {lines_});
+    const bool isTour = sceneOf(exhibit_.puzzle).isTour();
+    reveal(isForScreens && hasMoves && isTour, {tourLook_});
+    const bool hasSwitches =
+        isForScreens && hasMoves && (!isTour || chosen.trail.tourLook == TourLook::Arrows);
+    reveal(hasSwitches, {lines_});
     const bool isTangled = !traitsOf(exhibit_.puzzle).hasOneWalker;
-    reveal(isForScreens && hasMoves && (isPicture || !isTangled), {numbers_});
+    reveal(hasSwitches && (isPicture || !isTangled), {numbers_});
     reveal(!isForScreens, {paper_, grey_});
 
     QStringList notes;

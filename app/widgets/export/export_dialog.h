@@ -49,6 +49,7 @@ private:
     QComboBox* size_ = nullptr;
     QComboBox* paper_ = nullptr;
     QComboBox* colours_ = nullptr;
+    QComboBox* tourLook_ = nullptr;
     QCheckBox* grey_ = nullptr;
     QCheckBox* caption_ = nullptr;
     QCheckBox* lines_ = nullptr;

@@ -128,6 +128,7 @@ Actions::Actions(QWidget* window)
       slower(command("slower", tr("&Slower"), keys("["))),
       faster(command("faster", tr("F&aster"), keys("]"))),
       repeat(toggle("repeat", tr("&Repeat"), {}, "repeat")),
+      journey(toggle("journey", tr("This Piece's &Journey"), keys("J"), "journey")),
 
       editMode(toggle("editMode", tr("&Edit"), keys("E"), "brush")),
       watchMode(toggle("watchMode", tr("&Watch"), keys("W"), "watch")),
@@ -143,6 +144,9 @@ Actions::Actions(QWidget* window)
       zoomToFit(command("zoomToFit", tr("&Fit the Board"), keys("Ctrl+0"))),
       trailLines(toggle("trailLines", tr("Trail &Arrows"), keys("A"))),
       trailNumbers(toggle("trailNumbers", tr("Trail &Numbers"), keys("N"))),
+      tourArrows(toggle("tourArrows", tr("&Arrows"), keys("Shift+A"))),
+      tourLine(toggle("tourLine", tr("Plain &Line"), keys("Shift+L"))),
+      tourNumbers(toggle("tourNumbers", tr("&Numbers Alone"), keys("Shift+N"))),
       guardedSquares(toggle("guardedSquares", tr("G&uarded Squares"), keys("U"))),
       reducedMotion(toggle("reducedMotion", tr("Reduced &Motion"))),
       systemTheme(toggle("systemTheme", tr("&System"))),
@@ -150,18 +154,21 @@ Actions::Actions(QWidget* window)
       darkTheme(toggle("darkTheme", tr("&Dark"))),
       rules(command("rules", tr("&Rules of This Puzzle"), keys("Shift+F1"))),
 
+      manual(command("manual", tr("&Manual"), keys("Ctrl+Shift+H"))),
       shortcuts(command("shortcuts", tr("&Keyboard and Mouse"), keys("F1"))),
       about(command("about", tr("&About Caracole"))) {
     // clang-format on
     makeExclusive({brushTool, lineTool, rectangleTool, fillTool});
     makeExclusive({editMode, watchMode, playMode});
     makeExclusive({systemTheme, lightTheme, darkTheme});
+    makeExclusive({tourArrows, tourLine, tourNumbers});
     // Presenting and pupil mode hide the menus, and with them every key but these.
     window->addActions({quit,      stop,           play,           first,      previous,
                         next,      last,           slower,         faster,     present,
                         zoomIn,    zoomOut,        zoomToFit,      trailLines, trailNumbers,
                         moveGraph, distances,      hint,           undo,       redo,
-                        restart,   guardedSquares, previousPuzzle, nextPuzzle, another});
+                        restart,   guardedSquares, previousPuzzle, nextPuzzle, another,
+                        journey,   tourArrows,     tourLine,       tourNumbers});
     moveGraph->setIconText(tr("Graph"));
     quit->setMenuRole(QAction::QuitRole);
     settings->setMenuRole(QAction::PreferencesRole);

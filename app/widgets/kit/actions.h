@@ -107,6 +107,7 @@ public:
     QAction* const slower;
     QAction* const faster;
     QAction* const repeat;
+    QAction* const journey;
 
     QAction* const editMode;
     QAction* const watchMode;
@@ -122,6 +123,9 @@ public:
     QAction* const zoomToFit;
     QAction* const trailLines;
     QAction* const trailNumbers;
+    QAction* const tourArrows;
+    QAction* const tourLine;
+    QAction* const tourNumbers;
     QAction* const guardedSquares;
     QAction* const reducedMotion;
     QAction* const systemTheme;
@@ -129,6 +133,7 @@ public:
     QAction* const darkTheme;
     QAction* const rules;
 
+    QAction* const manual;
     QAction* const shortcuts;
     QAction* const about;
 };

@@ -4,6 +4,7 @@
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/controls.h"
 #include "app/widgets/kit/selectable_text.h"
+#include "app/widgets/panels/goal_key.h"
 #include "app/widgets/panels/move_list.h"
 #include "app/widgets/panels/verdict_card.h"
 
@@ -25,6 +26,7 @@ AnswerPanel::AnswerPanel(Workspace& workspace, QWidget* solutionCounter)
     column->setSpacing(8);
     column->addWidget(title_);
     column->addWidget(notes_);
+    column->addWidget(makeGoalKey(workspace));
     column->addWidget(new VerdictCard(workspace));
     column->addWidget(solutionCounter);
     auto* moves = new MoveList(workspace.document(), workspace.playback());
@@ -32,6 +34,7 @@ AnswerPanel::AnswerPanel(Workspace& workspace, QWidget* solutionCounter)
     holdAsPanel(*this, content);
     letTextBeSelected(this);
     connect(moves, &MoveList::stepChosen, &workspace.playback(), &Playback::jumpTo);
+    connect(moves, &MoveList::journeyChosen, &workspace.playback(), &Playback::toggleJourney);
 
     paintPause_.setSingleShot(true);
     paintPause_.setInterval(90);
@@ -41,10 +44,11 @@ AnswerPanel::AnswerPanel(Workspace& workspace, QWidget* solutionCounter)
     showDetails();
 }
 
-void AnswerPanel::offerForMoves(const QList<QAction*>& copies) {
+void AnswerPanel::offerForMoves(QAction* journey, const QList<QAction*>& copies) {
     auto* moves = findChild<MoveList*>();
     moves->setContextMenuPolicy(Qt::CustomContextMenu);
     auto* menu = new QMenu(this);
+    menu->addAction(journey);
     menu->addMenu(Actions::tr("Copy &As"))->addActions(copies);
     connect(moves, &QWidget::customContextMenuRequested, menu,
             [moves, menu](QPoint place) { menu->popup(moves->viewport()->mapToGlobal(place)); });

@@ -16,7 +16,7 @@ public:
     AnswerPanel(Workspace& workspace, QWidget* solutionCounter);
 
     /// Makes these the menu of the move list, whose rows are steps to go to and not text.
-    void offerForMoves(const QList<QAction*>& copies);
+    void offerForMoves(QAction* journey, const QList<QAction*>& copies);
 
 private:
     void showDetails();

@@ -2,12 +2,17 @@
 
 #include "app/common/wording.h"
 #include "app/widgets/kit/controls.h"
+#include "app/widgets/kit/icons.h"
 #include "app/widgets/men/man_icon.h"
 #include "solver/puzzles/registry.h"
 #include "solver/study/maps/distance_map.h"
 
 #include <QAbstractTableModel>
 #include <QApplication>
+#include <QHeaderView>
+#include <QMouseEvent>
+
+#include <algorithm>
 
 namespace caracole {
 namespace {
@@ -15,7 +20,7 @@ namespace {
 /// Row 0 is the start, and row n the position after n moves. Texts are made as they are shown.
 class MoveModel final : public QAbstractTableModel {
 public:
-    enum Column { NumberColumn, MoveColumn, ColumnCount };
+    enum Column { NumberColumn, MoveColumn, JourneyColumn, ColumnCount };
 
     MoveModel(const Document& document, const Playback& playback, MoveList::Later later,
               QObject* parent)
@@ -36,6 +41,14 @@ public:
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
+        if (index.column() == JourneyColumn) {
+            return journeyData(index.row(), role);
+        }
+        if (role == Qt::FontRole && isLit(index.row())) {
+            QFont bold;
+            bold.setBold(true);
+            return bold;
+        }
         const bool isNumber = index.column() == NumberColumn;
         if (role == Qt::DisplayRole) {
             return isNumber ? numberText(index.row()) : moveText(index.row());
@@ -59,7 +72,33 @@ public:
         return {};
     }
 
+    /// With one piece, the whole trail is its journey.
+    bool offersJourneyAt(int step) const {
+        return step > 0 && !playback_.timeline()->solution().first;
+    }
+    void setPointedRow(int row) { pointedRow_ = row; }
+
 private:
+    bool isLit(int step) const { return std::ranges::binary_search(playback_.journey(), step - 1); }
+
+    /// The button shows only where it is of use, which keeps the list calm.
+    QVariant journeyData(int step, int role) const {
+        if (!offersJourneyAt(step)) {
+            return {};
+        }
+        if (role == Qt::DecorationRole && isLit(step)) {
+            return litIcon_;
+        }
+        if (role == Qt::DecorationRole && (step == pointedRow_ || step == playback_.step())) {
+            return offerIcon_;
+        }
+        if (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole) {
+            return isLit(step) ? MoveList::tr("Show all pieces again (J)")
+                               : MoveList::tr("Show this piece's whole journey (J)");
+        }
+        return {};
+    }
+
     void findMovers() {
         movers_.clear();
         men_ = menOf(document_.puzzle());
@@ -104,6 +143,9 @@ private:
     Men men_;
     /// Who makes each move, where more than one piece can.
     std::string movers_;
+    int pointedRow_ = -1;
+    QIcon offerIcon_ = lineIcon("journey", QPalette::PlaceholderText);
+    QIcon litIcon_ = lineIcon("journey", QPalette::Highlight);
 };
 
 } // namespace
@@ -117,6 +159,10 @@ MoveList::MoveList(const Document& document, const Playback& playback, Later lat
     setFocusPolicy(Qt::TabFocus);
     setIconSize(QSize(1, 1) * (fontMetrics().height() + 7));
     setMinimumHeight(60);
+    setMouseTracking(true);
+    horizontalHeader()->setStretchLastSection(false);
+    horizontalHeader()->setSectionResizeMode(MoveModel::MoveColumn, QHeaderView::Stretch);
+    setColumnWidth(MoveModel::JourneyColumn, iconSize().width() + 8);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     connect(&playback, &Playback::loaded, this, [this] {
@@ -130,6 +176,32 @@ MoveList::MoveList(const Document& document, const Playback& playback, Later lat
                     emit stepChosen(current.row());
                 }
             });
+}
+
+bool MoveList::viewportEvent(QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Leave) {
+        setPointedRow(-1);
+    } else if (type == QEvent::MouseMove || type == QEvent::MouseButtonPress ||
+               type == QEvent::MouseButtonDblClick) {
+        const auto& mouse = static_cast<QMouseEvent&>(*event);
+        const QModelIndex cell = indexAt(mouse.position().toPoint());
+        setPointedRow(cell.row());
+        // The button leaves the position as it is: in Play, to go to a row takes moves back.
+        if (cell.column() == MoveModel::JourneyColumn && mouse.buttons() == Qt::LeftButton &&
+            static_cast<MoveModel*>(model())->offersJourneyAt(cell.row())) {
+            if (type != QEvent::MouseMove) {
+                emit journeyChosen(cell.row() - 1);
+            }
+            return true;
+        }
+    }
+    return QTableView::viewportEvent(event);
+}
+
+void MoveList::setPointedRow(int row) {
+    static_cast<MoveModel*>(model())->setPointedRow(row);
+    viewport()->update();
 }
 
 void MoveList::resizeEvent(QResizeEvent* event) {

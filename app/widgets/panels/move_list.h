@@ -23,12 +23,16 @@ public:
 
 signals:
     void stepChosen(int step);
+    /// The button at the end of a move's row was clicked. Moves are counted from 0.
+    void journeyChosen(int move);
 
 protected:
+    bool viewportEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void followStep();
+    void setPointedRow(int row);
 
     const Playback& playback_;
 };

@@ -4,6 +4,7 @@
 #include "app/control/score_sheet.h"
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/controls.h"
+#include "app/widgets/panels/goal_key.h"
 #include "app/widgets/panels/move_list.h"
 #include "app/widgets/play/coach_card.h"
 #include "app/widgets/play/reward.h"
@@ -76,6 +77,8 @@ PlayPanel::PlayPanel(const WindowParts& parts)
     moves->setObjectName("playedMoves");
     connect(moves, &MoveList::stepChosen, this,
             [this](int step) { workspace_.player().goTo(step); });
+    connect(moves, &MoveList::journeyChosen, &workspace.player().playback(),
+            &Playback::toggleJourney);
 
     auto* buttons = new QHBoxLayout;
     QToolButton* hint = toolButton(actions.hint, "outlined", Qt::ToolButtonTextBesideIcon);
@@ -94,6 +97,7 @@ PlayPanel::PlayPanel(const WindowParts& parts)
     column->addWidget(title_);
     column->addWidget(task_);
     column->addWidget(rules_);
+    column->addWidget(makeGoalKey(workspace));
     column->addWidget(
         switchFor(actions.guardedSquares, tr("Show guarded squares"), "playGuardSwitch"));
     column->addLayout(buttons);

@@ -5,6 +5,7 @@
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/controls.h"
 #include "app/widgets/kit/icons.h"
+#include "app/widgets/panels/goal_key.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -42,6 +43,7 @@ WelcomePanel::WelcomePanel(const WindowParts& parts) {
     addText(tr("A knight jumps in an L: two squares one way, then one to the side. How few moves "
                "do you need?"),
             "");
+    column->addWidget(makeGoalKey(workspace));
     column->addSpacing(10);
     addChoice("watchIt", "watch", tr("Watch the solution"), [&workspace] {
         workspace.setMode(Mode::Edit);
