@@ -129,9 +129,11 @@ void paintArrows(const TrailCanvas& canvas, std::span<const int> moves) {
     if (trail.progress > 0 && trail.journey.empty()) {
         drawn.push_back(trail.made);
     }
-    constexpr std::size_t mostWithEdges = 120;
-    const bool hasEdges =
-        canvas.geometry.squareSize >= smallestForHeads && drawn.size() <= mostWithEdges;
+    // Edges cost more than the arrows do, so a long route has none at any zoom.
+    constexpr std::size_t mostWithEdges = 80;
+    const std::size_t count =
+        canvas.scene.traits.hasOneWalker ? trail.solution->moves.size() : drawn.size();
+    const bool hasEdges = canvas.geometry.squareSize >= smallestForHeads && count <= mostWithEdges;
     const std::vector<QColor> colours = trailColours(canvas, drawn);
     for (std::size_t position = 0; position < drawn.size(); ++position) {
         paintArrow(canvas, drawn[position], colours[position], hasEdges);
