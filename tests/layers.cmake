@@ -1,5 +1,6 @@
 # Fails if a folder includes one that docs/architecture.md puts above it, if one puzzle includes
-# another, if the solver includes Qt, or if shared code names a puzzle type or one of its men.
+# another, if the solver includes Qt, if shared code names a puzzle type or one of its men, or if
+# the checker of arguments includes a search.
 set(layers solver/model solver/search solver/engines solver/puzzles solver/driver solver/study
     solver/format solver/api app/common app/render app/graph app/export app/control app/cli
     app/widgets)
@@ -33,6 +34,10 @@ foreach(source IN LISTS sources)
             if(rank GREATER own_rank OR rank EQUAL -1)
                 message(SEND_ERROR "${source} reaches up a layer: ${include}")
             endif()
+        endif()
+        if(source MATCHES "/argument/checking/" AND include MATCHES "\"" AND NOT include MATCHES
+                "/(model/|argument/claims|argument/checking/|puzzles/(puzzle_type|route_type|registry))")
+            message(SEND_ERROR "${source} must know only the rules: ${include}")
         endif()
         if(include MATCHES "\"(solver/puzzles/[a-z]+/)")
             set(puzzle_folder "${CMAKE_MATCH_1}")

@@ -24,6 +24,8 @@ std::vector<Command> allCommands() {
         {"judge", "[FILE]", phrase("Cli", "Answer UVa 11405 input with Yes or No"), judgeCommand},
         {"check", "FILE", phrase("Cli", "Replay a solution and compare it with the optimum"),
          checkCommand},
+        {"explain", "FILE", phrase("Cli", "Print the argument behind the verdict, in steps"),
+         explainCommand},
         {"count", "FILE", phrase("Cli", "Count the optimal solutions"), countCommand},
         {"generate", "", phrase("Cli", "Print new puzzles"), generateCommand},
         {"convert", "FILE", phrase("Cli", "Print a puzzle in another format"), convertCommand},

@@ -19,6 +19,7 @@ Exit run(const QStringList& arguments);
 Exit solveCommand(const QStringList& arguments);
 Exit judgeCommand(const QStringList& arguments);
 Exit checkCommand(const QStringList& arguments);
+Exit explainCommand(const QStringList& arguments);
 Exit countCommand(const QStringList& arguments);
 Exit generateCommand(const QStringList& arguments);
 Exit convertCommand(const QStringList& arguments);

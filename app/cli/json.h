@@ -21,6 +21,15 @@ struct Origin {
 std::string jsonString(std::string_view text);
 std::string jsonAnswer(std::optional<bool> answer);
 
+template <typename Items, typename Write> std::string jsonArray(const Items& items, Write write) {
+    std::string text = "[";
+    for (const auto& item : items) {
+        text += text.size() > 1 ? "," : "";
+        text += write(item);
+    }
+    return text + "]";
+}
+
 /// One object of `--json`. QJsonObject would sort the keys, which buries the status among the
 /// moves, and is slow on a million squares.
 class JsonLine {

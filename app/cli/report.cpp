@@ -84,19 +84,9 @@ std::string jsonSquare(const Board& board, Square square) {
     return '"' + board.name(square) + '"';
 }
 
-template <typename Items, typename Write> std::string jsonArray(const Items& items, Write write) {
-    std::string text = "[";
-    for (const auto& item : items) {
-        text += text.size() > 1 ? "," : "";
-        text += write(item);
-    }
-    return text + "]";
-}
-
 } // namespace
 
-std::string textReport(const Puzzle& puzzle, const Outcome& outcome) {
-    const PuzzleType& type = typeOf(puzzle);
+std::string headingReport(const Puzzle& puzzle, const Outcome& outcome) {
     std::string text = puzzle.title.empty() ? "" : printable(puzzle.title) + '\n';
     text += labelledLine(kindLabel(puzzle), rulesLabel(puzzle));
     text += lineOf(
@@ -105,8 +95,13 @@ std::string textReport(const Puzzle& puzzle, const Outcome& outcome) {
                        .arg(pluralPhrase("Cli", "%n column(s)").count(puzzle.board.columns()))));
 
     const QString status = statusLabel(puzzle, outcome.status());
-    text += outcome.length ? labelledLine(status, lengthLabel(puzzle, *outcome.length))
-                           : lineOf(status);
+    return text + (outcome.length ? labelledLine(status, lengthLabel(puzzle, *outcome.length))
+                                  : lineOf(status));
+}
+
+std::string textReport(const Puzzle& puzzle, const Outcome& outcome) {
+    const PuzzleType& type = typeOf(puzzle);
+    std::string text = headingReport(puzzle, outcome);
     for (const Finding& finding : type.findings(puzzle, outcome)) {
         text += lineOf(translated(finding.text));
     }

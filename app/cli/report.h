@@ -9,7 +9,9 @@
 
 namespace caracole::cli {
 
-/// The rules, the verdict and the moves.
+/// The rules and the verdict, without its reason.
+std::string headingReport(const Puzzle& puzzle, const Outcome& outcome);
+/// That, the reason and the moves.
 std::string textReport(const Puzzle& puzzle, const Outcome& outcome);
 
 /// As in a puzzle file, or one move a line with its men where the squares tell too little.

@@ -72,10 +72,16 @@ struct Traits {
     bool hasOneLength = false;
     /// No move ends on an empty square.
     bool everyMoveTakes = false;
+    /// White hunts the prey, all of which must be taken unless one of the next two holds.
+    bool seeksPrey = false;
     /// The aim is to attack the black king.
     bool givesCheck = false;
     /// The black men need not be taken.
     bool seeksOnlyStars = false;
+    /// The hunter must end on his first square.
+    bool returnsHome = false;
+    /// The side that begins, where the two must move in turn.
+    std::optional<Side> firstTurn{};
     /// The goal shows only some of the men.
     bool hasPartialGoal = false;
     /// How often one man may move.

@@ -215,8 +215,10 @@ public:
                 .holesOnlyBlockMoves = rules.aim != Aim::Check,
                 .blackGuards = rules.safe,
                 .everyMoveTakes = rules.chain,
+                .seeksPrey = true,
                 .givesCheck = rules.aim == Aim::Check,
-                .seeksOnlyStars = rules.aim == Aim::Stars};
+                .seeksOnlyStars = rules.aim == Aim::Stars,
+                .returnsHome = rules.closed};
     }
 
     std::optional<Message> invitation(const Puzzle& puzzle) const override {

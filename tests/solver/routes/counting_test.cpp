@@ -1,8 +1,8 @@
 #include "solver/driver/solve.h"
 #include "solver/puzzles/registry.h"
 #include "solver/study/counting/count.h"
-#include "tests/solver/routes/brute_force.h"
 #include "tests/support/boards.h"
+#include "tests/support/route_brute_force.h"
 #include "tests/support/suite.h"
 
 #include <QTest>

@@ -2,8 +2,8 @@
 #include "solver/puzzles/registry.h"
 #include "solver/study/generator/generator.h"
 #include "solver/study/generator/variant.h"
-#include "tests/solver/routes/brute_force.h"
 #include "tests/support/boards.h"
+#include "tests/support/route_brute_force.h"
 #include "tests/support/suite.h"
 
 #include <QTest>

@@ -2,8 +2,8 @@
 #include "solver/engines/frontier/methods.h"
 #include "solver/puzzles/registry.h"
 #include "solver/puzzles/tour/methods.h"
-#include "tests/solver/routes/brute_force.h"
 #include "tests/support/boards.h"
+#include "tests/support/route_brute_force.h"
 #include "tests/support/suite.h"
 #include "tests/support/verdicts.h"
 

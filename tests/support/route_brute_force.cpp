@@ -1,4 +1,4 @@
-#include "tests/solver/routes/brute_force.h"
+#include "tests/support/route_brute_force.h"
 
 #include "solver/puzzles/registry.h"
 #include "tests/support/boards.h"

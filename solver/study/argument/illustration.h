@@ -1,0 +1,53 @@
+#pragma once
+
+#include "solver/model/board.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace caracole {
+
+/// What one step of an explanation draws over the board, or over the graph of its moves.
+struct Illustration {
+    /// How many tints and inks there are. Their numbers wrap round.
+    static constexpr int colours = 4;
+
+    /// Squares of one tint. Each shows the label, so that nothing rests on the colour alone.
+    struct Patch {
+        std::vector<Square> squares;
+        int tint = 0;
+        std::string label{};
+    };
+    struct Line {
+        enum class Style { Arrows, Plain, Faint };
+        std::vector<Square> squares;
+        int ink = 0;
+        Style style = Style::Arrows;
+    };
+    /// It stands midway between the two squares, which may be the same.
+    struct Tag {
+        Square one;
+        Square other;
+        std::string text;
+        int ink = 0;
+    };
+    /// The corners of the part that matters.
+    struct CloseUp {
+        Square topLeft;
+        Square bottomRight;
+    };
+
+    std::vector<Patch> patches{};
+    std::vector<Line> lines{};
+    std::vector<Square> rings{};
+    std::vector<Square> crosses{};
+    std::vector<Tag> tags{};
+    /// In place of the puzzle's own board.
+    std::optional<Board> position{};
+    std::optional<CloseUp> closeUp{};
+    /// The best solution is drawn too, as a whole.
+    bool showsSolution = false;
+};
+
+} // namespace caracole
