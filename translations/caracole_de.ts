@@ -535,6 +535,18 @@
         <source>Tou&amp;r As</source>
         <translation>&amp;Tour als</translation>
     </message>
+    <message>
+        <source>Argumen&amp;t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challen&amp;ge It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Why?</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Activity</name>
@@ -581,6 +593,10 @@
     <message>
         <source>Space plays and the arrow keys step. Click the board to edit it, or draw on it with the right button.</source>
         <translation>Leertaste spielt ab, Pfeiltasten gehen schrittweise. Zum Bearbeiten auf das Brett klicken; die rechte Taste markiert.</translation>
+    </message>
+    <message>
+        <source>The arrow keys step through the argument. Click the board to edit it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1532,6 +1548,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>puzzle, or uva for a whole UVa 11405 input that is made to catch bugs.</source>
         <translation>puzzle, oder uva für eine ganze Eingabe für UVa 11405, die Programmfehler aufdecken soll.</translation>
     </message>
+    <message>
+        <source>Print the argument behind the verdict, in steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints the argument behind each puzzle&apos;s verdict, in steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -1582,6 +1606,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>The board was copied as a diagram.</source>
         <translation>Das Brett wurde als Diagramm kopiert.</translation>
+    </message>
+    <message>
+        <source>The argument was copied.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1851,6 +1879,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Every square has its number.</source>
         <translation>Jedes Feld hat seine Zahl.</translation>
+    </message>
+    <message>
+        <source>This line takes at least %1 in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line reaches at most %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3490,6 +3526,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Puzzle %1</source>
         <translation>Rätsel %1</translation>
+    </message>
+    <message>
+        <source>The argument below proves it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5610,6 +5650,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>a whole number from %1 to %2</source>
         <translation>eine ganze Zahl von %1 bis %2</translation>
     </message>
+    <message>
+        <source>Step sheet: leave the argument out.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ResultsDialog</name>
@@ -6741,6 +6785,18 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>Solved</source>
         <translation>Gelöst</translation>
     </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WhatIf</name>
@@ -6783,6 +6839,684 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>As a hole: it can still be solved</source>
         <translation>Als Loch: noch lösbar</translation>
+    </message>
+</context>
+<context>
+    <name>Why</name>
+    <message>
+        <source>On each square it has one move along the row and one along the column. The ringed squares leave no choice for the moves shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A square that has its move along the row, or along the column, takes no second one. That leaves the ringed squares no choice either.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs a way in and a way out of each, except at an end. The ringed squares have no move to spare, so the moves shown are forced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A square that has all its moves takes no more. That leaves the ringed squares no choice either.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But then the rook goes straight through %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But then %1 has more moves than a route can make there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But then %1 has too few moves left for the route to pass it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But these moves close a ring of only %2 squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But these moves join its two ends after only %2 squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rook changes colour and turns with every step. So walk the loop such that it leaves each dark square along its row, and each light one along its column. Then all moves that are left across the border of the tinted squares lead the same way, and the loop cannot both enter and leave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A route of %1 could not leave out a single square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A route of %1 would have to visit every tinted square, since they are so scarce.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must have an end on: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both its ends have the commoner colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So no route has %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A loop of %1 would have to visit all %2 ringed squares, one at every fourth step. Call them stations, and walk the loop so that it leaves each along its row. Four steps make a hop to a neighbouring station, either straight or diagonal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So every hop is straight. Mark the stations X and Y like a chessboard: a straight hop goes from the one mark to the other, and a loop through them all needs equally many of each. But there are %1 and %2, so no loop has %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose that some hop is diagonal, as from %1 to %2; any other is a mirror image of this. The station %3 must be visited too, and the hop has taken two of its neighbours. The loop enters it along its column and leaves along its row, so it runs as shown, the same way as the hop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk along a loop that never crosses itself, and its inside is always on your left, or always on your right. But the spot with the question mark is on the left of one stretch and on the right of the other, with no line between. It would be both inside and outside, which cannot be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs at least %2, even with nothing in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table shows how many moves lead from each piece to each goal square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is one of the cheapest ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is only one cheapest way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are just %1 cheapest ways, and the picture shows the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Way %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Together that makes at least %1 + %2 = %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even with nothing in their way, the pieces need at least %1 in all. These are cheapest ways to their goal squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves join these squares into one ring: %1. No piece can overtake another, so they keep their order around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves join these squares into one corridor: %1. No piece can overtake another, so they keep their order along it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the start the order is %1, and in the goal it is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No turn of the ring makes the one into the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So once one piece has chosen its goal square, the others must follow in order. The cheapest such choice takes %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides move in turn, and White begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides move in turn, and Black begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before both have made the moves that they need, there are at least %1 in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each ringed square still lacks its piece, and so needs a play to end on it. That makes %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of them is empty at the start. So the first play ends elsewhere, and only makes room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A solution of %1 has no move to spare, so all its pieces go by cheapest ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A solution of at most %1 has only %2 to spare for detours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %n plan(s) for who goes where, and by which squares.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 They are named after their two ways: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In none can the moves be put in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the last plan, so %1 will not do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nor will %1, which is even.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nor will %1, which is odd.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The piece on %1 stays there, and so blocks %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 meet head on, and neither can get past.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 block each other, whichever goes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The routes %1 jam. These moves wait for each other in a circle, so none of them can be the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(%1) %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan %1 is its mirror image: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So does its mirror image fail: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 waits for %2, or it would block that piece for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 waits for %2, which clears %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 waits for %2, since it will block %3 for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 waits for %2: if it took %3 first, the two pieces would meet head on along %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That piece must first go %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That leaves at most %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A closed route has equally many of each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two ends have the same colour, so a route has just one more of that than of the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two ends differ in colour, so a route has equally many of each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The given end has the rarer colour, so a route has no more of the other than of that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A route takes them in turn, so it has at most one more of the one than of the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rook must turn after every step. Once it has passed a crossed square, it can never come round to it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A closed route cannot use a dead end, which has only one square to get in and out by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A route with both ends given cannot use a dead end, which has only one square to get in and out by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board falls into parts with no move between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No part of the board is left for a solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crossed squares are out of its reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So a route keeps to one of the numbered parts. Part 1 is the largest, with %1, and part 2 has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now take part %1, which has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move goes between a light and a dark square. There are %1 light ones and %2 dark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move goes between a square lettered A and one lettered B. There are %1 with A and %2 with B.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A route takes the colours in turn, so with these ends it cannot have just %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A loop has equally many squares of each letter, so its length is a multiple of 4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move changes colour, so a closed route has an even number of squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letter the squares A, B, C and D as shown. The rook steps along a row and along a column by turns. So it passes the letters in the order A, B, C, D, A and so on, or in that order backwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A has %1 squares, B %2, C %3 and D %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A loop has equally many squares of each letter, and no letter has fewer than %1, with %2. So a loop has at most 4 × %2 = %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every fourth square of a route has the letter %1, of which there are %2. Wherever it may begin and end, the letters run out after at most %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Take away the %n ringed square(s), and the rest falls into %1 parts with no move between them. The squares of each part have its number.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A route can get from one part to another only over a ringed square, and it can use each of those once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A part that touches only one ringed square can hold nothing but an end of the route, and a route has two ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must keep to the ends that are given, and a part that touches only one ringed square can hold nothing but an end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>So it visits at most %n part(s), and misses at least %1, such as the crossed ones.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Number %1 is on %2 and number %3 on %4, so the route has just %5 to get from the one to the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But no moves lead there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But the shortest way takes %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But the shortest way takes %1, and since every move changes colour, any other takes an even number more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move takes one of the %1 pieces, and one must be left. So every solution has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A move takes one target at most, and the board has %n.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The way back takes one move more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table shows the fewest moves to each target, from the start and from the other targets, as if nothing that can be taken were in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number the squares that one move reaches from %1, then those that two reach, and so on. %2 first turns up at %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each target must be reached from somewhere: from the start, or from another target. The arrows show the cheapest way to each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A solution joins every target to the start. The lines show the cheapest network that does so, made by always adding the shortest link to a target that is still apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last number is the shortest way back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves in all: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guarded square cannot be landed on until its guard has fallen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must fall before %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of these guards is guarded in turn, so none of them can be the first to fall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the start: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try everything that can be taken next, each by the shortest way that the rules allow. The moves that this takes stand in brackets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are few enough moves to try them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up a line once it is sure to take %1 or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is left needs at least the cheapest way to each target, or the cheapest network that joins them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 so far, and at least %2 to come, which makes %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing more can be taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no move is possible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every way on makes it %1 or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every way on is too long, or leads to a position that some line here reaches as soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every way on leads to a position that some line here has already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So the number of moves is odd.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So the number of moves is even.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move leads into the tinted squares or out of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has %2 there at the start, but the goal wants %3: on %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of them is empty, so the pieces there can never move. But the goal wants them changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No piece of yours stands there, so nothing can reach %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move takes a piece, so pieces only ever stand where one began. None of them could move between a tinted square and another piece&apos;s square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So a piece is left on each side of that divide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move goes between a light and a dark square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move goes between a square lettered A and one lettered B.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The route ends where it began.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It changes the number of pieces on dark squares by one. That number is %1 at the start, and %2 in the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It changes the number of pieces on the letter B by one. That number is %1 at the start, and %2 in the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The route ends on a target, and they all differ in this from the first square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The route ends on a target, and they are all alike in this with the first square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No solution has %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So there is no solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A solution needs at least %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This route visits all %1, and none can visit more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The puzzle is solved before any move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is one that does it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So no route has more than %1. This one has just so many, and that makes it the best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So it takes at least %1. This solution takes just so many, and that makes it the best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caracole found no short argument for this puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simple steps get this far: at most %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simple steps get this far: at least %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caracole found no short argument for the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its search proves that there is no solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its search has found no solution so far, and no proof that there is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its search proves that the best is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best that its search has found is %1, which is not proved to be the best of all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ringed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tinted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why is there no solution?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is certain so far?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WhyPanel</name>
+    <message>
+        <source>Steps of the argument</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The argument follows when the search has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play any line, and see what it costs at least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the steps as text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steps with their pictures and the solution, on paper</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7286,6 +8020,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Numbers alone</source>
         <translation>Nur Nummern</translation>
+    </message>
+    <message>
+        <source>&amp;Why it is the best</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8298,6 +9036,10 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <source>Moves a second: %1</source>
         <translation>Züge pro Sekunde: %1</translation>
     </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>caracole::VerdictCard</name>
@@ -8352,6 +9094,14 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>Yes: with nothing to take, any limit is enough.</source>
         <translation>Ja: Wenn es nichts zu schlagen gibt, reicht jedes Limit.</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An argument that anyone can follow, step by step</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -59,7 +59,7 @@ Exit explainCommand(const QStringList& arguments) {
             print(jsonExplanation(puzzle, origin, outcome, explanation));
         } else {
             print(std::exchange(gap, "\n") + headingReport(puzzle, outcome) + '\n' +
-                  plainText(explanation).toStdString());
+                  plainText(explanation, puzzle.board).toStdString());
             print(outcome.solution ? '\n' + solutionText(puzzle, *outcome.solution) : "");
         }
         flushOutput();

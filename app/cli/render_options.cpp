@@ -64,6 +64,7 @@ std::vector<RenderOption> renderOptions() {
          "A-B",
          phrase("Render", "GIF, step sheet: from step A to step B. The start is 0."),
          {Animation, StepSheet}},
+        {{"no-why"}, "", phrase("Render", "Step sheet: leave the argument out."), {StepSheet}},
         {{"worksheet"},
          "",
          phrase("Render", "PDF: the puzzles as exercises, and then their key."),
@@ -212,6 +213,7 @@ void readSheetOptions(const QCommandLineParser& parser, Options& options) {
     }
     options.heading = parser.value("title");
     options.tellsLengths = parser.isSet("lengths");
+    options.hasArgument = !parser.isSet("no-why");
     options.hasKey = !parser.isSet("no-key");
 }
 

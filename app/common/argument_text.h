@@ -6,9 +6,14 @@
 
 namespace caracole {
 
-/// One step with its table and its details, a line each.
-QString plainText(const Explanation::Step& step);
+/// The question that an explanation answers: "Why 16 moves?"
+QString whyHeading(const Puzzle& puzzle, const Verdict& verdict);
+
+/// One step with its table and its details, a line each, and the squares that its picture marks.
+QString plainText(const Explanation::Step& step, const Board& board);
+/// The same as markup for a label.
+QString richText(const Explanation::Step& step);
 /// All the steps, numbered.
-QString plainText(const Explanation& explanation);
+QString plainText(const Explanation& explanation, const Board& board);
 
 } // namespace caracole

@@ -1,6 +1,7 @@
 #include "app/control/activities.h"
 
 #include "app/control/workspace.h"
+#include "app/render/scene_painter.h"
 
 #include <utility>
 
@@ -33,8 +34,8 @@ public:
             scene.board = std::exchange(scene.goal, nullptr);
             scene.isGoal = true;
             scene.showsStartFaintly = scene.traits.hasPartialGoal;
-        } else if (timeline != nullptr && workspace().isPresenting()) {
-            scene.board = &timeline->board(); // with the piece, where the solution chose its square
+        } else if (workspace().isPresenting()) {
+            scene.highlights = {}; // a lesson's question gives nothing away
         } else if (timeline != nullptr && scene.traits.hasOneWalker) {
             scene.trail = {
                 .solution = &timeline->solution(), .made = timeline->moveCount(), .isQuiet = true};
@@ -62,6 +63,34 @@ public:
     }
 
     void compose(Scene& scene) const override { showPlayback(scene, workspace().playback()); }
+};
+
+class Explaining final : public Activity {
+public:
+    explicit Explaining(Workspace& workspace) : Activity(workspace) {}
+
+    bool isAvailable() const override { return workspace().solver().problems().empty(); }
+
+    void enter() override {
+        if (workspace().solver().state() == SolveController::State::Idle) {
+            workspace().solver().solve();
+        }
+        workspace().explainer().goTo(0);
+        workspace().explainer().request();
+    }
+
+    QString instructions() const override {
+        return Activity::tr(
+            "The arrow keys step through the argument. Click the board to edit it.");
+    }
+
+    void compose(Scene& scene) const override {
+        if (const Explanation::Step* step = workspace().explainer().stepOnShow()) {
+            const Timeline* timeline = workspace().playback().timeline();
+            illustrate(scene, step->picture, timeline != nullptr ? &timeline->board() : nullptr,
+                       timeline != nullptr ? &timeline->solution() : nullptr);
+        }
+    }
 };
 
 /// Undo is for the player's moves here, and not for the puzzle's edits.
@@ -125,6 +154,8 @@ std::unique_ptr<Activity> Activity::of(Mode mode, Workspace& workspace) {
         return std::make_unique<Watching>(workspace);
     case Mode::Play:
         return std::make_unique<Playing>(workspace);
+    case Mode::Why:
+        return std::make_unique<Explaining>(workspace);
     case Mode::Edit:
         break;
     }

@@ -10,7 +10,7 @@ namespace caracole {
 
 class Workspace;
 
-enum class Mode { Edit, Watch, Play };
+enum class Mode { Edit, Watch, Play, Why };
 
 /// What a workspace shows and undoes in one mode. The defaults are for work on the puzzle itself.
 class Activity {

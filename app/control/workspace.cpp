@@ -56,6 +56,11 @@ Workspace::Workspace() {
     };
     connect(&player_, &Player::changed, this, followPlayer);
     connect(&player_.playback(), &Playback::moved, this, followPlayer);
+    connect(&explainer_, &Explainer::changed, this, [this] {
+        if (mode_ == Mode::Why && !document_.isChanging()) {
+            emit sceneChanged();
+        }
+    });
     connect(&playback_, &Playback::moved, this, &Workspace::sceneChanged);
     connect(&playback_, &Playback::stateChanged, this, [this] {
         if (playback_.isPlaying() || playback_.step() > 0 || !playback_.journey().empty()) {
@@ -72,7 +77,8 @@ void Workspace::setMode(Mode mode) {
     editor_.release();
     mode = activityOf(mode).isAvailable() ? mode : Mode::Edit;
     if (mode != mode_) {
-        playsWhenSolved_ = playsWhenSolved_ && !activityOf(mode).hidesAnswer();
+        playsWhenSolved_ = playsWhenSolved_ && (mode == Mode::Edit || mode == Mode::Watch);
+        isChallenged_ = isChallenged_ && mode == Mode::Play;
         const bool beginsAttempt = mode == Mode::Play && player_.attempt() == nullptr;
         const bool hasSeenAnswer =
             solver_.outcome().solution ||
@@ -101,6 +107,7 @@ void Workspace::setPresenting(bool isPresenting) {
         editor_.setLayer(Layer::Start);
     }
     isPresenting_ = isPresenting;
+    prepareExplanation();
     emit modeChanged();
     emit sceneChanged();
 }
@@ -198,6 +205,11 @@ void Workspace::check(const Solution& moves) {
     }
 }
 
+void Workspace::challenge() {
+    isChallenged_ = !hidesAnswer() && activityOf(Mode::Play).isAvailable();
+    setMode(Mode::Play);
+}
+
 void Workspace::takeOver() {
     if (const Timeline* timeline = playback_.timeline()) {
         check(beginningOf(timeline->solution(), playback_.step()));
@@ -261,6 +273,7 @@ Book Workspace::bookToSave() const {
 
 void Workspace::followSolver() {
     highlights_ = squaresToHighlight();
+    prepareExplanation();
     noteSightOfAnswer();
     if (playback_.step() == 0 && !playback_.isPlaying() && playback_.journey().empty()) {
         showBestSolution();
@@ -271,6 +284,13 @@ void Workspace::followSolver() {
     }
     emit answerChanged();
     emit sceneChanged();
+}
+
+// A lesson has it ready before the class asks.
+void Workspace::prepareExplanation() {
+    if (mode_ == Mode::Why || (isPresenting_ && !hidesAnswer())) {
+        explainer_.request();
+    }
 }
 
 // A child who opens the next exercise must not be shown its answer.

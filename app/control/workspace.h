@@ -4,6 +4,7 @@
 #include "app/control/comparison.h"
 #include "app/control/document.h"
 #include "app/control/editor.h"
+#include "app/control/explainer.h"
 #include "app/control/playback.h"
 #include "app/control/player.h"
 #include "app/control/scorekeeper.h"
@@ -30,6 +31,7 @@ public:
     Playback& playback() { return playback_; }
     /// The player's in `Mode::Play`, and else the answer's.
     Playback& playbackOnShow() { return mode_ == Mode::Play ? player_.playback() : playback_; }
+    Explainer& explainer() { return explainer_; }
     Player& player() { return player_; }
     Survey& survey() { return survey_; }
     Comparison& comparison() { return comparison_; }
@@ -77,6 +79,9 @@ public:
     void check(const Solution& moves);
     /// The same with the moves of the answer that have been watched.
     void takeOver();
+    /// Turns to playing, and tells what each line costs, which is else kept secret.
+    void challenge();
+    bool isChallenged() const { return isChallenged_; }
     /// Whether the puzzle's stored moves are an attempt to go on with.
     bool storesAttempt() const;
     /// Whether an attempt goes into the puzzle's file. In a book it is kept with the player's
@@ -107,6 +112,7 @@ signals:
 private:
     Activity& activityOf(Mode mode) const { return *activities_[static_cast<int>(mode)]; }
     void followSolver();
+    void prepareExplanation();
     void followNewPuzzle();
     void noteSightOfAnswer();
     void resumeTry();
@@ -116,14 +122,15 @@ private:
     Editor editor_{document_};
     SolveController solver_{document_};
     Playback playback_;
+    Explainer explainer_{document_, solver_};
     Player player_{document_, solver_};
     Scorekeeper scorekeeper_{document_, player_};
     Survey survey_{document_, solver_};
     Comparison comparison_{document_};
 
-    const std::array<std::unique_ptr<Activity>, 3> activities_{Activity::of(Mode::Edit, *this),
-                                                               Activity::of(Mode::Watch, *this),
-                                                               Activity::of(Mode::Play, *this)};
+    const std::array<std::unique_ptr<Activity>, 4> activities_{
+        Activity::of(Mode::Edit, *this), Activity::of(Mode::Watch, *this),
+        Activity::of(Mode::Play, *this), Activity::of(Mode::Why, *this)};
     Mode mode_ = Mode::Edit;
     /// The latest question was left while playing.
     bool wasPlaying_ = false;
@@ -131,6 +138,7 @@ private:
     ByPage<bool> answersSeen_;
     bool isForPupil_ = false;
     bool isPresenting_ = false;
+    bool isChallenged_ = false;
     bool playsWhenSolved_ = false;
     bool showsEqualSolution_ = false;
     TrailStyle trailStyle_;

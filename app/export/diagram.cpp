@@ -2,6 +2,7 @@
 
 #include "app/render/number_tags.h"
 #include "app/render/scene_painter.h"
+#include "app/render/squares.h"
 #include "app/render/surface.h"
 
 #include <QPainter>
@@ -9,6 +10,24 @@
 #include <algorithm>
 
 namespace caracole::exporting {
+namespace {
+
+/// `geometry` is that of the part alone.
+void paintCloseUp(QPainter& painter, Scene scene, Geometry geometry, Square corner,
+                  const BoardTheme& theme) {
+    const QRectF part = geometry.boardRect();
+    geometry.origin -= QPointF(corner.column, corner.row) * geometry.squareSize;
+    geometry.rows = scene.board->rows();
+    geometry.columns = scene.board->columns();
+    // The coordinates stand along the sides of the view.
+    geometry.viewport = part.adjusted(-13 - 8 * digitCount(geometry.rows), 1, -1, 28);
+    paintCoordinates(painter, geometry, theme);
+    painter.setClipRect(part.adjusted(-1, -1, 1, 1), Qt::IntersectClip);
+    scene.hasCoordinates = false;
+    paintScene(painter, scene, geometry, theme);
+}
+
+} // namespace
 
 Diagram Diagram::fit(const Board& board, QSizeF room, double largestSquare, double zoom) {
     constexpr double tiniest = 0.01;
@@ -16,6 +35,13 @@ Diagram Diagram::fit(const Board& board, QSizeF room, double largestSquare, doub
     room -= diagram.size();
     diagram.squareSize = std::max(tiniest, std::min({room.width() / board.columns(),
                                                      room.height() / board.rows(), largestSquare}));
+    return diagram;
+}
+
+Diagram Diagram::closeUp(const Illustration::CloseUp& part, QSizeF room, double largestSquare) {
+    const Offset span = part.bottomRight - part.topLeft;
+    Diagram diagram = fit(Board(span.rows + 1, span.columns + 1), room, largestSquare, paperZoom);
+    diagram.corner = part.topLeft;
     return diagram;
 }
 
@@ -46,7 +72,11 @@ void Diagram::paint(QPainter& painter, QPointF topLeft, const Scene& scene,
         geometry = geometry.snapped();
     }
     geometry.viewport = geometry.boardRect().adjusted(-surround, -surround, surround, surround);
-    paintScene(painter, scene, geometry, theme);
+    if (corner) {
+        paintCloseUp(painter, scene, geometry, *corner, theme);
+    } else {
+        paintScene(painter, scene, geometry, theme);
+    }
     painter.restore();
 }
 

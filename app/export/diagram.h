@@ -2,6 +2,7 @@
 
 #include "app/render/board_theme.h"
 #include "app/render/scene.h"
+#include "solver/study/argument/illustration.h"
 
 #include <QRectF>
 
@@ -19,9 +20,14 @@ struct Diagram {
     double squareSize = 1;
     /// Scales the lettering and the lines, but not the squares.
     double zoom = 1;
+    /// For a close-up: the square of the board that comes first.
+    std::optional<Square> corner{};
 
     /// The largest that fits in `room`, with squares of at most `largestSquare`.
     static Diagram fit(const Board& board, QSizeF room, double largestSquare, double zoom);
+
+    /// The same on paper for a part of the board.
+    static Diagram closeUp(const Illustration::CloseUp& part, QSizeF room, double largestSquare);
 
     /// The ranks take this much on the left.
     double indent() const;

@@ -57,6 +57,8 @@ struct Options {
     std::optional<double> movesPerSecond{};
 
     QPageSize paper = usualPaper();
+    /// Whether a step sheet tells why its verdict holds.
+    bool hasArgument = true;
     /// These four are a worksheet's. With 0 to a page, the boards' size decides.
     QString heading{};
     int puzzlesPerPage = 0;

@@ -54,6 +54,12 @@ Scene Stage::answer() const {
     return timeline_ ? scene : withReason(scene);
 }
 
+Scene Stage::illustrating(const Illustration& picture) const {
+    Scene scene = bareStart();
+    illustrate(scene, picture, &start_, exhibit_.outcome.solution.get());
+    return scene;
+}
+
 Scene Stage::withReason(Scene scene) const {
     if (!problems_.empty()) {
         scene.highlights = problems_.front().squares();

@@ -26,6 +26,8 @@ public:
     Scene goal() const;
     /// The whole solution over the start, or else the squares that tell why there is none.
     Scene answer() const;
+    /// One step of the explanation. The picture must outlive the scene.
+    Scene illustrating(const Illustration& picture) const;
     /// Marks the squares that the verdict's reason speaks of. It goes wherever that is printed.
     Scene withReason(Scene scene) const;
 

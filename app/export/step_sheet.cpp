@@ -1,6 +1,7 @@
 #include "app/export/step_sheet.h"
 
 #include "app/common/wording.h"
+#include "app/export/argument_sheet.h"
 #include "app/export/captions.h"
 #include "app/export/graph_figure.h"
 #include "app/export/legend.h"
@@ -20,7 +21,18 @@ constexpr double stepHeadingHeight = 24;
 constexpr double stepLabelHeight = 18;
 constexpr double stepRowGap = 8;
 
-void addRulesAndVerdict(PageFlow& flow, const Stage& stage) {
+/// Null unless it has something to say before its conclusion.
+std::shared_ptr<const Explanation> explanationOf(const Exhibit& exhibit, const Progress& progress) {
+    if (!typeOf(exhibit.puzzle).problems(exhibit.puzzle).empty()) {
+        return nullptr;
+    }
+    auto explanation = std::make_shared<const Explanation>(
+        explain(exhibit.puzzle, exhibit.outcome, progress.stop));
+    progress.check();
+    return explanation->steps.size() > 1 ? explanation : nullptr;
+}
+
+void addRulesAndVerdict(PageFlow& flow, const Stage& stage, bool isExplained) {
     constexpr double columnGap = 32;
     const Exhibit& exhibit = stage.exhibit();
     const double width = (flow.body().width() - columnGap) / 2;
@@ -41,7 +53,10 @@ void addRulesAndVerdict(PageFlow& flow, const Stage& stage) {
     put(right, translated(phrase("Export", "Verdict")), flow.headingStyle());
     put(right, verdictOf(exhibit), verdict);
     put(right, findingsOf(exhibit), flow.bodyStyle());
-    put(right, reasonOf(exhibit), flow.bodyStyle());
+    put(right,
+        isExplained ? translated(phrase("Export", "The argument below proves it."))
+                    : reasonOf(exhibit),
+        flow.bodyStyle());
     flow.skip(std::max(left.y(), right.y()) - flow.rest().top() + 12);
 }
 
@@ -64,12 +79,12 @@ std::vector<SheetFigure> figuresOf(const SharedStage& stage) {
 }
 
 void addFigures(PageFlow& flow, const SharedStage& stage, bool fillsPage,
-                const Progress& progress) {
+                const std::optional<GraphFigure>& graph) {
     constexpr double headingHeight = 24;
     constexpr double gap = 28;
     const Board& board = stage->puzzle().board;
     const std::vector<SheetFigure> figures = figuresOf(stage);
-    const bool hasGraph = GraphFigure::isSmall(stage->puzzle());
+    const bool hasGraph = graph.has_value();
     const auto count = static_cast<double>(figures.size());
 
     flow.keepTogether(flow.body().height() / 3);
@@ -95,11 +110,10 @@ void addFigures(PageFlow& flow, const SharedStage& stage, bool fillsPage,
         height = std::max(height, std::min(fillsPage ? 320.0 : 215.0, rest.height()));
         const QRectF area(corner, QSizeF(rest.right() - corner.x(), height));
         addHeading(phrase("Export", "Move graph"), area.width());
-        flow.add([stage, area, graph = GraphFigure(stage->puzzle(), progress),
-                  theme = flow.theme()](QPainter& painter) {
-            graph.paint(painter, area,
-                        stage->withReason(stage->hasGoal() ? stage->bareStart() : stage->answer()),
-                        theme, Diagram::paperZoom);
+        flow.add([stage, area, graph, theme = flow.theme()](QPainter& painter) {
+            graph->paint(painter, area,
+                         stage->withReason(stage->hasGoal() ? stage->bareStart() : stage->answer()),
+                         theme, Diagram::paperZoom);
         });
     }
     flow.skip(headingHeight + height + 10);
@@ -209,7 +223,16 @@ int mostSheetMoves(const Board& board) {
 
 void addStepSheet(PageFlow& flow, const Exhibit& exhibit, std::optional<StepRange> range,
                   const Options& options, const Progress& progress) {
-    const auto stage = std::make_shared<Stage>(exhibit, options.trail);
+    const auto explanation = options.hasArgument ? explanationOf(exhibit, progress) : nullptr;
+    const bool isExplained = explanation && explanation->isComplete && exhibit.outcome.isProved();
+    Exhibit shown = exhibit;
+    if (isExplained) {
+        shown.outcome.proof = {}; // whose marks would stand with no words
+    }
+    const auto stage = std::make_shared<Stage>(std::move(shown), options.trail);
+    const auto graph = GraphFigure::isSmall(exhibit.puzzle)
+                           ? std::optional(GraphFigure(exhibit.puzzle, progress))
+                           : std::nullopt;
     const QString title = titleOf(exhibit.puzzle);
     const QString type = kindLabel(exhibit.puzzle);
     flow.newPage(title);
@@ -220,7 +243,7 @@ void addStepSheet(PageFlow& flow, const Exhibit& exhibit, std::optional<StepRang
         addLegend(flow, {&exhibit, 1});
     }
     flow.rule();
-    addRulesAndVerdict(flow, *stage);
+    addRulesAndVerdict(flow, *stage, isExplained);
     const bool hasPositions = range && exhibit.moveCount() > 0;
     if (!range) {
         flow.write(
@@ -230,7 +253,10 @@ void addStepSheet(PageFlow& flow, const Exhibit& exhibit, std::optional<StepRang
             flow.mutedStyle());
         flow.skip(10);
     }
-    addFigures(flow, stage, !hasPositions, progress);
+    addFigures(flow, stage, !hasPositions && !isExplained, graph);
+    if (explanation) {
+        addArgument(flow, stage, explanation, graph);
+    }
     if (hasPositions) {
         addPositions(flow, stage, *range);
     }

@@ -2,6 +2,7 @@
 
 #include "app/graph/graph_canvas.h"
 #include "app/render/figures.h"
+#include "app/render/illustration_painter.h"
 #include "app/render/rule_marks.h"
 #include "app/render/signs.h"
 #include "app/render/surface.h"
@@ -187,6 +188,19 @@ void paintContents(const GraphCanvas& canvas) {
     }
 }
 
+IllustrationCanvas illustrationOn(const GraphCanvas& canvas) {
+    const auto centreOf = [&canvas](Square square) {
+        return canvas.graph.nodeOf(square) ? std::optional(canvas.centreOf(square)) : std::nullopt;
+    };
+    return {.painter = canvas.painter,
+            .picture = *canvas.scene.illustration,
+            .theme = canvas.theme,
+            .centreOf = centreOf,
+            .squareSize = canvas.geometry.nodeSize,
+            .isTaken = [](Square /*byItsName*/) { return true; },
+            .isOnGraph = true};
+}
+
 } // namespace
 
 void paintGraph(QPainter& painter, const Scene& scene, const SquareGraph& graph,
@@ -213,7 +227,13 @@ void paintGraph(QPainter& painter, const Scene& scene, const SquareGraph& graph,
     }
     paintGuardedNodes(canvas);
     paintRings(canvas);
+    if (scene.illustration != nullptr) {
+        paintPatches(illustrationOn(canvas));
+    }
     paintContents(canvas);
+    if (scene.illustration != nullptr) {
+        paintIllustration(illustrationOn(canvas));
+    }
     painter.restore();
 }
 

@@ -18,6 +18,8 @@ struct Geometry {
     int columns = 1;
     /// Device pixels to a unit of the surface.
     double pixelRatio = 1;
+    /// Enlarges the coordinates, for the back of a classroom.
+    double coordinateZoom = 1;
 
     /// The whole board, centred, with `margin` kept free on every side.
     static Geometry fit(const Board& board, QRectF viewport, double margin, double pixelRatio);

@@ -8,6 +8,8 @@
 
 namespace caracole {
 
+struct Illustration;
+
 /// How a tour is drawn. The last two take the place of the switches for lines and numbers.
 enum class TourLook { Arrows, Line, Numbers };
 
@@ -59,6 +61,8 @@ struct Scene {
     std::span<const Square> highlights{};
     /// They belong to a proof, so nothing is wrong with them.
     bool highlightsReason = false;
+    /// The picture of one step of an explanation.
+    const Illustration* illustration = nullptr;
     bool hasCoordinates = true;
     /// `board` is the goal, and no position of the game.
     bool isGoal = false;

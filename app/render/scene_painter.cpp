@@ -1,6 +1,7 @@
 #include "app/render/scene_painter.h"
 
 #include "app/render/figures.h"
+#include "app/render/illustration_painter.h"
 #include "app/render/move_paths.h"
 #include "app/render/rule_marks.h"
 #include "app/render/signs.h"
@@ -184,6 +185,27 @@ void paintGoal(QPainter& painter, const Scene& scene, const Geometry& geometry,
     });
 }
 
+std::optional<IllustrationCanvas> illustrationOf(const Scene& scene, QPainter& painter,
+                                                 const Geometry& geometry,
+                                                 const BoardTheme& theme) {
+    if (scene.illustration == nullptr) {
+        return std::nullopt;
+    }
+    // A line may come into view from a square that is not.
+    constexpr int margin = 16;
+    const QRect near = geometry.visibleSquares().adjusted(-margin, -margin, margin, margin);
+    const auto centreOf = [&geometry, near](Square square) {
+        return near.contains(asPoint(square)) ? std::optional(geometry.centreOf(square))
+                                              : std::nullopt;
+    };
+    const auto isTaken = [&scene](Square square) {
+        return scene.showsManOn(square) || scene.marks->contains(square) ||
+               scene.clues->contains(square);
+    };
+    return IllustrationCanvas{painter,  *scene.illustration, theme,
+                              centreOf, geometry.squareSize, isTaken};
+}
+
 } // namespace
 
 Scene sceneOf(const Puzzle& puzzle) {
@@ -197,6 +219,21 @@ Scene sceneOf(const Puzzle& puzzle) {
             .clues = &puzzle.clues};
 }
 
+void illustrate(Scene& scene, const Illustration& picture, const Board* start,
+                const Solution* best) {
+    scene.illustration = &picture;
+    scene.highlights = {};
+    if (picture.position) {
+        scene.board = &*picture.position;
+    } else if (picture.showsSolution && best != nullptr) {
+        scene.board = start;
+        scene.trail = {.solution = best,
+                       .made = static_cast<int>(best->moves.size()),
+                       .style = scene.trail.style,
+                       .isOverview = true};
+    }
+}
+
 void paintScene(QPainter& painter, const Scene& scene, const Geometry& geometry,
                 const BoardTheme& theme) {
     painter.save();
@@ -205,6 +242,11 @@ void paintScene(QPainter& painter, const Scene& scene, const Geometry& geometry,
     highlightLatestMove(painter, scene.trail, geometry, theme);
 
     painter.setRenderHint(QPainter::Antialiasing);
+    const std::optional<IllustrationCanvas> picture =
+        illustrationOf(scene, painter, geometry, theme);
+    if (picture) {
+        paintPatches(*picture);
+    }
     paintGuardedSquares(painter, scene, geometry, theme);
     paintHighlights(painter, scene, geometry, theme);
 
@@ -234,6 +276,9 @@ void paintScene(QPainter& painter, const Scene& scene, const Geometry& geometry,
         paintSigns(painter, scene, geometry, theme, SignLayer::OverMen);
     }
     paintMovesLeft(painter, scene, geometry, theme);
+    if (picture) {
+        paintIllustration(*picture);
+    }
     if (scene.hasCoordinates) {
         paintCoordinates(painter, geometry, theme);
     }

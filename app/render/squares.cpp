@@ -73,7 +73,7 @@ int labelStride(double squareSize, double room) {
     }
 }
 
-/// They grow on a large surface, so that a class can read them from the back of the room.
+/// They grow on a large surface.
 double coordinateScale(const QRectF& viewport) {
     constexpr double usualSide = 650;
     return std::clamp(std::min(viewport.width(), viewport.height()) / usualSide, 1.0, 3.0);
@@ -152,7 +152,8 @@ void paintSquares(QPainter& painter, const Board& board, const Geometry& geometr
 }
 
 void paintCoordinates(QPainter& painter, const Geometry& geometry, const BoardTheme& theme) {
-    const double scale = theme.isFlat ? 1 : coordinateScale(geometry.viewport);
+    const double scale =
+        theme.isFlat ? 1 : coordinateScale(geometry.viewport) * geometry.coordinateZoom;
     const double fileStripHeight = 24 * scale;
     const QRectF board = geometry.boardRect();
     const QRectF view = geometry.viewport;

@@ -1,5 +1,6 @@
 #include "app/widgets/bindings.h"
 
+#include "app/control/stepping.h"
 #include "app/render/scene_painter.h"
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/appearance.h"
@@ -125,6 +126,22 @@ void bindTourLook(const Actions& actions, Workspace& workspace, Settings& settin
     follow(actions, workspace.document(), &Document::questionChanged, refresh);
 }
 
+void bindSteps(const Actions& actions, Workspace& workspace) {
+    onTrigger(actions.first, [&] { stepping::jumpTo(workspace, 0); });
+    onTrigger(actions.previous, [&] { stepping::go(workspace, -1); });
+    onTrigger(actions.next, [&] { stepping::go(workspace, 1); });
+    onTrigger(actions.last, [&] { stepping::jumpTo(workspace, stepping::lastStep(workspace)); });
+    const auto refresh = [&] {
+        actions.first->setEnabled(stepping::step(workspace) > 0);
+        actions.previous->setEnabled(stepping::canGo(workspace, -1));
+        actions.next->setEnabled(stepping::canGo(workspace, 1));
+        actions.last->setEnabled(stepping::step(workspace) < stepping::lastStep(workspace));
+    };
+    follow(actions, workspace.playback(), &Playback::stateChanged, refresh);
+    follow(actions, workspace.explainer(), &Explainer::changed, refresh);
+    follow(actions, workspace, &Workspace::modeChanged, refresh);
+}
+
 void bindPieceJourney(const Actions& actions, Workspace& workspace) {
     onTrigger(actions.journey, [&] {
         Playback& playback = workspace.playbackOnShow();
@@ -166,10 +183,7 @@ void bindSolving(const Actions& actions, Workspace& workspace) {
 void bindPlayback(const Actions& actions, Workspace& workspace) {
     Playback& playback = workspace.playback();
     onTrigger(actions.play, [&] { playback.isPlaying() ? playback.pause() : playback.play(); });
-    onTrigger(actions.first, [&] { playback.jumpTo(0); });
-    onTrigger(actions.previous, [&] { playback.stepBy(-1); });
-    onTrigger(actions.next, [&] { playback.stepBy(1); });
-    onTrigger(actions.last, [&] { playback.jumpTo(playback.moveCount()); });
+    bindSteps(actions, workspace);
     onTrigger(actions.editMode, [&] { workspace.setMode(Mode::Edit); });
     onTrigger(actions.watchMode, [&] { workspace.setMode(Mode::Watch); });
     bindPieceJourney(actions, workspace);
@@ -182,16 +196,11 @@ void bindPlayback(const Actions& actions, Workspace& workspace) {
         actions.play->setIcon(playback.isPlaying() ? pauseIcon : playIcon);
         setActionText(actions.play, playback.isPlaying() ? Actions::tr("&Pause")
                                                          : Actions::tr("&Play the Solution"));
-        for (QAction* back : {actions.first, actions.previous}) {
-            back->setEnabled(playback.step() > 0);
-        }
-        for (QAction* forward : {actions.next, actions.last}) {
-            forward->setEnabled(playback.step() < playback.moveCount());
-        }
     });
     follow(actions, workspace, &Workspace::modeChanged, [&] {
         // In the order of `Mode`.
-        const std::array modes = {actions.editMode, actions.watchMode, actions.playMode};
+        const std::array modes = {actions.editMode, actions.watchMode, actions.playMode,
+                                  actions.whyMode};
         modes[static_cast<int>(workspace.mode())]->setChecked(true);
         // A stray letter must not change the board that a class is watching.
         for (QAction* mirror : {actions.mirrorLeftToRight, actions.mirrorTopToBottom}) {

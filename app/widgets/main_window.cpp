@@ -151,6 +151,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         QMainWindow::keyPressEvent(event);
     } else if (workspace_.isPresenting()) {
         actions_.present->trigger();
+    } else if (workspace_.mode() == Mode::Why && !actions_.stop->isEnabled()) {
+        workspace_.setMode(Mode::Edit);
     } else {
         actions_.stop->trigger();
         board_->setFocus();
@@ -195,13 +197,14 @@ void MainWindow::layOut() {
     views->addWidget(stacked({board_, makeOverlayBar(parts())}, board_));
     views->addWidget(makeGraphPane(parts()));
     views->setSizes({QWIDGETSIZE_MAX, QWIDGETSIZE_MAX});
-    splitter_->addWidget(stacked({views, makeCaption(workspace_)}, views));
+    splitter_->addWidget(withCaption(views, parts()));
     auto* playPanel = new PlayPanel(parts());
     welcome_ = new WelcomePanel(parts());
     welcome_->setMinimumWidth(answerPanel->minimumWidth());
     connect(welcome_, &WelcomePanel::wantedChanged, this, &MainWindow::showFurniture);
     playPanel->setMinimumWidth(answerPanel->minimumWidth());
-    splitter_->addWidget(stacked({answerPanel, playPanel, welcome_}, nullptr));
+    QWidget* whyPanel = makeWhyPanel(parts());
+    splitter_->addWidget(stacked({answerPanel, playPanel, whyPanel, welcome_}, nullptr));
     splitter_->setStretchFactor(1, 1);
     splitter_->setChildrenCollapsible(false);
     splitter_->setHandleWidth(1);
@@ -209,15 +212,11 @@ void MainWindow::layOut() {
     QWidget* desk = stacked({splitter_, transport}, splitter_);
     QWidget* row = stacked({makeBookPanel(parts()), desk}, desk, QBoxLayout::LeftToRight);
     setCentralWidget(stacked(files_.noticeBars() + QWidgetList{makeJudgeBar(parts()), row}, row));
-    furniture_ = {{menuBar(), Use::Commanding},
-                  {toolBar, Use::Commanding},
-                  {welcome_, Use::Welcoming},
-                  {statusBar(), Use::Always},
-                  {splitter_->widget(2), Use::Always},
-                  {puzzlePanel, Use::NotPlaying},
-                  {answerPanel, Use::NotPlaying},
-                  {transport, Use::NotPlaying},
-                  {playPanel, Use::Playing}};
+    furniture_ = {{menuBar(), Use::Commanding},        {toolBar, Use::Commanding},
+                  {welcome_, Use::Welcoming},          {statusBar(), Use::Always},
+                  {splitter_->widget(2), Use::Always}, {puzzlePanel, Use::Solving},
+                  {answerPanel, Use::Solving},         {whyPanel, Use::Explaining},
+                  {transport, Use::Stepping},          {playPanel, Use::Playing}};
 }
 
 void MainWindow::setUpStatusBar() {
@@ -295,12 +294,17 @@ void MainWindow::setPresenting(bool isPresenting) {
 
 void MainWindow::showFurniture() {
     const bool isForPupil = workspace_.isForPupil();
-    const Use present = welcome_->isWanted()                            ? Use::Welcoming
-                        : workspace_.mode() == Mode::Play || isForPupil ? Use::Playing
-                                                                        : Use::NotPlaying;
+    Use present = workspace_.mode() == Mode::Why ? Use::Explaining : Use::Solving;
+    if (welcome_->isWanted()) {
+        present = Use::Welcoming;
+    } else if (workspace_.mode() == Mode::Play || isForPupil) {
+        present = Use::Playing;
+    }
+    const bool hasSteps = present == Use::Solving || present == Use::Explaining;
     const auto isWanted = [&](Use use) {
         return !workspace_.isPresenting() &&
-               (use == Use::Always || use == present || (use == Use::Commanding && !isForPupil));
+               (use == Use::Always || use == present || (use == Use::Commanding && !isForPupil) ||
+                (use == Use::Stepping && hasSteps));
     };
     // Some desktops show a window's menus themselves, hidden or not.
     menuBar()->setEnabled(!isForPupil);

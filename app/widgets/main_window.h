@@ -47,7 +47,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    enum class Use { Always, Commanding, Welcoming, Playing, NotPlaying };
+    enum class Use { Always, Commanding, Stepping, Welcoming, Playing, Solving, Explaining };
 
     WindowParts parts();
     void layOut();

@@ -45,10 +45,10 @@ void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
     auto* tour = new QMenu(Actions::tr("Tou&r As"), bar);
     fill(tour, {{actions.tourArrows, actions.tourLine, actions.tourNumbers}});
     auto* copyAs = new QMenu(Actions::tr("Copy &As"), bar);
-    fill(copyAs,
-         {{actions.copyImage, actions.copyDiagram, actions.copyPost},
-          {actions.copyMoves, actions.copyGroupedMoves, actions.copySteps, actions.copyAnswer},
-          {actions.copyFen, actions.copyPgn, actions.copyJudgeInput, actions.copyCases}});
+    fill(copyAs, {{actions.copyImage, actions.copyDiagram, actions.copyPost},
+                  {actions.copyMoves, actions.copyGroupedMoves, actions.copySteps,
+                   actions.copyAnswer, actions.copyArgument},
+                  {actions.copyFen, actions.copyPgn, actions.copyJudgeInput, actions.copyCases}});
 
     fill(bar->addMenu(Actions::tr("&File")),
          {{actions.newPuzzle, actions.newWindow, actions.open, recentFiles->menuAction()},
@@ -75,6 +75,7 @@ void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
           {actions.clearPieces, actions.clearBoard}});
     fill(bar->addMenu(Actions::tr("&Solve")),
          {{actions.solve, actions.stop, actions.searchLonger},
+          {actions.whyMode, actions.challenge},
           {actions.countSolutions, actions.sizes, actions.checkStored},
           {actions.takeOver, actions.hint, actions.restart, actions.another},
           {actions.solveOnEdit}});

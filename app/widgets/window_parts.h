@@ -46,6 +46,8 @@ QWidget* makeJudgeBar(const WindowParts& parts);
 /// The legend under the board. It owns the board's overlays, and hides while there is none.
 QWidget* makeOverlayBar(const WindowParts& parts);
 
+/// The steps of the argument, with the commands that show and challenge it.
+QWidget* makeWhyPanel(const WindowParts& parts);
 /// The move graph beside the board. It shows and hides itself.
 QWidget* makeGraphPane(const WindowParts& parts);
 

@@ -66,6 +66,7 @@ void Walker::actInWindow() {
                 "lineTool rectangleTool fillTool zoomIn zoomToFit trailLines restart moveGraph "
                 "distances whatIf starts countSolutions present reducedMotion copyImage "
                 "guardedSquares journey journey tourArrows tourLine tourNumbers "
+                "whyMode whyMode challenge copyArgument next next "
                 "nextPuzzle nextPuzzle previousPuzzle addBlank duplicate duplicate remove "
                 "moveEarlier moveLater "
                 "sortByDifficulty sortByTitle bookList another")

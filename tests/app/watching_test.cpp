@@ -184,17 +184,6 @@ private slots:
         QVERIFY(std::ranges::count(rig.workspace.scene().highlights, Square{1, 1}) == 1);
     }
 
-    void presentsWithAClickersKeys() {
-        testing::Rig rig;
-        QVERIFY(rig.waitForVerdict());
-        rig.pressKeys("F11; PgDown; X; Ctrl+R; PgDown");
-        QVERIFY(rig.window.isFullScreen() && !rig.window.menuBar()->isVisible());
-        rig.click("b2");
-        QVERIFY(rig.textOf("caption").contains("Move 3 of 16"));
-        rig.pressKeys("Esc");
-        QVERIFY(!rig.window.isFullScreen() && rig.window.menuBar()->isVisible());
-    }
-
     void zoomsAboutThePointerAndFitsAgain() {
         testing::Rig rig;
         rig.load(testing::makePuzzle("loop", Board(41, 41)));
@@ -207,19 +196,6 @@ private slots:
         QVERIFY(rig.board->boardGeometry().visibleSquares().contains(0, 0));
         rig.pressKeys("Ctrl+0");
         QCOMPARE(rig.board->boardGeometry().squareSize, fitted);
-    }
-
-    void presentsATourOrLoopWithItsPieceOnTheBoard() {
-        testing::Rig rig;
-        rig.trigger("present");
-        for (const char* type : {"tour", "loop"}) {
-            rig.load(testing::makePuzzle(type, Board(4, 4)));
-            QVERIFY(rig.waitForVerdict());
-            const Scene scene = rig.workspace.scene();
-            QVERIFY(scene.board->findFirst(testing::walker) ==
-                    rig.workspace.solver().outcome().solution->first.value());
-            QVERIFY(scene.trail.solution == nullptr);
-        }
     }
 };
 

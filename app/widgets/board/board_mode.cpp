@@ -1,5 +1,6 @@
 #include "app/widgets/board/board_mode.h"
 
+#include "app/control/stepping.h"
 #include "app/render/figures.h"
 #include "app/render/signs.h"
 #include "app/widgets/board/board_view.h"
@@ -167,7 +168,7 @@ public:
     void click() override {
         Workspace& workspace = view().workspace();
         if (workspace.isPresenting()) {
-            workspace.playback().stepBy(1);
+            stepping::go(workspace, 1);
         } else {
             workspace.setMode(Mode::Edit);
         }
@@ -181,7 +182,7 @@ public:
     }
 
     void handle(const QKeyEvent& event) override {
-        view().workspace().playback().stepBy(directionOf(event)->rows);
+        stepping::go(view().workspace(), directionOf(event)->rows);
     }
 };
 

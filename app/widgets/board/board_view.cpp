@@ -53,6 +53,8 @@ BoardView::BoardView(Workspace& workspace)
             setKeyboardSquare(std::nullopt);
         }
     });
+    connect(&workspace, &Workspace::modeChanged, this, &BoardView::followCloseUp);
+    connect(&workspace.explainer(), &Explainer::changed, this, &BoardView::followCloseUp);
     connect(&workspace.player(), &Player::changed, this, &BoardView::announceSquare);
     connect(&workspace.document(), &Document::replaced, this, &BoardView::fitBoard);
     connect(&workspace.document(), &Document::questionChanged, this,
@@ -231,9 +233,24 @@ void BoardView::keepInView(const Playback& playback) {
 // The fit follows the board, the widget's size and its screen, so it is found afresh each time.
 Camera& BoardView::fittedCamera() const {
     const Board& board = workspace_.puzzle().board;
-    camera_.setFit(
-        Geometry::fit(board, rect(), coordinateMargin(board, rect()), devicePixelRatio()));
+    const double zoom = workspace_.isPresenting() ? 1.6 : 1;
+    Geometry fit =
+        Geometry::fit(board, rect(), coordinateMargin(board, rect()) * zoom, devicePixelRatio());
+    fit.coordinateZoom = zoom;
+    camera_.setFit(fit);
     return camera_;
+}
+
+void BoardView::followCloseUp() {
+    const Explanation::Step* step =
+        workspace_.mode() == Mode::Why ? workspace_.explainer().stepOnShow() : nullptr;
+    const bool wasCloseUp = std::exchange(isCloseUp_, step != nullptr && step->picture.closeUp);
+    if (isCloseUp_) {
+        const auto [topLeft, bottomRight] = *step->picture.closeUp;
+        fittedCamera().closeIn({asPoint(topLeft), asPoint(bottomRight)});
+    } else if (wasCloseUp) {
+        camera_.reset();
+    }
 }
 
 void BoardView::followScene() {

@@ -75,6 +75,7 @@ protected:
 
 private:
     Camera& fittedCamera() const;
+    void followCloseUp();
     void followScene();
     QString describeContent(Square square) const;
     /// Empty unless the point is on the marker of a goal.
@@ -88,6 +89,8 @@ private:
     BoardMode* playing_;
     Sketch sketch_;
     mutable Camera camera_;
+    /// A step of an explanation has zoomed in.
+    bool isCloseUp_ = false;
     const BoardOverlay* overlay_ = nullptr;
     std::optional<Square> hoveredSquare_;
     std::optional<Square> keyboardSquare_;

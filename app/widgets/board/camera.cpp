@@ -39,6 +39,13 @@ void Camera::zoomBy(double factor, QPointF anchor) {
     keepBoardInView();
 }
 
+void Camera::closeIn(const QRect& squares) {
+    const double size = std::min(fit_.viewport.width() / (squares.width() + 2),
+                                 fit_.viewport.height() / (squares.height() + 2));
+    zoom_ = Zoom{size, QRectF(squares).center()};
+    setFit(fit_);
+}
+
 void Camera::panBy(QPointF distance) {
     if (zoom_) {
         zoom_->centre -= distance / geometry().squareSize;

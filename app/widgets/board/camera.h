@@ -18,6 +18,8 @@ public:
 
     /// The spot of the board under `anchor` stays there.
     void zoomBy(double factor, QPointF anchor);
+    /// Fills the view with these squares, and a little around them.
+    void closeIn(const QRect& squares);
     void panBy(QPointF distance);
     /// Pans as little as brings the square, and a little around it, into view.
     void reveal(Square square);

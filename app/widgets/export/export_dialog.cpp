@@ -155,6 +155,7 @@ void ExportDialog::makeFields() {
     tourLook_->addItem(tr("Plain line"), static_cast<int>(TourLook::Line));
     tourLook_->addItem(tr("Numbers alone"), static_cast<int>(TourLook::Numbers));
     paper_ = field(tr("Pap&er"), paperBox());
+    argument_ = toggle(tr("&Why it is the best"), "argument", true);
     grey_ = toggle(tr("&Greyscale"), "grey", false);
     caption_ = toggle(tr("Title and &caption"), "caption", true);
     lines_ = toggle(tr("Trail &lines"), "lines", true);
@@ -170,7 +171,7 @@ void ExportDialog::present(bool isForPrinting) {
     }
     reveal_->setVisible(workspace.hidesAnswer());
     reveal_->setChecked(!workspace.hidesAnswer());
-    if (isForPrinting) {
+    if (isForPrinting || workspace.mode() == Mode::Why) {
         products_->actions().constLast()->setChecked(true);
     }
     workspace.playback().pause();
@@ -222,6 +223,7 @@ exporting::Options ExportDialog::options() const {
     if (!options.isForScreens()) {
         options.colours = grey_->isChecked() ? exporting::Colours::Grey : exporting::Colours::Light;
         options.paper = paperIn(*paper_);
+        options.hasArgument = argument_->isChecked();
         return options;
     }
     const int width = size_->currentData().toInt();
@@ -286,7 +288,7 @@ void ExportDialog::showFields() {
     reveal(hasSwitches, {lines_});
     const bool isTangled = !traitsOf(exhibit_.puzzle).hasOneWalker;
     reveal(hasSwitches && (isPicture || !isTangled), {numbers_});
-    reveal(!isForScreens, {paper_, grey_});
+    reveal(!isForScreens, {paper_, argument_, grey_});
 
     QStringList notes;
     if (hidesAnswer()) {

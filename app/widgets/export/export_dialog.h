@@ -50,6 +50,7 @@ private:
     QComboBox* paper_ = nullptr;
     QComboBox* colours_ = nullptr;
     QComboBox* tourLook_ = nullptr;
+    QCheckBox* argument_ = nullptr;
     QCheckBox* grey_ = nullptr;
     QCheckBox* caption_ = nullptr;
     QCheckBox* lines_ = nullptr;

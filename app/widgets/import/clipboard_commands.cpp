@@ -1,3 +1,4 @@
+#include "app/common/argument_text.h"
 #include "app/common/post.h"
 #include "app/common/wording.h"
 #include "app/widgets/file_commands.h"
@@ -81,11 +82,23 @@ void copyAnswer(const WindowParts& parts) {
                    translated(phrase("Clipboard", "The verdict was copied.")));
 }
 
+void copyArgument(const WindowParts& parts) {
+    Workspace& workspace = parts.workspace;
+    if (const Explanation* explanation = workspace.explainer().explanation()) {
+        const QString heading = whyHeading(workspace.puzzle(), workspace.solver().outcome());
+        putOnClipboard(
+            parts,
+            {(heading + "\n\n" + plainText(*explanation, workspace.puzzle().board)).toStdString()},
+            translated(phrase("Clipboard", "The argument was copied.")));
+    }
+}
+
 void showCopiesThatApply(const Actions& actions, Workspace& workspace) {
     const bool hasMoves = workspace.hidesAnswer() ? workspace.player().canUndo()
                                                   : workspace.playback().timeline() != nullptr;
     actions.copyGroupedMoves->setVisible(hasMoves);
     actions.copySteps->setVisible(hasMoves && traitsOf(workspace.puzzle()).countsSquares());
+    actions.copyArgument->setVisible(workspace.mode() == Mode::Why);
     actions.copyPost->setVisible(workspace.solver().problems().empty());
     actions.copyAnswer->setVisible(!workspace.hidesAnswer() &&
                                    workspace.solver().outcome().status() != Status::Unknown);
@@ -127,6 +140,7 @@ void bindClipboard(const WindowParts& parts) {
     bindCopy(parts.actions.copyDiagram, TextFormat::Diagram,
              phrase("Clipboard", "The board was copied as a diagram."));
     onTrigger(parts.actions.copyPost, [parts] { copyPost(parts); });
+    onTrigger(parts.actions.copyArgument, [parts] { copyArgument(parts); });
     onTrigger(parts.actions.copyAnswer, [parts] { copyAnswer(parts); });
     const auto refresh = [parts] { showCopiesThatApply(parts.actions, parts.workspace); };
     follow(parts.actions, parts.workspace, &Workspace::answerChanged, refresh);

@@ -64,6 +64,7 @@ Actions::Actions(QWidget* window)
       copyDiagram(command("copyDiagram", tr("&Diagram"))),
       copyPost(command("copyPost", tr("Mar&kdown Post"))),
       copyAnswer(command("copyAnswer", tr("&Verdict and Reason"))),
+      copyArgument(command("copyArgument", tr("Argumen&t"))),
       copyMoves(command("copyMoves", tr("&Move List"))),
       copyGroupedMoves(command("copyGroupedMoves", tr("Moves &Grouped by Piece"))),
       copySteps(command("copySteps", tr("&Step Numbers"))),
@@ -116,6 +117,7 @@ Actions::Actions(QWidget* window)
       sizes(command("sizes", tr("Table of Si&zes…"), keys("Ctrl+Shift+T"))),
       checkStored(command("checkStored", tr("Check the Stored &Moves"))),
       takeOver(command("takeOver", tr("Take &Over from Here"), keys("T"), "hand")),
+      challenge(command("challenge", tr("Challen&ge It"))),
       hint(command("hint", tr("&Hint"), keys("H"), "hint")),
       restart(command("restart", tr("&Restart the Attempt"), keys("Ctrl+Home"), "restart")),
       another(command("another", tr("One More Li&ke This"), keys("K"))),
@@ -133,6 +135,7 @@ Actions::Actions(QWidget* window)
       editMode(toggle("editMode", tr("&Edit"), keys("E"), "brush")),
       watchMode(toggle("watchMode", tr("&Watch"), keys("W"), "watch")),
       playMode(toggle("playMode", tr("Pla&y"), keys("P"), "hand")),
+      whyMode(toggle("whyMode", tr("&Why?"), keys("Q"))),
       bookList(toggle("bookList", tr("&List of Puzzles"), keys("F9"))),
       moveGraph(toggle("moveGraph", tr("Move &Graph"), keys("M"), "graph")),
       distances(toggle("distances", tr("Move &Distances"), keys("D"), "distances")),
@@ -159,7 +162,7 @@ Actions::Actions(QWidget* window)
       about(command("about", tr("&About Caracole"))) {
     // clang-format on
     makeExclusive({brushTool, lineTool, rectangleTool, fillTool});
-    makeExclusive({editMode, watchMode, playMode});
+    makeExclusive({editMode, watchMode, playMode, whyMode});
     makeExclusive({systemTheme, lightTheme, darkTheme});
     makeExclusive({tourArrows, tourLine, tourNumbers});
     // Presenting and pupil mode hide the menus, and with them every key but these.

@@ -43,6 +43,7 @@ public:
     QAction* const copyDiagram;
     QAction* const copyPost;
     QAction* const copyAnswer;
+    QAction* const copyArgument;
     QAction* const copyMoves;
     QAction* const copyGroupedMoves;
     QAction* const copySteps;
@@ -95,6 +96,7 @@ public:
     QAction* const sizes;
     QAction* const checkStored;
     QAction* const takeOver;
+    QAction* const challenge;
     QAction* const hint;
     QAction* const restart;
     QAction* const another;
@@ -112,6 +114,7 @@ public:
     QAction* const editMode;
     QAction* const watchMode;
     QAction* const playMode;
+    QAction* const whyMode;
     QAction* const bookList;
     QAction* const moveGraph;
     QAction* const distances;

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "app/control/workspace.h"
-
-class QWidget;
+#include "app/widgets/window_parts.h"
 
 namespace caracole {
 
-/// The line under the board while presenting. It shows and hides itself.
-QWidget* makeCaption(Workspace& workspace);
+/// Holds the board's views, and while presenting puts the lesson's words beside them.
+QWidget* withCaption(QWidget* views, const WindowParts& parts);
 
 } // namespace caracole

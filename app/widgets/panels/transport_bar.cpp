@@ -1,5 +1,6 @@
 #include "app/widgets/panels/transport_bar.h"
 
+#include "app/control/stepping.h"
 #include "app/widgets/kit/controls.h"
 #include "solver/puzzles/registry.h"
 
@@ -9,6 +10,11 @@ namespace caracole {
 
 QString positionText(Workspace& workspace, int step) {
     const Playback& playback = workspace.playback();
+    if (workspace.mode() == Mode::Why) {
+        return TransportBar::tr("Step %1 of %2")
+            .arg(step + 1)
+            .arg(stepping::lastStep(workspace) + 1);
+    }
     if (playback.timeline() == nullptr) {
         return {};
     }
@@ -52,10 +58,13 @@ TransportBar::TransportBar(Workspace& workspace, Settings& settings, const Actio
     row->addSpacing(4);
     row->addWidget(speed_);
 
-    connect(scrubber_, &QSlider::valueChanged, &workspace.playback(), &Playback::jumpTo);
+    connect(scrubber_, &QSlider::valueChanged, this,
+            [this](int step) { stepping::jumpTo(workspace_, step); });
     connect(speed_, &QSlider::valueChanged, this,
             [this](int speed) { settings_.set(setting::speed, speed); });
     connect(&workspace.playback(), &Playback::stateChanged, this, &TransportBar::refresh);
+    connect(&workspace.explainer(), &Explainer::changed, this, &TransportBar::refresh);
+    connect(&workspace, &Workspace::modeChanged, this, &TransportBar::refresh);
     refresh();
 }
 
@@ -63,12 +72,13 @@ void TransportBar::refresh() {
     const Playback& playback = workspace_.playback();
     const QSignalBlocker quietScrubber(scrubber_);
     const QSignalBlocker quietSpeed(speed_);
-    scrubber_->setEnabled(playback.moveCount() > 0);
-    scrubber_->setMaximum(playback.moveCount());
-    scrubber_->setValue(playback.step());
-    position_->setText(positionText(workspace_, playback.step()));
+    const int lastStep = stepping::lastStep(workspace_);
+    scrubber_->setEnabled(lastStep > 0);
+    scrubber_->setMaximum(lastStep);
+    scrubber_->setValue(stepping::step(workspace_));
+    position_->setText(positionText(workspace_, stepping::step(workspace_)));
     // Wide enough for the last step, so that the scrubber keeps its length as the numbers grow.
-    const QString longest = positionText(workspace_, std::max(0, playback.moveCount() - 1));
+    const QString longest = positionText(workspace_, std::max(0, lastStep - 1));
     position_->setFixedWidth(std::max(fontMetrics().horizontalAdvance(longest) + 24,
                                       fontMetrics().averageCharWidth() * 22));
     speed_->setValue(settings_.get(setting::speed));

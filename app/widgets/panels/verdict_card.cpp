@@ -39,8 +39,9 @@ VerdictCard::VerdictCard(Workspace& workspace)
     : workspace_(workspace), chip_(new StatusChip), time_(plainLabel({}, "muted")),
       length_(paragraph()), findings_(paragraph("strong")), rules_(paragraph("muted")),
       reason_(paragraph()), progress_(new QProgressBar),
-      plot_(new ProgressPlot(workspace.solver())), showSquares_(offerButton("showSquares")),
-      searchLonger_(offerButton("searchLongerOffer")), showBetter_(offerButton("showBetter")) {
+      plot_(new ProgressPlot(workspace.solver())), why_(offerButton("why")),
+      showSquares_(offerButton("showSquares")), searchLonger_(offerButton("searchLongerOffer")),
+      showBetter_(offerButton("showBetter")) {
     setObjectName("card");
     length_->setObjectName("length");
     findings_->setObjectName("findings");
@@ -49,6 +50,8 @@ VerdictCard::VerdictCard(Workspace& workspace)
     progress_->setTextVisible(false);
     progress_->setRange(0, 1000);
     progress_->setAccessibleName(tr("Share of the time limit used"));
+    why_->setText(tr("Why?"));
+    why_->setToolTip(tr("An argument that anyone can follow, step by step"));
     showSquares_->setText(tr("Mark the Squares"));
     showBetter_->setText(tr("Watch This Better Solution"));
     showSquares_->setCheckable(true);
@@ -60,13 +63,14 @@ VerdictCard::VerdictCard(Workspace& workspace)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 12, 12, 12);
     column->addLayout(top);
-    for (QWidget* part : QWidgetList{length_, findings_, rules_, reason_, progress_, plot_,
+    for (QWidget* part : QWidgetList{length_, findings_, rules_, reason_, progress_, plot_, why_,
                                      showSquares_, searchLonger_, showBetter_}) {
         column->addWidget(part);
     }
 
     ticker_.setInterval(100);
     connect(&ticker_, &QTimer::timeout, this, &VerdictCard::showProgress);
+    connect(why_, &QPushButton::clicked, this, [this] { workspace_.setMode(Mode::Why); });
     connect(showSquares_, &QPushButton::clicked, &workspace, &Workspace::setMarksReason);
     connect(searchLonger_, &QPushButton::clicked, &workspace.solver(),
             &SolveController::searchLonger);
@@ -121,6 +125,7 @@ void VerdictCard::showStatus() {
 void VerdictCard::showOffers() {
     const SolveController& solver = workspace_.solver();
     const Outcome& outcome = solver.outcome();
+    why_->setVisible(solver.state() == State::Ended && solver.problems().empty());
     showSquares_->setVisible(outcome.status() == Status::Optimal &&
                              !outcome.proof.squares().empty());
     showSquares_->setChecked(workspace_.marksReason());

@@ -35,6 +35,7 @@ private:
     QLabel* reason_;
     QProgressBar* progress_;
     ProgressPlot* plot_;
+    QPushButton* why_;
     QPushButton* showSquares_;
     QPushButton* searchLonger_;
     QPushButton* showBetter_;

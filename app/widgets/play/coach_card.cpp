@@ -23,6 +23,11 @@ Remarks remarksOn(Workspace& workspace) {
     if (player.wasShownTheRest() && player.playback().isPlaying()) {
         return {phrase("Coach", "Showing the rest")};
     }
+    if (Message outlook = outlookText(workspace.puzzle(), player.standing().here);
+        workspace.isChallenged() && !outlook.isEmpty()) {
+        return {std::move(outlook),
+                remarksOnPosition(workspace.puzzle(), attempt, player.standing()).details};
+    }
     if (!player.canUndo() && player.standing().kind != Standing::Kind::DeadEnd &&
         !passesLimit(workspace.puzzle(), player.standing().here)) {
         return {attempt.step() == beforeFirstSquare ? phrase("Coach", "Choose a square to start on")

@@ -103,7 +103,7 @@ void lockWhilePlaying(const WindowParts& parts) {
         actions.brushTool->actionGroup()->setDisabled(isPlaying);
     });
     // A stray key must not give the answer away, so leaving takes a click or the menu.
-    for (QAction* way : {actions.editMode, actions.watchMode}) {
+    for (QAction* way : {actions.editMode, actions.watchMode, actions.whyMode}) {
         follow(actions, workspace, &Workspace::modeChanged,
                [&workspace, way, key = way->shortcut()] {
                    way->setShortcut(workspace.hidesAnswer() ? QKeySequence() : key);

@@ -239,6 +239,7 @@ public:
                 .holesOnlyBlockMoves = true,
                 .blackGuards = rules.safe,
                 .whiteGuards = rules.safe,
+                .firstTurn = rules.firstTurn,
                 .hasPartialGoal = rules.partial};
     }
 

@@ -46,8 +46,15 @@ struct Illustration {
     /// In place of the puzzle's own board.
     std::optional<Board> position{};
     std::optional<CloseUp> closeUp{};
+    /// The step's words speak of the lines, but do not spell them out.
+    bool needsItsLines = false;
     /// The best solution is drawn too, as a whole.
     bool showsSolution = false;
+
+    bool isBlank() const {
+        return patches.empty() && lines.empty() && rings.empty() && crosses.empty() && !position &&
+               !showsSolution;
+    }
 };
 
 } // namespace caracole

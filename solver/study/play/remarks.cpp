@@ -117,6 +117,17 @@ Message limitText(const Puzzle& puzzle) {
 
 } // namespace
 
+Message outlookText(const Puzzle& puzzle, const Outcome& position) {
+    const PuzzleType& type = typeOf(puzzle);
+    if (position.isImpossible || !position.bound || type.traits(puzzle).hasOneLength) {
+        return {};
+    }
+    return (type.description().objective == Objective::Fewest
+                ? phrase("Coach", "This line takes at least %1 in all")
+                : phrase("Coach", "This line reaches at most %1"))
+        .arg(type.lengthText(puzzle, *position.bound));
+}
+
 bool passesLimit(const Puzzle& puzzle, const Outcome& position) {
     const std::optional<int> limit = typeOf(puzzle).limit(puzzle);
     return limit && position.bound && *position.bound > *limit;

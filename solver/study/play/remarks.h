@@ -18,6 +18,9 @@ Remarks remarksOnPosition(const Puzzle& puzzle, const Attempt& attempt, const St
 /// On a whole solution of this length.
 Remarks remarksOnSolution(const Puzzle& puzzle, int length, const Standing& standing);
 
+/// What is proved of every finish from a position. Empty if that is nothing, or there is none.
+Message outlookText(const Puzzle& puzzle, const Outcome& position);
+
 /// Whether the puzzle has a limit that every finish from this position is proved to pass.
 bool passesLimit(const Puzzle& puzzle, const Outcome& position);
 

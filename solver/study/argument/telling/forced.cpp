@@ -6,16 +6,17 @@ namespace {
 
 Message waveText(bool isFirst, bool mustTurn) {
     if (mustTurn) {
-        return isFirst ? phrase("Why", "On each square it has one move along the row and one along "
-                                       "the column. The ringed squares leave no choice for the "
-                                       "moves shown.")
-                       : phrase("Why", "A square that has its move along the row, or along the "
-                                       "column, takes no second one. That leaves the ringed "
-                                       "squares no choice either.");
+        return isFirst
+                   ? phrase("Why",
+                            "On each square it has one move along the row and one along the "
+                            "column. The ringed squares leave no choice for the moves shown.")
+                   : phrase("Why",
+                            "A square that has its move along the row, or along the column, takes "
+                            "no second one. That leaves the ringed squares no choice either.");
     }
-    return isFirst ? phrase("Why", "It needs a way in and a way out of each, except at an end. The "
-                                   "ringed squares have no move to spare, so the moves shown are "
-                                   "forced.")
+    return isFirst ? phrase("Why",
+                            "It needs a way in and a way out of each, except at an end. The ringed "
+                            "squares have no move to spare, so the moves shown are forced.")
                    : phrase("Why", "A square that has all its moves takes no more. That leaves the "
                                    "ringed squares no choice either.");
 }
@@ -81,6 +82,7 @@ void Teller::tell(const Forced& claim) {
                                    "they are so scarce."))
                   .arg(lengthText(most_)),
               areaPicture()};
+    step.picture.needsItsLines = true;
     if (required.size() < area_->squares().size()) {
         step.picture.patches = {{required}};
     }
@@ -133,13 +135,14 @@ void Teller::tell(const Stations& claim) {
     const Squares stations = area_->stationsLike(claim.one);
     Illustration picture = areaPicture();
     picture.rings = stations;
-    Step hops{phrase("Why", "A loop of %1 would have to visit all %2 ringed squares, one at every "
-                            "fourth step. Call them stations, and walk the loop so that it leaves "
-                            "each along its row. Four steps lead to a neighbouring station, "
-                            "straight across or diagonally.")
-                  .arg(lengthText(most_))
-                  .arg(std::ssize(stations)),
-              picture};
+    Step hops{
+        phrase("Why",
+               "A loop of %1 would have to visit all %2 ringed squares, one at every fourth step. "
+               "Call them stations, and walk the loop so that it leaves each along its row. Four "
+               "steps make a hop to a neighbouring station, either straight or diagonal.")
+            .arg(lengthText(most_))
+            .arg(std::ssize(stations)),
+        picture};
     const std::optional<Walk> diagonal = sampleHop(stations, *area_);
     if (diagonal) {
         const Walk& hop = *diagonal;
@@ -160,13 +163,13 @@ void Teller::tell(const Stations& claim) {
     for (const Square station : stations) {
         picture.patches[shadeOfStation(station)].squares.push_back(station);
     }
-    Message text = phrase("Why", "So every hop is straight. Mark the stations X and Y like a "
-                                 "chessboard: a straight hop goes from the one mark to the other, "
-                                 "and a loop through them all needs equally many of each. But "
-                                 "there are %1 and %2, so no loop has %3.")
-                       .arg(std::ssize(picture.patches[0].squares))
-                       .arg(std::ssize(picture.patches[1].squares))
-                       .arg(lengthText(most_--));
+    Message text =
+        phrase("Why", "So every hop is straight. Mark the stations X and Y like a chessboard: a "
+                      "straight hop goes from the one mark to the other, and a loop through them "
+                      "all needs equally many of each. But there are %1 and %2, so no loop has %3.")
+            .arg(std::ssize(picture.patches[0].squares))
+            .arg(std::ssize(picture.patches[1].squares))
+            .arg(lengthText(most_--));
     steps_.push_back({std::move(text), std::move(picture)});
 }
 
@@ -174,21 +177,23 @@ void Teller::tellDiagonalHop(const Walk& hop, const Illustration& stations) {
     const Square station = stationBeside(hop);
     Walk beside = passageBeside(hop);
     std::erase_if(beside, [&](Square square) { return !area_->has(square); });
-    Step forced{phrase("Why", "Suppose that some hop is diagonal, as from %1 to %2; any other is a "
-                              "mirror image of this. The station %3 must be visited too, and the "
-                              "hop has taken two of its neighbours. The loop enters it along its "
-                              "column and leaves along its row, so it runs as shown, the same way "
-                              "as the hop.")
-                    .arg(name(hop.front()))
-                    .arg(name(hop.back()))
-                    .arg(name(station)),
-                stations};
+    Step forced{
+        phrase("Why", "Suppose that some hop is diagonal, as from %1 to %2; any other is a mirror "
+                      "image of this. The station %3 must be visited too, and the hop has taken "
+                      "two of its neighbours. The loop enters it along its column and leaves along "
+                      "its row, so it runs as shown, the same way as the hop.")
+            .arg(name(hop.front()))
+            .arg(name(hop.back()))
+            .arg(name(station)),
+        stations};
     forced.picture.lines = {{hop, 0}, {beside, 1}};
+    forced.picture.needsItsLines = true;
     forced.picture.closeUp = closeUpOf(hop, board_);
-    Step sides{phrase("Why", "A loop that never crosses itself keeps its inside always on the same "
-                             "hand. But the spot marked ? lies on the left of one stretch and on "
-                             "the right of the other, with no line between. It would be both "
-                             "inside and outside, which cannot be."),
+    Step sides{phrase("Why",
+                      "Walk along a loop that never crosses itself, and its inside is always on "
+                      "your left, or always on your right. But the spot with the question mark is "
+                      "on the left of one stretch and on the right of the other, with no line "
+                      "between. It would be both inside and outside, which cannot be."),
                forced.picture};
     sides.picture.tags = {{hop[2], station, "?", 2}};
     steps_.push_back(std::move(forced));

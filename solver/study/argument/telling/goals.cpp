@@ -9,10 +9,12 @@ Walk strideOf(const Jam& jam, Stride stride) {
     return {jam.routes[stride.route][stride.move], jam.routes[stride.route][stride.move + 1]};
 }
 
-bool meetHeadOn(const Walk& one, const Walk& other) {
-    return std::ranges::adjacent_find(one, [&](Square from, Square to) {
-               return !std::ranges::search(other, Walk{to, from}).empty();
-           }) != one.end();
+/// The first move of the one that the other makes backwards. Empty if there is none.
+Walk headOnStretch(const Walk& one, const Walk& other) {
+    const auto found = std::ranges::adjacent_find(one, [&](Square from, Square to) {
+        return !std::ranges::search(other, Walk{to, from}).empty();
+    });
+    return found == one.end() ? Walk() : Walk(found, found + 2);
 }
 
 } // namespace
@@ -51,8 +53,10 @@ void Teller::tell(const Share& claim) {
         step.text = followedBy(
             std::move(step.text),
             !claim.hasEveryWay ? phrase("Why", "Here is one of the cheapest ways.")
-            : wayCount == 1    ? phrase("Why", "There is only one cheapest way.")
-                               : phrase("Why", "There are just %1 cheapest ways.").arg(wayCount));
+            : wayCount == 1
+                ? phrase("Why", "There is only one cheapest way.")
+                : phrase("Why", "There are just %1 cheapest ways, and the picture shows the first.")
+                      .arg(wayCount));
     }
     auto number = shares_.empty() ? 0 : shares_.front().ways.size();
     for (const std::vector<Walk>& way : claim.ways) {
@@ -61,7 +65,7 @@ void Teller::tell(const Share& claim) {
                                    .arg(claim.least > 0 ? walksText(way) : "–"));
     }
     for (const Walk& walk : claim.ways.front()) {
-        step.picture.lines.push_back(lineAlong(walk));
+        step.picture.lines.push_back({walk, static_cast<int>(step.picture.lines.size())});
     }
     shares_.push_back(claim);
     if (shares_.size() > 1) {
@@ -178,14 +182,8 @@ void Teller::tell(const Plans& claim) {
                     .arg(std::move(plans))
                     .arg(plansWith({}));
     }
-    Step step{followedBy(followedBy(std::move(text), std::move(plans)),
-                         phrase("Why", "In none can the moves be put in order."))};
-    for (const Share& share : shares_) {
-        for (const Walk& walk : share.ways.front()) {
-            step.picture.lines.push_back(lineAlong(walk));
-        }
-    }
-    steps_.push_back(std::move(step));
+    steps_.push_back({followedBy(followedBy(std::move(text), std::move(plans)),
+                                 phrase("Why", "In none can the moves be put in order."))});
     for (int index = 0; index < std::ssize(claim.cases); ++index) {
         steps_.push_back(caseOf(claim.cases[index], index + 1, namesPlans));
     }
@@ -197,7 +195,7 @@ void Teller::tell(const Plans& claim) {
                                                     : phrase("Why", "Nor will %1, which is odd."))
                                                .arg(claim.length + 1));
     }
-    steps_.back().details.push_back(std::move(verdict));
+    summary_ = std::move(verdict);
 }
 
 Teller::Step Teller::caseOf(const std::vector<Jam>& images, int number, bool namesPlans) const {
@@ -214,7 +212,7 @@ Teller::Step Teller::caseOf(const std::vector<Jam>& images, int number, bool nam
         const bool standsStill = jam.routes[0].size() == 1 || jam.routes[1].size() == 1;
         const bool isSecondStill = jam.routes[1].size() == 1;
         step.text = (standsStill ? phrase("Why", "The piece on %1 stays there, and so blocks %2.")
-                     : meetHeadOn(jam.routes[0], jam.routes[1])
+                     : !headOnStretch(jam.routes[0], jam.routes[1]).empty()
                          ? phrase("Why", "%1 and %2 meet head on, and neither can get past.")
                          : phrase("Why", "%1 and %2 block each other, whichever goes first."))
                         .arg(walkText(jam.routes[isSecondStill ? 1 : 0]))
@@ -255,17 +253,25 @@ Message Teller::waitText(const Jam& jam, int index) const {
     const auto [later, earlier] = jam.waits[index];
     const Walk move = strideOf(jam, later);
     const Walk awaited = strideOf(jam, earlier);
-    const bool endsThere = later.move + 2 == std::ssize(jam.routes[later.route]);
+    const Walk& route = jam.routes[later.route];
+    const Walk stretch =
+        headOnStretch({route.begin() + later.move + 1, route.end()}, jam.routes[earlier.route]);
+    const bool endsThere = later.move + 2 == std::ssize(route);
     Message text = phrase("Why", "%1 waits for %2, or it would block that piece for good.");
     if (awaited[0] == move[1] && earlier.move == 0) {
         text = phrase("Why", "%1 waits for %2, which clears %3.");
     } else if (awaited[0] == move[1] && endsThere) {
         text = phrase("Why", "%1 waits for %2, since it will block %3 for good.");
-    } else if (awaited[0] == move[1] &&
-               meetHeadOn(jam.routes[later.route], jam.routes[earlier.route])) {
-        text = phrase("Why", "%1 waits for %2: if it took %3 first, the two would meet head on.");
+    } else if (awaited[0] == move[1] && !stretch.empty()) {
+        text = phrase(
+            "Why",
+            "%1 waits for %2: if it took %3 first, the two pieces would meet head on along %4.");
     }
-    text = std::move(text).arg(walkText(move)).arg(walkText(awaited)).arg(name(move[1]));
+    text = std::move(text)
+               .arg(walkText(move))
+               .arg(walkText(awaited))
+               .arg(name(move[1]))
+               .arg(stretch.empty() ? "" : walkText(stretch));
     if (const Stride next = jam.waits[(index + 1) % jam.waits.size()].later; next != earlier) {
         text = followedBy(
             std::move(text),

@@ -19,15 +19,16 @@ Message balanceText(const Colouring& colours, const std::vector<int>& tally, con
         return colourOf(ends[0]) == colourOf(ends[1])
                    ? phrase("Why", "The two ends have the same colour, so a route has just one "
                                    "more of that than of the other.")
-                   : phrase("Why", "The two ends differ in colour, so a route has equally many of "
-                                   "each.");
+                   : phrase("Why",
+                            "The two ends differ in colour, so a route has equally many of each.");
     }
     if (ends.size() == 1 && tally[colourOf(ends[0])] < tally[1 - colourOf(ends[0])]) {
         return phrase("Why", "The given end has the rarer colour, so a route has no more of the "
                              "other than of that.");
     }
-    return phrase("Why", "A route takes them in turn, so it has at most one more of the one than "
-                         "of the other.");
+    return phrase(
+        "Why",
+        "A route takes them in turn, so it has at most one more of the one than of the other.");
 }
 
 /// A few steps of a turning route, near the middle of the area.
@@ -144,21 +145,23 @@ void Teller::tell(const Colours& claim) {
 }
 
 void Teller::tellRounding(const Colours& claim, int most) {
-    Step step{{}, areaPicture()};
-    if (ground_.route->mustTurn || !isChequer(claim.colours)) {
+    Step step;
+    if (colours_.empty() && !isChequer(claim.colours)) {
         step.picture.patches = patchesOf(claim.colours, area_->squares());
     }
     if (!ground_.route->mustClose) {
         step.picture.rings = givenEnds(ground_);
-        step.text = phrase("Why", "A route takes the colours in turn, so with these ends it cannot "
-                                  "have just %1.")
-                        .arg(lengthText(most_));
+        step.text =
+            phrase("Why",
+                   "A route takes the colours in turn, so with these ends it cannot have just %1.")
+                .arg(lengthText(most_));
     } else if (ground_.route->mustTurn) {
-        step.text = phrase("Why", "A loop has equally many squares of each letter, so its length "
-                                  "is a multiple of 4.");
+        step.text = phrase(
+            "Why",
+            "A loop has equally many squares of each letter, so its length is a multiple of 4.");
     } else {
-        step.text = phrase("Why", "Every move changes colour, so a closed route has an even number "
-                                  "of squares.");
+        step.text = phrase(
+            "Why", "Every move changes colour, so a closed route has an even number of squares.");
     }
     step.text = atMost(std::move(step.text), lengthText(most));
     steps_.push_back(std::move(step));
@@ -176,19 +179,20 @@ void Teller::tellFourColours(const Colours& claim, int most) {
     if (!area_->squares().empty()) {
         order.picture.lines = {{sampleOfTurns(*area_), 0, Illustration::Line::Style::Plain}};
     }
-    Step count{{}, areaPicture(), {{""}, {"#"}}};
+    Step count{{}, areaPicture()};
     count.picture.patches = {scarcest};
-    for (const Illustration::Patch& patch : order.picture.patches) {
-        count.table[0].push_back(patch.label);
-        count.table[1].push_back(std::to_string(patch.squares.size()));
-    }
-    count.text = ground_.route->mustClose && most == 4 * std::ssize(scarcest.squares)
-                     ? phrase("Why", "A loop has equally many squares of each letter, and no "
-                                     "letter has fewer than %1, with %2. So a loop has at most "
-                                     "4 × %2 = %3.")
-                     : phrase("Why", "Every fourth square of a route has the letter %1, of which "
-                                     "there are %2. Wherever it may begin and end, the letters run "
-                                     "out after at most %3.");
+    count.details = {phrase("Why", "A has %1 squares, B %2, C %3 and D %4.")
+                         .arg(tally[0])
+                         .arg(tally[1])
+                         .arg(tally[2])
+                         .arg(tally[3])};
+    count.text =
+        ground_.route->mustClose && most == 4 * std::ssize(scarcest.squares)
+            ? phrase("Why", "A loop has equally many squares of each letter, and no letter has "
+                            "fewer than %1, with %2. So a loop has at most 4 × %2 = %3.")
+            : phrase("Why",
+                     "Every fourth square of a route has the letter %1, of which there are %2. "
+                     "Wherever it may begin and end, the letters run out after at most %3.");
     count.text = std::move(count.text)
                      .arg(scarcest.label)
                      .arg(std::ssize(scarcest.squares))
@@ -200,9 +204,9 @@ void Teller::tellFourColours(const Colours& claim, int most) {
 void Teller::tell(const Cut& claim) {
     most_ = std::min(most_, *area_->longestBy(claim));
     const auto removed = static_cast<int>(claim.removed.size());
-    Step parts{pluralPhrase("Why", "Take away the %n ringed square(s), and the rest falls into %1 "
-                                   "parts with no move between them. The squares of each part have "
-                                   "its number.")
+    Step parts{pluralPhrase("Why",
+                            "Take away the %n ringed square(s), and the rest falls into %1 parts "
+                            "with no move between them. The squares of each part have its number.")
                    .arg(std::ssize(claim.parts))
                    .count(removed),
                areaPicture()};
@@ -233,8 +237,9 @@ void Teller::tell(const Cut& claim) {
     }
     visits.text = followedBy(
         std::move(visits.text),
-        pluralPhrase("Why", "So it visits at most %n part(s), and misses at least %1, such as the "
-                            "crossed ones.")
+        pluralPhrase(
+            "Why",
+            "So it visits at most %n part(s), and misses at least %1, such as the crossed ones.")
             .arg(lengthText(missed))
             .count(claim.visited));
     visits.text = atMost(std::move(visits.text), lengthText(most_));

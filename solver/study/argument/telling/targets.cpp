@@ -9,6 +9,7 @@ namespace {
 void drawLegs(Illustration& picture, const Legs& legs, int ink) {
     constexpr std::size_t mostTagged = 40;
     const bool areLinks = legs.kind == Legs::Kind::Links;
+    picture.needsItsLines = true;
     for (const Leg& leg : legs.legs) {
         picture.lines.push_back(
             {{leg.from, leg.to},
@@ -113,10 +114,13 @@ void Teller::tellOneLeg(const Leg& leg) {
                   .arg(name(leg.to))
                   .arg(lengthText(leg.moves)),
               {.rings = {leg.to}}};
+    for (int moves = 1; moves <= leg.moves && board_.area() <= mostNumbered; ++moves) {
+        step.picture.patches.push_back({{}, moves - 1, std::to_string(moves)});
+    }
     for (const Square square : board_.area() <= mostNumbered ? ground_.openSquares() : Squares()) {
         if (const int moves = ground_.distance(man, leg.from, square);
             moves > 0 && moves <= leg.moves) {
-            step.picture.patches.push_back({{square}, moves - 1, std::to_string(moves)});
+            step.picture.patches[moves - 1].squares.push_back(square);
         }
     }
     steps_.push_back(std::move(step));

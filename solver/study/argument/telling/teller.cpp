@@ -26,6 +26,9 @@ std::vector<Teller::Step> Teller::tell(const Verdict& verdict) && {
         std::visit([this](const auto& claim) { tell(claim); }, argument_[told_]);
     }
     steps_.push_back(conclusion(verdict));
+    if (!summary_.isEmpty()) {
+        steps_.back().text = followedBy(summary_, steps_.back().text);
+    }
     return std::move(steps_);
 }
 
@@ -126,7 +129,12 @@ Teller::Step Teller::conclusion(const Verdict& verdict) const {
         return {std::move(text), steps_.back().picture};
     }
     if (proved.bound != verdict.length) {
-        return {openQuestion(verdict), solution};
+        Step step{openQuestion(verdict), solution};
+        if (verdict.isImpossible) {
+            step.details = {verdict.proof};
+            step.picture.rings = verdict.proof.squares();
+        }
+        return step;
     }
     Message length = lengthText(proved.bound);
     if (argument_.empty()) {

@@ -90,6 +90,8 @@ private:
 
     std::vector<Share> shares_;
     std::optional<bool> isOdd_;
+    /// What the conclusion begins with.
+    Message summary_;
     /// The parts of a route's board, the one in question, and what is known of it.
     std::vector<Squares> parts_;
     std::optional<Area> area_;

@@ -1,0 +1,104 @@
+#include "app/control/stepping.h"
+
+#include "app/control/workspace.h"
+
+namespace caracole::stepping {
+namespace {
+
+using State = SolveController::State;
+
+bool isExplaining(const Workspace& workspace) {
+    return workspace.mode() == Mode::Why;
+}
+
+/// Nobody clicks through so many, so a lesson plays them.
+bool isLong(const Playback& playback) {
+    constexpr int mostMovesByHand = 40;
+    return playback.moveCount() > mostMovesByHand;
+}
+
+bool hasStepsLeft(Workspace& workspace, int direction) {
+    return direction > 0 ? step(workspace) < lastStep(workspace) : step(workspace) > 0;
+}
+
+void turnPage(Workspace& workspace, int direction) {
+    if (const std::optional<int> page = workspace.neighbour(direction)) {
+        workspace.turnTo(*page);
+    }
+}
+
+void stepInLesson(Workspace& workspace, int direction) {
+    Playback& playback = workspace.playback();
+    if (!isLong(playback)) {
+        playback.stepBy(direction);
+    } else if (direction > 0 && !playback.isPlaying()) {
+        playback.play();
+    } else {
+        playback.jumpTo(direction > 0 ? playback.moveCount() : 0);
+    }
+}
+
+void goOnInLesson(Workspace& workspace) {
+    SolveController& solver = workspace.solver();
+    const bool isAsking = workspace.mode() == Mode::Edit;
+    if (!solver.problems().empty() ||
+        (isExplaining(workspace) && workspace.explainer().explanation() != nullptr)) {
+        turnPage(workspace, 1);
+    } else if (isAsking && solver.outcome().solution) {
+        workspace.setMode(Mode::Watch);
+    } else if (isAsking && solver.state() != State::Ended) {
+        solver.solve();
+    } else {
+        solver.stop(); // a class cannot wait for a proof
+        workspace.setMode(Mode::Why);
+    }
+}
+
+void goBackInLesson(Workspace& workspace) {
+    Playback& playback = workspace.playback();
+    if (workspace.mode() == Mode::Edit) {
+        turnPage(workspace, -1);
+    } else if (isExplaining(workspace) && playback.moveCount() > 0) {
+        playback.jumpTo(playback.moveCount());
+    } else {
+        workspace.setMode(Mode::Edit);
+    }
+}
+
+} // namespace
+
+int step(Workspace& workspace) {
+    return isExplaining(workspace) ? workspace.explainer().step() : workspace.playback().step();
+}
+
+int lastStep(Workspace& workspace) {
+    return isExplaining(workspace) ? workspace.explainer().lastStep()
+                                   : workspace.playback().moveCount();
+}
+
+void jumpTo(Workspace& workspace, int step) {
+    if (isExplaining(workspace)) {
+        workspace.explainer().goTo(step);
+    } else {
+        workspace.playback().jumpTo(step);
+    }
+}
+
+bool canGo(Workspace& workspace, int direction) {
+    return workspace.isPresenting() || hasStepsLeft(workspace, direction);
+}
+
+void go(Workspace& workspace, int direction) {
+    if (workspace.isPresenting() &&
+        (workspace.mode() == Mode::Edit || !hasStepsLeft(workspace, direction))) {
+        (direction > 0 ? goOnInLesson : goBackInLesson)(workspace);
+    } else if (isExplaining(workspace)) {
+        workspace.explainer().goTo(step(workspace) + direction);
+    } else if (workspace.isPresenting()) {
+        stepInLesson(workspace, direction);
+    } else {
+        workspace.playback().stepBy(direction);
+    }
+}
+
+} // namespace caracole::stepping
