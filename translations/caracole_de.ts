@@ -537,15 +537,15 @@
     </message>
     <message>
         <source>Argumen&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Begr&amp;ündung</translation>
     </message>
     <message>
         <source>Challen&amp;ge It</source>
-        <translation type="unfinished"></translation>
+        <translation>An&amp;fechten</translation>
     </message>
     <message>
         <source>&amp;Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Warum?</translation>
     </message>
 </context>
 <context>
@@ -596,7 +596,7 @@
     </message>
     <message>
         <source>The arrow keys step through the argument. Click the board to edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pfeiltasten führen durch die Begründung. Klicken Sie auf das Brett, um es zu bearbeiten.</translation>
     </message>
 </context>
 <context>
@@ -1550,11 +1550,11 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>Print the argument behind the verdict, in steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Begründung des Urteils in Schritten ausgeben</translation>
     </message>
     <message>
         <source>Prints the argument behind each puzzle&apos;s verdict, in steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt für jedes Rätsel die Begründung des Urteils in Schritten aus.</translation>
     </message>
 </context>
 <context>
@@ -1609,7 +1609,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>The argument was copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Begründung wurde kopiert.</translation>
     </message>
 </context>
 <context>
@@ -1882,11 +1882,11 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>This line takes at least %1 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Variante braucht insgesamt mindestens %1</translation>
     </message>
     <message>
         <source>This line reaches at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Variante erreicht höchstens %1</translation>
     </message>
 </context>
 <context>
@@ -3529,7 +3529,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>The argument below proves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Begründung unten beweist es.</translation>
     </message>
 </context>
 <context>
@@ -5652,7 +5652,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>Step sheet: leave the argument out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrittblatt: ohne die Begründung.</translation>
     </message>
 </context>
 <context>
@@ -6787,15 +6787,15 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche läuft…</translation>
     </message>
     <message>
         <source>Puzzle %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel %1 von %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -6844,679 +6844,751 @@ Hilfe gibt es mit caracole-cli --help.</translation>
 <context>
     <name>Why</name>
     <message>
-        <source>On each square it has one move along the row and one along the column. The ringed squares leave no choice for the moves shown.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A square that has its move along the row, or along the column, takes no second one. That leaves the ringed squares no choice either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld, das seinen Zug entlang der Reihe oder der Spalte schon hat, nimmt keinen zweiten. So bleibt auch den umringten Feldern keine Wahl.</translation>
     </message>
     <message>
         <source>It needs a way in and a way out of each, except at an end. The ringed squares have no move to spare, so the moves shown are forced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Außer an einem Ende braucht er für jedes einen Weg hinein und einen hinaus. Die umringten Felder haben keinen Zug übrig, also sind die gezeigten Züge erzwungen.</translation>
     </message>
     <message>
         <source>A square that has all its moves takes no more. That leaves the ringed squares no choice either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld, das alle seine Züge hat, nimmt keinen weiteren. So bleibt auch den umringten Feldern keine Wahl.</translation>
     </message>
     <message>
         <source>But then the rook goes straight through %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann aber zieht der Turm gerade durch %1.</translation>
     </message>
     <message>
         <source>But then %1 has more moves than a route can make there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann aber hat %1 mehr Züge, als ein Weg dort machen kann.</translation>
     </message>
     <message>
         <source>But then %1 has too few moves left for the route to pass it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann aber bleiben %1 zu wenige Züge, als dass der Weg hindurch könnte.</translation>
     </message>
     <message>
         <source>But these moves close a ring of only %2 squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aber diese Züge schließen einen Ring von nur %2 Feldern.</translation>
     </message>
     <message>
         <source>But these moves join its two ends after only %2 squares.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The rook changes colour and turns with every step. So walk the loop such that it leaves each dark square along its row, and each light one along its column. Then all moves that are left across the border of the tinted squares lead the same way, and the loop cannot both enter and leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aber diese Züge verbinden seine beiden Enden schon nach %2 Feldern.</translation>
     </message>
     <message>
         <source>A route of %1 could not leave out a single square.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A route of %1 would have to visit every tinted square, since they are so scarce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Weg über %1 dürfte kein einziges Feld auslassen.</translation>
     </message>
     <message>
         <source>It must have an end on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er muss ein Ende haben auf: %1.</translation>
     </message>
     <message>
         <source>Both its ends have the commoner colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine beiden Enden haben die häufigere Farbe.</translation>
     </message>
     <message>
         <source>So no route has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Also gibt es keinen Weg über %1.</translation>
     </message>
     <message>
         <source>A loop of %1 would have to visit all %2 ringed squares, one at every fourth step. Call them stations, and walk the loop so that it leaves each along its row. Four steps make a hop to a neighbouring station, either straight or diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Schleife über %1 müsste alle %2 umringten Felder besuchen, bei jedem vierten Schritt eines. Nennen wir sie Stationen, und laufen wir die Schleife so, dass sie jede entlang ihrer Reihe verlässt. Vier Schritte sind ein Sprung zu einer Nachbarstation, gerade oder diagonal.</translation>
     </message>
     <message>
         <source>So every hop is straight. Mark the stations X and Y like a chessboard: a straight hop goes from the one mark to the other, and a loop through them all needs equally many of each. But there are %1 and %2, so no loop has %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Suppose that some hop is diagonal, as from %1 to %2; any other is a mirror image of this. The station %3 must be visited too, and the hop has taken two of its neighbours. The loop enters it along its column and leaves along its row, so it runs as shown, the same way as the hop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Also ist jeder Sprung gerade. Markieren Sie die Stationen wie ein Schachbrett mit X und Y: Ein gerader Sprung führt von der einen Marke zur anderen, und eine Schleife durch alle braucht gleich viele von jeder. Es sind aber %1 und %2, also gibt es keine Schleife über %3.</translation>
     </message>
     <message>
         <source>Walk along a loop that never crosses itself, and its inside is always on your left, or always on your right. But the spot with the question mark is on the left of one stretch and on the right of the other, with no line between. It would be both inside and outside, which cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer eine Schleife entlanggeht, die sich nie kreuzt, hat ihr Inneres immer links oder immer rechts. Die Stelle mit dem Fragezeichen liegt aber links vom einen Stück und rechts vom anderen, ohne Linie dazwischen. Sie wäre innen und außen zugleich, und das kann nicht sein.</translation>
     </message>
     <message>
         <source>%1 needs at least %2, even with nothing in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht mindestens %2, selbst wenn nichts im Weg steht.</translation>
     </message>
     <message>
         <source>The table shows how many moves lead from each piece to each goal square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle zeigt, wie viele Züge von jeder Figur zu jedem Zielfeld führen.</translation>
     </message>
     <message>
         <source>Here is one of the cheapest ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist eine der günstigsten Arten.</translation>
     </message>
     <message>
         <source>There is only one cheapest way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nur eine günstigste Art.</translation>
     </message>
     <message>
         <source>There are just %1 cheapest ways, and the picture shows the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt genau %1 günstigste Arten, und das Bild zeigt die erste.</translation>
     </message>
     <message>
         <source>Way %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Art %1: %2</translation>
     </message>
     <message>
         <source>Together that makes at least %1 + %2 = %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammen sind das mindestens %1 + %2 = %3.</translation>
     </message>
     <message>
         <source>Even with nothing in their way, the pieces need at least %1 in all. These are cheapest ways to their goal squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbst wenn ihnen nichts im Weg steht, brauchen die Figuren zusammen mindestens %1. Dies sind günstigste Wege zu ihren Zielfeldern.</translation>
     </message>
     <message>
         <source>%1, %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2: %3</translation>
     </message>
     <message>
         <source>The moves join these squares into one ring: %1. No piece can overtake another, so they keep their order around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Züge verbinden diese Felder zu einem Ring: %1. Keine Figur kann eine andere überholen, also behalten sie darauf ihre Reihenfolge.</translation>
     </message>
     <message>
         <source>The moves join these squares into one corridor: %1. No piece can overtake another, so they keep their order along it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>At the start the order is %1, and in the goal it is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Züge verbinden diese Felder zu einem Gang: %1. Keine Figur kann eine andere überholen, also behalten sie darin ihre Reihenfolge.</translation>
     </message>
     <message>
         <source>No turn of the ring makes the one into the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Drehung des Rings macht aus der einen die andere.</translation>
     </message>
     <message>
         <source>They differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind verschieden.</translation>
     </message>
     <message>
         <source>So once one piece has chosen its goal square, the others must follow in order. The cheapest such choice takes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat also eine Figur ihr Zielfeld gewählt, müssen die anderen der Reihe nach folgen. Die günstigste solche Wahl braucht %1.</translation>
     </message>
     <message>
         <source>The sides move in turn, and White begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seiten ziehen abwechselnd, und Weiß beginnt.</translation>
     </message>
     <message>
         <source>The sides move in turn, and Black begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seiten ziehen abwechselnd, und Schwarz beginnt.</translation>
     </message>
     <message>
         <source>Before both have made the moves that they need, there are at least %1 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis beide ihre nötigen Züge gemacht haben, sind es insgesamt mindestens %1.</translation>
     </message>
     <message>
         <source>Each ringed square still lacks its piece, and so needs a play to end on it. That makes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedem umringten Feld fehlt noch seine Figur, also muss eine Zugfolge darauf enden. Das macht %1.</translation>
     </message>
     <message>
         <source>None of them is empty at the start. So the first play ends elsewhere, and only makes room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keines davon ist am Anfang leer. Die erste Zugfolge endet also anderswo und schafft nur Platz.</translation>
     </message>
     <message>
         <source>A solution of %1 has no move to spare, so all its pieces go by cheapest ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lösung mit %1 hat keinen Zug übrig, also gehen alle Figuren auf günstigste Art.</translation>
     </message>
     <message>
         <source>A solution of at most %1 has only %2 to spare for detours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lösung mit höchstens %1 hat nur %2 für Umwege übrig.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %n plan(s) for who goes where, and by which squares.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es bleibt %n Plan dafür, wer wohin geht und über welche Felder.</numerusform>
+            <numerusform>Es bleiben %n Pläne dafür, wer wohin geht und über welche Felder.</numerusform>
         </translation>
     </message>
     <message>
-        <source>%1 They are named after their two ways: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In none can the moves be put in order.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That was the last plan, so %1 will not do.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Nor will %1, which is even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch %1 nicht, denn das ist gerade.</translation>
     </message>
     <message>
         <source>Nor will %1, which is odd.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch %1 nicht, denn das ist ungerade.</translation>
     </message>
     <message>
         <source>The piece on %1 stays there, and so blocks %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Figur auf %1 bleibt dort und versperrt so %2.</translation>
     </message>
     <message>
         <source>%1 and %2 meet head on, and neither can get past.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 treffen frontal aufeinander, und keine kommt vorbei.</translation>
     </message>
     <message>
         <source>%1 and %2 block each other, whichever goes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 versperren einander den Weg, gleich wer zuerst geht.</translation>
     </message>
     <message>
         <source>The routes %1 jam. These moves wait for each other in a circle, so none of them can be the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wege %1 verklemmen sich. Diese Züge warten im Kreis aufeinander, also kann keiner der erste sein.</translation>
     </message>
     <message>
         <source>(%1) %2</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1) %2</translation>
     </message>
     <message>
         <source>Plan %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan %1: %2</translation>
     </message>
     <message>
         <source>Case %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall %1: %2</translation>
     </message>
     <message>
         <source>Plan %1 is its mirror image: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>So does its mirror image fail: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 waits for %2, or it would block that piece for good.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 waits for %2, which clears %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 waits for %2, since it will block %3 for good.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 waits for %2: if it took %3 first, the two pieces would meet head on along %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan %1 ist sein Spiegelbild: %2.</translation>
     </message>
     <message>
         <source>That piece must first go %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jene Figur muss zuerst %1 ziehen.</translation>
     </message>
     <message>
         <source>That leaves at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bleiben höchstens %1.</translation>
     </message>
     <message>
         <source>A closed route has equally many of each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein geschlossener Weg hat gleich viele von jeder Sorte.</translation>
     </message>
     <message>
         <source>The two ends have the same colour, so a route has just one more of that than of the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Enden haben dieselbe Farbe, also hat ein Weg von ihr genau ein Feld mehr als von der anderen.</translation>
     </message>
     <message>
         <source>The two ends differ in colour, so a route has equally many of each.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The given end has the rarer colour, so a route has no more of the other than of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Enden haben verschiedene Farben, also hat ein Weg gleich viele von jeder.</translation>
     </message>
     <message>
         <source>A route takes them in turn, so it has at most one more of the one than of the other.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The rook must turn after every step. Once it has passed a crossed square, it can never come round to it again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A closed route cannot use a dead end, which has only one square to get in and out by.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A route with both ends given cannot use a dead end, which has only one square to get in and out by.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Weg nimmt sie abwechselnd, hat also von der einen Sorte höchstens eines mehr als von der anderen.</translation>
     </message>
     <message>
         <source>The board falls into parts with no move between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett zerfällt in Teile, zwischen denen kein Zug führt.</translation>
     </message>
     <message>
         <source>No part of the board is left for a solution.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The crossed squares are out of its reach.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>So a route keeps to one of the numbered parts. Part 1 is the largest, with %1, and part 2 has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Lösung bleibt kein Teil des Bretts übrig.</translation>
     </message>
     <message>
         <source>Now take part %1, which has %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every move goes between a light and a dark square. There are %1 light ones and %2 dark.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every move goes between a square lettered A and one lettered B. There are %1 with A and %2 with B.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nun zu Teil %1, der %2 hat.</translation>
     </message>
     <message>
         <source>A route takes the colours in turn, so with these ends it cannot have just %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Weg nimmt die Farben der Reihe nach, also kann er mit diesen Enden nicht genau %1 haben.</translation>
     </message>
     <message>
         <source>A loop has equally many squares of each letter, so its length is a multiple of 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Schleife hat von jedem Buchstaben gleich viele Felder, ihre Länge ist also ein Vielfaches von 4.</translation>
     </message>
     <message>
         <source>Every move changes colour, so a closed route has an even number of squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Zug wechselt die Farbe, also hat ein geschlossener Weg eine gerade Zahl von Feldern.</translation>
     </message>
     <message>
         <source>Letter the squares A, B, C and D as shown. The rook steps along a row and along a column by turns. So it passes the letters in the order A, B, C, D, A and so on, or in that order backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschriften Sie die Felder wie gezeigt mit A, B, C und D. Der Turm zieht abwechselnd entlang einer Reihe und einer Spalte. Er passiert die Buchstaben also in der Folge A, B, C, D, A und so weiter, oder umgekehrt.</translation>
     </message>
     <message>
         <source>A has %1 squares, B %2, C %3 and D %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>A hat %1 Felder, B %2, C %3 und D %4.</translation>
     </message>
     <message>
         <source>A loop has equally many squares of each letter, and no letter has fewer than %1, with %2. So a loop has at most 4 × %2 = %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Schleife hat von jedem Buchstaben gleich viele Felder, und keiner hat weniger als %1, mit %2. Eine Schleife hat also höchstens 4 × %2 = %3.</translation>
     </message>
     <message>
         <source>Every fourth square of a route has the letter %1, of which there are %2. Wherever it may begin and end, the letters run out after at most %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes vierte Feld eines Wegs hat den Buchstaben %1, und davon gibt es %2. Wo er auch beginnen und enden darf, die Buchstaben reichen für höchstens %3.</translation>
     </message>
     <message numerus="yes">
         <source>Take away the %n ringed square(s), and the rest falls into %1 parts with no move between them. The squares of each part have its number.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ohne das %n umringte Feld zerfällt der Rest in %1 Teile, zwischen denen kein Zug führt. Die Felder jedes Teils tragen seine Nummer.</numerusform>
+            <numerusform>Ohne die %n umringten Felder zerfällt der Rest in %1 Teile, zwischen denen kein Zug führt. Die Felder jedes Teils tragen seine Nummer.</numerusform>
         </translation>
     </message>
     <message>
         <source>A route can get from one part to another only over a ringed square, and it can use each of those once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Weg kommt nur über ein umringtes Feld von einem Teil in einen anderen, und jedes davon kann er einmal nutzen.</translation>
     </message>
     <message>
         <source>A part that touches only one ringed square can hold nothing but an end of the route, and a route has two ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil, der nur an ein umringtes Feld grenzt, kann nur ein Ende des Wegs aufnehmen, und ein Weg hat zwei Enden.</translation>
     </message>
     <message>
         <source>It must keep to the ends that are given, and a part that touches only one ringed square can hold nothing but an end.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>So it visits at most %n part(s), and misses at least %1, such as the crossed ones.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>Er muss sich an die vorgegebenen Enden halten, und ein Teil, der nur an ein umringtes Feld grenzt, kann nur ein Ende aufnehmen.</translation>
     </message>
     <message>
         <source>Number %1 is on %2 and number %3 on %4, so the route has just %5 to get from the one to the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummer %1 steht auf %2 und Nummer %3 auf %4, also hat der Weg genau %5, um vom einen zum anderen zu kommen.</translation>
     </message>
     <message>
         <source>But no moves lead there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorthin führen aber keine Züge.</translation>
     </message>
     <message>
         <source>But the shortest way takes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der kürzeste Weg braucht aber %1.</translation>
     </message>
     <message>
         <source>But the shortest way takes %1, and since every move changes colour, any other takes an even number more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der kürzeste Weg braucht aber %1, und da jeder Zug die Farbe wechselt, braucht jeder andere eine gerade Zahl mehr.</translation>
     </message>
     <message>
         <source>Every move takes one of the %1 pieces, and one must be left. So every solution has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Zug schlägt eine der %1 Figuren, und eine muss übrig bleiben. Jede Lösung hat also %2.</translation>
     </message>
     <message numerus="yes">
         <source>A move takes one target at most, and the board has %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein Zug schlägt höchstens ein Ziel, und das Brett hat %n.</numerusform>
+            <numerusform>Ein Zug schlägt höchstens ein Ziel, und das Brett hat %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>The way back takes one move more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rückweg braucht einen Zug mehr.</translation>
     </message>
     <message>
         <source>The table shows the fewest moves to each target, from the start and from the other targets, as if nothing that can be taken were in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle zeigt die wenigsten Züge zu jedem Ziel, vom Start und von den anderen Zielen aus, als stünde nichts Schlagbares im Weg.</translation>
     </message>
     <message>
         <source>Number the squares that one move reaches from %1, then those that two reach, and so on. %2 first turns up at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummerieren Sie die Felder, die ein Zug von %1 aus erreicht, dann die, die zwei erreichen, und so weiter. Bis %2 auftaucht, sind es %3.</translation>
     </message>
     <message>
         <source>Each target must be reached from somewhere: from the start, or from another target. The arrows show the cheapest way to each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Ziel muss von irgendwo erreicht werden: vom Start oder von einem anderen Ziel. Die Pfeile zeigen den günstigsten Weg zu jedem.</translation>
     </message>
     <message>
         <source>A solution joins every target to the start. The lines show the cheapest network that does so, made by always adding the shortest link to a target that is still apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lösung verbindet jedes Ziel mit dem Start. Die Linien zeigen das günstigste Netz, das dies tut. Es entsteht, indem man immer die kürzeste Verbindung zu einem noch fehlenden Ziel hinzufügt.</translation>
     </message>
     <message>
         <source>The last number is the shortest way back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Zahl ist der kürzeste Rückweg.</translation>
     </message>
     <message>
         <source>Moves in all: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A guarded square cannot be landed on until its guard has fallen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge insgesamt: %1</translation>
     </message>
     <message>
         <source>%1 must fall before %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss vor %2 fallen.</translation>
     </message>
     <message>
         <source>Each of these guards is guarded in turn, so none of them can be the first to fall.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>At the start: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder dieser Wächter wird selbst gedeckt, also kann keiner als erster fallen.</translation>
     </message>
     <message>
         <source>Try everything that can be taken next, each by the shortest way that the rules allow. The moves that this takes stand in brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probieren Sie alles, was als Nächstes geschlagen werden kann, jeweils auf dem kürzesten erlaubten Weg. Die nötigen Züge stehen in Klammern.</translation>
     </message>
     <message>
         <source>There are few enough moves to try them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt so wenige Züge, dass man alle probieren kann.</translation>
     </message>
     <message>
         <source>Give up a line once it is sure to take %1 or more.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What is left needs at least the cheapest way to each target, or the cheapest network that joins them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Variante auf, sobald sie sicher %1 oder mehr braucht.</translation>
     </message>
     <message>
         <source>Case %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall %1 von %2.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 so far, and at least %2 to come, which makes %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>nothing more can be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>bisher %1, und es kommen mindestens %2 hinzu, das macht %3.</translation>
     </message>
     <message>
         <source>no move is possible.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>every way on makes it %1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Zug ist möglich.</translation>
     </message>
     <message>
         <source>every way on is too long, or leads to a position that some line here reaches as soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>jede Fortsetzung ist zu lang oder führt zu einer Stellung, die eine Variante hier ebenso früh erreicht.</translation>
     </message>
     <message>
         <source>every way on leads to a position that some line here has already.</source>
-        <translation type="unfinished"></translation>
+        <translation>jede Fortsetzung führt zu einer Stellung, die eine Variante hier schon hat.</translation>
     </message>
     <message>
         <source>So the number of moves is odd.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Züge ist also ungerade.</translation>
     </message>
     <message>
         <source>So the number of moves is even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Züge ist also gerade.</translation>
     </message>
     <message>
         <source>No move leads into the tinted squares or out of them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has %2 there at the start, but the goal wants %3: on %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zug führt in die getönten Felder hinein oder aus ihnen heraus.</translation>
     </message>
     <message>
         <source>None of them is empty, so the pieces there can never move. But the goal wants them changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keines davon ist leer, also können die Figuren dort nie ziehen. Das Ziel will sie aber anders.</translation>
     </message>
     <message>
         <source>No piece of yours stands there, so nothing can reach %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort steht keine Ihrer Figuren, also kann nichts %1 erreichen.</translation>
     </message>
     <message>
         <source>Every move takes a piece, so pieces only ever stand where one began. None of them could move between a tinted square and another piece&apos;s square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Zug schlägt eine Figur, also stehen Figuren immer nur dort, wo eine begann. Keine könnte zwischen einem getönten Feld und dem Feld einer anderen Figur ziehen.</translation>
     </message>
     <message>
         <source>So a piece is left on each side of that divide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf jeder Seite dieser Kluft bleibt also eine Figur übrig.</translation>
     </message>
     <message>
         <source>Every move goes between a light and a dark square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Zug führt zwischen einem hellen und einem dunklen Feld.</translation>
     </message>
     <message>
         <source>Every move goes between a square lettered A and one lettered B.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Zug führt zwischen einem Feld mit A und einem mit B.</translation>
     </message>
     <message>
         <source>The route ends where it began.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It changes the number of pieces on dark squares by one. That number is %1 at the start, and %2 in the goal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It changes the number of pieces on the letter B by one. That number is %1 at the start, and %2 in the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Weg endet, wo er begann.</translation>
     </message>
     <message>
         <source>The route ends on a target, and they all differ in this from the first square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Weg endet auf einem Ziel, und sie alle unterscheiden sich darin vom ersten Feld.</translation>
     </message>
     <message>
         <source>The route ends on a target, and they are all alike in this with the first square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Weg endet auf einem Ziel, und sie alle gleichen darin dem ersten Feld.</translation>
     </message>
     <message>
         <source>No solution has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Lösung hat %1.</translation>
     </message>
     <message>
         <source>So there is no solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Also gibt es keine Lösung.</translation>
     </message>
     <message>
         <source>A solution needs at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lösung braucht mindestens %1.</translation>
     </message>
     <message>
         <source>The board has %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This route visits all %1, and none can visit more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett hat %1.</translation>
     </message>
     <message>
         <source>The puzzle is solved before any move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rätsel ist schon vor dem ersten Zug gelöst.</translation>
     </message>
     <message>
         <source>Here is one that does it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>So no route has more than %1. This one has just so many, and that makes it the best.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>So it takes at least %1. This solution takes just so many, and that makes it the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist eine, die es schafft.</translation>
     </message>
     <message>
         <source>Caracole found no short argument for this puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Caracole hat für dieses Rätsel keine kurze Begründung gefunden.</translation>
     </message>
     <message>
         <source>Simple steps get this far: at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfache Schritte kommen so weit: höchstens %1.</translation>
     </message>
     <message>
         <source>Simple steps get this far: at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfache Schritte kommen so weit: mindestens %1.</translation>
     </message>
     <message>
         <source>Caracole found no short argument for the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Rest hat Caracole keine kurze Begründung gefunden.</translation>
     </message>
     <message>
         <source>Its search proves that there is no solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Suche beweist, dass es keine Lösung gibt.</translation>
     </message>
     <message>
         <source>Its search has found no solution so far, and no proof that there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Suche hat bisher weder eine Lösung gefunden noch einen Beweis, dass es keine gibt.</translation>
     </message>
     <message>
         <source>Its search proves that the best is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Suche beweist das Optimum: %1.</translation>
     </message>
     <message>
         <source>The best that its search has found is %1, which is not proved to be the best of all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Beste, was seine Suche gefunden hat: %1. Dass es nicht besser geht, ist nicht bewiesen.</translation>
     </message>
     <message>
         <source>Ringed</source>
-        <translation type="unfinished"></translation>
+        <translation>Umringt</translation>
     </message>
     <message>
         <source>Crossed</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchgekreuzt</translation>
     </message>
     <message>
         <source>Tinted</source>
-        <translation type="unfinished"></translation>
+        <translation>Getönt</translation>
     </message>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezeigt</translation>
     </message>
     <message>
         <source>Why is there no solution?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum gibt es keine Lösung?</translation>
     </message>
     <message>
         <source>Why %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum %1?</translation>
     </message>
     <message>
         <source>What is certain so far?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ist bisher sicher?</translation>
+    </message>
+    <message>
+        <source>A further argument failed its check and is left out. That is a fault in Caracole.</source>
+        <translation>Eine weitere Begründung hat ihre Prüfung nicht bestanden und fehlt hier. Das ist ein Fehler in Caracole.</translation>
+    </message>
+    <message>
+        <source>On each square it has one move along the row and one along the column. The ringed squares leave no choice for the moves shown, and those rule out going straight on.</source>
+        <translation>Auf jedem Feld hat er einen Zug entlang der Reihe und einen entlang der Spalte. Die umringten Felder lassen für die gezeigten Züge keine Wahl, und diese schließen aus, dass es geradeaus weitergeht.</translation>
+    </message>
+    <message>
+        <source>The rook changes colour and turns with every step, so we may walk the loop such that it leaves each dark square along its row, and each light one along its column. The arrows show every move that could still cross the border of the area X, and they all lead the same way. But the loop must visit squares on both sides, and so cross both ways.</source>
+        <translation>Der Turm wechselt mit jedem Schritt Farbe und Richtung. Wir dürfen die Schleife also so laufen, dass sie jedes dunkle Feld entlang seiner Reihe und jedes helle entlang seiner Spalte verlässt. Die Pfeile zeigen jeden Zug, der die Grenze des Gebiets X noch kreuzen könnte, und alle führen in dieselbe Richtung. Die Schleife muss aber Felder auf beiden Seiten besuchen, also in beide Richtungen kreuzen.</translation>
+    </message>
+    <message>
+        <source>A route of %1 would have to visit every tinted square: their kind has none to spare.</source>
+        <translation>Ein Weg über %1 müsste jedes getönte Feld besuchen: Von ihrer Sorte ist keines übrig.</translation>
+    </message>
+    <message>
+        <source>This board has no room for a diagonal hop.</source>
+        <translation>Für einen diagonalen Sprung hat dieses Brett keinen Platz.</translation>
+    </message>
+    <message>
+        <source>Suppose that some hop is diagonal, as from %1 to %2; any other is a mirror image of this. The station %3 must be visited too, and the hop has taken its neighbours %4 and %5. The loop enters it along its column and leaves along its row, so it must follow the second stretch of arrows.</source>
+        <translation>Angenommen, ein Sprung ist diagonal, wie von %1 nach %2; jeder andere ist ein Spiegelbild davon. Auch die Station %3 muss besucht werden, und der Sprung hat ihre Nachbarn %4 und %5 genommen. Die Schleife betritt sie entlang ihrer Spalte und verlässt sie entlang ihrer Reihe, muss also dem zweiten Pfeilzug folgen.</translation>
+    </message>
+    <message>
+        <source>From %1 on, the order is %2 at the start, and %3 in the goal.</source>
+        <translation>Von %1 an ist die Reihenfolge am Anfang %2 und im Ziel %3.</translation>
+    </message>
+    <message>
+        <source>But then two pieces would end on the same square.</source>
+        <translation>Dann aber würden zwei Figuren auf demselben Feld enden.</translation>
+    </message>
+    <message>
+        <source>Whatever the other pieces do, each plan holds the routes of one of the following cases, whose moves cannot be put in order.</source>
+        <translation>Was die anderen Figuren auch tun, jeder Plan enthält die Wege eines der folgenden Fälle, deren Züge sich nicht ordnen lassen.</translation>
+    </message>
+    <message>
+        <source>%1 They are named after their two ways: %2. In none can the moves be put in order.</source>
+        <translation>%1 Sie heißen nach ihren beiden Arten: %2. In keinem lassen sich die Züge ordnen.</translation>
+    </message>
+    <message>
+        <source>No plan is left, so %1 will not do.</source>
+        <translation>Kein Plan bleibt übrig, also reichen %1 nicht.</translation>
+    </message>
+    <message>
+        <source>Its mirror image fails in the same way: %1.</source>
+        <translation>Sein Spiegelbild scheitert ebenso: %1.</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 mit %2</translation>
+    </message>
+    <message>
+        <source>%1 must wait for %2, or it would block that piece for good.</source>
+        <translation>%1 muss auf %2 warten, sonst wäre jene Figur für immer blockiert.</translation>
+    </message>
+    <message>
+        <source>%1 must wait for %2, which clears %3.</source>
+        <translation>%1 muss auf %2 warten, was %3 räumt.</translation>
+    </message>
+    <message>
+        <source>%1 must wait for %2, since it will block %3 for good.</source>
+        <translation>%1 muss auf %2 warten, denn danach ist %3 für immer besetzt.</translation>
+    </message>
+    <message>
+        <source>%1 must wait for %2. If it got to %3 first, the two would meet head on along %4.</source>
+        <translation>%1 muss auf %2 warten. Käme die Figur zuerst nach %3, träfen die beiden auf %4 frontal aufeinander.</translation>
+    </message>
+    <message>
+        <source>The given end has the rarer colour, so a route has at least as many squares of that colour as of the other.</source>
+        <translation>Das vorgegebene Ende hat die seltenere Farbe, also hat ein Weg von ihr mindestens so viele Felder wie von der anderen.</translation>
+    </message>
+    <message>
+        <source>The rook must turn after every step, so a loop can only use squares that it can get to and come back from in that way.</source>
+        <translation>Der Turm muss nach jedem Schritt abbiegen. Eine Schleife kann also nur Felder nutzen, die er so erreichen und von denen er so zurückkehren kann.</translation>
+    </message>
+    <message>
+        <source>A closed route passes no square twice. So it cannot go on into a part of the board that has only one square to get in and out by, or none.</source>
+        <translation>Ein geschlossener Weg betritt kein Feld zweimal. Er kann also nicht in einen Teil des Bretts weitergehen, der nur ein Feld als Ein- und Ausgang hat, oder keines.</translation>
+    </message>
+    <message>
+        <source>A route with both ends given cannot go into a part of the board that has only one square to get in and out by, or none.</source>
+        <translation>Ein Weg mit zwei vorgegebenen Enden kann nicht in einen Teil des Bretts gehen, der nur ein Feld als Ein- und Ausgang hat, oder keines.</translation>
+    </message>
+    <message>
+        <source>It must include %1.</source>
+        <translation>Dazu gehören muss: %1.</translation>
+    </message>
+    <message>
+        <source>No moves lead from %1 to %2.</source>
+        <translation>Von %1 führen keine Züge nach %2.</translation>
+    </message>
+    <message>
+        <source>That rules out the crossed squares.</source>
+        <translation>Das schließt die durchgekreuzten Felder aus.</translation>
+    </message>
+    <message>
+        <source>So a route keeps to one of the numbered parts, and none of those has more than %1.</source>
+        <translation>Ein Weg bleibt also in einem der nummerierten Teile, und keiner davon hat mehr als %1.</translation>
+    </message>
+    <message>
+        <source>A ringed square belongs to each part that meets there.</source>
+        <translation>Ein umringtes Feld gehört zu jedem Teil, der dort anstößt.</translation>
+    </message>
+    <message>
+        <source>First take part 1.</source>
+        <translation>Zuerst zu Teil 1.</translation>
+    </message>
+    <message>
+        <source>No further part has more than %1.</source>
+        <translation>Kein weiterer Teil hat mehr als %1.</translation>
+    </message>
+    <message>
+        <source>Every move goes between a light and a dark square. Of the squares, light has %1 and dark has %2.</source>
+        <translation>Jeder Zug führt zwischen einem hellen und einem dunklen Feld. Von den Feldern hat Hell %1 und Dunkel %2.</translation>
+    </message>
+    <message>
+        <source>Every move goes between a square lettered A and one lettered B. Of the squares, A has %1 and B has %2.</source>
+        <translation>Jeder Zug führt zwischen einem Feld mit A und einem mit B. Von den Feldern hat A %1 und B %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>So it visits at most %n part(s). Whichever it chooses, it misses at least %1.</source>
+        <translation>
+            <numerusform>Er besucht also höchstens %n Teil. Wie er auch wählt, er verpasst mindestens %1.</numerusform>
+            <numerusform>Er besucht also höchstens %n Teile. Wie er auch wählt, er verpasst mindestens %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the side whose turn it is has no move.</source>
+        <translation>die Seite, die am Zug ist, hat keinen Zug.</translation>
+    </message>
+    <message>
+        <source>the piece can reach nothing to take, and no square that gives check.</source>
+        <translation>die Figur erreicht nichts zum Schlagen und kein Feld, das Schach bietet.</translation>
+    </message>
+    <message>
+        <source>no way leads back.</source>
+        <translation>kein Weg führt zurück.</translation>
+    </message>
+    <message>
+        <source>the piece can reach nothing to take.</source>
+        <translation>die Figur erreicht nichts zum Schlagen.</translation>
+    </message>
+    <message>
+        <source>Between targets, it counts whichever piece is quickest.</source>
+        <translation>Zwischen Zielen zählt die jeweils schnellste Figur.</translation>
+    </message>
+    <message>
+        <source>Nothing can block these guards, so the squares that they guard cannot be landed on until they have fallen.</source>
+        <translation>Nichts kann diese Wächter verstellen. Die Felder, die sie decken, sind also erst zu betreten, wenn sie gefallen sind.</translation>
+    </message>
+    <message>
+        <source>Spread out from the start, move by move, over the squares that the rules allow.</source>
+        <translation>Breiten Sie sich vom Start aus Zug um Zug über die Felder aus, die die Regeln erlauben.</translation>
+    </message>
+    <message>
+        <source>Look at the start.</source>
+        <translation>Sehen Sie sich den Anfang an.</translation>
+    </message>
+    <message>
+        <source>What comes of it: %1</source>
+        <translation>Das Ergebnis: %1</translation>
+    </message>
+    <message>
+        <source>Each time, look for the nearest square that gives check too.</source>
+        <translation>Suchen Sie jedes Mal auch das nächste Feld, das Schach bietet.</translation>
+    </message>
+    <message>
+        <source>What is left needs at least the cheapest way to each target, or the cheapest network that joins them. The pictures show this as lines with their numbers of moves.</source>
+        <translation>Was übrig ist, braucht mindestens den günstigsten Weg zu jedem Ziel oder das günstigste Netz, das sie verbindet. Die Bilder zeigen das als Linien mit ihrer Zahl von Zügen.</translation>
+    </message>
+    <message>
+        <source>After %1: %2</source>
+        <translation>Nach %1: %2</translation>
+    </message>
+    <message>
+        <source>even the quickest way on, to %1, makes it %2.</source>
+        <translation>selbst die schnellste Fortsetzung, nach %1, macht %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no move that leads into the tinted squares or out of them.</source>
+        <translation>%1 hat keinen Zug, der in die getönten Felder hinein oder aus ihnen heraus führt.</translation>
+    </message>
+    <message>
+        <source>The number of such pieces there is %1 at the start, but the goal wants %2: on %3.</source>
+        <translation>Die Zahl solcher Figuren dort ist am Anfang %1, das Ziel will aber %2: auf %3.</translation>
+    </message>
+    <message>
+        <source>It changes the number of pieces on dark squares by one. That number is %1 at the start, as ringed, and %2 in the goal.</source>
+        <translation>Er ändert die Zahl der Figuren auf dunklen Feldern um eins. Diese Zahl ist am Anfang %1, wie umringt, und im Ziel %2.</translation>
+    </message>
+    <message>
+        <source>It changes the number of pieces on the letter B by one. That number is %1 at the start, as ringed, and %2 in the goal.</source>
+        <translation>Er ändert die Zahl der Figuren auf dem Buchstaben B um eins. Diese Zahl ist am Anfang %1, wie umringt, und im Ziel %2.</translation>
+    </message>
+    <message>
+        <source>This route visits every square, so none is longer.</source>
+        <translation>Dieser Weg besucht jedes Feld, also ist keiner länger.</translation>
+    </message>
+    <message>
+        <source>So no route has more than %1. The route shown has just so many, and that makes it the best.</source>
+        <translation>Kein Weg hat also mehr als %1. Der gezeigte hat genau so viele, und damit ist er der beste.</translation>
+    </message>
+    <message>
+        <source>So it takes at least %1. The solution shown takes just so many, and that makes it the best.</source>
+        <translation>Es braucht also mindestens %1. Die gezeigte Lösung braucht genau so viele, und damit ist sie die beste.</translation>
     </message>
 </context>
 <context>
     <name>WhyPanel</name>
     <message>
         <source>Steps of the argument</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte der Begründung</translation>
     </message>
     <message>
         <source>The argument follows when the search has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Begründung folgt, wenn die Suche beendet ist.</translation>
     </message>
     <message>
         <source>Back to the Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Brett</translation>
     </message>
     <message>
         <source>Play any line, and see what it costs at least</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen Sie eine beliebige Variante und sehen Sie, was sie mindestens kostet</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Copy the steps as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schritte als Text kopieren</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>The steps with their pictures and the solution, on paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schritte mit ihren Bildern und der Lösung, auf Papier</translation>
     </message>
 </context>
 <context>
@@ -8023,7 +8095,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>&amp;Why it is the best</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Warum es das Beste ist</translation>
     </message>
 </context>
 <context>
@@ -9038,7 +9110,7 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -9097,11 +9169,11 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum?</translation>
     </message>
     <message>
         <source>An argument that anyone can follow, step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Begründung, der jeder Schritt für Schritt folgen kann</translation>
     </message>
 </context>
 <context>

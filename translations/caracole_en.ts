@@ -427,30 +427,30 @@
     <name>Why</name>
     <message numerus="yes">
         <source>That leaves %n plan(s) for who goes where, and by which squares.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>That leaves %n plan for who goes where, and by which squares.</numerusform>
+            <numerusform>That leaves %n plans for who goes where, and by which squares.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Take away the %n ringed square(s), and the rest falls into %1 parts with no move between them. The squares of each part have its number.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>So it visits at most %n part(s), and misses at least %1, such as the crossed ones.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Take away the %n ringed square, and the rest falls into %1 parts with no move between them. The squares of each part have its number.</numerusform>
+            <numerusform>Take away the %n ringed squares, and the rest falls into %1 parts with no move between them. The squares of each part have its number.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A move takes one target at most, and the board has %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A move takes one target at most, and the board has %n.</numerusform>
+            <numerusform>A move takes one target at most, and the board has %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So it visits at most %n part(s). Whichever it chooses, it misses at least %1.</source>
+        <translation>
+            <numerusform>So it visits at most %n part. Whichever it chooses, it misses at least %1.</numerusform>
+            <numerusform>So it visits at most %n parts. Whichever it chooses, it misses at least %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -537,15 +537,15 @@
     </message>
     <message>
         <source>Argumen&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Argumen&amp;to</translation>
     </message>
     <message>
         <source>Challen&amp;ge It</source>
-        <translation type="unfinished"></translation>
+        <translation>Des&amp;afiarlo</translation>
     </message>
     <message>
         <source>&amp;Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por &amp;qué?</translation>
     </message>
 </context>
 <context>
@@ -596,7 +596,7 @@
     </message>
     <message>
         <source>The arrow keys step through the argument. Click the board to edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las flechas recorren el argumento. Haz clic en el tablero para editarlo.</translation>
     </message>
 </context>
 <context>
@@ -1550,11 +1550,11 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>Print the argument behind the verdict, in steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir, por pasos, el argumento del veredicto</translation>
     </message>
     <message>
         <source>Prints the argument behind each puzzle&apos;s verdict, in steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprime, por pasos, el argumento del veredicto de cada rompecabezas.</translation>
     </message>
 </context>
 <context>
@@ -1609,7 +1609,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>The argument was copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha copiado el argumento.</translation>
     </message>
 </context>
 <context>
@@ -1882,11 +1882,11 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>This line takes at least %1 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta línea necesita al menos %1 en total</translation>
     </message>
     <message>
         <source>This line reaches at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta línea alcanza como mucho %1</translation>
     </message>
 </context>
 <context>
@@ -3529,7 +3529,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>The argument below proves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El argumento de abajo lo demuestra.</translation>
     </message>
 </context>
 <context>
@@ -5652,7 +5652,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>Step sheet: leave the argument out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja de pasos: omitir el argumento.</translation>
     </message>
 </context>
 <context>
@@ -6787,15 +6787,15 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando…</translation>
     </message>
     <message>
         <source>Puzzle %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Rompecabezas %1 de %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -6844,679 +6844,751 @@ Prueba con caracole-cli --help.</translation>
 <context>
     <name>Why</name>
     <message>
-        <source>On each square it has one move along the row and one along the column. The ringed squares leave no choice for the moves shown.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A square that has its move along the row, or along the column, takes no second one. That leaves the ringed squares no choice either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla que ya tiene su movimiento por la fila, o por la columna, no admite otro. Eso tampoco deja elección a las casillas rodeadas.</translation>
     </message>
     <message>
         <source>It needs a way in and a way out of each, except at an end. The ringed squares have no move to spare, so the moves shown are forced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvo en un extremo, necesita una entrada y una salida en cada una. A las casillas rodeadas no les sobra ningún movimiento, así que los que se muestran son forzados.</translation>
     </message>
     <message>
         <source>A square that has all its moves takes no more. That leaves the ringed squares no choice either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla que ya tiene todos sus movimientos no admite más. Eso tampoco deja elección a las casillas rodeadas.</translation>
     </message>
     <message>
         <source>But then the rook goes straight through %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pero entonces la torre atraviesa %1 en línea recta.</translation>
     </message>
     <message>
         <source>But then %1 has more moves than a route can make there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pero entonces %1 tiene más movimientos de los que un recorrido puede hacer allí.</translation>
     </message>
     <message>
         <source>But then %1 has too few moves left for the route to pass it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pero entonces a %1 le quedan muy pocos movimientos para que el recorrido pase por ella.</translation>
     </message>
     <message>
         <source>But these moves close a ring of only %2 squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pero estos movimientos cierran un anillo de solo %2 casillas.</translation>
     </message>
     <message>
         <source>But these moves join its two ends after only %2 squares.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The rook changes colour and turns with every step. So walk the loop such that it leaves each dark square along its row, and each light one along its column. Then all moves that are left across the border of the tinted squares lead the same way, and the loop cannot both enter and leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pero estos movimientos unen sus dos extremos con solo %2 casillas.</translation>
     </message>
     <message>
         <source>A route of %1 could not leave out a single square.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A route of %1 would have to visit every tinted square, since they are so scarce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un recorrido de %1 no podría omitir ni una casilla.</translation>
     </message>
     <message>
         <source>It must have an end on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe tener un extremo en: %1.</translation>
     </message>
     <message>
         <source>Both its ends have the commoner colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus dos extremos tienen el color más abundante.</translation>
     </message>
     <message>
         <source>So no route has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que ningún recorrido tiene %1.</translation>
     </message>
     <message>
         <source>A loop of %1 would have to visit all %2 ringed squares, one at every fourth step. Call them stations, and walk the loop so that it leaves each along its row. Four steps make a hop to a neighbouring station, either straight or diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un circuito de %1 tendría que visitar las %2 casillas rodeadas, una cada cuatro pasos. Llamémoslas estaciones y recorramos el circuito de modo que salga de cada una por su fila. Cuatro pasos dan un salto a una estación vecina, recto o diagonal.</translation>
     </message>
     <message>
         <source>So every hop is straight. Mark the stations X and Y like a chessboard: a straight hop goes from the one mark to the other, and a loop through them all needs equally many of each. But there are %1 and %2, so no loop has %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Suppose that some hop is diagonal, as from %1 to %2; any other is a mirror image of this. The station %3 must be visited too, and the hop has taken two of its neighbours. The loop enters it along its column and leaves along its row, so it runs as shown, the same way as the hop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que todos los saltos son rectos. Marca las estaciones con X e Y como un tablero de ajedrez: un salto recto va de una marca a la otra, y un circuito que pase por todas necesita tantas de una como de otra. Pero hay %1 y %2, así que ningún circuito tiene %3.</translation>
     </message>
     <message>
         <source>Walk along a loop that never crosses itself, and its inside is always on your left, or always on your right. But the spot with the question mark is on the left of one stretch and on the right of the other, with no line between. It would be both inside and outside, which cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al recorrer un circuito que nunca se cruza, su interior queda siempre a la izquierda o siempre a la derecha. Pero el punto con el signo de interrogación está a la izquierda de un tramo y a la derecha del otro, sin ninguna línea en medio. Estaría dentro y fuera a la vez, y eso no puede ser.</translation>
     </message>
     <message>
         <source>%1 needs at least %2, even with nothing in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: al menos %2, aun sin nada en medio.</translation>
     </message>
     <message>
         <source>The table shows how many moves lead from each piece to each goal square.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla muestra cuántos movimientos llevan de cada pieza a cada casilla de meta.</translation>
     </message>
     <message>
         <source>Here is one of the cheapest ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es una de las formas más baratas.</translation>
     </message>
     <message>
         <source>There is only one cheapest way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hay una forma más barata.</translation>
     </message>
     <message>
         <source>There are just %1 cheapest ways, and the picture shows the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay justo %1 formas más baratas, y la imagen muestra la primera.</translation>
     </message>
     <message>
         <source>Way %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Forma %1: %2</translation>
     </message>
     <message>
         <source>Together that makes at least %1 + %2 = %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>En total son al menos %1 + %2 = %3.</translation>
     </message>
     <message>
         <source>Even with nothing in their way, the pieces need at least %1 in all. These are cheapest ways to their goal squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aun sin nada en medio, las piezas necesitan al menos %1 en total. Estos son caminos más baratos a sus casillas de meta.</translation>
     </message>
     <message>
         <source>%1, %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2: %3</translation>
     </message>
     <message>
         <source>The moves join these squares into one ring: %1. No piece can overtake another, so they keep their order around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los movimientos unen estas casillas en un anillo: %1. Ninguna pieza puede adelantar a otra, así que conservan su orden en él.</translation>
     </message>
     <message>
         <source>The moves join these squares into one corridor: %1. No piece can overtake another, so they keep their order along it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>At the start the order is %1, and in the goal it is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los movimientos unen estas casillas en un pasillo: %1. Ninguna pieza puede adelantar a otra, así que conservan su orden en él.</translation>
     </message>
     <message>
         <source>No turn of the ring makes the one into the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún giro del anillo convierte uno en el otro.</translation>
     </message>
     <message>
         <source>They differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son distintos.</translation>
     </message>
     <message>
         <source>So once one piece has chosen its goal square, the others must follow in order. The cheapest such choice takes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que, cuando una pieza elige su casilla de meta, las demás deben seguirla en orden. La elección más barata necesita %1.</translation>
     </message>
     <message>
         <source>The sides move in turn, and White begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los bandos mueven por turnos y empiezan las blancas.</translation>
     </message>
     <message>
         <source>The sides move in turn, and Black begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los bandos mueven por turnos y empiezan las negras.</translation>
     </message>
     <message>
         <source>Before both have made the moves that they need, there are at least %1 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta que ambos hayan hecho los movimientos que necesitan, son al menos %1 en total.</translation>
     </message>
     <message>
         <source>Each ringed square still lacks its piece, and so needs a play to end on it. That makes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cada casilla rodeada aún le falta su pieza, así que una jugada debe acabar en ella. Eso da %1.</translation>
     </message>
     <message>
         <source>None of them is empty at the start. So the first play ends elsewhere, and only makes room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna está vacía al principio. Así que la primera jugada acaba en otro sitio y solo hace hueco.</translation>
     </message>
     <message>
         <source>A solution of %1 has no move to spare, so all its pieces go by cheapest ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>A una solución de %1 no le sobra ningún movimiento, así que todas sus piezas van de la forma más barata.</translation>
     </message>
     <message>
         <source>A solution of at most %1 has only %2 to spare for detours.</source>
-        <translation type="unfinished"></translation>
+        <translation>A una solución de %1 como mucho solo le sobran %2 para rodeos.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %n plan(s) for who goes where, and by which squares.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %n plan sobre quién va adónde y por qué casillas.</numerusform>
+            <numerusform>Quedan %n planes sobre quién va adónde y por qué casillas.</numerusform>
         </translation>
     </message>
     <message>
-        <source>%1 They are named after their two ways: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In none can the moves be put in order.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That was the last plan, so %1 will not do.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Nor will %1, which is even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tampoco %1, que es par.</translation>
     </message>
     <message>
         <source>Nor will %1, which is odd.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tampoco %1, que es impar.</translation>
     </message>
     <message>
         <source>The piece on %1 stays there, and so blocks %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pieza de %1 se queda allí, y por eso bloquea %2.</translation>
     </message>
     <message>
         <source>%1 and %2 meet head on, and neither can get past.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 se encuentran de frente, y ninguna puede pasar.</translation>
     </message>
     <message>
         <source>%1 and %2 block each other, whichever goes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 se bloquean, vaya quien vaya primero.</translation>
     </message>
     <message>
         <source>The routes %1 jam. These moves wait for each other in a circle, so none of them can be the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los recorridos %1 se atascan. Estos movimientos se esperan unos a otros en círculo, así que ninguno puede ser el primero.</translation>
     </message>
     <message>
         <source>(%1) %2</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1) %2</translation>
     </message>
     <message>
         <source>Plan %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan %1: %2</translation>
     </message>
     <message>
         <source>Case %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Caso %1: %2</translation>
     </message>
     <message>
         <source>Plan %1 is its mirror image: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>So does its mirror image fail: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 waits for %2, or it would block that piece for good.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 waits for %2, which clears %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 waits for %2, since it will block %3 for good.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 waits for %2: if it took %3 first, the two pieces would meet head on along %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>El plan %1 es su imagen especular: %2.</translation>
     </message>
     <message>
         <source>That piece must first go %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa pieza debe ir antes %1.</translation>
     </message>
     <message>
         <source>That leaves at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedan como mucho %1.</translation>
     </message>
     <message>
         <source>A closed route has equally many of each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un recorrido cerrado tiene tantas de unas como de otras.</translation>
     </message>
     <message>
         <source>The two ends have the same colour, so a route has just one more of that than of the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos extremos son del mismo color, así que un recorrido tiene justo una más de ese que del otro.</translation>
     </message>
     <message>
         <source>The two ends differ in colour, so a route has equally many of each.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The given end has the rarer colour, so a route has no more of the other than of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los extremos son de distinto color, así que un recorrido tiene tantas de uno como de otro.</translation>
     </message>
     <message>
         <source>A route takes them in turn, so it has at most one more of the one than of the other.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The rook must turn after every step. Once it has passed a crossed square, it can never come round to it again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A closed route cannot use a dead end, which has only one square to get in and out by.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A route with both ends given cannot use a dead end, which has only one square to get in and out by.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un recorrido las alterna, así que tiene como mucho una más de unas que de otras.</translation>
     </message>
     <message>
         <source>The board falls into parts with no move between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero se divide en partes sin ningún movimiento entre ellas.</translation>
     </message>
     <message>
         <source>No part of the board is left for a solution.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The crossed squares are out of its reach.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>So a route keeps to one of the numbered parts. Part 1 is the largest, with %1, and part 2 has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda ninguna parte del tablero para una solución.</translation>
     </message>
     <message>
         <source>Now take part %1, which has %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every move goes between a light and a dark square. There are %1 light ones and %2 dark.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every move goes between a square lettered A and one lettered B. There are %1 with A and %2 with B.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasemos a la parte %1, que tiene %2.</translation>
     </message>
     <message>
         <source>A route takes the colours in turn, so with these ends it cannot have just %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un recorrido toma los colores por turno, así que con estos extremos no puede tener justo %1.</translation>
     </message>
     <message>
         <source>A loop has equally many squares of each letter, so its length is a multiple of 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un circuito tiene tantas casillas de cada letra, así que su longitud es múltiplo de 4.</translation>
     </message>
     <message>
         <source>Every move changes colour, so a closed route has an even number of squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada movimiento cambia de color, así que un recorrido cerrado tiene un número par de casillas.</translation>
     </message>
     <message>
         <source>Letter the squares A, B, C and D as shown. The rook steps along a row and along a column by turns. So it passes the letters in the order A, B, C, D, A and so on, or in that order backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca las casillas con A, B, C y D como se muestra. La torre avanza alternando filas y columnas. Así que pasa por las letras en el orden A, B, C, D, A, etcétera, o en el inverso.</translation>
     </message>
     <message>
         <source>A has %1 squares, B %2, C %3 and D %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>A tiene %1 casillas, B %2, C %3 y D %4.</translation>
     </message>
     <message>
         <source>A loop has equally many squares of each letter, and no letter has fewer than %1, with %2. So a loop has at most 4 × %2 = %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un circuito tiene tantas casillas de cada letra, y ninguna letra tiene menos que %1, con %2. Así que un circuito tiene como mucho 4 × %2 = %3.</translation>
     </message>
     <message>
         <source>Every fourth square of a route has the letter %1, of which there are %2. Wherever it may begin and end, the letters run out after at most %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una de cada cuatro casillas de un recorrido tiene la letra %1, y de esas hay %2. Empiece y acabe donde pueda, las letras dan para %3 como mucho.</translation>
     </message>
     <message numerus="yes">
         <source>Take away the %n ringed square(s), and the rest falls into %1 parts with no move between them. The squares of each part have its number.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sin %n casilla rodeada, el resto se divide en %1 partes sin ningún movimiento entre ellas. Las casillas de cada parte llevan su número.</numerusform>
+            <numerusform>Sin las %n casillas rodeadas, el resto se divide en %1 partes sin ningún movimiento entre ellas. Las casillas de cada parte llevan su número.</numerusform>
         </translation>
     </message>
     <message>
         <source>A route can get from one part to another only over a ringed square, and it can use each of those once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un recorrido solo puede pasar de una parte a otra por una casilla rodeada, y puede usar cada una una vez.</translation>
     </message>
     <message>
         <source>A part that touches only one ringed square can hold nothing but an end of the route, and a route has two ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una parte que toca una sola casilla rodeada solo puede contener un extremo del recorrido, y un recorrido tiene dos.</translation>
     </message>
     <message>
         <source>It must keep to the ends that are given, and a part that touches only one ringed square can hold nothing but an end.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>So it visits at most %n part(s), and misses at least %1, such as the crossed ones.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>Debe respetar los extremos dados, y una parte que toca una sola casilla rodeada solo puede contener un extremo.</translation>
     </message>
     <message>
         <source>Number %1 is on %2 and number %3 on %4, so the route has just %5 to get from the one to the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número %1 está en %2 y el %3 en %4, así que el recorrido tiene justo %5 para ir de uno a otro.</translation>
     </message>
     <message>
         <source>But no moves lead there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pero ningún movimiento lleva allí.</translation>
     </message>
     <message>
         <source>But the shortest way takes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pero el camino más corto necesita %1.</translation>
     </message>
     <message>
         <source>But the shortest way takes %1, and since every move changes colour, any other takes an even number more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pero el camino más corto necesita %1 y, como cada movimiento cambia de color, cualquier otro necesita un número par más.</translation>
     </message>
     <message>
         <source>Every move takes one of the %1 pieces, and one must be left. So every solution has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada movimiento captura una de las %1 piezas, y debe quedar una. Así que toda solución tiene %2.</translation>
     </message>
     <message numerus="yes">
         <source>A move takes one target at most, and the board has %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un movimiento captura un objetivo como mucho, y el tablero tiene %n.</numerusform>
+            <numerusform>Un movimiento captura un objetivo como mucho, y el tablero tiene %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>The way back takes one move more.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vuelta necesita un movimiento más.</translation>
     </message>
     <message>
         <source>The table shows the fewest moves to each target, from the start and from the other targets, as if nothing that can be taken were in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla muestra los movimientos mínimos hasta cada objetivo, desde la salida y desde los demás objetivos, como si nada capturable estuviera en medio.</translation>
     </message>
     <message>
         <source>Number the squares that one move reaches from %1, then those that two reach, and so on. %2 first turns up at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Numera las casillas que alcanza un movimiento desde %1, luego las que alcanzan dos, y así sucesivamente. %2 aparece por primera vez con %3.</translation>
     </message>
     <message>
         <source>Each target must be reached from somewhere: from the start, or from another target. The arrows show the cheapest way to each.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cada objetivo hay que llegar desde algún sitio: desde la salida o desde otro objetivo. Las flechas muestran el camino más barato a cada uno.</translation>
     </message>
     <message>
         <source>A solution joins every target to the start. The lines show the cheapest network that does so, made by always adding the shortest link to a target that is still apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una solución une cada objetivo con la salida. Las líneas muestran la red más barata que lo logra, hecha añadiendo siempre el enlace más corto a un objetivo aún suelto.</translation>
     </message>
     <message>
         <source>The last number is the shortest way back.</source>
-        <translation type="unfinished"></translation>
+        <translation>El último número es la vuelta más corta.</translation>
     </message>
     <message>
         <source>Moves in all: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A guarded square cannot be landed on until its guard has fallen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimientos en total: %1</translation>
     </message>
     <message>
         <source>%1 must fall before %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe caer antes que %2.</translation>
     </message>
     <message>
         <source>Each of these guards is guarded in turn, so none of them can be the first to fall.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>At the start: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada uno de estos guardias está a su vez defendido, así que ninguno puede caer el primero.</translation>
     </message>
     <message>
         <source>Try everything that can be taken next, each by the shortest way that the rules allow. The moves that this takes stand in brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba todo lo que se puede capturar a continuación, cada vez por el camino más corto que permiten las reglas. Los movimientos necesarios van entre paréntesis.</translation>
     </message>
     <message>
         <source>There are few enough moves to try them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay tan pocos movimientos que se pueden probar todos.</translation>
     </message>
     <message>
         <source>Give up a line once it is sure to take %1 or more.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What is left needs at least the cheapest way to each target, or the cheapest network that joins them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandona una línea en cuanto sea seguro que necesita %1 o más.</translation>
     </message>
     <message>
         <source>Case %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Caso %1 de %2.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 so far, and at least %2 to come, which makes %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>nothing more can be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hasta ahora y al menos %2 por venir, que dan %3.</translation>
     </message>
     <message>
         <source>no move is possible.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>every way on makes it %1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay ningún movimiento posible.</translation>
     </message>
     <message>
         <source>every way on is too long, or leads to a position that some line here reaches as soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>toda continuación es demasiado larga o lleva a una posición que otra línea de aquí alcanza igual de pronto.</translation>
     </message>
     <message>
         <source>every way on leads to a position that some line here has already.</source>
-        <translation type="unfinished"></translation>
+        <translation>toda continuación lleva a una posición que ya tiene alguna línea de aquí.</translation>
     </message>
     <message>
         <source>So the number of moves is odd.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que el número de movimientos es impar.</translation>
     </message>
     <message>
         <source>So the number of moves is even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que el número de movimientos es par.</translation>
     </message>
     <message>
         <source>No move leads into the tinted squares or out of them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has %2 there at the start, but the goal wants %3: on %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún movimiento entra en las casillas coloreadas ni sale de ellas.</translation>
     </message>
     <message>
         <source>None of them is empty, so the pieces there can never move. But the goal wants them changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna está vacía, así que sus piezas nunca pueden moverse. Pero la meta las quiere cambiadas.</translation>
     </message>
     <message>
         <source>No piece of yours stands there, so nothing can reach %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Allí no hay ninguna pieza tuya, así que nada puede llegar a %1.</translation>
     </message>
     <message>
         <source>Every move takes a piece, so pieces only ever stand where one began. None of them could move between a tinted square and another piece&apos;s square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada movimiento captura una pieza, así que las piezas solo están donde empezó alguna. Ninguna podría moverse entre una casilla coloreada y la de otra pieza.</translation>
     </message>
     <message>
         <source>So a piece is left on each side of that divide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que queda una pieza a cada lado de esa frontera.</translation>
     </message>
     <message>
         <source>Every move goes between a light and a dark square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada movimiento va entre una casilla clara y una oscura.</translation>
     </message>
     <message>
         <source>Every move goes between a square lettered A and one lettered B.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada movimiento va entre una casilla con A y una con B.</translation>
     </message>
     <message>
         <source>The route ends where it began.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It changes the number of pieces on dark squares by one. That number is %1 at the start, and %2 in the goal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It changes the number of pieces on the letter B by one. That number is %1 at the start, and %2 in the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>El recorrido acaba donde empezó.</translation>
     </message>
     <message>
         <source>The route ends on a target, and they all differ in this from the first square.</source>
-        <translation type="unfinished"></translation>
+        <translation>El recorrido acaba en un objetivo, y todos difieren en esto de la primera casilla.</translation>
     </message>
     <message>
         <source>The route ends on a target, and they are all alike in this with the first square.</source>
-        <translation type="unfinished"></translation>
+        <translation>El recorrido acaba en un objetivo, y todos coinciden en esto con la primera casilla.</translation>
     </message>
     <message>
         <source>No solution has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna solución tiene %1.</translation>
     </message>
     <message>
         <source>So there is no solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que no hay solución.</translation>
     </message>
     <message>
         <source>A solution needs at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una solución necesita al menos %1.</translation>
     </message>
     <message>
         <source>The board has %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This route visits all %1, and none can visit more.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero tiene %1.</translation>
     </message>
     <message>
         <source>The puzzle is solved before any move.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rompecabezas está resuelto antes de mover.</translation>
     </message>
     <message>
         <source>Here is one that does it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>So no route has more than %1. This one has just so many, and that makes it the best.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>So it takes at least %1. This solution takes just so many, and that makes it the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí hay una que lo logra.</translation>
     </message>
     <message>
         <source>Caracole found no short argument for this puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Caracole no ha encontrado un argumento breve para este rompecabezas.</translation>
     </message>
     <message>
         <source>Simple steps get this far: at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pasos sencillos llegan hasta aquí: como mucho %1.</translation>
     </message>
     <message>
         <source>Simple steps get this far: at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pasos sencillos llegan hasta aquí: al menos %1.</translation>
     </message>
     <message>
         <source>Caracole found no short argument for the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para el resto, Caracole no ha encontrado un argumento breve.</translation>
     </message>
     <message>
         <source>Its search proves that there is no solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su búsqueda demuestra que no hay solución.</translation>
     </message>
     <message>
         <source>Its search has found no solution so far, and no proof that there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su búsqueda aún no ha encontrado una solución, ni una prueba de que no la haya.</translation>
     </message>
     <message>
         <source>Its search proves that the best is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su búsqueda demuestra el óptimo: %1.</translation>
     </message>
     <message>
         <source>The best that its search has found is %1, which is not proved to be the best of all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo mejor que ha encontrado su búsqueda: %1. No está demostrado que sea lo mejor posible.</translation>
     </message>
     <message>
         <source>Ringed</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodeadas</translation>
     </message>
     <message>
         <source>Crossed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tachadas</translation>
     </message>
     <message>
         <source>Tinted</source>
-        <translation type="unfinished"></translation>
+        <translation>Coloreadas</translation>
     </message>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Se muestra</translation>
     </message>
     <message>
         <source>Why is there no solution?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué no hay solución?</translation>
     </message>
     <message>
         <source>Why %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué %1?</translation>
     </message>
     <message>
         <source>What is certain so far?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué es seguro hasta ahora?</translation>
+    </message>
+    <message>
+        <source>A further argument failed its check and is left out. That is a fault in Caracole.</source>
+        <translation>Otro argumento no superó su comprobación y se omite. Es un fallo de Caracole.</translation>
+    </message>
+    <message>
+        <source>On each square it has one move along the row and one along the column. The ringed squares leave no choice for the moves shown, and those rule out going straight on.</source>
+        <translation>En cada casilla tiene un movimiento por la fila y otro por la columna. Las casillas rodeadas no dejan elección para los movimientos mostrados, y estos impiden seguir recto.</translation>
+    </message>
+    <message>
+        <source>The rook changes colour and turns with every step, so we may walk the loop such that it leaves each dark square along its row, and each light one along its column. The arrows show every move that could still cross the border of the area X, and they all lead the same way. But the loop must visit squares on both sides, and so cross both ways.</source>
+        <translation>La torre cambia de color y gira en cada paso, así que podemos recorrer el circuito de modo que salga de cada casilla oscura por su fila y de cada clara por su columna. Las flechas muestran todos los movimientos que aún podrían cruzar el borde de la zona X, y todos van en el mismo sentido. Pero el circuito debe visitar casillas de ambos lados y, por tanto, cruzar en ambos sentidos.</translation>
+    </message>
+    <message>
+        <source>A route of %1 would have to visit every tinted square: their kind has none to spare.</source>
+        <translation>Un recorrido de %1 tendría que visitar todas las casillas coloreadas: de su clase no sobra ninguna.</translation>
+    </message>
+    <message>
+        <source>This board has no room for a diagonal hop.</source>
+        <translation>En este tablero no cabe un salto diagonal.</translation>
+    </message>
+    <message>
+        <source>Suppose that some hop is diagonal, as from %1 to %2; any other is a mirror image of this. The station %3 must be visited too, and the hop has taken its neighbours %4 and %5. The loop enters it along its column and leaves along its row, so it must follow the second stretch of arrows.</source>
+        <translation>Supongamos que algún salto es diagonal, como de %1 a %2; cualquier otro es su imagen especular. También hay que visitar la estación %3, y el salto ha ocupado sus vecinas %4 y %5. El circuito entra en ella por su columna y sale por su fila, así que debe seguir el segundo tramo de flechas.</translation>
+    </message>
+    <message>
+        <source>From %1 on, the order is %2 at the start, and %3 in the goal.</source>
+        <translation>Desde %1, el orden es %2 al principio y %3 en la meta.</translation>
+    </message>
+    <message>
+        <source>But then two pieces would end on the same square.</source>
+        <translation>Pero entonces dos piezas acabarían en la misma casilla.</translation>
+    </message>
+    <message>
+        <source>Whatever the other pieces do, each plan holds the routes of one of the following cases, whose moves cannot be put in order.</source>
+        <translation>Hagan lo que hagan las demás piezas, cada plan contiene los recorridos de uno de los casos siguientes, cuyos movimientos no se pueden ordenar.</translation>
+    </message>
+    <message>
+        <source>%1 They are named after their two ways: %2. In none can the moves be put in order.</source>
+        <translation>%1 Se nombran por sus dos formas: %2. En ninguno se pueden ordenar los movimientos.</translation>
+    </message>
+    <message>
+        <source>No plan is left, so %1 will not do.</source>
+        <translation>No queda ningún plan, así que %1 no bastan.</translation>
+    </message>
+    <message>
+        <source>Its mirror image fails in the same way: %1.</source>
+        <translation>Su imagen especular falla igual: %1.</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>%1 must wait for %2, or it would block that piece for good.</source>
+        <translation>%1 debe esperar a %2, o bloquearía esa pieza para siempre.</translation>
+    </message>
+    <message>
+        <source>%1 must wait for %2, which clears %3.</source>
+        <translation>%1 debe esperar a %2, que despeja %3.</translation>
+    </message>
+    <message>
+        <source>%1 must wait for %2, since it will block %3 for good.</source>
+        <translation>%1 debe esperar a %2, pues bloqueará %3 para siempre.</translation>
+    </message>
+    <message>
+        <source>%1 must wait for %2. If it got to %3 first, the two would meet head on along %4.</source>
+        <translation>%1 debe esperar a %2. Si llegara antes a %3, las dos se encontrarían de frente en %4.</translation>
+    </message>
+    <message>
+        <source>The given end has the rarer colour, so a route has at least as many squares of that colour as of the other.</source>
+        <translation>El extremo dado es del color más escaso, así que un recorrido tiene al menos tantas casillas de ese color como del otro.</translation>
+    </message>
+    <message>
+        <source>The rook must turn after every step, so a loop can only use squares that it can get to and come back from in that way.</source>
+        <translation>La torre debe girar tras cada paso, así que un circuito solo puede usar casillas a las que pueda llegar, y de las que pueda volver, de ese modo.</translation>
+    </message>
+    <message>
+        <source>A closed route passes no square twice. So it cannot go on into a part of the board that has only one square to get in and out by, or none.</source>
+        <translation>Un recorrido cerrado no pasa dos veces por una casilla. Así que no puede seguir hacia una parte del tablero con una sola casilla para entrar y salir, o ninguna.</translation>
+    </message>
+    <message>
+        <source>A route with both ends given cannot go into a part of the board that has only one square to get in and out by, or none.</source>
+        <translation>Un recorrido con ambos extremos dados no puede entrar en una parte del tablero con una sola casilla para entrar y salir, o ninguna.</translation>
+    </message>
+    <message>
+        <source>It must include %1.</source>
+        <translation>Debe incluir %1.</translation>
+    </message>
+    <message>
+        <source>No moves lead from %1 to %2.</source>
+        <translation>Ningún movimiento lleva de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>That rules out the crossed squares.</source>
+        <translation>Eso descarta las casillas tachadas.</translation>
+    </message>
+    <message>
+        <source>So a route keeps to one of the numbered parts, and none of those has more than %1.</source>
+        <translation>Así que un recorrido se queda en una de las partes numeradas, y ninguna tiene más de %1.</translation>
+    </message>
+    <message>
+        <source>A ringed square belongs to each part that meets there.</source>
+        <translation>Una casilla rodeada pertenece a cada parte que se encuentra en ella.</translation>
+    </message>
+    <message>
+        <source>First take part 1.</source>
+        <translation>Empecemos por la parte 1.</translation>
+    </message>
+    <message>
+        <source>No further part has more than %1.</source>
+        <translation>Ninguna otra parte tiene más de %1.</translation>
+    </message>
+    <message>
+        <source>Every move goes between a light and a dark square. Of the squares, light has %1 and dark has %2.</source>
+        <translation>Cada movimiento va entre una casilla clara y una oscura. Claras hay %1, y oscuras, %2.</translation>
+    </message>
+    <message>
+        <source>Every move goes between a square lettered A and one lettered B. Of the squares, A has %1 and B has %2.</source>
+        <translation>Cada movimiento va entre una casilla con A y una con B. Con A hay %1, y con B, %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>So it visits at most %n part(s). Whichever it chooses, it misses at least %1.</source>
+        <translation>
+            <numerusform>Así que visita como mucho %n parte. Elija como elija, se deja al menos %1.</numerusform>
+            <numerusform>Así que visita como mucho %n partes. Elija como elija, se deja al menos %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the side whose turn it is has no move.</source>
+        <translation>el bando al que le toca no tiene movimiento.</translation>
+    </message>
+    <message>
+        <source>the piece can reach nothing to take, and no square that gives check.</source>
+        <translation>la pieza no alcanza nada que capturar ni ninguna casilla que dé jaque.</translation>
+    </message>
+    <message>
+        <source>no way leads back.</source>
+        <translation>ningún camino lleva de vuelta.</translation>
+    </message>
+    <message>
+        <source>the piece can reach nothing to take.</source>
+        <translation>la pieza no alcanza nada que capturar.</translation>
+    </message>
+    <message>
+        <source>Between targets, it counts whichever piece is quickest.</source>
+        <translation>Entre objetivos, cuenta la pieza más rápida.</translation>
+    </message>
+    <message>
+        <source>Nothing can block these guards, so the squares that they guard cannot be landed on until they have fallen.</source>
+        <translation>Nada puede tapar a estos guardias, así que no se puede caer en las casillas que defienden hasta que hayan caído.</translation>
+    </message>
+    <message>
+        <source>Spread out from the start, move by move, over the squares that the rules allow.</source>
+        <translation>Avanza desde la salida, movimiento a movimiento, por las casillas que permiten las reglas.</translation>
+    </message>
+    <message>
+        <source>Look at the start.</source>
+        <translation>Mira la posición inicial.</translation>
+    </message>
+    <message>
+        <source>What comes of it: %1</source>
+        <translation>El resultado: %1</translation>
+    </message>
+    <message>
+        <source>Each time, look for the nearest square that gives check too.</source>
+        <translation>Busca también cada vez la casilla más cercana que dé jaque.</translation>
+    </message>
+    <message>
+        <source>What is left needs at least the cheapest way to each target, or the cheapest network that joins them. The pictures show this as lines with their numbers of moves.</source>
+        <translation>Lo que queda necesita al menos el camino más barato a cada objetivo, o la red más barata que los une. Las imágenes lo muestran como líneas con su número de movimientos.</translation>
+    </message>
+    <message>
+        <source>After %1: %2</source>
+        <translation>Tras %1: %2</translation>
+    </message>
+    <message>
+        <source>even the quickest way on, to %1, makes it %2.</source>
+        <translation>incluso la continuación más rápida, a %1, da %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no move that leads into the tinted squares or out of them.</source>
+        <translation>%1: ningún movimiento entra en las casillas coloreadas ni sale de ellas.</translation>
+    </message>
+    <message>
+        <source>The number of such pieces there is %1 at the start, but the goal wants %2: on %3.</source>
+        <translation>El número de tales piezas allí es %1 al principio, pero la meta pide %2: en %3.</translation>
+    </message>
+    <message>
+        <source>It changes the number of pieces on dark squares by one. That number is %1 at the start, as ringed, and %2 in the goal.</source>
+        <translation>Cambia en uno el número de piezas en casillas oscuras. Ese número es %1 al principio, las rodeadas, y %2 en la meta.</translation>
+    </message>
+    <message>
+        <source>It changes the number of pieces on the letter B by one. That number is %1 at the start, as ringed, and %2 in the goal.</source>
+        <translation>Cambia en uno el número de piezas en la letra B. Ese número es %1 al principio, las rodeadas, y %2 en la meta.</translation>
+    </message>
+    <message>
+        <source>This route visits every square, so none is longer.</source>
+        <translation>Este recorrido visita todas las casillas, así que ninguno es más largo.</translation>
+    </message>
+    <message>
+        <source>So no route has more than %1. The route shown has just so many, and that makes it the best.</source>
+        <translation>Así que ningún recorrido tiene más de %1. El que se muestra tiene justo esas, y por eso es el mejor.</translation>
+    </message>
+    <message>
+        <source>So it takes at least %1. The solution shown takes just so many, and that makes it the best.</source>
+        <translation>Así que hacen falta al menos %1. La solución que se muestra usa justo eso, y por eso es la mejor.</translation>
     </message>
 </context>
 <context>
     <name>WhyPanel</name>
     <message>
         <source>Steps of the argument</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasos del argumento</translation>
     </message>
     <message>
         <source>The argument follows when the search has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>El argumento llegará cuando termine la búsqueda.</translation>
     </message>
     <message>
         <source>Back to the Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al tablero</translation>
     </message>
     <message>
         <source>Play any line, and see what it costs at least</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega cualquier línea y mira cuánto cuesta como mínimo</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Copy the steps as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar los pasos como texto</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar…</translation>
     </message>
     <message>
         <source>The steps with their pictures and the solution, on paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pasos con sus imágenes y la solución, en papel</translation>
     </message>
 </context>
 <context>
@@ -8023,7 +8095,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>&amp;Why it is the best</source>
-        <translation type="unfinished"></translation>
+        <translation>Por &amp;qué es lo mejor</translation>
     </message>
 </context>
 <context>
@@ -9038,7 +9110,7 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -9097,11 +9169,11 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué?</translation>
     </message>
     <message>
         <source>An argument that anyone can follow, step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Un argumento que cualquiera puede seguir, paso a paso</translation>
     </message>
 </context>
 <context>

@@ -537,15 +537,15 @@
     </message>
     <message>
         <source>Argumen&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>論證(&amp;T)</translation>
     </message>
     <message>
         <source>Challen&amp;ge It</source>
-        <translation type="unfinished"></translation>
+        <translation>提出挑戰(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>為什麼？(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -596,7 +596,7 @@
     </message>
     <message>
         <source>The arrow keys step through the argument. Click the board to edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>用方向鍵逐步檢視論證。按一下棋盤即可編輯。</translation>
     </message>
 </context>
 <context>
@@ -1539,11 +1539,11 @@ Try caracole-cli --help.</source>
     </message>
     <message>
         <source>Print the argument behind the verdict, in steps</source>
-        <translation type="unfinished"></translation>
+        <translation>逐步印出結論背後的論證</translation>
     </message>
     <message>
         <source>Prints the argument behind each puzzle&apos;s verdict, in steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐步印出每道謎題結論背後的論證。</translation>
     </message>
 </context>
 <context>
@@ -1598,7 +1598,7 @@ Try caracole-cli --help.</source>
     </message>
     <message>
         <source>The argument was copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>已複製論證。</translation>
     </message>
 </context>
 <context>
@@ -1866,11 +1866,11 @@ Try caracole-cli --help.</source>
     </message>
     <message>
         <source>This line takes at least %1 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>這條走法總共至少需要 %1</translation>
     </message>
     <message>
         <source>This line reaches at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>這條走法最多達到 %1</translation>
     </message>
 </context>
 <context>
@@ -3509,7 +3509,7 @@ Try caracole-cli --help.</source>
     </message>
     <message>
         <source>The argument below proves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>下方的論證證明了這一點。</translation>
     </message>
 </context>
 <context>
@@ -5609,7 +5609,7 @@ Try caracole-cli --help.</source>
     </message>
     <message>
         <source>Step sheet: leave the argument out.</source>
-        <translation type="unfinished"></translation>
+        <translation>步驟表：不含論證。</translation>
     </message>
 </context>
 <context>
@@ -6734,15 +6734,15 @@ Try caracole-cli --help.</source>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋中…</translation>
     </message>
     <message>
         <source>Puzzle %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 題，共 %2 題</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -6791,675 +6791,747 @@ Try caracole-cli --help.</source>
 <context>
     <name>Why</name>
     <message>
-        <source>On each square it has one move along the row and one along the column. The ringed squares leave no choice for the moves shown.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A square that has its move along the row, or along the column, takes no second one. That leaves the ringed squares no choice either.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有橫向或縱向一步的格子，不能再有第二步。因此圈起的格子也別無選擇。</translation>
     </message>
     <message>
         <source>It needs a way in and a way out of each, except at an end. The ringed squares have no move to spare, so the moves shown are forced.</source>
-        <translation type="unfinished"></translation>
+        <translation>除了端點，每一格都需要一進一出。圈起的格子沒有多餘的走法，所以圖中各步都是必走的。</translation>
     </message>
     <message>
         <source>A square that has all its moves takes no more. That leaves the ringed squares no choice either.</source>
-        <translation type="unfinished"></translation>
+        <translation>走法已滿的格子不能再有其他走法。因此圈起的格子也別無選擇。</translation>
     </message>
     <message>
         <source>But then the rook goes straight through %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>但這樣城堡就會直線穿過 %1。</translation>
     </message>
     <message>
         <source>But then %1 has more moves than a route can make there.</source>
-        <translation type="unfinished"></translation>
+        <translation>但這樣 %1 的走法就多於路線在該格所能有的。</translation>
     </message>
     <message>
         <source>But then %1 has too few moves left for the route to pass it.</source>
-        <translation type="unfinished"></translation>
+        <translation>但這樣 %1 剩下的走法太少，路線無法經過。</translation>
     </message>
     <message>
         <source>But these moves close a ring of only %2 squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>但這幾步圍成了一個只有 %2 格的環。</translation>
     </message>
     <message>
         <source>But these moves join its two ends after only %2 squares.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The rook changes colour and turns with every step. So walk the loop such that it leaves each dark square along its row, and each light one along its column. Then all moves that are left across the border of the tinted squares lead the same way, and the loop cannot both enter and leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>但這幾步只用 %2 格就連起了兩端。</translation>
     </message>
     <message>
         <source>A route of %1 could not leave out a single square.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A route of %1 would have to visit every tinted square, since they are so scarce.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的路線一格也不能漏掉。</translation>
     </message>
     <message>
         <source>It must have an end on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必須有一端在：%1。</translation>
     </message>
     <message>
         <source>Both its ends have the commoner colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的兩端都是較多的那種顏色。</translation>
     </message>
     <message>
         <source>So no route has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以沒有%1的路線。</translation>
     </message>
     <message>
         <source>A loop of %1 would have to visit all %2 ringed squares, one at every fourth step. Call them stations, and walk the loop so that it leaves each along its row. Four steps make a hop to a neighbouring station, either straight or diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的迴路必須經過全部 %2 個圈起的格子，每四步一個。把它們稱為車站，並取迴路沿橫列離開每個車站的方向。每四步就是跳到相鄰車站的一躍，不是直的就是斜的。</translation>
     </message>
     <message>
         <source>So every hop is straight. Mark the stations X and Y like a chessboard: a straight hop goes from the one mark to the other, and a loop through them all needs equally many of each. But there are %1 and %2, so no loop has %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Suppose that some hop is diagonal, as from %1 to %2; any other is a mirror image of this. The station %3 must be visited too, and the hop has taken two of its neighbours. The loop enters it along its column and leaves along its row, so it runs as shown, the same way as the hop.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以每一躍都是直的。像棋盤那樣把車站標上 X 和 Y：直躍總是從一種標記到另一種，所以經過全部車站的迴路需要兩種一樣多。但它們各有 %1 個和 %2 個，所以沒有%3的迴路。</translation>
     </message>
     <message>
         <source>Walk along a loop that never crosses itself, and its inside is always on your left, or always on your right. But the spot with the question mark is on the left of one stretch and on the right of the other, with no line between. It would be both inside and outside, which cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿著不自交的迴路走，內側不是一直在左邊，就是一直在右邊。但問號所在之處在一段的左邊、另一段的右邊，中間又沒有線。它將同時在內側和外側，這是不可能的。</translation>
     </message>
     <message>
         <source>%1 needs at least %2, even with nothing in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使沒有阻礙，%1也至少需要 %2。</translation>
     </message>
     <message>
         <source>The table shows how many moves lead from each piece to each goal square.</source>
-        <translation type="unfinished"></translation>
+        <translation>表中列出每個棋子到每個目標格所需的步數。</translation>
     </message>
     <message>
         <source>Here is one of the cheapest ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是最省步數的方式之一。</translation>
     </message>
     <message>
         <source>There is only one cheapest way.</source>
-        <translation type="unfinished"></translation>
+        <translation>最省步數的方式只有一種。</translation>
     </message>
     <message>
         <source>There are just %1 cheapest ways, and the picture shows the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>最省步數的方式恰有 %1 種，圖中是第一種。</translation>
     </message>
     <message>
         <source>Way %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>方式 %1：%2</translation>
     </message>
     <message>
         <source>Together that makes at least %1 + %2 = %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>合計至少 %1 + %2 = %3。</translation>
     </message>
     <message>
         <source>Even with nothing in their way, the pieces need at least %1 in all. These are cheapest ways to their goal squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使沒有阻礙，棋子總共也至少需要 %1。以下是到目標格最省步數的走法。</translation>
     </message>
     <message>
         <source>%1, %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2：%3</translation>
     </message>
     <message>
         <source>The moves join these squares into one ring: %1. No piece can overtake another, so they keep their order around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>各步把這些格子連成一個環：%1。棋子無法互相超越，所以在環上的順序不變。</translation>
     </message>
     <message>
         <source>The moves join these squares into one corridor: %1. No piece can overtake another, so they keep their order along it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>At the start the order is %1, and in the goal it is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>各步把這些格子連成一條走廊：%1。棋子無法互相超越，所以在走廊上的順序不變。</translation>
     </message>
     <message>
         <source>No turn of the ring makes the one into the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>環怎麼轉都不能把前者變成後者。</translation>
     </message>
     <message>
         <source>They differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>兩者不同。</translation>
     </message>
     <message>
         <source>So once one piece has chosen its goal square, the others must follow in order. The cheapest such choice takes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以一個棋子選定目標格後，其他棋子就得依序跟上。最省的選法需要 %1。</translation>
     </message>
     <message>
         <source>The sides move in turn, and White begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>雙方輪流走，白方先走。</translation>
     </message>
     <message>
         <source>The sides move in turn, and Black begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>雙方輪流走，黑方先走。</translation>
     </message>
     <message>
         <source>Before both have made the moves that they need, there are at least %1 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>等雙方都走完所需的步數，總共至少有 %1。</translation>
     </message>
     <message>
         <source>Each ringed square still lacks its piece, and so needs a play to end on it. That makes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每個圈起的格子都還缺它的棋子，所以都需要一手走到該格。共 %1。</translation>
     </message>
     <message>
         <source>None of them is empty at the start. So the first play ends elsewhere, and only makes room.</source>
-        <translation type="unfinished"></translation>
+        <translation>開始時它們都不是空的。所以第一手只能停在別處，僅僅騰出空位。</translation>
     </message>
     <message>
         <source>A solution of %1 has no move to spare, so all its pieces go by cheapest ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的解沒有多餘的步數，所以每個棋子都得用最省的方式走。</translation>
     </message>
     <message>
         <source>A solution of at most %1 has only %2 to spare for detours.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多 %1的解只剩 %2 步可以繞路。</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %n plan(s) for who goes where, and by which squares.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>誰經由哪些格子走到哪裡，只剩 %n 種計畫。</numerusform>
         </translation>
     </message>
     <message>
-        <source>%1 They are named after their two ways: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In none can the moves be put in order.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That was the last plan, so %1 will not do.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Nor will %1, which is even.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 也不行，因為它是偶數。</translation>
     </message>
     <message>
         <source>Nor will %1, which is odd.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 也不行，因為它是奇數。</translation>
     </message>
     <message>
         <source>The piece on %1 stays there, and so blocks %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的棋子留在原地，因而擋住 %2。</translation>
     </message>
     <message>
         <source>%1 and %2 meet head on, and neither can get past.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 迎面相遇，誰也過不去。</translation>
     </message>
     <message>
         <source>%1 and %2 block each other, whichever goes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>不論誰先走，%1 和 %2 都會互相阻擋。</translation>
     </message>
     <message>
         <source>The routes %1 jam. These moves wait for each other in a circle, so none of them can be the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>路線 %1 卡住了。以下各步繞成一圈互相等待，所以沒有一步能先走。</translation>
     </message>
     <message>
         <source>(%1) %2</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1) %2</translation>
     </message>
     <message>
         <source>Plan %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>計畫 %1：%2</translation>
     </message>
     <message>
         <source>Case %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>情況 %1：%2</translation>
     </message>
     <message>
         <source>Plan %1 is its mirror image: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>So does its mirror image fail: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 waits for %2, or it would block that piece for good.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 waits for %2, which clears %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 waits for %2, since it will block %3 for good.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 waits for %2: if it took %3 first, the two pieces would meet head on along %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>計畫 %1 是它的鏡像：%2。</translation>
     </message>
     <message>
         <source>That piece must first go %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>那個棋子必須先走 %1。</translation>
     </message>
     <message>
         <source>That leaves at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以最多 %1。</translation>
     </message>
     <message>
         <source>A closed route has equally many of each.</source>
-        <translation type="unfinished"></translation>
+        <translation>封閉路線中兩種一樣多。</translation>
     </message>
     <message>
         <source>The two ends have the same colour, so a route has just one more of that than of the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>兩端同色，所以路線中該色恰好比另一色多一格。</translation>
     </message>
     <message>
         <source>The two ends differ in colour, so a route has equally many of each.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The given end has the rarer colour, so a route has no more of the other than of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>兩端異色，所以路線中兩色一樣多。</translation>
     </message>
     <message>
         <source>A route takes them in turn, so it has at most one more of the one than of the other.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The rook must turn after every step. Once it has passed a crossed square, it can never come round to it again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A closed route cannot use a dead end, which has only one square to get in and out by.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A route with both ends given cannot use a dead end, which has only one square to get in and out by.</source>
-        <translation type="unfinished"></translation>
+        <translation>路線輪流經過兩者，所以一種最多比另一種多一格。</translation>
     </message>
     <message>
         <source>The board falls into parts with no move between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤分成幾個區域，彼此之間沒有走法相連。</translation>
     </message>
     <message>
         <source>No part of the board is left for a solution.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The crossed squares are out of its reach.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>So a route keeps to one of the numbered parts. Part 1 is the largest, with %1, and part 2 has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤上沒有任何區域能容納解。</translation>
     </message>
     <message>
         <source>Now take part %1, which has %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every move goes between a light and a dark square. There are %1 light ones and %2 dark.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every move goes between a square lettered A and one lettered B. There are %1 with A and %2 with B.</source>
-        <translation type="unfinished"></translation>
+        <translation>再看區域 %1，它有 %2。</translation>
     </message>
     <message>
         <source>A route takes the colours in turn, so with these ends it cannot have just %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>路線依序經過各色，所以在這樣的端點下不可能恰有 %1。</translation>
     </message>
     <message>
         <source>A loop has equally many squares of each letter, so its length is a multiple of 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>迴路中每個字母的格子一樣多，所以長度是 4 的倍數。</translation>
     </message>
     <message>
         <source>Every move changes colour, so a closed route has an even number of squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都換色，所以封閉路線的格數是偶數。</translation>
     </message>
     <message>
         <source>Letter the squares A, B, C and D as shown. The rook steps along a row and along a column by turns. So it passes the letters in the order A, B, C, D, A and so on, or in that order backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>如圖把格子標上 A、B、C、D。城堡輪流沿橫列和直行走，所以依 A、B、C、D、A……的順序經過各字母，或是反過來。</translation>
     </message>
     <message>
         <source>A has %1 squares, B %2, C %3 and D %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>A 有 %1 格，B 有 %2 格，C 有 %3 格，D 有 %4 格。</translation>
     </message>
     <message>
         <source>A loop has equally many squares of each letter, and no letter has fewer than %1, with %2. So a loop has at most 4 × %2 = %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>迴路中每個字母的格子一樣多，而 %1 最少，只有 %2 格。所以迴路最多有 4 × %2 = %3。</translation>
     </message>
     <message>
         <source>Every fourth square of a route has the letter %1, of which there are %2. Wherever it may begin and end, the letters run out after at most %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>路線中每四格就有一格是字母 %1，而這種格子有 %2 個。不論起訖在哪個允許的位置，字母最多只夠 %3。</translation>
     </message>
     <message numerus="yes">
         <source>Take away the %n ringed square(s), and the rest falls into %1 parts with no move between them. The squares of each part have its number.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>拿掉 %n 個圈起的格子後，其餘分成 %1 個彼此沒有走法相連的區域。各區域的格子標有其編號。</numerusform>
         </translation>
     </message>
     <message>
         <source>A route can get from one part to another only over a ringed square, and it can use each of those once.</source>
-        <translation type="unfinished"></translation>
+        <translation>路線只能經由圈起的格子從一個區域到另一個區域，而每個圈起的格子只能用一次。</translation>
     </message>
     <message>
         <source>A part that touches only one ringed square can hold nothing but an end of the route, and a route has two ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>只連著一個圈起格子的區域只能容納路線的一端，而路線只有兩端。</translation>
     </message>
     <message>
         <source>It must keep to the ends that are given, and a part that touches only one ringed square can hold nothing but an end.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>So it visits at most %n part(s), and misses at least %1, such as the crossed ones.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
+        <translation>它必須符合指定的端點，而只連著一個圈起格子的區域只能容納一端。</translation>
     </message>
     <message>
         <source>Number %1 is on %2 and number %3 on %4, so the route has just %5 to get from the one to the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 號在 %2，%3 號在 %4，所以路線必須恰用 %5從前者走到後者。</translation>
     </message>
     <message>
         <source>But no moves lead there.</source>
-        <translation type="unfinished"></translation>
+        <translation>但沒有走法能到那裡。</translation>
     </message>
     <message>
         <source>But the shortest way takes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>但最短的走法需要 %1。</translation>
     </message>
     <message>
         <source>But the shortest way takes %1, and since every move changes colour, any other takes an even number more.</source>
-        <translation type="unfinished"></translation>
+        <translation>但最短的走法需要 %1，而且每一步都換色，其他走法都要多出偶數步。</translation>
     </message>
     <message>
         <source>Every move takes one of the %1 pieces, and one must be left. So every solution has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步吃掉 %1 個棋子中的一個，最後必須剩下一個。所以每個解都是 %2。</translation>
     </message>
     <message numerus="yes">
         <source>A move takes one target at most, and the board has %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>一步最多吃掉一個目標，而棋盤上有 %n 個。</numerusform>
         </translation>
     </message>
     <message>
         <source>The way back takes one move more.</source>
-        <translation type="unfinished"></translation>
+        <translation>回程還要再一步。</translation>
     </message>
     <message>
         <source>The table shows the fewest moves to each target, from the start and from the other targets, as if nothing that can be taken were in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>表中列出從起點和其他目標到每個目標的最少步數，假設可吃的棋子都不擋路。</translation>
     </message>
     <message>
         <source>Number the squares that one move reaches from %1, then those that two reach, and so on. %2 first turns up at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>把從 %1 一步可到的格子編號，再標兩步可到的，依此類推。%2 要到 %3才首次出現。</translation>
     </message>
     <message>
         <source>Each target must be reached from somewhere: from the start, or from another target. The arrows show the cheapest way to each.</source>
-        <translation type="unfinished"></translation>
+        <translation>每個目標都得從某處到達：起點或另一個目標。箭頭顯示到每個目標最省的走法。</translation>
     </message>
     <message>
         <source>A solution joins every target to the start. The lines show the cheapest network that does so, made by always adding the shortest link to a target that is still apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>解必須把每個目標連到起點。線條顯示最省的連接網，做法是每次加上通往尚未連上之目標的最短連線。</translation>
     </message>
     <message>
         <source>The last number is the shortest way back.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後一個數字是最短的回程。</translation>
     </message>
     <message>
         <source>Moves in all: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A guarded square cannot be landed on until its guard has fallen.</source>
-        <translation type="unfinished"></translation>
+        <translation>總步數：%1</translation>
     </message>
     <message>
         <source>%1 must fall before %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>必須先吃 %1 才能吃 %2。</translation>
     </message>
     <message>
         <source>Each of these guards is guarded in turn, so none of them can be the first to fall.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>At the start: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>這些守衛本身也都受到保護，所以沒有一個能先被吃掉。</translation>
     </message>
     <message>
         <source>Try everything that can be taken next, each by the shortest way that the rules allow. The moves that this takes stand in brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐一嘗試下一個可吃的對象，每次都走規則允許的最短路。所需步數寫在括號內。</translation>
     </message>
     <message>
         <source>There are few enough moves to try them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>走法不多，可以全部試過。</translation>
     </message>
     <message>
         <source>Give up a line once it is sure to take %1 or more.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What is left needs at least the cheapest way to each target, or the cheapest network that joins them.</source>
-        <translation type="unfinished"></translation>
+        <translation>一條走法若確定需要 %1以上，就放棄它。</translation>
     </message>
     <message>
         <source>Case %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>情況 %1，共 %2 種。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1 so far, and at least %2 to come, which makes %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>nothing more can be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前 %1 步，之後至少 %2 步，合計 %3 步。</translation>
     </message>
     <message>
         <source>no move is possible.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>every way on makes it %1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>無步可走。</translation>
     </message>
     <message>
         <source>every way on is too long, or leads to a position that some line here reaches as soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>每種後續不是太長，就是通往這裡某條走法同樣早到達的局面。</translation>
     </message>
     <message>
         <source>every way on leads to a position that some line here has already.</source>
-        <translation type="unfinished"></translation>
+        <translation>每種後續都通往這裡某條走法已有的局面。</translation>
     </message>
     <message>
         <source>So the number of moves is odd.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以步數是奇數。</translation>
     </message>
     <message>
         <source>So the number of moves is even.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以步數是偶數。</translation>
     </message>
     <message>
         <source>No move leads into the tinted squares or out of them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has %2 there at the start, but the goal wants %3: on %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有任何一步能進出上色的格子。</translation>
     </message>
     <message>
         <source>None of them is empty, so the pieces there can never move. But the goal wants them changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中沒有空格，所以那裡的棋子永遠不能動。但目標要求它們改變。</translation>
     </message>
     <message>
         <source>No piece of yours stands there, so nothing can reach %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>那裡沒有你的棋子，所以無法到達 %1。</translation>
     </message>
     <message>
         <source>Every move takes a piece, so pieces only ever stand where one began. None of them could move between a tinted square and another piece&apos;s square.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都吃子，所以棋子只會站在起初有棋子的格子上。沒有棋子能在上色的格子和其他棋子的格子之間移動。</translation>
     </message>
     <message>
         <source>So a piece is left on each side of that divide.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以這道分界的兩側各會剩下棋子。</translation>
     </message>
     <message>
         <source>Every move goes between a light and a dark square.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都在淺色格和深色格之間移動。</translation>
     </message>
     <message>
         <source>Every move goes between a square lettered A and one lettered B.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都在標 A 和標 B 的格子之間移動。</translation>
     </message>
     <message>
         <source>The route ends where it began.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It changes the number of pieces on dark squares by one. That number is %1 at the start, and %2 in the goal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It changes the number of pieces on the letter B by one. That number is %1 at the start, and %2 in the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>路線在起點結束。</translation>
     </message>
     <message>
         <source>The route ends on a target, and they all differ in this from the first square.</source>
-        <translation type="unfinished"></translation>
+        <translation>路線在某個目標結束，而它們在這一點上都與起點不同。</translation>
     </message>
     <message>
         <source>The route ends on a target, and they are all alike in this with the first square.</source>
-        <translation type="unfinished"></translation>
+        <translation>路線在某個目標結束，而它們在這一點上都與起點相同。</translation>
     </message>
     <message>
         <source>No solution has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有 %1的解。</translation>
     </message>
     <message>
         <source>So there is no solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以無解。</translation>
     </message>
     <message>
         <source>A solution needs at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>解至少需要 %1。</translation>
     </message>
     <message>
         <source>The board has %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This route visits all %1, and none can visit more.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤有 %1。</translation>
     </message>
     <message>
         <source>The puzzle is solved before any move.</source>
-        <translation type="unfinished"></translation>
+        <translation>還沒走任何一步，謎題就已解開。</translation>
     </message>
     <message>
         <source>Here is one that does it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>So no route has more than %1. This one has just so many, and that makes it the best.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>So it takes at least %1. This solution takes just so many, and that makes it the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡就有一個解。</translation>
     </message>
     <message>
         <source>Caracole found no short argument for this puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Caracole 沒有找到這道謎題的簡短論證。</translation>
     </message>
     <message>
         <source>Simple steps get this far: at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>簡單的推理只能到這裡：最多 %1。</translation>
     </message>
     <message>
         <source>Simple steps get this far: at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>簡單的推理只能到這裡：至少 %1。</translation>
     </message>
     <message>
         <source>Caracole found no short argument for the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>其餘部分，Caracole 沒有找到簡短的論證。</translation>
     </message>
     <message>
         <source>Its search proves that there is no solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的搜尋證明此題無解。</translation>
     </message>
     <message>
         <source>Its search has found no solution so far, and no proof that there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的搜尋至今沒有找到解，也沒有證明無解。</translation>
     </message>
     <message>
         <source>Its search proves that the best is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的搜尋證明最佳解是 %1。</translation>
     </message>
     <message>
         <source>The best that its search has found is %1, which is not proved to be the best of all.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的搜尋目前找到的最佳解是 %1，但尚未證明是最好的。</translation>
     </message>
     <message>
         <source>Ringed</source>
-        <translation type="unfinished"></translation>
+        <translation>圈起</translation>
     </message>
     <message>
         <source>Crossed</source>
-        <translation type="unfinished"></translation>
+        <translation>打叉</translation>
     </message>
     <message>
         <source>Tinted</source>
-        <translation type="unfinished"></translation>
+        <translation>上色</translation>
     </message>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>圖示</translation>
     </message>
     <message>
         <source>Why is there no solution?</source>
-        <translation type="unfinished"></translation>
+        <translation>為什麼無解？</translation>
     </message>
     <message>
         <source>Why %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>為什麼是 %1？</translation>
     </message>
     <message>
         <source>What is certain so far?</source>
-        <translation type="unfinished"></translation>
+        <translation>目前能確定什麼？</translation>
+    </message>
+    <message>
+        <source>A further argument failed its check and is left out. That is a fault in Caracole.</source>
+        <translation>另有一段論證未通過檢查，已略去。這是 Caracole 的錯誤。</translation>
+    </message>
+    <message>
+        <source>On each square it has one move along the row and one along the column. The ringed squares leave no choice for the moves shown, and those rule out going straight on.</source>
+        <translation>它在每一格都有橫向一步和縱向一步。圈起的格子只能走圖中各步，而這些步排除了繼續直走。</translation>
+    </message>
+    <message>
+        <source>The rook changes colour and turns with every step, so we may walk the loop such that it leaves each dark square along its row, and each light one along its column. The arrows show every move that could still cross the border of the area X, and they all lead the same way. But the loop must visit squares on both sides, and so cross both ways.</source>
+        <translation>城堡每一步都換色並轉彎，所以可以取這樣的方向走迴路：沿橫列離開每個深色格，沿直行離開每個淺色格。箭頭顯示仍可能越過區域 X 邊界的每一步，而它們方向全都相同。但迴路必須經過兩側的格子，所以得雙向越過邊界。</translation>
+    </message>
+    <message>
+        <source>A route of %1 would have to visit every tinted square: their kind has none to spare.</source>
+        <translation>%1的路線必須經過每個上色的格子：這類格子一個也不多。</translation>
+    </message>
+    <message>
+        <source>This board has no room for a diagonal hop.</source>
+        <translation>這個棋盤容不下斜躍。</translation>
+    </message>
+    <message>
+        <source>Suppose that some hop is diagonal, as from %1 to %2; any other is a mirror image of this. The station %3 must be visited too, and the hop has taken its neighbours %4 and %5. The loop enters it along its column and leaves along its row, so it must follow the second stretch of arrows.</source>
+        <translation>假設有一躍是斜的，例如從 %1 到 %2；其他情形都是它的鏡像。車站 %3 也必須經過，而這一躍已占用它的鄰格 %4 和 %5。迴路沿直行進入它、沿橫列離開，所以必須照第二段箭頭走。</translation>
+    </message>
+    <message>
+        <source>From %1 on, the order is %2 at the start, and %3 in the goal.</source>
+        <translation>從 %1 算起，開始時的順序是 %2，目標中是 %3。</translation>
+    </message>
+    <message>
+        <source>But then two pieces would end on the same square.</source>
+        <translation>但這樣會有兩個棋子停在同一格。</translation>
+    </message>
+    <message>
+        <source>Whatever the other pieces do, each plan holds the routes of one of the following cases, whose moves cannot be put in order.</source>
+        <translation>不論其他棋子怎麼走，每個計畫都含有下列某種情況的路線，而那些步無法排出先後。</translation>
+    </message>
+    <message>
+        <source>%1 They are named after their two ways: %2. In none can the moves be put in order.</source>
+        <translation>%1它們以各自的兩種方式命名：%2。沒有一個能把各步排出先後。</translation>
+    </message>
+    <message>
+        <source>No plan is left, so %1 will not do.</source>
+        <translation>沒有計畫可用，所以 %1不夠。</translation>
+    </message>
+    <message>
+        <source>Its mirror image fails in the same way: %1.</source>
+        <translation>它的鏡像同樣行不通：%1。</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1的 %2</translation>
+    </message>
+    <message>
+        <source>%1 must wait for %2, or it would block that piece for good.</source>
+        <translation>%1 必須等%2 先走，否則會永遠擋住那個棋子。</translation>
+    </message>
+    <message>
+        <source>%1 must wait for %2, which clears %3.</source>
+        <translation>%1 必須等%2 先走，才能空出 %3。</translation>
+    </message>
+    <message>
+        <source>%1 must wait for %2, since it will block %3 for good.</source>
+        <translation>%1 必須等%2 先走，因為它會永遠占住 %3。</translation>
+    </message>
+    <message>
+        <source>%1 must wait for %2. If it got to %3 first, the two would meet head on along %4.</source>
+        <translation>%1 必須等%2 先走。若它先到 %3，兩者就會在 %4 迎面相遇。</translation>
+    </message>
+    <message>
+        <source>The given end has the rarer colour, so a route has at least as many squares of that colour as of the other.</source>
+        <translation>指定的端點是較少的那種顏色，所以路線中該色的格子不少於另一色。</translation>
+    </message>
+    <message>
+        <source>The rook must turn after every step, so a loop can only use squares that it can get to and come back from in that way.</source>
+        <translation>城堡每一步之後都必須轉彎，所以迴路只能使用能這樣到達、又能這樣返回的格子。</translation>
+    </message>
+    <message>
+        <source>A closed route passes no square twice. So it cannot go on into a part of the board that has only one square to get in and out by, or none.</source>
+        <translation>封閉路線不會經過同一格兩次。所以它不能走進只有一格可供進出、或根本無法進出的區域。</translation>
+    </message>
+    <message>
+        <source>A route with both ends given cannot go into a part of the board that has only one square to get in and out by, or none.</source>
+        <translation>兩端都已指定的路線，不能走進只有一格可供進出、或根本無法進出的區域。</translation>
+    </message>
+    <message>
+        <source>It must include %1.</source>
+        <translation>它必須包含 %1。</translation>
+    </message>
+    <message>
+        <source>No moves lead from %1 to %2.</source>
+        <translation>沒有走法能從 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>That rules out the crossed squares.</source>
+        <translation>這排除了打叉的格子。</translation>
+    </message>
+    <message>
+        <source>So a route keeps to one of the numbered parts, and none of those has more than %1.</source>
+        <translation>所以路線只能留在某個編號的區域內，而它們都不超過 %1。</translation>
+    </message>
+    <message>
+        <source>A ringed square belongs to each part that meets there.</source>
+        <translation>圈起的格子屬於在該處相接的每個區域。</translation>
+    </message>
+    <message>
+        <source>First take part 1.</source>
+        <translation>先看區域 1。</translation>
+    </message>
+    <message>
+        <source>No further part has more than %1.</source>
+        <translation>其餘區域都不超過 %1。</translation>
+    </message>
+    <message>
+        <source>Every move goes between a light and a dark square. Of the squares, light has %1 and dark has %2.</source>
+        <translation>每一步都在淺色格和深色格之間移動。淺色有 %1 格，深色有 %2 格。</translation>
+    </message>
+    <message>
+        <source>Every move goes between a square lettered A and one lettered B. Of the squares, A has %1 and B has %2.</source>
+        <translation>每一步都在標 A 和標 B 的格子之間移動。A 有 %1 格，B 有 %2 格。</translation>
+    </message>
+    <message numerus="yes">
+        <source>So it visits at most %n part(s). Whichever it chooses, it misses at least %1.</source>
+        <translation>
+            <numerusform>所以它最多經過 %n 個區域。不論怎麼選，都至少漏掉 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the side whose turn it is has no move.</source>
+        <translation>輪到的一方無步可走。</translation>
+    </message>
+    <message>
+        <source>the piece can reach nothing to take, and no square that gives check.</source>
+        <translation>棋子到不了任何可吃的對象，也到不了能將軍的格子。</translation>
+    </message>
+    <message>
+        <source>no way leads back.</source>
+        <translation>沒有路可以回去。</translation>
+    </message>
+    <message>
+        <source>the piece can reach nothing to take.</source>
+        <translation>棋子到不了任何可吃的對象。</translation>
+    </message>
+    <message>
+        <source>Between targets, it counts whichever piece is quickest.</source>
+        <translation>目標之間以最快的棋子計算。</translation>
+    </message>
+    <message>
+        <source>Nothing can block these guards, so the squares that they guard cannot be landed on until they have fallen.</source>
+        <translation>這些守衛無法被擋住，所以在它們被吃掉之前，不能落在它們保護的格子上。</translation>
+    </message>
+    <message>
+        <source>Spread out from the start, move by move, over the squares that the rules allow.</source>
+        <translation>從起點出發，一步一步擴展到規則允許的格子。</translation>
+    </message>
+    <message>
+        <source>Look at the start.</source>
+        <translation>看看起始局面。</translation>
+    </message>
+    <message>
+        <source>What comes of it: %1</source>
+        <translation>結果：%1</translation>
+    </message>
+    <message>
+        <source>Each time, look for the nearest square that gives check too.</source>
+        <translation>每次也要找出最近的將軍格。</translation>
+    </message>
+    <message>
+        <source>What is left needs at least the cheapest way to each target, or the cheapest network that joins them. The pictures show this as lines with their numbers of moves.</source>
+        <translation>剩下的部分至少需要到每個目標最省的走法，或連接它們最省的連接網。圖中以標有步數的線條表示。</translation>
+    </message>
+    <message>
+        <source>After %1: %2</source>
+        <translation>走完 %1 之後：%2</translation>
+    </message>
+    <message>
+        <source>even the quickest way on, to %1, makes it %2.</source>
+        <translation>即使最快的後續（到 %1）也要 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has no move that leads into the tinted squares or out of them.</source>
+        <translation>%1沒有任何一步能進出上色的格子。</translation>
+    </message>
+    <message>
+        <source>The number of such pieces there is %1 at the start, but the goal wants %2: on %3.</source>
+        <translation>開始時那裡有 %1 個這種棋子，但目標要求 %2 個：在 %3。</translation>
+    </message>
+    <message>
+        <source>It changes the number of pieces on dark squares by one. That number is %1 at the start, as ringed, and %2 in the goal.</source>
+        <translation>每一步都使深色格上的棋子數增減一。這個數開始時是 %1（如圈起者），目標中是 %2。</translation>
+    </message>
+    <message>
+        <source>It changes the number of pieces on the letter B by one. That number is %1 at the start, as ringed, and %2 in the goal.</source>
+        <translation>每一步都使字母 B 上的棋子數增減一。這個數開始時是 %1（如圈起者），目標中是 %2。</translation>
+    </message>
+    <message>
+        <source>This route visits every square, so none is longer.</source>
+        <translation>這條路線經過每一格，所以沒有更長的。</translation>
+    </message>
+    <message>
+        <source>So no route has more than %1. The route shown has just so many, and that makes it the best.</source>
+        <translation>所以沒有路線超過 %1。所示的路線恰有這麼多，因此它是最佳的。</translation>
+    </message>
+    <message>
+        <source>So it takes at least %1. The solution shown takes just so many, and that makes it the best.</source>
+        <translation>所以至少需要 %1。所示的解恰好這麼多，因此它是最佳的。</translation>
     </message>
 </context>
 <context>
     <name>WhyPanel</name>
     <message>
         <source>Steps of the argument</source>
-        <translation type="unfinished"></translation>
+        <translation>論證的步驟</translation>
     </message>
     <message>
         <source>The argument follows when the search has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋結束後就會顯示論證。</translation>
     </message>
     <message>
         <source>Back to the Board</source>
-        <translation type="unfinished"></translation>
+        <translation>回到棋盤</translation>
     </message>
     <message>
         <source>Play any line, and see what it costs at least</source>
-        <translation type="unfinished"></translation>
+        <translation>任意走一條走法，看看它至少需要多少步</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>複製</translation>
     </message>
     <message>
         <source>Copy the steps as text</source>
-        <translation type="unfinished"></translation>
+        <translation>將各步驟複製為文字</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出…</translation>
     </message>
     <message>
         <source>The steps with their pictures and the solution, on paper</source>
-        <translation type="unfinished"></translation>
+        <translation>把各步驟連同圖片和解印在紙上</translation>
     </message>
 </context>
 <context>
@@ -7961,7 +8033,7 @@ Try caracole-cli --help.</source>
     </message>
     <message>
         <source>&amp;Why it is the best</source>
-        <translation type="unfinished"></translation>
+        <translation>為什麼是最佳解(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -8970,7 +9042,7 @@ The puzzle is still open, and no file has been changed.</source>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步，共 %2 步</translation>
     </message>
 </context>
 <context>
@@ -9029,11 +9101,11 @@ The puzzle is still open, and no file has been changed.</source>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>為什麼？</translation>
     </message>
     <message>
         <source>An argument that anyone can follow, step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>人人都能一步步看懂的論證</translation>
     </message>
 </context>
 <context>

@@ -25,7 +25,7 @@ int Explainer::lastStep() const {
 }
 
 void Explainer::goTo(int step) {
-    step_ = std::clamp(step, 0, lastStep());
+    wantedStep_ = step;
     emit changed();
 }
 

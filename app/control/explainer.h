@@ -19,12 +19,12 @@ public:
     /// These two are null until it has come.
     const Explanation* explanation() const { return explanation_ ? &*explanation_ : nullptr; }
     const Explanation::Step* stepOnShow() const {
-        return explanation_ ? &explanation_->steps[step_] : nullptr;
+        return explanation_ ? &explanation_->steps[step()] : nullptr;
     }
 
-    int step() const { return step_; }
+    int step() const { return std::clamp(wantedStep_, 0, lastStep()); }
     int lastStep() const;
-    /// To the nearest step that there is.
+    /// To the nearest step that there is, or that there will be.
     void goTo(int step);
 
 signals:
@@ -36,7 +36,7 @@ private:
     const Document& document_;
     const SolveController& solver_;
     std::optional<Explanation> explanation_;
-    int step_ = 0;
+    int wantedStep_ = 0;
     Background work_;
 };
 

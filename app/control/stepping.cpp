@@ -21,10 +21,12 @@ bool hasStepsLeft(Workspace& workspace, int direction) {
     return direction > 0 ? step(workspace) < lastStep(workspace) : step(workspace) > 0;
 }
 
-void turnPage(Workspace& workspace, int direction) {
-    if (const std::optional<int> page = workspace.neighbour(direction)) {
+bool turnPage(Workspace& workspace, int direction) {
+    const std::optional<int> page = workspace.neighbour(direction);
+    if (page) {
         workspace.turnTo(*page);
     }
+    return page.has_value();
 }
 
 void stepInLesson(Workspace& workspace, int direction) {
@@ -46,7 +48,7 @@ void goOnInLesson(Workspace& workspace) {
         turnPage(workspace, 1);
     } else if (isAsking && solver.outcome().solution) {
         workspace.setMode(Mode::Watch);
-    } else if (isAsking && solver.state() != State::Ended) {
+    } else if (isAsking && solver.state() == State::Idle) {
         solver.solve();
     } else {
         solver.stop(); // a class cannot wait for a proof
@@ -57,7 +59,10 @@ void goOnInLesson(Workspace& workspace) {
 void goBackInLesson(Workspace& workspace) {
     Playback& playback = workspace.playback();
     if (workspace.mode() == Mode::Edit) {
-        turnPage(workspace, -1);
+        if (turnPage(workspace, -1)) { // to where the lesson left it
+            workspace.setMode(Mode::Why);
+            workspace.explainer().goTo(std::numeric_limits<int>::max());
+        }
     } else if (isExplaining(workspace) && playback.moveCount() > 0) {
         playback.jumpTo(playback.moveCount());
     } else {

@@ -59,13 +59,12 @@ private:
 };
 
 /// Unset where there is nothing to draw, or it would be too small to see.
-std::optional<Diagram> diagramFor(const Illustration& picture, const Board& board, double width) {
+std::optional<Diagram> diagramFor(const Illustration& picture, const Board& board, QSizeF room) {
     constexpr double smallestLegible = 6;
-    constexpr double largestSquare = 36;
-    const Diagram diagram =
-        picture.closeUp
-            ? Diagram::closeUp(*picture.closeUp, {width, width}, largestSquare)
-            : Diagram::fit(board, {width, width * 1.3}, largestSquare, Diagram::paperZoom);
+    constexpr double largestSquare = 52;
+    const Diagram diagram = picture.closeUp
+                                ? Diagram::closeUp(*picture.closeUp, room, largestSquare)
+                                : Diagram::fit(board, room, largestSquare, Diagram::paperZoom);
     return picture.isBlank() || diagram.squareSize < smallestLegible ? std::nullopt
                                                                      : std::optional(diagram);
 }
@@ -86,12 +85,21 @@ void addArgument(PageFlow& flow, const std::shared_ptr<Stage>& stage,
     int number = 0;
     for (const Explanation::Step& step : explanation->steps) {
         // The last step shows the solution, which the sheet has already.
-        const std::optional<Diagram> diagram = &step == &explanation->steps.back()
-                                                   ? std::nullopt
-                                                   : diagramFor(step.picture, board, boardWidth);
+        std::optional<Diagram> diagram =
+            &step == &explanation->steps.back()
+                ? std::nullopt
+                : diagramFor(step.picture, board,
+                             {boardWidth, graph ? graphSize.height() : boardWidth});
         const Wording wording(step, flow, diagram ? textWidth : pageWidth - numberWidth);
+        const double left = numberWidth + textWidth + argumentGap;
+        QRectF graphArea({pageWidth - graphSize.width(), 0}, graphSize);
+        // Beside many words the pictures have room to stand one above the other, and larger.
+        if (diagram && graph && wording.height() > 1.8 * graphSize.height()) {
+            diagram = diagramFor(step.picture, board, {pageWidth - left, 230});
+            graphArea = {left, diagram->size().height() + 6, pageWidth - left, 200};
+        }
         const double height = std::max(
-            wording.height(), diagram ? std::max(diagram->size().height(), graphSize.height()) : 0);
+            wording.height(), diagram ? std::max(diagram->size().height(), graphArea.bottom()) : 0);
         if (number == 0) {
             flow.keepTogether(height + 2 * argumentGap);
             flow.write(whyHeading(stage->puzzle(), stage->exhibit().outcome), flow.headingStyle());
@@ -105,11 +113,10 @@ void addArgument(PageFlow& flow, const std::shared_ptr<Stage>& stage,
             return stage->illustrating(step.picture);
         };
         if (diagram) {
-            flow.addDiagram(*diagram, corner + QPointF(numberWidth + textWidth + argumentGap, 2),
-                            scene);
+            flow.addDiagram(*diagram, corner + QPointF(left, 2), scene);
         }
         if (diagram && graph) {
-            const QRectF area(corner + QPointF(pageWidth - graphSize.width(), 0), graphSize);
+            const QRectF area = graphArea.translated(corner);
             flow.add([graph, area, scene, theme = flow.theme()](QPainter& painter) {
                 graph->paint(painter, area, scene(), theme, Diagram::paperZoom);
             });

@@ -131,6 +131,11 @@ private slots:
         QVERIFY(rig.waitForVerdict() && waitForSteps(rig));
         QCOMPARE(rig.workspace.document().page(), 1);
         QVERIFY(!captionOf(rig).contains("cannot") && rig.workspace.scene().highlights.empty());
+        rig.pressKeys("PgUp");
+        QVERIFY(rig.waitForVerdict() && waitForSteps(rig));
+        QVERIFY(captionOf(rig).contains("Step 7 of 7"));
+        rig.pressKeys("PgDown");
+        QVERIFY(rig.waitForVerdict() && waitForSteps(rig));
         rig.pressKeys("PgDown");
         QVERIFY(captionOf(rig).contains("corridor"));
         rig.pressKeys("End; PgDown");

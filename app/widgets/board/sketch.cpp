@@ -23,6 +23,7 @@ Sketch::Sketch(Workspace& workspace) : workspace_(workspace) {
     connect(&workspace.document(), &Document::questionChanged, this, &Sketch::clear);
     connect(&workspace.player(), &Player::moved, this, &Sketch::clear);
     connect(&workspace, &Workspace::modeChanged, this, &Sketch::followPosition);
+    connect(&workspace.explainer(), &Explainer::changed, this, &Sketch::followPosition);
     for (const Playback* playback : {&workspace.playback(), &workspace.player().playback()}) {
         connect(playback, &Playback::stateChanged, this, &Sketch::followPosition);
     }
@@ -79,7 +80,9 @@ void Sketch::paint(QPainter& painter, const Geometry& geometry) const {
 }
 
 void Sketch::followPosition() {
-    const std::pair position(workspace_.mode(), workspace_.playbackOnShow().step());
+    const Mode mode = workspace_.mode();
+    const std::pair position(mode, mode == Mode::Why ? workspace_.explainer().step()
+                                                     : workspace_.playbackOnShow().step());
     if (std::exchange(position_, position) != position || workspace_.canPaint()) {
         clear();
     }

@@ -34,15 +34,15 @@ QString markupOf(const QString& text) {
 Slide slideForAsking(Workspace& workspace) {
     const SolveController& solver = workspace.solver();
     const Puzzle& puzzle = workspace.puzzle();
-    Slide slide{headingFor(puzzle), {}, markupOf(taskText(puzzle))};
+    Slide slide{headingFor(puzzle), {}, markupOf(taskText(puzzle)), rulesLabel(puzzle)};
     if (!solver.problems().empty()) {
         slide.footnote = translated(solver.problems().front());
     } else if (solver.state() == SolveController::State::Searching && !solver.outcome().solution) {
         slide.footnote = translated(phrase("Verdict", "Searching…"));
     } else if (workspace.book().size() > 1 && !workspace.document().hasGuest()) {
-        slide.footnote = translated(phrase("Verdict", "Puzzle %1 of %2")
-                                        .arg(workspace.document().page() + 1)
-                                        .arg(workspace.book().size()));
+        slide.footnote += '\n' + translated(phrase("Verdict", "Puzzle %1 of %2")
+                                                .arg(workspace.document().page() + 1)
+                                                .arg(workspace.book().size()));
     }
     return slide;
 }
@@ -69,7 +69,9 @@ Slide slideForWatching(Workspace& workspace) {
         position += "\n\u00a0"; // so that the lines stay where they are
     }
     slide.body = markupOf(position);
-    slide.footnote = passesLimit(puzzle, outcome) ? CoachCard::tr("Over the limit") : QString();
+    for (const Finding& finding : typeOf(puzzle).findings(puzzle, outcome)) {
+        slide.headline += finding.text.isEmpty() ? QString() : '\n' + translated(finding.text);
+    }
     return slide;
 }
 

@@ -21,7 +21,13 @@ Explanation explain(const Puzzle& puzzle, const Verdict& verdict, const std::ato
     isMetered = true;
     const Ending ending = context.run([&] { argue(brief); }).ending;
     isMetered = false;
-    return {.steps = argument::Teller(ground, brief.argument(), brief.ruling()).tell(verdict),
+    auto steps = argument::Teller(ground, brief.argument(), brief.ruling()).tell(verdict);
+    if (ending == Ending::Fault) {
+        steps.back().details.push_back(phrase(
+            "Why",
+            "A further argument failed its check and is left out. That is a fault in Caracole."));
+    }
+    return {.steps = std::move(steps),
             .argument = brief.argument(),
             .bound = brief.ruling().proved().bound,
             .isComplete = brief.isComplete(),

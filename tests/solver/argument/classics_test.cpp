@@ -131,6 +131,23 @@ private slots:
         QVERIFY2(wordsOf(chain).contains("d5 must fall before c4"), qPrintable(wordsOf(chain)));
     }
 
+    void eachSentenceIsTrueOfItsOwnBoard() {
+        const auto says = [](const Puzzle& puzzle, const char* words) {
+            return wordsOf(explained(puzzle)).contains(words);
+        };
+        Puzzle apart = makePuzzle("tour", boardOf(".../.../k.."));
+        apart.marks[{1, 1}] = '>';
+        QVERIFY(says(apart, "No moves lead from a1 to b2"));
+        QVERIFY(says(makePuzzle("loop", Board(3, 7)), "no room for a diagonal hop"));
+        QVERIFY(says(makePuzzle("loop", boardOf("...#../...#../...###")),
+                     "No further part has more than 4"));
+        QVERIFY(says(makePuzzle("loop", boardOf("k.#../..#..")), "It must include a2"));
+        Puzzle bishops = chessPuzzle("swap", "Bb../R..r");
+        QVERIFY(says(bishops, "bishop has no move that leads into"));
+        QVERIFY(says(chessPuzzle("capture", "k.../..../..../B...", {{"aim", "check"}}),
+                     "no square that gives check"));
+    }
+
     void itSaysHowFarItGetsWhereNoArgumentIsShort() {
         const Explanation explanation = explained(makePuzzle("loop", Board(8, 8)));
         QVERIFY(!explanation.isComplete);

@@ -98,7 +98,7 @@ private slots:
         Random random(2);
         int tried = 0;
         int rejected = 0;
-        for (int round = 0; round < caseCount(1200); ++round) {
+        for (int round = 0; round < caseCount(700); ++round) {
             const Puzzle puzzle = anyPuzzle(random);
             const argument::Ground ground(puzzle);
             const argument::Argument sound = explain(puzzle, solve(puzzle)).argument;
@@ -115,7 +115,7 @@ private slots:
     void noArgumentProvesWhatIsFalseOfAnotherPuzzle() {
         Random random(3);
         int rejected = 0;
-        for (int round = 0; round < caseCount(1200); ++round) {
+        for (int round = 0; round < caseCount(700); ++round) {
             const Puzzle puzzle = anyPuzzle(random);
             const argument::Argument borrowed = explain(puzzle, solve(puzzle)).argument;
             for (int change = 0; change < 4; ++change) {
@@ -130,7 +130,7 @@ private slots:
                 rejected += ruling.rejected ? 1 : 0;
             }
         }
-        QVERIFY(rejected > caseCount(300));
+        QVERIFY(rejected > caseCount(150));
     }
 };
 

@@ -44,6 +44,7 @@ public:
             meter_(work);
         }
     }
+    bool hasLoneHunter() const { return traits.seeksPrey && traits.hasOneWalker; }
     bool isOpen(Square square) const {
         return board.exists(square) && !men.is(board.at(square), Role::Obstacle);
     }

@@ -22,7 +22,7 @@ std::optional<Reached> reach(const Ground& ground, const Solution& line) {
 }
 
 std::vector<Reached> waysOn(const Ground& ground, const Reached& from) {
-    const bool foldsQuietMoves = ground.traits.seeksPrey && ground.traits.hasOneWalker;
+    const bool foldsQuietMoves = ground.hasLoneHunter();
     std::vector<Reached> ways;
     std::vector<Reached> queue = {from};
     std::set<Square> landings; // between captures, a lone hunter's square is the whole position

@@ -52,10 +52,10 @@ private:
     /// What each move waits for, but for what an earlier move of its route waits for already.
     Precedence precedenceIn(const Plan& plan) {
         Precedence precedence;
+        const std::vector<int> none;
         for (int route = 0; route < std::ssize(plan); ++route) {
             for (int other = 0; other < std::ssize(plan); ++other) {
                 ground_.spend(10);
-                const std::vector<int> none;
                 const std::vector<int>& waits =
                     route == other ? none : waitsOf(plan[route], plan[other]);
                 for (int move = 0; move < std::ssize(waits); ++move) {

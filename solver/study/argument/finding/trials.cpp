@@ -46,6 +46,9 @@ std::optional<Trials> findTrials(const Ground& ground, std::optional<int> bound)
             claim.trials.push_back({position.line, std::move(rest)});
             continue;
         }
+        if (!ground.hasLoneHunter() && std::ssize(game.legalMoves()) > 2 * mostPositions) {
+            return std::nullopt;
+        }
         claim.trials.push_back({position.line});
         for (Reached& way : waysOn(ground, position)) {
             if (const int length = way.game->length(); isWorthALook(length)) {

@@ -7,9 +7,9 @@ namespace {
 Message waveText(bool isFirst, bool mustTurn) {
     if (mustTurn) {
         return isFirst
-                   ? phrase("Why",
-                            "On each square it has one move along the row and one along the "
-                            "column. The ringed squares leave no choice for the moves shown.")
+                   ? phrase("Why", "On each square it has one move along the row and one along the "
+                                   "column. The ringed squares leave no choice for the moves "
+                                   "shown, and those rule out going straight on.")
                    : phrase("Why",
                             "A square that has its move along the row, or along the column, takes "
                             "no second one. That leaves the ringed squares no choice either.");
@@ -35,10 +35,12 @@ Message snagText(Forced::Snag snag, bool mustTurn) {
     case Forced::Snag::OneWay:
         break;
     }
-    return phrase("Why", "The rook changes colour and turns with every step. So walk the loop such "
-                         "that it leaves each dark square along its row, and each light one along "
-                         "its column. Then all moves that are left across the border of the tinted "
-                         "squares lead the same way, and the loop cannot both enter and leave.");
+    return phrase(
+        "Why",
+        "The rook changes colour and turns with every step, so we may walk the loop such that it "
+        "leaves each dark square along its row, and each light one along its column. The arrows "
+        "show every move that could still cross the border of the area X, and they all lead the "
+        "same way. But the loop must visit squares on both sides, and so cross both ways.");
 }
 
 /// How the loop would have to pass the station beside a diagonal hop.
@@ -78,8 +80,8 @@ void Teller::tell(const Forced& claim) {
     const Squares& required = forcing.required();
     Step step{(std::ssize(required) == std::ssize(area_->squares())
                    ? phrase("Why", "A route of %1 could not leave out a single square.")
-                   : phrase("Why", "A route of %1 would have to visit every tinted square, since "
-                                   "they are so scarce."))
+                   : phrase("Why", "A route of %1 would have to visit every tinted square: their "
+                                   "kind has none to spare."))
                   .arg(lengthText(most_)),
               areaPicture()};
     step.picture.needsItsLines = true;
@@ -109,7 +111,9 @@ void Teller::tell(const Forced& claim) {
         for (const Move move : wave) {
             step.picture.lines.push_back(
                 {{move.from, move.to}, 1, Illustration::Line::Style::Plain});
-            step.picture.rings.push_back(move.from);
+            if (step.picture.rings.empty() || step.picture.rings.back() != move.from) {
+                step.picture.rings.push_back(move.from);
+            }
             forcing.add(move);
         }
         say(waveText(&wave == claim.waves.data(), mustTurn));
@@ -118,7 +122,7 @@ void Teller::tell(const Forced& claim) {
         line.ink = 0;
     }
     if (claim.snag == Forced::Snag::OneWay) {
-        step.picture.patches = {{claim.squares, 1}};
+        step.picture.patches = {{claim.squares, 1, "X"}};
         for (const Move gate : forcing.gatesOf(claim.squares)) {
             step.picture.lines.push_back({{gate.from, gate.to}, 1});
         }
@@ -154,6 +158,10 @@ void Teller::tell(const Stations& claim) {
             hops.picture.lines.push_back({straight, 1});
         }
     }
+    if (!diagonal) {
+        hops.text = followedBy(std::move(hops.text),
+                               phrase("Why", "This board has no room for a diagonal hop."));
+    }
     steps_.push_back(std::move(hops));
     if (diagonal) {
         tellDiagonalHop(*diagonal, picture);
@@ -180,21 +188,23 @@ void Teller::tellDiagonalHop(const Walk& hop, const Illustration& stations) {
     Step forced{
         phrase("Why", "Suppose that some hop is diagonal, as from %1 to %2; any other is a mirror "
                       "image of this. The station %3 must be visited too, and the hop has taken "
-                      "two of its neighbours. The loop enters it along its column and leaves along "
-                      "its row, so it runs as shown, the same way as the hop.")
+                      "its neighbours %4 and %5. The loop enters it along its column and leaves "
+                      "along its row, so it must follow the second stretch of arrows.")
             .arg(name(hop.front()))
             .arg(name(hop.back()))
-            .arg(name(station)),
+            .arg(name(station))
+            .arg(name(hop[1]))
+            .arg(name(hop[3])),
         stations};
     forced.picture.lines = {{hop, 0}, {beside, 1}};
     forced.picture.needsItsLines = true;
     forced.picture.closeUp = closeUpOf(hop, board_);
-    Step sides{phrase("Why",
-                      "Walk along a loop that never crosses itself, and its inside is always on "
+    Step sides{
+        phrase("Why", "Walk along a loop that never crosses itself, and its inside is always on "
                       "your left, or always on your right. But the spot with the question mark is "
                       "on the left of one stretch and on the right of the other, with no line "
                       "between. It would be both inside and outside, which cannot be."),
-               forced.picture};
+        forced.picture};
     sides.picture.tags = {{hop[2], station, "?", 2}};
     steps_.push_back(std::move(forced));
     steps_.push_back(std::move(sides));

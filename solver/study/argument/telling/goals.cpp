@@ -5,6 +5,12 @@
 namespace caracole::argument {
 namespace {
 
+std::string letterOf(int index) {
+    std::string letters = columnName(index);
+    std::ranges::transform(letters, letters.begin(), [](char small) { return small - 'a' + 'A'; });
+    return letters;
+}
+
 Walk strideOf(const Jam& jam, Stride stride) {
     return {jam.routes[stride.route][stride.move], jam.routes[stride.route][stride.move + 1]};
 }
@@ -26,16 +32,21 @@ void Teller::tell(const Share& claim) {
         tellTogether(claim);
         return;
     }
+    if (claim.least == 0) {
+        shares_.push_back(claim);
+        return;
+    }
     const Man& man = ground_.men[claim.symbol];
     const Squares starts = board_.find(claim.symbol);
     const Squares goals = ground_.goal->find(claim.symbol);
     Step step{phrase("Why", "%1 needs at least %2, even with nothing in the way.")
                   .arg(man.name)
                   .arg(lengthText(claim.least))};
-    if (starts.size() > 1 && starts.size() <= mostInATable && claim.least > 0) {
-        step.text = followedBy(std::move(step.text),
-                               phrase("Why", "The table shows how many moves lead from each piece "
-                                             "to each goal square."));
+    if (starts.size() > 1 && starts.size() <= mostInATable) {
+        step.text = followedBy(
+            std::move(step.text),
+            phrase("Why",
+                   "The table shows how many moves lead from each piece to each goal square."));
         step.table = {{""}};
         for (const Square goal : goals) {
             step.table.front().push_back(name(goal));
@@ -49,26 +60,24 @@ void Teller::tell(const Share& claim) {
         }
     }
     const auto wayCount = static_cast<int>(claim.ways.size());
-    if (claim.least > 0) {
-        step.text = followedBy(
-            std::move(step.text),
-            !claim.hasEveryWay ? phrase("Why", "Here is one of the cheapest ways.")
-            : wayCount == 1
-                ? phrase("Why", "There is only one cheapest way.")
-                : phrase("Why", "There are just %1 cheapest ways, and the picture shows the first.")
-                      .arg(wayCount));
-    }
-    auto number = shares_.empty() ? 0 : shares_.front().ways.size();
+    step.text = followedBy(
+        std::move(step.text),
+        !claim.hasEveryWay ? phrase("Why", "Here is one of the cheapest ways.")
+        : wayCount == 1
+            ? phrase("Why", "There is only one cheapest way.")
+            : phrase("Why", "There are just %1 cheapest ways, and the picture shows the first.")
+                  .arg(wayCount));
+    const bool isFirst = totalOf(shares_) == 0;
+    auto number = isFirst ? 0 : shares_.front().ways.size();
     for (const std::vector<Walk>& way : claim.ways) {
-        step.details.push_back(phrase("Why", "Way %1: %2")
-                                   .arg(static_cast<int>(++number))
-                                   .arg(claim.least > 0 ? walksText(way) : "–"));
+        step.details.push_back(
+            phrase("Why", "Way %1: %2").arg(static_cast<int>(++number)).arg(walksText(way)));
     }
     for (const Walk& walk : claim.ways.front()) {
         step.picture.lines.push_back({walk, static_cast<int>(step.picture.lines.size())});
     }
     shares_.push_back(claim);
-    if (shares_.size() > 1) {
+    if (!isFirst) {
         step.details.push_back(phrase("Why", "Together that makes at least %1 + %2 = %3.")
                                    .arg(shares_.front().least)
                                    .arg(claim.least)
@@ -103,14 +112,14 @@ void Teller::tell(const Lane& claim) {
         line.push_back(line.front());
     }
     Illustration picture{.lines = {{line, 0, Illustration::Line::Style::Plain}}};
-    steps_.push_back({(claim.isRing ? phrase("Why", "The moves join these squares into one ring: "
-                                                    "%1. No piece can overtake another, so they "
-                                                    "keep their order around it.")
-                                    : phrase("Why", "The moves join these squares into one "
-                                                    "corridor: %1. No piece can overtake another, "
-                                                    "so they keep their order along it."))
-                          .arg(walkText(line)),
-                      picture});
+    steps_.push_back(
+        {(claim.isRing
+              ? phrase("Why", "The moves join these squares into one ring: %1. No piece can "
+                              "overtake another, so they keep their order around it.")
+              : phrase("Why", "The moves join these squares into one corridor: %1. No piece can "
+                              "overtake another, so they keep their order along it."))
+             .arg(walkText(line)),
+         picture});
     const auto orderOn = [&](const Board& position) {
         std::string order;
         for (const char symbol : menAlong(claim.squares, position)) {
@@ -118,15 +127,16 @@ void Teller::tell(const Lane& claim) {
         }
         return order;
     };
-    Message text = phrase("Why", "At the start the order is %1, and in the goal it is %2.")
+    Message text = phrase("Why", "From %1 on, the order is %2 at the start, and %3 in the goal.")
+                       .arg(name(claim.squares.front()))
                        .arg(orderOn(board_))
                        .arg(orderOn(*ground_.goal));
     if (!claim.least) {
         picture.position = ground_.goal;
         text = followedBy(std::move(text),
-                          claim.isRing ? phrase("Why", "No turn of the ring makes the one into the "
-                                                       "other.")
-                                       : phrase("Why", "They differ."));
+                          claim.isRing
+                              ? phrase("Why", "No turn of the ring makes the one into the other.")
+                              : phrase("Why", "They differ."));
         steps_.push_back({std::move(text), std::move(picture)});
         return;
     }
@@ -146,10 +156,11 @@ void Teller::tell(const Turns& claim) {
     Message text = ground_.traits.firstTurn == Side::White
                        ? phrase("Why", "The sides move in turn, and White begins.")
                        : phrase("Why", "The sides move in turn, and Black begins.");
-    steps_.push_back({followedBy(std::move(text),
-                                 phrase("Why", "Before both have made the moves that they need, "
-                                               "there are at least %1 in all.")
-                                     .arg(lengthText(claim.least)))});
+    steps_.push_back({followedBy(
+        std::move(text),
+        phrase("Why",
+               "Before both have made the moves that they need, there are at least %1 in all.")
+            .arg(lengthText(claim.least)))});
 }
 
 void Teller::tell(const Plays& claim) {
@@ -166,29 +177,39 @@ void Teller::tell(const Plays& claim) {
 
 void Teller::tell(const Plans& claim) {
     const int spare = claim.length - totalOf(shares_);
-    const bool namesPlans =
-        spare == 0 && shares_.size() == 2 && std::ranges::all_of(shares_, &Share::hasEveryWay);
-    Message text = (spare == 0 ? phrase("Why", "A solution of %1 has no move to spare, so all its "
-                                               "pieces go by cheapest ways.")
-                               : phrase("Why", "A solution of at most %1 has only %2 to spare for "
-                                               "detours."))
-                       .arg(lengthText(claim.length))
-                       .arg(spare);
-    Message plans = pluralPhrase("Why", "That leaves %n plan(s) for who goes where, and by which "
-                                        "squares.")
-                        .count(claim.count);
-    if (namesPlans) {
-        plans = phrase("Why", "%1 They are named after their two ways: %2.")
+    const auto isTold = [](const Share& share) { return share.hasEveryWay && share.least > 0; };
+    const bool namesPlans = spare == 0 && shares_.size() == 2 && !ground_.traits.hasPartialGoal &&
+                            std::ranges::all_of(shares_, isTold);
+    Message text =
+        (spare == 0
+             ? phrase(
+                   "Why",
+                   "A solution of %1 has no move to spare, so all its pieces go by cheapest ways.")
+             : phrase("Why", "A solution of at most %1 has only %2 to spare for detours."))
+            .arg(lengthText(claim.length))
+            .arg(spare);
+    Message plans =
+        pluralPhrase("Why", "That leaves %n plan(s) for who goes where, and by which squares.")
+            .count(claim.count);
+    if (claim.count == 0) {
+        plans = phrase("Why", "But then two pieces would end on the same square.");
+    } else if (!namesPlans) {
+        plans = followedBy(
+            std::move(plans),
+            phrase("Why", "Whatever the other pieces do, each plan holds the routes of one of the "
+                          "following cases, whose moves cannot be put in order."));
+    } else {
+        plans = phrase("Why", "%1 They are named after their two ways: %2. In none can the moves "
+                              "be put in order.")
                     .arg(std::move(plans))
                     .arg(plansWith({}));
     }
-    steps_.push_back({followedBy(followedBy(std::move(text), std::move(plans)),
-                                 phrase("Why", "In none can the moves be put in order."))});
+    steps_.push_back({followedBy(std::move(text), std::move(plans))});
     for (int index = 0; index < std::ssize(claim.cases); ++index) {
         steps_.push_back(caseOf(claim.cases[index], index + 1, namesPlans));
     }
     Message verdict =
-        phrase("Why", "That was the last plan, so %1 will not do.").arg(lengthText(claim.length));
+        phrase("Why", "No plan is left, so %1 will not do.").arg(lengthText(claim.length));
     if (proved().bound > claim.length + 1) {
         verdict =
             followedBy(std::move(verdict), (*isOdd_ ? phrase("Why", "Nor will %1, which is even.")
@@ -233,18 +254,21 @@ Teller::Step Teller::caseOf(const std::vector<Jam>& images, int number, bool nam
         const Walk move = strideOf(jam, later);
         const int ink = lineAlong(jam.routes[later.route]).ink;
         step.picture.lines.push_back({move, ink});
-        step.picture.tags.push_back({move[0], move[1], std::to_string(index + 1), ink});
-        step.details.push_back(phrase("Why", "(%1) %2").arg(index + 1).arg(waitText(jam, index)));
+        // Numbers would look like an order of play.
+        const std::string label = letterOf(index);
+        step.picture.tags.push_back({move[0], move[1], label, ink});
+        step.details.push_back(phrase("Why", "(%1) %2").arg(label).arg(waitText(jam, index)));
     }
     step.text = (namesPlans ? phrase("Why", "Plan %1: %2").arg(plansWith(jam))
                             : phrase("Why", "Case %1: %2").arg(number))
                     .arg(std::move(step.text));
     for (const Jam& image : std::span(images).subspan(1)) {
-        step.details.push_back(
-            namesPlans ? phrase("Why", "Plan %1 is its mirror image: %2.")
-                             .arg(plansWith(image))
-                             .arg(routesOf(image))
-                       : phrase("Why", "So does its mirror image fail: %1.").arg(routesOf(image)));
+        step.details.push_back(namesPlans
+                                   ? phrase("Why", "Plan %1 is its mirror image: %2.")
+                                         .arg(plansWith(image))
+                                         .arg(routesOf(image))
+                                   : phrase("Why", "Its mirror image fails in the same way: %1.")
+                                         .arg(routesOf(image)));
     }
     return step;
 }
@@ -256,20 +280,25 @@ Message Teller::waitText(const Jam& jam, int index) const {
     const Walk& route = jam.routes[later.route];
     const Walk stretch =
         headOnStretch({route.begin() + later.move + 1, route.end()}, jam.routes[earlier.route]);
+    const auto moveOf = [&](Stride stride) {
+        return phrase("Why", "%1 on %2")
+            .arg(ground_.men[board_.at(jam.routes[stride.route][0])].name)
+            .arg(walkText(strideOf(jam, stride)));
+    };
     const bool endsThere = later.move + 2 == std::ssize(route);
-    Message text = phrase("Why", "%1 waits for %2, or it would block that piece for good.");
+    Message text = phrase("Why", "%1 must wait for %2, or it would block that piece for good.");
     if (awaited[0] == move[1] && earlier.move == 0) {
-        text = phrase("Why", "%1 waits for %2, which clears %3.");
+        text = phrase("Why", "%1 must wait for %2, which clears %3.");
     } else if (awaited[0] == move[1] && endsThere) {
-        text = phrase("Why", "%1 waits for %2, since it will block %3 for good.");
+        text = phrase("Why", "%1 must wait for %2, since it will block %3 for good.");
     } else if (awaited[0] == move[1] && !stretch.empty()) {
         text = phrase(
             "Why",
-            "%1 waits for %2: if it took %3 first, the two pieces would meet head on along %4.");
+            "%1 must wait for %2. If it got to %3 first, the two would meet head on along %4.");
     }
     text = std::move(text)
-               .arg(walkText(move))
-               .arg(walkText(awaited))
+               .arg(moveOf(later))
+               .arg(moveOf(earlier))
                .arg(name(move[1]))
                .arg(stretch.empty() ? "" : walkText(stretch));
     if (const Stride next = jam.waits[(index + 1) % jam.waits.size()].later; next != earlier) {
@@ -289,7 +318,7 @@ std::string Teller::plansWith(const Jam& jam) const {
             plan.insert(plan.end(), second[other].begin(), second[other].end());
             if (isPartOf(jam, plan)) {
                 extend(text, ", ",
-                       std::to_string(one + 1) + "+" + std::to_string(first.size() + other + 1));
+                       std::to_string(one + 1) + "&" + std::to_string(first.size() + other + 1));
             }
         }
     }

@@ -23,30 +23,28 @@ Message balanceText(const Colouring& colours, const std::vector<int>& tally, con
                             "The two ends differ in colour, so a route has equally many of each.");
     }
     if (ends.size() == 1 && tally[colourOf(ends[0])] < tally[1 - colourOf(ends[0])]) {
-        return phrase("Why", "The given end has the rarer colour, so a route has no more of the "
-                             "other than of that.");
+        return phrase("Why", "The given end has the rarer colour, so a route has at least as many "
+                             "squares of that colour as of the other.");
     }
     return phrase(
         "Why",
         "A route takes them in turn, so it has at most one more of the one than of the other.");
 }
 
-/// A few steps of a turning route, near the middle of the area.
-Walk sampleOfTurns(const Area& area) {
-    constexpr std::size_t squares = 9;
-    Walk walk = {area.squares()[area.squares().size() / 2]};
-    while (walk.size() < squares) {
-        Squares onward = area.neighbours(walk.back());
-        std::erase_if(onward, [&](Square to) {
-            return !runsForward({walk.back(), to}, area.ground().board) ||
-                   std::ranges::count(walk, to) > 0;
-        });
-        if (onward.empty()) {
-            break;
-        }
-        walk.push_back(std::ranges::max(onward, {}, [](Square at) { return at.column - at.row; }));
+/// Why a route keeps to one part of the board.
+Message confinementText(const Ground& ground) {
+    if (ground.route->mustClose) {
+        return ground.route->mustTurn
+                   ? phrase("Why", "The rook must turn after every step, so a loop can only use "
+                                   "squares that it can get to and come back from in that way.")
+                   : phrase("Why",
+                            "A closed route passes no square twice. So it cannot go on into a part "
+                            "of the board that has only one square to get in and out by, or none.");
     }
-    return walk;
+    return makesACycle(ground)
+               ? phrase("Why", "A route with both ends given cannot go into a part of the board "
+                               "that has only one square to get in and out by, or none.")
+               : phrase("Why", "The board falls into parts with no move between them.");
 }
 
 } // namespace
@@ -66,49 +64,75 @@ void Teller::tell(const Areas& claim) {
     area_.emplace(ground_, usable > 0 ? parts_.front() : parts_.back());
     most_ = static_cast<int>(area_->squares().size());
     colours_.clear();
+    usableParts_ = static_cast<int>(usable);
 
-    Step step{{}, areaPicture()};
-    if (ground_.route->mustClose) {
-        step.text = ground_.route->mustTurn
-                        ? phrase("Why", "The rook must turn after every step. Once it has passed a "
-                                        "crossed square, it can never come round to it again.")
-                        : phrase("Why", "A closed route cannot use a dead end, which has only one "
-                                        "square to get in and out by.");
-    } else {
-        step.text = makesACycle(ground_)
-                        ? phrase("Why", "A route with both ends given cannot use a dead end, which "
-                                        "has only one square to get in and out by.")
-                        : phrase("Why", "The board falls into parts with no move between them.");
+    Step step{confinementText(ground_), areaPicture()};
+    Squares given = givenEnds(ground_);
+    if (const auto first = ground_.men.walkerOn(board_); first && given.empty()) {
+        given = {*first};
     }
-    if (usable == 0) {
+    if (!given.empty()) {
+        step.text = followedBy(std::move(step.text),
+                               phrase("Why", "It must include %1.").arg(names(given)));
+    }
+    if (usable == 0 && given.size() == 2) {
+        step = {
+            phrase("Why", "No moves lead from %1 to %2.").arg(name(given[0])).arg(name(given[1])),
+            {.rings = given}};
+    } else if (usable == 0) {
         step.text = followedBy(std::move(step.text),
                                phrase("Why", "No part of the board is left for a solution."));
     } else if (usable == 1) {
-        step.text = atMost(followedBy(std::move(step.text),
-                                      phrase("Why", "The crossed squares are out of its reach.")),
-                           lengthText(most_));
+        step.text = atMost(
+            followedBy(std::move(step.text), phrase("Why", "That rules out the crossed squares.")),
+            lengthText(most_));
     } else {
-        step.text = followedBy(std::move(step.text),
-                               phrase("Why", "So a route keeps to one of the numbered parts. Part "
-                                             "1 is the largest, with %1, and part 2 has %2.")
-                                   .arg(lengthText(most_))
-                                   .arg(std::ssize(parts_[1])));
-        SquareMap<bool> isInAPart(board_);
-        for (int part = 0; part < usable; ++part) {
-            Squares own = parts_[part];
-            std::erase_if(own, [&](Square square) { return isInAPart[square]; });
-            std::ranges::for_each(own, [&](Square square) { isInAPart.set(square, true); });
-            step.picture.patches.push_back({std::move(own), part, std::to_string(part + 1)});
-        }
-        std::erase_if(step.picture.crosses, [&](Square square) { return isInAPart[square]; });
+        numberTheParts(step);
     }
     steps_.push_back(std::move(step));
+}
+
+void Teller::numberTheParts(Step& step) {
+    step.text = followedBy(
+        std::move(step.text),
+        phrase("Why",
+               "So a route keeps to one of the numbered parts, and none of those has more than %1.")
+            .arg(lengthText(most_)));
+    SquareMap<int> partsWith(board_);
+    for (const Squares& part : std::span(parts_).first(usableParts_)) {
+        std::ranges::for_each(part, [&](Square at) { partsWith.set(at, partsWith[at] + 1); });
+    }
+    for (int part = 0; part < usableParts_; ++part) {
+        Squares own = parts_[part];
+        std::erase_if(own, [&](Square square) { return partsWith[square] > 1; });
+        step.picture.patches.push_back({std::move(own), part, std::to_string(part + 1)});
+    }
+    std::erase_if(step.picture.crosses, [&](Square square) { return partsWith[square] > 0; });
+    std::ranges::copy_if(ground_.openSquares(), std::back_inserter(step.picture.rings),
+                         [&](Square square) { return partsWith[square] > 1; });
+    if (!step.picture.rings.empty()) {
+        step.text =
+            followedBy(std::move(step.text),
+                       phrase("Why", "A ringed square belongs to each part that meets there."));
+    }
+    if (told_ + 1 < argument_.size()) {
+        step.text = followedBy(std::move(step.text), phrase("Why", "First take part 1."));
+        noteTheRest(1);
+    }
+}
+
+void Teller::noteTheRest(int firstPart) {
+    summary_ = firstPart < usableParts_
+                   ? phrase("Why", "No further part has more than %1.")
+                         .arg(lengthText(static_cast<int>(parts_[firstPart].size())))
+                   : Message();
 }
 
 void Teller::tell(const Focus& claim) {
     area_.emplace(ground_, parts_[claim.part]);
     most_ = static_cast<int>(area_->squares().size());
     colours_.clear();
+    noteTheRest(claim.part + 1);
     steps_.push_back({phrase("Why", "Now take part %1, which has %2.")
                           .arg(claim.part + 1)
                           .arg(lengthText(most_)),
@@ -123,8 +147,8 @@ void Teller::tell(const Colours& claim) {
         tellFourColours(claim, most);
     } else {
         const std::vector<int> tally = area_->tally(claim.colours);
-        Step step{phrase("Why", "Every move goes between a light and a dark square. There are %1 "
-                                "light ones and %2 dark."),
+        Step step{phrase("Why", "Every move goes between a light and a dark square. Of the "
+                                "squares, light has %1 and dark has %2."),
                   areaPicture()};
         std::vector<Illustration::Patch> patches = patchesOf(claim.colours, area_->squares());
         if (tally[0] != tally[1]) {
@@ -132,7 +156,7 @@ void Teller::tell(const Colours& claim) {
         }
         if (!isChequer(claim.colours)) {
             step.text = phrase("Why", "Every move goes between a square lettered A and one "
-                                      "lettered B. There are %1 with A and %2 with B.");
+                                      "lettered B. Of the squares, A has %1 and B has %2.");
             step.picture.patches = std::move(patches);
         }
         step.text = followedBy(std::move(step.text).arg(tally[0]).arg(tally[1]),
@@ -176,9 +200,6 @@ void Teller::tellFourColours(const Colours& claim, int most) {
     const std::vector<int> tally = area_->tally(claim.colours);
     const Illustration::Patch scarcest =
         order.picture.patches[std::ranges::min_element(tally) - tally.begin()];
-    if (!area_->squares().empty()) {
-        order.picture.lines = {{sampleOfTurns(*area_), 0, Illustration::Line::Style::Plain}};
-    }
     Step count{{}, areaPicture()};
     count.picture.patches = {scarcest};
     count.details = {phrase("Why", "A has %1 squares, B %2, C %3 and D %4.")
@@ -197,35 +218,31 @@ void Teller::tellFourColours(const Colours& claim, int most) {
                      .arg(scarcest.label)
                      .arg(std::ssize(scarcest.squares))
                      .arg(lengthText(most));
-    steps_.push_back(std::move(order));
+    if (!std::exchange(hasLettered_, true)) {
+        steps_.push_back(std::move(order));
+    }
     steps_.push_back(std::move(count));
 }
 
 void Teller::tell(const Cut& claim) {
     most_ = std::min(most_, *area_->longestBy(claim));
     const auto removed = static_cast<int>(claim.removed.size());
-    Step parts{pluralPhrase("Why",
-                            "Take away the %n ringed square(s), and the rest falls into %1 parts "
+    Step parts{
+        pluralPhrase("Why", "Take away the %n ringed square(s), and the rest falls into %1 parts "
                             "with no move between them. The squares of each part have its number.")
-                   .arg(std::ssize(claim.parts))
-                   .count(removed),
-               areaPicture()};
+            .arg(std::ssize(claim.parts))
+            .count(removed),
+        areaPicture()};
     parts.picture.rings = claim.removed;
     Step visits{phrase("Why", "A route can get from one part to another only over a ringed square, "
-                              "and it can use each of those once."),
-                parts.picture};
+                              "and it can use each of those once.")};
     int missed = 0;
     for (int part = 0; part < std::ssize(claim.parts); ++part) {
         const Squares& squares = claim.parts[part];
         parts.picture.patches.push_back({squares, part, std::to_string(part + 1)});
-        if (part < claim.visited) {
-            visits.picture.patches.push_back(parts.picture.patches.back());
-        } else {
-            missed += static_cast<int>(squares.size());
-            visits.picture.crosses.insert(visits.picture.crosses.end(), squares.begin(),
-                                          squares.end());
-        }
+        missed += part < claim.visited ? 0 : static_cast<int>(squares.size());
     }
+    visits.picture = parts.picture;
     if (!ground_.route->mustClose && claim.visited <= removed) {
         visits.text = followedBy(
             std::move(visits.text),
@@ -238,8 +255,7 @@ void Teller::tell(const Cut& claim) {
     visits.text = followedBy(
         std::move(visits.text),
         pluralPhrase(
-            "Why",
-            "So it visits at most %n part(s), and misses at least %1, such as the crossed ones.")
+            "Why", "So it visits at most %n part(s). Whichever it chooses, it misses at least %1.")
             .arg(lengthText(missed))
             .count(claim.visited));
     visits.text = atMost(std::move(visits.text), lengthText(most_));

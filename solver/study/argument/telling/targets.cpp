@@ -32,6 +32,20 @@ std::string sumOf(const Legs& legs) {
     return (isShown ? terms + " = " : "") + std::to_string(legs.total());
 }
 
+Message deadEndText(const Ground& ground, const Board& position) {
+    if (!ground.hasLoneHunter()) {
+        return ground.traits.firstTurn ? phrase("Why", "the side whose turn it is has no move.")
+                                       : phrase("Why", "no move is possible.");
+    }
+    if (ground.traits.givesCheck) {
+        return phrase("Why",
+                      "the piece can reach nothing to take, and no square that gives check.");
+    }
+    return ground.targetsOn(position).empty()
+               ? phrase("Why", "no way leads back.")
+               : phrase("Why", "the piece can reach nothing to take.");
+}
+
 bool continues(const Solution& line, const Solution& beginning) {
     return line.moves.size() > beginning.moves.size() &&
            std::equal(beginning.moves.begin(), beginning.moves.end(), line.moves.begin());
@@ -86,11 +100,16 @@ void Teller::tellDistances() {
     if (targets.size() < 2 || stops.size() > mostInATable) {
         return;
     }
-    Step step{phrase("Why", "The table shows the fewest moves to each target, from the start and "
-                            "from the other targets, as if nothing that can be taken were in the "
-                            "way."),
-              {.rings = targets},
-              {{""}}};
+    Step step{
+        phrase("Why", "The table shows the fewest moves to each target, from the start and from "
+                      "the other targets, as if nothing that can be taken were in the way."),
+        {.rings = targets},
+        {{""}}};
+    if (ground_.movers.size() > 1) {
+        step.text =
+            followedBy(std::move(step.text),
+                       phrase("Why", "Between targets, it counts whichever piece is quickest."));
+    }
     for (const Square target : targets) {
         step.table.front().push_back(name(target));
     }
@@ -148,7 +167,8 @@ void Teller::tell(const Legs& claim) {
 }
 
 void Teller::tell(const Guarding& claim) {
-    Step step{phrase("Why", "A guarded square cannot be landed on until its guard has fallen.")};
+    Step step{phrase("Why", "Nothing can block these guards, so the squares that they guard cannot "
+                            "be landed on until they have fallen.")};
     for (const auto [guard, ward] : claim.attacks) {
         step.picture.lines.push_back({{guard, ward}, 1});
         step.details.push_back(
@@ -163,30 +183,45 @@ void Teller::tell(const Guarding& claim) {
 }
 
 void Teller::tell(const Trials& claim) {
-    const bool hunts = ground_.traits.seeksPrey && ground_.traits.hasOneWalker;
+    const bool hunts = ground_.hasLoneHunter();
     const bool hasEstimates = std::ranges::any_of(
         claim.trials, [](const Trial& trial) { return trial.rest.has_value(); });
     const std::vector<std::vector<const Trial*>> branches = branchesOf(claim);
     if (branches.empty()) {
-        steps_.push_back({phrase("Why", "At the start: %1").arg(endingOf(claim.trials[0], claim))});
+        steps_.push_back({followedBy(
+            hunts ? phrase("Why", "Spread out from the start, move by move, over the squares that "
+                                  "the rules allow.")
+                  : phrase("Why", "Look at the start."),
+            phrase("Why", "What comes of it: %1").arg(endingOf(claim.trials[0], claim)))});
         return;
     }
     if (hasEstimates) {
         tellDistances();
     }
-    Message text = hunts ? phrase("Why", "Try everything that can be taken next, each by the "
-                                         "shortest way that the rules allow. The moves that this "
-                                         "takes stand in brackets.")
-                         : phrase("Why", "There are few enough moves to try them all.");
+    Message text =
+        hunts ? phrase("Why", "Try everything that can be taken next, each by the shortest way "
+                              "that the rules allow. The moves that this takes stand in brackets.")
+              : phrase("Why", "There are few enough moves to try them all.");
+    if (hunts && ground_.traits.givesCheck) {
+        text = followedBy(
+            std::move(text),
+            phrase("Why", "Each time, look for the nearest square that gives check too."));
+    }
     if (claim.bound && !ground_.route) {
-        text = followedBy(std::move(text), phrase("Why", "Give up a line once it is sure to take "
-                                                         "%1 or more.")
-                                               .arg(lengthText(*claim.bound)));
+        text = followedBy(std::move(text),
+                          phrase("Why", "Give up a line once it is sure to take %1 or more.")
+                              .arg(lengthText(*claim.bound)));
     }
     if (hasEstimates) {
-        text = followedBy(std::move(text),
-                          phrase("Why", "What is left needs at least the cheapest way to each "
-                                        "target, or the cheapest network that joins them."));
+        text =
+            followedBy(std::move(text),
+                       phrase("Why", "What is left needs at least the cheapest way to each target, "
+                                     "or the cheapest network that joins them. The pictures show "
+                                     "this as lines with their numbers of moves."));
+        text = ground_.traits.returnsHome
+                   ? followedBy(std::move(text),
+                                phrase("Why", "The last number is the shortest way back."))
+                   : text;
     }
     steps_.push_back({std::move(text)});
     const std::size_t opening = steps_.size() - 1;
@@ -196,8 +231,9 @@ void Teller::tell(const Trials& claim) {
                 {phrase("Why", "Case %1 of %2.").arg(index + 1).arg(std::ssize(branches))});
         }
         for (const Trial* trial : branches[index]) {
-            steps_.back().details.push_back(
-                phrase("Why", "%1: %2").arg(lineText(trial->line)).arg(endingOf(*trial, claim)));
+            steps_.back().details.push_back(phrase("Why", "After %1: %2")
+                                                .arg(lineText(trial->line))
+                                                .arg(endingOf(*trial, claim)));
         }
         const Solution& line = branches[index].front()->line;
         const Move first = *std::ranges::find_if(line.moves, [&](Move move) {
@@ -213,7 +249,7 @@ void Teller::tell(const Trials& claim) {
 }
 
 std::string Teller::lineText(const Solution& line) const {
-    const bool hunts = ground_.traits.seeksPrey && ground_.traits.hasOneWalker;
+    const bool hunts = ground_.hasLoneHunter();
     Board position = board_;
     std::string text;
     int moves = 0;
@@ -241,15 +277,17 @@ Message Teller::endingOf(const Trial& trial, const Trials& claim) const {
     }
     const std::vector<Reached> ways = waysOn(ground_, position);
     if (ways.empty()) {
-        return ground_.traits.seeksPrey && ground_.traits.hasOneWalker
-                   ? phrase("Why", "nothing more can be taken.")
-                   : phrase("Why", "no move is possible.");
+        return deadEndText(ground_, position.game->board());
     }
     const auto isTooLong = [&](const Reached& way) {
         return claim.bound && !ground_.route && way.game->length() >= *claim.bound;
     };
     if (std::ranges::all_of(ways, isTooLong)) {
-        return phrase("Why", "every way on makes it %1 or more.").arg(lengthText(*claim.bound));
+        const Reached nearest =
+            std::ranges::min(ways, {}, [](const Reached& way) { return way.game->length(); });
+        return phrase("Why", "even the quickest way on, to %1, makes it %2.")
+            .arg(name(nearest.line.moves.back().to))
+            .arg(lengthText(nearest.game->length()));
     }
     return std::ranges::any_of(ways, isTooLong)
                ? phrase("Why", "every way on is too long, or leads to a position that some line "

@@ -45,11 +45,16 @@ void Teller::tell(const Sealed& claim) {
     switch (claim.lack) {
     case Sealed::Lack::Men:
         step.picture.rings = inside(ground_.goal->find(claim.symbol));
-        lack = phrase("Why", "%1 has %2 there at the start, but the goal wants %3: on %4.")
-                   .arg(ground_.men[claim.symbol].name)
-                   .arg(std::ssize(inside(board_.find(claim.symbol))))
-                   .arg(std::ssize(step.picture.rings))
-                   .arg(names(step.picture.rings));
+        step.text =
+            phrase("Why", "%1 has no move that leads into the tinted squares or out of them.")
+                .arg(ground_.men[claim.symbol].name);
+        lack =
+            phrase(
+                "Why",
+                "The number of such pieces there is %1 at the start, but the goal wants %2: on %3.")
+                .arg(std::ssize(inside(board_.find(claim.symbol))))
+                .arg(std::ssize(step.picture.rings))
+                .arg(names(step.picture.rings));
         break;
     case Sealed::Lack::Room:
         lack = phrase("Why", "None of them is empty, so the pieces there can never move. But the "
@@ -61,9 +66,9 @@ void Teller::tell(const Sealed& claim) {
                    .arg(names(step.picture.rings));
         break;
     case Sealed::Lack::Union:
-        step.text = phrase("Why", "Every move takes a piece, so pieces only ever stand where one "
-                                  "began. None of them could move between a tinted square and "
-                                  "another piece's square.");
+        step.text = phrase(
+            "Why", "Every move takes a piece, so pieces only ever stand where one began. None of "
+                   "them could move between a tinted square and another piece's square.");
         lack = phrase("Why", "So a piece is left on each side of that divide.");
         break;
     }
@@ -74,9 +79,9 @@ void Teller::tell(const Sealed& claim) {
 void Teller::tell(const Parity& claim) {
     isOdd_ = claim.isOdd;
     const bool isPlain = isChequer(claim.colours);
-    Message text = isPlain ? phrase("Why", "Every move goes between a light and a dark square.")
-                           : phrase("Why", "Every move goes between a square lettered A and one "
-                                           "lettered B.");
+    Message text =
+        isPlain ? phrase("Why", "Every move goes between a light and a dark square.")
+                : phrase("Why", "Every move goes between a square lettered A and one lettered B.");
     const auto onColour = [&](const Board& position) {
         Squares men = ground_.moversOn(position);
         std::erase_if(men, [&](Square at) { return claim.colours[board_.index(at)] == 0; });
@@ -86,12 +91,13 @@ void Teller::tell(const Parity& claim) {
     Message reason = phrase("Why", "The route ends where it began.");
     if (ground_.goal) {
         picture.rings = onColour(board_);
-        reason = (isPlain ? phrase("Why", "It changes the number of pieces on dark squares by one. "
-                                          "That number is %1 at the start, and %2 in the goal.")
-                          : phrase("Why", "It changes the number of pieces on the letter B by one. "
-                                          "That number is %1 at the start, and %2 in the goal."))
-                     .arg(std::ssize(picture.rings))
-                     .arg(std::ssize(onColour(*ground_.goal)));
+        reason =
+            (isPlain ? phrase("Why", "It changes the number of pieces on dark squares by one. That "
+                                     "number is %1 at the start, as ringed, and %2 in the goal.")
+                     : phrase("Why", "It changes the number of pieces on the letter B by one. That "
+                                     "number is %1 at the start, as ringed, and %2 in the goal."))
+                .arg(std::ssize(picture.rings))
+                .arg(std::ssize(onColour(*ground_.goal)));
     } else if (!ground_.traits.returnsHome) {
         picture.rings = ground_.targetsOn(board_);
         reason = claim.isOdd ? phrase("Why", "The route ends on a target, and they all differ in "
@@ -138,19 +144,17 @@ Teller::Step Teller::conclusion(const Verdict& verdict) const {
     }
     Message length = lengthText(proved.bound);
     if (argument_.empty()) {
-        return {ground_.route ? phrase("Why", "This route visits all %1, and none can visit more.")
-                                    .arg(std::move(length))
+        return {ground_.route ? phrase("Why", "This route visits every square, so none is longer.")
                               : phrase("Why", "The puzzle is solved before any move."),
                 solution};
     }
     if (ground_.traits.hasOneLength) {
         return {phrase("Why", "Here is one that does it."), solution};
     }
-    return {(ground_.route
-                 ? phrase("Why", "So no route has more than %1. This one has just so many, and "
-                                 "that makes it the best.")
-                 : phrase("Why", "So it takes at least %1. This solution takes just so many, and "
-                                 "that makes it the best."))
+    return {(ground_.route ? phrase("Why", "So no route has more than %1. The route shown has just "
+                                           "so many, and that makes it the best.")
+                           : phrase("Why", "So it takes at least %1. The solution shown takes just "
+                                           "so many, and that makes it the best."))
                 .arg(std::move(length)),
             solution};
 }
@@ -166,18 +170,20 @@ Message Teller::openQuestion(const Verdict& verdict) const {
                           phrase("Why", "Caracole found no short argument for the rest."));
     }
     if (verdict.isImpossible) {
-        return followedBy(std::move(text), phrase("Why", "Its search proves that there is no "
-                                                         "solution."));
+        return followedBy(std::move(text),
+                          phrase("Why", "Its search proves that there is no solution."));
     }
     if (!verdict.length) {
-        return followedBy(std::move(text), phrase("Why", "Its search has found no solution so "
-                                                         "far, and no proof that there is none."));
+        return followedBy(
+            std::move(text),
+            phrase("Why",
+                   "Its search has found no solution so far, and no proof that there is none."));
     }
     return followedBy(std::move(text),
                       (verdict.isProved()
                            ? phrase("Why", "Its search proves that the best is %1.")
-                           : phrase("Why", "The best that its search has found is %1, which is "
-                                           "not proved to be the best of all."))
+                           : phrase("Why", "The best that its search has found is %1, which is not "
+                                           "proved to be the best of all."))
                           .arg(lengthText(*verdict.length)));
 }
 

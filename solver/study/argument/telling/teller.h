@@ -35,7 +35,7 @@ private:
     void tell(const Plans& claim);
     Step caseOf(const std::vector<Jam>& images, int number, bool namesPlans) const;
     Message waitText(const Jam& jam, int index) const;
-    /// "1+4": the numbers of the ways that hold the jam's routes.
+    /// "1&4": the numbers of the ways that hold the jam's routes.
     std::string plansWith(const Jam& jam) const;
 
     // targets.cpp
@@ -51,6 +51,9 @@ private:
 
     // routes.cpp
     void tell(const Areas& claim);
+    void numberTheParts(Step& step);
+    /// For the conclusion: the parts from this one on are too small to matter.
+    void noteTheRest(int firstPart);
     void tell(const Focus& claim);
     void tell(const Colours& claim);
     void tellRounding(const Colours& claim, int most);
@@ -94,9 +97,11 @@ private:
     Message summary_;
     /// The parts of a route's board, the one in question, and what is known of it.
     std::vector<Squares> parts_;
+    int usableParts_ = 0;
     std::optional<Area> area_;
     int most_ = 0;
     Colouring colours_;
+    bool hasLettered_ = false;
 };
 
 } // namespace caracole::argument
