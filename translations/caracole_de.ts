@@ -547,6 +547,82 @@
         <source>&amp;Why?</source>
         <translation>&amp;Warum?</translation>
     </message>
+    <message>
+        <source>Cut Selectio&amp;n</source>
+        <translation>Auswahl au&amp;sschneiden</translation>
+    </message>
+    <message>
+        <source>Select A&amp;ll</source>
+        <translation>A&amp;lles auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Deselect</source>
+        <translation>Auswahl auf&amp;heben</translation>
+    </message>
+    <message>
+        <source>Select Rect&amp;angle</source>
+        <translation>Rechteck aus&amp;wählen</translation>
+    </message>
+    <message>
+        <source>Select Co&amp;nnected Area</source>
+        <translation>Zusa&amp;mmenhängenden Bereich auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>&amp;Keine</translation>
+    </message>
+    <message>
+        <source>&amp;Left to Right</source>
+        <translation>&amp;Links–rechts</translation>
+    </message>
+    <message>
+        <source>&amp;Top to Bottom</source>
+        <translation>&amp;Oben–unten</translation>
+    </message>
+    <message>
+        <source>&amp;Half Turn</source>
+        <translation>&amp;Halbe Drehung</translation>
+    </message>
+    <message>
+        <source>&amp;Quarter Turn</source>
+        <translation>&amp;Vierteldrehung</translation>
+    </message>
+    <message>
+        <source>In&amp;vert Holes</source>
+        <translation>Löcher um&amp;kehren</translation>
+    </message>
+    <message>
+        <source>&amp;Letters…</source>
+        <translation>&amp;Buchstaben…</translation>
+    </message>
+    <message>
+        <source>&amp;Picture…</source>
+        <translation>B&amp;ild…</translation>
+    </message>
+    <message>
+        <source>Paint with S&amp;ymmetry</source>
+        <translation>&amp;Symmetrisch zeichnen</translation>
+    </message>
+    <message>
+        <source>S&amp;hape From</source>
+        <translation>F&amp;orm aus</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Selection</source>
+        <translation>Auswahl &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>New Shape</source>
+        <translation>Neue Form</translation>
+    </message>
+    <message>
+        <source>The selection was copied.</source>
+        <translation>Die Auswahl wurde kopiert.</translation>
+    </message>
+    <message>
+        <source>The copied selection cannot be read. %1</source>
+        <translation>Die kopierte Auswahl lässt sich nicht lesen. %1</translation>
+    </message>
 </context>
 <context>
     <name>Activity</name>
@@ -597,6 +673,26 @@
     <message>
         <source>The arrow keys step through the argument. Click the board to edit it.</source>
         <translation>Die Pfeiltasten führen durch die Begründung. Klicken Sie auf das Brett, um es zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Drag the selection, or move it with the arrows. Shift adds to it and Ctrl takes away. Esc lets it go.</source>
+        <translation>Ziehen Sie die Auswahl oder nutzen Sie die Pfeiltasten. Umschalt erweitert sie, Strg verkleinert sie, Esc hebt sie auf.</translation>
+    </message>
+    <message>
+        <source>Drag to select a rectangle.</source>
+        <translation>Ziehen Sie, um ein Rechteck auszuwählen.</translation>
+    </message>
+    <message>
+        <source>Click to select the squares that hang together.</source>
+        <translation>Klicken Sie, um zusammenhängende Felder auszuwählen.</translation>
+    </message>
+    <message>
+        <source>A quarter turn needs as many rows as columns to mirror every square four times.</source>
+        <translation>Eine Vierteldrehung braucht gleich viele Reihen und Spalten, damit jedes Feld viermal erscheint.</translation>
+    </message>
+    <message>
+        <source>Click or drag to make squares. Past the edge, the board grows. The right button makes holes.</source>
+        <translation>Klicken oder ziehen Sie, um Felder anzulegen. Jenseits des Rands wächst das Brett. Die rechte Maustaste macht Löcher.</translation>
     </message>
 </context>
 <context>
@@ -2131,6 +2227,18 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Clue</source>
         <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>A board can have at most %1 rows and as many columns.</source>
+        <translation>Ein Brett kann höchstens %1 Reihen und ebenso viele Spalten haben.</translation>
+    </message>
+    <message>
+        <source>Left out, since this puzzle has no place for it: %1</source>
+        <translation>Weggelassen, da es in diesem Rätsel nicht vorkommen kann: %1</translation>
+    </message>
+    <message>
+        <source>To grow the board, begin on it or right next to it.</source>
+        <translation>Um das Brett zu vergrößern, beginnen Sie darauf oder direkt daneben.</translation>
     </message>
 </context>
 <context>
@@ -4309,6 +4417,54 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>Clear the drawing</source>
         <translation>Markierungen löschen</translation>
     </message>
+    <message>
+        <source>Grow the board</source>
+        <translation>Das Brett vergrößern</translation>
+    </message>
+    <message>
+        <source>Paint or drag past its edge</source>
+        <translation>Über den Rand hinaus zeichnen oder ziehen</translation>
+    </message>
+    <message>
+        <source>Add to the selection, or take away</source>
+        <translation>Die Auswahl erweitern oder verkleinern</translation>
+    </message>
+    <message>
+        <source>With Shift or Ctrl</source>
+        <translation>Mit Umschalt oder Strg</translation>
+    </message>
+    <message>
+        <source>Choose the Square brush</source>
+        <translation>Den Pinsel „Feld“ wählen</translation>
+    </message>
+    <message>
+        <source>Select, with a tool that selects</source>
+        <translation>Auswählen, mit einem Auswahlwerkzeug</translation>
+    </message>
+    <message>
+        <source>Shift+Arrows, or Space</source>
+        <translation>Umschalt+Pfeiltasten oder Leertaste</translation>
+    </message>
+    <message>
+        <source>Shift+Space or Ctrl+Space</source>
+        <translation>Umschalt+Leertaste oder Strg+Leertaste</translation>
+    </message>
+    <message>
+        <source>Move the selection</source>
+        <translation>Die Auswahl verschieben</translation>
+    </message>
+    <message>
+        <source>Arrows; with the cursor on it, Shift+Arrows</source>
+        <translation>Pfeiltasten; mit dem Cursor darauf Umschalt+Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Erase the selection</source>
+        <translation>Die Auswahl radieren</translation>
+    </message>
+    <message>
+        <source>Let the selection go</source>
+        <translation>Die Auswahl aufheben</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -5855,6 +6011,83 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
 </context>
 <context>
+    <name>ShapeDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>&amp;Exchange squares and holes</source>
+        <translation>&amp;Felder und Löcher vertauschen</translation>
+    </message>
+    <message>
+        <source>Further right, the figure gets thinner</source>
+        <translation>Weiter rechts wird die Form dünner</translation>
+    </message>
+    <message>
+        <source>Replace the Board</source>
+        <translation>Brett ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Rows</source>
+        <translation>&amp;Reihen</translation>
+    </message>
+    <message>
+        <source>&amp;Threshold</source>
+        <translation>&amp;Schwelle</translation>
+    </message>
+    <message>
+        <source>&amp;Letters</source>
+        <translation>&amp;Buchstaben</translation>
+    </message>
+    <message>
+        <source>Type a letter, a word or a sign such as ♥.</source>
+        <translation>Geben Sie einen Buchstaben, ein Wort oder ein Zeichen wie ♥ ein.</translation>
+    </message>
+    <message>
+        <source>No square is left. Try more rows or another threshold.</source>
+        <translation>Es bleibt kein Feld übrig. Versuchen Sie mehr Reihen oder eine andere Schwelle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 × %2, with %Ln square(s)</source>
+        <translation>
+            <numerusform>%1 × %2, mit %Ln Feld</numerusform>
+            <numerusform>%1 × %2, mit %Ln Feldern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shape from Letters</source>
+        <translation>Form aus Buchstaben</translation>
+    </message>
+    <message>
+        <source>Shape from a Picture</source>
+        <translation>Form aus einem Bild</translation>
+    </message>
+</context>
+<context>
+    <name>Silhouette</name>
+    <message>
+        <source>It is damaged, or of a kind that Caracole cannot read.</source>
+        <translation>Das Bild ist beschädigt oder hat ein Format, das Caracole nicht lesen kann.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>It has %L1 × %L2 pixels, and the limit is %3 million in all.</source>
+        <translation>Das Bild hat %L1 × %L2 Pixel, erlaubt sind insgesamt %3 Millionen.</translation>
+    </message>
+    <message>
+        <source>It is all of one colour, so it shows no shape.</source>
+        <translation>Das Bild ist einfarbig und zeigt daher keine Form.</translation>
+    </message>
+</context>
+<context>
     <name>Sizes</name>
     <message>
         <source>These are %1 sizes, and a table can have at most %2.</source>
@@ -6425,6 +6658,29 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>While the same piece keeps moving, that counts as one.</source>
         <translation>Zieht dieselbe Figur mehrmals hintereinander, zählt das nur einmal.</translation>
+    </message>
+</context>
+<context>
+    <name>Symmetry</name>
+    <message>
+        <source>Left to right</source>
+        <translation>Links–rechts</translation>
+    </message>
+    <message>
+        <source>Top to bottom</source>
+        <translation>Oben–unten</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Halbe Drehung</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>Vierteldrehung</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>Keine Symmetrie</translation>
     </message>
 </context>
 <context>
@@ -7645,6 +7901,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>The goal for %1: %2</source>
         <translation>Das Ziel für %1: %2</translation>
     </message>
+    <message>
+        <source>Selected</source>
+        <translation>Ausgewählt</translation>
+    </message>
 </context>
 <context>
     <name>caracole::BookList</name>
@@ -7754,6 +8014,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>More</source>
         <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Feld</translation>
     </message>
 </context>
 <context>
@@ -8305,6 +8569,22 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <source>This is the first of %L1 solutions.</source>
         <translation>Dies ist die erste von %L1 Lösungen.</translation>
     </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Bilder (%1)</translation>
+    </message>
+    <message>
+        <source>Shape from a Picture</source>
+        <translation>Form aus einem Bild</translation>
+    </message>
+    <message>
+        <source>The board cannot be changed while you play or present. Choose Edit first.</source>
+        <translation>Beim Spielen oder Präsentieren lässt sich das Brett nicht ändern. Wählen Sie zuerst „Bearbeiten“.</translation>
+    </message>
+    <message>
+        <source>This picture cannot be used.</source>
+        <translation>Dieses Bild lässt sich nicht verwenden.</translation>
+    </message>
 </context>
 <context>
     <name>caracole::GeneratorDialog</name>
@@ -8763,6 +9043,10 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <source>Show guarded squares</source>
         <translation>Bewachte Felder zeigen</translation>
     </message>
+    <message>
+        <source>Symmetry: %1</source>
+        <translation>Symmetrie: %1</translation>
+    </message>
 </context>
 <context>
     <name>caracole::Recovery</name>
@@ -8949,6 +9233,17 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>Move %1: %2</source>
         <translation>Zug %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::Selection</name>
+    <message>
+        <source>Move Selection</source>
+        <translation>Auswahl verschieben</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
     </message>
 </context>
 <context>

@@ -355,6 +355,16 @@
     </message>
 </context>
 <context>
+    <name>ShapeDialog</name>
+    <message numerus="yes">
+        <source>%1 × %2, with %Ln square(s)</source>
+        <translation>
+            <numerusform>%1 × %2, with %Ln square</numerusform>
+            <numerusform>%1 × %2, with %Ln squares</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Swap</name>
     <message numerus="yes">
         <source>%n piece(s) must move, and each needs a play.</source>

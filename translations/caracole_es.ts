@@ -547,6 +547,82 @@
         <source>&amp;Why?</source>
         <translation>¿Por &amp;qué?</translation>
     </message>
+    <message>
+        <source>Cut Selectio&amp;n</source>
+        <translation>Co&amp;rtar la selección</translation>
+    </message>
+    <message>
+        <source>Select A&amp;ll</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>&amp;Deselect</source>
+        <translation>&amp;Anular la selección</translation>
+    </message>
+    <message>
+        <source>Select Rect&amp;angle</source>
+        <translation>Seleccio&amp;nar un rectángulo</translation>
+    </message>
+    <message>
+        <source>Select Co&amp;nnected Area</source>
+        <translation>Seleccionar una &amp;zona conectada</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>&amp;Ninguna</translation>
+    </message>
+    <message>
+        <source>&amp;Left to Right</source>
+        <translation>De &amp;izquierda a derecha</translation>
+    </message>
+    <message>
+        <source>&amp;Top to Bottom</source>
+        <translation>De &amp;arriba abajo</translation>
+    </message>
+    <message>
+        <source>&amp;Half Turn</source>
+        <translation>&amp;Media vuelta</translation>
+    </message>
+    <message>
+        <source>&amp;Quarter Turn</source>
+        <translation>&amp;Cuarto de vuelta</translation>
+    </message>
+    <message>
+        <source>In&amp;vert Holes</source>
+        <translation>Invertir los a&amp;gujeros</translation>
+    </message>
+    <message>
+        <source>&amp;Letters…</source>
+        <translation>&amp;Letras…</translation>
+    </message>
+    <message>
+        <source>&amp;Picture…</source>
+        <translation>&amp;Imagen…</translation>
+    </message>
+    <message>
+        <source>Paint with S&amp;ymmetry</source>
+        <translation>Pint&amp;ar con simetría</translation>
+    </message>
+    <message>
+        <source>S&amp;hape From</source>
+        <translation>&amp;Forma a partir de</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Selection</source>
+        <translation>&amp;Copiar la selección</translation>
+    </message>
+    <message>
+        <source>New Shape</source>
+        <translation>Nueva forma</translation>
+    </message>
+    <message>
+        <source>The selection was copied.</source>
+        <translation>Se ha copiado la selección.</translation>
+    </message>
+    <message>
+        <source>The copied selection cannot be read. %1</source>
+        <translation>No se puede leer la selección copiada. %1</translation>
+    </message>
 </context>
 <context>
     <name>Activity</name>
@@ -597,6 +673,26 @@
     <message>
         <source>The arrow keys step through the argument. Click the board to edit it.</source>
         <translation>Las flechas recorren el argumento. Haz clic en el tablero para editarlo.</translation>
+    </message>
+    <message>
+        <source>Drag the selection, or move it with the arrows. Shift adds to it and Ctrl takes away. Esc lets it go.</source>
+        <translation>Arrastra la selección o muévela con las flechas. Mayús añade, Ctrl quita y Esc la anula.</translation>
+    </message>
+    <message>
+        <source>Drag to select a rectangle.</source>
+        <translation>Arrastra para seleccionar un rectángulo.</translation>
+    </message>
+    <message>
+        <source>Click to select the squares that hang together.</source>
+        <translation>Haz clic para seleccionar las casillas conectadas.</translation>
+    </message>
+    <message>
+        <source>A quarter turn needs as many rows as columns to mirror every square four times.</source>
+        <translation>Un cuarto de vuelta necesita tantas filas como columnas para repetir cada casilla cuatro veces.</translation>
+    </message>
+    <message>
+        <source>Click or drag to make squares. Past the edge, the board grows. The right button makes holes.</source>
+        <translation>Haz clic o arrastra para crear casillas. Más allá del borde, el tablero crece. El botón derecho hace agujeros.</translation>
     </message>
 </context>
 <context>
@@ -2131,6 +2227,18 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Clue</source>
         <translation>Número fijo</translation>
+    </message>
+    <message>
+        <source>A board can have at most %1 rows and as many columns.</source>
+        <translation>Un tablero puede tener como máximo %1 filas y otras tantas columnas.</translation>
+    </message>
+    <message>
+        <source>Left out, since this puzzle has no place for it: %1</source>
+        <translation>Se ha omitido, porque este rompecabezas no lo admite: %1</translation>
+    </message>
+    <message>
+        <source>To grow the board, begin on it or right next to it.</source>
+        <translation>Para ampliar el tablero, empieza en él o justo al lado.</translation>
     </message>
 </context>
 <context>
@@ -4309,6 +4417,54 @@ Prueba con caracole-cli --help.</translation>
         <source>Clear the drawing</source>
         <translation>Borrar el dibujo</translation>
     </message>
+    <message>
+        <source>Grow the board</source>
+        <translation>Ampliar el tablero</translation>
+    </message>
+    <message>
+        <source>Paint or drag past its edge</source>
+        <translation>Pintar o arrastrar más allá del borde</translation>
+    </message>
+    <message>
+        <source>Add to the selection, or take away</source>
+        <translation>Añadir a la selección o quitar de ella</translation>
+    </message>
+    <message>
+        <source>With Shift or Ctrl</source>
+        <translation>Con Mayús o Ctrl</translation>
+    </message>
+    <message>
+        <source>Choose the Square brush</source>
+        <translation>Elegir el pincel Casilla</translation>
+    </message>
+    <message>
+        <source>Select, with a tool that selects</source>
+        <translation>Seleccionar, con una herramienta de selección</translation>
+    </message>
+    <message>
+        <source>Shift+Arrows, or Space</source>
+        <translation>Mayús+Flechas o Espacio</translation>
+    </message>
+    <message>
+        <source>Shift+Space or Ctrl+Space</source>
+        <translation>Mayús+Espacio o Ctrl+Espacio</translation>
+    </message>
+    <message>
+        <source>Move the selection</source>
+        <translation>Mover la selección</translation>
+    </message>
+    <message>
+        <source>Arrows; with the cursor on it, Shift+Arrows</source>
+        <translation>Flechas; con el cursor encima, Mayús+Flechas</translation>
+    </message>
+    <message>
+        <source>Erase the selection</source>
+        <translation>Borrar la selección</translation>
+    </message>
+    <message>
+        <source>Let the selection go</source>
+        <translation>Anular la selección</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -5855,6 +6011,83 @@ Prueba con caracole-cli --help.</translation>
     </message>
 </context>
 <context>
+    <name>ShapeDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Umbral</translation>
+    </message>
+    <message>
+        <source>&amp;Exchange squares and holes</source>
+        <translation>&amp;Intercambiar casillas y agujeros</translation>
+    </message>
+    <message>
+        <source>Further right, the figure gets thinner</source>
+        <translation>Hacia la derecha, la figura adelgaza</translation>
+    </message>
+    <message>
+        <source>Replace the Board</source>
+        <translation>Reemplazar el tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Rows</source>
+        <translation>&amp;Filas</translation>
+    </message>
+    <message>
+        <source>&amp;Threshold</source>
+        <translation>&amp;Umbral</translation>
+    </message>
+    <message>
+        <source>&amp;Letters</source>
+        <translation>&amp;Letras</translation>
+    </message>
+    <message>
+        <source>Type a letter, a word or a sign such as ♥.</source>
+        <translation>Escribe una letra, una palabra o un signo como ♥.</translation>
+    </message>
+    <message>
+        <source>No square is left. Try more rows or another threshold.</source>
+        <translation>No queda ninguna casilla. Prueba con más filas u otro umbral.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 × %2, with %Ln square(s)</source>
+        <translation>
+            <numerusform>%1 × %2, con %Ln casilla</numerusform>
+            <numerusform>%1 × %2, con %Ln casillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shape from Letters</source>
+        <translation>Forma a partir de letras</translation>
+    </message>
+    <message>
+        <source>Shape from a Picture</source>
+        <translation>Forma a partir de una imagen</translation>
+    </message>
+</context>
+<context>
+    <name>Silhouette</name>
+    <message>
+        <source>It is damaged, or of a kind that Caracole cannot read.</source>
+        <translation>La imagen está dañada o tiene un formato que Caracole no puede leer.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ese archivo no existe.</translation>
+    </message>
+    <message>
+        <source>It has %L1 × %L2 pixels, and the limit is %3 million in all.</source>
+        <translation>Tiene %L1 × %L2 píxeles, y el límite es de %3 millones en total.</translation>
+    </message>
+    <message>
+        <source>It is all of one colour, so it shows no shape.</source>
+        <translation>Es toda de un color, así que no muestra ninguna forma.</translation>
+    </message>
+</context>
+<context>
     <name>Sizes</name>
     <message>
         <source>These are %1 sizes, and a table can have at most %2.</source>
@@ -6425,6 +6658,29 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>While the same piece keeps moving, that counts as one.</source>
         <translation>Varias jugadas seguidas de la misma pieza cuentan como una.</translation>
+    </message>
+</context>
+<context>
+    <name>Symmetry</name>
+    <message>
+        <source>Left to right</source>
+        <translation>De izquierda a derecha</translation>
+    </message>
+    <message>
+        <source>Top to bottom</source>
+        <translation>De arriba abajo</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Media vuelta</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>Cuarto de vuelta</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>Sin simetría</translation>
     </message>
 </context>
 <context>
@@ -7645,6 +7901,10 @@ Prueba con caracole-cli --help.</translation>
         <source>The goal for %1: %2</source>
         <translation>La meta de %1: %2</translation>
     </message>
+    <message>
+        <source>Selected</source>
+        <translation>Seleccionada</translation>
+    </message>
 </context>
 <context>
     <name>caracole::BookList</name>
@@ -7754,6 +8014,10 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>More</source>
         <translation>Más</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Casilla</translation>
     </message>
 </context>
 <context>
@@ -8305,6 +8569,22 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <source>This is the first of %L1 solutions.</source>
         <translation>Esta es la primera de %L1 soluciones.</translation>
     </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Imágenes (%1)</translation>
+    </message>
+    <message>
+        <source>Shape from a Picture</source>
+        <translation>Forma a partir de una imagen</translation>
+    </message>
+    <message>
+        <source>The board cannot be changed while you play or present. Choose Edit first.</source>
+        <translation>No se puede cambiar el tablero mientras juegas o presentas. Elige antes Editar.</translation>
+    </message>
+    <message>
+        <source>This picture cannot be used.</source>
+        <translation>No se puede usar esta imagen.</translation>
+    </message>
 </context>
 <context>
     <name>caracole::GeneratorDialog</name>
@@ -8763,6 +9043,10 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <source>Show guarded squares</source>
         <translation>Mostrar casillas vigiladas</translation>
     </message>
+    <message>
+        <source>Symmetry: %1</source>
+        <translation>Simetría: %1</translation>
+    </message>
 </context>
 <context>
     <name>caracole::Recovery</name>
@@ -8949,6 +9233,17 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>Move %1: %2</source>
         <translation>Jugada %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::Selection</name>
+    <message>
+        <source>Move Selection</source>
+        <translation>Mover la selección</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
     </message>
 </context>
 <context>

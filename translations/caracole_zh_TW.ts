@@ -547,6 +547,82 @@
         <source>&amp;Why?</source>
         <translation>為什麼？(&amp;W)</translation>
     </message>
+    <message>
+        <source>Cut Selectio&amp;n</source>
+        <translation>剪下選取範圍(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Select A&amp;ll</source>
+        <translation>全選(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Deselect</source>
+        <translation>取消選取(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Select Rect&amp;angle</source>
+        <translation>選取矩形(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select Co&amp;nnected Area</source>
+        <translation>選取相連區域(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>無(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Left to Right</source>
+        <translation>左右對稱(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Top to Bottom</source>
+        <translation>上下對稱(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Half Turn</source>
+        <translation>旋轉半圈(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Quarter Turn</source>
+        <translation>旋轉四分之一圈(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>In&amp;vert Holes</source>
+        <translation>反轉洞與格子(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Letters…</source>
+        <translation>文字(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Picture…</source>
+        <translation>圖片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Paint with S&amp;ymmetry</source>
+        <translation>對稱繪製(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>S&amp;hape From</source>
+        <translation>形狀來源(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Selection</source>
+        <translation>複製選取範圍(&amp;C)</translation>
+    </message>
+    <message>
+        <source>New Shape</source>
+        <translation>新形狀</translation>
+    </message>
+    <message>
+        <source>The selection was copied.</source>
+        <translation>已複製選取範圍。</translation>
+    </message>
+    <message>
+        <source>The copied selection cannot be read. %1</source>
+        <translation>無法讀取複製的選取範圍。%1</translation>
+    </message>
 </context>
 <context>
     <name>Activity</name>
@@ -597,6 +673,26 @@
     <message>
         <source>The arrow keys step through the argument. Click the board to edit it.</source>
         <translation>用方向鍵逐步檢視論證。按一下棋盤即可編輯。</translation>
+    </message>
+    <message>
+        <source>Drag the selection, or move it with the arrows. Shift adds to it and Ctrl takes away. Esc lets it go.</source>
+        <translation>拖曳選取範圍，或用方向鍵移動。按住 Shift 可加選，Ctrl 可減選，Esc 取消選取。</translation>
+    </message>
+    <message>
+        <source>Drag to select a rectangle.</source>
+        <translation>拖曳即可選取矩形。</translation>
+    </message>
+    <message>
+        <source>Click to select the squares that hang together.</source>
+        <translation>點選即可選取相連的格子。</translation>
+    </message>
+    <message>
+        <source>A quarter turn needs as many rows as columns to mirror every square four times.</source>
+        <translation>橫列數與直行數相同時，旋轉四分之一圈才能讓每格出現四次。</translation>
+    </message>
+    <message>
+        <source>Click or drag to make squares. Past the edge, the board grows. The right button makes holes.</source>
+        <translation>點選或拖曳即可加上格子，超出邊緣時棋盤會變大。按右鍵可挖洞。</translation>
     </message>
 </context>
 <context>
@@ -2114,6 +2210,18 @@ Try caracole-cli --help.</source>
     <message>
         <source>Clue</source>
         <translation>線索</translation>
+    </message>
+    <message>
+        <source>A board can have at most %1 rows and as many columns.</source>
+        <translation>棋盤的橫列與直行最多各 %1 條。</translation>
+    </message>
+    <message>
+        <source>Left out, since this puzzle has no place for it: %1</source>
+        <translation>這道謎題不支援，因此略過：%1</translation>
+    </message>
+    <message>
+        <source>To grow the board, begin on it or right next to it.</source>
+        <translation>若要擴大棋盤，請從棋盤上或緊鄰處開始。</translation>
     </message>
 </context>
 <context>
@@ -4284,6 +4392,54 @@ Try caracole-cli --help.</source>
         <source>Clear the drawing</source>
         <translation>清除記號</translation>
     </message>
+    <message>
+        <source>Grow the board</source>
+        <translation>擴大棋盤</translation>
+    </message>
+    <message>
+        <source>Paint or drag past its edge</source>
+        <translation>繪製或拖曳到邊緣之外</translation>
+    </message>
+    <message>
+        <source>Add to the selection, or take away</source>
+        <translation>加選或減選</translation>
+    </message>
+    <message>
+        <source>With Shift or Ctrl</source>
+        <translation>按住 Shift 或 Ctrl</translation>
+    </message>
+    <message>
+        <source>Choose the Square brush</source>
+        <translation>選擇格子筆刷</translation>
+    </message>
+    <message>
+        <source>Select, with a tool that selects</source>
+        <translation>用選取工具選取</translation>
+    </message>
+    <message>
+        <source>Shift+Arrows, or Space</source>
+        <translation>Shift+方向鍵或空白鍵</translation>
+    </message>
+    <message>
+        <source>Shift+Space or Ctrl+Space</source>
+        <translation>Shift+空白鍵或 Ctrl+空白鍵</translation>
+    </message>
+    <message>
+        <source>Move the selection</source>
+        <translation>移動選取範圍</translation>
+    </message>
+    <message>
+        <source>Arrows; with the cursor on it, Shift+Arrows</source>
+        <translation>方向鍵；游標在其上時用 Shift+方向鍵</translation>
+    </message>
+    <message>
+        <source>Erase the selection</source>
+        <translation>擦除選取範圍</translation>
+    </message>
+    <message>
+        <source>Let the selection go</source>
+        <translation>取消選取</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -5811,6 +5967,82 @@ Try caracole-cli --help.</source>
     </message>
 </context>
 <context>
+    <name>ShapeDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation>預覽</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>臨界值</translation>
+    </message>
+    <message>
+        <source>&amp;Exchange squares and holes</source>
+        <translation>對調格子與洞(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Further right, the figure gets thinner</source>
+        <translation>越往右，圖形越細</translation>
+    </message>
+    <message>
+        <source>Replace the Board</source>
+        <translation>取代棋盤</translation>
+    </message>
+    <message>
+        <source>&amp;Rows</source>
+        <translation>橫列數(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Threshold</source>
+        <translation>臨界值(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Letters</source>
+        <translation>文字(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Type a letter, a word or a sign such as ♥.</source>
+        <translation>請輸入一個字、一個詞，或 ♥ 之類的符號。</translation>
+    </message>
+    <message>
+        <source>No square is left. Try more rows or another threshold.</source>
+        <translation>沒有留下任何格子。請增加橫列數或調整臨界值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 × %2, with %Ln square(s)</source>
+        <translation>
+            <numerusform>%1 × %2，共 %Ln 格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shape from Letters</source>
+        <translation>用文字產生形狀</translation>
+    </message>
+    <message>
+        <source>Shape from a Picture</source>
+        <translation>用圖片產生形狀</translation>
+    </message>
+</context>
+<context>
+    <name>Silhouette</name>
+    <message>
+        <source>It is damaged, or of a kind that Caracole cannot read.</source>
+        <translation>圖片已損毀，或是 Caracole 無法讀取的格式。</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>沒有這個檔案。</translation>
+    </message>
+    <message>
+        <source>It has %L1 × %L2 pixels, and the limit is %3 million in all.</source>
+        <translation>圖片有 %L1 × %L2 像素，而上限是 %3 百萬像素。</translation>
+    </message>
+    <message>
+        <source>It is all of one colour, so it shows no shape.</source>
+        <translation>圖片只有一種顏色，看不出形狀。</translation>
+    </message>
+</context>
+<context>
     <name>Sizes</name>
     <message>
         <source>These are %1 sizes, and a table can have at most %2.</source>
@@ -6379,6 +6611,29 @@ Try caracole-cli --help.</source>
     <message>
         <source>While the same piece keeps moving, that counts as one.</source>
         <translation>同一個棋子連續走好幾步，只算一次。</translation>
+    </message>
+</context>
+<context>
+    <name>Symmetry</name>
+    <message>
+        <source>Left to right</source>
+        <translation>左右對稱</translation>
+    </message>
+    <message>
+        <source>Top to bottom</source>
+        <translation>上下對稱</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>旋轉半圈</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>旋轉四分之一圈</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>不對稱</translation>
     </message>
 </context>
 <context>
@@ -7588,6 +7843,10 @@ Try caracole-cli --help.</source>
         <source>The goal for %1: %2</source>
         <translation>%1 的目標：%2</translation>
     </message>
+    <message>
+        <source>Selected</source>
+        <translation>已選取</translation>
+    </message>
 </context>
 <context>
     <name>caracole::BookList</name>
@@ -7695,6 +7954,10 @@ Try caracole-cli --help.</source>
     <message>
         <source>More</source>
         <translation>更多</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>格子</translation>
     </message>
 </context>
 <context>
@@ -8242,6 +8505,22 @@ The puzzle is still open, and no file has been changed.</source>
         <source>This is the first of %L1 solutions.</source>
         <translation>這是 %L1 個解中的第一個。</translation>
     </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>圖片 (%1)</translation>
+    </message>
+    <message>
+        <source>Shape from a Picture</source>
+        <translation>用圖片產生形狀</translation>
+    </message>
+    <message>
+        <source>The board cannot be changed while you play or present. Choose Edit first.</source>
+        <translation>挑戰或簡報時無法更改棋盤。請先選擇「編輯」。</translation>
+    </message>
+    <message>
+        <source>This picture cannot be used.</source>
+        <translation>無法使用這張圖片。</translation>
+    </message>
 </context>
 <context>
     <name>caracole::GeneratorDialog</name>
@@ -8696,6 +8975,10 @@ The puzzle is still open, and no file has been changed.</source>
         <source>Show guarded squares</source>
         <translation>顯示受監視的格子</translation>
     </message>
+    <message>
+        <source>Symmetry: %1</source>
+        <translation>對稱：%1</translation>
+    </message>
 </context>
 <context>
     <name>caracole::Recovery</name>
@@ -8881,6 +9164,17 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>Move %1: %2</source>
         <translation>第 %1 步：%2</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::Selection</name>
+    <message>
+        <source>Move Selection</source>
+        <translation>移動選取範圍</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
     </message>
 </context>
 <context>

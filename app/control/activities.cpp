@@ -19,7 +19,26 @@ public:
     explicit Editing(Workspace& workspace) : Activity(workspace) {}
 
     QString instructions() const override {
-        if (workspace().editor().brush() == clueBrush) {
+        const Editor& editor = workspace().editor();
+        if (!editor.selection().isEmpty()) {
+            return Activity::tr("Drag the selection, or move it with the arrows. Shift adds to it "
+                                "and Ctrl takes away. Esc lets it go.");
+        }
+        if (editor.tool().selects()) {
+            return editor.tool().followsDrag()
+                       ? Activity::tr("Drag to select a rectangle.")
+                       : Activity::tr("Click to select the squares that hang together.");
+        }
+        if (editor.symmetry() == Symmetry::QuarterTurn &&
+            editor.grid().rows() != editor.grid().columns()) {
+            return Activity::tr("A quarter turn needs as many rows as columns to mirror every "
+                                "square four times.");
+        }
+        if (editor.brush() == squareBrush) {
+            return Activity::tr("Click or drag to make squares. Past the edge, the board grows. "
+                                "The right button makes holes.");
+        }
+        if (editor.brush() == clueBrush) {
             return Activity::tr("Click a square and type its number, or drag to count on. Esc "
                                 "gives the digits back to the brushes.");
         }

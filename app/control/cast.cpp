@@ -43,6 +43,40 @@ std::optional<char> enlist(Puzzle& puzzle, const Definition& man) {
     return typeOf(puzzle).enlist(puzzle, man.side, man.piece);
 }
 
+std::optional<char> symbolFor(Puzzle& puzzle, const Man& man) {
+    const Men men = menOf(puzzle);
+    const Man* namesake = men.find(man.symbol);
+    if (namesake != nullptr && *namesake == man) {
+        return man.symbol;
+    }
+    const std::optional<Casting>& casting = typeOf(puzzle).description().casting;
+    const std::string alike = men.symbolsWhere([&](const Man& other) {
+        if (!man.fights()) {
+            return !other.fights() && other.role == man.role && other.artwork == man.artwork;
+        }
+        // A route's first square stays its first square, whatever piece walks it.
+        return man.isSingle && other.isSingle && (!casting || other.piece() == man.piece());
+    });
+    if (!alike.empty()) {
+        return alike.front();
+    }
+    if (!man.fights() || !casting) {
+        return std::nullopt;
+    }
+    const Side side = man.side == Side::Neutral && !casting->takesNeutrals ? Side::White : man.side;
+    // Lettered men differ by their letters alone, so two must not be given the same.
+    if (side == Side::Neutral && !puzzle.uses(man.symbol) && !puzzle.men.redefines(man.symbol) &&
+        (namesake == nullptr || namesake->side == Side::Neutral)) {
+        puzzle.men.defined.push_back({man.symbol, side, man.piece()});
+        return man.symbol;
+    }
+    return enlist(puzzle, {man.symbol, side, man.piece()});
+}
+
+bool mirrorsColour(const Puzzle& puzzle, const Man& man) {
+    return man.fights() && man.side != Side::Neutral && typeOf(puzzle).goal(puzzle).has_value();
+}
+
 void dropUnusedMen(const Puzzle& before, Puzzle& after) {
     std::erase_if(after.men.defined, [&](const Definition& man) {
         const bool wasIdle =
@@ -84,7 +118,7 @@ Palette paletteOf(const Puzzle& puzzle, std::optional<char> picked) {
     if (puzzle.marks.empty() && traitsOf(puzzle).mustClose) {
         std::erase_if(signs, [](char sign) { return sign != clueBrush; }); // it has no last square
     }
-    return {before + signs + after, keyed, lettered};
+    return {before + signs + letter::hole + squareBrush + after.substr(1), keyed, lettered};
 }
 
 } // namespace caracole

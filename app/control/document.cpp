@@ -1,5 +1,6 @@
 #include "app/control/document.h"
 
+#include "app/control/area.h"
 #include "app/control/cast.h"
 #include "app/control/examples.h"
 #include "app/control/puzzle_patch.h"
@@ -41,9 +42,10 @@ int nearestSoundPage(const Book& book, int wanted) {
 class Document::Command final : public QUndoCommand {
 public:
     Command(Document& document, const QString& label, const Puzzle& before, const Puzzle& after,
-            const Reshape& reshape)
+            const Reshape& reshape, Echo echo)
         : QUndoCommand(label), document_(document), page_(document.page()),
-          forward_(before, after, reshape.forward), backward_(after, before, reshape.backward) {}
+          forward_(before, after, reshape.forward), backward_(after, before, reshape.backward),
+          echo_(std::move(echo)) {}
 
     void undo() override { apply(backward_); }
 
@@ -58,12 +60,16 @@ private:
     void apply(const PuzzlePatch& patch) {
         document_.turnTo(page_);
         document_.show(patch.appliedTo(document_.takeSettledPuzzle()));
+        if (echo_) {
+            echo_(&patch == &backward_);
+        }
     }
 
     Document& document_;
     int page_;
     PuzzlePatch forward_;
     PuzzlePatch backward_;
+    Echo echo_;
     bool isNew_ = true;
 };
 
@@ -171,25 +177,35 @@ void Document::reshape(const QString& label, const Reshape& reshape) {
     record(label, before, changedCopy(before, change), reshape);
 }
 
-void Document::draft(const Change& change) {
+void Document::draft(const Change& change, std::optional<QRect> frame) {
     if (!beginEdit()) {
         return;
     }
     if (!beforeDraft_) {
         beforeDraft_ = puzzle_;
+        draftFrame_ = frameOf(puzzle_.board);
     }
+    reframeDraft(frame.value_or(frameOf(beforeDraft_->board)));
     show(changedCopy(*beforeDraft_, change));
 }
 
-void Document::commitDraft(const QString& label) {
+void Document::commitDraft(const QString& label, const Echo& echo) {
     if (const std::optional<Puzzle> before = std::exchange(beforeDraft_, std::nullopt)) {
-        record(label, *before, puzzle_, {});
+        record(label, *before, puzzle_,
+               Reshape::toFrame(before->board, draftFrame_, surroundingsOf(puzzle_.board)), echo);
     }
 }
 
 void Document::cancelDraft() {
     if (beforeDraft_) {
+        reframeDraft(frameOf(beforeDraft_->board));
         show(takeSettledPuzzle());
+    }
+}
+
+void Document::reframeDraft(const QRect& frame) {
+    if (const QRect shown = std::exchange(draftFrame_, frame); shown != frame) {
+        emit aboutToReframe(frame.translated(-shown.topLeft()));
     }
 }
 
@@ -229,9 +245,9 @@ bool Document::beginEdit() {
 }
 
 void Document::record(const QString& label, const Puzzle& before, Puzzle after,
-                      const Reshape& reshape) {
+                      const Reshape& reshape, const Echo& echo) {
     if (before != after) {
-        history_.push(new Command(*this, label, before, after, reshape));
+        history_.push(new Command(*this, label, before, after, reshape, echo));
     }
     show(std::move(after));
 }

@@ -18,6 +18,8 @@ class Document : public QObject {
 
 public:
     using Change = std::function<void(Puzzle&)>;
+    /// Is told when its step has been undone or redone.
+    using Echo = std::function<void(bool isUndone)>;
 
     Document();
 
@@ -53,13 +55,20 @@ public:
     void reshape(const QString& label, const Reshape& reshape);
 
     /// Shows a stroke as it is made. Each call starts again from the puzzle before the stroke.
-    void draft(const Change& change);
-    void commitDraft(const QString& label);
+    /// A change that gives the board another size must name its frame, as in area.h.
+    void draft(const Change& change, std::optional<QRect> frame = {});
+    void commitDraft(const QString& label, const Echo& echo = {});
     void cancelDraft();
+    /// The puzzle without the draft.
+    const Puzzle& settledPuzzle() const { return beforeDraft_ ? *beforeDraft_ : puzzle_; }
+    /// Where the top left square on show lies on the board of that puzzle.
+    QPoint draftCorner() const { return beforeDraft_ ? draftFrame_.topLeft() : QPoint(); }
 
 signals:
     /// Comes while the old puzzle still stands, so that no answer outlives its question.
     void questionAboutToChange();
+    /// A draft is about to give the board on show this frame.
+    void aboutToReframe(const QRect& frame);
     /// The type, rules, board or goal is another. Comes before `changed`.
     void questionChanged();
     /// Anything at all, the title and notes included.
@@ -81,7 +90,9 @@ private:
     void showBook(Book book, int page);
     bool beginEdit();
 
-    void record(const QString& label, const Puzzle& before, Puzzle after, const Reshape& reshape);
+    void record(const QString& label, const Puzzle& before, Puzzle after, const Reshape& reshape,
+                const Echo& echo = {});
+    void reframeDraft(const QRect& frame);
     void show(Puzzle puzzle);
     Puzzle takeSettledPuzzle();
 
@@ -91,6 +102,7 @@ private:
     bool hasGuest_ = false;
     bool isLocked_ = false;
     std::optional<Puzzle> beforeDraft_;
+    QRect draftFrame_;
     QUndoStack history_;
     bool isChanging_ = false;
 };

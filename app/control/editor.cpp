@@ -1,75 +1,27 @@
 #include "app/control/editor.h"
 
+#include "app/control/area.h"
 #include "solver/model/board.h"
 #include "solver/puzzles/registry.h"
 
 #include <algorithm>
-#include <cmath>
-#include <tuple>
 #include <utility>
 #include <vector>
 
 namespace caracole {
 namespace {
 
-/// Those on the board, in order and without gaps: each square touches the next, at least at a
-/// corner.
-std::vector<Square> lineOfSquares(const Board& board, Square from, Square to) {
-    const Offset whole = to - from;
-    const int steps = std::max(std::abs(whole.rows), std::abs(whole.columns));
-    std::vector<Square> squares;
-    for (int step = 0; step <= steps; ++step) {
-        const double share = steps == 0 ? 0 : static_cast<double>(step) / steps;
-        const Square square = from + Offset{static_cast<int>(std::lround(whole.rows * share)),
-                                            static_cast<int>(std::lround(whole.columns * share))};
-        if (board.contains(square)) {
-            squares.push_back(square);
-        }
-    }
-    return squares;
-}
-
-std::vector<Square> rectangleOfSquares(const Board& board, Square corner, Square opposite) {
-    const int top = std::max(std::min(corner.row, opposite.row), 0);
-    const int bottom = std::min(std::max(corner.row, opposite.row), board.rows() - 1);
-    const int left = std::max(std::min(corner.column, opposite.column), 0);
-    const int right = std::min(std::max(corner.column, opposite.column), board.columns() - 1);
-    std::vector<Square> squares;
-    for (int row = top; row <= bottom; ++row) {
-        for (int column = left; column <= right; ++column) {
-            squares.push_back({row, column});
-        }
-    }
-    return squares;
-}
-
-/// The squares that hold the same as `seed` and are joined to it by their sides.
-std::vector<Square> regionOfSquares(const Board& board, const Puzzle& puzzle, Square seed) {
-    if (!board.contains(seed)) {
-        return {};
-    }
-    const auto contentOf = [&](Square square) {
-        return std::tuple(board.at(square), puzzle.marks.contains(square),
-                          puzzle.clues.contains(square));
-    };
-    std::vector<bool> isFound(board.area());
-    isFound[board.index(seed)] = true;
-    std::vector<Square> region = {seed};
-    for (std::size_t next = 0; next < region.size(); ++next) {
-        for (const Offset side : {Offset{-1, 0}, Offset{0, -1}, Offset{0, 1}, Offset{1, 0}}) {
-            const Square square = region[next] + side;
-            if (board.contains(square) && !isFound[board.index(square)] &&
-                contentOf(square) == contentOf(seed)) {
-                isFound[board.index(square)] = true;
-                region.push_back(square);
-            }
-        }
-    }
-    return region;
-}
-
 bool isPiece(char content) {
-    return content != letter::empty && content != letter::hole && content != clueBrush;
+    return content != letter::empty && content != letter::hole && content != clueBrush &&
+           content != squareBrush;
+}
+
+bool growsBoard(char content) {
+    return isPiece(content) || content == squareBrush;
+}
+
+bool isWithinReach(const Board& board, Square square) {
+    return (frameOf(board) + (QMargins() + 1)).contains(asPoint(square));
 }
 
 Message tooManyKinds() {
@@ -80,21 +32,47 @@ Message tooManyKinds() {
 
 } // namespace
 
-Editor::Editor(Document& document) : document_(document), typist_(document) {
+Editor::Editor(Document& document) : document_(document), typist_(document), selection_(document) {
+    connect(&selection_, &Selection::refused, this, &Editor::refused);
+    connect(&selection_, &Selection::restored, this, [this] {
+        if (!tool_->selects()) {
+            selection_.clear();
+        }
+    });
     connect(&document, &Document::questionChanged, this, &Editor::followDocument);
     connect(&document, &Document::draftDropped, this, [this] { stroke_.reset(); });
     connect(&document, &Document::replaced, this, &Editor::beginAfresh);
     followDocument();
 }
 
-void Editor::setTool(Tool tool) {
+void Editor::setTool(const Tool& tool) {
     release();
-    tool_ = tool;
+    takeUp(tool);
+    emit choiceChanged();
+}
+
+void Editor::beginSelecting() {
+    setTool(tool_->selects() ? *tool_ : Tool::selectRectangle());
+}
+
+void Editor::takeUp(const Tool& tool) {
+    tool_ = &tool;
+    if (!tool.selects()) {
+        paintingTool_ = &tool;
+        selection_.clear();
+    }
+}
+
+void Editor::setSymmetry(Symmetry symmetry) {
+    release();
+    symmetry_ = symmetry;
+    takeUp(*paintingTool_);
     emit choiceChanged();
 }
 
 void Editor::setBrush(char content) {
     release();
+    takeUp(*paintingTool_);
     hold(content);
     emit choiceChanged();
 }
@@ -109,6 +87,7 @@ void Editor::pickMan(Side side, const Piece& piece) {
     }
     picked_ = {*symbol, side, piece};
     brush_ = *symbol;
+    takeUp(*paintingTool_);
     listBrushes();
     emit choiceChanged();
 }
@@ -120,17 +99,33 @@ void Editor::setLayer(Layer layer) {
 }
 
 bool Editor::wouldLift(Square square) const {
-    return tool_ == Tool::Brush && isPiece(brush_) && grid().contains(square) &&
+    return tool_->liftsPieces() && isPiece(brush_) && grid().contains(square) &&
            (isPiece(grid().at(square)) || document_.puzzle().marks.contains(square));
 }
 
-void Editor::press(Square square, bool erases) {
+std::vector<Square> Editor::squaresUnder(Square square) const {
+    const Stroke click{brush_, {{square}}};
+    const QRect frame = frameAround(grid(), reachOf(click), symmetryOf(click));
+    if (tool_->selects() || !frame.contains(asPoint(square))) {
+        return {};
+    }
+    std::vector<Square> images = imagesOf(asSquare(asPoint(square) - frame.topLeft()),
+                                          Board(frame.height(), frame.width()), symmetryOf(click));
+    for (Square& image : images) {
+        image = asSquare(asPoint(image) + frame.topLeft());
+    }
+    return images;
+}
+
+void Editor::press(Square square, bool erases, Selection::Combine combine) {
     release();
-    Stroke stroke{erases ? letter::empty : brush_, square, square, !erases && wouldLift(square)};
-    stroke.covered = fills(stroke) ? regionOfSquares(grid(), document_.puzzle(), square)
-                                   : lineOfSquares(grid(), square, square);
-    stroke.man = picked_ && picked_->symbol == stroke.content ? picked_ : std::nullopt;
-    stroke_ = std::move(stroke);
+    if (tool_->selects()) {
+        erases ? selection_.clear() : selection_.press(*tool_, square, combine);
+        return;
+    }
+    const char eraser = brush_ == squareBrush ? letter::hole : letter::empty;
+    stroke_ = {erases ? eraser : brush_, {{square}}, !erases && wouldLift(square)};
+    stroke_->man = picked_ && picked_->symbol == stroke_->content ? picked_ : std::nullopt;
     if (stroke_->liftsPiece) {
         // It is not known yet whether this is a click that paints or a drag that moves. The empty
         // draft makes the stroke end, like any other, if the puzzle changes meanwhile.
@@ -141,26 +136,26 @@ void Editor::press(Square square, bool erases) {
 }
 
 void Editor::drag(Square square) {
-    if (!stroke_ || square == stroke_->last || fills(*stroke_)) {
-        return;
+    square = asSquare(asPoint(square) + document_.draftCorner());
+    selection_.drag(square);
+    if (stroke_ && square != stroke_->gesture.last() &&
+        (tool_->followsDrag() || stroke_->content == clueBrush)) {
+        stroke_->gesture.extendTo(square);
+        showStroke();
     }
-    const std::vector<Square> passed = lineOfSquares(grid(), stroke_->last, square);
-    stroke_->covered.insert(stroke_->covered.end(), passed.begin(), passed.end());
-    stroke_->last = square;
-    stroke_->hasMoved = true;
-    showStroke();
 }
 
 void Editor::release() {
     typist_.finish();
+    selection_.release();
     if (!stroke_) {
         return;
     }
-    if (stroke_->liftsPiece && !stroke_->hasMoved) {
+    if (stroke_->liftsPiece && !stroke_->movesPiece()) {
         showStroke();
     }
     QString label = stroke_->content == letter::empty ? tr("Erase") : tr("Paint");
-    if (stroke_->liftsPiece && stroke_->hasMoved) {
+    if (stroke_->movesPiece()) {
         label = tr("Move Piece");
     } else if (stroke_->content == clueBrush) {
         label = tr("Set Clue");
@@ -168,9 +163,9 @@ void Editor::release() {
     const Stroke stroke = *std::exchange(stroke_, std::nullopt);
     const int stepBefore = document_.history().index();
     document_.commitDraft(label);
-    if (stroke.content == clueBrush && !stroke.hasMoved &&
+    if (stroke.content == clueBrush && !stroke.gesture.hasMoved() &&
         document_.history().index() != stepBefore) {
-        typist_.adopt(stroke.first);
+        typist_.adopt(stroke.gesture.first());
     }
 }
 
@@ -191,6 +186,7 @@ void Editor::eraseDigit(Square square) {
 }
 
 void Editor::cancel() {
+    selection_.cancel();
     stroke_.reset();
     document_.cancelDraft();
 }
@@ -269,44 +265,87 @@ void Editor::listBrushes() {
     emit paletteChanged();
 }
 
+bool Editor::isSingle(char content) const {
+    const auto brush = std::ranges::find(brushes_, content, &Figure::symbol);
+    return brush != brushes_.end() && brush->isSingle;
+}
+
+Symmetry Editor::symmetryOf(const Stroke& stroke) const {
+    const bool isAlone = stroke.content == clueBrush || isSingle(stroke.content);
+    return isAlone && !stroke.movesPiece() ? Symmetry::None : symmetry_;
+}
+
+QRect Editor::reachOf(const Stroke& stroke) const {
+    const Gesture& gesture = stroke.gesture;
+    if (!growsBoard(stroke.content) ||
+        !isWithinReach(document_.settledPuzzle().board, gesture.first())) {
+        return {};
+    }
+    const bool endsOnOneSquare = stroke.movesPiece() || isSingle(stroke.content);
+    return tool_->reach(endsOnOneSquare ? Gesture{{gesture.last()}} : gesture);
+}
+
 std::optional<Message> Editor::paintStroke(Puzzle& puzzle, const Stroke& stroke) const {
+    const Gesture& gesture = stroke.gesture;
     if (stroke.content == clueBrush) {
-        numberAlong(puzzle, stroke.covered);
+        numberAlong(puzzle, Tool::brush().cover(gesture, puzzle.board, puzzle));
         return std::nullopt;
     }
     const std::optional<char> content = stroke.man ? enlist(puzzle, *stroke.man) : stroke.content;
-    return content ? paint(puzzle, layer_, squaresOf(stroke), *content) : tooManyKinds();
+    std::optional<char> twin = content;
+    if (const Man* man = men_.find(stroke.content);
+        man != nullptr && symmetryOf(stroke) != Symmetry::None && mirrorsColour(puzzle, *man)) {
+        twin = typeOf(puzzle).enlist(puzzle, opponentOf(man->side), man->piece());
+    }
+    if (!content || !twin) {
+        return tooManyKinds();
+    }
+    const Board grid = layer_ == Layer::Goal ? typeOf(puzzle).goal(puzzle).value() : puzzle.board;
+    const std::vector<Square> squares = isSingle(stroke.content)
+                                            ? std::vector{gesture.last()}
+                                            : tool_->cover(gesture, grid, puzzle);
+    return paintMirrored(puzzle, layer_, squares, symmetryOf(stroke), *content, *twin);
 }
 
 void Editor::showStroke() {
-    const Stroke& stroke = *stroke_;
+    const Board& board = document_.settledPuzzle().board;
+    const Symmetry symmetry = symmetryOf(*stroke_);
+    const QRect reach = reachOf(*stroke_);
+    const QRect frame = frameAround(board, reach, symmetry);
+    const bool isPastEdge = !board.contains(stroke_->gesture.last());
+    // The square's brush draws a shape, even where there was none.
+    const Reshape growth = Reshape::toFrame(
+        board, frame, stroke_->content == squareBrush ? letter::hole : surroundingsOf(board));
+    Stroke stroke = *stroke_;
+    stroke.gesture = stroke.gesture.seenFrom(frame.topLeft());
+
     std::optional<Message> refusal;
-    document_.draft([&](Puzzle& puzzle) {
+    if (!reach.isNull() && !frame.contains(reach)) {
+        refusal = boardIsFullGrown();
+    } else if (growsBoard(stroke.content) && !isWithinReach(board, stroke_->gesture.first()) &&
+               isPastEdge) {
+        refusal = phrase("Editor", "To grow the board, begin on it or right next to it.");
+    }
+    const auto change = [&](Puzzle& puzzle) {
         const bool hadGoal = puzzle.goal.has_value();
-        if (stroke.liftsPiece && stroke.hasMoved) {
-            movePiece(puzzle, layer_, stroke.first, stroke.last);
-        } else {
-            refusal = paintStroke(puzzle, stroke);
+        growth.forward.applyTo(puzzle);
+        if (stroke.movesPiece()) {
+            const std::vector<Square> landing = {stroke.gesture.last()};
+            if (isPastEdge) {
+                paintMirrored(puzzle, layer_, landing, symmetry, squareBrush, squareBrush);
+            }
+            movePiece(puzzle, layer_, stroke.gesture.first(), landing.front(), symmetry);
+        } else if (std::optional<Message> limit = paintStroke(puzzle, stroke)) {
+            refusal = std::move(limit);
         }
         if (!hadGoal) {
             dropRedundantGoal(puzzle);
         }
-    });
+    };
+    document_.draft(change, frame);
     if (refusal) {
         emit refused(*refusal);
     }
-}
-
-std::vector<Square> Editor::squaresOf(const Stroke& stroke) const {
-    const auto brush = std::ranges::find(brushes_, stroke.content, &Figure::symbol);
-    if (brush != brushes_.end() && brush->isSingle) {
-        return {stroke.last};
-    }
-    if (tool_ == Tool::Line) {
-        return lineOfSquares(grid(), stroke.first, stroke.last);
-    }
-    return tool_ == Tool::Rectangle ? rectangleOfSquares(grid(), stroke.first, stroke.last)
-                                    : stroke.covered;
 }
 
 } // namespace caracole

@@ -4,6 +4,8 @@
 #include "app/control/clue_typist.h"
 #include "app/control/document.h"
 #include "app/control/edits.h"
+#include "app/control/selection.h"
+#include "app/control/tools.h"
 
 #include <QObject>
 
@@ -12,24 +14,28 @@
 
 namespace caracole {
 
-enum class Tool { Brush, Line, Rectangle, Fill };
-
 /// Turns presses, drags and releases on squares into strokes, each of them one undo step.
+/// With a tool that selects, it hands them to the selection.
 class Editor : public QObject {
     Q_OBJECT
 
 public:
     explicit Editor(Document& document);
 
-    Tool tool() const { return tool_; }
+    const Tool& tool() const { return *tool_; }
+    Symmetry symmetry() const { return symmetry_; }
+    Selection& selection() { return selection_; }
+    const Selection& selection() const { return selection_; }
     char brush() const { return brush_; }
-    /// Those of the open puzzle and the picked man, besides the hole and the eraser.
+    /// Those of the open puzzle and the picked man, besides the hole, the square and the eraser.
     const std::vector<Figure>& brushes() const { return brushes_; }
     const Men& men() const { return men_; }
     /// The few of them to offer.
     const Palette& palette() const { return palette_; }
     Layer layer() const { return layer_; }
-    void setTool(Tool tool);
+    /// One that paints ends the selection.
+    void setTool(const Tool& tool);
+    void setSymmetry(Symmetry symmetry);
     void setBrush(char content);
     /// Takes up a brush for any man. The puzzle learns of him only with a stroke.
     void pickMan(Side side, const Piece& piece);
@@ -43,12 +49,20 @@ public:
     /// Whether a drag from here would move a piece or a mark instead of painting.
     bool wouldLift(Square square) const;
 
-    /// The squares may lie off the board.
-    void press(Square square, bool erases);
+    /// Where a click would paint: the square and then its images, which may lie off the board.
+    std::vector<Square> squaresUnder(Square square) const;
+
+    /// The squares may lie off the board, which grows for a stroke that begins on it or next to it.
+    /// Each is counted on the board as it is at the time.
+    void press(Square square, bool erases,
+               Selection::Combine combine = Selection::Combine::Replace);
     void drag(Square square);
     void release();
     void cancel();
-    bool isStroking() const { return stroke_.has_value(); }
+    bool isStroking() const { return stroke_ || selection_.isDragging(); }
+
+    /// Takes up a tool that selects, unless one is in hand.
+    void beginSelecting();
 
     /// These two are for the clue's brush. `release` ends the number.
     void typeDigit(Square square, int digit);
@@ -64,14 +78,13 @@ signals:
 private:
     struct Stroke {
         char content;
-        Square first;
-        Square last;
-        bool liftsPiece;
-        bool hasMoved = false;
-        /// What the brush has passed over, or the region to fill.
-        std::vector<Square> covered{};
+        /// Counted on the board as it was at the press.
+        Gesture gesture;
+        bool liftsPiece = false;
         /// What `content` stands for, if the puzzle may not know it.
         std::optional<Definition> man{};
+
+        bool movesPiece() const { return liftsPiece && gesture.hasMoved(); }
     };
 
     void followDocument();
@@ -81,14 +94,18 @@ private:
     void listBrushes();
     std::optional<Message> paintStroke(Puzzle& puzzle, const Stroke& stroke) const;
     void showStroke();
-    bool fills(const Stroke& stroke) const {
-        return tool_ == Tool::Fill && stroke.content != clueBrush;
-    }
-    std::vector<Square> squaresOf(const Stroke& stroke) const;
+    bool isSingle(char content) const;
+    Symmetry symmetryOf(const Stroke& stroke) const;
+    /// What the board must grow to hold. Null if the stroke does not make it grow.
+    QRect reachOf(const Stroke& stroke) const;
+    void takeUp(const Tool& tool);
 
     Document& document_;
     ClueTypist typist_;
-    Tool tool_ = Tool::Brush;
+    Selection selection_;
+    const Tool* tool_ = &Tool::brush();
+    const Tool* paintingTool_ = tool_;
+    Symmetry symmetry_ = Symmetry::None;
     char brush_ = letter::hole;
     Layer layer_ = Layer::Start;
     std::string type_;

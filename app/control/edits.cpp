@@ -4,6 +4,7 @@
 #include "solver/puzzles/registry.h"
 
 #include <algorithm>
+#include <array>
 #include <set>
 #include <utility>
 #include <vector>
@@ -51,6 +52,29 @@ void paintMark(Puzzle& puzzle, Square square, const Mark& mark) {
         setSquare(puzzle, puzzle.board, square, letter::empty);
     }
     puzzle.marks[square] = mark.symbol;
+}
+
+/// Returns whether they could all move.
+bool moveWithImages(Board& grid, const Men& men, const std::vector<Square>& from,
+                    const std::vector<Square>& to) {
+    const char first = grid.at(from.front());
+    const auto holdsItsLike = [&](Square square) {
+        return grid.at(square) == first || twinOf(grid.at(square), men) == first ||
+               grid.at(square) == twinOf(first, men);
+    };
+    if (from.size() != to.size() || !std::ranges::all_of(from, holdsItsLike) ||
+        !std::ranges::all_of(to, [&](Square square) { return grid.exists(square); })) {
+        return false;
+    }
+    std::string lifted;
+    for (const Square square : from) {
+        lifted += grid.at(square);
+        grid.set(square, letter::empty);
+    }
+    for (std::size_t index = 0; index < to.size(); ++index) {
+        grid.set(to[index], lifted[index]);
+    }
+    return true;
 }
 
 bool keepsItsMen(const Puzzle& before, const Description& after) {
@@ -102,7 +126,7 @@ std::optional<Message> paint(Puzzle& puzzle, Layer layer, std::span<const Square
         headcount.add(man->symbol, grid.count({&man->symbol, 1}));
     }
     for (const Square square : squares) {
-        if (!grid.contains(square)) {
+        if (!grid.contains(square) || (content == squareBrush && grid.exists(square))) {
             continue;
         }
         headcount.add(grid.at(square), -1);
@@ -112,10 +136,38 @@ std::optional<Message> paint(Puzzle& puzzle, Layer layer, std::span<const Square
         if (const Mark* mark = type.mark(content)) {
             paintMark(puzzle, square, *mark);
         } else {
-            setSquare(puzzle, grid, square, content);
+            setSquare(puzzle, grid, square, content == squareBrush ? letter::empty : content);
         }
     }
     return std::nullopt;
+}
+
+std::optional<Message> paintMirrored(Puzzle& puzzle, Layer layer, std::span<const Square> squares,
+                                     Symmetry symmetry, char content, char twin) {
+    if (symmetry == Symmetry::None) {
+        return paint(puzzle, layer, squares, content);
+    }
+    std::vector<bool> isTaken(puzzle.board.area());
+    std::array<std::vector<Square>, 2> turns;
+    for (const Square square : squares) {
+        if (!puzzle.board.contains(square) || isTaken[puzzle.board.index(square)]) {
+            continue;
+        }
+        for (int turn = 0; const Square image : imagesOf(square, puzzle.board, symmetry)) {
+            isTaken[puzzle.board.index(image)] = true;
+            turns[turn++ % 2].push_back(image);
+        }
+    }
+    const std::optional<Message> refusal = paint(puzzle, layer, turns[0], content);
+    const std::optional<Message> twinsRefusal = paint(puzzle, layer, turns[1], twin);
+    return refusal ? refusal : twinsRefusal;
+}
+
+void invertHoles(Puzzle& puzzle, std::span<const Square> squares) {
+    for (const Square square : squares) {
+        setSquare(puzzle, puzzle.board, square,
+                  puzzle.board.exists(square) ? letter::hole : letter::empty);
+    }
 }
 
 void setClue(Puzzle& puzzle, Square square, std::optional<int> number) {
@@ -164,16 +216,16 @@ void numberAlong(Puzzle& puzzle, std::span<const Square> squares) {
     }
 }
 
-void movePiece(Puzzle& puzzle, Layer layer, Square from, Square to) {
+void movePiece(Puzzle& puzzle, Layer layer, Square from, Square to, Symmetry symmetry) {
     if (from == to || !puzzle.board.exists(to)) {
         return;
     }
     if (Board& grid = editableGrid(puzzle, layer);
         grid.at(from) == letter::empty && puzzle.marks.contains(from)) {
         puzzle.marks[to] = puzzle.marks.extract(from).mapped();
-    } else {
-        grid.set(to, grid.at(from));
-        grid.set(from, letter::empty);
+    } else if (!moveWithImages(grid, menOf(puzzle), imagesOf(from, grid, symmetry),
+                               imagesOf(to, grid, symmetry))) {
+        grid.move(from, to);
     }
 }
 

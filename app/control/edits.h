@@ -3,6 +3,7 @@
 #include "solver/model/message.h"
 #include "solver/model/option.h"
 #include "solver/model/puzzle.h"
+#include "solver/model/symmetry.h"
 
 #include <optional>
 #include <span>
@@ -18,6 +19,14 @@ enum class Layer { Start, Goal };
 std::optional<Message> paint(Puzzle& puzzle, Layer layer, std::span<const Square> squares,
                              char content);
 
+/// Paints their images too. Every second image gets `twin`, and the first to reach a square keeps
+/// it.
+std::optional<Message> paintMirrored(Puzzle& puzzle, Layer layer, std::span<const Square> squares,
+                                     Symmetry symmetry, char content, char twin);
+
+/// Makes holes of these squares, with all that is on them, and squares of these holes.
+void invertHoles(Puzzle& puzzle, std::span<const Square> squares);
+
 /// Numbers a square, or takes its number away. A hole becomes a square.
 void setClue(Puzzle& puzzle, Square square, std::optional<int> number);
 
@@ -29,8 +38,9 @@ int firstFreeClue(const Puzzle& puzzle);
 void numberAlong(Puzzle& puzzle, std::span<const Square> squares);
 
 /// Moves a piece, or else a mark, replacing what is there. It stays put if `to` is a hole or off
-/// the board.
-void movePiece(Puzzle& puzzle, Layer layer, Square from, Square to);
+/// the board. If each of its images holds the same piece and has a square to go to, they move too.
+void movePiece(Puzzle& puzzle, Layer layer, Square from, Square to,
+               Symmetry symmetry = Symmetry::None);
 
 /// Keeps the board's shape, and the options that the new type has too. Chessmen stay where both
 /// types take them. The usual men go, since they mean something else in another type: a capture's

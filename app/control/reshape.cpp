@@ -59,6 +59,13 @@ Reshape Reshape::resize(const Board& board, int rows, int columns) {
     return windowOn(board, {board.rows() - rows, 0}, rows, columns, letter::empty);
 }
 
+Reshape Reshape::toFrame(const Board& board, const QRect& frame, char fill) {
+    if (frame == QRect(0, 0, board.columns(), board.rows())) {
+        return {};
+    }
+    return windowOn(board, {frame.top(), frame.left()}, frame.height(), frame.width(), fill);
+}
+
 Reshape Reshape::rotate(const Board& board, bool clockwise) {
     const int height = board.rows();
     const int width = board.columns();

@@ -2,6 +2,8 @@
 
 #include "solver/model/puzzle.h"
 
+#include <QRect>
+
 #include <functional>
 
 namespace caracole {
@@ -25,6 +27,8 @@ struct Reshape {
     Reframe backward{};
 
     static Reshape resize(const Board& board, int rows, int columns);
+    /// To a rectangle of squares, whose x counts columns. It may reach beyond the board.
+    static Reshape toFrame(const Board& board, const QRect& frame, char fill);
     static Reshape rotate(const Board& board, bool clockwise);
     static Reshape mirror(const Board& board, bool leftToRight);
     /// Cuts off the outer rows and columns that are all holes.

@@ -38,6 +38,14 @@ Workspace::Workspace() {
         }
         emit sceneChanged();
     });
+    const auto followSelection = [this] {
+        if (!canPaint()) {
+            editor_.selection().clear();
+        }
+    };
+    connect(this, &Workspace::modeChanged, this, followSelection);
+    connect(&editor_.selection(), &Selection::restored, this, followSelection);
+    connect(&editor_.selection(), &Selection::changed, this, &Workspace::sceneChanged);
     connect(&solver_, &SolveController::answerDropped, this, [this] {
         playsWhenSolved_ = false;
         showsEqualSolution_ = false;

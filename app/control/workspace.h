@@ -51,6 +51,9 @@ public:
     void setPresenting(bool isPresenting);
     bool canPaint() const { return mode_ == Mode::Edit && !isPresenting_ && !isForPupil_; }
 
+    /// Whether a command may change the board, and so turn back to `Mode::Edit`.
+    bool canEdit() const { return mode_ != Mode::Play && !isPresenting_ && !isForPupil_; }
+
     /// For a pupil it stays in `Mode::Play`, the book is locked, and no hint plays the rest. That
     /// needs a page that can be played.
     bool isForPupil() const { return isForPupil_; }

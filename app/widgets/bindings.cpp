@@ -32,29 +32,36 @@ void bindHistory(const Actions& actions, Workspace& workspace) {
 }
 
 void bindTools(const Actions& actions, Editor& editor) {
-    const std::array<std::pair<QAction*, Tool>, 4> tools = {
-        {{actions.brushTool, Tool::Brush},
-         {actions.lineTool, Tool::Line},
-         {actions.rectangleTool, Tool::Rectangle},
-         {actions.fillTool, Tool::Fill}}};
+    const std::array<std::pair<QAction*, const Tool*>, 6> tools = {
+        {{actions.brushTool, &Tool::brush()},
+         {actions.lineTool, &Tool::line()},
+         {actions.rectangleTool, &Tool::rectangle()},
+         {actions.fillTool, &Tool::fill()},
+         {actions.selectTool, &Tool::selectRectangle()},
+         {actions.selectAreaTool, &Tool::selectArea()}}};
     for (const auto& [action, tool] : tools) {
-        onTrigger(action, [&editor, chosen = tool] { editor.setTool(chosen); });
+        onTrigger(action, [&editor, chosen = tool] { editor.setTool(*chosen); });
     }
     onTrigger(actions.paintGoal,
               [&](bool isOn) { editor.setLayer(isOn ? Layer::Goal : Layer::Start); });
     follow(actions, editor, &Editor::choiceChanged, [&, tools] {
         for (const auto& [action, tool] : tools) {
-            action->setChecked(editor.tool() == tool);
+            action->setChecked(&editor.tool() == tool);
         }
         actions.paintGoal->setEnabled(editor.goal().has_value());
         actions.paintGoal->setChecked(editor.layer() == Layer::Goal);
     });
 }
 
-void bindBoardChanges(const Actions& actions, Document& document) {
+void bindBoardChanges(const Actions& actions, Document& document, Selection& selection) {
     const auto reshapes = [&](QAction* action, Reshape (*reshape)(const Board&)) {
-        onTrigger(action, [=, &document] {
-            document.reshape(action->iconText(), reshape(document.puzzle().board));
+        onTrigger(action, [=, &document, &selection] {
+            if (selection.isEmpty()) {
+                document.cancelDraft(); // it may have grown the board
+                document.reshape(action->iconText(), reshape(document.puzzle().board));
+            } else {
+                selection.transform(action->iconText(), reshape);
+            }
         });
     };
     reshapes(actions.rotateRight, [](const Board& board) { return Reshape::rotate(board, true); });
@@ -63,7 +70,10 @@ void bindBoardChanges(const Actions& actions, Document& document) {
              [](const Board& board) { return Reshape::mirror(board, true); });
     reshapes(actions.mirrorTopToBottom,
              [](const Board& board) { return Reshape::mirror(board, false); });
-    reshapes(actions.crop, Reshape::crop);
+    onTrigger(actions.crop, [&] {
+        document.cancelDraft();
+        document.reshape(actions.crop->iconText(), Reshape::crop(document.puzzle().board));
+    });
 
     const auto edits = [&](QAction* action, const Document::Change& change) {
         onTrigger(action, [=, &document] { document.edit(action->iconText(), change); });
@@ -164,7 +174,7 @@ void bindPieceJourney(const Actions& actions, Workspace& workspace) {
 void bindEditing(const Actions& actions, Workspace& workspace) {
     bindHistory(actions, workspace);
     bindTools(actions, workspace.editor());
-    bindBoardChanges(actions, workspace.document());
+    bindBoardChanges(actions, workspace.document(), workspace.editor().selection());
 }
 
 void bindSolving(const Actions& actions, Workspace& workspace) {

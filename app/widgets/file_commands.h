@@ -5,6 +5,7 @@
 #include "app/control/examples.h"
 #include "app/control/recovery.h"
 #include "app/control/settings.h"
+#include "app/control/silhouette.h"
 #include "app/control/workspace.h"
 #include "app/widgets/panels/notice_bar.h"
 
@@ -39,6 +40,7 @@ public:
     void newPuzzle();
     void chooseExample();
     void chooseFile();
+    void choosePicture();
     /// These return at once, and read in the background. Another book that is put in meanwhile
     /// ends the reading.
     void open(const QString& path);
@@ -71,6 +73,8 @@ public:
     bool prepareToClose();
     /// The same before a pupil takes over, who must not be left to decide about it.
     bool prepareForPupil();
+    /// Says why not, while the board is locked.
+    bool mayEditBoard();
     /// Asks if there is an unsaved one.
     bool mayGiveUpAttempt();
     /// Offers work that a crashed Caracole left behind, if there is any.
@@ -79,6 +83,8 @@ public:
 signals:
     void fileChanged();
     void saved(const QString& path);
+    /// One was opened, pasted or dropped.
+    void pictureRead(const caracole::Silhouette& picture);
 
 private:
     bool mayReplace();
@@ -91,6 +97,9 @@ private:
     static Source sourceOfText(const QString& text);
     /// With a place to go `before` they are added. Otherwise there is one, to be opened.
     void read(const std::vector<Source>& sources, std::optional<int> before = {});
+    /// `path` is empty if no file holds it.
+    void readPicture(std::function<Silhouette()> load, const QString& path = {});
+    void openPicture(const QString& path);
     /// Asks whatever the reading leaves open. Gives no pages if there is none to take.
     Book bookFrom(DocumentFile::Opened opened, const QString& path, QStringList& remarks);
     void checkFirstOf(const std::vector<Reading>& solutions);

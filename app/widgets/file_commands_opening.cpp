@@ -8,6 +8,7 @@
 #include "solver/format/puzzle_file.h"
 
 #include <QFileDialog>
+#include <QImageReader>
 #include <QMimeData>
 
 namespace caracole {
@@ -17,6 +18,30 @@ namespace {
 QString filterForReading() {
     return FileCommands::tr("Puzzles and boards (%1);;All files (*)")
         .arg("*.puzzle *.txt *.in *.out *.fen *.pgn *.csv *.tsv");
+}
+
+QString filterForPictures() {
+    return FileCommands::tr("Pictures (%1)").arg(Silhouette::picturePatterns());
+}
+
+/// Cells of a spreadsheet come with a picture of themselves, and a browser's picture with its
+/// address.
+bool offersPicture(const QMimeData& data) {
+    return data.hasImage() && !data.urls().value(0).isLocalFile() &&
+           (!data.hasText() || data.hasUrls());
+}
+
+/// From the bytes where there are any, so that its size is known before it is decoded.
+std::function<Silhouette()> loaderOfPicture(const QMimeData& data) {
+    QList<QByteArray> formats = QImageReader::supportedMimeTypes();
+    formats.prepend("image/png"); // it keeps transparency
+    for (const QByteArray& format : formats) {
+        if (const QByteArray bytes = data.hasFormat(format) ? data.data(format) : QByteArray();
+            !bytes.isEmpty()) {
+            return [bytes] { return Silhouette::ofData(bytes); };
+        }
+    }
+    return [picture = data.imageData().value<QImage>()] { return Silhouette(picture); };
 }
 
 /// As a copy without solutions is. Opening it must not give the first answer away.
@@ -48,11 +73,50 @@ QString remarkOnFaults(const Book& book) {
 } // namespace
 
 void FileCommands::chooseFile() {
-    const QString chosen =
-        QFileDialog::getOpenFileName(window_, tr("Open"), startingFolder(), filterForReading());
+    const QString chosen = QFileDialog::getOpenFileName(
+        window_, tr("Open"), startingFolder(), filterForReading() + ";;" + filterForPictures());
     if (!chosen.isEmpty()) {
         open(chosen);
     }
+}
+
+void FileCommands::choosePicture() {
+    const QString chosen = QFileDialog::getOpenFileName(window_, tr("Shape from a Picture"),
+                                                        startingFolder(), filterForPictures());
+    if (!chosen.isEmpty()) {
+        openPicture(chosen);
+    }
+}
+
+void FileCommands::openPicture(const QString& path) {
+    readPicture([path] { return Silhouette::ofFile(path); }, path);
+}
+
+bool FileCommands::mayEditBoard() {
+    if (!workspace_.canEdit() && !workspace_.isForPupil()) {
+        notify(tr("The board cannot be changed while you play or present. Choose Edit first."));
+    }
+    return workspace_.canEdit();
+}
+
+void FileCommands::readPicture(std::function<Silhouette()> load, const QString& path) {
+    if (!mayEditBoard()) {
+        return;
+    }
+    workspace_.editor().release();
+    reading_.start(
+        [load = std::move(load)](const Background::StopFlag& /*stop*/) { return load(); },
+        [this, path](const Silhouette& picture) {
+            if (!picture.failure().isEmpty()) {
+                ask(window_,
+                    path.isEmpty() ? tr("This picture cannot be used.")
+                                   : tr("“%1” cannot be opened.").arg(QFileInfo(path).fileName()),
+                    picture.failure());
+            } else if (mayEditBoard()) {
+                notify({});
+                emit pictureRead(picture);
+            }
+        });
 }
 
 void FileCommands::chooseFilesToAdd() {
@@ -64,6 +128,10 @@ void FileCommands::chooseFilesToAdd() {
 }
 
 void FileCommands::open(const QString& path) {
+    if (Silhouette::isPicture(path)) {
+        openPicture(path);
+        return;
+    }
     // The question about unsaved work waits until the file has proved readable, unless the answer
     // could change this very file.
     const bool isReopening = !file_.path().isEmpty() && QFileInfo(path) == QFileInfo(file_.path());
@@ -94,10 +162,14 @@ bool FileCommands::reopen(const QString& path, int page) {
 }
 
 bool FileCommands::canTake(const QMimeData& dropped) {
-    return dropped.urls().value(0).isLocalFile() || dropped.hasText();
+    return dropped.urls().value(0).isLocalFile() || dropped.hasText() || dropped.hasImage();
 }
 
 void FileCommands::take(const QMimeData& dropped, std::optional<int> before) {
+    if (offersPicture(dropped)) {
+        readPicture(loaderOfPicture(dropped));
+        return;
+    }
     QStringList paths;
     for (const QUrl& url : dropped.urls()) {
         if (url.isLocalFile()) {
@@ -110,7 +182,7 @@ void FileCommands::take(const QMimeData& dropped, std::optional<int> before) {
     QTimer::singleShot(0, this, [this, paths, before, text = dropped.text()] {
         if (paths.isEmpty()) {
             read({sourceOfText(text)}, before);
-        } else if (before) {
+        } else if (before && (paths.size() > 1 || !Silhouette::isPicture(paths.front()))) {
             addFiles(paths, *before);
         } else {
             open(paths.front());

@@ -62,6 +62,7 @@ MainWindow::MainWindow(Workspace& workspace, Settings& settings)
     bindPlay(parts());
     bindJourney(parts());
     bindClipboard(parts());
+    bindShapes(parts());
     bindExports(parts());
     bindGenerator(parts());
     bindSizes(parts());
@@ -234,6 +235,8 @@ void MainWindow::setUpStatusBar() {
     showHint();
     connect(&workspace_, &Workspace::modeChanged, this, showHint);
     connect(&workspace_.editor(), &Editor::choiceChanged, this, showHint);
+    connect(&workspace_.editor().selection(), &Selection::changed, this, showHint);
+    connect(&workspace_.document(), &Document::questionChanged, this, showHint);
     connect(&workspace_.document(), &Document::changed, statusBar(), &QStatusBar::clearMessage);
     connect(board_, &BoardView::pointedAt, square, &QLabel::setText);
     connect(&workspace_.editor(), &Editor::refused, this, [this](const Message& why) {

@@ -44,6 +44,10 @@ void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
     fill(theme, {{actions.systemTheme, actions.lightTheme, actions.darkTheme}});
     auto* tour = new QMenu(Actions::tr("Tou&r As"), bar);
     fill(tour, {{actions.tourArrows, actions.tourLine, actions.tourNumbers}});
+    auto* symmetry = new QMenu(Actions::tr("Paint with S&ymmetry"), bar);
+    fill(symmetry, {actions.symmetries()});
+    auto* shape = new QMenu(Actions::tr("S&hape From"), bar);
+    fill(shape, {{actions.shapeFromLetters, actions.shapeFromPicture}});
     auto* copyAs = new QMenu(Actions::tr("Copy &As"), bar);
     fill(copyAs, {{actions.copyImage, actions.copyDiagram, actions.copyPost},
                   {actions.copyMoves, actions.copyGroupedMoves, actions.copySteps,
@@ -59,7 +63,8 @@ void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
           {actions.quit}});
     fill(bar->addMenu(Actions::tr("&Edit")),
          {{actions.undo, actions.redo},
-          {actions.copyText, copyAs->menuAction(), actions.paste},
+          {actions.cut, actions.copyText, copyAs->menuAction(), actions.paste},
+          {actions.selectAll, actions.deselect},
           {actions.details},
           {actions.settings}});
     fill(bar->addMenu(Actions::tr("B&ook")),
@@ -68,10 +73,13 @@ void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
           {actions.moveEarlier, actions.moveLater, makeSortMenu(actions, bar)->menuAction()},
           {actions.pupilMode, actions.choosePlayer, actions.results}});
     fill(bar->addMenu(Actions::tr("&Board")),
-         {{actions.brushTool, actions.lineTool, actions.rectangleTool, actions.fillTool},
+         {{actions.brushTool, actions.lineTool, actions.rectangleTool, actions.fillTool,
+           symmetry->menuAction()},
+          {actions.selectTool, actions.selectAreaTool},
           {actions.paintGoal, actions.resetGoal},
           {actions.rotateRight, actions.rotateLeft, actions.mirrorLeftToRight,
            actions.mirrorTopToBottom, actions.crop},
+          {actions.invertHoles, shape->menuAction()},
           {actions.clearPieces, actions.clearBoard}});
     fill(bar->addMenu(Actions::tr("&Solve")),
          {{actions.solve, actions.stop, actions.searchLonger},

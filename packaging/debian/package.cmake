@@ -19,11 +19,11 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 
 # dpkg-shlibdeps finds the libraries. It cannot see what is loaded at run time: the xcb and
-# offscreen platforms, the translations of Qt's dialogs, fonts, and the plugin that reads the style
-# sheet's SVG icons, which became a package of its own after Debian 12.
+# offscreen platforms, the translations of Qt's dialogs, fonts, the plugins that read WebP and TIFF
+# pictures, and the one that reads SVG, which became a package of its own after Debian 12.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core, \
-qt6-svg-plugins | libqt6svg6 (<< 6.7)")
+qt6-image-formats-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "fonts-liberation, fonts-wqy-microhei | fonts-noto-cjk, hicolor-icon-theme, shared-mime-info")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "qt6-wayland")

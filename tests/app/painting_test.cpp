@@ -89,7 +89,7 @@ private slots:
         QTest::mouseRelease(rig.board, Qt::LeftButton, {}, rig.centreOf("b3"));
         QCOMPARE(rig.letters(), ".#../.#../.#..");
         rig.pressKeys("2; R");
-        rig.drag("c1", "e2");
+        rig.drag("c1", "d2");
         rig.pressKeys("3; F");
         rig.click("a2");
         QCOMPARE(rig.letters(), "p#../p#PP/p#PP");
@@ -250,7 +250,7 @@ private slots:
         QVERIFY(rows->hasFocus());
         rig.pressKeys("Ctrl+Z; L");
         QCOMPARE(rig.puzzle().board.rows(), 5);
-        QVERIFY(rig.workspace.editor().tool() == Tool::Line);
+        QVERIFY(&rig.workspace.editor().tool() == &Tool::line());
         rig.pressKeys("Ctrl+A; Backspace; Up; Up");
         QCOMPARE(rig.puzzle().board.rows(), 6);
         rig.pressKeys("Ctrl+A; Backspace; Return");

@@ -1,3 +1,4 @@
+#include "app/control/area.h"
 #include "app/control/examples.h"
 #include "solver/driver/solve.h"
 #include "solver/format/puzzle_file.h"
@@ -65,6 +66,8 @@ class RandomWalkTest : public QObject {
         const Editor& editor = rig.workspace.editor();
         QVERIFY((editor.men().letters() + editor.palette().brushes).find(editor.brush()) !=
                 std::string::npos);
+        QVERIFY((editor.selection().area() - frameOf(puzzle.board)).isEmpty());
+        QVERIFY(editor.selection().isEmpty() || editor.tool().selects());
         const Outcome& outcome = rig.workspace.solver().outcome();
         QVERIFY2(outcome.ending != Ending::Fault, testing::describe(puzzle));
         QCOMPARE(rig.textOf("length").isEmpty(), !outcome.solution);

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QListWidget>
+#include <QMimeData>
 #include <QPrintDialog>
 #include <QPushButton>
 #include <QSlider>
@@ -91,8 +92,42 @@ void Walker::actInWindow() {
         useBook();
     } else if (dice < 86) {
         useMoveList();
+    } else if (dice < 91) {
+        shapeBoard();
     } else {
         letTimePass();
+    }
+}
+
+// Several steps at once, since each needs the one before.
+void Walker::shapeBoard() {
+    static const QStringList choices =
+        QString("selectTool selectTool selectAreaTool selectAll selectAll noSymmetry "
+                "leftRightSymmetry topBottomSymmetry halfTurnSymmetry quarterTurnSymmetry")
+            .split(' ');
+    static const QStringList commands =
+        QString("cut copyText paste paste rotateLeft mirrorTopToBottom invertHoles deselect")
+            .split(' ');
+    rig_.trigger(random_.pick(choices));
+    for (int left = 3; left > 0 && rig_.workspace.canPaint(); --left) {
+        const Board& board = rig_.puzzle().board;
+        const auto nearBoard = [&] {
+            return Square{random_.between(-1, board.rows()), random_.between(-1, board.columns())};
+        };
+        Editor& editor = rig_.workspace.editor();
+        const QString& command = random_.pick(commands);
+        const QMimeData* copied = QApplication::clipboard()->mimeData();
+        const bool holdsClip =
+            copied != nullptr && copied->formats().join(' ').contains("caracole");
+        if (random_.percent(50)) {
+            editor.press(nearBoard(), false, static_cast<Selection::Combine>(random_.below(5) % 3));
+            editor.drag(nearBoard());
+        } else if (random_.percent(25)) {
+            QTest::keyClick(rig_.board, random_.percent(50) ? Qt::Key_Up : Qt::Key_Escape,
+                            random_.percent(50) ? Qt::ShiftModifier : Qt::NoModifier);
+        } else if (command != "paste" || holdsClip) {
+            rig_.trigger(command);
+        }
     }
 }
 
@@ -208,10 +243,10 @@ void Walker::useControl(QWidget& parent) {
 
 void Walker::openDialog() {
     static const QStringList commands =
-        QString(
-            "new open examples generate save saveAs saveAttempt exportFile worksheet print "
-            "paste paste paste copyMoves copyFen details settings rules shortcuts about hint "
-            "course addExample addFiles addClipboard saveForSharing results choosePlayer pupilMode")
+        QString("new open examples generate save saveAs saveAttempt exportFile worksheet print "
+                "paste paste paste copyMoves copyFen details settings rules shortcuts about hint "
+                "shapeFromLetters shapeFromPicture course addExample addFiles addClipboard "
+                "saveForSharing results choosePlayer pupilMode")
             .split(' ');
     const std::string judgeCase =
         "2\nk.......\n" + std::string(QByteArray("...P..p.\n").repeated(7));
@@ -224,12 +259,18 @@ void Walker::openDialog() {
                                             "caracole: 1\ntype: nothing\n" +
                                                 writePuzzleFile(random_.pick(puzzles_))};
     QApplication::clipboard()->setText(QString::fromStdString(random_.pick(texts)));
+    if (random_.percent(15)) {
+        QApplication::clipboard()->setImage(rig_.window.windowIcon().pixmap(24).toImage());
+    }
     rig_.trigger(random_.pick(commands));
     QApplication::processEvents();
 }
 
 void Walker::workDialog(QDialog& dialog) {
     dialogTitles_.insert(dialog.windowTitle());
+    if (auto* letters = dialog.findChild<QLineEdit*>("shapeLetters")) {
+        letters->setText("c");
+    }
     dialog.repaint();
     if (auto* files = qobject_cast<QFileDialog*>(&dialog);
         files != nullptr && random_.percent(50)) {

@@ -22,6 +22,7 @@ public:
 
 private:
     void changeMenOrRules();
+    void shapeBoard();
     void useMoveList();
     void readManual();
     void useBook();

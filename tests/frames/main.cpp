@@ -119,6 +119,75 @@ void measure(const char* name, const Puzzle& puzzle) {
                 longestStall(window, workspace, puzzle));
 }
 
+/// The time from each step of shaping a board to the end of its repaint.
+void measureShaping() {
+    Settings settings;
+    Workspace workspace;
+    MainWindow window(workspace, settings);
+    window.resize(1440, 1000);
+    window.show();
+    BoardView& board = *window.findChild<BoardView*>();
+    Editor& editor = workspace.editor();
+    Selection& selection = editor.selection();
+    Random random(1);
+    Board start = testing::holedBoard(random, 100, 100, 20);
+    testing::scatter(random, start, 'W', 100);
+    testing::scatter(random, start, 'B', 100);
+    const auto time = [&](const char* name, const std::function<void()>& prepare,
+                          const std::function<void(int)>& step) {
+        workspace.document().reset(testing::makePuzzle("swap", start), false);
+        prepare();
+        std::vector<double> times;
+        for (int count = 1; count <= 21; ++count) {
+            runEvents(20);
+            QElapsedTimer timer;
+            timer.start();
+            step(count);
+            board.repaint();
+            times.push_back(millisecondsOf(timer));
+        }
+        editor.release();
+        std::ranges::sort(times);
+        std::printf("| %s | %.0f | %.0f |\n", name, times[times.size() / 2], times.back());
+    };
+    const auto trigger = [&](const char* name) { window.findChild<QAction*>(name)->trigger(); };
+    const auto selectIsland = [&] {
+        editor.setTool(Tool::selectArea());
+        selection.clear();
+        editor.press(start.find('W')[50], false);
+        editor.release();
+    };
+    const auto liftAll = [&] {
+        trigger("selectAll");
+        editor.press({50, 50}, false);
+    };
+    const auto beginRectangle = [&] {
+        editor.setBrush(squareBrush);
+        editor.setTool(Tool::rectangle());
+        editor.setSymmetry(Symmetry::QuarterTurn);
+        editor.press({50, 50}, false);
+    };
+    const auto copyAll = [&] {
+        trigger("selectAll");
+        trigger("copyText");
+    };
+    const Silhouette picture(window.windowIcon().pixmap(128).toImage().scaled(1000, 1000));
+    std::printf("\n| shaping 100x100 | median, ms | slowest, ms |\n| --- | ---: | ---: |\n");
+    time(
+        "select a connected area", [] {}, [&](int) { selectIsland(); });
+    time("turn that area", selectIsland, [&](int) { trigger("rotateRight"); });
+    time("drag everything past the edge", liftAll, [&](int far) { editor.drag({50, 50 + far}); });
+    time("paste everything", copyAll, [&](int) { trigger("paste"); });
+    time("grow with a quarter turn", beginRectangle, [&](int) { editor.drag({-1, -1}); });
+    time(
+        "invert the holes", [] {}, [&](int) { trigger("invertHoles"); });
+    time(
+        "cut a board from a picture", [] {},
+        [&](int count) {
+            picture.board({100, 40 + count});
+        });
+}
+
 /// The longest stall of each thing that a person does with a full book.
 void measureBook() {
     Random random(1);
@@ -182,5 +251,6 @@ int main(int argc, char** argv) {
     measure("loop, 99x99", testing::makePuzzle("loop", Board(99, 99)));
     measure("tour, 1000x1000", testing::makePuzzle("tour", Board(1000, 1000)));
     measure("loop, 999x999", testing::makePuzzle("loop", Board(999, 999)));
+    measureShaping();
     measureBook();
 }

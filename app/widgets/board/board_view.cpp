@@ -57,6 +57,14 @@ BoardView::BoardView(Workspace& workspace)
     connect(&workspace.explainer(), &Explainer::changed, this, &BoardView::followCloseUp);
     connect(&workspace.player(), &Player::changed, this, &BoardView::announceSquare);
     connect(&workspace.document(), &Document::replaced, this, &BoardView::fitBoard);
+    connect(&workspace.document(), &Document::aboutToReframe, this, [this](const QRect& frame) {
+        fittedCamera().holdStill(frame);
+        for (std::optional<Square>* square : {&keyboardSquare_, &hoveredSquare_, &lastCursor_}) {
+            if (*square) {
+                *square = **square + Offset{-frame.top(), -frame.left()};
+            }
+        }
+    });
     connect(&workspace.document(), &Document::questionChanged, this,
             [this] { setKeyboardSquare(keyboardSquare_); });
     for (const Playback* playback : {&workspace.playback(), &workspace.player().playback()}) {
@@ -103,6 +111,9 @@ QString BoardView::describeContent(Square square) const {
     if (const std::vector<bool> isGuarded = guardedSquaresOf(scene);
         !isGuarded.empty() && isGuarded[scene.board->index(square)]) {
         text += " · " + tr("Guarded");
+    }
+    if (workspace_.editor().selection().contains(square)) {
+        text += " · " + tr("Selected");
     }
     text = mode().annotate(text, square);
     if (scene.goal != nullptr && scene.men.find(scene.goal->at(square)) != nullptr) {
@@ -238,6 +249,9 @@ Camera& BoardView::fittedCamera() const {
         Geometry::fit(board, rect(), coordinateMargin(board, rect()) * zoom, devicePixelRatio());
     fit.coordinateZoom = zoom;
     camera_.setFit(fit);
+    if (!workspace_.editor().isStroking() || keyboardSquare_) {
+        camera_.settle();
+    }
     return camera_;
 }
 

@@ -53,6 +53,8 @@ public:
 
     /// The square under the keyboard's cursor or the pointer.
     std::optional<Square> pointedSquare() const;
+    /// It may lie off the board.
+    std::optional<Square> hoveredSquare() const { return hoveredSquare_; }
     void setHoveredSquare(std::optional<Square> square);
     /// As from a node of the move graph.
     bool isPointedFromElsewhere() const { return !keyboardSquare_ && !underMouse(); }

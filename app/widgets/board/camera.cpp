@@ -1,19 +1,49 @@
 #include "app/widgets/board/camera.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace caracole {
 
 void Camera::setFit(const Geometry& fit) {
-    if (fit.rows != fit_.rows || fit.columns != fit_.columns ||
-        (zoom_ && zoom_->squareSize <= fit.squareSize)) {
+    if (expected_ && expected_->rows == fit.rows && expected_->columns == fit.columns) {
+        held_ = std::exchange(expected_, std::nullopt);
+        if (zoom_) {
+            zoom_->centre = (fit.viewport.center() - held_->origin) / held_->squareSize;
+        }
+    } else if (fit.rows != fit_.rows || fit.columns != fit_.columns ||
+               (zoom_ && zoom_->squareSize <= fit.squareSize)) {
         reset();
     }
     fit_ = fit;
     keepBoardInView();
 }
 
+void Camera::reset() {
+    zoom_.reset();
+    held_.reset();
+}
+
+void Camera::holdStill(const QRect& frame) {
+    expected_ = geometry();
+    expected_->origin = expected_->rectOf(frame).topLeft();
+    expected_->rows = frame.height();
+    expected_->columns = frame.width();
+}
+
+void Camera::settle() {
+    constexpr double roomAround = 24;
+    if (held_ &&
+        (held_->viewport != fit_.viewport || held_->pixelRatio != fit_.pixelRatio ||
+         (!zoom_ && !fit_.viewport.contains(held_->boardRect() + (QMarginsF() + roomAround))))) {
+        held_.reset();
+    }
+}
+
 Geometry Camera::geometry() const {
+    if (held_) {
+        return *held_;
+    }
     if (!zoom_) {
         return fit_;
     }
@@ -29,7 +59,8 @@ void Camera::zoomBy(double factor, QPointF anchor) {
     const Geometry before = geometry();
     const QPointF spot = (anchor - before.origin) / before.squareSize;
     const double size =
-        std::min((zoom_ ? zoom_->squareSize : fit_.squareSize) * factor, largestSquare);
+        std::min((zoom_ ? zoom_->squareSize : before.squareSize) * factor, largestSquare);
+    held_.reset();
     if (size <= fit_.squareSize * 1.001) {
         reset();
         return;
@@ -42,12 +73,14 @@ void Camera::zoomBy(double factor, QPointF anchor) {
 void Camera::closeIn(const QRect& squares) {
     const double size = std::min(fit_.viewport.width() / (squares.width() + 2),
                                  fit_.viewport.height() / (squares.height() + 2));
+    held_.reset();
     zoom_ = Zoom{size, QRectF(squares).center()};
     setFit(fit_);
 }
 
 void Camera::panBy(QPointF distance) {
-    if (zoom_) {
+    if (zoom_ && !distance.isNull()) {
+        held_.reset();
         zoom_->centre -= distance / geometry().squareSize;
         keepBoardInView();
     }

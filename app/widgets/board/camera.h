@@ -14,7 +14,12 @@ public:
     Geometry geometry() const;
 
     bool isZoomed() const { return zoom_.has_value(); }
-    void reset() { zoom_.reset(); }
+    void reset();
+
+    /// The board is about to take this frame, and its squares are to stay where they are.
+    void holdStill(const QRect& frame);
+    /// Fits a board that was held still, if it has outgrown the view.
+    void settle();
 
     /// The spot of the board under `anchor` stays there.
     void zoomBy(double factor, QPointF anchor);
@@ -35,6 +40,9 @@ private:
 
     Geometry fit_;
     std::optional<Zoom> zoom_;
+    std::optional<Geometry> held_;
+    /// What is to be held once the board has its size.
+    std::optional<Geometry> expected_;
 };
 
 } // namespace caracole

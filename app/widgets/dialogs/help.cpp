@@ -29,14 +29,18 @@ QString sectionOf(const QString& heading, const Rows& rows) {
 }
 
 QString boardSections() {
-    return sectionOf(Help::tr("Mouse on the board"),
-                     {{Help::tr("Paint, or move a piece"), Help::tr("Left button")},
-                      {Help::tr("Erase"), Help::tr("Right button")},
-                      {Help::tr("Zoom"), Help::tr("Wheel")},
-                      {Help::tr("Pan"), Help::tr("Middle button")}}) +
+    return sectionOf(
+               Help::tr("Mouse on the board"),
+               {{Help::tr("Paint, or move a piece"), Help::tr("Left button")},
+                {Help::tr("Erase"), Help::tr("Right button")},
+                {Help::tr("Grow the board"), Help::tr("Paint or drag past its edge")},
+                {Help::tr("Add to the selection, or take away"), Help::tr("With Shift or Ctrl")},
+                {Help::tr("Zoom"), Help::tr("Wheel")},
+                {Help::tr("Pan"), Help::tr("Middle button")}}) +
            sectionOf(
                Help::tr("Keys on the board"),
                {{Help::tr("Choose a brush"), Help::tr("1 to 9")},
+                {Help::tr("Choose the Square brush"), "0"},
                 {Help::tr("Choose from more pieces"), Help::tr("Ctrl+M")},
                 {Help::tr("Choose a lettered piece"), Help::tr("Ctrl+L")},
                 {Help::tr("Show the cursor"), Help::tr("Up, Down or Enter")},
@@ -45,6 +49,13 @@ QString boardSections() {
                 {Help::tr("Erase"), Help::tr("Delete")},
                 {Help::tr("Type a clue, with the Clue brush"), Help::tr("Digits and Backspace")},
                 {Help::tr("Make a stroke, or move a piece"), Help::tr("Shift+Arrows")},
+                {Help::tr("Select, with a tool that selects"), Help::tr("Shift+Arrows, or Space")},
+                {Help::tr("Add to the selection, or take away"),
+                 Help::tr("Shift+Space or Ctrl+Space")},
+                {Help::tr("Move the selection"),
+                 Help::tr("Arrows; with the cursor on it, Shift+Arrows")},
+                {Help::tr("Erase the selection"), Help::tr("Delete")},
+                {Help::tr("Let the selection go"), Help::tr("Esc")},
                 {Help::tr("Pan"), Help::tr("Alt+Arrows")},
                 {Help::tr("Cancel a stroke, hide the cursor, stop"), Help::tr("Esc")}}) +
            sectionOf(Help::tr("Playing it yourself"),

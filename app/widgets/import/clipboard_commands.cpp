@@ -4,6 +4,7 @@
 #include "app/widgets/file_commands.h"
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/controls.h"
+#include "app/widgets/shapes/shape_commands.h"
 #include "app/widgets/window_parts.h"
 #include "solver/format/conversion.h"
 #include "solver/puzzles/registry.h"
@@ -123,8 +124,12 @@ void bindClipboard(const WindowParts& parts) {
             copyAs(parts, format, translated(confirmation));
         });
     };
-    bindCopy(parts.actions.copyText, TextFormat::PuzzleFile,
-             phrase("Clipboard", "The puzzle was copied as text."));
+    onTrigger(parts.actions.copyText, [parts] {
+        if (!copySelection(parts)) {
+            copyAs(parts, TextFormat::PuzzleFile,
+                   translated(phrase("Clipboard", "The puzzle was copied as text.")));
+        }
+    });
     bindCopy(parts.actions.copyMoves, TextFormat::MoveList,
              phrase("Clipboard", "The moves were copied."));
     bindCopy(parts.actions.copyFen, TextFormat::Fen,
@@ -146,7 +151,11 @@ void bindClipboard(const WindowParts& parts) {
     follow(parts.actions, parts.workspace, &Workspace::answerChanged, refresh);
     follow(parts.actions, parts.workspace, &Workspace::modeChanged, refresh);
     follow(parts.actions, parts.workspace.player(), &Player::changed, refresh);
-    onTrigger(parts.actions.paste, [parts] { paste(parts, std::nullopt); });
+    onTrigger(parts.actions.paste, [parts] {
+        if (!pasteSelection(parts)) {
+            paste(parts, std::nullopt);
+        }
+    });
     onTrigger(parts.actions.addClipboard,
               [parts] { paste(parts, parts.workspace.document().page() + 1); });
 }

@@ -30,8 +30,8 @@ QString bareName(QString text) {
     return text.remove(decoration).trimmed();
 }
 
-void makeExclusive(std::initializer_list<QAction*> actions) {
-    auto* group = new QActionGroup((*actions.begin())->parent());
+void makeExclusive(const QList<QAction*>& actions) {
+    auto* group = new QActionGroup(actions.front()->parent());
     for (QAction* action : actions) {
         group->addAction(action);
     }
@@ -60,6 +60,7 @@ Actions::Actions(QWidget* window)
 
       undo(command("undo", tr("&Undo"), standardKeys(QKeySequence::Undo), "undo")),
       redo(command("redo", tr("&Redo"), standardKeys(QKeySequence::Redo, {"Ctrl+Shift+Z"}), "redo")),
+      cut(command("cut", tr("Cut Selectio&n"), standardKeys(QKeySequence::Cut))),
       copyText(command("copyText", tr("&Copy as Text"), standardKeys(QKeySequence::Copy))),
       copyDiagram(command("copyDiagram", tr("&Diagram"))),
       copyPost(command("copyPost", tr("Mar&kdown Post"))),
@@ -74,6 +75,8 @@ Actions::Actions(QWidget* window)
       copyCases(command("copyCases", tr("Judge Input of &All Cases"))),
       copyImage(command("copyImage", tr("&Image"), keys("Ctrl+Shift+C"))),
       paste(command("paste", tr("&Paste"), standardKeys(QKeySequence::Paste))),
+      selectAll(command("selectAll", tr("Select A&ll"), standardKeys(QKeySequence::SelectAll))),
+      deselect(command("deselect", tr("&Deselect"))),
       details(command("details", tr("&Title, Task and Notes…"), keys("F2"))),
       settings(command("settings", tr("&Settings…"), standardKeys(QKeySequence::Preferences, {"Ctrl+,"}))),
       previousPuzzle(command("previousPuzzle", tr("Pre&vious Puzzle"), keys("Ctrl+PgUp"), "previous")),
@@ -99,13 +102,23 @@ Actions::Actions(QWidget* window)
       lineTool(toggle("lineTool", tr("&Line"), keys("L"), "line")),
       rectangleTool(toggle("rectangleTool", tr("&Rectangle"), keys("R"), "rectangle")),
       fillTool(toggle("fillTool", tr("&Fill"), keys("F"), "fill")),
+      selectTool(toggle("selectTool", tr("Select Rect&angle"), keys("V"), "select")),
+      selectAreaTool(toggle("selectAreaTool", tr("Select Co&nnected Area"), keys("Shift+V"), "select_area")),
+      noSymmetry(toggle("noSymmetry", tr("&None"), {}, "symmetry")),
+      leftRightSymmetry(toggle("leftRightSymmetry", tr("&Left to Right"), keys("Shift+X"), "mirror")),
+      topBottomSymmetry(toggle("topBottomSymmetry", tr("&Top to Bottom"), keys("Shift+Y"), "flip")),
+      halfTurnSymmetry(toggle("halfTurnSymmetry", tr("&Half Turn"), keys("Shift+H"), "half_turn")),
+      quarterTurnSymmetry(toggle("quarterTurnSymmetry", tr("&Quarter Turn"), keys("Shift+Q"), "quarter_turn")),
       paintGoal(toggle("paintGoal", tr("Paint the &Goal"), keys("G"))),
       resetGoal(command("resetGoal", tr("Re&set the Goal"))),
-      rotateRight(command("rotateRight", tr("Ro&tate Right"), keys("Ctrl+R"))),
-      rotateLeft(command("rotateLeft", tr("R&otate Left"), keys("Ctrl+Shift+R"))),
-      mirrorLeftToRight(command("mirrorLeftToRight", tr("&Mirror Left to Right"), keys("X"))),
-      mirrorTopToBottom(command("mirrorTopToBottom", tr("M&irror Top to Bottom"), keys("Y"))),
+      rotateRight(command("rotateRight", tr("Ro&tate Right"), keys("Ctrl+R"), "turn_right")),
+      rotateLeft(command("rotateLeft", tr("R&otate Left"), keys("Ctrl+Shift+R"), "turn_left")),
+      mirrorLeftToRight(command("mirrorLeftToRight", tr("&Mirror Left to Right"), keys("X"), "mirror")),
+      mirrorTopToBottom(command("mirrorTopToBottom", tr("M&irror Top to Bottom"), keys("Y"), "flip")),
       crop(command("crop", tr("&Crop Outer Holes"))),
+      invertHoles(command("invertHoles", tr("In&vert Holes"), keys("Ctrl+I"))),
+      shapeFromLetters(command("shapeFromLetters", tr("&Letters…"), keys("Ctrl+Shift+L"))),
+      shapeFromPicture(command("shapeFromPicture", tr("&Picture…"))),
       clearPieces(command("clearPieces", tr("Clear &Pieces"))),
       clearBoard(command("clearBoard", tr("Clear &Everything"))),
 
@@ -161,7 +174,8 @@ Actions::Actions(QWidget* window)
       shortcuts(command("shortcuts", tr("&Keyboard and Mouse"), keys("F1"))),
       about(command("about", tr("&About Caracole"))) {
     // clang-format on
-    makeExclusive({brushTool, lineTool, rectangleTool, fillTool});
+    makeExclusive({brushTool, lineTool, rectangleTool, fillTool, selectTool, selectAreaTool});
+    makeExclusive(symmetries());
     makeExclusive({editMode, watchMode, playMode, whyMode});
     makeExclusive({systemTheme, lightTheme, darkTheme});
     makeExclusive({tourArrows, tourLine, tourNumbers});

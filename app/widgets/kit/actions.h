@@ -21,6 +21,12 @@ class Actions {
 public:
     explicit Actions(QWidget* window);
 
+    /// In the order of `Symmetry`.
+    QList<QAction*> symmetries() const {
+        return {noSymmetry, leftRightSymmetry, topBottomSymmetry, halfTurnSymmetry,
+                quarterTurnSymmetry};
+    }
+
     QAction* const newPuzzle;
     QAction* const newWindow;
     QAction* const open;
@@ -39,6 +45,7 @@ public:
 
     QAction* const undo;
     QAction* const redo;
+    QAction* const cut;
     QAction* const copyText;
     QAction* const copyDiagram;
     QAction* const copyPost;
@@ -53,6 +60,8 @@ public:
     QAction* const copyCases;
     QAction* const copyImage;
     QAction* const paste;
+    QAction* const selectAll;
+    QAction* const deselect;
     QAction* const details;
     QAction* const settings;
     QAction* const previousPuzzle;
@@ -78,6 +87,13 @@ public:
     QAction* const lineTool;
     QAction* const rectangleTool;
     QAction* const fillTool;
+    QAction* const selectTool;
+    QAction* const selectAreaTool;
+    QAction* const noSymmetry;
+    QAction* const leftRightSymmetry;
+    QAction* const topBottomSymmetry;
+    QAction* const halfTurnSymmetry;
+    QAction* const quarterTurnSymmetry;
     QAction* const paintGoal;
     QAction* const resetGoal;
     QAction* const rotateRight;
@@ -85,6 +101,9 @@ public:
     QAction* const mirrorLeftToRight;
     QAction* const mirrorTopToBottom;
     QAction* const crop;
+    QAction* const invertHoles;
+    QAction* const shapeFromLetters;
+    QAction* const shapeFromPicture;
     QAction* const clearPieces;
     QAction* const clearBoard;
 

@@ -38,6 +38,12 @@ QIcon brushIcon(char content, const Puzzle& puzzle, const Men& men) {
         painter.drawRoundedRect(tile, 5 * unit, 5 * unit);
         if (content == clueBrush) {
             paintClue(painter, tile, 7, theme);
+        } else if (content == squareBrush) {
+            const QSizeF quarter = tile.size() * 0.32;
+            for (const QPointF corner :
+                 {tile.center(), tile.center() - QPointF(quarter.width(), quarter.height())}) {
+                painter.fillRect(QRectF(corner, quarter), theme.darkSquare);
+            }
         } else if (!isHole && !paintBrush(painter, tile, scene, content)) {
             paintArtwork(painter, tile.adjusted(7 * unit, 7 * unit, -7 * unit, -7 * unit),
                          "icons/eraser", {{"#000", theme.edge.darker()}});
@@ -133,7 +139,8 @@ QAction* BrushPalette::addButton(char content) {
     auto* action = new QAction;
     action->setObjectName(QString("brush%1").arg(content));
     action->setCheckable(true);
-    if (const std::size_t key = palette_.keyed.find(content) + 1; key <= mostKeys) {
+    if (const std::size_t key = content == squareBrush ? 0 : palette_.keyed.find(content) + 1;
+        key <= mostKeys) {
         action->setShortcut(QKeySequence(QString::number(key)));
     }
     connect(action, &QAction::triggered, this,
@@ -166,7 +173,10 @@ void BrushPalette::addLetterMenu(QAction* action) {
 void BrushPalette::showBrushOn(QAction* action, char content) {
     const std::vector<Figure>& brushes = workspace_.editor().brushes();
     const auto brush = std::ranges::find(brushes, content, &Figure::symbol);
-    const QString bareName = content == letter::hole ? tr("Hole") : tr("Eraser");
+    QString bareName = content == letter::hole ? tr("Hole") : tr("Eraser");
+    if (content == squareBrush) {
+        bareName = tr("Square");
+    }
     setActionText(action, brush != brushes.end() ? translated(brush->name) : bareName);
     static_cast<QWidget*>(action->parent())->setAccessibleName(action->iconText());
     if (const Man* man = men_.find(content); man != nullptr && isNamedByItsPiece(*man)) {

@@ -7,20 +7,69 @@
 #include "solver/puzzles/registry.h"
 
 #include <QKeyEvent>
+#include <QMenu>
 
 namespace caracole {
 namespace {
 
-QLayout* makeToolRow(const Actions& actions) {
+QHBoxLayout* makeButtonRow(const QList<QAction*>& commands) {
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
-    for (QAction* tool :
-         {actions.brushTool, actions.lineTool, actions.rectangleTool, actions.fillTool}) {
-        QToolButton* button = toolButton(tool);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        row->addWidget(button);
+    row->setContentsMargins({});
+    for (QAction* command : commands) {
+        QToolButton* button = toolButton(command);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        row->addWidget(button, 1);
     }
     return row;
+}
+
+/// It shows the symmetry in use, and is pressed in while there is one.
+QToolButton* makeSymmetryButton(const Actions& actions) {
+    auto* button = new QToolButton;
+    button->setObjectName("symmetry");
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    button->setCheckable(true);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(new QMenu(button));
+    button->menu()->addActions(actions.symmetries());
+    for (QAction* choice : actions.symmetries()) {
+        const auto refresh = [&actions, button, choice] {
+            if (choice->isChecked()) {
+                button->setIcon(choice->icon());
+                button->setChecked(choice != actions.noSymmetry);
+                button->setToolTip(PuzzlePanel::tr("Symmetry: %1").arg(choice->iconText()));
+                button->setAccessibleName(button->toolTip());
+            }
+        };
+        QObject::connect(choice, &QAction::toggled, button, refresh);
+        refresh();
+    }
+    return button;
+}
+
+QLayout* makeToolRow(const Actions& actions) {
+    QHBoxLayout* row = makeButtonRow({actions.brushTool, actions.lineTool, actions.rectangleTool,
+                                      actions.fillTool, actions.selectTool});
+    QToolButton* symmetry = makeSymmetryButton(actions);
+    symmetry->setIconSize(static_cast<QToolButton*>(row->itemAt(0)->widget())->iconSize());
+    row->addWidget(symmetry, 1);
+    return row;
+}
+
+/// It shows only while a tool that selects is in hand.
+QWidget* makeSelectionRow(const Actions& actions, const Editor& editor) {
+    auto* holder = new QWidget;
+    holder->setObjectName("selectionRow");
+    holder->setLayout(
+        makeButtonRow({actions.mirrorLeftToRight, actions.mirrorTopToBottom, actions.rotateLeft,
+                       actions.rotateRight, actions.selectAreaTool}));
+    static_cast<QHBoxLayout*>(holder->layout())->addStretch(1);
+    holder->hide();
+    QObject::connect(&editor, &Editor::choiceChanged, holder,
+                     [holder, &editor] { holder->setVisible(editor.tool().selects()); });
+    return holder;
 }
 
 } // namespace
@@ -47,6 +96,7 @@ PuzzlePanel::PuzzlePanel(Workspace& workspace, const Actions& actions)
     column->addWidget(plainLabel(tr("Paint"), "section"));
     column->addWidget(brushes);
     column->addLayout(makeToolRow(actions));
+    column->addWidget(makeSelectionRow(actions, workspace.editor()));
     column->addWidget(switchFor(actions.paintGoal, tr("Paint the goal"), "goalSwitch"));
     column->addWidget(switchFor(actions.guardedSquares, tr("Show guarded squares"), "guardSwitch"));
     column->addStretch();
@@ -105,8 +155,9 @@ void PuzzlePanel::followDocument() {
 }
 
 void PuzzlePanel::resizeBoard() {
-    workspace_.document().reshape(tr("Resize"), Reshape::resize(workspace_.puzzle().board,
-                                                                rows_->value(), columns_->value()));
+    Document& document = workspace_.document();
+    document.reshape(tr("Resize"), Reshape::resize(document.settledPuzzle().board, rows_->value(),
+                                                   columns_->value()));
 }
 
 } // namespace caracole

@@ -97,11 +97,8 @@ void lockWhilePlaying(const WindowParts& parts) {
         locked->addAction(action);
     }
     Workspace& workspace = parts.workspace;
-    follow(actions, workspace, &Workspace::modeChanged, [&, locked] {
-        const bool isPlaying = workspace.mode() == Mode::Play;
-        locked->setDisabled(isPlaying);
-        actions.brushTool->actionGroup()->setDisabled(isPlaying);
-    });
+    follow(actions, workspace, &Workspace::modeChanged,
+           [&, locked] { locked->setDisabled(workspace.mode() == Mode::Play); });
     // A stray key must not give the answer away, so leaving takes a click or the menu.
     for (QAction* way : {actions.editMode, actions.watchMode, actions.whyMode}) {
         follow(actions, workspace, &Workspace::modeChanged,
