@@ -101,7 +101,7 @@ private slots:
         rig.load(testing::makePuzzle("swap", Board(1, 2)));
         rig.pressKeys("Ctrl+V");
         QCOMPARE(rig.puzzle().board.rows(), 2);
-        const Man& bishop = menOf(rig.puzzle())[rig.puzzle().board.at({0, 1})];
+        const Man bishop = menOf(rig.puzzle())[rig.puzzle().board.at({0, 1})];
         QVERIFY(bishop.is(Piece::Kind::Bishop) && bishop.side == Side::White);
         QCOMPARE(steps(), 1);
 

@@ -22,6 +22,7 @@ void Camera::setFit(const Geometry& fit) {
 void Camera::reset() {
     zoom_.reset();
     held_.reset();
+    expected_.reset();
 }
 
 void Camera::holdStill(const QRect& frame) {

@@ -124,7 +124,10 @@ void BrushPalette::removeButtons() {
 
 void BrushPalette::place(QToolButton* button, int index) const {
     const bool hasNames = std::ssize(palette_.brushes) < mostNamedButtons;
-    const int across = hasNames ? buttonsAcross : namelessButtonsAcross;
+    // A row for More alone would push the tools out of view.
+    const bool wouldStandAlone = typeOf(workspace_.puzzle()).description().casting &&
+                                 palette_.brushes.size() % buttonsAcross == 0;
+    const int across = hasNames ? buttonsAcross + (wouldStandAlone ? 1 : 0) : namelessButtonsAcross;
     for (int column = 0; column < namelessButtonsAcross; ++column) {
         grid_->setColumnStretch(column, column < across ? 1 : 0);
     }
