@@ -137,6 +137,9 @@ QString Silhouette::picturePatterns() {
 }
 
 Silhouette Silhouette::read(QImageReader& reader) {
+    // Qt's own limit is lower, and would make a sound picture seem damaged.
+    constexpr int mostBytesToAPixel = 8;
+    QImageReader::setAllocationLimit(mostMegapixels * mostBytesToAPixel);
     reader.setAutoTransform(true);
     const QSize size = reader.size();
     if (size.isValid() && qint64{size.width()} * size.height() > mostMegapixels * 1'000'000LL) {

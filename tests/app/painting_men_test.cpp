@@ -65,16 +65,16 @@ class PaintingMenTest : public QObject {
 private slots:
     void offersFewBrushesWhateverTheTableHolds() {
         Rig rig;
-        QCOMPARE(brushesOf(rig), "WBA#.");
+        QCOMPARE(brushesOf(rig), "WBA#0.");
         open(rig, "capture", "k.P");
-        QCOMPARE(brushesOf(rig), "kPpK#.*");
+        QCOMPARE(brushesOf(rig), "kPpK#0.*");
         rig.load(testing::chessPuzzle("capture", "R.b"));
-        QCOMPARE(brushesOf(rig), "Rb#.*");
+        QCOMPARE(brushesOf(rig), "Rb#0.*");
         QCOMPARE(rig.workspace.editor().brush(), 'R');
         rig.load(testing::chessPuzzle("swap", "R.r"));
-        QCOMPARE(brushesOf(rig), "Rr#.");
+        QCOMPARE(brushesOf(rig), "Rr#0.");
         open(rig, "solitaire", "R.n");
-        QCOMPARE(brushesOf(rig), "KQRBNP#.n");
+        QCOMPARE(brushesOf(rig), "KQRBNP#0.n");
         open(rig, "tour", "...");
         QVERIFY(!rig.find("moreMenButton")->isVisible());
     }
