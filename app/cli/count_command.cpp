@@ -64,6 +64,10 @@ std::string countJson(const Puzzle& puzzle, const Origin& origin, const Counted&
     if (counted.count && counted.count->shapes) {
         fields["distinct"] = *counted.count->shapes;
     }
+    if (counted.count && counted.count->kinds) {
+        fields["different"] = static_cast<int>(counted.count->kinds->solutions.size());
+        fields["different_exact"] = counted.count->kinds->areAll;
+    }
     std::string text = jsonReport(puzzle, origin, counted.outcome);
     text.resize(text.rfind('}'));
     // Qt's numbers have only 64 bits.
@@ -76,6 +80,12 @@ std::string countText(const Puzzle& puzzle, const Counted& counted, const BigCou
     verdict.solution = nullptr;
     std::string text = textReport(puzzle, verdict);
     const auto say = [&](const Message& line) { text += translated(line).toStdString() + '\n'; };
+    if (const Kinds* kinds =
+            counted.count && counted.count->kinds ? &*counted.count->kinds : nullptr) {
+        say((kinds->areAll ? phrase("Count", "Different solutions: %1")
+                           : phrase("Count", "Different solutions: at least %1"))
+                .arg(std::ssize(kinds->solutions)));
+    }
     const bool hasCount = counted.count || counted.isExact();
     if (hasCount && traitsOf(puzzle).hasOneLength) {
         say((counted.isExact() ? phrase("Count", "Solutions: %1")

@@ -1,6 +1,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/generate_hardest.h"
 #include "app/cli/request_flags.h"
 #include "app/common/files.h"
 #include "app/common/wording.h"
@@ -154,9 +155,13 @@ Exit generateCommand(const QStringList& arguments) {
          translated(phrase("Cli", "Write a file for each puzzle into this folder.")),
          "FOLDER"},
     });
+    addHardestOptions(parser);
     if (const QStringList rest = parseArguments(parser, "generate", arguments); !rest.isEmpty()) {
         throw UsageError{translated(phrase("Cli", "generate takes options only, not \"%1\".")
                                         .arg(rest.front().toStdString()))};
+    }
+    if (asksForHardest(parser)) {
+        return generateHardest(parser);
     }
     const generator::Request request = requestFrom(parser);
     if (request.isForJudge && parser.isSet("solution")) {

@@ -127,6 +127,12 @@ void addCaseOption(QCommandLineParser& parser) {
         {"case", translated(phrase("Cli", "Only this puzzle of a book, counted from 1.")), "N"});
 }
 
+void addLegendOption(QCommandLineParser& parser) {
+    parser.addOption(
+        {"legend", translated(phrase("Cli", "What a bare grid's symbols mean, as in 0=W,1=B,2=.")),
+         "LEGEND"});
+}
+
 void addInputOptions(QCommandLineParser& parser) {
     addCaseOption(parser);
     parser.addOptions({
@@ -135,9 +141,8 @@ void addInputOptions(QCommandLineParser& parser) {
          translated(phrase("Cli", "Read KQRBNP and kqrbnp as the white and black chessmen, even in "
                                   "a puzzle file that does not say so.")),
          "chess"},
-        {"legend", translated(phrase("Cli", "What a bare grid's symbols mean, as in 0=W,1=B,2=.")),
-         "LEGEND"},
     });
+    addLegendOption(parser);
     addTypeFlags(parser, ruleFlags);
 }
 

@@ -18,7 +18,8 @@ namespace caracole::cli {
 
 /// Adds --case, for `keepChosenCase`.
 void addCaseOption(QCommandLineParser& parser);
-/// Adds that, and --type, --men, --legend and a flag for each rule, which the functions that take a
+void addLegendOption(QCommandLineParser& parser);
+/// Adds those two, and --type, --men and a flag for each rule, which the functions that take a
 /// parser obey.
 void addInputOptions(QCommandLineParser& parser);
 

@@ -51,6 +51,14 @@ std::vector<RenderOption> renderOptions() {
          "",
          phrase("Render", "Picture, GIF: no title and no caption."),
          {Picture, Animation}},
+        {{"no-goal"},
+         "",
+         phrase("Render", "Picture, GIF: no goal markers in the squares' corners."),
+         {Picture, Animation}},
+        {{"no-coordinates"},
+         "",
+         phrase("Render", "Picture, GIF: no letters and numbers beside the board."),
+         {Picture, Animation}},
         {{"no-numbers"},
          "",
          phrase("Render", "Picture, GIF: no numbers on the trail."),
@@ -195,6 +203,8 @@ void readPictureOptions(const QCommandLineParser& parser, Options& options) {
         options.movesPerSecond = std::clamp(positiveNumber(parser, "speed"), 0.01, 1e6);
     }
     options.hasCaption = !parser.isSet("no-caption");
+    options.hasGoalMarkers = !parser.isSet("no-goal");
+    options.hasCoordinates = !parser.isSet("no-coordinates");
     options.trail = {!parser.isSet("no-lines"), !parser.isSet("no-numbers")};
 }
 

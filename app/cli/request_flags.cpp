@@ -127,6 +127,19 @@ void readMen(const QCommandLineParser& parser, const Recipe& recipe, generator::
     }
 }
 
+/// In the order of `Symmetry`.
+const QStringList symmetryWords = {"none", "left-right", "top-bottom", "half-turn", "quarter-turn"};
+
+Symmetry symmetryFrom(const QCommandLineParser& parser) {
+    const qsizetype index =
+        parser.isSet("symmetry") ? symmetryWords.indexOf(parser.value("symmetry").toLower()) : 0;
+    if (index < 0) {
+        refuseFlag(parser, "symmetry",
+                   phrase("Option", "one of: %1").arg(symmetryWords.join(", ").toStdString()));
+    }
+    return static_cast<Symmetry>(index);
+}
+
 void readDifficulty(const QCommandLineParser& parser, generator::Request& request) {
     const QStringList words = {"easy", "medium", "hard", "rising"};
     const qsizetype index = words.indexOf(parser.value("difficulty").toLower());
@@ -166,6 +179,10 @@ void addRequestOptions(QCommandLineParser& parser) {
     });
     addTypeFlags(parser, generatorFlags);
     parser.addOptions({
+        {"symmetry",
+         translated(phrase("Cli", "Keep a symmetry, one of: %1.")
+                        .arg(symmetryWords.join(", ").toStdString())),
+         "NAME"},
         {"length", translated(phrase("Cli", "The wanted optimum.")), "N"},
         {"unique", translated(phrase("Cli", "Only puzzles with a unique best solution."))},
         {"difficulty",
@@ -193,6 +210,7 @@ generator::Request requestFrom(const QCommandLineParser& parser) {
     }
     readMen(parser, type.description().recipe, request);
     request.length = amountFrom(parser, "length", request);
+    request.symmetry = symmetryFrom(parser);
     request.isUnique = parser.isSet("unique");
     if (parser.isSet("difficulty")) {
         readDifficulty(parser, request);

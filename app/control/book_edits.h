@@ -14,7 +14,7 @@ class BookEdits {
 public:
     /// In rising order, and not empty.
     using Rows = std::vector<int>;
-    enum class Order { Difficulty, Length, Title };
+    enum class Order { Difficulty, Length, Solutions, Title };
 
     explicit BookEdits(Document& document) : document_(document) {}
 

@@ -2,6 +2,7 @@
 
 #include "app/common/judging.h"
 #include "solver/puzzles/registry.h"
+#include "solver/study/counting/count.h"
 
 #include <QDeadlineTimer>
 
@@ -19,6 +20,17 @@ Survey::Summary summaryOf(const Puzzle& puzzle, Outcome outcome) {
     return summary;
 }
 
+std::pair<BigCount, bool> countBriefly(const Puzzle& puzzle, const Outcome& outcome,
+                                       const Background::StopFlag& stop) {
+    constexpr Limits brief{.seconds = 1, .bytes = 128 * mebibyte, .work = 1'000'000};
+    const Count count = countSolutions(puzzle, outcome, {.limits = brief, .stop = &stop});
+    if (count.kinds) {
+        return {count.kinds->solutions.size(), count.kinds->areAll};
+    }
+    const bool isOne = isUnique(count, typeOf(puzzle).convention(puzzle).likeness) == true;
+    return {isOne ? 1 : count.total, count.isExact};
+}
+
 Survey::Summary examine(const Page& page, const Background::StopFlag& stop) {
     // One hard puzzle must not hold up the rest. It gets the full time once it is opened.
     constexpr Limits brief{.seconds = 2, .bytes = 256 * mebibyte};
@@ -30,6 +42,9 @@ Survey::Summary examine(const Page& page, const Background::StopFlag& stop) {
         summaryOf(page.puzzle, solve(page.puzzle, {.limits = brief, .observer = {&stop}}));
     if (summary.outcome.length != 0) {
         summary.difficulty = measureDifficulty(page.puzzle, summary.outcome, &stop);
+    }
+    if (summary.difficulty && !isCase(page)) {
+        summary.solutions = countBriefly(page.puzzle, summary.outcome, stop);
     }
     return summary;
 }

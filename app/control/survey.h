@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/control/solve_controller.h"
+#include "solver/search/solution_set.h"
 #include "solver/study/difficulty/difficulty.h"
 
 namespace caracole {
@@ -13,6 +14,8 @@ public:
     struct Summary {
         Outcome outcome{};
         std::optional<Difficulty> difficulty{};
+        /// The best solutions that really differ, and whether those are all.
+        std::optional<std::pair<BigCount, bool>> solutions{};
         /// Why it was not searched.
         std::optional<Message> problem{};
         /// To the puzzle's own question, such as whether its limit is enough.

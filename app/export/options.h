@@ -50,6 +50,8 @@ struct Options {
     /// In pixels. A width or height of 0 follows from the picture.
     QSize size{0, 0};
     bool hasCaption = true;
+    bool hasGoalMarkers = true;
+    bool hasCoordinates = true;
 
     /// Unset for the whole solution.
     std::optional<StepRange> range{};

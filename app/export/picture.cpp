@@ -44,7 +44,8 @@ double usualPixelRatio(QSizeF size, Format format) {
 
 PictureLayout::PictureLayout(const Puzzle& puzzle, const Options& options, const QString& remark,
                              Format format, const Progress& progress)
-    : theme_(options.theme()), hasCaption_(options.hasCaption) {
+    : theme_(options.theme()), hasCaption_(options.hasCaption),
+      hasGoalMarkers_(options.hasGoalMarkers), hasCoordinates_(options.hasCoordinates) {
     constexpr double narrowestText = 380;
     const Board& board = puzzle.board;
     if (options.view != View::Graph) {
@@ -87,7 +88,8 @@ void PictureLayout::setTexts(const Puzzle& puzzle, const QString& remark, QSizeF
     if (!hasCaption_) {
         return;
     }
-    const QString key = typeOf(puzzle).goal(puzzle) ? " · " + goalKeyText() : QString();
+    const QString key =
+        hasGoalMarkers_ && typeOf(puzzle).goal(puzzle) ? " · " + goalKeyText() : QString();
     head_ = {Paragraph(titleOf(puzzle), lettering(22, true, 2), room.width()),
              Paragraph(rulesOf(puzzle) + key, lettering(13, false, 3), room.width())};
     // In a fixed frame, a long list of moves must leave the board its room.
@@ -133,7 +135,9 @@ void PictureLayout::fitFigures(const Board& board, QSizeF room) {
     }
 }
 
-void PictureLayout::paint(QPainter& painter, const Scene& scene, const QString& caption) const {
+void PictureLayout::paint(QPainter& painter, Scene scene, const QString& caption) const {
+    scene.goal = hasGoalMarkers_ ? scene.goal : nullptr;
+    scene.hasCoordinates = hasCoordinates_;
     const QSizeF figures = figuresSize();
     double y = (size_.height() - headHeight() - figures.height() - footHeight()) / 2;
     const double top = y + headHeight();
@@ -143,7 +147,10 @@ void PictureLayout::paint(QPainter& painter, const Scene& scene, const QString& 
     }
     const QRectF area({(size_.width() - figures.width()) / 2, top}, figures);
     if (diagram_) {
-        const double above = (figures.height() - diagram_->size().height()) / 2;
+        // Without the files below it, the board stands in the middle of their room too.
+        const double height =
+            hasCoordinates_ ? diagram_->size().height() : diagram_->rows * diagram_->squareSize;
+        const double above = (figures.height() - height) / 2;
         diagram_->paint(painter, area.topLeft() + QPointF(0, above), scene, theme_);
     }
     if (graph_) {

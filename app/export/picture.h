@@ -23,7 +23,7 @@ public:
 
     QSizeF size() const { return size_; }
     double pixelRatio() const { return pixelRatio_; }
-    void paint(QPainter& painter, const Scene& scene, const QString& caption) const;
+    void paint(QPainter& painter, Scene scene, const QString& caption) const;
 
 private:
     void setTexts(const Puzzle& puzzle, const QString& remark, QSizeF room);
@@ -37,6 +37,8 @@ private:
 
     BoardTheme theme_;
     bool hasCaption_;
+    bool hasGoalMarkers_;
+    bool hasCoordinates_;
     QSizeF size_;
     double pixelRatio_ = 1;
     /// The words grow with the figures, or a large board would dwarf them.

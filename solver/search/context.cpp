@@ -112,7 +112,8 @@ Ending SearchContext::pendingEnding() const {
     if (isSettled()) {
         return Ending::Proof;
     }
-    if (observer_.stop != nullptr && observer_.stop->load(std::memory_order_relaxed)) {
+    if ((observer_.stop != nullptr && observer_.stop->load(std::memory_order_relaxed)) ||
+        (observer_.isEnough && observer_.isEnough(outcome_))) {
         return Ending::Stopped;
     }
     if (work_ >= limits_.work) {
@@ -141,7 +142,7 @@ void SearchContext::learn(const Verdict& news, const char* contradiction) {
 }
 
 void SearchContext::publish() {
-    if (isSettled()) {
+    if (isSettled() || (observer_.isEnough && observer_.isEnough(outcome_))) {
         nextCheck_ = 0;
     }
     outcome_.seconds = elapsedSeconds();

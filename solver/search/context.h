@@ -33,6 +33,8 @@ struct Observer {
     std::function<void(const Outcome&)> onProgress{};
     /// Filled in on the searching thread, so read it only after the search.
     MethodStatistics* statistics = nullptr;
+    /// The search stops once this says so of what is known.
+    std::function<bool(const Verdict&)> isEnough{};
 };
 
 /// All that a search sees of the world. It hands in solutions and bounds, and the verdict follows

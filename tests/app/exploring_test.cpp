@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QLabel>
 #include <QSlider>
 #include <QStatusBar>
@@ -37,9 +38,10 @@ class ExploringTest : public QObject {
         return rig.board->describe(squareNamed(rig, name)).section(" · ", 1);
     }
 
-    static bool waitForWholeMap(const Rig& rig) {
-        return Rig::waitFor(
-            [&] { return rig.textOf("whatIfHeadline") == "If a square became a hole"; });
+    static bool
+    waitForWholeMap(const Rig& rig,
+                    const QString& headline = "If a square became a hole, or a hole a square") {
+        return Rig::waitFor([&] { return rig.textOf("whatIfHeadline") == headline; });
     }
 
 private slots:
@@ -171,11 +173,29 @@ private slots:
         QVERIFY(rig.waitForVerdict() && waitForWholeMap(rig));
         const int length = rig.workspace.solver().outcome().length.value();
         QCOMPARE(foretold, QString("As a hole: %1 moves (+%2)").arg(length).arg(length - 16));
+        QCOMPARE(valueOn(rig, "a3"), QString("As a square: 16 moves (−%1)").arg(length - 16));
 
         rig.click("a1", Qt::RightButton);
         QCOMPARE(rig.textOf("whatIfHeadline"), "Finish the puzzle first.");
         QCoreApplication::processEvents();
         QCOMPARE(rig.board->geometry(), boardArea);
+    }
+
+    void theWhatIfMapFollowsTheChosenPiece() {
+        Rig rig;
+        rig.load(testing::makePuzzle("capture", testing::boardOf("k.../..../..../...P")));
+        rig.trigger("whatIf");
+        auto* choice = rig.find<QComboBox>("whatIfChoice");
+        QTest::keyClick(choice, Qt::Key_Down);
+        QVERIFY(waitForWholeMap(rig, "If the piece on a4 stood elsewhere"));
+        QCOMPARE(valueOn(rig, "b2"), "With the piece from a4 here: 1 move (−1)");
+        rig.workspace.document().edit("", [](Puzzle& puzzle) {
+            puzzle.board.move({0, 0}, {2, 1});
+        });
+        QVERIFY(waitForWholeMap(rig, "If the piece on b2 stood elsewhere"));
+        QCOMPARE(valueOn(rig, "a4"), "With the piece from b2 here: 2 moves (+1)");
+        rig.load(testing::makePuzzle("capture", testing::boardOf("k../.../..P")));
+        QVERIFY(waitForWholeMap(rig));
     }
 
     void aStoppedMapSaysNotKnownAndCanGoOn() {

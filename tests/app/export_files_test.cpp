@@ -141,15 +141,17 @@ private slots:
             QVERIFY(words(capture_).contains("Optimal"));
             QVERIFY(words(unproved).contains("Best so far"));
             QVERIFY(!words(unproved).contains("Optimal"));
-            QVERIFY(
-                words(solved("capture", testing::boardOf("k../.P./..."))).contains("out of reach"));
+            QVERIFY(words(solved("capture", testing::boardOf("k../.P./...")))
+                        .contains(product == Product::StepSheet ? "nothing can reach b2"
+                                                                : "out of reach"));
             QVERIFY(words({capture_.puzzle}).contains("There may still be a solution"));
         }
     }
 
-    void givesTheStudentOnePage() {
-        const Pages pages = layOut(
-            {swap_}, {.product = Product::StepSheet, .paper = QPageSize::Letter}, Format::Pdf);
+    void fitsTheStepsWithoutTheirArgumentOnOnePage() {
+        Options sheet{.product = Product::StepSheet, .paper = QPageSize::Letter};
+        sheet.hasArgument = false;
+        const Pages pages = layOut({swap_}, sheet, Format::Pdf);
         QCOMPARE(pages.count(), 1);
         const QString words = wordsOn(pages);
         for (const char* part : {"Swap the white and black knights", "Optimal: 16 moves",
@@ -283,7 +285,8 @@ private slots:
             {testing::makePuzzle("tour", Board(5, 7), {{"piece", "camel"}})}};
         findAnswers(exhibits, {}, {});
         Exhibit& camel = exhibits.front();
-        const Options sheet{.product = Product::StepSheet};
+        Options sheet{.product = Product::StepSheet};
+        sheet.hasArgument = false;
         const QString words = wordsOn(layOut(exhibits, sheet, Format::Pdf));
         QVERIFY(words.contains("route may use another") && words.contains("the marked squares"));
         const auto firstPage = [&] { return imageOf(layOut(exhibits, sheet, Format::Pdf), 0, 1); };

@@ -300,7 +300,7 @@ private slots:
         using Type = QInputDevice::DeviceType;
         QVERIFY(zooms(Type::TouchPad, 3, 40) == false);
         QVERIFY(zooms(Type::TouchPad, 3, 120) == false);
-        QVERIFY(zooms(Type::TouchPad, 1, 37) == false);
+        QVERIFY(zooms(Type::TouchPad, 1, -37) == false);
         QVERIFY(zooms(Type::TouchPad, 3, 40, Qt::ControlModifier) == true);
         QVERIFY(zooms(Type::Mouse, 1, 60) == true);
         QVERIFY(zooms(Type::TouchPad, 1, 120) == true);

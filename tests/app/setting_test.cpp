@@ -79,6 +79,44 @@ private slots:
         QVERIFY(!rig.find<QAction>("countSolutions")->isEnabled());
     }
 
+    void aSwapsCountLeadsWithTheSolutionsThatDiffer() {
+        Rig rig;
+        QVERIFY(rig.waitForVerdict());
+        rig.trigger("countSolutions");
+        QVERIFY(
+            Rig::waitFor([&] { return rig.textOf("solutionCount") == "Different solutions: 2"; }));
+        QVERIFY(rig.textOf("howCounted").contains(QLocale().toString(98'496)));
+        const auto next = [&] {
+            rig.pressButton("nextSolutionButton");
+            return rig.workspace.playback().timeline()->solution().moves;
+        };
+        const std::vector<Move> first = next();
+        QVERIFY(!std::ranges::is_permutation(first, next()));
+        QVERIFY(next() == first);
+    }
+
+    void goesBackToACandidateAndKeepsIt() {
+        Rig rig;
+        rig.expectDialog([&](QDialog& dialog) {
+            const auto press = [&](const char* name) {
+                dialog.findChild<QPushButton*>(name)->click();
+                waitForHeadline(dialog, "7 moves");
+            };
+            dialog.findChild<RequestForm*>()->setRequest(captureIn(7));
+            waitForHeadline(dialog, "7 moves");
+            for (const char* name :
+                 {"another", "another", "back", "back", "addToBook", "addToBook"}) {
+                press(name);
+            }
+            dialog.reject();
+        });
+        rig.trigger("generate");
+        const auto& book = rig.workspace.book();
+        QCOMPARE(book.size(), 3);
+        QVERIFY(book.pages[1]->puzzle == generator::generate(captureIn(7)).puzzles.at(0).puzzle);
+        QVERIFY(book.pages[2]->puzzle.board != book.pages[1]->puzzle.board);
+    }
+
     void theFormGivesBackEveryTypesRequest() {
         QTest::failOnWarning(QRegularExpression("setTabOrder"));
         RequestForm form(captureIn(7));
@@ -88,6 +126,7 @@ private slots:
                 request.amounts[ingredient.key] = ingredient.most;
             }
             request.isUnique = true;
+            request.symmetry = Symmetry::HalfTurn;
             request.seed = 77;
             form.setRequest(request);
             QVERIFY(form.request() == request);

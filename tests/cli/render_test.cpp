@@ -61,6 +61,16 @@ private slots:
         QCOMPARE(written("w.pdf").count("/Type /Page\n"), 2);
     }
 
+    void eachSwitchChangesThePicture() {
+        writeFile(folder_.filePath("swap"), "type: swap\nboard:\nB..\n...\nW..\n");
+        QSet<QByteArray> pictures;
+        for (const char* flag : {"", " --no-caption", " --no-goal", " --no-coordinates"}) {
+            QCOMPARE(render(QString("swap -o s.png --no-answer") + flag), 0);
+            pictures << written("s.png");
+        }
+        QCOMPARE(pictures.size(), 4);
+    }
+
     void refusesBadUsageAndWritesNothing() {
         for (const auto& [arguments, cause] : {std::pair{"one -o x.jpg", "must end in"},
                                                {"one -o x.png --step 2", "ends at step 1"},

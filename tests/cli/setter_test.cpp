@@ -31,9 +31,11 @@ private slots:
         QCOMPARE(run("count - --json --show 98496", sixKnights_), 0);
         QCOMPARE(json()["count"], 98496);
         QCOMPARE(json()["exact"], true);
+        QVERIFY(json()["different"] == 2 && json()["different_exact"] == true);
         QCOMPARE(json()["moves"].toArray().size(), 16);
         QCOMPARE(run("count - --show 98497", sixKnights_), 2);
-        QVERIFY(output_.contains("Optimal solutions: 98496\n") && errors_.contains("98497"));
+        QVERIFY(output_.contains("Different solutions: 2\nOptimal solutions: 98496\n") &&
+                errors_.contains("98497"));
         QCOMPARE(run("count - --show 0", sixKnights_), 2);
     }
 
@@ -53,6 +55,34 @@ private slots:
         QCOMPARE(output_ + errors_, puzzle);
         QCOMPARE(run("solve - --json", puzzle), 0);
         QVERIFY(json()["status"] == "optimal" && json()["length"] == 7);
+    }
+
+    void findsTheHardestPositionOnAShape() {
+        const QByteArray shape = "type: swap\nboard:\n##B##\n#...B\n..##.\n#..##\n#WW##\n";
+        QCOMPARE(run("generate --on - --longest --count 3", shape), 0);
+        const QByteArray book = output_;
+        QVERIFY(book.contains("Every placement was tried"));
+        QCOMPARE(book.count("board:"), 3);
+        QCOMPARE(run("solve - --case 1 --json", book), 0);
+        QVERIFY(json()["status"] == "optimal" && json()["length"] == 26);
+        for (const auto& [flags, cause] : {std::pair{"--on -", "--longest"},
+                                           {"--type swap --longest", "--on FILE"},
+                                           {"--on - --longest --rows 3", "--rows"},
+                                           {"--on - --longest --count 11", "10"}}) {
+            QCOMPARE(run(QString("generate ") + flags, shape), 2);
+            QVERIFY2(output_.isEmpty() && errors_.contains(cause), errors_.constData());
+        }
+        QCOMPARE(run("generate --on - --longest", "type: swap\nboard:\nWB\n..\n"), 2);
+        QVERIFY(errors_.contains("none makes a puzzle with a solution"));
+    }
+
+    void keepsASymmetry() {
+        const QString request = "generate --type loop --rows 4 --columns 6 --holes 6 --symmetry ";
+        QCOMPARE(run(request + "top-bottom"), 0);
+        const QByteArrayList rows = output_.trimmed().split('\n').last(4);
+        QVERIFY(output_.count('#') == 6 && rows[0] == rows[3] && rows[1] == rows[2]);
+        QCOMPARE(run(request + "diagonal"), 2);
+        QVERIFY(errors_.contains("half-turn"));
     }
 
     void writesFilesAndReplacesNone() {

@@ -65,6 +65,8 @@ QVariant BookModel::data(const QModelIndex& index, int role) const {
                                                            : headingFor(page->puzzle));
     case GistRole:
         return gistOf(page);
+    case SolutionsRole:
+        return solutionsOf(page);
     case StarsRole:
         return workspace_.hidesAnswer() && !page->fault ? workspace_.scorekeeper().starsOn(page)
                                                         : QVariant();
@@ -131,8 +133,22 @@ QString BookModel::gistOf(const SharedPage& page) const {
     return parts.join(" · ");
 }
 
+QString BookModel::solutionsOf(const SharedPage& page) const {
+    constexpr int mostToTell = 999;
+    const Survey::Summary* summary = workspace_.survey().of(page);
+    if (summary == nullptr || !summary->solutions || workspace_.hidesAnswer()) {
+        return {};
+    }
+    const auto& [count, isExact] = *summary->solutions;
+    if (count > mostToTell) {
+        return tr("Many solutions");
+    }
+    return isExact ? tr("%n solution(s)", nullptr, count.convert_to<int>())
+                   : tr("%n+ solution(s)", nullptr, count.convert_to<int>());
+}
+
 QString BookModel::detailsOf(const SharedPage& page) const {
-    QStringList lines = {gistOf(page)};
+    QStringList lines = {gistOf(page), solutionsOf(page)};
     const Survey::Summary* summary = workspace_.survey().of(page);
     if (workspace_.hidesAnswer()) {
         lines << tr("%n star(s)", nullptr, workspace_.scorekeeper().starsOn(page));

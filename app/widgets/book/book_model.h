@@ -15,6 +15,8 @@ public:
     enum Role {
         /// The length and the difficulty, or what is wrong.
         GistRole = Qt::UserRole,
+        /// How many best solutions differ, unless playing.
+        SolutionsRole,
         /// Only while playing.
         StarsRole,
         /// Whether a program's output is wrong on it.
@@ -39,6 +41,7 @@ public:
 private:
     std::optional<Comparison::Mistake> mistakeOn(const SharedPage& page) const;
     QString gistOf(const SharedPage& page) const;
+    QString solutionsOf(const SharedPage& page) const;
     QString detailsOf(const SharedPage& page) const;
 
     Workspace& workspace_;

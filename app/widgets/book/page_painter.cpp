@@ -33,7 +33,7 @@ void paintCross(QPainter& painter, QRect picture) {
 
 QSize PagePainter::sizeHint(const QStyleOptionViewItem& option,
                             const QModelIndex& /*index*/) const {
-    const int words = 2 * option.fontMetrics.height();
+    const int words = 3 * option.fontMetrics.height();
     return {thumbnailSide, 2 * rowMargin + (isNarrow_ ? thumbnailSide + words + 2
                                                       : std::max(thumbnailSide, words))};
 }
@@ -97,7 +97,8 @@ void PagePainter::paintWords(QPainter& painter, QRect room, const QStyleOptionVi
         (isNarrow_ ? Qt::AlignHCenter : Qt::AlignLeft) | Qt::AlignVCenter;
     const QVariant stars = index.data(BookModel::StarsRole);
     const bool hasGist = !stars.isValid() || !isNarrow_;
-    const int lines = 1 + (hasGist ? 1 : 0) + (stars.isValid() ? 1 : 0);
+    const QString solutions = index.data(BookModel::SolutionsRole).toString();
+    const int lines = 1 + (hasGist ? 1 : 0) + (stars.isValid() || !solutions.isEmpty() ? 1 : 0);
     QRect line(room.left(), room.center().y() - lines * height / 2, room.width(), height);
     const auto write = [&](const QString& text, QPalette::ColorRole colour) {
         painter.setPen(QApplication::palette().color(colour));
@@ -113,6 +114,9 @@ void PagePainter::paintWords(QPainter& painter, QRect room, const QStyleOptionVi
         write(index.data(BookModel::GistRole).toString(), index.data(BookModel::WrongRole).toBool()
                                                               ? QPalette::BrightText
                                                               : QPalette::PlaceholderText);
+    }
+    if (!solutions.isEmpty()) {
+        write(solutions, QPalette::PlaceholderText);
     }
     if (stars.isValid()) {
         paintStarRow(

@@ -19,6 +19,15 @@ namespace {
 struct Tally {
     Count count;
     bool isUnique = false;
+
+    /// Stepping visits one solution of each kind, where they have kinds.
+    BigCount stops() const {
+        return count.kinds ? count.kinds->solutions.size() : count.solutions.size();
+    }
+    Solution at(const BigCount& index) const {
+        return count.kinds ? count.kinds->solutions[index.convert_to<std::size_t>()]
+                           : count.solutions.at(index);
+    }
 };
 
 /// Most counts that take longer would never end, so the full limits wait for a second request.
@@ -130,7 +139,7 @@ private:
         end_->setText(tally_ ? tr("Hide the Count") : tr("Stop Counting"));
         headline_->setText(tally_ ? headline(tally_->count) : tr("Counting the solutions…"));
         setOptionalText(detail_, tally_ ? detail(*tally_) : QString());
-        stepper_->setVisible(tally_ && tally_->count.solutions.size() > 1);
+        stepper_->setVisible(tally_ && tally_->stops() > 1);
     }
 
     void startCounting(Limits limits) {
@@ -143,7 +152,7 @@ private:
                 return tally;
             },
             [this](Tally tally) {
-                stepper_->reset(tally.count.solutions.size());
+                stepper_->reset(tally.stops());
                 tally_ = std::move(tally);
                 follow();
             });
@@ -153,10 +162,19 @@ private:
         return caveatOnCount(parts_.workspace.puzzle(), parts_.workspace.solver().outcome());
     }
 
-    QString headline(const Count& count) const {
-        const QString number = isLong(count.total)
-                                   ? roundedCount(count.total.str(), 3, count.isExact, locale())
+    QString totalOf(const Count& count) const {
+        return isLong(count.total) ? roundedCount(count.total.str(), 3, count.isExact, locale())
                                    : locale().toString(count.total.convert_to<qint64>());
+    }
+
+    QString headline(const Count& count) const {
+        if (count.kinds) {
+            return translated(
+                (count.kinds->areAll ? phrase("Count", "Different solutions: %1")
+                                     : phrase("Count", "Different solutions: at least %1"))
+                    .arg(locale().toString(qint64(count.kinds->solutions.size())).toStdString()));
+        }
+        const QString number = totalOf(count);
         const QString amount = !count.isExact        ? tr("at least %1").arg(number)
                                : isLong(count.total) ? tr("about %1").arg(number)
                                                      : number;
@@ -174,8 +192,13 @@ private:
     QString detail(const Tally& tally) const {
         const Puzzle& puzzle = parts_.workspace.puzzle();
         const Convention convention = typeOf(puzzle).convention(puzzle);
-        QStringList sentences{caveat(), translated(tally.count.whyEnded),
-                              translated(convention.howCounted)};
+        QStringList sentences{caveat(), translated(tally.count.whyEnded)};
+        if (tally.count.kinds) {
+            sentences << translated(reorderingsText(totalOf(tally.count).toStdString(),
+                                                    tally.count.isExact, convention.likeness));
+            return sentences.join(' ').simplified();
+        }
+        sentences << translated(convention.howCounted);
         if (tally.count.isExact && isLong(tally.count.total)) {
             sentences.prepend(tr("Exactly %1.").arg(inGroups(tally.count.total)));
         }
@@ -198,7 +221,10 @@ private:
         const bool wasPlaying = playback.isPlaying();
         const bool needsPlaying =
             workspace.mode() == Mode::Watch || !traitsOf(workspace.puzzle()).hasOneWalker;
-        workspace.showEqualSolution(std::make_shared<Solution>(tally_->count.solutions.at(index)));
+        const Puzzle& puzzle = workspace.puzzle();
+        const Solution chosen = tally_->at(index);
+        workspace.showEqualSolution(std::make_shared<Solution>(
+            typeOf(puzzle).readableOrder(puzzle, chosen, 0).value_or(chosen)));
         if (wasPlaying) {
             playback.play();
         } else if (needsPlaying) {

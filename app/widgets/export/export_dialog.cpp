@@ -158,6 +158,8 @@ void ExportDialog::makeFields() {
     argument_ = toggle(tr("&Why it is the best"), "argument", true);
     grey_ = toggle(tr("&Greyscale"), "grey", false);
     caption_ = toggle(tr("Title and &caption"), "caption", true);
+    goalMarkers_ = toggle(tr("Goal mar&kers"), "goalMarkers", true);
+    coordinates_ = toggle(tr("Coord&inates"), "coordinates", true);
     lines_ = toggle(tr("Trail &lines"), "lines", true);
     numbers_ = toggle(tr("Trail &numbers"), "numbers", true);
     guards_ = toggle(tr("G&uarded squares"), "guards", false);
@@ -235,6 +237,8 @@ exporting::Options ExportDialog::options() const {
     options.view = chosenIn<exporting::View>(view_);
     options.size = {width, width == slideWidth ? width * 9 / 16 : 0};
     options.hasCaption = caption_->isChecked();
+    options.hasGoalMarkers = goalMarkers_->isChecked();
+    options.hasCoordinates = coordinates_->isChecked();
     options.movesPerSecond = exporting::usualMovesPerSecond(options.range->moves()) *
                              speed_->currentData().toInt() / 100;
     return options;
@@ -281,6 +285,8 @@ void ExportDialog::showFields() {
     reveal(chosen.product == Product::Animation && hasMoves, {speed_});
     reveal(isPicture, {format_});
     reveal(isForScreens, {view_, size_, colours_, caption_});
+    reveal(isForScreens && typeOf(exhibit_.puzzle).goal(exhibit_.puzzle), {goalMarkers_});
+    reveal(isForScreens && chosen.view != exporting::View::Graph, {coordinates_});
     const bool isTour = sceneOf(exhibit_.puzzle).isTour();
     reveal(isForScreens && hasMoves && isTour, {tourLook_});
     const bool hasSwitches =

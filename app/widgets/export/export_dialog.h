@@ -53,6 +53,8 @@ private:
     QCheckBox* argument_ = nullptr;
     QCheckBox* grey_ = nullptr;
     QCheckBox* caption_ = nullptr;
+    QCheckBox* goalMarkers_ = nullptr;
+    QCheckBox* coordinates_ = nullptr;
     QCheckBox* lines_ = nullptr;
     QCheckBox* numbers_ = nullptr;
     QCheckBox* guards_ = nullptr;

@@ -15,6 +15,11 @@ void bindGenerator(const WindowParts& parts) {
         if (dialog == nullptr) {
             dialog = new GeneratorDialog(
                 parts.window, generator::Request::usual(typeOf(parts.workspace.puzzle())));
+            QObject::connect(dialog, &GeneratorDialog::kept, parts.window, [parts, dialog] {
+                if (parts.files.add(dialog->pages(), parts.workspace.book().size())) {
+                    dialog->noteKept(parts.workspace.book().size());
+                }
+            });
         }
         dialog->preferAdding(parts.workspace.book().size() > 1, !parts.workspace.hidesAnswer());
         dialog->findAnother();

@@ -87,7 +87,7 @@ GeneratorDialog::GeneratorDialog(QWidget* parent, const generator::Request& requ
       goal_(new BoardPicture(tr("Preview of the goal"), {420, 380})),
       startCaption_(plainLabel(tr("Start"), "section")),
       goalCaption_(plainLabel(tr("Goal"), "section")), headline_(paragraph()),
-      detail_(paragraph("muted")), progress_(new QProgressBar) {
+      detail_(paragraph("muted")), tally_(paragraph("strong")), progress_(new QProgressBar) {
     setWindowTitle(tr("Generate Puzzles"));
     headline_->setObjectName("headline");
     scaleFont(headline_, 1.4, true);
@@ -109,15 +109,18 @@ GeneratorDialog::GeneratorDialog(QWidget* parent, const generator::Request& requ
         button->setObjectName(name);
         return button;
     };
+    back_ = addButton(tr("Bac&k"), "back", QDialogButtonBox::ActionRole);
     another_ = addButton(tr("&Another"), "another", QDialogButtonBox::ActionRole);
     stop_ = addButton(tr("&Stop"), "stop", QDialogButtonBox::ActionRole);
     add_ = addButton(tr("Add to the &Book"), "addToBook", QDialogButtonBox::ActionRole);
     use_ = addButton(tr("&Use This Puzzle"), "use", QDialogButtonBox::AcceptRole);
     use_->setDefault(true);
+    close_ = buttons->button(QDialogButtonBox::Cancel);
 
     auto* question = new QVBoxLayout;
     question->addWidget(form_);
     question->addStretch(1);
+    question->addWidget(tally_);
     auto* pictures = new QGridLayout;
     pictures->addWidget(startCaption_, 0, 0);
     pictures->addWidget(goalCaption_, 0, 1);
@@ -139,7 +142,8 @@ GeneratorDialog::GeneratorDialog(QWidget* parent, const generator::Request& requ
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(add_, &QPushButton::clicked, this, [this] { done(added); });
+    connect(add_, &QPushButton::clicked, this, &GeneratorDialog::keep);
+    connect(back_, &QPushButton::clicked, this, &GeneratorDialog::goBack);
     connect(another_, &QPushButton::clicked, this, &GeneratorDialog::findAnother);
     connect(stop_, &QPushButton::clicked, &background_, &Background::stop);
     connect(form_, &RequestForm::changed, this, &GeneratorDialog::search);
@@ -155,11 +159,42 @@ generator::Request GeneratorDialog::request() const {
 void GeneratorDialog::preferAdding(bool prefers, bool isPossible) {
     mayAdd_ = isPossible;
     prefersAdding_ = prefers;
+    setAnnouncedText(tally_, {});
+    close_->setText(tr("Cancel"));
     showButtons();
+}
+
+void GeneratorDialog::noteKept(int bookSize) {
+    prefersAdding_ = true;
+    setAnnouncedText(tally_, tr("Kept as number %1 of the book.").arg(bookSize));
+    close_->setText(tr("Close"));
 }
 
 void GeneratorDialog::findAnother() {
     form_->drawSeed();
+}
+
+void GeneratorDialog::goBack() {
+    if (shown_.size() <= (isShowingLatest_ ? 1 : 0)) {
+        return;
+    }
+    if (isShowingLatest_) {
+        shown_.pop_back();
+    }
+    form_->setRequest(shown_.back().first);
+    background_.drop(); // the form has just asked for what is known
+    isShowingLatest_ = true;
+    showResult(shown_.back().second);
+}
+
+// One candidate after another is kept for comparing. Several at once are a finished order.
+void GeneratorDialog::keep() {
+    if (pages_.size() > 1) {
+        done(added);
+    } else if (!background_.isRunning()) {
+        emit kept();
+        findAnother();
+    }
 }
 
 // Return in a field first starts a search, and must not then take the puzzle of the old request.
@@ -171,6 +206,7 @@ void GeneratorDialog::done(int result) {
 }
 
 void GeneratorDialog::search() {
+    isShowingLatest_ = false;
     gauge_ = std::make_shared<Gauge>();
 
     background_.start(
@@ -181,7 +217,21 @@ void GeneratorDialog::search() {
                                                      gauge->puzzlesFound = now.puzzlesFound;
                                                  }});
         },
-        [this](const Result& result) { showResult(result); });
+        [this](const Result& result) {
+            remember(result);
+            showResult(result);
+        });
+}
+
+void GeneratorDialog::remember(const Result& result) {
+    constexpr std::size_t mostRemembered = 50;
+    isShowingLatest_ = !result.puzzles.empty() && !request().isForJudge;
+    if (isShowingLatest_) {
+        shown_.emplace_back(request(), result);
+    }
+    if (shown_.size() > mostRemembered) {
+        shown_.pop_front();
+    }
 }
 
 void GeneratorDialog::showPuzzle(const std::optional<Puzzle>& puzzle) {
@@ -246,6 +296,8 @@ void GeneratorDialog::showButtons() {
     }
     progress_->setVisible(isSearching);
     stop_->setVisible(isSearching);
+    back_->setEnabled(shown_.size() > (isShowingLatest_ ? 1 : 0));
+    add_->setText(pages_.size() > 1 ? tr("Add to the &Book") : tr("Keep in the &Book"));
     use_->setEnabled(!pages_.empty());
     add_->setEnabled(!pages_.empty());
     // Cases are one input, numbered from 1.

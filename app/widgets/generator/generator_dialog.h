@@ -6,6 +6,8 @@
 
 #include <QDialog>
 
+#include <deque>
+
 class QLabel;
 class QProgressBar;
 
@@ -28,9 +30,18 @@ public:
     static constexpr int added = Accepted + 1;
     /// Makes that the usual choice.
     void preferAdding(bool prefers, bool isPossible);
+    /// Tells that the book has so many puzzles now.
+    void noteKept(int bookSize);
     /// Searches with a new seed.
     void findAnother();
+    /// Returns to the latest earlier puzzles, with their request.
+    void goBack();
+
     void done(int result) override;
+
+signals:
+    /// The one puzzle of `pages` is to join the book, while the dialog goes on to another.
+    void kept();
 
 private:
     /// Written by the worker, and read from the timer.
@@ -41,6 +52,8 @@ private:
     };
 
     void search();
+    void keep();
+    void remember(const generator::Result& result);
     void showPuzzle(const std::optional<Puzzle>& puzzle);
     void showProgress();
     void showResult(const generator::Result& result);
@@ -54,7 +67,10 @@ private:
     QLabel* goalCaption_;
     QLabel* headline_;
     QLabel* detail_;
+    QLabel* tally_;
+    QPushButton* close_;
     QProgressBar* progress_;
+    QPushButton* back_;
     QPushButton* another_;
     QPushButton* stop_;
     QPushButton* use_;
@@ -62,6 +78,9 @@ private:
     bool mayAdd_ = true;
     bool prefersAdding_ = false;
     Pages pages_;
+    /// What has been found, for going back.
+    std::deque<std::pair<generator::Request, generator::Result>> shown_;
+    bool isShowingLatest_ = false;
     std::shared_ptr<Gauge> gauge_;
     Background background_;
 };

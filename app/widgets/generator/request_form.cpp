@@ -44,8 +44,9 @@ RequestForm::RequestForm(const generator::Request& request)
     : rules_(new Document), type_(typeBox("type")),
       rows_(numberBox(1, generator::largestSide, "rows")),
       columns_(numberBox(1, generator::largestSide, "columns")), chessmen_(new QLineEdit),
-      holes_(numberBox(-1, mostSquares, "holes")), length_(numberBox(0, mostSquares, "length")),
-      level_(new QComboBox), count_(numberBox(1, generator::mostPuzzles, "count")),
+      holes_(numberBox(-1, mostSquares, "holes")), symmetry_(new QComboBox),
+      length_(numberBox(0, mostSquares, "length")), level_(new QComboBox),
+      count_(numberBox(1, generator::mostPuzzles, "count")),
       unique_(switchBox(tr("Unique solution"), "unique")), uniqueness_(paragraph("muted")),
       seed_(numberBox(0, std::numeric_limits<int>::max(), "seed")), form_(new QFormLayout(this)),
       rulesForm_(new RulesForm(*rules_)) {
@@ -60,6 +61,11 @@ RequestForm::RequestForm(const generator::Request& request)
     length_->setToolTip(tr("The length of a best solution"));
     seed_->setToolTip(tr("The same request with the same seed always gives the same puzzle"));
 
+    symmetry_->setObjectName("symmetry");
+    symmetry_->setToolTip(tr("The holes keep it, and so do the pieces that have a partner"));
+    for (int symmetry = 0; symmetry <= static_cast<int>(Symmetry::QuarterTurn); ++symmetry) {
+        symmetry_->addItem(translated(nameOf(static_cast<Symmetry>(symmetry))), symmetry);
+    }
     level_->setObjectName("level");
     level_->setToolTip(tr("How often a player who looks only one move ahead goes wrong"));
     level_->addItem(tr("Any"), "any");
@@ -77,6 +83,7 @@ RequestForm::RequestForm(const generator::Request& request)
     addField(*form_, tr("Columns"), columns_);
     addField(*form_, tr("Chessmen"), chessmen_);
     addField(*form_, tr("Holes"), holes_);
+    addField(*form_, tr("Symmetry"), symmetry_);
     form_->addRow(rulesForm_);
     offerCases();
     addField(*form_, tr("Optimum"), length_);
@@ -94,6 +101,7 @@ RequestForm::RequestForm(const generator::Request& request)
         level_->currentData() == "rising" && count_->value() == 1 ? count_->setValue(usualBook)
                                                                   : announce();
     });
+    connect(symmetry_, &QComboBox::activated, this, &RequestForm::announce);
     connect(chessmen_, &QLineEdit::textChanged, this, &RequestForm::announce);
     connect(rules_, &Document::changed, this, &RequestForm::followRules);
     setRequest(request);
@@ -119,7 +127,8 @@ generator::Request RequestForm::request() const {
                      : std::nullopt,
         .rises = level_->currentData() == "rising",
         .seed = static_cast<std::uint64_t>(seed_->value()),
-        .count = count_->value()};
+        .count = count_->value(),
+        .symmetry = static_cast<Symmetry>(symmetry_->currentIndex())};
     for (const QWidget* control : ingredients_) {
         const auto* box = qobject_cast<const QSpinBox*>(control);
         request.amounts[control->objectName().toStdString()] =
@@ -141,6 +150,7 @@ void RequestForm::setRequest(const generator::Request& request) {
         tr("Letters, as in %1")
             .arg(QString::fromStdString(type.recipe.chessmen).replace('X', 'N').replace('x', 'n')));
     holes_->setValue(request.holes.value_or(holes_->minimum()));
+    symmetry_->setCurrentIndex(static_cast<int>(request.symmetry));
     length_->setValue(request.length.value_or(length_->minimum()));
     level_->setCurrentIndex(level_->findData(request.level
                                                  ? QVariant(static_cast<int>(*request.level))
@@ -190,7 +200,7 @@ void RequestForm::offerCases() {
 
 void RequestForm::showRowsThatApply() {
     const Description& type = typeOf(rules_->puzzle()).description();
-    for (QWidget* control : QWidgetList{rows_, columns_, holes_, level_, unique_}) {
+    for (QWidget* control : QWidgetList{rows_, columns_, holes_, symmetry_, level_, unique_}) {
         form_->setRowVisible(control, !showsCases_);
     }
     form_->setRowVisible(chessmen_, !showsCases_ && !type.recipe.chessmen.empty());
@@ -219,6 +229,7 @@ void RequestForm::chooseType() {
         usual.isUnique = before.isUnique;
         usual.level = before.level;
         usual.rises = before.rises;
+        usual.symmetry = before.symmetry;
         usual.seed = before.seed;
         usual.count = before.count;
         setRequest(usual);

@@ -48,6 +48,7 @@ private:
     QSpinBox* columns_;
     QLineEdit* chessmen_;
     QSpinBox* holes_;
+    QComboBox* symmetry_;
     QSpinBox* length_;
     QComboBox* level_;
     QSpinBox* count_;

@@ -56,7 +56,7 @@ template <typename Table> void MapOverlay<Table>::restart() {
     filling_.drop();
     if (isActive() && appliesTo(puzzle) && Table::fits(puzzle.board) &&
         parts().workspace.solver().problems().empty()) {
-        filling_.start(Table(puzzle), parts().settings.limits());
+        filling_.start(tableFor(puzzle), parts().settings.limits());
         learnFromSolver();
     }
     showState();

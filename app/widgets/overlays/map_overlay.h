@@ -27,12 +27,14 @@ protected:
     virtual QString conclusion() const = 0;
     /// It must stay the same through edits and searches, so that the board above it keeps still.
     virtual std::vector<TileLegend::Entry> legend() const = 0;
+    virtual Table tableFor(const Puzzle& puzzle) { return Table(puzzle); }
     virtual bool appliesTo(const Puzzle& /*puzzle*/) const { return true; }
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
-private:
     void restart() override;
+
+private:
     void learnFromSolver();
     void showState();
     void keepStopEnabled();

@@ -55,6 +55,8 @@ protected:
 
     const WindowParts& parts() const { return parts_; }
     QAction& command() const { return *command_; }
+    /// Puts a control between the headline and the button.
+    void addControl(QWidget* control);
     /// Also redraws the board, and renews the words for the square that is pointed at.
     void present(const QString& headline, std::vector<TileLegend::Entry> legend);
 

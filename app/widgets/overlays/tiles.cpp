@@ -135,7 +135,8 @@ void paintTiles(QPainter& painter, const Board& board, const Geometry& geometry,
         for (Square square{row, visible.left()}; square.column <= visible.right();
              ++square.column) {
             if (const std::optional<Tile> tile = source.tileOf(square)) {
-                const bool isBadge = tile->isBadge || board.at(square) != letter::empty;
+                const bool isBadge =
+                    tile->isBadge || (board.exists(square) && board.at(square) != letter::empty);
                 painter.drawImage(geometry.rectOf(square), sprites.of(*tile, isBadge));
             }
         }

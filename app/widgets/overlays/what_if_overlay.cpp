@@ -3,7 +3,10 @@
 #include "app/common/wording.h"
 #include "app/control/workspace.h"
 #include "app/render/board_theme.h"
+#include "app/widgets/kit/appearance.h"
 #include "solver/puzzles/registry.h"
+
+#include <QComboBox>
 
 #include <algorithm>
 #include <cstdlib>
@@ -11,7 +14,7 @@
 namespace caracole {
 namespace {
 
-using Kind = HoleEffect::Kind;
+using Kind = ChangeEffect::Kind;
 
 QString signedText(int difference) {
     const QString sign = difference > 0 ? "+" : "−";
@@ -27,7 +30,7 @@ QColor colourOfDifference(int difference) {
     return difference < 0 ? blended(QColor(0x8fbdea), QColor(0x1c4f9c), depth) : tileFill::plain;
 }
 
-Tile tileOfEffect(const HoleEffect& effect, bool isPending, bool hasOneLength = false) {
+Tile tileOfEffect(const ChangeEffect& effect, bool isPending, bool hasOneLength = false) {
     const auto valued = [&](const QString& text, const QColor& fill) {
         return effect.isProved ? Tile{text, fill} : unprovedTile(text, isPending);
     };
@@ -47,61 +50,128 @@ Tile tileOfEffect(const HoleEffect& effect, bool isPending, bool hasOneLength = 
     return unprovedTile({}, isPending);
 }
 
-Message describeEffect(const HoleEffect& effect, bool isPending, const Puzzle& puzzle) {
+Message describeEffect(const ChangeEffect& effect, bool isPending, const Puzzle& puzzle) {
     const Message length = typeOf(puzzle).lengthText(puzzle, effect.length);
     const std::string difference = signedText(effect.difference).toStdString();
     switch (effect.kind) {
     case Kind::Change:
         if (traitsOf(puzzle).hasOneLength) {
-            return phrase("WhatIf", "As a hole: it can still be solved");
+            return phrase("WhatIf", "it can still be solved");
         }
         if (!effect.isProved) {
-            return phrase("WhatIf", "As a hole: %1 found (%2), not proved")
-                .arg(length)
-                .arg(difference);
+            return phrase("WhatIf", "%1 found (%2), not proved").arg(length).arg(difference);
         }
-        return effect.difference == 0
-                   ? phrase("WhatIf", "As a hole: still %1").arg(length)
-                   : phrase("WhatIf", "As a hole: %1 (%2)").arg(length).arg(difference);
+        return effect.difference == 0 ? phrase("WhatIf", "still %1").arg(length)
+                                      : phrase("WhatIf", "%1 (%2)").arg(length).arg(difference);
     case Kind::BecomesPossible:
-        return (effect.isProved
-                    ? phrase("WhatIf", "As a hole: becomes possible, in %1")
-                    : phrase("WhatIf", "As a hole: becomes possible, in %1 (not proved best)"))
+        return (effect.isProved ? phrase("WhatIf", "becomes possible, in %1")
+                                : phrase("WhatIf", "becomes possible, in %1 (not proved best)"))
             .arg(length);
     case Kind::Impossible:
-        return phrase("WhatIf", "As a hole: no solution");
+        return phrase("WhatIf", "no solution");
     case Kind::StillImpossible:
-        return phrase("WhatIf", "As a hole: still no solution");
+        return phrase("WhatIf", "still no solution");
     case Kind::Unknown:
         break;
     }
-    return isPending ? phrase("WhatIf", "As a hole: still being worked out")
-                     : phrase("WhatIf", "As a hole: not known, since the search ended first");
+    return isPending ? phrase("WhatIf", "still being worked out")
+                     : phrase("WhatIf", "not known, since the search ended first");
 }
 
 } // namespace
 
+WhatIfOverlay::WhatIfOverlay(const WindowParts& parts)
+    : MapOverlay(parts, "whatIf"), choice_(new QComboBox) {
+    choice_->setObjectName("whatIfChoice");
+    choice_->setAccessibleName(tr("What changes"));
+    choice_->setFocusPolicy(Qt::TabFocus);
+    choice_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    choice_->setMinimumContentsLength(16);
+    addControl(choice_);
+    connect(choice_, &QComboBox::activated, this, [this] {
+        const QVariant index = choice_->currentData();
+        moved_ = index.isValid() ? std::optional(board_.square(index.toInt())) : std::nullopt;
+        restart();
+    });
+}
+
+WhatIfTable WhatIfOverlay::tableFor(const Puzzle& puzzle) {
+    followChosenMan(puzzle.board);
+    listChoices(puzzle);
+    return WhatIfTable(puzzle, moved_);
+}
+
+// He stays chosen when he is dragged to another square, as the map invites.
+void WhatIfOverlay::followChosenMan(const Board& board) {
+    const Board before = std::exchange(board_, board);
+    if (!moved_ || before.rows() != board.rows() || before.columns() != board.columns()) {
+        moved_.reset();
+    } else if (const char man = before.at(*moved_); board.at(*moved_) != man) {
+        std::vector<Square> arrivals = board.find(man);
+        std::erase_if(arrivals, [&](Square square) { return before.at(square) == man; });
+        moved_ = arrivals.size() == 1 ? std::optional(arrivals.front()) : std::nullopt;
+    }
+}
+
+void WhatIfOverlay::listChoices(const Puzzle& puzzle) {
+    constexpr std::size_t mostListed = 256;
+    const Men men = menOf(puzzle);
+    std::vector<Square> squares = puzzle.board.find(men.symbols());
+    std::ranges::stable_partition(squares,
+                                  [&](Square at) { return men.is(board_.at(at), Role::Mover); });
+    squares.resize(std::min(squares.size(), mostListed));
+    choice_->clear();
+    choice_->addItem(tr("Holes and squares"));
+    for (const Square square : squares) {
+        choice_->addItem(tr("%1: %2").arg(QString::fromStdString(board_.name(square)),
+                                          translated(men[board_.at(square)].name)),
+                         board_.index(square));
+        if (square == moved_) {
+            choice_->setCurrentIndex(choice_->count() - 1);
+        }
+    }
+    choice_->setVisible(!squares.empty());
+    moved_ = choice_->currentIndex() > 0 ? moved_ : std::nullopt;
+}
+
 QString WhatIfOverlay::describe(Square square) const {
     const Puzzle& puzzle = parts().workspace.puzzle();
-    if (table() == nullptr || !puzzle.board.exists(square)) {
-        return {};
+    const std::optional<ChangeEffect> effect =
+        table() != nullptr ? table()->effectOn(square) : std::nullopt;
+    if (!effect) {
+        return table() != nullptr && !moved_ && puzzle.board.exists(square)
+                   ? tr("The puzzle needs this square")
+                   : QString();
     }
-    const std::optional<HoleEffect> effect = table()->effectOn(square);
-    return effect ? translated(describeEffect(*effect, isWorking(), puzzle))
-                  : tr("The puzzle needs this square");
+    const QString change =
+        moved_ ? tr("With the piece from %1 here").arg(QString::fromStdString(board_.name(*moved_)))
+        : puzzle.board.exists(square) ? tr("As a hole")
+                                      : tr("As a square");
+    return tr("%1: %2").arg(change, translated(describeEffect(*effect, isWorking(), puzzle)));
 }
 
 std::optional<Tile> WhatIfOverlay::tileOn(Square square) const {
-    const std::optional<HoleEffect> effect = table()->effectOn(square);
-    return effect
-               ? std::optional(tileOfEffect(*effect, isWorking(), table()->traits().hasOneLength))
-               : std::nullopt;
+    const std::optional<ChangeEffect> effect = table()->effectOn(square);
+    if (!effect) {
+        return square == moved_
+                   ? std::optional(Tile{"→", currentBoardTheme().trail, Tile::Border::Ring})
+                   : std::nullopt;
+    }
+    Tile tile = tileOfEffect(*effect, isWorking(), table()->traits().hasOneLength);
+    if (!board_.exists(square) && tile.fill.alpha() < 255) {
+        tile.fill =
+            withOpacity(currentBoardTheme().lightSquare, 0.6); // there is no square to show through
+    }
+    return tile;
 }
 
 QString WhatIfOverlay::conclusion() const {
-    return table()->provedCount() == std::ssize(table()->freeSquares())
-               ? tr("If a square became a hole")
-               : QString();
+    if (table()->provedCount() < std::ssize(table()->freeSquares())) {
+        return {};
+    }
+    return moved_ ? tr("If the piece on %1 stood elsewhere")
+                        .arg(QString::fromStdString(board_.name(*moved_)))
+                  : tr("If a square became a hole, or a hole a square");
 }
 
 std::vector<TileLegend::Entry> WhatIfOverlay::legend() const {

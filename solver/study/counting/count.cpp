@@ -190,6 +190,11 @@ public:
                 count_.shapes = countShapes(start_.board, count_.solutions, length_, context);
             });
         }
+        const Likeness likeness = type_.convention(start_.puzzle).likeness;
+        if (likeness >= Likeness::Reordering && !options_.isStepByStep) {
+            count_.kinds = kindsAmong(count_.solutions, likeness, options_.stop);
+            count_.kinds->areAll = count_.kinds->areAll && count_.isExact;
+        }
         return std::move(count_);
     }
 
@@ -291,6 +296,17 @@ Count countSolutions(const Puzzle& puzzle, const Outcome& solved, const CountOpt
         return {.solutions = setOfOne(*solved.solution), .isExact = true, .ending = Ending::Proof};
     }
     return Census(puzzle, solved, options).take();
+}
+
+Message reorderingsText(const std::string& total, bool isExact, Likeness likeness) {
+    return followedBy(
+        likeness == Likeness::ReorderingOrReversal
+            ? phrase("Count",
+                     "The same moves in another order, or all played backwards, count as one.")
+            : phrase("Count", "The same moves in another order count as one."),
+        (isExact ? phrase("Count", "With every order apart, the count is %1.")
+                 : phrase("Count", "With every order apart, the count is at least %1."))
+            .arg(total));
 }
 
 std::vector<Message> remarksOn(const Count& count) {

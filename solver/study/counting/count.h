@@ -18,8 +18,18 @@ struct CountOptions {
     std::optional<std::int64_t> enough{};
     const std::atomic<bool>* stop = nullptr;
     /// The solutions must be `isStepByStep`, though that may mean fewer of them. Otherwise routes
-    /// are also counted up to symmetry.
+    /// are also counted up to symmetry, and other solutions by their kinds.
     bool isStepByStep = false;
+};
+
+/// One solution of each kind that a setter would tell apart.
+struct Kinds {
+    /// It looks for so many at least.
+    static constexpr std::size_t most = 1000;
+
+    std::vector<Solution> solutions;
+    /// Otherwise there are at least that many.
+    bool areAll = false;
 };
 
 /// A puzzle's optimal solutions, told apart as its type's `Convention` says.
@@ -38,6 +48,8 @@ struct Count {
     /// For routes that are few enough to list: how many differ up to the board's symmetries and
     /// reversal.
     std::optional<int> shapes{};
+    /// Where the type takes the same moves in any order for one solution.
+    std::optional<Kinds> kinds{};
 };
 
 /// Counts on this thread. Throws `std::invalid_argument` unless `solved` is the puzzle's outcome
@@ -49,8 +61,14 @@ Count countSolutions(const Puzzle& puzzle, const Outcome& solved, const CountOpt
 std::optional<int> countShapes(const Board& board, const SolutionSet& routes, int length,
                                SearchContext& context);
 
+/// How the count of all solutions goes beyond that of their kinds.
+Message reorderingsText(const std::string& total, bool isExact, Likeness likeness);
+
 /// How many differ in shape, and how few can be shown, where there is news in that.
 std::vector<Message> remarksOn(const Count& count);
+
+/// For a likeness that ignores the order of moves.
+Kinds kindsAmong(const SolutionSet& solutions, Likeness likeness, const std::atomic<bool>* stop);
 
 /// Whether a setter would call all the optimal solutions one. Unset if the count cannot tell.
 std::optional<bool> isUnique(const Count& count, Likeness likeness);

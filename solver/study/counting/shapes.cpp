@@ -1,4 +1,5 @@
 #include "solver/engines/key_table.h"
+#include "solver/engines/outline_turns.h"
 #include "solver/study/counting/count.h"
 
 #include <algorithm>
@@ -6,38 +7,6 @@
 
 namespace caracole {
 namespace {
-
-/// For each square of the board, the index of the one that it is taken to.
-using Symmetry = std::vector<std::uint16_t>;
-
-/// The turns and mirrorings that leave the board's squares as they are, wherever those lie on it.
-std::vector<Symmetry> symmetriesOf(const Board& board) {
-    std::vector<Square> squares;
-    for (int index = 0; index < board.area(); ++index) {
-        if (board.exists(board.square(index))) {
-            squares.push_back(board.square(index));
-        }
-    }
-    const auto [left, right] = std::ranges::minmax(squares, {}, &Square::column);
-    const Square corner{squares.front().row, left.column};
-    const Offset size = Square{squares.back().row, right.column} - corner;
-    std::vector<Symmetry> symmetries;
-    for (int kind = 0; kind < 8; ++kind) {
-        Symmetry symmetry(board.area());
-        const auto lands = [&](Square square) {
-            Offset at = square - corner;
-            at = {(kind & 1) != 0 ? size.rows - at.rows : at.rows,
-                  (kind & 2) != 0 ? size.columns - at.columns : at.columns};
-            const Square image = corner + ((kind & 4) != 0 ? Offset{at.columns, at.rows} : at);
-            symmetry[board.index(square)] = static_cast<std::uint16_t>(board.index(image));
-            return board.exists(image);
-        };
-        if (std::ranges::all_of(squares, lands)) {
-            symmetries.push_back(std::move(symmetry));
-        }
-    }
-    return symmetries;
-}
 
 /// The same squares from whichever end, or for a closed route whichever square, it is walked.
 void standardise(std::vector<std::uint16_t>& route, bool isClosed) {
@@ -59,7 +28,7 @@ std::optional<int> countShapes(const Board& board, const SolutionSet& routes, in
     if (routes.size() * workEach > mostSquaresToList) {
         return std::nullopt;
     }
-    const std::vector<Symmetry> symmetries = symmetriesOf(board);
+    const std::vector<OutlineTurn> symmetries = turnsOfOutline(board);
     std::vector<std::uint64_t> key((length + 3) / 4);
     KeyTable shapes(static_cast<int>(key.size()), context);
     std::vector<std::uint16_t> image(length);
@@ -67,7 +36,7 @@ std::optional<int> countShapes(const Board& board, const SolutionSet& routes, in
         context.poll(2 * workEach);
         const std::vector<Square> route = routes.at(index).route();
         std::vector<std::uint16_t> least;
-        for (const Symmetry& symmetry : symmetries) {
+        for (const OutlineTurn& symmetry : symmetries) {
             for (int step = 0; step < length; ++step) {
                 image[step] = symmetry[board.index(route[step])];
             }

@@ -59,7 +59,8 @@ private:
             judge_.setLevel(level);
             settled_.clear();
         }
-        const bool canTryAll = !request_.wantsClues() && countBoards(request_) <= fewBoards;
+        const bool canTryAll = !request_.wantsClues() && request_.symmetry == Symmetry::None &&
+                               countBoards(request_) <= fewBoards;
         if (auto found = climb(canTryAll ? options_.effort / 16 : options_.effort)) {
             return found;
         }

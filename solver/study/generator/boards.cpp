@@ -2,8 +2,11 @@
 
 #include "solver/puzzles/registry.h"
 #include "solver/study/generator/backwards.h"
+#include "solver/study/generator/symmetric.h"
 
 #include <algorithm>
+#include <cmath>
+#include <map>
 
 namespace caracole::generator {
 namespace {
@@ -38,8 +41,11 @@ int chooseHoles(const Request& request, Random& random) {
 } // namespace
 
 Board randomBoard(const Request& request, Random& random) {
-    std::string letters =
-        lettersWith(request, request.holes ? *request.holes : chooseHoles(request, random));
+    const int holes = request.holes ? *request.holes : chooseHoles(request, random);
+    if (request.symmetry != Symmetry::None) {
+        return symmetricBoard(request, holes, random);
+    }
+    std::string letters = lettersWith(request, holes);
     random.shuffle(letters);
     const Board board = boardWith(request, letters);
     return std::ranges::any_of(request.variations(), &Variation::alwaysTakes)
@@ -48,6 +54,10 @@ Board randomBoard(const Request& request, Random& random) {
 }
 
 void mutate(Board& board, const Request& request, Random& random) {
+    if (request.symmetry != Symmetry::None) {
+        mutateSymmetric(board, request, random);
+        return;
+    }
     const auto anySquare = [&] { return board.square(random.below(board.area())); };
     if (!request.holes && random.percent(50)) {
         const bool fills = random.percent(50);
@@ -76,7 +86,7 @@ void mutate(Board& board, const Request& request, Random& random) {
 }
 
 bool dig(Board& board, Square square, const Request& request, Random& random) {
-    if (request.holes == 0) {
+    if (request.holes == 0 || request.symmetry != Symmetry::None) {
         return false;
     }
     if (request.holes) {
@@ -86,21 +96,22 @@ bool dig(Board& board, Square square, const Request& request, Random& random) {
     return true;
 }
 
-double countBoards(const Request& request) {
-    constexpr double plenty = 1e18;
-    const std::string letters =
-        request.pieces() + std::string(request.holes.value_or(0), letter::hole);
+double countOrders(std::string_view letters) {
+    constexpr double plenty = 1e36;
     std::map<char, int> placed;
-    int vacant = request.rows * request.columns;
+    auto vacant = std::ssize(letters);
     double count = 1;
     for (const char content : letters) {
-        count = count * vacant-- / ++placed[content];
-        count = std::min(count, plenty * plenty);
-    }
-    for (; !request.holes && vacant > 0 && count < plenty; --vacant) {
-        count *= 2;
+        if (content != letter::empty) {
+            count = std::min(count * static_cast<double>(vacant--) / ++placed[content], plenty);
+        }
     }
     return count;
+}
+
+double countBoards(const Request& request) {
+    const double orders = countOrders(lettersWith(request, request.holes.value_or(0)));
+    return request.holes ? orders : std::ldexp(orders, std::min(spareSquares(request), 100));
 }
 
 bool forEachBoard(const Request& request, const std::function<bool(const Board&)>& visit) {

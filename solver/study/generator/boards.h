@@ -12,10 +12,12 @@ Board randomBoard(const Request& request, Random& random);
 void mutate(Board& board, const Request& request, Random& random);
 
 /// Makes a hole of an empty square, and fills another if their number is fixed. Returns false, and
-/// changes nothing, if that number is 0.
+/// changes nothing, if that number is 0 or the board must keep a symmetry.
 bool dig(Board& board, Square square, const Request& request, Random& random);
 
-/// How many there are, roughly where that is very many.
+/// In how many orders the letters can stand, roughly where that is very many.
+double countOrders(std::string_view letters);
+/// How many boards there are, roughly where that is very many.
 double countBoards(const Request& request);
 
 /// Visits every one, until `visit` returns false. Returns whether it got to the end.

@@ -65,7 +65,7 @@ Judgement Judge::assess(const Board& board, int atLeast, bool mayTrim) {
     puzzle = request_.puzzleOn(board);
     outcome = solve(puzzle);
     if (outcome.status() == Status::Optimal && mayTrim && !request_.holes &&
-        type_.description().recipe.trimsToSolution) {
+        request_.symmetry == Symmetry::None && type_.description().recipe.trimsToSolution) {
         puzzle = request_.puzzleOn(trimmedTo(*outcome.solution, board));
         outcome = solve(puzzle);
     }

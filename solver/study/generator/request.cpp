@@ -3,6 +3,7 @@
 #include "solver/puzzles/registry.h"
 #include "solver/study/generator/boards.h"
 #include "solver/study/generator/cases.h"
+#include "solver/study/generator/symmetric.h"
 
 #include <algorithm>
 #include <iterator>
@@ -244,6 +245,9 @@ std::optional<Message> whyInvalid(const Request& request) {
         return phrase("Generator", "The pieces and holes need %1 squares, but the board has %2.")
             .arg(needed)
             .arg(squares);
+    }
+    if (auto why = whyNotSymmetric(request)) {
+        return why;
     }
     // A case with nothing to take is a fair test.
     return request.isForJudge ? std::nullopt : whyNoPuzzle(request.sample());

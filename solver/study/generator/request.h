@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/model/symmetry.h"
 #include "solver/puzzles/puzzle_type.h"
 #include "solver/study/difficulty/difficulty.h"
 
@@ -47,6 +48,7 @@ struct Request {
     bool hasTightLimit = false;
     /// Test cases for a contest program: see `cases.h`.
     bool isForJudge = false;
+    Symmetry symmetry = Symmetry::None;
 
     /// The type's usual size and pieces.
     static Request usual(const PuzzleType& type);

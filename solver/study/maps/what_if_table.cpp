@@ -8,66 +8,85 @@
 
 namespace caracole {
 
-HoleEffect HoleEffect::between(const Verdict& plain, const Verdict& holed) {
-    if (holed.isImpossible) {
+ChangeEffect ChangeEffect::between(const Verdict& plain, const Verdict& changed) {
+    if (changed.isImpossible) {
         return {.kind = plain.isImpossible ? Kind::StillImpossible : Kind::Impossible,
                 .isProved = true};
     }
-    if (holed.length && plain.isImpossible) {
-        return {
-            .kind = Kind::BecomesPossible, .length = *holed.length, .isProved = holed.isProved()};
+    if (changed.length && plain.isImpossible) {
+        return {.kind = Kind::BecomesPossible,
+                .length = *changed.length,
+                .isProved = changed.isProved()};
     }
-    if (holed.length && plain.length) {
-        return {Kind::Change, *holed.length, *holed.length - *plain.length,
-                plain.isProved() && holed.isProved()};
+    if (changed.length && plain.length) {
+        return {Kind::Change, *changed.length, *changed.length - *plain.length,
+                plain.isProved() && changed.isProved()};
     }
     return {};
 }
 
-WhatIfTable::WhatIfTable(Puzzle given) : SquareTable(std::move(given)), men_(menOf(puzzle())) {
+WhatIfTable::WhatIfTable(Puzzle given, std::optional<Square> moved)
+    : SquareTable(std::move(given)), men_(menOf(puzzle())), moved_(moved) {
+    const Board& board = puzzle().board;
     const std::optional<Board> goal = typeOf(puzzle()).goal(puzzle());
-    for (const Square square : puzzle().board.find(letter::empty)) {
-        if ((!goal || goal->at(square) == letter::empty) && !puzzle().marks.contains(square) &&
-            !puzzle().clues.contains(square)) {
+    const auto isNeeded = [&](Square square) {
+        return (goal && goal->at(square) != letter::empty) || puzzle().marks.contains(square) ||
+               puzzle().clues.contains(square);
+    };
+    const bool fillsHoles = !moved && board.area() <= mostSquares;
+    for (const Square square : board.find(std::string{letter::empty, letter::hole})) {
+        if (board.exists(square) ? moved || !isNeeded(square) : fillsHoles) {
             addFreeSquare(square);
         }
     }
 }
 
 SquareTable::Question WhatIfTable::question(int variant) const {
-    return questionOn(variant,
-                      [hole = squareOf(variant), candidate = plainSolution_](Puzzle& holed) {
-                          if (candidate) {
-                              holed.solution = *candidate;
-                          }
-                          if (hole) {
-                              holed.board.set(*hole, letter::hole);
-                          }
-                          if (hole && holed.goal) {
-                              holed.goal->set(*hole, letter::hole);
-                          }
-                      });
+    const auto change = [square = squareOf(variant), moved = moved_,
+                         candidate = plainSolution_](Puzzle& changed) {
+        if (candidate) {
+            changed.solution = *candidate;
+        }
+        if (square && moved) {
+            changed.board.move(*moved, *square);
+        } else if (square) {
+            const char content = changed.board.exists(*square) ? letter::hole : letter::empty;
+            changed.board.set(*square, content);
+            if (changed.goal) {
+                changed.goal->set(*square, content);
+            }
+        }
+    };
+    return questionOn(variant, change);
 }
 
+// Where holes only hinder, a solution holds with more squares too, and a bound with fewer.
 void WhatIfTable::learn(int variant, const Outcome& outcome) {
     note(variant, outcome);
-    if (outcome.length && (variant == plain || traits().holesOnlyHinder)) {
+    const bool carriesOver = !moved_ && traits().holesOnlyHinder && !addsSquare(variant);
+    if (outcome.length && !moved_ && (variant == plain || carriesOver)) {
         shareSolution(*outcome.solution, *outcome.length);
         if (outcome.length == optimum(plain).length) {
             plainSolution_ = outcome.solution;
         }
     }
-    if (variant == plain && traits().holesOnlyHinder) {
-        boundAllBy(outcome);
+    for (int other = 0; other < variantCount() && variant == plain && carriesOver; ++other) {
+        if (!addsSquare(other)) {
+            note(other, outcome.proofAlone());
+        }
     }
 }
 
-std::optional<HoleEffect> WhatIfTable::effectOn(Square square) const {
+bool WhatIfTable::addsSquare(int variant) const {
+    return variant != plain && !puzzle().board.exists(*squareOf(variant));
+}
+
+std::optional<ChangeEffect> WhatIfTable::effectOn(Square square) const {
     const std::optional<int> variant = variantOf(square);
     if (!variant) {
         return std::nullopt;
     }
-    return HoleEffect::between(optimum(plain), optimum(*variant));
+    return ChangeEffect::between(optimum(plain), optimum(*variant));
 }
 
 int WhatIfTable::provedCount() const {
@@ -95,7 +114,9 @@ void WhatIfTable::shareSolution(const Solution& solution, int length) {
         }
     }
     for (int variant = 0; variant < variantCount(); ++variant) {
-        if (variant == plain || (traits().holesOnlyBlockMoves && !isSpoilt[variant])) {
+        if (variant == plain ||
+            (addsSquare(variant) ? traits().holesOnlyHinder
+                                 : traits().holesOnlyBlockMoves && !isSpoilt[variant])) {
             note(variant, {.length = length});
         }
     }

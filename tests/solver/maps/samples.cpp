@@ -92,10 +92,11 @@ bool allows(const Verdict& known, std::optional<int> truth, Objective objective)
            !(known.bound && isBetter(objective, *truth, *known.bound));
 }
 
-Puzzle withHole(Puzzle puzzle, Square hole) {
-    puzzle.board.set(hole, letter::hole);
+Puzzle withHoleToggled(Puzzle puzzle, Square square) {
+    const char content = puzzle.board.exists(square) ? letter::hole : letter::empty;
+    puzzle.board.set(square, content);
     if (puzzle.goal) {
-        puzzle.goal->set(hole, letter::hole);
+        puzzle.goal->set(square, content);
     }
     return puzzle;
 }

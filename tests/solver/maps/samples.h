@@ -30,6 +30,6 @@ template <typename Table> int fill(Table& table, Limits limits = {}) {
     return searches;
 }
 
-Puzzle withHole(Puzzle puzzle, Square hole);
+Puzzle withHoleToggled(Puzzle puzzle, Square square);
 
 } // namespace caracole::testing

@@ -42,7 +42,7 @@ private slots:
             for (const Square square : table.freeSquares()) {
                 QVERIFY(table.optimum(++variant).isProved());
                 QCOMPARE(table.optimum(variant).length,
-                         testing::optimumByBruteForce(testing::withHole(puzzle, square)));
+                         testing::optimumByBruteForce(testing::withHoleToggled(puzzle, square)));
             }
         }
     }
@@ -51,7 +51,7 @@ private slots:
         const WhatIfTable empty(testing::makePuzzle("loop", Board(8, 8)));
         const WhatIfTable table = lastTableOf(Filler(empty, {.seconds = 0}, 2));
         for (const Square square : table.freeSquares()) {
-            QCOMPARE(table.effectOn(square)->kind, HoleEffect::Kind::Unknown);
+            QCOMPARE(table.effectOn(square)->kind, ChangeEffect::Kind::Unknown);
         }
     }
 

@@ -16,9 +16,9 @@ using testing::optimumByBruteForce;
 class WhatIfTest : public QObject {
     Q_OBJECT
 
-    using Kind = HoleEffect::Kind;
+    using Kind = ChangeEffect::Kind;
 
-    static bool tells(const HoleEffect& effect, std::optional<int> plain,
+    static bool tells(const ChangeEffect& effect, std::optional<int> plain,
                       std::optional<int> holed) {
         if (!holed) {
             return effect.kind == (plain ? Kind::Impossible : Kind::StillImpossible);
@@ -39,9 +39,9 @@ class WhatIfTest : public QObject {
         int variant = WhatIfTable::plain;
         QVERIFY2(allows(cutShort.optimum(variant), plain, objective), testing::describe(puzzle));
         for (const Square square : whole.freeSquares()) {
-            const Puzzle holed = testing::withHole(puzzle, square);
+            const Puzzle holed = testing::withHoleToggled(puzzle, square);
             const std::optional<int> truth = optimumByBruteForce(holed);
-            const HoleEffect effect = whole.effectOn(square).value();
+            const ChangeEffect effect = whole.effectOn(square).value();
             QVERIFY2(effect.isProved && tells(effect, plain, truth), testing::describe(holed));
             QVERIFY2(allows(cutShort.optimum(++variant), truth, objective),
                      testing::describe(holed));
@@ -92,15 +92,38 @@ private slots:
             fill(table, {.work = 1 << random.below(12)});
             fill(table);
             const std::optional<int> plain = solve(puzzle).length;
-            for (const Square square : puzzle.board.find(letter::empty)) {
-                const Puzzle holed = testing::withHole(puzzle, square);
-                const std::optional<HoleEffect> effect = table.effectOn(square);
+            for (const Square square : puzzle.board.find(".#")) {
+                const Puzzle holed = testing::withHoleToggled(puzzle, square);
+                const std::optional<ChangeEffect> effect = table.effectOn(square);
                 QCOMPARE(!effect, puzzle.marks.contains(square) || puzzle.clues.contains(square));
                 QVERIFY2(!effect ||
                              (effect->isProved && tells(*effect, plain, solve(holed).length)),
                          testing::describe(holed));
             }
         }
+    }
+
+    void agreesWithBruteForceOnEverySquareForOneMan() {
+        Random random(5);
+        int changes = 0;
+        for (int left = testing::caseCount(60); left > 0; --left) {
+            const Puzzle puzzle = testing::smallPuzzle(random, left % 2 == 0 ? "capture" : "swap");
+            const std::vector<Square> men = puzzle.board.find(menOf(puzzle).symbols());
+            const Square man = men[random.below(static_cast<int>(men.size()))];
+            WhatIfTable table(puzzle, man);
+            fill(table);
+            QCOMPARE(table.freeSquares(), puzzle.board.find(letter::empty));
+            const std::optional<int> plain = optimumByBruteForce(puzzle);
+            for (const Square square : table.freeSquares()) {
+                Puzzle moved = puzzle;
+                moved.board.move(man, square);
+                const ChangeEffect effect = table.effectOn(square).value();
+                QVERIFY2(effect.isProved && tells(effect, plain, optimumByBruteForce(moved)),
+                         testing::describe(moved));
+                changes += effect.difference != 0 ? 1 : 0;
+            }
+        }
+        QVERIFY(changes > 0);
     }
 
     void aHoleCanShieldFromAGuard() {
@@ -134,11 +157,11 @@ private slots:
             WhatIfTable table(puzzle);
             fill(table);
             for (const Square square : table.freeSquares()) {
-                const HoleEffect effect = table.effectOn(square).value();
+                const ChangeEffect effect = table.effectOn(square).value();
                 if (effect.difference < 0 || effect.kind == Kind::BecomesPossible) {
                     (effect.difference < 0 ? hasShortened : hasMadePossible) = true;
                     QVERIFY(tells(effect, optimumByBruteForce(puzzle),
-                                  optimumByBruteForce(testing::withHole(puzzle, square))));
+                                  optimumByBruteForce(testing::withHoleToggled(puzzle, square))));
                 }
             }
         }
@@ -149,8 +172,8 @@ private slots:
         Puzzle puzzle = testing::makePuzzle("swap", testing::boardOf("W../.#./..."));
         puzzle.goal = testing::boardOf(".../.#./..W");
         WhatIfTable table(puzzle);
-        QCOMPARE(table.freeSquares().size(), 6);
-        QVERIFY(!table.effectOn({0, 0}) && !table.effectOn({1, 1}) && !table.effectOn({2, 2}));
+        QCOMPARE(table.freeSquares().size(), 7);
+        QVERIFY(!table.effectOn({0, 0}) && table.effectOn({1, 1}) && !table.effectOn({2, 2}));
         holdAgainstBruteForce(puzzle, 0);
     }
 
@@ -169,8 +192,8 @@ private slots:
         QCOMPARE(table.provedCount(), 0);
         QCOMPARE(table.effectOn({3, 3})->kind, Kind::Unknown);
         QVERIFY(
-            !HoleEffect::between({.length = 8, .bound = 6}, {.length = 8, .bound = 8}).isProved);
-        QCOMPARE(HoleEffect::between({}, {.length = 8, .bound = 8}).kind, Kind::Unknown);
+            !ChangeEffect::between({.length = 8, .bound = 6}, {.length = 8, .bound = 8}).isProved);
+        QCOMPARE(ChangeEffect::between({}, {.length = 8, .bound = 8}).kind, Kind::Unknown);
     }
 };
 

@@ -39,7 +39,7 @@ class CountTest : public QObject {
         return set.size() > 0;
     }
 
-    static bool looksUnique(const Puzzle& puzzle, const SolutionSet& set, Likeness likeness) {
+    static std::size_t ideasAmong(const Puzzle& puzzle, const SolutionSet& set, Likeness likeness) {
         std::set<std::vector<Move>> ideas;
         for (qint64 index = 0; index < set.size(); ++index) {
             std::vector<Move> forth = identityOf(puzzle, set.at(index));
@@ -55,7 +55,7 @@ class CountTest : public QObject {
                              ? forth
                              : std::min(forth, back));
         }
-        return ideas.size() == 1;
+        return ideas.size();
     }
 
     const Puzzle sixKnights_ = makePuzzle("swap", boardOf("BBB/.../.../WWW"));
@@ -87,9 +87,14 @@ private slots:
             QVERIFY2(holdsBestSolutions(puzzle, count.solutions, *census.optimum),
                      testing::describe(puzzle));
             const Likeness likeness = typeOf(puzzle).convention(puzzle).likeness;
-            QVERIFY2(census.count > 500 || isUnique(count, likeness) ==
-                                               looksUnique(puzzle, count.solutions, likeness),
-                     testing::describe(puzzle));
+            if (census.count <= 500) {
+                const std::size_t ideas = ideasAmong(puzzle, count.solutions, likeness);
+                QVERIFY2(isUnique(count, likeness) == (ideas == 1), testing::describe(puzzle));
+                QCOMPARE(count.kinds.has_value(), likeness >= Likeness::Reordering);
+                QVERIFY2(!count.kinds ||
+                             (count.kinds->areAll && count.kinds->solutions.size() == ideas),
+                         testing::describe(puzzle));
+            }
             severalSolutions += census.count > 1 ? 1 : 0;
         }
         QVERIFY(severalSolutions > 0);
@@ -103,6 +108,21 @@ private slots:
         const Puzzle guarini = makePuzzle("swap", boardOf("B.B/.../W.W"));
         QCOMPARE(exactCount(guarini), countByBruteForce(guarini).count);
         QVERIFY(isUnique(countOf(guarini), Likeness::ReorderingOrReversal) == true);
+    }
+
+    void showsOneSolutionOfEachKind() {
+        const Count count = countOf(sixKnights_);
+        const Kinds kinds = count.kinds.value();
+        QVERIFY(kinds.areAll);
+        QCOMPARE(kinds.solutions.size(),
+                 ideasAmong(sixKnights_, count.solutions, Likeness::ReorderingOrReversal));
+        std::set<std::multiset<Move>> bags;
+        for (const Solution& solution : kinds.solutions) {
+            const auto game = typeOf(sixKnights_).newGame(sixKnights_);
+            QVERIFY(!game->replay(solution) && game->isSolved() && game->length() == 16);
+            bags.emplace(solution.moves.begin(), solution.moves.end());
+        }
+        QCOMPARE(bags.size(), kinds.solutions.size());
     }
 
     void countsMorePawnsThanItTabulates() {

@@ -85,6 +85,39 @@ private slots:
         }
     }
 
+    void keepsASymmetry() {
+        using enum Symmetry;
+        for (const Symmetry symmetry : {LeftRight, TopBottom, HalfTurn, QuarterTurn}) {
+            for (const std::string type : {"swap", "loop"}) {
+                Request request = requestFor(type, 5, 5, {});
+                request.symmetry = symmetry;
+                request.holes = type == "loop" ? std::optional(8) : std::nullopt;
+                request.count = 3;
+                const Result result = generate(request);
+                QCOMPARE(result.puzzles.size(), 3U);
+                for (const Generated& found : result.puzzles) {
+                    const Board& board = found.puzzle.board;
+                    QVERIFY(!request.holes || board.count("#") == request.holes);
+                    for (const Square square : board.find("#WB")) {
+                        const std::vector<Square> images = imagesOf(square, board, symmetry);
+                        QVERIFY2(board.at(images[1 % images.size()]) ==
+                                     twinOf(board.at(square), menOf(found.puzzle)),
+                                 testing::describe(found.puzzle));
+                    }
+                }
+            }
+        }
+    }
+
+    void refusesASymmetryThatTheBoardCannotHave() {
+        Request request = requestFor("loop", 4, 6, {});
+        request.symmetry = Symmetry::QuarterTurn;
+        QVERIFY(textOf(generate(request)).contains("as many rows as columns"));
+        request.symmetry = Symmetry::HalfTurn;
+        request.holes = 3;
+        QVERIFY(textOf(generate(request)).contains("groups of 2"));
+    }
+
     void repeatsItselfForASeed() {
         Request request = requestFor("capture", 6, 6, 7);
         const Puzzle first = generate(request).puzzles.at(0).puzzle;
