@@ -623,6 +623,14 @@
         <source>The copied selection cannot be read. %1</source>
         <translation>Die kopierte Auswahl lässt sich nicht lesen. %1</translation>
     </message>
+    <message>
+        <source>&amp;Hardest Position…</source>
+        <translation>Sch&amp;wierigste Stellung…</translation>
+    </message>
+    <message>
+        <source>&amp;Solutions</source>
+        <translation>Lö&amp;sungen</translation>
+    </message>
 </context>
 <context>
     <name>Activity</name>
@@ -1652,6 +1660,30 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>Prints the argument behind each puzzle&apos;s verdict, in steps.</source>
         <translation>Gibt für jedes Rätsel die Begründung des Urteils in Schritten aus.</translation>
     </message>
+    <message>
+        <source>Keep this puzzle&apos;s outline, rules and pieces.</source>
+        <translation>Umriss, Regeln und Figuren dieses Rätsels beibehalten.</translation>
+    </message>
+    <message>
+        <source>With --on: seek the placement with the largest optimum.</source>
+        <translation>Mit --on: die Aufstellung mit dem größten Optimum suchen.</translation>
+    </message>
+    <message>
+        <source>--%1 is only for generate --on FILE --longest.</source>
+        <translation>--%1 gilt nur für generate --on DATEI --longest.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be used with --on, which takes the board and the rules from the file.</source>
+        <translation>--%1 passt nicht zu --on, das Brett und Regeln aus der Datei nimmt.</translation>
+    </message>
+    <message>
+        <source>The input holds %1 puzzles. Choose one with --case N.</source>
+        <translation>Die Eingabe enthält %1 Rätsel. Wählen Sie eines mit --case N.</translation>
+    </message>
+    <message>
+        <source>Keep a symmetry, one of: %1.</source>
+        <translation>Eine Symmetrie einhalten, eine von: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -2143,6 +2175,30 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Up to turning, mirroring and reversal, the count is %1.</source>
         <translation>Bis auf Drehung, Spiegelung und Umkehrung gibt es %1.</translation>
+    </message>
+    <message>
+        <source>The same moves in another order, or all played backwards, count as one.</source>
+        <translation>Dieselben Züge in anderer Reihenfolge oder ganz rückwärts zählen als eine.</translation>
+    </message>
+    <message>
+        <source>The same moves in another order count as one.</source>
+        <translation>Dieselben Züge in anderer Reihenfolge zählen als eine.</translation>
+    </message>
+    <message>
+        <source>With every order apart, the count is %1.</source>
+        <translation>Zählt jede Reihenfolge einzeln, sind es %1.</translation>
+    </message>
+    <message>
+        <source>With every order apart, the count is at least %1.</source>
+        <translation>Zählt jede Reihenfolge einzeln, sind es mindestens %1.</translation>
+    </message>
+    <message>
+        <source>Different solutions: %1</source>
+        <translation>Verschiedene Lösungen: %1</translation>
+    </message>
+    <message>
+        <source>Different solutions: at least %1</source>
+        <translation>Verschiedene Lösungen: mindestens %1</translation>
     </message>
 </context>
 <context>
@@ -4203,12 +4259,63 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>Judge input holds only a knight, a king, pawns and blockers.</source>
         <translation>Eine Judge-Eingabe enthält nur einen Springer, einen König, Bauern und Hindernisse.</translation>
     </message>
+    <message>
+        <source>Test cases cannot have a symmetry.</source>
+        <translation>Testfälle können keine Symmetrie haben.</translation>
+    </message>
+    <message>
+        <source>A quarter turn needs as many rows as columns.</source>
+        <translation>Eine Vierteldrehung braucht gleich viele Reihen und Spalten.</translation>
+    </message>
+    <message>
+        <source>On this board and with this symmetry, holes come in groups of %1, so there cannot be %2.</source>
+        <translation>Auf diesem Brett und mit dieser Symmetrie kommen Löcher in Gruppen zu %1, also können es nicht %2 sein.</translation>
+    </message>
 </context>
 <context>
     <name>Graph</name>
     <message>
         <source>This board is too large to draw as a graph. The limit is %1 squares and %2 moves between them.</source>
         <translation>Dieses Brett ist zu groß, um es als Graph zu zeichnen. Das Limit sind %1 Felder und %2 Züge zwischen ihnen.</translation>
+    </message>
+</context>
+<context>
+    <name>Hardest</name>
+    <message>
+        <source>There is nothing to place. Paint the pieces anywhere on the shape first.</source>
+        <translation>Es gibt nichts aufzustellen. Zeichnen Sie zuerst die Figuren irgendwo auf die Form.</translation>
+    </message>
+    <message>
+        <source>Every solution of this puzzle is equally long, wherever the pieces stand.</source>
+        <translation>Jede Lösung dieses Rätsels ist gleich lang, wo die Figuren auch stehen.</translation>
+    </message>
+    <message>
+        <source>This board is too large to search. The limit is %1 squares, holes included.</source>
+        <translation>Dieses Brett ist zu groß für die Suche. Die Grenze liegt bei %1 Feldern, Löcher eingeschlossen.</translation>
+    </message>
+    <message>
+        <source>The shape has too few squares to place everything apart.</source>
+        <translation>Die Form hat zu wenige Felder, um alles einzeln aufzustellen.</translation>
+    </message>
+    <message>
+        <source>Every placement was tried, and none makes a puzzle with a solution.</source>
+        <translation>Jede Aufstellung wurde geprüft, und keine ergibt ein lösbares Rätsel.</translation>
+    </message>
+    <message>
+        <source>Every placement was tried, so none has a larger optimum.</source>
+        <translation>Jede Aufstellung wurde geprüft, also hat keine ein größeres Optimum.</translation>
+    </message>
+    <message>
+        <source>%1% of all placements tried, so there may be a harder one.</source>
+        <translation>%1 % aller Aufstellungen sind geprüft, es kann also eine schwierigere geben.</translation>
+    </message>
+    <message>
+        <source>%1 tries so far. The placements are too many to try them all, so there may be a harder one.</source>
+        <translation>Bisher %1 Versuche. Es sind zu viele Aufstellungen, um alle zu prüfen, es kann also eine schwierigere geben.</translation>
+    </message>
+    <message>
+        <source>Still without a proof: %1.</source>
+        <translation>Noch ohne Beweis: %1.</translation>
     </message>
 </context>
 <context>
@@ -5810,6 +5917,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>Step sheet: leave the argument out.</source>
         <translation>Schrittblatt: ohne die Begründung.</translation>
     </message>
+    <message>
+        <source>Picture, GIF: no goal markers in the squares&apos; corners.</source>
+        <translation>Bild, GIF: keine Zielmarken in den Ecken der Felder.</translation>
+    </message>
+    <message>
+        <source>Picture, GIF: no letters and numbers beside the board.</source>
+        <translation>Bild, GIF: keine Buchstaben und Zahlen am Brettrand.</translation>
+    </message>
 </context>
 <context>
     <name>ResultsDialog</name>
@@ -7057,44 +7172,44 @@ Hilfe gibt es mit caracole-cli --help.</translation>
 <context>
     <name>WhatIf</name>
     <message>
-        <source>As a hole: %1 found (%2), not proved</source>
-        <translation>Als Loch: %1 gefunden (%2), nicht bewiesen</translation>
+        <source>it can still be solved</source>
+        <translation>weiterhin lösbar</translation>
     </message>
     <message>
-        <source>As a hole: still %1</source>
-        <translation>Als Loch: weiterhin %1</translation>
+        <source>%1 found (%2), not proved</source>
+        <translation>%1 gefunden (%2), nicht bewiesen</translation>
     </message>
     <message>
-        <source>As a hole: %1 (%2)</source>
-        <translation>Als Loch: %1 (%2)</translation>
+        <source>still %1</source>
+        <translation>weiterhin %1</translation>
     </message>
     <message>
-        <source>As a hole: becomes possible, in %1</source>
-        <translation>Als Loch: wird lösbar, %1</translation>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>As a hole: becomes possible, in %1 (not proved best)</source>
-        <translation>Als Loch: wird lösbar, %1 (nicht als optimal bewiesen)</translation>
+        <source>becomes possible, in %1</source>
+        <translation>wird lösbar: %1</translation>
     </message>
     <message>
-        <source>As a hole: no solution</source>
-        <translation>Als Loch: keine Lösung</translation>
+        <source>becomes possible, in %1 (not proved best)</source>
+        <translation>wird lösbar: %1 (nicht als optimal bewiesen)</translation>
     </message>
     <message>
-        <source>As a hole: still no solution</source>
-        <translation>Als Loch: weiterhin keine Lösung</translation>
+        <source>no solution</source>
+        <translation>keine Lösung</translation>
     </message>
     <message>
-        <source>As a hole: still being worked out</source>
-        <translation>Als Loch: wird noch berechnet</translation>
+        <source>still no solution</source>
+        <translation>weiterhin keine Lösung</translation>
     </message>
     <message>
-        <source>As a hole: not known, since the search ended first</source>
-        <translation>Als Loch: unbekannt, da die Suche vorher endete</translation>
+        <source>still being worked out</source>
+        <translation>wird noch berechnet</translation>
     </message>
     <message>
-        <source>As a hole: it can still be solved</source>
-        <translation>Als Loch: noch lösbar</translation>
+        <source>not known, since the search ended first</source>
+        <translation>unbekannt, da die Suche vorher endete</translation>
     </message>
 </context>
 <context>
@@ -7229,11 +7344,11 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>Each ringed square still lacks its piece, and so needs a play to end on it. That makes %1.</source>
-        <translation>Jedem umringten Feld fehlt noch seine Figur, also muss eine Zugfolge darauf enden. Das macht %1.</translation>
+        <translation>Jedem umringten Feld fehlt noch seine Figur, also muss eine Zugserie darauf enden. Das macht %1.</translation>
     </message>
     <message>
         <source>None of them is empty at the start. So the first play ends elsewhere, and only makes room.</source>
-        <translation>Keines davon ist am Anfang leer. Die erste Zugfolge endet also anderswo und schafft nur Platz.</translation>
+        <translation>Keines davon ist am Anfang leer. Die erste Zugserie endet also anderswo und schafft nur Platz.</translation>
     </message>
     <message>
         <source>A solution of %1 has no move to spare, so all its pieces go by cheapest ways.</source>
@@ -7985,6 +8100,24 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>Not answered</source>
         <translation>Nicht beantwortet</translation>
     </message>
+    <message>
+        <source>Many solutions</source>
+        <translation>Viele Lösungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solution(s)</source>
+        <translation>
+            <numerusform>%n Lösung</numerusform>
+            <numerusform>%n Lösungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n+ solution(s)</source>
+        <translation>
+            <numerusform>%n+ Lösungen</numerusform>
+            <numerusform>%n+ Lösungen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>caracole::Bookmark</name>
@@ -8361,6 +8494,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>&amp;Why it is the best</source>
         <translation>&amp;Warum es das Beste ist</translation>
     </message>
+    <message>
+        <source>Goal mar&amp;kers</source>
+        <translation>Zielmar&amp;ken</translation>
+    </message>
+    <message>
+        <source>Coord&amp;inates</source>
+        <translation>K&amp;oordinaten</translation>
+    </message>
 </context>
 <context>
     <name>caracole::ExportPreview</name>
@@ -8703,6 +8844,26 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <source>Case %1</source>
         <translation>Fall %1</translation>
     </message>
+    <message>
+        <source>Bac&amp;k</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Kept as number %1 of the book.</source>
+        <translation>Als Nummer %1 im Buch behalten.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Keep in the &amp;Book</source>
+        <translation>Im &amp;Buch behalten</translation>
+    </message>
 </context>
 <context>
     <name>caracole::GraphView</name>
@@ -8760,6 +8921,57 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>The moves of all the pieces</source>
         <translation>Die Züge aller Figuren</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::HardestDialog</name>
+    <message>
+        <source>Use the Hardest Position</source>
+        <translation>Schwierigste Stellung verwenden</translation>
+    </message>
+    <message>
+        <source>Hardest Position on This Shape</source>
+        <translation>Schwierigste Stellung auf dieser Form</translation>
+    </message>
+    <message>
+        <source>The hardest positions</source>
+        <translation>Die schwierigsten Stellungen</translation>
+    </message>
+    <message>
+        <source>Share of the placements tried</source>
+        <translation>Anteil der geprüften Aufstellungen</translation>
+    </message>
+    <message>
+        <source>Keep All in the &amp;Book</source>
+        <translation>Alle im &amp;Buch behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Use This Position</source>
+        <translation>Diese Stellung &amp;verwenden</translation>
+    </message>
+    <message>
+        <source>The position on your board has %1.</source>
+        <translation>Die Stellung auf Ihrem Brett hat %1.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>Nichts gefunden</translation>
+    </message>
+    <message>
+        <source>The hardest: %1</source>
+        <translation>Die schwierigste: %1</translation>
+    </message>
+    <message>
+        <source>The hardest so far: %1</source>
+        <translation>Die bisher schwierigste: %1</translation>
+    </message>
+    <message>
+        <source>Not possible</source>
+        <translation>Nicht möglich</translation>
     </message>
 </context>
 <context>
@@ -9132,6 +9344,14 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>Cases</source>
         <translation>Fälle</translation>
+    </message>
+    <message>
+        <source>The holes keep it, and so do the pieces that have a partner</source>
+        <translation>Die Löcher halten sie ein, ebenso die Figuren mit einem Gegenstück</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symmetrie</translation>
     </message>
 </context>
 <context>
@@ -9509,10 +9729,6 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <translation>Das Rätsel braucht dieses Feld</translation>
     </message>
     <message>
-        <source>If a square became a hole</source>
-        <translation>Wenn ein Feld ein Loch wäre</translation>
-    </message>
-    <message>
         <source>same</source>
         <translation>gleich</translation>
     </message>
@@ -9531,6 +9747,38 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>can still be solved</source>
         <translation>noch lösbar</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message>
+        <source>Holes and squares</source>
+        <translation>Löcher und Felder</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>With the piece from %1 here</source>
+        <translation>Mit der Figur von %1 hier</translation>
+    </message>
+    <message>
+        <source>As a hole</source>
+        <translation>Als Loch</translation>
+    </message>
+    <message>
+        <source>As a square</source>
+        <translation>Als Feld</translation>
+    </message>
+    <message>
+        <source>If this piece stood elsewhere</source>
+        <translation>Stünde diese Figur anderswo</translation>
+    </message>
+    <message>
+        <source>If one square changed</source>
+        <translation>Wenn sich ein Feld änderte</translation>
     </message>
 </context>
 <context>

@@ -480,6 +480,20 @@
             <numerusform>%n stars</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n solution(s)</source>
+        <translation>
+            <numerusform>%n solution</numerusform>
+            <numerusform>%n solutions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n+ solution(s)</source>
+        <translation>
+            <numerusform>%n+ solution</numerusform>
+            <numerusform>%n+ solutions</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>caracole::CoachCard</name>

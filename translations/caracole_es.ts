@@ -623,6 +623,14 @@
         <source>The copied selection cannot be read. %1</source>
         <translation>No se puede leer la selección copiada. %1</translation>
     </message>
+    <message>
+        <source>&amp;Hardest Position…</source>
+        <translation>Posición más &amp;difícil…</translation>
+    </message>
+    <message>
+        <source>&amp;Solutions</source>
+        <translation>&amp;Soluciones</translation>
+    </message>
 </context>
 <context>
     <name>Activity</name>
@@ -1652,6 +1660,30 @@ Prueba con caracole-cli --help.</translation>
         <source>Prints the argument behind each puzzle&apos;s verdict, in steps.</source>
         <translation>Imprime, por pasos, el argumento del veredicto de cada rompecabezas.</translation>
     </message>
+    <message>
+        <source>Keep this puzzle&apos;s outline, rules and pieces.</source>
+        <translation>Conserva el contorno, las reglas y las piezas de este rompecabezas.</translation>
+    </message>
+    <message>
+        <source>With --on: seek the placement with the largest optimum.</source>
+        <translation>Con --on: busca la colocación con el mayor óptimo.</translation>
+    </message>
+    <message>
+        <source>--%1 is only for generate --on FILE --longest.</source>
+        <translation>--%1 solo sirve para generate --on ARCHIVO --longest.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be used with --on, which takes the board and the rules from the file.</source>
+        <translation>--%1 no se puede usar con --on, que toma del archivo el tablero y las reglas.</translation>
+    </message>
+    <message>
+        <source>The input holds %1 puzzles. Choose one with --case N.</source>
+        <translation>La entrada contiene %1 rompecabezas. Elige uno con --case N.</translation>
+    </message>
+    <message>
+        <source>Keep a symmetry, one of: %1.</source>
+        <translation>Mantiene una simetría, una de estas: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -2143,6 +2175,30 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Up to turning, mirroring and reversal, the count is %1.</source>
         <translation>Salvo giros, reflejos e inversiones, hay %1.</translation>
+    </message>
+    <message>
+        <source>The same moves in another order, or all played backwards, count as one.</source>
+        <translation>Los mismos movimientos en otro orden, o todos al revés, cuentan como una.</translation>
+    </message>
+    <message>
+        <source>The same moves in another order count as one.</source>
+        <translation>Los mismos movimientos en otro orden cuentan como una.</translation>
+    </message>
+    <message>
+        <source>With every order apart, the count is %1.</source>
+        <translation>Si cada orden cuenta aparte, son %1.</translation>
+    </message>
+    <message>
+        <source>With every order apart, the count is at least %1.</source>
+        <translation>Si cada orden cuenta aparte, son al menos %1.</translation>
+    </message>
+    <message>
+        <source>Different solutions: %1</source>
+        <translation>Soluciones distintas: %1</translation>
+    </message>
+    <message>
+        <source>Different solutions: at least %1</source>
+        <translation>Soluciones distintas: al menos %1</translation>
     </message>
 </context>
 <context>
@@ -4203,12 +4259,63 @@ Prueba con caracole-cli --help.</translation>
         <source>Judge input holds only a knight, a king, pawns and blockers.</source>
         <translation>Una entrada de juez solo admite un caballo, un rey, peones y obstáculos.</translation>
     </message>
+    <message>
+        <source>Test cases cannot have a symmetry.</source>
+        <translation>Los casos de prueba no pueden tener simetría.</translation>
+    </message>
+    <message>
+        <source>A quarter turn needs as many rows as columns.</source>
+        <translation>Un cuarto de vuelta necesita tantas filas como columnas.</translation>
+    </message>
+    <message>
+        <source>On this board and with this symmetry, holes come in groups of %1, so there cannot be %2.</source>
+        <translation>En este tablero y con esta simetría, los agujeros van en grupos de %1, así que no puede haber %2.</translation>
+    </message>
 </context>
 <context>
     <name>Graph</name>
     <message>
         <source>This board is too large to draw as a graph. The limit is %1 squares and %2 moves between them.</source>
         <translation>Este tablero es demasiado grande para dibujarlo como grafo. El límite es de %1 casillas y %2 jugadas entre ellas.</translation>
+    </message>
+</context>
+<context>
+    <name>Hardest</name>
+    <message>
+        <source>There is nothing to place. Paint the pieces anywhere on the shape first.</source>
+        <translation>No hay nada que colocar. Pinta antes las piezas en cualquier lugar de la forma.</translation>
+    </message>
+    <message>
+        <source>Every solution of this puzzle is equally long, wherever the pieces stand.</source>
+        <translation>Todas las soluciones de este rompecabezas son igual de largas, estén donde estén las piezas.</translation>
+    </message>
+    <message>
+        <source>This board is too large to search. The limit is %1 squares, holes included.</source>
+        <translation>Este tablero es demasiado grande para buscar. El límite es de %1 casillas, agujeros incluidos.</translation>
+    </message>
+    <message>
+        <source>The shape has too few squares to place everything apart.</source>
+        <translation>La forma tiene muy pocas casillas para colocarlo todo por separado.</translation>
+    </message>
+    <message>
+        <source>Every placement was tried, and none makes a puzzle with a solution.</source>
+        <translation>Se probaron todas las colocaciones y ninguna da un rompecabezas con solución.</translation>
+    </message>
+    <message>
+        <source>Every placement was tried, so none has a larger optimum.</source>
+        <translation>Se probaron todas las colocaciones, así que ninguna tiene un óptimo mayor.</translation>
+    </message>
+    <message>
+        <source>%1% of all placements tried, so there may be a harder one.</source>
+        <translation>Se ha probado el %1 % de las colocaciones, así que puede haber una más difícil.</translation>
+    </message>
+    <message>
+        <source>%1 tries so far. The placements are too many to try them all, so there may be a harder one.</source>
+        <translation>%1 intentos hasta ahora. Hay demasiadas colocaciones para probarlas todas, así que puede haber una más difícil.</translation>
+    </message>
+    <message>
+        <source>Still without a proof: %1.</source>
+        <translation>Aún sin demostrar: %1.</translation>
     </message>
 </context>
 <context>
@@ -5810,6 +5917,14 @@ Prueba con caracole-cli --help.</translation>
         <source>Step sheet: leave the argument out.</source>
         <translation>Hoja de pasos: omitir el argumento.</translation>
     </message>
+    <message>
+        <source>Picture, GIF: no goal markers in the squares&apos; corners.</source>
+        <translation>Imagen, GIF: sin marcas de meta en las esquinas de las casillas.</translation>
+    </message>
+    <message>
+        <source>Picture, GIF: no letters and numbers beside the board.</source>
+        <translation>Imagen, GIF: sin letras ni números junto al tablero.</translation>
+    </message>
 </context>
 <context>
     <name>ResultsDialog</name>
@@ -7057,44 +7172,44 @@ Prueba con caracole-cli --help.</translation>
 <context>
     <name>WhatIf</name>
     <message>
-        <source>As a hole: %1 found (%2), not proved</source>
-        <translation>Como agujero: hallada una solución de %1 (%2), sin demostrar</translation>
+        <source>it can still be solved</source>
+        <translation>aún se puede resolver</translation>
     </message>
     <message>
-        <source>As a hole: still %1</source>
-        <translation>Como agujero: sigue en %1</translation>
+        <source>%1 found (%2), not proved</source>
+        <translation>se han hallado %1 (%2), sin demostrar</translation>
     </message>
     <message>
-        <source>As a hole: %1 (%2)</source>
-        <translation>Como agujero: %1 (%2)</translation>
+        <source>still %1</source>
+        <translation>siguen siendo %1</translation>
     </message>
     <message>
-        <source>As a hole: becomes possible, in %1</source>
-        <translation>Como agujero: se vuelve posible, con %1</translation>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>As a hole: becomes possible, in %1 (not proved best)</source>
-        <translation>Como agujero: se vuelve posible, con %1 (óptimo sin demostrar)</translation>
+        <source>becomes possible, in %1</source>
+        <translation>pasa a ser posible, en %1</translation>
     </message>
     <message>
-        <source>As a hole: no solution</source>
-        <translation>Como agujero: sin solución</translation>
+        <source>becomes possible, in %1 (not proved best)</source>
+        <translation>pasa a ser posible, en %1 (sin demostrar que sea lo mejor)</translation>
     </message>
     <message>
-        <source>As a hole: still no solution</source>
-        <translation>Como agujero: sigue sin solución</translation>
+        <source>no solution</source>
+        <translation>sin solución</translation>
     </message>
     <message>
-        <source>As a hole: still being worked out</source>
-        <translation>Como agujero: aún se está calculando</translation>
+        <source>still no solution</source>
+        <translation>sigue sin solución</translation>
     </message>
     <message>
-        <source>As a hole: not known, since the search ended first</source>
-        <translation>Como agujero: no se sabe, porque la búsqueda terminó antes</translation>
+        <source>still being worked out</source>
+        <translation>aún se está calculando</translation>
     </message>
     <message>
-        <source>As a hole: it can still be solved</source>
-        <translation>Como agujero: aún se puede resolver</translation>
+        <source>not known, since the search ended first</source>
+        <translation>no se sabe, porque la búsqueda terminó antes</translation>
     </message>
 </context>
 <context>
@@ -7229,11 +7344,11 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>Each ringed square still lacks its piece, and so needs a play to end on it. That makes %1.</source>
-        <translation>A cada casilla rodeada aún le falta su pieza, así que una jugada debe acabar en ella. Eso da %1.</translation>
+        <translation>A cada casilla rodeada aún le falta su pieza, así que una tanda debe acabar en ella. Eso da %1.</translation>
     </message>
     <message>
         <source>None of them is empty at the start. So the first play ends elsewhere, and only makes room.</source>
-        <translation>Ninguna está vacía al principio. Así que la primera jugada acaba en otro sitio y solo hace hueco.</translation>
+        <translation>Ninguna está vacía al principio. Así que la primera tanda acaba en otra parte y solo hace sitio.</translation>
     </message>
     <message>
         <source>A solution of %1 has no move to spare, so all its pieces go by cheapest ways.</source>
@@ -7985,6 +8100,24 @@ Prueba con caracole-cli --help.</translation>
         <source>Not answered</source>
         <translation>Sin responder</translation>
     </message>
+    <message>
+        <source>Many solutions</source>
+        <translation>Muchas soluciones</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solution(s)</source>
+        <translation>
+            <numerusform>%n solución</numerusform>
+            <numerusform>%n soluciones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n+ solution(s)</source>
+        <translation>
+            <numerusform>%n+ soluciones</numerusform>
+            <numerusform>%n+ soluciones</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>caracole::Bookmark</name>
@@ -8361,6 +8494,14 @@ Prueba con caracole-cli --help.</translation>
         <source>&amp;Why it is the best</source>
         <translation>Por &amp;qué es lo mejor</translation>
     </message>
+    <message>
+        <source>Goal mar&amp;kers</source>
+        <translation>Marcas de &amp;meta</translation>
+    </message>
+    <message>
+        <source>Coord&amp;inates</source>
+        <translation>C&amp;oordenadas</translation>
+    </message>
 </context>
 <context>
     <name>caracole::ExportPreview</name>
@@ -8703,6 +8844,26 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <source>Case %1</source>
         <translation>Caso %1</translation>
     </message>
+    <message>
+        <source>Bac&amp;k</source>
+        <translation>A&amp;trás</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Kept as number %1 of the book.</source>
+        <translation>Guardado como número %1 del libro.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Keep in the &amp;Book</source>
+        <translation>Guardar en el &amp;libro</translation>
+    </message>
 </context>
 <context>
     <name>caracole::GraphView</name>
@@ -8760,6 +8921,57 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>The moves of all the pieces</source>
         <translation>Los movimientos de todas las piezas</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::HardestDialog</name>
+    <message>
+        <source>Use the Hardest Position</source>
+        <translation>Usar la posición más difícil</translation>
+    </message>
+    <message>
+        <source>Hardest Position on This Shape</source>
+        <translation>La posición más difícil en esta forma</translation>
+    </message>
+    <message>
+        <source>The hardest positions</source>
+        <translation>Las posiciones más difíciles</translation>
+    </message>
+    <message>
+        <source>Share of the placements tried</source>
+        <translation>Parte de las colocaciones probada</translation>
+    </message>
+    <message>
+        <source>Keep All in the &amp;Book</source>
+        <translation>Guardar todas en el &amp;libro</translation>
+    </message>
+    <message>
+        <source>&amp;Use This Position</source>
+        <translation>&amp;Usar esta posición</translation>
+    </message>
+    <message>
+        <source>The position on your board has %1.</source>
+        <translation>La posición de tu tablero tiene %1.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>No se encontró nada</translation>
+    </message>
+    <message>
+        <source>The hardest: %1</source>
+        <translation>La más difícil: %1</translation>
+    </message>
+    <message>
+        <source>The hardest so far: %1</source>
+        <translation>La más difícil hasta ahora: %1</translation>
+    </message>
+    <message>
+        <source>Not possible</source>
+        <translation>No es posible</translation>
     </message>
 </context>
 <context>
@@ -9132,6 +9344,14 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>Cases</source>
         <translation>Casos</translation>
+    </message>
+    <message>
+        <source>The holes keep it, and so do the pieces that have a partner</source>
+        <translation>La mantienen los agujeros y las piezas que tienen pareja</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Simetría</translation>
     </message>
 </context>
 <context>
@@ -9509,10 +9729,6 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <translation>El rompecabezas necesita esta casilla</translation>
     </message>
     <message>
-        <source>If a square became a hole</source>
-        <translation>Si una casilla fuera un agujero</translation>
-    </message>
-    <message>
         <source>same</source>
         <translation>igual</translation>
     </message>
@@ -9531,6 +9747,38 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>can still be solved</source>
         <translation>aún se puede resolver</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Qué cambia</translation>
+    </message>
+    <message>
+        <source>Holes and squares</source>
+        <translation>Agujeros y casillas</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>With the piece from %1 here</source>
+        <translation>Con la pieza de %1 aquí</translation>
+    </message>
+    <message>
+        <source>As a hole</source>
+        <translation>Como agujero</translation>
+    </message>
+    <message>
+        <source>As a square</source>
+        <translation>Como casilla</translation>
+    </message>
+    <message>
+        <source>If this piece stood elsewhere</source>
+        <translation>Si esta pieza estuviera en otro sitio</translation>
+    </message>
+    <message>
+        <source>If one square changed</source>
+        <translation>Si cambiara una casilla</translation>
     </message>
 </context>
 <context>

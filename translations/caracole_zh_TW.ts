@@ -623,6 +623,14 @@
         <source>The copied selection cannot be read. %1</source>
         <translation>無法讀取複製的選取範圍。%1</translation>
     </message>
+    <message>
+        <source>&amp;Hardest Position…</source>
+        <translation>最難的局面(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Solutions</source>
+        <translation>解的數量(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>Activity</name>
@@ -1641,6 +1649,30 @@ Try caracole-cli --help.</source>
         <source>Prints the argument behind each puzzle&apos;s verdict, in steps.</source>
         <translation>逐步印出每道謎題結論背後的論證。</translation>
     </message>
+    <message>
+        <source>Keep this puzzle&apos;s outline, rules and pieces.</source>
+        <translation>沿用這道謎題的外形、規則和棋子。</translation>
+    </message>
+    <message>
+        <source>With --on: seek the placement with the largest optimum.</source>
+        <translation>搭配 --on：尋找最佳值最大的擺法。</translation>
+    </message>
+    <message>
+        <source>--%1 is only for generate --on FILE --longest.</source>
+        <translation>--%1 只適用於 generate --on FILE --longest。</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be used with --on, which takes the board and the rules from the file.</source>
+        <translation>--%1 不能與 --on 並用，因為棋盤和規則取自檔案。</translation>
+    </message>
+    <message>
+        <source>The input holds %1 puzzles. Choose one with --case N.</source>
+        <translation>輸入含有 %1 道謎題。請用 --case N 選擇一道。</translation>
+    </message>
+    <message>
+        <source>Keep a symmetry, one of: %1.</source>
+        <translation>保持一種對稱，可選：%1。</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -2126,6 +2158,30 @@ Try caracole-cli --help.</source>
     <message>
         <source>Up to turning, mirroring and reversal, the count is %1.</source>
         <translation>若旋轉、翻轉與反向都視為相同，則有 %1 個。</translation>
+    </message>
+    <message>
+        <source>The same moves in another order, or all played backwards, count as one.</source>
+        <translation>相同的走法換個順序或整個倒著走，都算同一個解。</translation>
+    </message>
+    <message>
+        <source>The same moves in another order count as one.</source>
+        <translation>相同的走法換個順序，算同一個解。</translation>
+    </message>
+    <message>
+        <source>With every order apart, the count is %1.</source>
+        <translation>若每種順序分開計算，則有 %1 個。</translation>
+    </message>
+    <message>
+        <source>With every order apart, the count is at least %1.</source>
+        <translation>若每種順序分開計算，則至少有 %1 個。</translation>
+    </message>
+    <message>
+        <source>Different solutions: %1</source>
+        <translation>不同的解：%1</translation>
+    </message>
+    <message>
+        <source>Different solutions: at least %1</source>
+        <translation>不同的解：至少 %1</translation>
     </message>
 </context>
 <context>
@@ -4178,12 +4234,63 @@ Try caracole-cli --help.</source>
         <source>Judge input holds only a knight, a king, pawns and blockers.</source>
         <translation>評測輸入只能有一個騎士、一個國王，以及兵和障礙。</translation>
     </message>
+    <message>
+        <source>Test cases cannot have a symmetry.</source>
+        <translation>測試案例不能指定對稱。</translation>
+    </message>
+    <message>
+        <source>A quarter turn needs as many rows as columns.</source>
+        <translation>四分之一圈旋轉對稱需要橫列與直行一樣多。</translation>
+    </message>
+    <message>
+        <source>On this board and with this symmetry, holes come in groups of %1, so there cannot be %2.</source>
+        <translation>在這個棋盤和這種對稱下，洞每 %1 個一組，所以不可能有 %2 個。</translation>
+    </message>
 </context>
 <context>
     <name>Graph</name>
     <message>
         <source>This board is too large to draw as a graph. The limit is %1 squares and %2 moves between them.</source>
         <translation>這個棋盤太大，無法畫成走法圖。上限是 %1 格，以及格子之間的 %2 條連線。</translation>
+    </message>
+</context>
+<context>
+    <name>Hardest</name>
+    <message>
+        <source>There is nothing to place. Paint the pieces anywhere on the shape first.</source>
+        <translation>沒有可擺放的東西。請先把棋子畫在形狀上的任意位置。</translation>
+    </message>
+    <message>
+        <source>Every solution of this puzzle is equally long, wherever the pieces stand.</source>
+        <translation>無論棋子擺在哪裡，這道謎題的每個解都一樣長。</translation>
+    </message>
+    <message>
+        <source>This board is too large to search. The limit is %1 squares, holes included.</source>
+        <translation>這個棋盤太大，無法搜尋。上限是 %1 格（含洞）。</translation>
+    </message>
+    <message>
+        <source>The shape has too few squares to place everything apart.</source>
+        <translation>這個形狀的格子太少，無法讓每樣東西各佔一格。</translation>
+    </message>
+    <message>
+        <source>Every placement was tried, and none makes a puzzle with a solution.</source>
+        <translation>所有擺法都試過了，沒有一種有解。</translation>
+    </message>
+    <message>
+        <source>Every placement was tried, so none has a larger optimum.</source>
+        <translation>所有擺法都試過了，沒有最佳值更大的。</translation>
+    </message>
+    <message>
+        <source>%1% of all placements tried, so there may be a harder one.</source>
+        <translation>已試過 %1% 的擺法，可能還有更難的。</translation>
+    </message>
+    <message>
+        <source>%1 tries so far. The placements are too many to try them all, so there may be a harder one.</source>
+        <translation>目前已試 %1 次。擺法太多，無法全部試完，可能還有更難的。</translation>
+    </message>
+    <message>
+        <source>Still without a proof: %1.</source>
+        <translation>尚未證明：%1。</translation>
     </message>
 </context>
 <context>
@@ -5765,7 +5872,15 @@ Try caracole-cli --help.</source>
     </message>
     <message>
         <source>Step sheet: leave the argument out.</source>
-        <translation>步驟表：不含論證。</translation>
+        <translation>逐步圖解：不含論證。</translation>
+    </message>
+    <message>
+        <source>Picture, GIF: no goal markers in the squares&apos; corners.</source>
+        <translation>圖片、GIF：格子角落不畫目標標記。</translation>
+    </message>
+    <message>
+        <source>Picture, GIF: no letters and numbers beside the board.</source>
+        <translation>圖片、GIF：棋盤旁不標字母和數字。</translation>
     </message>
 </context>
 <context>
@@ -7003,44 +7118,44 @@ Try caracole-cli --help.</source>
 <context>
     <name>WhatIf</name>
     <message>
-        <source>As a hole: %1 found (%2), not proved</source>
-        <translation>若挖成洞：找到 %1（%2），尚未證明</translation>
+        <source>it can still be solved</source>
+        <translation>仍然有解</translation>
     </message>
     <message>
-        <source>As a hole: still %1</source>
-        <translation>若挖成洞：仍是 %1</translation>
+        <source>%1 found (%2), not proved</source>
+        <translation>找到 %1（%2），尚未證明</translation>
     </message>
     <message>
-        <source>As a hole: %1 (%2)</source>
-        <translation>若挖成洞：%1（%2）</translation>
+        <source>still %1</source>
+        <translation>仍是 %1</translation>
     </message>
     <message>
-        <source>As a hole: becomes possible, in %1</source>
-        <translation>若挖成洞：變成有解，%1</translation>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
     <message>
-        <source>As a hole: becomes possible, in %1 (not proved best)</source>
-        <translation>若挖成洞：變成有解，%1（尚未證明是最佳）</translation>
+        <source>becomes possible, in %1</source>
+        <translation>變成有解，%1</translation>
     </message>
     <message>
-        <source>As a hole: no solution</source>
-        <translation>若挖成洞：無解</translation>
+        <source>becomes possible, in %1 (not proved best)</source>
+        <translation>變成有解，%1（未證明為最佳）</translation>
     </message>
     <message>
-        <source>As a hole: still no solution</source>
-        <translation>若挖成洞：仍然無解</translation>
+        <source>no solution</source>
+        <translation>無解</translation>
     </message>
     <message>
-        <source>As a hole: still being worked out</source>
-        <translation>若挖成洞：仍在計算</translation>
+        <source>still no solution</source>
+        <translation>仍然無解</translation>
     </message>
     <message>
-        <source>As a hole: not known, since the search ended first</source>
-        <translation>若挖成洞：未知，因為搜尋已先結束</translation>
+        <source>still being worked out</source>
+        <translation>仍在計算</translation>
     </message>
     <message>
-        <source>As a hole: it can still be solved</source>
-        <translation>若是洞：仍然有解</translation>
+        <source>not known, since the search ended first</source>
+        <translation>未知，因為搜尋已先結束</translation>
     </message>
 </context>
 <context>
@@ -7175,11 +7290,11 @@ Try caracole-cli --help.</source>
     </message>
     <message>
         <source>Each ringed square still lacks its piece, and so needs a play to end on it. That makes %1.</source>
-        <translation>每個圈起的格子都還缺它的棋子，所以都需要一手走到該格。共 %1。</translation>
+        <translation>每個圈起的格子都還缺它的棋子，所以都需要一次連走停在該格。共 %1。</translation>
     </message>
     <message>
         <source>None of them is empty at the start. So the first play ends elsewhere, and only makes room.</source>
-        <translation>開始時它們都不是空的。所以第一手只能停在別處，僅僅騰出空位。</translation>
+        <translation>開始時它們都不是空的。所以第一次連走只能停在別處，僅僅騰出空位。</translation>
     </message>
     <message>
         <source>A solution of %1 has no move to spare, so all its pieces go by cheapest ways.</source>
@@ -7925,6 +8040,22 @@ Try caracole-cli --help.</source>
         <source>Not answered</source>
         <translation>未作答</translation>
     </message>
+    <message>
+        <source>Many solutions</source>
+        <translation>很多解</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solution(s)</source>
+        <translation>
+            <numerusform>%n 個解</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n+ solution(s)</source>
+        <translation>
+            <numerusform>%n+ 個解</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>caracole::Bookmark</name>
@@ -8298,6 +8429,14 @@ Try caracole-cli --help.</source>
         <source>&amp;Why it is the best</source>
         <translation>為什麼是最佳解(&amp;W)</translation>
     </message>
+    <message>
+        <source>Goal mar&amp;kers</source>
+        <translation>目標標記(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Coord&amp;inates</source>
+        <translation>座標(&amp;I)</translation>
+    </message>
 </context>
 <context>
     <name>caracole::ExportPreview</name>
@@ -8638,6 +8777,26 @@ The puzzle is still open, and no file has been changed.</source>
         <source>Case %1</source>
         <translation>第 %1 組測資</translation>
     </message>
+    <message>
+        <source>Bac&amp;k</source>
+        <translation>上一個(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Kept as number %1 of the book.</source>
+        <translation>已收為題本的第 %1 題。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Keep in the &amp;Book</source>
+        <translation>收進題本(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>caracole::GraphView</name>
@@ -8693,6 +8852,57 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>The moves of all the pieces</source>
         <translation>所有棋子的走法</translation>
+    </message>
+</context>
+<context>
+    <name>caracole::HardestDialog</name>
+    <message>
+        <source>Use the Hardest Position</source>
+        <translation>採用最難的局面</translation>
+    </message>
+    <message>
+        <source>Hardest Position on This Shape</source>
+        <translation>這個形狀上最難的局面</translation>
+    </message>
+    <message>
+        <source>The hardest positions</source>
+        <translation>最難的幾個局面</translation>
+    </message>
+    <message>
+        <source>Share of the placements tried</source>
+        <translation>已試擺法的比例</translation>
+    </message>
+    <message>
+        <source>Keep All in the &amp;Book</source>
+        <translation>全部收進題本(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Use This Position</source>
+        <translation>採用這個局面(&amp;U)</translation>
+    </message>
+    <message>
+        <source>The position on your board has %1.</source>
+        <translation>棋盤上目前的局面是 %1。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>搜尋中…</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>沒有找到</translation>
+    </message>
+    <message>
+        <source>The hardest: %1</source>
+        <translation>最難的：%1</translation>
+    </message>
+    <message>
+        <source>The hardest so far: %1</source>
+        <translation>目前最難的：%1</translation>
+    </message>
+    <message>
+        <source>Not possible</source>
+        <translation>無法進行</translation>
     </message>
 </context>
 <context>
@@ -9064,6 +9274,14 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>Cases</source>
         <translation>測資組數</translation>
+    </message>
+    <message>
+        <source>The holes keep it, and so do the pieces that have a partner</source>
+        <translation>洞會保持對稱，成對的棋子也會</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>對稱</translation>
     </message>
 </context>
 <context>
@@ -9440,10 +9658,6 @@ The puzzle is still open, and no file has been changed.</source>
         <translation>謎題需要這一格</translation>
     </message>
     <message>
-        <source>If a square became a hole</source>
-        <translation>如果把某一格挖成洞</translation>
-    </message>
-    <message>
         <source>same</source>
         <translation>不變</translation>
     </message>
@@ -9462,6 +9676,38 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>can still be solved</source>
         <translation>仍然有解</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>要改變什麼</translation>
+    </message>
+    <message>
+        <source>Holes and squares</source>
+        <translation>洞與格子</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>With the piece from %1 here</source>
+        <translation>若 %1 的棋子在這裡</translation>
+    </message>
+    <message>
+        <source>As a hole</source>
+        <translation>若是洞</translation>
+    </message>
+    <message>
+        <source>As a square</source>
+        <translation>若是格子</translation>
+    </message>
+    <message>
+        <source>If this piece stood elsewhere</source>
+        <translation>如果這個棋子在別處</translation>
+    </message>
+    <message>
+        <source>If one square changed</source>
+        <translation>如果改變一格</translation>
     </message>
 </context>
 <context>

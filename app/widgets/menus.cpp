@@ -18,7 +18,8 @@ void fill(QMenu* menu, std::initializer_list<QList<QAction*>> groups) {
 
 QMenu* makeSortMenu(const Actions& actions, QWidget* parent) {
     auto* menu = new QMenu(Actions::tr("&Sort By"), parent);
-    fill(menu, {{actions.sortByDifficulty, actions.sortByLength, actions.sortByTitle}});
+    fill(menu, {{actions.sortByDifficulty, actions.sortByLength, actions.sortBySolutions,
+                 actions.sortByTitle}});
     return menu;
 }
 
@@ -56,7 +57,7 @@ void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
 
     fill(bar->addMenu(Actions::tr("&File")),
          {{actions.newPuzzle, actions.newWindow, actions.open, recentFiles->menuAction()},
-          {actions.course, actions.examples, actions.generate},
+          {actions.course, actions.examples, actions.generate, actions.hardest},
           {actions.save, actions.saveAs, actions.saveForSharing, actions.saveAttempt,
            actions.saveCases},
           {actions.exportFile, actions.worksheet, actions.print},

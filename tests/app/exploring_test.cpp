@@ -38,9 +38,7 @@ class ExploringTest : public QObject {
         return rig.board->describe(squareNamed(rig, name)).section(" · ", 1);
     }
 
-    static bool
-    waitForWholeMap(const Rig& rig,
-                    const QString& headline = "If a square became a hole, or a hole a square") {
+    static bool waitForWholeMap(const Rig& rig, const QString& headline = "If one square changed") {
         return Rig::waitFor([&] { return rig.textOf("whatIfHeadline") == headline; });
     }
 
@@ -187,12 +185,12 @@ private slots:
         rig.trigger("whatIf");
         auto* choice = rig.find<QComboBox>("whatIfChoice");
         QTest::keyClick(choice, Qt::Key_Down);
-        QVERIFY(waitForWholeMap(rig, "If the piece on a4 stood elsewhere"));
+        QVERIFY(waitForWholeMap(rig, "If this piece stood elsewhere"));
         QCOMPARE(valueOn(rig, "b2"), "With the piece from a4 here: 1 move (−1)");
         rig.workspace.document().edit("", [](Puzzle& puzzle) {
             puzzle.board.move({0, 0}, {2, 1});
         });
-        QVERIFY(waitForWholeMap(rig, "If the piece on b2 stood elsewhere"));
+        QVERIFY(waitForWholeMap(rig, "If this piece stood elsewhere"));
         QCOMPARE(valueOn(rig, "a4"), "With the piece from b2 here: 2 moves (+1)");
         rig.load(testing::makePuzzle("capture", testing::boardOf("k../.../..P")));
         QVERIFY(waitForWholeMap(rig));

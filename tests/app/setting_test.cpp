@@ -1,3 +1,4 @@
+#include "app/widgets/book/book_model.h"
 #include "app/widgets/generator/generator_dialog.h"
 #include "app/widgets/generator/request_form.h"
 #include "solver/puzzles/registry.h"
@@ -7,6 +8,7 @@
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QListView>
 #include <QPushButton>
 #include <QRegularExpression>
 
@@ -98,15 +100,18 @@ private slots:
     void goesBackToACandidateAndKeepsIt() {
         Rig rig;
         rig.expectDialog([&](QDialog& dialog) {
-            const auto press = [&](const char* name) {
-                dialog.findChild<QPushButton*>(name)->click();
-                waitForHeadline(dialog, "7 moves");
+            const auto& generator = dynamic_cast<GeneratorDialog&>(dialog);
+            const auto waitForNew = [&](const Pages& before) {
+                Rig::waitFor(
+                    [&] { return !generator.pages().empty() && generator.pages() != before; });
             };
             dialog.findChild<RequestForm*>()->setRequest(captureIn(7));
             waitForHeadline(dialog, "7 moves");
             for (const char* name :
                  {"another", "another", "back", "back", "addToBook", "addToBook"}) {
-                press(name);
+                const Pages before = generator.pages();
+                dialog.findChild<QPushButton*>(name)->click();
+                waitForNew(before);
             }
             dialog.reject();
         });
@@ -115,6 +120,58 @@ private slots:
         QCOMPARE(book.size(), 3);
         QVERIFY(book.pages[1]->puzzle == generator::generate(captureIn(7)).puzzles.at(0).puzzle);
         QVERIFY(book.pages[2]->puzzle.board != book.pages[1]->puzzle.board);
+    }
+
+    void findsTheHardestPositionAndUsesItInOneStep() {
+        Rig rig;
+        Puzzle shape =
+            testing::makePuzzle("swap", testing::boardOf("##B##/#...B/..##./#..##/#WW##"));
+        shape.title = "Twelve squares";
+        rig.load(shape);
+        const auto pressWhenDone = [&](const char* button) {
+            rig.expectDialog([button](QDialog& dialog) {
+                Rig::waitFor([&] {
+                    return dialog.findChild<QLabel*>("hardestHeadline")->text() ==
+                           "The hardest: 26 moves";
+                });
+                dialog.findChild<QPushButton*>(button)->click();
+            });
+            rig.trigger("hardest");
+        };
+        pressWhenDone("usePosition");
+        QVERIFY(rig.waitForVerdict());
+        QCOMPARE(rig.workspace.solver().outcome().length, 26);
+        QCOMPARE(rig.puzzle().title, shape.title);
+        rig.trigger("undo");
+        QVERIFY(rig.puzzle() == shape);
+
+        pressWhenDone("keepAll");
+        QCOMPARE(rig.workspace.book().size(), 11);
+        rig.workspace.setMode(Mode::Play);
+        QVERIFY(!rig.find<QAction>("hardest")->isEnabled());
+    }
+
+    void comparesCandidatesByTheirSolutions() {
+        Rig rig;
+        const auto wazir = [](const char* title, const char* board) {
+            Puzzle puzzle =
+                testing::makePuzzle("capture", testing::boardOf(board), {{"piece", "wazir"}});
+            puzzle.title = title;
+            return pageOf(puzzle);
+        };
+        rig.workspace.document().reset({.pages = {wazir("six", "..P/.../k.."), wazir("one", "k.P"),
+                                                  wazir("two", "..P/.#./k..")}},
+                                       false);
+        QVERIFY(Rig::waitFor([&] { return rig.workspace.survey().isComplete(); }));
+        const auto solutionsIn = [&](int row) {
+            return rig.find<QListView>("pages")->model()->index(row, 0).data(
+                BookModel::SolutionsRole);
+        };
+        QCOMPARE(solutionsIn(0), "6 solutions");
+        rig.trigger("sortBySolutions");
+        QCOMPARE(rig.titles(), "one, two, six");
+        rig.workspace.setMode(Mode::Play);
+        QCOMPARE(solutionsIn(0), "");
     }
 
     void theFormGivesBackEveryTypesRequest() {

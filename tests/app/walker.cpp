@@ -70,7 +70,7 @@ void Walker::actInWindow() {
                 "whyMode whyMode challenge copyArgument next next "
                 "nextPuzzle nextPuzzle previousPuzzle addBlank duplicate duplicate remove "
                 "moveEarlier moveLater "
-                "sortByDifficulty sortByTitle bookList another")
+                "sortByDifficulty sortBySolutions sortByTitle bookList another")
             .split(' ');
     const int dice = random_.below(100);
     if (dice < 40) {
@@ -246,7 +246,7 @@ void Walker::openDialog() {
         QString("new open examples generate save saveAs saveAttempt exportFile worksheet print "
                 "paste paste paste copyMoves copyFen details settings rules shortcuts about hint "
                 "shapeFromLetters shapeFromPicture course addExample addFiles addClipboard "
-                "saveForSharing results choosePlayer pupilMode")
+                "hardest saveForSharing results choosePlayer pupilMode")
             .split(' ');
     const std::string judgeCase =
         "2\nk.......\n" + std::string(QByteArray("...P..p.\n").repeated(7));

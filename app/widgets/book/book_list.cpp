@@ -156,6 +156,7 @@ void BookList::bindEdits() {
     bind(actions.moveLater, [this] { moveChosen(chosenRows().back() + 2); });
     bind(actions.sortByDifficulty, [this] { sort(BookEdits::Order::Difficulty); });
     bind(actions.sortByLength, [this] { sort(BookEdits::Order::Length); });
+    bind(actions.sortBySolutions, [this] { sort(BookEdits::Order::Solutions); });
     bind(actions.sortByTitle, [this] { sort(BookEdits::Order::Title); });
 }
 

@@ -122,9 +122,10 @@ void bindAdding(const WindowParts& parts) {
     });
     follow(actions, parts.workspace.document(), &Document::bookChanged,
            [&actions, &workspace = parts.workspace] {
-               for (QAction* action : {actions.remove, actions.moveEarlier, actions.moveLater,
-                                       actions.sortByDifficulty, actions.sortByLength,
-                                       actions.sortByTitle, actions.bookList}) {
+               for (QAction* action :
+                    {actions.remove, actions.moveEarlier, actions.moveLater,
+                     actions.sortByDifficulty, actions.sortByLength, actions.sortBySolutions,
+                     actions.sortByTitle, actions.bookList}) {
                    action->setEnabled(workspace.book().size() > 1);
                }
            });

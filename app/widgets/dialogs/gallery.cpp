@@ -20,12 +20,6 @@
 namespace caracole {
 namespace {
 
-QIcon thumbnailOf(const Puzzle& puzzle) {
-    return paintedIcon([&puzzle](QPainter& painter, const QRectF& rect, QIcon::Mode) {
-        paintThumbnail(painter, rect, puzzle);
-    });
-}
-
 QString captionOf(const Puzzle& puzzle, bool withNotes) {
     return QString("%1 (%2)\n%3")
         .arg(kindLabel(puzzle), rulesLabel(puzzle), withNotes ? notesText(puzzle) : QString());
@@ -49,20 +43,9 @@ private:
 
 Gallery::Gallery(QWidget* parent, std::vector<GalleryCard> cards, int first, bool filtersByType)
     : QDialog(parent), cards_(std::move(cards)), list_(new QListWidget) {
-    list_->setObjectName("gallery");
-    list_->setAccessibleName(tr("Puzzles"));
-    list_->setViewMode(QListView::IconMode);
-    list_->setMovement(QListView::Static);
-    list_->setResizeMode(QListView::Adjust);
-    list_->setVerticalScrollMode(QListView::ScrollPerPixel);
-    list_->setWordWrap(true);
-    list_->setUniformItemSizes(true);
-    list_->setIconSize({132, 132});
-    list_->setSpacing(4);
+    showAsGallery(*list_, tr("Puzzles"));
     for (const GalleryCard& card : cards_) {
-        auto* item = new QListWidgetItem(thumbnailOf(card.puzzle), card.label, list_);
-        item->setSizeHint(
-            {156, 150 + (2 + static_cast<int>(card.label.count('\n'))) * fontMetrics().height()});
+        addCard(*list_, card.puzzle, card.label, 2 + static_cast<int>(card.label.count('\n')));
     }
 
     QLabel* caption = paragraph();
@@ -125,6 +108,28 @@ void Gallery::showOnly(const std::string& type) {
 }
 
 } // namespace
+
+void showAsGallery(QListWidget& list, const QString& accessibleName) {
+    list.setObjectName("gallery");
+    list.setAccessibleName(accessibleName);
+    list.setViewMode(QListView::IconMode);
+    list.setMovement(QListView::Static);
+    list.setResizeMode(QListView::Adjust);
+    list.setVerticalScrollMode(QListView::ScrollPerPixel);
+    list.setWordWrap(true);
+    list.setUniformItemSizes(true);
+    list.setIconSize({132, 132});
+    list.setSpacing(4);
+}
+
+void addCard(QListWidget& gallery, const Puzzle& puzzle, const QString& label, int labelLines) {
+    const QIcon thumbnail =
+        paintedIcon([puzzle](QPainter& painter, const QRectF& rect, QIcon::Mode) {
+            paintThumbnail(painter, rect, puzzle);
+        });
+    auto* item = new QListWidgetItem(thumbnail, label, &gallery);
+    item->setSizeHint({156, 150 + labelLines * gallery.fontMetrics().height()});
+}
 
 std::optional<int> askForCard(QWidget* parent, const QString& title, std::vector<GalleryCard> cards,
                               int first, bool filtersByType) {

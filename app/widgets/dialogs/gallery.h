@@ -7,6 +7,7 @@
 #include <optional>
 #include <vector>
 
+class QListWidget;
 class QWidget;
 
 /// Dialogs that show puzzles as thumbnails, to choose one from.
@@ -18,6 +19,10 @@ struct GalleryCard {
     /// Shown while it is the chosen one.
     QString caption;
 };
+
+/// Makes a list a grid of thumbnails with their labels below.
+void showAsGallery(QListWidget& list, const QString& accessibleName);
+void addCard(QListWidget& gallery, const Puzzle& puzzle, const QString& label, int labelLines);
 
 /// Returns the card that is opened. It begins at `first`.
 std::optional<int> askForCard(QWidget* parent, const QString& title, std::vector<GalleryCard> cards,

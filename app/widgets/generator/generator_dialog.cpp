@@ -97,23 +97,15 @@ GeneratorDialog::GeneratorDialog(QWidget* parent, const generator::Request& requ
     preview_->setMinimumSize(200, 200);
     progress_->setTextVisible(false);
     progress_->setAccessibleName(tr("Share of the effort used"));
-    QSizePolicy keepsItsRoom = progress_->sizePolicy();
-    keepsItsRoom.setRetainSizeWhenHidden(true);
-    progress_->setSizePolicy(keepsItsRoom);
+    keepRoomWhenHidden(*progress_);
     form_->setMinimumWidth(fontMetrics().averageCharWidth() * 44);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    const auto addButton = [&](const QString& text, const char* name,
-                               QDialogButtonBox::ButtonRole role) {
-        QPushButton* button = buttons->addButton(text, role);
-        button->setObjectName(name);
-        return button;
-    };
-    back_ = addButton(tr("Bac&k"), "back", QDialogButtonBox::ActionRole);
-    another_ = addButton(tr("&Another"), "another", QDialogButtonBox::ActionRole);
-    stop_ = addButton(tr("&Stop"), "stop", QDialogButtonBox::ActionRole);
-    add_ = addButton(tr("Add to the &Book"), "addToBook", QDialogButtonBox::ActionRole);
-    use_ = addButton(tr("&Use This Puzzle"), "use", QDialogButtonBox::AcceptRole);
+    back_ = addButton(*buttons, tr("Bac&k"), "back", QDialogButtonBox::ActionRole);
+    another_ = addButton(*buttons, tr("&Another"), "another", QDialogButtonBox::ActionRole);
+    stop_ = addButton(*buttons, tr("&Stop"), "stop", QDialogButtonBox::ActionRole);
+    add_ = addButton(*buttons, tr("Add to the &Book"), "addToBook", QDialogButtonBox::ActionRole);
+    use_ = addButton(*buttons, tr("&Use This Puzzle"), "use", QDialogButtonBox::AcceptRole);
     use_->setDefault(true);
     close_ = buttons->button(QDialogButtonBox::Cancel);
 

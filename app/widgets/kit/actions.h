@@ -33,6 +33,7 @@ public:
     QAction* const examples;
     QAction* const course;
     QAction* const generate;
+    QAction* const hardest;
     QAction* const save;
     QAction* const saveAs;
     QAction* const saveForSharing;
@@ -78,6 +79,7 @@ public:
     QAction* const moveLater;
     QAction* const sortByDifficulty;
     QAction* const sortByLength;
+    QAction* const sortBySolutions;
     QAction* const sortByTitle;
     QAction* const pupilMode;
     QAction* const choosePlayer;

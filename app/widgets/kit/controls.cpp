@@ -7,6 +7,7 @@
 
 #include <QAction>
 #include <QCoreApplication>
+#include <QPushButton>
 
 #include <QHeaderView>
 #include <QLineEdit>
@@ -143,6 +144,12 @@ void scaleFont(QWidget* widget, double factor, bool isBold) {
     widget->setFont(font);
 }
 
+void keepRoomWhenHidden(QWidget& widget) {
+    QSizePolicy policy = widget.sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    widget.setSizePolicy(policy);
+}
+
 QString asPlainMarkup(const QString& text) {
     return text.isEmpty() ? text
                           : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
@@ -156,6 +163,13 @@ QToolButton* toolButton(QAction* action, const char* role, Qt::ToolButtonStyle s
     button->setToolButtonStyle(style);
     button->setIconSize({20, 20});
     button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QPushButton* addButton(QDialogButtonBox& box, const QString& text, const char* objectName,
+                       QDialogButtonBox::ButtonRole role) {
+    QPushButton* button = box.addButton(text, role);
+    button->setObjectName(objectName);
     return button;
 }
 

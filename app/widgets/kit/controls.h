@@ -2,6 +2,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QMessageBox>
@@ -25,6 +26,7 @@ void setAnnouncedText(QLabel* label, const QString& text);
 /// Changes the role of a widget that is on show.
 void setRole(QWidget* widget, const char* role);
 void scaleFont(QWidget* widget, double factor, bool isBold);
+void keepRoomWhenHidden(QWidget& widget);
 
 /// A tooltip or the like that shows `text` as it is, though Qt reads markup there.
 QString asPlainMarkup(const QString& text);
@@ -32,6 +34,9 @@ QString asPlainMarkup(const QString& text);
 /// A click does not take the focus, so the keys still go to the board.
 QToolButton* toolButton(QAction* action, const char* role = "",
                         Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+QPushButton* addButton(QDialogButtonBox& box, const QString& text, const char* objectName,
+                       QDialogButtonBox::ButtonRole role);
 
 /// Works a checkable action, and hides while that is disabled.
 QCheckBox* switchFor(QAction* action, const QString& text, const char* objectName);

@@ -169,9 +169,7 @@ QString WhatIfOverlay::conclusion() const {
     if (table()->provedCount() < std::ssize(table()->freeSquares())) {
         return {};
     }
-    return moved_ ? tr("If the piece on %1 stood elsewhere")
-                        .arg(QString::fromStdString(board_.name(*moved_)))
-                  : tr("If a square became a hole, or a hole a square");
+    return moved_ ? tr("If this piece stood elsewhere") : tr("If one square changed");
 }
 
 std::vector<TileLegend::Entry> WhatIfOverlay::legend() const {

@@ -74,6 +74,7 @@ void lockWhilePlaying(const WindowParts& parts) {
                             actions.moveLater,
                             actions.sortByDifficulty,
                             actions.sortByLength,
+                            actions.sortBySolutions,
                             actions.sortByTitle,
                             actions.details,
                             actions.paintGoal,

@@ -92,7 +92,7 @@ void lockUnlessEditable(const WindowParts& parts) {
     auto* locked = new QActionGroup(parts.window);
     locked->setExclusive(false);
     for (QAction* action : {actions.selectAll, actions.invertHoles, actions.shapeFromLetters,
-                            actions.shapeFromPicture}) {
+                            actions.shapeFromPicture, actions.hardest}) {
         locked->addAction(action);
     }
     follow(actions, parts.workspace, &Workspace::modeChanged, [parts, locked] {

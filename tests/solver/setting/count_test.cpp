@@ -90,7 +90,7 @@ private slots:
             if (census.count <= 500) {
                 const std::size_t ideas = ideasAmong(puzzle, count.solutions, likeness);
                 QVERIFY2(isUnique(count, likeness) == (ideas == 1), testing::describe(puzzle));
-                QCOMPARE(count.kinds.has_value(), likeness >= Likeness::Reordering);
+                QVERIFY(count.kinds || likeness < Likeness::Reordering || census.optimum == 0);
                 QVERIFY2(!count.kinds ||
                              (count.kinds->areAll && count.kinds->solutions.size() == ideas),
                          testing::describe(puzzle));

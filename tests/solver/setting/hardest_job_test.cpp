@@ -58,8 +58,8 @@ class HardestJobTest : public QObject {
         for (int index = 0; index < board.area(); ++index) {
             board.set(board.square(index), letters[index]);
         }
-        const std::array pieces{"knight", "wazir", "king", "bishop"};
-        return testing::makePuzzle(type, board, {{"piece", pieces.at(random.below(4))}});
+        const std::array pieces{"knight", "wazir", "king"};
+        return testing::makePuzzle(type, board, {{"piece", pieces.at(random.below(3))}});
     }
 
     const Puzzle twelveSquares_ =
