@@ -4282,10 +4282,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
 <context>
     <name>Hardest</name>
     <message>
-        <source>There is nothing to place. Paint the pieces anywhere on the shape first.</source>
-        <translation>Es gibt nichts aufzustellen. Zeichnen Sie zuerst die Figuren irgendwo auf die Form.</translation>
-    </message>
-    <message>
         <source>Every solution of this puzzle is equally long, wherever the pieces stand.</source>
         <translation>Jede Lösung dieses Rätsels ist gleich lang, wo die Figuren auch stehen.</translation>
     </message>
@@ -4296,10 +4292,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>The shape has too few squares to place everything apart.</source>
         <translation>Die Form hat zu wenige Felder, um alles einzeln aufzustellen.</translation>
-    </message>
-    <message>
-        <source>Every placement was tried, and none makes a puzzle with a solution.</source>
-        <translation>Jede Aufstellung wurde geprüft, und keine ergibt ein lösbares Rätsel.</translation>
     </message>
     <message>
         <source>Every placement was tried, so none has a larger optimum.</source>
@@ -4316,6 +4308,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Still without a proof: %1.</source>
         <translation>Noch ohne Beweis: %1.</translation>
+    </message>
+    <message>
+        <source>There is nothing to place. Paint the pieces, or a first square, anywhere on the shape.</source>
+        <translation>Es gibt nichts aufzustellen. Zeichnen Sie die Figuren oder ein Startfeld irgendwo auf die Form.</translation>
+    </message>
+    <message>
+        <source>Every placement was tried, and each is impossible or solved from the start.</source>
+        <translation>Jede Aufstellung wurde geprüft, und jede ist unlösbar oder von Anfang an gelöst.</translation>
     </message>
 </context>
 <context>

@@ -4282,10 +4282,6 @@ Prueba con caracole-cli --help.</translation>
 <context>
     <name>Hardest</name>
     <message>
-        <source>There is nothing to place. Paint the pieces anywhere on the shape first.</source>
-        <translation>No hay nada que colocar. Pinta antes las piezas en cualquier lugar de la forma.</translation>
-    </message>
-    <message>
         <source>Every solution of this puzzle is equally long, wherever the pieces stand.</source>
         <translation>Todas las soluciones de este rompecabezas son igual de largas, estén donde estén las piezas.</translation>
     </message>
@@ -4296,10 +4292,6 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>The shape has too few squares to place everything apart.</source>
         <translation>La forma tiene muy pocas casillas para colocarlo todo por separado.</translation>
-    </message>
-    <message>
-        <source>Every placement was tried, and none makes a puzzle with a solution.</source>
-        <translation>Se probaron todas las colocaciones y ninguna da un rompecabezas con solución.</translation>
     </message>
     <message>
         <source>Every placement was tried, so none has a larger optimum.</source>
@@ -4316,6 +4308,14 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Still without a proof: %1.</source>
         <translation>Aún sin demostrar: %1.</translation>
+    </message>
+    <message>
+        <source>There is nothing to place. Paint the pieces, or a first square, anywhere on the shape.</source>
+        <translation>No hay nada que colocar. Pinta las piezas, o una primera casilla, en cualquier lugar de la forma.</translation>
+    </message>
+    <message>
+        <source>Every placement was tried, and each is impossible or solved from the start.</source>
+        <translation>Se probaron todas las colocaciones, y cada una es imposible o ya está resuelta desde el principio.</translation>
     </message>
 </context>
 <context>

@@ -4257,10 +4257,6 @@ Try caracole-cli --help.</source>
 <context>
     <name>Hardest</name>
     <message>
-        <source>There is nothing to place. Paint the pieces anywhere on the shape first.</source>
-        <translation>沒有可擺放的東西。請先把棋子畫在形狀上的任意位置。</translation>
-    </message>
-    <message>
         <source>Every solution of this puzzle is equally long, wherever the pieces stand.</source>
         <translation>無論棋子擺在哪裡，這道謎題的每個解都一樣長。</translation>
     </message>
@@ -4271,10 +4267,6 @@ Try caracole-cli --help.</source>
     <message>
         <source>The shape has too few squares to place everything apart.</source>
         <translation>這個形狀的格子太少，無法讓每樣東西各佔一格。</translation>
-    </message>
-    <message>
-        <source>Every placement was tried, and none makes a puzzle with a solution.</source>
-        <translation>所有擺法都試過了，沒有一種有解。</translation>
     </message>
     <message>
         <source>Every placement was tried, so none has a larger optimum.</source>
@@ -4291,6 +4283,14 @@ Try caracole-cli --help.</source>
     <message>
         <source>Still without a proof: %1.</source>
         <translation>尚未證明：%1。</translation>
+    </message>
+    <message>
+        <source>There is nothing to place. Paint the pieces, or a first square, anywhere on the shape.</source>
+        <translation>沒有可擺放的東西。請把棋子或起點畫在形狀上的任意位置。</translation>
+    </message>
+    <message>
+        <source>Every placement was tried, and each is impossible or solved from the start.</source>
+        <translation>所有擺法都試過了，每一種不是無解，就是一開始便已解完。</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/input.h"
+#include "app/cli/request_flags.h"
 #include "app/common/wording.h"
 #include "solver/format/puzzle_file.h"
 #include "solver/puzzles/registry.h"
@@ -17,8 +18,7 @@ using generator::PlacementSearch;
 using generator::Ranking;
 
 Ranking rankingOf(const Puzzle& puzzle, const QCommandLineParser& parser) {
-    PlacementSearch search(puzzle, limitsFrom(parser), parser.value("seed").toULongLong(),
-                           coreCount());
+    PlacementSearch search(puzzle, limitsFrom(parser), seedFrom(parser), coreCount());
     const std::future<void> end =
         std::async(std::launch::async, [&] { search.run(InterruptTrap::flag()); });
     while (end.wait_for(std::chrono::milliseconds(200)) == std::future_status::timeout) {

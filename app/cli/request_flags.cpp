@@ -90,20 +90,6 @@ const PuzzleType& typeFrom(const QCommandLineParser& parser) {
     return *type;
 }
 
-std::uint64_t seedFrom(const QCommandLineParser& parser) {
-    if (!parser.isSet("seed")) {
-        return QRandomGenerator::global()->bounded(1, generator::largestDrawnSeed + 1);
-    }
-    bool isNumber = false;
-    const std::uint64_t seed = parser.value("seed").toULongLong(&isNumber);
-    if (!isNumber) {
-        refuseFlag(parser, "seed",
-                   phrase("Option", "a whole number from 0 to %1")
-                       .arg(std::to_string(std::numeric_limits<std::uint64_t>::max())));
-    }
-    return seed;
-}
-
 void readMen(const QCommandLineParser& parser, const Recipe& recipe, generator::Request& request) {
     if (parser.value("men").toLower() == "chess") {
         request.chessmen = request.chessmen.empty() ? recipe.chessmen : request.chessmen;
@@ -169,6 +155,20 @@ generator::Request usualRequest(const QCommandLineParser& parser, const PuzzleTy
 }
 
 } // namespace
+
+std::uint64_t seedFrom(const QCommandLineParser& parser) {
+    if (!parser.isSet("seed")) {
+        return QRandomGenerator::global()->bounded(1, generator::largestDrawnSeed + 1);
+    }
+    bool isNumber = false;
+    const std::uint64_t seed = parser.value("seed").toULongLong(&isNumber);
+    if (!isNumber) {
+        refuseFlag(parser, "seed",
+                   phrase("Option", "a whole number from 0 to %1")
+                       .arg(std::to_string(std::numeric_limits<std::uint64_t>::max())));
+    }
+    return seed;
+}
 
 void addRequestOptions(QCommandLineParser& parser) {
     parser.addOptions({

@@ -13,4 +13,7 @@ void addRequestOptions(QCommandLineParser& parser);
 /// Without --seed it draws one. Throws `UsageError`.
 generator::Request requestFrom(const QCommandLineParser& parser);
 
+/// Without `--seed`, one is drawn.
+std::uint64_t seedFrom(const QCommandLineParser& parser);
+
 } // namespace caracole::cli

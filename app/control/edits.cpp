@@ -59,8 +59,8 @@ bool moveWithImages(Board& grid, const Men& men, const std::vector<Square>& from
                     const std::vector<Square>& to) {
     const char first = grid.at(from.front());
     const auto holdsItsLike = [&](Square square) {
-        return grid.at(square) == first || twinOf(grid.at(square), men) == first ||
-               grid.at(square) == twinOf(first, men);
+        return grid.at(square) == first || twinOf(grid.at(square), men, grid) == first ||
+               grid.at(square) == twinOf(first, men, grid);
     };
     if (from.size() != to.size() || !std::ranges::all_of(from, holdsItsLike) ||
         !std::ranges::all_of(to, [&](Square square) { return grid.exists(square); })) {

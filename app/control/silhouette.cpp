@@ -126,10 +126,9 @@ Silhouette Silhouette::ofData(QByteArray data) {
 }
 
 bool Silhouette::isPicture(const QString& path) {
-    // By its name too, so that a damaged picture is refused as a picture.
-    const QFileInfo file(path);
-    return QImageReader::supportedImageFormats().contains(file.suffix().toLower().toUtf8()) ||
-           (file.isFile() && QImageReader(path).canRead());
+    // By its name alone: a FEN such as P2R/… begins just as a PGM picture does.
+    return QImageReader::supportedImageFormats().contains(
+        QFileInfo(path).suffix().toLower().toUtf8());
 }
 
 QString Silhouette::picturePatterns() {

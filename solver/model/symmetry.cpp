@@ -48,14 +48,14 @@ std::vector<Square> imagesOf(Square square, const Board& board, Symmetry symmetr
     return images;
 }
 
-char twinOf(char cell, const Men& men) {
+char twinOf(char cell, const Men& men, const Board& board) {
     const Man* man = men.find(cell);
     if (man == nullptr || !man->fights() || man->side == Side::Neutral) {
         return cell;
     }
     const auto twin = std::ranges::find_if(men.rows(), [&](const Man& other) {
         return other.side == opponentOf(man->side) && other.fights() &&
-               other.piece() == man->piece();
+               other.piece() == man->piece() && board.findFirst(other.symbol);
     });
     return twin != men.rows().end() ? twin->symbol : cell;
 }

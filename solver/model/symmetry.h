@@ -16,7 +16,7 @@ Message nameOf(Symmetry symmetry);
 /// square, and only the half turn is left.
 std::vector<Square> imagesOf(Square square, const Board& board, Symmetry symmetry);
 
-/// The man of the same piece and the other colour, or else the cell itself.
-char twinOf(char cell, const Men& men);
+/// The man on the board that has the same piece and the other colour, or else the cell itself.
+char twinOf(char cell, const Men& men, const Board& board);
 
 } // namespace caracole

@@ -1,5 +1,6 @@
 #include "app/widgets/book/book_model.h"
 #include "app/widgets/generator/generator_dialog.h"
+#include "app/widgets/generator/hardest_dialog.h"
 #include "app/widgets/generator/request_form.h"
 #include "solver/puzzles/registry.h"
 #include "tests/app/rig.h"
@@ -113,11 +114,11 @@ private slots:
                 dialog.findChild<QPushButton*>(name)->click();
                 waitForNew(before);
             }
-            dialog.reject();
+            dialog.accept();
         });
         rig.trigger("generate");
         const auto& book = rig.workspace.book();
-        QCOMPARE(book.size(), 3);
+        QCOMPARE(book.size(), 4);
         QVERIFY(book.pages[1]->puzzle == generator::generate(captureIn(7)).puzzles.at(0).puzzle);
         QVERIFY(book.pages[2]->puzzle.board != book.pages[1]->puzzle.board);
     }
@@ -149,6 +150,24 @@ private slots:
         QCOMPARE(rig.workspace.book().size(), 11);
         rig.workspace.setMode(Mode::Play);
         QVERIFY(!rig.find<QAction>("hardest")->isEnabled());
+    }
+
+    void escapeFirstStopsTheSearchForTheHardest() {
+        HardestDialog dialog(nullptr);
+        Board board(20, 20);
+        for (int column = 0; column < 9; ++column) {
+            board.set({0, column}, column == 0 ? 'k' : 'P');
+        }
+        dialog.searchOn(testing::makePuzzle("capture", board), {}, {});
+        dialog.show();
+        QVERIFY(Rig::waitFor([&] { return !dialog.ranking().best.empty(); }));
+        QTest::keyClick(&dialog, Qt::Key_Escape);
+        QVERIFY(Rig::waitFor([&] {
+            return dialog.findChild<QPushButton*>("hardestCommand")->text() == "Continue";
+        }));
+        QVERIFY(dialog.isVisible() && !dialog.ranking().hasTriedAll);
+        QTest::keyClick(&dialog, Qt::Key_Escape);
+        QVERIFY(!dialog.isVisible());
     }
 
     void comparesCandidatesByTheirSolutions() {

@@ -1,3 +1,4 @@
+#include "app/common/files.h"
 #include "app/control/area.h"
 #include "app/control/silhouette.h"
 #include "solver/format/puzzle_file.h"
@@ -215,6 +216,15 @@ private slots:
         rig.drop(damaged.fileName());
         QVERIFY(rig.hasSeenEveryDialog());
         QCOMPARE(rig.letters(), "#.");
+    }
+
+    void aPositionThatBeginsLikeAPictureStillOpens() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("a.fen"), "P2R/4/1N2/3B w - - 0 1\n");
+        testing::Rig& rig = start("tour", "../..");
+        rig.expectDialog([](QDialog& preview) { preview.accept(); });
+        rig.open(folder.filePath("a.fen"));
+        QCOMPARE(rig.puzzle().board.rows(), 4);
     }
 
     void aPastedPictureOrTypedLettersReplaceTheBoardInOneStep() {

@@ -68,12 +68,13 @@ private slots:
         for (const auto& [flags, cause] : {std::pair{"--on -", "--longest"},
                                            {"--type swap --longest", "--on FILE"},
                                            {"--on - --longest --rows 3", "--rows"},
-                                           {"--on - --longest --count 11", "10"}}) {
+                                           {"--on - --longest --count 11", "10"},
+                                           {"--on - --longest --seed x", "--seed"}}) {
             QCOMPARE(run(QString("generate ") + flags, shape), 2);
             QVERIFY2(output_.isEmpty() && errors_.contains(cause), errors_.constData());
         }
         QCOMPARE(run("generate --on - --longest", "type: swap\nboard:\nWB\n..\n"), 2);
-        QVERIFY(errors_.contains("none makes a puzzle with a solution"));
+        QVERIFY(errors_.contains("each is impossible or solved"));
     }
 
     void keepsASymmetry() {

@@ -9,6 +9,7 @@
 #include <QDialogButtonBox>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScreen>
 
 namespace caracole {
 
@@ -98,6 +99,7 @@ GeneratorDialog::GeneratorDialog(QWidget* parent, const generator::Request& requ
     progress_->setTextVisible(false);
     progress_->setAccessibleName(tr("Share of the effort used"));
     keepRoomWhenHidden(*progress_);
+    keepRoomWhenHidden(*tally_);
     form_->setMinimumWidth(fontMetrics().averageCharWidth() * 44);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -109,10 +111,14 @@ GeneratorDialog::GeneratorDialog(QWidget* parent, const generator::Request& requ
     use_->setDefault(true);
     close_ = buttons->button(QDialogButtonBox::Cancel);
 
-    auto* question = new QVBoxLayout;
-    question->addWidget(form_);
-    question->addStretch(1);
-    question->addWidget(tally_);
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(0, 0, 6, 0);
+    column->addWidget(form_);
+    column->addStretch(1);
+    auto* question = new QScrollArea;
+    holdAsPanel(*question, content);
+    question->setMinimumWidth(form_->minimumWidth() + 24);
     auto* pictures = new QGridLayout;
     pictures->addWidget(startCaption_, 0, 0);
     pictures->addWidget(goalCaption_, 0, 1);
@@ -120,17 +126,18 @@ GeneratorDialog::GeneratorDialog(QWidget* parent, const generator::Request& requ
     pictures->addWidget(goal_, 1, 1);
     auto* answer = new QVBoxLayout;
     answer->addLayout(pictures, 1);
-    for (QWidget* part : QWidgetList{progress_, headline_, detail_}) {
+    for (QWidget* part : QWidgetList{progress_, headline_, detail_, tally_}) {
         answer->addWidget(part);
     }
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(16, 16, 16, 12);
-    grid->setHorizontalSpacing(24);
-    grid->setSizeConstraint(QLayout::SetMinimumSize);
-    grid->addLayout(question, 0, 0);
+    grid->setHorizontalSpacing(12);
+    grid->addWidget(question, 0, 0);
     grid->addLayout(answer, 0, 1);
     grid->addWidget(buttons, 1, 0, 1, 2);
     grid->setColumnStretch(1, 1);
+    // Room for the longest form, where the screen has it.
+    resize(QSize(860, 47 * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.9));
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -191,6 +198,11 @@ void GeneratorDialog::keep() {
 
 // Return in a field first starts a search, and must not then take the puzzle of the old request.
 void GeneratorDialog::done(int result) {
+    // Once candidates are kept, one more joins them, and must not replace their book.
+    if (result == Accepted && !tally_->text().isEmpty() && pages_.size() == 1 &&
+        !request().isForJudge) {
+        result = added;
+    }
     if (result == Rejected || !background_.isRunning()) {
         background_.drop();
         QDialog::done(result);

@@ -5,6 +5,7 @@
 #include "app/widgets/kit/controls.h"
 
 #include <QDialogButtonBox>
+#include <QKeyEvent>
 #include <QListWidget>
 #include <QProgressBar>
 #include <QPushButton>
@@ -32,6 +33,7 @@ HardestDialog::HardestDialog(QWidget* parent)
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     command_ = addButton(*buttons, {}, "hardestCommand", QDialogButtonBox::ResetRole);
+    command_->setAutoDefault(false);
     keep_ =
         addButton(*buttons, tr("Keep All in the &Book"), "keepAll", QDialogButtonBox::ActionRole);
     use_ =
@@ -79,6 +81,15 @@ void HardestDialog::done(int result) {
         background_.drop();
         search_.reset();
         QDialog::done(result);
+    }
+}
+
+// What a long search has found must not go with the key that stops every other search.
+void HardestDialog::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Cancel) && background_.isRunning()) {
+        background_.stop();
+    } else {
+        QDialog::keyPressEvent(event);
     }
 }
 

@@ -31,6 +31,9 @@ public:
 
     void done(int result) override;
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void goOn();
     void takeRanking();

@@ -34,8 +34,8 @@ OverlayStrip::OverlayStrip(const WindowParts& parts, const QString& name)
     grid->setContentsMargins(12, 5, 8, 7);
     grid->setVerticalSpacing(3);
     grid->addWidget(headline_, 0, 0);
-    grid->addWidget(button, 0, 2);
-    grid->addWidget(legend_, 1, 0, 1, 3);
+    grid->addWidget(button, 0, 1);
+    grid->addWidget(legend_, 2, 0, 1, 2);
     grid->setColumnStretch(0, 1);
     hide();
 }
@@ -50,7 +50,7 @@ void OverlayStrip::setActive(bool isActive) {
 }
 
 void OverlayStrip::addControl(QWidget* control) {
-    static_cast<QGridLayout*>(layout())->addWidget(control, 0, 1);
+    static_cast<QGridLayout*>(layout())->addWidget(control, 1, 0, 1, 2, Qt::AlignLeft);
 }
 
 void OverlayStrip::present(const QString& headline, std::vector<TileLegend::Entry> legend) {

@@ -158,9 +158,10 @@ std::optional<Tile> WhatIfOverlay::tileOn(Square square) const {
                    : std::nullopt;
     }
     Tile tile = tileOfEffect(*effect, isWorking(), table()->traits().hasOneLength);
-    if (!board_.exists(square) && tile.fill.alpha() < 255) {
-        tile.fill =
-            withOpacity(currentBoardTheme().lightSquare, 0.6); // there is no square to show through
+    // A tile that tells of no change would only hide the shape.
+    if (!board_.exists(square) &&
+        (tile.fill.alpha() < 255 || effect->kind == Kind::StillImpossible)) {
+        return std::nullopt;
     }
     return tile;
 }

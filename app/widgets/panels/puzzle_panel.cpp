@@ -8,6 +8,7 @@
 
 #include <QKeyEvent>
 #include <QMenu>
+#include <QTimer>
 
 namespace caracole {
 namespace {
@@ -59,7 +60,7 @@ QLayout* makeToolRow(const Actions& actions) {
 }
 
 /// It shows only while a tool that selects is in hand.
-QWidget* makeSelectionRow(const Actions& actions, const Editor& editor) {
+QWidget* makeSelectionRow(const Actions& actions, const Editor& editor, QScrollArea& panel) {
     auto* holder = new QWidget;
     holder->setObjectName("selectionRow");
     holder->setLayout(
@@ -67,8 +68,14 @@ QWidget* makeSelectionRow(const Actions& actions, const Editor& editor) {
                        actions.rotateRight, actions.selectAreaTool}));
     static_cast<QHBoxLayout*>(holder->layout())->addStretch(1);
     holder->hide();
-    QObject::connect(&editor, &Editor::choiceChanged, holder,
-                     [holder, &editor] { holder->setVisible(editor.tool().selects()); });
+    QObject::connect(&editor, &Editor::choiceChanged, holder, [holder, &editor, &panel] {
+        const bool appears = holder->isHidden() && editor.tool().selects();
+        holder->setVisible(editor.tool().selects());
+        if (appears) { // once the panel has grown to hold it
+            QTimer::singleShot(50, holder,
+                               [holder, &panel] { panel.ensureWidgetVisible(holder, 0, 6); });
+        }
+    });
     return holder;
 }
 
@@ -96,7 +103,7 @@ PuzzlePanel::PuzzlePanel(Workspace& workspace, const Actions& actions)
     column->addWidget(plainLabel(tr("Paint"), "section"));
     column->addWidget(brushes);
     column->addLayout(makeToolRow(actions));
-    column->addWidget(makeSelectionRow(actions, workspace.editor()));
+    column->addWidget(makeSelectionRow(actions, workspace.editor(), *this));
     column->addWidget(switchFor(actions.paintGoal, tr("Paint the goal"), "goalSwitch"));
     column->addWidget(switchFor(actions.guardedSquares, tr("Show guarded squares"), "guardSwitch"));
     column->addStretch();

@@ -192,7 +192,8 @@ public:
         }
         const Likeness likeness = type_.convention(start_.puzzle).likeness;
         if (likeness >= Likeness::Reordering && !options_.isStepByStep) {
-            count_.kinds = kindsAmong(count_.solutions, likeness, options_.stop);
+            count_.kinds =
+                kindsAmong(count_.solutions, likeness, options_.limits.bytes, options_.stop);
             count_.kinds->areAll = count_.kinds->areAll && count_.isExact;
         }
         return std::move(count_);

@@ -24,7 +24,7 @@ struct CountOptions {
 
 /// One solution of each kind that a setter would tell apart.
 struct Kinds {
-    /// It looks for so many at least.
+    /// Up to so many are sorted out exactly.
     static constexpr std::size_t most = 1000;
 
     std::vector<Solution> solutions;
@@ -67,8 +67,10 @@ Message reorderingsText(const std::string& total, bool isExact, Likeness likenes
 /// How many differ in shape, and how few can be shown, where there is news in that.
 std::vector<Message> remarksOn(const Count& count);
 
-/// For a likeness that ignores the order of moves.
-Kinds kindsAmong(const SolutionSet& solutions, Likeness likeness, const std::atomic<bool>* stop);
+/// For a likeness that ignores the order of moves. Where they are too many to sort within about
+/// that memory, it gives those that a sample has.
+Kinds kindsAmong(const SolutionSet& solutions, Likeness likeness, std::int64_t bytes,
+                 const std::atomic<bool>* stop);
 
 /// Whether a setter would call all the optimal solutions one. Unset if the count cannot tell.
 std::optional<bool> isUnique(const Count& count, Likeness likeness);

@@ -1,5 +1,7 @@
 #include "solver/study/counting/count.h"
 
+#include "solver/search/random.h"
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -64,6 +66,31 @@ public:
         return samples;
     }
 
+    /// Solutions with different bags, from walks at random. It needs no node to be added.
+    std::vector<Solution> randomSamples(std::size_t most, bool allowsReversal) {
+        constexpr std::size_t mostSteps = 500'000;
+        Random random(1);
+        std::set<Bag> seen;
+        std::vector<Solution> samples;
+        for (std::size_t steps = 0; samples.size() < most && steps < mostSteps;) {
+            Solution sample{solutions_.first(), {}};
+            Bag bag;
+            for (int node = solutions_.root(); node != 0;) {
+                const auto edges = solutions_.edges(node);
+                const SolutionSet::Edge& edge = edges[random.below(static_cast<int>(edges.size()))];
+                bag += numberOf(endsOf(solutions_.moves(edge)));
+                std::ranges::copy(solutions_.moves(edge), std::back_inserter(sample.moves));
+                node = edge.target;
+            }
+            steps += 1 + bag.size();
+            std::ranges::sort(bag);
+            if (seen.insert(allowsReversal ? std::min(bag, takenBack(bag)) : bag).second) {
+                samples.push_back(std::move(sample));
+            }
+        }
+        return samples;
+    }
+
 private:
     /// The numbers of some steps in ascending order, with their repeats.
     using Bag = std::u32string;
@@ -120,23 +147,18 @@ bool areRouteAndReverse(const SolutionSet& solutions) {
 
 } // namespace
 
-Kinds kindsAmong(const SolutionSet& solutions, Likeness likeness, const std::atomic<bool>* stop) {
-    constexpr std::size_t mostSteps = 25'000'000;
-    // Fewer bags a node reach the root of a larger set, and still tell of some kinds.
-    for (const std::size_t mostBags : {2 * Kinds::most, std::size_t{20}, std::size_t{2}}) {
-        BagSorter sorter(solutions, mostBags, mostSteps);
-        while ((stop == nullptr || !*stop) && sorter.advance()) {
-        }
-        if (sorter.hasReachedRoot()) {
-            Kinds kinds{sorter.samples(likeness == Likeness::ReorderingOrReversal),
-                        !sorter.hasDropped()};
-            if (!kinds.areAll) {
-                kinds.solutions.resize(std::min(kinds.solutions.size(), Kinds::most));
-            }
-            return kinds;
-        }
+Kinds kindsAmong(const SolutionSet& solutions, Likeness likeness, std::int64_t bytes,
+                 const std::atomic<bool>* stop) {
+    constexpr std::int64_t mostSteps = 12'000'000;
+    constexpr std::int64_t bytesToAStep = 16;
+    const bool allowsReversal = likeness == Likeness::ReorderingOrReversal;
+    BagSorter sorter(solutions, 2 * Kinds::most, std::min(mostSteps, bytes / bytesToAStep));
+    while ((stop == nullptr || !*stop) && !sorter.hasDropped() && sorter.advance()) {
     }
-    return {{solutions.at(0)}};
+    if (sorter.hasReachedRoot() && !sorter.hasDropped()) {
+        return {sorter.samples(allowsReversal), true};
+    }
+    return {sorter.randomSamples(Kinds::most, allowsReversal), false};
 }
 
 std::optional<bool> isUnique(const Count& count, Likeness likeness) {

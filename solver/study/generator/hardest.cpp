@@ -244,8 +244,8 @@ std::optional<Message> PlacementSearch::whyPointless(const Puzzle& puzzle) {
         return problems.front();
     }
     if (things == 0) {
-        return phrase("Hardest",
-                      "There is nothing to place. Paint the pieces anywhere on the shape first.");
+        return phrase("Hardest", "There is nothing to place. Paint the pieces, or a first square, "
+                                 "anywhere on the shape.");
     }
     if (type.traits(puzzle).hasOneLength) {
         return phrase("Hardest",
@@ -279,8 +279,8 @@ Ranking PlacementSearch::latest() const {
 Message progressText(const Ranking& ranking) {
     if (ranking.hasTriedAll) {
         return ranking.best.empty()
-                   ? phrase("Hardest",
-                            "Every placement was tried, and none makes a puzzle with a solution.")
+                   ? phrase("Hardest", "Every placement was tried, and each is impossible or "
+                                       "solved from the start.")
                    : phrase("Hardest", "Every placement was tried, so none has a larger optimum.");
     }
     Message text =

@@ -30,8 +30,11 @@ std::optional<std::array<char, 256>> twinsIn(const Puzzle& puzzle) {
     std::array<char, 256> twins{};
     twins[letter::empty] = letter::empty;
     for (const Man* man : men.on(puzzle.board)) {
-        const char twin = twinOf(man->symbol, men);
-        if (puzzle.board.count({&twin, 1}) != puzzle.board.count({&man->symbol, 1})) {
+        const char twin = twinOf(man->symbol, men, puzzle.board);
+        // A man with a colour and no twin could tell the colours apart, as by his attacks.
+        const bool isPaired = (twin != man->symbol || man->side == Side::Neutral) &&
+                              twinOf(twin, men, puzzle.board) == man->symbol;
+        if (!isPaired || puzzle.board.count({&twin, 1}) != puzzle.board.count({&man->symbol, 1})) {
             return std::nullopt;
         }
         twins[static_cast<unsigned char>(man->symbol)] = twin;

@@ -43,11 +43,8 @@ void digOrbits(Board& board, int holes, Symmetry symmetry, Random& random) {
     }
 }
 
-/// Puts on whichever of the request's men the board lacks.
-void placeMissingMen(Board& board, const Request& request, Random& random) {
-    const Puzzle sample = request.sample();
-    const Men men = menOf(sample);
-    const bool swapsColours = typeOf(sample).goal(sample).has_value();
+/// How many of each of the request's men the board lacks.
+std::map<char, int> missingMen(const Board& board, const Request& request) {
     std::map<char, int> missing;
     for (const char man : request.pieces()) {
         ++missing[man];
@@ -55,14 +52,21 @@ void placeMissingMen(Board& board, const Request& request, Random& random) {
     for (auto& [man, count] : missing) {
         count -= board.count({&man, 1});
     }
+    return missing;
+}
+
+void placeMissingMen(Board& board, const Request& request, Random& random) {
+    const Puzzle sample = request.sample();
+    const Men men = menOf(sample);
+    const bool swapsColours = typeOf(sample).goal(sample).has_value();
+    std::map<char, int> missing = missingMen(board, request);
     std::vector<Orbit> orbits = emptyOrbits(board, request.symmetry);
     random.shuffle(orbits);
     for (Orbit& orbit : orbits) {
         std::rotate(orbit.begin(), orbit.begin() + random.below(static_cast<int>(orbit.size())),
                     orbit.end());
         for (const auto& [man, count] : missing) {
-            const char twin =
-                swapsColours && missing.contains(twinOf(man, men)) ? twinOf(man, men) : man;
+            const char twin = swapsColours ? twinOf(man, men, sample.board) : man;
             const auto each = std::ssize(orbit) / (twin == man ? 1 : 2);
             if (each == 0 || count < each || missing[twin] < each) {
                 continue;

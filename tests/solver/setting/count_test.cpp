@@ -125,6 +125,14 @@ private slots:
         QCOMPARE(bags.size(), kinds.solutions.size());
     }
 
+    void samplesTheKindsThatItHasNoMemoryToSort() {
+        const Count count = countOf(sixKnights_);
+        const Kinds kinds =
+            kindsAmong(count.solutions, Likeness::ReorderingOrReversal, 100, nullptr);
+        QVERIFY(!kinds.areAll);
+        QCOMPARE(kinds.solutions.size(), 2U);
+    }
+
     void countsMorePawnsThanItTabulates() {
         // There are two ways round the ring.
         const Board ring = boardOf("kPPPPPP/P#####P/P#####P/P#####P/P#####P/PPPPPPP");

@@ -101,7 +101,7 @@ private slots:
                     for (const Square square : board.find("#WB")) {
                         const std::vector<Square> images = imagesOf(square, board, symmetry);
                         QVERIFY2(board.at(images[1 % images.size()]) ==
-                                     twinOf(board.at(square), menOf(found.puzzle)),
+                                     twinOf(board.at(square), menOf(found.puzzle), board),
                                  testing::describe(found.puzzle));
                     }
                 }

@@ -1,7 +1,11 @@
+#include "solver/driver/solve.h"
+#include "solver/format/puzzle_file.h"
 #include "solver/puzzles/registry.h"
 #include "solver/study/generator/hardest.h"
+#include "solver/study/generator/placements.h"
 #include "tests/support/boards.h"
 #include "tests/support/brute_force.h"
+#include "tests/support/men_brute_force.h"
 #include "tests/support/suite.h"
 
 #include <set>
@@ -97,6 +101,39 @@ private slots:
             }
             QVERIFY2(listed == lengths, testing::describe(puzzle));
         }
+    }
+
+    void placementsThatCountAsOneHaveOneOptimum() {
+        Random random(2);
+        int pairs = 0;
+        for (int round = 0; round < testing::caseCount(600); ++round) {
+            Puzzle puzzle = testing::randomMenPuzzle(random, round % 2 == 0 ? "swap" : "capture");
+            for (const Square hole : puzzle.board.find(letter::hole)) {
+                puzzle.board.set(hole, letter::empty); // so that it has symmetries
+                if (puzzle.goal) {
+                    puzzle.goal->set(hole, letter::empty);
+                }
+            }
+            const Placements placements(puzzle);
+            const Puzzle standard = placements.puzzleOf(placements.standardOf(placements.given()));
+            if (standard.board != puzzle.board && typeOf(puzzle).problems(puzzle).empty()) {
+                ++pairs;
+                QVERIFY2(solve(standard).length == solve(puzzle).length, testing::describe(puzzle));
+            }
+        }
+        QVERIFY(pairs > 100);
+    }
+
+    void aManWithNoTwinTellsTheColoursApart() {
+        const Puzzle puzzle = readPuzzleFile("type: swap\npiece: wazir\nsafe: yes\nmen:\n"
+                                             "X white bishop\nboard:\nW.B\n..X\n...\n")
+                                  .puzzle;
+        QCOMPARE(searchAll(puzzle, 1).best.at(0).outcome.length,
+                 *lengthsByBruteForce(puzzle).rbegin());
+    }
+
+    void exchangesTheColoursOfChessmenToo() {
+        QCOMPARE(searchAll(testing::chessPuzzle("swap", "K./.k"), 1).best.size(), 2);
     }
 
     void findsTheSameTenOnAnyNumberOfThreads() {

@@ -185,26 +185,26 @@ void Teller::tellDiagonalHop(const Walk& hop, const Illustration& stations) {
     const Square station = stationBeside(hop);
     Walk beside = passageBeside(hop);
     std::erase_if(beside, [&](Square square) { return !area_->has(square); });
-    Step forced{
-        phrase("Why", "Suppose that some hop is diagonal, as from %1 to %2; any other is a mirror "
-                      "image of this. The station %3 must be visited too, and the hop has taken "
-                      "its neighbours %4 and %5. The loop enters it along its column and leaves "
-                      "along its row, so it must follow the second stretch of arrows.")
-            .arg(name(hop.front()))
-            .arg(name(hop.back()))
-            .arg(name(station))
-            .arg(name(hop[1]))
-            .arg(name(hop[3])),
-        stations};
+    Step forced{phrase("Why",
+                       "Suppose that some hop is diagonal, as from %1 to %2; any other is a mirror "
+                       "image of this. The station %3 must be visited too, and the hop has taken "
+                       "its neighbours %4 and %5. The loop enters it along its column and leaves "
+                       "along its row, so it must follow the second stretch of arrows.")
+                    .arg(name(hop.front()))
+                    .arg(name(hop.back()))
+                    .arg(name(station))
+                    .arg(name(hop[1]))
+                    .arg(name(hop[3])),
+                stations};
     forced.picture.lines = {{hop, 0}, {beside, 1}};
     forced.picture.needsItsLines = true;
     forced.picture.closeUp = closeUpOf(hop, board_);
-    Step sides{
-        phrase("Why", "Walk along a loop that never crosses itself, and its inside is always on "
+    Step sides{phrase("Why",
+                      "Walk along a loop that never crosses itself, and its inside is always on "
                       "your left, or always on your right. But the spot with the question mark is "
                       "on the left of one stretch and on the right of the other, with no line "
                       "between. It would be both inside and outside, which cannot be."),
-        forced.picture};
+               forced.picture};
     sides.picture.tags = {{hop[2], station, "?", 2}};
     steps_.push_back(std::move(forced));
     steps_.push_back(std::move(sides));

@@ -1,5 +1,7 @@
 #include "solver/study/argument/telling/teller.h"
 
+#include <utility>
+
 namespace caracole::argument {
 namespace {
 
@@ -227,12 +229,12 @@ void Teller::tellFourColours(const Colours& claim, int most) {
 void Teller::tell(const Cut& claim) {
     most_ = std::min(most_, *area_->longestBy(claim));
     const auto removed = static_cast<int>(claim.removed.size());
-    Step parts{
-        pluralPhrase("Why", "Take away the %n ringed square(s), and the rest falls into %1 parts "
+    Step parts{pluralPhrase("Why",
+                            "Take away the %n ringed square(s), and the rest falls into %1 parts "
                             "with no move between them. The squares of each part have its number.")
-            .arg(std::ssize(claim.parts))
-            .count(removed),
-        areaPicture()};
+                   .arg(std::ssize(claim.parts))
+                   .count(removed),
+               areaPicture()};
     parts.picture.rings = claim.removed;
     Step visits{phrase("Why", "A route can get from one part to another only over a ringed square, "
                               "and it can use each of those once.")};

@@ -3,6 +3,8 @@
 #include "solver/study/argument/checking/trials.h"
 #include "solver/study/argument/telling/teller.h"
 
+#include <utility>
+
 namespace caracole::argument {
 namespace {
 
@@ -100,11 +102,11 @@ void Teller::tellDistances() {
     if (targets.size() < 2 || stops.size() > mostInATable) {
         return;
     }
-    Step step{
-        phrase("Why", "The table shows the fewest moves to each target, from the start and from "
-                      "the other targets, as if nothing that can be taken were in the way."),
-        {.rings = targets},
-        {{""}}};
+    Step step{phrase("Why",
+                     "The table shows the fewest moves to each target, from the start and from "
+                     "the other targets, as if nothing that can be taken were in the way."),
+              {.rings = targets},
+              {{""}}};
     if (ground_.movers.size() > 1) {
         step.text =
             followedBy(std::move(step.text),
