@@ -10,7 +10,8 @@ caracole_precompile(caracole_solver)
 target_include_directories(caracole_solver PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
 target_link_libraries(caracole_solver PUBLIC Threads::Threads PRIVATE PkgConfig::Clp PkgConfig::UriParser)
 
-# Unoptimised searches cost the sanitizers far more time than optimising them does.
-if(CARACOLE_SANITIZE)
+# Unoptimised searches cost the sanitizers far more time than optimising them does. The few tests of
+# threads are the exception.
+if(CARACOLE_SANITIZE AND NOT CARACOLE_SANITIZE STREQUAL "thread")
     target_compile_options(caracole_solver PRIVATE -O1)
 endif()

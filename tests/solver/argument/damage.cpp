@@ -71,7 +71,7 @@ public:
     void hit(Stations& it) { hit(it.one); }
     void hit(Gap& it) { hitOneOf(it.from, it.to, it.moves); }
     void hit(Claim& claim) {
-        std::visit([this](auto& it) { hit(it); }, claim);
+        std::visit([this](auto& it) { this->hit(it); }, claim);
     }
 
 private:

@@ -121,7 +121,7 @@ private slots:
                 QVERIFY2(solve(standard).length == solve(puzzle).length, testing::describe(puzzle));
             }
         }
-        QVERIFY(pairs > 100);
+        QVERIFY(pairs > testing::caseCount(100));
     }
 
     void aManWithNoTwinTellsTheColoursApart() {

@@ -56,6 +56,7 @@ bool continues(const Solution& line, const Solution& beginning) {
 /// The trials that no other continues, by their first moves.
 std::vector<std::vector<const Trial*>> branchesOf(const Trials& claim) {
     std::vector<const Trial*> trials;
+    trials.reserve(claim.trials.size());
     for (const Trial& trial : claim.trials) {
         trials.push_back(&trial);
     }

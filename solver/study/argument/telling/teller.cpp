@@ -233,9 +233,9 @@ bool Teller::isChequer(const Colouring& colours) const {
 
 std::vector<Illustration::Patch> Teller::patchesOf(const Colouring& colours,
                                                    const Squares& squares) const {
-    std::vector<Illustration::Patch> patches;
-    for (int colour = 0; colour < (ground_.traits.mustTurn ? 4 : 2); ++colour) {
-        patches.push_back({{}, colour, std::string(1, static_cast<char>('A' + colour))});
+    std::vector<Illustration::Patch> patches(ground_.traits.mustTurn ? 4 : 2);
+    for (int colour = 0; colour < std::ssize(patches); ++colour) {
+        patches[colour] = {{}, colour, std::string(1, static_cast<char>('A' + colour))};
     }
     for (const Square square : squares) {
         patches[colours[board_.index(square)]].squares.push_back(square);
