@@ -45,6 +45,8 @@ if(CARACOLE_SANITIZE)
         # Off as in GCC 12, since it slows unoptimised code by a third.
         add_compile_options(-fsanitize-address-use-after-return=never
             -Wno-unused-command-line-argument)
+        # AddressSanitizer catches the use of a bad pointer. Checking each one twice is slow.
+        add_compile_options(-fno-sanitize=null,alignment,object-size,pointer-overflow)
     endif()
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${CARACOLE_SANITIZE})

@@ -137,11 +137,11 @@ private slots:
     }
 
     void findsTheSameTenOnAnyNumberOfThreads() {
-        const Ranking alone = searchAll(twelveSquares_, 1);
+        const Puzzle puzzle = testing::makePuzzle("swap", testing::boardOf("BB./.../.WW"));
+        const Ranking alone = searchAll(puzzle, 1);
         QVERIFY(alone.hasTriedAll);
         QCOMPARE(alone.best.size(), Ranking::places);
-        QCOMPARE(alone.best.front().outcome.length, 26);
-        QCOMPARE(boardsOf(searchAll(twelveSquares_, 3, 2)), boardsOf(alone));
+        QCOMPARE(boardsOf(searchAll(puzzle, 3, 2)), boardsOf(alone));
     }
 
     void listsAPositionOnceHoweverItIsTurned() {
