@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/rule_flags.h"
 #include "app/common/wording.h"
+#include "solver/search/threads.h"
 
 #include <QCoreApplication>
 
@@ -84,11 +85,14 @@ void addLimitOptions(QCommandLineParser& parser) {
          translated(phrase("Cli", "Memory limit of the search (default %1).")
                         .arg(static_cast<int>(usual.bytes / mebibyte))),
          "MIB"},
+        {"threads",
+         translated(phrase("Cli", "The most threads to use (default: one for each core).")), "N"},
     });
 }
 
 Limits limitsFrom(const QCommandLineParser& parser) {
     constexpr double moreThanAnyMachine = 1e9;
+    constexpr int mostThreads = 1024;
     Limits limits;
     if (parser.isSet("time")) {
         limits.seconds = positiveNumber(parser, "time");
@@ -97,6 +101,8 @@ Limits limitsFrom(const QCommandLineParser& parser) {
         const double mebibytes = std::min(positiveNumber(parser, "memory"), moreThanAnyMachine);
         limits.bytes = static_cast<std::size_t>(mebibytes * mebibyte);
     }
+    limits.threads =
+        parser.isSet("threads") ? numberBetween(parser, "threads", 1, mostThreads) : coreCount();
     return limits;
 }
 

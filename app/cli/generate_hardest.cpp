@@ -7,7 +7,6 @@
 #include "solver/format/puzzle_file.h"
 #include "solver/puzzles/registry.h"
 #include "solver/study/generator/hardest.h"
-#include "solver/study/maps/filler.h"
 
 #include <future>
 
@@ -18,7 +17,7 @@ using generator::PlacementSearch;
 using generator::Ranking;
 
 Ranking rankingOf(const Puzzle& puzzle, const QCommandLineParser& parser) {
-    PlacementSearch search(puzzle, limitsFrom(parser), seedFrom(parser), coreCount());
+    PlacementSearch search(puzzle, limitsFrom(parser), seedFrom(parser));
     const std::future<void> end =
         std::async(std::launch::async, [&] { search.run(InterruptTrap::flag()); });
     while (end.wait_for(std::chrono::milliseconds(200)) == std::future_status::timeout) {

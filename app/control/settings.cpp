@@ -1,12 +1,15 @@
 #include "app/control/settings.h"
 
+#include "solver/search/threads.h"
+
 #include <algorithm>
 
 namespace caracole {
 
 Limits Settings::limits() const {
     return {.seconds = static_cast<double>(std::max(1, get(setting::timeLimit))),
-            .bytes = static_cast<std::size_t>(std::max(1, get(setting::memoryLimit))) * mebibyte};
+            .bytes = static_cast<std::size_t>(std::max(1, get(setting::memoryLimit))) * mebibyte,
+            .threads = coreCount()};
 }
 
 void Settings::addRecentFile(const QString& path) {

@@ -28,13 +28,14 @@ Puzzle finishedPuzzle(std::string_view text) {
 }
 
 Limits limitsOf(const Options& options) {
-    const bool isValid = options.seconds > 0 && options.mebibytes > 0;
+    const bool isValid = options.seconds > 0 && options.mebibytes > 0 && options.threads > 0;
     if (!isValid) {
-        throw std::invalid_argument("The limits of time and memory must be above zero.");
+        throw std::invalid_argument("The limits of time, memory and threads must be above zero.");
     }
     constexpr std::size_t mostMebibytes = std::numeric_limits<std::size_t>::max() / mebibyte;
     return {.seconds = options.seconds,
-            .bytes = std::min(options.mebibytes, mostMebibytes) * mebibyte};
+            .bytes = std::min(options.mebibytes, mostMebibytes) * mebibyte,
+            .threads = options.threads};
 }
 
 Status publicStatus(caracole::Status status) {

@@ -25,6 +25,8 @@ struct Options {
     std::size_t mebibytes = 2048;
     /// Another thread may set it to end the search.
     const std::atomic<bool>* stop = nullptr;
+    /// The most threads that a long search may use. A proved answer is the same with any number.
+    int threads = 1;
 };
 
 /// Squares have their chess names, such as "b1".

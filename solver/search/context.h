@@ -46,7 +46,7 @@ public:
     /// `start` is the puzzle before any move, and must outlive the context.
     SearchContext(const Game& start, Objective objective, Limits limits, Observer observer = {});
 
-    /// Runs a search, once, and tells how it ended.
+    /// Runs a search, and tells how it ended.
     Outcome run(const std::function<void()>& search);
 
     /// Counts work, and unwinds the search by an exception once it is stopped, out of time or
@@ -66,6 +66,7 @@ public:
     Outcome runAside(const Game& start, std::int64_t work,
                      const std::function<void(SearchContext&)>& search);
 
+    int threads() const { return limits_.threads; }
     MemoryBudget* memory() { return &memory_; }
 
     void switchOff(Method method) { methodsOff_.insert(method); }
@@ -91,6 +92,8 @@ public:
     bool isSettled() const { return outcome_.isProved(); }
 
 private:
+    friend class Branch;
+
     void check();
     Ending pendingEnding() const;
     void finish(Ending ending, const std::string& fault = {});

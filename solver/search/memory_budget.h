@@ -17,7 +17,13 @@ public:
     explicit MemoryBudget(std::size_t limit) : limit_(limit) {}
 
     std::size_t available() const { return limit_ - used_; }
+    std::size_t used() const { return used_; }
     std::size_t peak() const { return peak_; }
+    /// Sets the limit so far above what is in use, and begins a new peak.
+    void allow(std::size_t more) {
+        limit_ = used_ + more;
+        peak_ = used_;
+    }
 
 private:
     friend class MemoryLease;

@@ -20,6 +20,8 @@ struct Limits {
     std::size_t bytes = 2048 * mebibyte;
     /// In the units of `SearchContext::poll`. Unlike time, it stops every run at the same place.
     std::int64_t work = std::numeric_limits<std::int64_t>::max();
+    /// The most that its methods may use side by side. It changes only how long they take.
+    int threads = 1;
 };
 
 /// Whether a puzzle asks for the least length or the greatest.

@@ -67,8 +67,8 @@ void HardestDialog::searchOn(const Puzzle& puzzle, std::optional<int> optimum, L
         showState();
         return;
     }
-    search_ = std::make_shared<PlacementSearch>(
-        puzzle, limits, QRandomGenerator::global()->generate64(), coreCount());
+    search_ =
+        std::make_shared<PlacementSearch>(puzzle, limits, QRandomGenerator::global()->generate64());
     goOn();
 }
 

@@ -3,6 +3,9 @@
 namespace caracole::swapping {
 
 std::span<const int> Distances::to(int target) {
+    if (known_ != nullptr && known_->tables_.contains(target)) {
+        return known_->tables_.at(target);
+    }
     auto table = tables_.find(target);
     if (table == tables_.end()) {
         table = tables_.emplace(target, measure(target)).first;

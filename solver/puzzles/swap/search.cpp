@@ -8,6 +8,8 @@
 #include "solver/puzzles/swap/move_counts/arcs.h"
 #include "solver/search/scheduler.h"
 
+#include <functional>
+
 namespace caracole::swapping {
 namespace {
 
@@ -24,26 +26,30 @@ double arrangementCount(const Task& task) {
     return count;
 }
 
-/// The engine is made in its first turn, since many puzzles are settled before that.
-Scheduler::Turn turnsOf(MakeEngine make, const Task& task, Distances& distances) {
-    return
-        [make, &task, &distances, engine = std::shared_ptr<Engine>()](std::int64_t work) mutable {
-            SearchContext& context = task.context();
-            const std::int64_t end = context.work() + work;
-            if (!engine) {
-                engine = make(task, distances);
-            }
-            while (context.work() < end) {
-                context.poll();
-                if (!engine->advance()) {
-                    return false;
-                }
-            }
-            return true;
-        };
-}
+/// An engine with all that it changes, so that it can run beside the others.
+class Runner {
+public:
+    Runner(MakeEngine make, const Task& task, const Distances& known, SearchContext& own)
+        : task_(task, own), distances_(task_, &known), engine_(make(task_, distances_)) {}
 
-Scheduler schedulerFor(const Task& task, Distances& distances) {
+    bool runFor(std::int64_t work) {
+        SearchContext& context = task_.context();
+        for (const std::int64_t end = context.work() + work; context.work() < end;) {
+            context.poll();
+            if (!engine_->advance()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+private:
+    Task task_;
+    Distances distances_;
+    std::unique_ptr<Engine> engine_;
+};
+
+Scheduler schedulerFor(const Task& task, const Distances& distances) {
     const bool isSmall = arrangementCount(task) < 1e8;
     // With hardly an empty square, few moves are legal and the counts say little about which.
     const bool isCrowded = task.graph().size() - task.pieceCount() <= 2;
@@ -51,7 +57,10 @@ Scheduler schedulerFor(const Task& task, Distances& distances) {
 
     Scheduler scheduler(task.context());
     const auto add = [&](MakeEngine make, Share share) {
-        scheduler.add(share, turnsOf(make, task, distances));
+        scheduler.addApart(share, [make, &task, &distances](SearchContext& own) {
+            return std::bind_front(&Runner::runFor,
+                                   std::make_shared<Runner>(make, task, distances, own));
+        });
     };
     std::int64_t headStart = 0;
     if (task.mustStaySafe() || task.countsPlays()) {

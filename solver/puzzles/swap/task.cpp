@@ -49,9 +49,9 @@ bool Task::takes(const Puzzle& puzzle) {
 }
 
 Task::Task(const SearchStart& position, SearchContext& context)
-    : position_(position), context_(context), rules_(Rules::of(position.puzzle)),
+    : position_(position), context_(&context), rules_(Rules::of(position.puzzle)),
       men_(kindsOf(position.board, rules_)), rays_(men_.empty() ? Rays(Piece()) : men_[0]->rays),
-      graph_(position.board, piece(), context) {
+      graph_(std::make_shared<MoveGraph>(position.board, piece(), context)) {
     placePieces();
     const std::vector<Move>& played = position.played.moves;
     if (rules_.firstTurn) {
@@ -59,15 +59,19 @@ Task::Task(const SearchStart& position, SearchContext& context)
         firstMover_ = played.size() % 2 == 0 ? opener : nextMover(opener);
     }
     if (countsPlays() && !played.empty()) {
-        pieceInPlay_ = std::ranges::find(start_, graph_.node(played.back().to)) - start_.begin();
+        pieceInPlay_ = std::ranges::find(start_, graph_->node(played.back().to)) - start_.begin();
     }
 }
 
+Task::Task(const Task& task, SearchContext& own) : Task(task) {
+    context_ = &own;
+}
+
 void Task::placePieces() {
-    auto atStart = nodesBySymbol(board(), graph_);
-    context_.poll(graph_.size());
-    auto inGoal = nodesBySymbol(goalOf(position_.puzzle), graph_);
-    context_.poll(graph_.size());
+    auto atStart = nodesBySymbol(board(), *graph_);
+    context_->poll(graph_->size());
+    auto inGoal = nodesBySymbol(goalOf(position_.puzzle), *graph_);
+    context_->poll(graph_->size());
     for (int kind = 0; kind < kindCount(); ++kind) {
         const char symbol = men_[kind]->symbol;
         start_.insert(start_.end(), atStart[symbol].begin(), atStart[symbol].end());
@@ -78,12 +82,12 @@ void Task::placePieces() {
 }
 
 int Task::squaredGap(int one, int other) const {
-    const Offset gap = graph_.square(one) - graph_.square(other);
+    const Offset gap = graph_->square(one) - graph_->square(other);
     return gap.rows * gap.rows + gap.columns * gap.columns;
 }
 
 Offset Task::directionOf(Step slide) const {
-    const Offset offset = graph_.square(slide.to) - graph_.square(slide.from);
+    const Offset offset = graph_->square(slide.to) - graph_->square(slide.from);
     return {std::clamp(offset.rows, -1, 1), std::clamp(offset.columns, -1, 1)};
 }
 
@@ -91,43 +95,43 @@ std::vector<Square> Task::squaresOf(std::span<const int> nodes) const {
     std::vector<Square> squares;
     squares.reserve(nodes.size());
     for (const int node : nodes) {
-        squares.push_back(graph_.square(node));
+        squares.push_back(graph_->square(node));
     }
     return squares;
 }
 
 std::pmr::vector<int> Task::contents(const Placement& placement) const {
-    std::pmr::vector<int> kinds(graph_.size(), noKind, memory());
+    std::pmr::vector<int> kinds(graph_->size(), noKind, memory());
     for (int piece = 0; piece < pieceCount(); ++piece) {
         kinds[placement[piece]] = kindOf(piece);
     }
-    context_.poll(graph_.size() / 8);
+    context_->poll(graph_->size() / 8);
     return kinds;
 }
 
 int Task::lengthToBeat() const {
-    return context_.best().value_or(std::numeric_limits<int>::max()) - position_.length;
+    return context_->best().value_or(std::numeric_limits<int>::max()) - position_.length;
 }
 
 void Task::proveAtLeast(int length, Message why) const {
-    context_.proveBound(position_.length + length, std::move(why));
+    context_->proveBound(position_.length + length, std::move(why));
 }
 
 void Task::offer(const Steps& moves) const {
     Solution solution = position_.played;
     for (const Step move : moves) {
-        solution.moves.push_back({graph_.square(move.from), graph_.square(move.to)});
+        solution.moves.push_back({graph_->square(move.from), graph_->square(move.to)});
     }
-    context_.offer(std::move(solution));
-    context_.poll(2 * std::ssize(moves) + graph_.size() / 64);
+    context_->offer(std::move(solution));
+    context_->poll(2 * std::ssize(moves) + graph_->size() / 64);
 }
 
 Steps Task::bestMoves() const {
-    const Solution* best = context_.bestSolution();
+    const Solution* best = context_->bestSolution();
     assert(best != nullptr);
     Steps moves(memory());
     for (const Move move : std::span(best->moves).subspan(position_.played.moves.size())) {
-        moves.push_back({graph_.node(move.from), graph_.node(move.to)});
+        moves.push_back({graph_->node(move.from), graph_->node(move.to)});
     }
     return moves;
 }

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -43,11 +44,13 @@ public:
     static bool takes(const Puzzle& puzzle);
 
     Task(const SearchStart& position, SearchContext& context);
+    /// The same task for a method with a context of its own. The two share the graph.
+    Task(const Task& task, SearchContext& own);
 
     /// Joins squares that are one move apart, or for a slider one square apart along its lines.
-    const MoveGraph& graph() const { return graph_; }
+    const MoveGraph& graph() const { return *graph_; }
     const Board& board() const { return position_.board; }
-    std::string name(int node) const { return board().name(graph_.square(node)); }
+    std::string name(int node) const { return board().name(graph_->square(node)); }
     /// The square of the straight-line distance.
     int squaredGap(int one, int other) const;
     /// One square along a slide.
@@ -89,13 +92,13 @@ public:
     /// Calls `visit` with each node one move away. It returns whether a slide may go on past it.
     template <typename Visit> void forEachReach(int from, Visit visit) const {
         if (!slides()) {
-            for (const int to : graph_.neighbours(from)) {
+            for (const int to : graph_->neighbours(from)) {
                 visit(to);
             }
             return;
         }
-        rays_.walk(graph_.square(from),
-                   [&](Square to) { return board().exists(to) && visit(graph_.node(to)); });
+        rays_.walk(graph_->square(from),
+                   [&](Square to) { return board().exists(to) && visit(graph_->node(to)); });
     }
 
     /// Calls `visit` with each node that a move passes over between its ends. A leap has none.
@@ -104,10 +107,10 @@ public:
             return;
         }
         const Offset direction = directionOf(move);
-        for (Square passed = graph_.square(move.from) + direction; graph_.node(passed) != move.to;
+        for (Square passed = graph_->square(move.from) + direction; graph_->node(passed) != move.to;
              passed = passed + direction) {
-            context_.poll();
-            visit(graph_.node(passed));
+            context_->poll();
+            visit(graph_->node(passed));
         }
     }
 
@@ -116,25 +119,27 @@ public:
     bool isUnderWay() const { return !position_.played.moves.empty(); }
     /// Only a solution shorter than this would be an improvement.
     int lengthToBeat() const;
-    int provedLength() const { return context_.bound().value_or(0) - position_.length; }
+    int provedLength() const { return context_->bound().value_or(0) - position_.length; }
     void proveAtLeast(int length, Message why) const;
     /// Takes single moves, also where plays are counted.
     void offer(const Steps& moves) const;
     /// The moves of the best solution so far, which must exist.
     Steps bestMoves() const;
 
-    SearchContext& context() const { return context_; }
-    MemoryBudget* memory() const { return context_.memory(); }
+    SearchContext& context() const { return *context_; }
+    MemoryBudget* memory() const { return context_->memory(); }
 
 private:
+    Task(const Task&) = default;
+
     void placePieces();
 
     const SearchStart& position_;
-    SearchContext& context_;
+    SearchContext* context_;
     Rules rules_;
     std::vector<const Man*> men_;
     Rays rays_;
-    MoveGraph graph_;
+    std::shared_ptr<const MoveGraph> graph_;
     std::vector<int> kinds_;
     std::vector<int> firstPiece_{0};
     Placement start_;

@@ -5,8 +5,8 @@
 
 #include "solver/driver/solve.h"
 #include "solver/puzzles/registry.h"
+#include "solver/search/threads.h"
 #include "solver/study/generator/placements.h"
-#include "solver/study/maps/filler.h"
 
 #include <chrono>
 #include <deque>
@@ -17,9 +17,9 @@ namespace caracole::generator {
 
 class PlacementSearch::Work {
 public:
-    Work(const Puzzle& puzzle, Limits limits, std::uint64_t seed, int threadCount)
+    Work(const Puzzle& puzzle, Limits limits, std::uint64_t seed)
         : placements_(puzzle), objective_(typeOf(puzzle).description().objective), limits_(limits),
-          threadCount_(affordableThreads(threadCount, limits)), seeds_(seed) {
+          threadCount_(affordableThreads(limits)), seeds_(seed) {
         constexpr double mostToGoThrough = 1e9;
         if (placements_.count() <= mostToGoThrough) {
             next_ = placements_.given();
@@ -262,9 +262,8 @@ std::optional<Message> PlacementSearch::whyPointless(const Puzzle& puzzle) {
     return std::nullopt;
 }
 
-PlacementSearch::PlacementSearch(const Puzzle& puzzle, Limits limits, std::uint64_t seed,
-                                 int threadCount)
-    : work_(std::make_unique<Work>(puzzle, limits, seed, threadCount)) {}
+PlacementSearch::PlacementSearch(const Puzzle& puzzle, Limits limits, std::uint64_t seed)
+    : work_(std::make_unique<Work>(puzzle, limits, seed)) {}
 
 PlacementSearch::~PlacementSearch() = default;
 

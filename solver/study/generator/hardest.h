@@ -30,8 +30,8 @@ public:
     /// Why there is nothing to search for.
     static std::optional<Message> whyPointless(const Puzzle& puzzle);
 
-    /// The limits' memory is for all threads together.
-    PlacementSearch(const Puzzle& puzzle, Limits limits, std::uint64_t seed, int threadCount);
+    /// The limits' memory is for all threads together. Each search has one thread.
+    PlacementSearch(const Puzzle& puzzle, Limits limits, std::uint64_t seed);
     ~PlacementSearch();
     PlacementSearch(const PlacementSearch&) = delete;
     PlacementSearch& operator=(const PlacementSearch&) = delete;

@@ -1,22 +1,14 @@
 #pragma once
 
-#include "solver/search/outcome.h"
+#include "solver/search/threads.h"
 
 #include <algorithm>
 #include <atomic>
 #include <deque>
-#include <functional>
 #include <mutex>
 #include <utility>
 
 namespace caracole {
-
-int coreCount();
-/// How many threads, up to those wanted, have enough memory each.
-int affordableThreads(int wanted, const Limits& limits);
-/// Calls `step` on this thread and on helpers. Each goes on until it returns false or is stopped.
-void repeatOnThreads(int threadCount, const std::atomic<bool>& stop,
-                     const std::function<bool()>& step);
 
 /// Fills a table that has a search for each of its variants. Every variant gets a short search
 /// before any gets a longer one. Any thread may ask for `latest` and hand in news meanwhile.
@@ -26,9 +18,10 @@ void repeatOnThreads(int threadCount, const std::atomic<bool>& stop,
 template <typename Table> class Filler {
 public:
     /// The limits' time is for one variant's last search, and their memory is for all threads.
-    Filler(Table table, Limits limits, int threadCount = coreCount())
+    /// Each search has one thread.
+    Filler(Table table, Limits limits)
         : limits_(limits),
-          threadCount_(affordableThreads(std::min(threadCount, table.variantCount()), limits)),
+          threadCount_(std::clamp(table.variantCount(), 1, affordableThreads(limits))),
           table_(std::move(table)) {
         for (int variant = 0; variant < table_.variantCount(); ++variant) {
             // The first gets a head start, since in a map its answer settles so many others.
@@ -36,6 +29,7 @@ public:
             turns_.push_back({variant, std::min(seconds, limits.seconds)});
         }
         limits_.bytes /= threadCount_;
+        limits_.threads = 1;
     }
 
     /// Works until nothing is left to search or it is stopped.

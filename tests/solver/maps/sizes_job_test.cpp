@@ -14,7 +14,7 @@ class SizesJobTest : public QObject {
 
 private slots:
     void severalThreadsFindSchwenksBoards() {
-        Filler filler(SizeTable({closedTour(), {1, 7}, {1, 10}}), {}, 3);
+        Filler filler(SizeTable({closedTour(), {1, 7}, {1, 10}}), {.threads = 3});
         filler.run(false);
         const SizeTable table = filler.latest();
         QCOMPARE(table.settledCount(), 70);

@@ -37,7 +37,7 @@ private slots:
         Random random(3);
         for (const char* type : {"capture", "swap", "loop", "tour"}) {
             const Puzzle puzzle = testing::smallPuzzle(random, type);
-            const WhatIfTable table = lastTableOf(Filler(WhatIfTable(puzzle), {}, 4));
+            const WhatIfTable table = lastTableOf(Filler(WhatIfTable(puzzle), {.threads = 4}));
             int variant = WhatIfTable::plain;
             for (const Square square : table.freeSquares()) {
                 QVERIFY(table.optimum(++variant).isProved());
@@ -49,14 +49,14 @@ private slots:
 
     void aTimeLimitLeavesSquaresUnproved() {
         const WhatIfTable empty(testing::makePuzzle("loop", Board(8, 8)));
-        const WhatIfTable table = lastTableOf(Filler(empty, {.seconds = 0}, 2));
+        const WhatIfTable table = lastTableOf(Filler(empty, {.seconds = 0, .threads = 2}));
         for (const Square square : table.freeSquares()) {
             QCOMPARE(table.effectOn(square)->kind, ChangeEffect::Kind::Unknown);
         }
     }
 
     void aHardSearchGivesUpItsTurnAndAStopEndsAll() {
-        Filler filler(WhatIfTable(testing::tooHardToProve()), {.seconds = 1e6}, 1);
+        Filler filler(WhatIfTable(testing::tooHardToProve()), {.seconds = 1e6});
         LatestTask task;
         start(task, filler);
         while (!filler.latest().optimum(WhatIfTable::plain).bound) {

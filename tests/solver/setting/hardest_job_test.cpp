@@ -17,7 +17,7 @@ class HardestJobTest : public QObject {
     Q_OBJECT
 
     static Ranking searchAll(const Puzzle& puzzle, int threads, std::uint64_t seed = 1) {
-        PlacementSearch search(puzzle, {}, seed, threads);
+        PlacementSearch search(puzzle, {.threads = threads}, seed);
         search.run(std::atomic<bool>());
         return search.latest();
     }
@@ -153,7 +153,7 @@ private slots:
 
     void goesOnAfterAStopAndLosesNothing() {
         const Puzzle puzzle = testing::makePuzzle("swap", testing::boardOf("BB./.../.WW"));
-        PlacementSearch search(puzzle, {}, 1, 2);
+        PlacementSearch search(puzzle, {.threads = 2}, 1);
         while (!search.latest().hasTriedAll) {
             std::atomic<bool> stop = false;
             const std::int64_t enough = search.latest().tried + 40;
@@ -168,7 +168,7 @@ private slots:
     }
 
     void claimsNothingWhenTimeRunsOut() {
-        PlacementSearch search(twelveSquares_, {.seconds = 0}, 1, 2);
+        PlacementSearch search(twelveSquares_, {.seconds = 0, .threads = 2}, 1);
         search.run(std::atomic<bool>());
         QVERIFY(!search.latest().hasTriedAll);
         QVERIFY(progressText(search.latest()).english().ends_with("there may be a harder one."));

@@ -1,23 +1,35 @@
-#include "solver/study/maps/filler.h"
+#include "solver/search/threads.h"
 
+#include <algorithm>
 #include <system_error>
 #include <thread>
 #include <vector>
 
 namespace caracole {
+namespace {
+
+std::atomic<int> threadsAtWork = 0;
+
+} // namespace
 
 int coreCount() {
     return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
-int affordableThreads(int wanted, const Limits& limits) {
+int affordableThreads(const Limits& limits) {
     constexpr std::size_t leastBytesForThread = 64 * mebibyte;
-    return std::max(1, std::min(wanted, static_cast<int>(limits.bytes / leastBytesForThread)));
+    return std::max(1,
+                    std::min(limits.threads, static_cast<int>(limits.bytes / leastBytesForThread)));
+}
+
+int busyThreads() {
+    return threadsAtWork;
 }
 
 void repeatOnThreads(int threadCount, const std::atomic<bool>& stop,
                      const std::function<bool()>& step) {
     const auto work = [&] {
+        ++threadsAtWork;
         for (bool hasWork = true; hasWork && !stop;) {
             try {
                 hasWork = step();
@@ -25,6 +37,7 @@ void repeatOnThreads(int threadCount, const std::atomic<bool>& stop,
                 continue; // that variant stays unproved
             }
         }
+        --threadsAtWork;
     };
     std::vector<std::jthread> helpers;
     try {
