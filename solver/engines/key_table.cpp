@@ -1,7 +1,5 @@
 #include "solver/engines/key_table.h"
 
-#include "solver/search/random.h"
-
 #include <algorithm>
 
 namespace caracole {
@@ -17,14 +15,10 @@ KeyTable::KeyTable(int wordsPerKey, SearchContext& context)
     : words_(wordsPerKey), context_(&context), pages_(context.memory()),
       slots_(fewestSlots, context.memory()) {}
 
-KeyTable::Entry KeyTable::insert(Key key) {
+KeyTable::Entry KeyTable::add(Key key, std::uint32_t hash, std::size_t slot) {
     if (static_cast<std::size_t>(size_) >= slots_.size() / 8 * 5) {
         grow();
-    }
-    const std::uint32_t hash = hashOf(key);
-    Slot& slot = slots_[slotFor(key, hash)];
-    if (slot.id != vacant) {
-        return {slot.id, false};
+        slot = slotFor(key, hash);
     }
     const int page = size_ / keysPerPage;
     if (page == std::ssize(pages_)) {
@@ -34,13 +28,8 @@ KeyTable::Entry KeyTable::insert(Key key) {
     for (const std::uint64_t word : key) {
         pages_[page].push_back(word);
     }
-    slot = {hash, size_};
+    slots_[slot] = {hash, size_};
     return {size_++, true};
-}
-
-std::optional<int> KeyTable::find(Key key) const {
-    const int id = slots_[slotFor(key, hashOf(key))].id;
-    return id == vacant ? std::nullopt : std::optional(id);
 }
 
 void KeyTable::clear() {
@@ -49,25 +38,6 @@ void KeyTable::clear() {
         page.clear();
     }
     std::fill(slots_.begin(), slots_.end(), Slot());
-}
-
-std::uint32_t KeyTable::hashOf(Key key) {
-    std::uint64_t hash = 0;
-    for (const std::uint64_t word : key) {
-        hash = scramble(hash ^ word);
-    }
-    return static_cast<std::uint32_t>(hash);
-}
-
-std::size_t KeyTable::slotFor(Key key, std::uint32_t hash) const {
-    const std::size_t mask = slots_.size() - 1;
-    for (std::size_t index = hash & mask;; index = (index + 1) & mask) {
-        const Slot slot = slots_[index];
-        if (slot.id == vacant ||
-            (slot.hash == hash && std::equal(key.begin(), key.end(), this->key(slot.id).begin()))) {
-            return index;
-        }
-    }
 }
 
 void KeyTable::grow() {

@@ -23,16 +23,17 @@ public:
     int costAfter(Step move);
     /// The node of the piece that is bound for the n-th target.
     int nodeFor(int target) const { return nodes_[target]; }
+    int targetOf(int node) const;
+    int priceOf(int target) const { return prices_[target]; }
+    /// A distance less the target's price. Each piece's own target gives its least.
+    int pricedDistance(int node, int target) const {
+        return distances_[target][node] - prices_[target];
+    }
 
 private:
     static constexpr int noTarget = -1;
 
     int size() const { return static_cast<int>(nodes_.size()); }
-    int targetOf(int node) const;
-    /// A distance less the target's price. Each piece's own target gives its least.
-    int pricedDistance(int node, int target) const {
-        return distances_[target][node] - prices_[target];
-    }
 
     void findDetours(int vacant, int limit);
     void replace(int from, int to);

@@ -80,4 +80,9 @@ Message exhaustion(const Task& task, const Needs& needs, int length) {
     return withNeeds(task, needs, std::move(text).arg(length - 2));
 }
 
+Message noWay() {
+    return phrase("Swap", "An exhaustive search shows that no series of legal moves leads from the "
+                          "start to the goal.");
+}
+
 } // namespace caracole::swapping::reason

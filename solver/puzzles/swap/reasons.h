@@ -10,4 +10,6 @@ Message estimate(const Task& task, const Needs& needs, int length);
 /// For a bound that a search has proved.
 Message exhaustion(const Task& task, const Needs& needs, int length);
 
+Message noWay();
+
 } // namespace caracole::swapping::reason

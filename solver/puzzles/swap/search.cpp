@@ -6,6 +6,7 @@
 #include "solver/puzzles/swap/estimator.h"
 #include "solver/puzzles/swap/methods.h"
 #include "solver/puzzles/swap/move_counts/arcs.h"
+#include "solver/puzzles/swap/words/word_board.h"
 #include "solver/search/scheduler.h"
 
 #include <functional>
@@ -68,11 +69,13 @@ Scheduler schedulerFor(const Task& task, const Distances& distances) {
         // On a huge board the searches' first steps would keep it waiting for seconds.
         headStart = std::int64_t{task.pieceCount()} * task.graph().size() / 4;
     }
-    const int twoWayWeight = isSmall ? 12 : (countsTell ? 2 : 4);
-    add(beamSearch, {.method = method::beam, .weight = 2, .delay = headStart});
-    add(twoWaySearch, {.method = method::twoWay, .weight = twoWayWeight, .delay = headStart});
-    if (!task.mustStaySafe() && !task.countsPlays() && !isSmall) {
-        add(rerouting, {.method = method::rerouting, .weight = countsTell ? 1 : 2});
+    const int twoWayWeight = isSmall ? 12 : (countsTell ? 2 : 8);
+    add(beamSearch,
+        {.method = method::beam, .weight = task.countsPlays() ? 6 : 2, .delay = headStart});
+    add(words::WordBoard::of(task) ? words::halfwaySearch : twoWaySearch,
+        {.method = method::twoWay, .weight = twoWayWeight, .delay = headStart});
+    if (canReroute(task)) {
+        add(rerouting, {.method = method::rerouting, .weight = countsTell ? 1 : 4});
     }
     if (const std::int64_t arcs = Arcs::mostFor(task); !task.countsPlays() && arcs <= mostArcs) {
         // The smallest boards are settled before the linear program would be set up, and on large

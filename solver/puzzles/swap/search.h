@@ -51,8 +51,16 @@ std::unique_ptr<Engine> beamSearch(const Task& task, Distances& distances);
 /// any puzzle under any rules.
 std::unique_ptr<Engine> twoWaySearch(const Task& task, Distances& distances);
 
-/// Shortens the best solution so far, where moves are counted and attacks allowed. It proves
-/// nothing, and never finishes.
+namespace words {
+
+/// The same for a task that a `WordBoard` takes, with far fewer states and less time for each.
+std::unique_ptr<Engine> halfwaySearch(const Task& task, Distances& distances);
+
+} // namespace words
+
+/// Whether moves are counted, and under `safe` the pieces leap and the start has no attack.
+bool canReroute(const Task& task);
+/// Shortens the best solution so far. It proves nothing, and never finishes.
 std::unique_ptr<Engine> rerouting(const Task& task, Distances& distances);
 
 /// Branch and cut on how often each move is made, where moves are counted. It proves optima with

@@ -251,11 +251,9 @@ private:
     }
 
     void concludeExhausted() const {
-        task_.context().proveNoBetter(
-            task_.context().best()
-                ? reason::exhaustion(task_, needs_, task_.lengthToBeat())
-                : phrase("Swap", "An exhaustive search shows that no series of legal moves leads "
-                                 "from the start to the goal."));
+        task_.context().proveNoBetter(task_.context().best()
+                                          ? reason::exhaustion(task_, needs_, task_.lengthToBeat())
+                                          : reason::noWay());
     }
 
     const Task& task_;

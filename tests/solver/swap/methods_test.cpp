@@ -137,7 +137,8 @@ private slots:
             const Task task(position, context);
             Distances distances(task);
             construct(task);
-            for (const auto method = rerouting(task, distances); method->advance();) {
+            for (const auto method = rerouting(task, distances);
+                 canReroute(task) && method->advance();) {
                 context.poll(10);
             }
         };
@@ -148,6 +149,29 @@ private slots:
             suits);
         QCOMPARE(result.firstFlaw, QByteArray());
         QVERIFY(result.solved - result.solvedBest < (before.solved - before.solvedBest) / 2);
+    }
+
+    // An offer with an attack in it would end the search as a fault.
+    void reroutingShortensAWanderingAndStaysSafe() {
+        Random random(7);
+        int shortened = 0;
+        for (int round = testing::caseCount(100); round > 0; --round) {
+            const Puzzle puzzle =
+                scatteredPuzzle(random, testing::holedBoard(random, 6, 6, 5), "WWWBBB",
+                                {{"piece", round % 3 == 0 ? "king" : "knight"}, {"safe", "yes"}});
+            std::optional<int> wandered;
+            const Search search = [&](const SearchStart& position, SearchContext& context) {
+                if (const Task task(position, context); canReroute(task) && !findObstacle(task)) {
+                    alone(wandering)(position, context);
+                    wandered = context.best();
+                    alone(rerouting)(position, context);
+                }
+            };
+            const Outcome outcome = solveWith(search, puzzle, {.limits = {.work = 20'000}});
+            QVERIFY2(outcome.ending != Ending::Fault, testing::describe(puzzle));
+            shortened += outcome.length < wandered ? 1 : 0;
+        }
+        QVERIFY(shortened > testing::caseCount(100) / 20);
     }
 };
 

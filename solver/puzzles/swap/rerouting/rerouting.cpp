@@ -150,6 +150,11 @@ private:
 
 } // namespace
 
+bool canReroute(const Task& task) {
+    return !task.countsPlays() &&
+           (!task.mustStaySafe() || (!task.slides() && !Lineup(task).findAttack()));
+}
+
 std::unique_ptr<Engine> rerouting(const Task& task, Distances& distances) {
     return std::make_unique<Rerouting>(task, distances);
 }

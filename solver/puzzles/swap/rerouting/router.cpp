@@ -17,7 +17,7 @@ std::optional<int> Router::insert(Plan& plan, int piece, std::span<const int> ta
         earliest_[arrival.vacancy] = Period::forever;
     }
     arrivals_.clear();
-    vacancies_.survey(plan);
+    vacancies_.survey(plan, task_.kindOf(piece));
     earliest_.resize(vacancies_.count(), Period::forever);
     toTargets_.clear();
     for (const int target : targets) {

@@ -45,7 +45,8 @@ public:
 
     explicit Vacancies(const Task& task);
 
-    void survey(const Plan& plan);
+    /// For a piece of this kind. Under `safe` it must not slide.
+    void survey(const Plan& plan, int kind);
 
     /// Vacancies are numbered below this.
     int count() const { return static_cast<int>(vacancies_.size()); }
@@ -54,13 +55,15 @@ public:
     int latestOf(int node) const { return latest_[node]; }
 
 private:
-    void close(int node, int last);
-    void open(int node, int first);
+    void claim(int node, int moment);
+    void release(int node, int moment);
 
     const Task& task_;
     /// Each node's first vacancy has the node's own number.
     std::pmr::vector<Vacancy> vacancies_;
     std::pmr::vector<int> latest_;
+    /// How many pieces stand on each node, pass it or attack it.
+    std::pmr::vector<int> claims_;
     std::pmr::vector<int> touched_;
 };
 

@@ -1,0 +1,130 @@
+#pragma once
+
+#include "solver/engines/key_table.h"
+#include "solver/puzzles/swap/words/coder.h"
+#include "solver/puzzles/swap/words/kind_needs.h"
+#include "solver/puzzles/swap/words/lines.h"
+
+#include <deque>
+#include <utility>
+
+namespace caracole::swapping::words {
+
+/// The states that a search has seen from one end, each with the one that it was reached from.
+class Trail {
+public:
+    explicit Trail(SearchContext& context) : keys_(2, context), parents_(context.memory()) {}
+
+    static constexpr int noParent = -1;
+
+    int size() const { return keys_.size(); }
+    Key key(int id) const { return {keys_.key(id)[0], keys_.key(id)[1]}; }
+    /// A key whose place in memory is being fetched. It pays to prepare many before using any.
+    struct Probe {
+        Key key;
+        std::uint32_t hash;
+    };
+    Probe prepare(const Key& key) const { return {key, keys_.prefetch(key)}; }
+    std::optional<int> find(const Probe& probe) const { return keys_.find(probe.key, probe.hash); }
+    /// Returns whether the state is new. If so it is the last.
+    bool add(const Probe& probe, int parent) {
+        const bool isNew = keys_.insert(probe.key, probe.hash).isNew;
+        if (isNew) {
+            parents_.push_back(parent);
+        }
+        return isNew;
+    }
+    void clear();
+
+    /// From a state back to the first.
+    std::vector<Key> wayBack(int id) const;
+
+private:
+    KeyTable keys_;
+    std::pmr::deque<int> parents_;
+};
+
+/// Stands on one position at a time, and tells what each step from there leads to.
+class Cursor {
+public:
+    Cursor(const WordBoard& board, Distances& distances);
+
+    bool hasReversal() const { return coder_.hasReversal(); }
+    const Position& position() const { return position_; }
+    void standAt(End end);
+    void standAt(Key key);
+
+    /// No way to that end is shorter. A step changes it by at most 1, and a symmetry not at all.
+    int estimate(End end) const { return estimates_[end]; }
+    const KindNeeds& needsOf(int kind) const { return needs_[kind]; }
+
+    Key keyAfter(WordStep step) { return encoded().keyAfter(step); }
+    Key oppositeKeyAfter(WordStep step) { return encoded().oppositeKeyAfter(step); }
+
+    /// Calls `visit` with each legal step of `mover`'s to the cells that `choose` gives for a
+    /// piece. Both are told the piece's prospects.
+    template <typename Choose, typename Visit>
+    void forEachStep(int mover, Choose choose, Visit visit) {
+        int work = 0;
+        for (int kind = 0; kind < std::ssize(position_); ++kind) {
+            if (mover != noKind && mover != kind) {
+                continue;
+            }
+            const ByEnd<Prospect>* needs = needs_[kind].prospects();
+            const Cells danger = board_.dangerTo(kind, position_);
+            forEachCell(position_[kind], [&](int from) {
+                const ByEnd<Prospect> prospects = prospectsOf(kind, from, *needs++);
+                const Cells wanted = choose(prospects) & ~occupied_ & board_.range(from);
+                if (wanted != 0) {
+                    work += board_.task().countsPlays() ? 6 : 1;
+                    forEachCell(board_.destinations(from, occupied_, danger) & wanted, [&](int to) {
+                        visit(WordStep{kind, from, to}, prospects);
+                        ++work;
+                    });
+                }
+            });
+        }
+        board_.task().context().poll(2 + (2 * board_.task().pieceCount() + work) / 4);
+    }
+    static Cells anywhere(const ByEnd<Prospect>& /*prospects*/) { return allCells; }
+
+    /// Offers the solution that leaves the start by the states of one trail, and then comes to the
+    /// goal by those of the other. Both ways lead back from where they meet, or one step apart.
+    void offer(const std::vector<Key>& toStart, const std::vector<Key>& toGoal);
+
+private:
+    /// The estimate is the greater of the needs and the exits, so a step must keep both down.
+    ByEnd<Prospect> prospectsOf(int kind, int from, ByEnd<Prospect> prospects) const {
+        if (lines_) {
+            for (const End end : bothEnds) {
+                const Prospect byNeeds = prospects[end];
+                const Prospect byExits = lines_->prospectOf(kind, from, end);
+                const int needsRoom = estimates_[end] - totalNeeds_[end];
+                const int exitsRoom = estimates_[end] - lines_->exitsTo(end);
+                prospects[end] = {byNeeds.within(needsRoom - 1) & byExits.within(exitsRoom - 1),
+                                  byNeeds.within(needsRoom) & byExits.within(exitsRoom)};
+            }
+        }
+        return prospects;
+    }
+
+    void arrange();
+    const Coder& encoded() {
+        if (!std::exchange(isEncoded_, true)) {
+            coder_.encode(position_);
+        }
+        return coder_;
+    }
+
+    const WordBoard& board_;
+    Coder coder_;
+    std::vector<KindNeeds> needs_;
+    std::optional<Lines> lines_;
+    Position position_;
+    Cells occupied_ = 0;
+    bool isEncoded_ = false;
+    ByEnd<int> totalNeeds_{};
+    ByEnd<int> estimates_{};
+};
+
+} // namespace caracole::swapping::words

@@ -1,0 +1,288 @@
+// Searches breadth first from both ends, each only as far as a solution of a target length could
+// be halfway. Half is measured as in BAE* (Sadhukhan, 2013):
+//
+//     rank = 2 × depth + estimate to the far end − estimate back to its own end.
+//
+// Ranks never fall along a way, and on a solution of length n a state's two ranks add up to 2n. An
+// end's *half* holds the states of rank below the target, and those at the target that are at most
+// half as deep. So each state of a solution within the target lies in one of the halves, and the
+// solution either has a state in both or steps from one into the other.
+//
+// Most steps lead out of a half, and those states are never stored. Once both halves stand, such a
+// step is looked up only from the side that it leaves by less.
+
+#include "solver/puzzles/swap/estimator.h"
+#include "solver/puzzles/swap/reasons.h"
+#include "solver/puzzles/swap/search.h"
+#include "solver/puzzles/swap/words/cursor.h"
+
+#include <algorithm>
+#include <deque>
+#include <numeric>
+
+namespace caracole::swapping::words {
+namespace {
+
+/// How many states are expanded before their steps are looked up, so that the memory keeps pace.
+constexpr int batchSize = 16;
+/// The most that one step adds to the rank.
+constexpr int steepestRise = 4;
+
+class HalfwaySearch final : public Engine {
+public:
+    HalfwaySearch(const Task& task, Distances& distances)
+        : task_(task), board_(WordBoard::of(task).value()), cursor_(board_, distances),
+          needs_(proveEstimate(task, distances).needs) {
+        halves_.emplace_back(Start, task.context());
+        if (!cursor_.hasReversal()) {
+            halves_.emplace_back(Goal, task.context());
+        }
+        proveAtLeast(cursor_.estimate(Goal));
+        aimAt(task_.provedLength());
+    }
+
+    bool advance() override {
+        if (task_.provedLength() >= task_.lengthToBeat()) {
+            return false;
+        }
+        if (target_ < task_.provedLength()) {
+            aimAt(task_.provedLength());
+        } else if (hasOvershot()) {
+            stride_ = std::max(1, stride_ / 4);
+            aimAt(task_.provedLength() + (stride_ - 1) * lengthStep());
+        }
+        const auto growing = std::ranges::find_if(halves_, &Half::isGrowing);
+        const auto seeking = std::ranges::find_if(halves_, &Half::isSeeking);
+        if (growing != halves_.end()) {
+            grow(*growing);
+        } else if (seeking != halves_.end()) {
+            seekMeetings(*seeking);
+        } else {
+            finishTarget();
+        }
+        return !task_.context().isSettled();
+    }
+
+private:
+    struct Place {
+        int depth;
+        int rank;
+    };
+
+    struct Half {
+        Half(End own, SearchContext& context)
+            : end(own), trail(context), places(context.memory()) {}
+
+        bool isGrowing() const { return expanded < trail.size(); }
+        bool isSeeking() const { return sought < trail.size(); }
+
+        End end;
+        Trail trail;
+        std::pmr::deque<Place> places;
+        int expanded = 0;
+        int sought = 0;
+    };
+
+    struct Lookup {
+        Trail::Probe probe;
+        int parent;
+        Place place;
+    };
+
+    int lengthStep() const { return task_.hasParity() ? 2 : 1; }
+
+    void aimAt(int length) {
+        target_ = std::min(length, task_.lengthToBeat() - lengthStep());
+        for (Half& half : halves_) {
+            half.trail.clear();
+            half.places.clear();
+            half.expanded = 0;
+            half.sought = 0;
+            cursor_.standAt(half.end);
+            half.trail.add(half.trail.prepare(cursor_.keyAfter({})), Trail::noParent);
+            half.places.push_back({0, cursor_.estimate(opposite(half.end))});
+        }
+    }
+
+    bool isInHalf(Place place) const {
+        return place.rank < target_ || (place.rank == target_ && 2 * place.depth <= target_);
+    }
+
+    /// By how much a step from here may raise the rank and stay in the half. None may if it is -1.
+    int roomAt(Place from) const {
+        return target_ - from.rank - (isInHalf({from.depth + 1, target_}) ? 0 : 1);
+    }
+
+    int moverAt(const Half& half, int depth) const {
+        const int first = board_.firstMover(half.end);
+        return depth % 2 == 0 ? first : nextMover(first);
+    }
+
+    /// Where a step raises the rank by at most so much.
+    static Cells risingBy(int most, const Prospect& ahead, const Prospect& behind) {
+        return (ahead.within(most - 1) & ~behind.noFarther) |
+               (ahead.within(most - 2) & ~behind.nearer) | ahead.within(most - 3);
+    }
+
+    /// Calls `visit` with each step from the cursor that a solution within the target could take,
+    /// and that raises the rank by at least and at most so much.
+    template <typename Visit>
+    void forEachStep(const Half& half, Place from, int least, int most, Visit visit) {
+        const End far = opposite(half.end);
+        const int mover = moverAt(half, from.depth);
+        const int left = target_ - from.depth - 1;
+        const int spare = mover == noKind ? left - cursor_.estimate(far)
+                                          : left / 2 - cursor_.needsOf(mover).to(far);
+        if (task_.countsPlays() && spare < 0 &&
+            !board_.mayFinishDirectly(cursor_.position(), far)) {
+            return;
+        }
+        const auto choose = [&](const ByEnd<Prospect>& prospects) {
+            const Prospect& ahead = prospects[far];
+            const Prospect& behind = prospects[half.end];
+            return ahead.within(spare) & risingBy(most, ahead, behind) &
+                   ~risingBy(least - 1, ahead, behind);
+        };
+        cursor_.forEachStep(mover, choose, [&](WordStep step, const ByEnd<Prospect>& prospects) {
+            const int rise =
+                2 + prospects[far].changeAt(step.to) - prospects[half.end].changeAt(step.to);
+            visit(step, Place{from.depth + 1, from.rank + rise});
+        });
+    }
+
+    void grow(Half& half) {
+        lookups_.clear();
+        for (const int last = std::min(half.trail.size(), half.expanded + batchSize);
+             half.expanded < last; ++half.expanded) {
+            const Place from = half.places[half.expanded];
+            if (const int room = roomAt(from); room >= 0) {
+                cursor_.standAt(half.trail.key(half.expanded));
+                forEachStep(half, from, 0, room, [&](WordStep step, Place to) {
+                    lookups_.push_back(
+                        {half.trail.prepare(cursor_.keyAfter(step)), half.expanded, to});
+                });
+            }
+        }
+        for (const Lookup& lookup : lookups_) {
+            if (half.trail.add(lookup.probe, lookup.parent)) {
+                half.places.push_back(lookup.place);
+            }
+        }
+        task_.context().poll(1 + 2 * std::ssize(lookups_));
+    }
+
+    /// Whether a half holds all that can be reached from its end. The deepest states tell soonest.
+    bool isClosed(const Half& half) {
+        bool isClosed = true;
+        for (int id = half.trail.size() - 1; isClosed && id >= 0; --id) {
+            cursor_.standAt(half.trail.key(id));
+            cursor_.forEachStep(moverAt(half, half.places[id].depth), Cursor::anywhere,
+                                [&](WordStep step, const ByEnd<Prospect>&) {
+                                    isClosed =
+                                        isClosed &&
+                                        half.trail.find(half.trail.prepare(cursor_.keyAfter(step)));
+                                });
+        }
+        return isClosed;
+    }
+
+    /// Whether the other half could hold a state that a solution passes here.
+    bool couldMeet(Place place) const {
+        const int shortest = task_.provedLength();
+        return isInHalf({shortest - place.depth, 2 * shortest - place.rank});
+    }
+
+    /// The most that a step out of the half may raise the rank, for this side to look it up: the
+    /// mean of its two ranks is below the target, or at it on the shallower side.
+    int reachAt(Place from) const {
+        return 2 * (target_ - from.rank) - (2 * from.depth < target_ ? 0 : 1);
+    }
+
+    void seekMeetings(Half& half) {
+        const Half& other = half.end == Start ? halves_.back() : halves_.front();
+        const auto lookUp = [&](WordStep step, Place place) {
+            if (couldMeet(place)) {
+                lookups_.push_back(
+                    {other.trail.prepare(cursor_.oppositeKeyAfter(step)), half.sought, place});
+            }
+        };
+        lookups_.clear();
+        for (const int last = std::min(half.trail.size(), half.sought + 4 * batchSize);
+             half.sought < last; ++half.sought) {
+            const Place from = half.places[half.sought];
+            const bool mayStepOut = roomAt(from) < std::min(reachAt(from), steepestRise);
+            if (!mayStepOut && !couldMeet(from)) {
+                continue;
+            }
+            cursor_.standAt(half.trail.key(half.sought));
+            lookUp({}, from);
+            if (mayStepOut) {
+                forEachStep(half, from, roomAt(from) + 1, reachAt(from), lookUp);
+            }
+        }
+        for (const Lookup& lookup : lookups_) {
+            const std::optional<int> met = other.trail.find(lookup.probe);
+            if (met && lookup.place.depth + other.places[*met].depth < task_.lengthToBeat()) {
+                const std::vector<Key> ours = half.trail.wayBack(lookup.parent);
+                const std::vector<Key> theirs = other.trail.wayBack(*met);
+                half.end == Start ? cursor_.offer(ours, theirs) : cursor_.offer(theirs, ours);
+            }
+        }
+        task_.context().poll(2 + std::ssize(lookups_));
+    }
+
+    /// Each target begins afresh, so it should cost about twice the last or more.
+    void finishTarget() {
+        if (!task_.context().best() &&
+            std::ranges::any_of(halves_, [&](const Half& half) { return isClosed(half); })) {
+            task_.context().proveImpossible(reason::noWay());
+            return;
+        }
+        proveAtLeast(target_ + 1);
+        if (size() < 2 * lastSize_) {
+            stride_ *= 2;
+        } else if (size() > 4 * lastSize_) {
+            stride_ = (stride_ + 1) / 2;
+        }
+        lastSize_ = size();
+        if (!task_.context().isSettled()) {
+            aimAt(target_ + stride_ * lengthStep());
+        }
+    }
+
+    /// A long stride can land far beyond the optimum, where the halves are needlessly large.
+    bool hasOvershot() const {
+        return stride_ > 1 && target_ > task_.provedLength() && size() > 8 * lastSize_ + 100;
+    }
+
+    std::int64_t size() const {
+        return std::int64_t{halves_.front().trail.size()} + halves_.back().trail.size();
+    }
+
+    void proveAtLeast(int length) const {
+        const int total = std::accumulate(needs_.begin(), needs_.end(), 0);
+        length += task_.hasParity() && (length + total) % 2 != 0 ? 1 : 0;
+        length = std::min(length, task_.lengthToBeat());
+        task_.proveAtLeast(length, reason::exhaustion(task_, needs_, length));
+    }
+
+    const Task& task_;
+    WordBoard board_;
+    Cursor cursor_;
+    Needs needs_;
+    /// With a reversal, one half serves as both.
+    std::vector<Half> halves_;
+    std::vector<Lookup> lookups_;
+    int target_ = 0;
+    /// How many possible lengths lie between one target and the next.
+    int stride_ = 1;
+    std::int64_t lastSize_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Engine> halfwaySearch(const Task& task, Distances& distances) {
+    return std::make_unique<HalfwaySearch>(task, distances);
+}
+
+} // namespace caracole::swapping::words
