@@ -54,7 +54,8 @@ Scheduler schedulerFor(const Task& task, const Distances& distances) {
     const bool isSmall = arrangementCount(task) < 1e8;
     // With hardly an empty square, few moves are legal and the counts say little about which.
     const bool isCrowded = task.graph().size() - task.pieceCount() <= 2;
-    const bool countsTell = !isSmall && !isCrowded && !task.slides() && !task.mustStaySafe();
+    const bool countsTell =
+        !isSmall && !isCrowded && !task.slides() && !task.mustStaySafe() && !task.countsPlays();
 
     Scheduler scheduler(task.context());
     const auto add = [&](MakeEngine make, Share share) {
@@ -71,7 +72,7 @@ Scheduler schedulerFor(const Task& task, const Distances& distances) {
     }
     const int twoWayWeight = isSmall ? 12 : (countsTell ? 2 : 8);
     add(beamSearch,
-        {.method = method::beam, .weight = task.countsPlays() ? 6 : 2, .delay = headStart});
+        {.method = method::beam, .weight = task.countsPlays() ? 4 : 2, .delay = headStart});
     add(words::WordBoard::of(task) ? words::halfwaySearch : twoWaySearch,
         {.method = method::twoWay, .weight = twoWayWeight, .delay = headStart});
     if (canReroute(task)) {

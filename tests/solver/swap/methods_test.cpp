@@ -157,7 +157,7 @@ private slots:
         int shortened = 0;
         for (int round = testing::caseCount(100); round > 0; --round) {
             const Puzzle puzzle =
-                scatteredPuzzle(random, testing::holedBoard(random, 6, 6, 5), "WWWBBB",
+                scatteredPuzzle(random, testing::holedBoard(random, 6, 6, 5), "WWBB",
                                 {{"piece", round % 3 == 0 ? "king" : "knight"}, {"safe", "yes"}});
             std::optional<int> wandered;
             const Search search = [&](const SearchStart& position, SearchContext& context) {

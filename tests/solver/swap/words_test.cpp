@@ -1,4 +1,5 @@
 #include "solver/puzzles/swap/words/cursor.h"
+#include "solver/puzzles/swap/words/direct_plays.h"
 #include "tests/solver/swap/samples.h"
 #include "tests/support/suite.h"
 #include "tests/support/swap_brute_force.h"
@@ -194,7 +195,7 @@ private slots:
         QCOMPARE(exits, 15);
     }
 
-    void wallsRuleOutOnlyWhatNeedsASparePlay() {
+    void onlyWhatNeedsASparePlayIsDeniedADirectFinish() {
         Random random(23);
         int ruledOut = 0;
         for (int number = 0; number < testing::caseCount(300); ++number) {
@@ -206,7 +207,7 @@ private slots:
             withBoard(sample, [&](const WordBoard& board) {
                 Distances distances(board.task());
                 strays = Cursor(board, distances).estimate(Goal);
-                mayFinish = board.mayFinishDirectly(board.at(Start), Goal);
+                mayFinish = mayFinishDirectly(board, board.at(Start), Goal);
             });
             QVERIFY2(mayFinish || sample.optimum != strays, testing::describe(sample.puzzle));
             ruledOut += mayFinish ? 0 : 1;

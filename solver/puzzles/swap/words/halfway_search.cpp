@@ -15,6 +15,7 @@
 #include "solver/puzzles/swap/reasons.h"
 #include "solver/puzzles/swap/search.h"
 #include "solver/puzzles/swap/words/cursor.h"
+#include "solver/puzzles/swap/words/direct_plays.h"
 
 #include <algorithm>
 #include <deque>
@@ -133,10 +134,6 @@ private:
         const int left = target_ - from.depth - 1;
         const int spare = mover == noKind ? left - cursor_.estimate(far)
                                           : left / 2 - cursor_.needsOf(mover).to(far);
-        if (task_.countsPlays() && spare < 0 &&
-            !board_.mayFinishDirectly(cursor_.position(), far)) {
-            return;
-        }
         const auto choose = [&](const ByEnd<Prospect>& prospects) {
             const Prospect& ahead = prospects[far];
             const Prospect& behind = prospects[half.end];
@@ -150,14 +147,26 @@ private:
         });
     }
 
+    /// Whether the cursor's position has no play to spare, yet needs one.
+    bool isDeadEnd(const Half& half, Place place) const {
+        const End far = opposite(half.end);
+        return task_.countsPlays() && place.depth + cursor_.estimate(far) == target_ &&
+               !mayFinishDirectly(board_, cursor_.position(), far);
+    }
+
     void grow(Half& half) {
         lookups_.clear();
         for (const int last = std::min(half.trail.size(), half.expanded + batchSize);
              half.expanded < last; ++half.expanded) {
             const Place from = half.places[half.expanded];
-            if (const int room = roomAt(from); room >= 0) {
-                cursor_.standAt(half.trail.key(half.expanded));
-                forEachStep(half, from, 0, room, [&](WordStep step, Place to) {
+            if (roomAt(from) < 0) {
+                continue;
+            }
+            cursor_.standAt(half.trail.key(half.expanded));
+            if (isDeadEnd(half, from)) {
+                half.places[half.expanded].rank = 2 * target_ + 1; // too high to be sought from
+            } else {
+                forEachStep(half, from, 0, roomAt(from), [&](WordStep step, Place to) {
                     lookups_.push_back(
                         {half.trail.prepare(cursor_.keyAfter(step)), half.expanded, to});
                 });

@@ -126,28 +126,4 @@ Cells WordBoard::destinations(int from, Cells occupied, Cells danger) const {
     return reached;
 }
 
-// The pieces in place are walls. Each room between them must hold as many of each kind as it wants.
-bool WordBoard::mayFinishDirectly(const Position& position, End end) const {
-    Cells walls = 0;
-    Cells strays = 0;
-    for (std::size_t kind = 0; kind < position.size(); ++kind) {
-        walls |= position[kind] & ends_[end][kind];
-        strays |= position[kind] & ~ends_[end][kind];
-    }
-    task_->context().poll(size() / 8);
-    while (strays != 0) {
-        Cells room = only(std::countr_zero(strays));
-        for (Cells fresh = room; fresh != 0; room |= fresh) {
-            fresh = reachOfAll(fresh, walls) & ~walls & ~room;
-        }
-        for (std::size_t kind = 0; kind < position.size(); ++kind) {
-            if (std::popcount(position[kind] & room) != std::popcount(ends_[end][kind] & room)) {
-                return false;
-            }
-        }
-        strays &= ~room;
-    }
-    return true;
-}
-
 } // namespace caracole::swapping::words

@@ -83,6 +83,7 @@ public:
     Cells range(int from) const { return ranges_[from]; }
     /// Where a piece could move or capture.
     Cells reach(int from, Cells occupied) const;
+    Cells reachOfAll(Cells pieces, Cells occupied) const;
     /// Where a kind may not land under `safe`. Pieces shield nothing, since no line holds two
     /// colours.
     Cells dangerTo(int kind, const Position& position) const {
@@ -90,15 +91,12 @@ public:
     }
     /// Where a piece can be after one move, or after one play if plays are counted.
     Cells destinations(int from, Cells occupied, Cells danger) const;
-    /// Whether each piece out of place might reach the end in one play, while the others stay.
-    bool mayFinishDirectly(const Position& position, End end) const;
 
 private:
     explicit WordBoard(const Task& task) : task_(&task) {}
 
     void traceMoves();
     bool needsOddLength() const;
-    Cells reachOfAll(Cells pieces, Cells occupied) const;
 
     const Task* task_;
     std::vector<int> nodes_;
