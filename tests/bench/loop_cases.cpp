@@ -58,6 +58,18 @@ Case besideACorner(int side) {
     return item;
 }
 
+/// The rook can pass the door only once, so a loop stays in one room.
+Case twoRooms(int side) {
+    Case item = loopCase(side, side, 0, 2);
+    item.name = std::to_string(side) + "x" + std::to_string(side) + ", two rooms";
+    for (int row = 0; row < side; ++row) {
+        if (row / 2 != side / 8) {
+            item.puzzle.board.set({row, side / 2}, letter::hole);
+        }
+    }
+    return item;
+}
+
 } // namespace
 
 Suite loopSuite() {
@@ -65,13 +77,16 @@ Suite loopSuite() {
             [](const SearchStart& position, SearchContext& context) {
                 LoopBacktracking(position.board, context).run();
             },
-            {loopCase(8, 8, 0, 2, true), loopCase(10, 10, 0, 2, true), loopCase(12, 12, 3, 2, true),
-             loopCase(15, 15, 0, 2, true), loopCase(15, 15, 3, 2), loopCase(20, 20, 0, 2),
-             loopCase(20, 20, 3, 2), loopCase(24, 24, 0, 5), loopCase(24, 24, 3, 10),
-             loopCase(30, 30, 3, 5), loopCase(40, 40, 3, 5), loopCase(60, 60, 3, 3),
-             loopCase(60, 60, 12, 3), loopCase(16, 1000, 3, 5), loopCase(100, 100, 0, 2),
-             loopCase(100, 100, 3, 2), besideACorner(501), loopCase(999, 999, 0, 2),
-             loopCase(1000, 1000, 3, 5)}};
+            {loopCase(8, 8, 0, 2, true),   loopCase(10, 10, 0, 2, true),
+             loopCase(12, 12, 3, 2, true), loopCase(15, 15, 0, 2, true),
+             loopCase(15, 15, 3, 2),       loopCase(20, 20, 0, 2),
+             loopCase(20, 20, 3, 2),       loopCase(24, 24, 0, 5),
+             loopCase(24, 24, 3, 10),      twoRooms(26),
+             loopCase(30, 30, 3, 5),       loopCase(40, 40, 3, 5),
+             loopCase(60, 60, 3, 3),       loopCase(60, 60, 12, 3),
+             loopCase(16, 1000, 3, 5),     loopCase(100, 100, 0, 2),
+             loopCase(100, 100, 3, 2),     besideACorner(501),
+             loopCase(999, 999, 0, 2),     loopCase(1000, 1000, 3, 5)}};
 }
 
 } // namespace caracole::bench

@@ -1,41 +1,33 @@
 #pragma once
 
-#include "solver/puzzles/loop/layer.h"
 #include "solver/puzzles/loop/outlook.h"
+#include "solver/puzzles/loop/patch.h"
+#include "solver/puzzles/loop/strips.h"
+#include "solver/search/context.h"
 
-#include <memory_resource>
-#include <vector>
+#include <cstdint>
 
 namespace caracole::loop {
 
-/// Thins a sweep's layers by their outlook, and keeps account of what that may have cost.
-class Beam {
-public:
-    Beam(const Strips& strips, int mostPartials, SearchContext& context);
-
-    bool thinsAfter(int column) const { return outlook_.knows(column); }
-
-    /// Drops the partial loops that cannot reach `shortest` squares, and then, if too many are
-    /// left, the least promising. `swept` is the worth of all squares so far.
-    void thin(Layer& layer, Square last, int swept, int shortest);
-
-    /// No loop that was dropped for lack of room is longer than this. It is 0 if none was.
-    int droppedBound() const { return droppedPromise_ / Outlook::parts / 4 * 4; }
-
-private:
-    struct Threshold {
-        int grade;
-        /// How many of just that grade may stay.
-        int room;
-    };
-
-    Threshold findThreshold(int bestPromise);
-
-    Outlook outlook_;
-    int mostPartials_;
-    int droppedPromise_ = 0;
-    /// For each partial loop, the longest that it could become, in `Outlook::parts`.
-    std::pmr::vector<int> promises_;
+struct BeamPlan {
+    /// Shorter loops are not wanted.
+    int shortest = 0;
+    /// How many partial loops may pass a seam.
+    int width = 0;
+    /// How many more may pass, at all seams together, for as long as none has had to be dropped.
+    std::int64_t reserve = 0;
 };
+
+struct BeamResult {
+    bool hasDrawn = false;
+    /// No loop that was dropped for lack of room is longer than this, in squares. It is 0 if none
+    /// was.
+    double droppedPromise = 0;
+};
+
+/// Sweeps the strips' patch, which must suit `canSweep`, with only the partial loops of the best
+/// outlook. If it finds a wanted loop of the strips' colour, it draws the longest there.
+BeamResult sweepWithBeam(Patch& patch, const Strips& strips, Outlook& outlook, BeamPlan plan,
+                         SearchContext& context);
 
 } // namespace caracole::loop

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "solver/puzzles/loop/frontier.h"
+#include "solver/puzzles/loop/pile.h"
 #include "solver/search/context.h"
 
-#include <algorithm>
-#include <memory_resource>
 #include <optional>
-#include <vector>
 
 namespace caracole::loop {
 
@@ -41,7 +39,7 @@ class Layer {
 public:
     Layer(const Partial& start, SearchContext& context);
 
-    int size() const { return size_; }
+    int size() const { return partials_.size(); }
 
     /// Both steps return the best partial loop that they close into a whole one.
     std::optional<Partial> pass(const Passage& passage);
@@ -49,45 +47,21 @@ public:
     std::optional<Partial> joinAll(int lower, int upper);
 
     template <typename Action> void forEach(const Action& action) {
-        forEachOf(partials_, size_, action);
-    }
-
-    template <typename Test> void keepIf(const Test& test) {
-        int kept = 0;
-        forEach([&](const Partial& partial) {
-            partials_[kept] = partial;
-            kept += test(partial) ? 1 : 0;
-        });
-        size_ = kept;
+        partials_.forEach(action, quartersPerPartial);
     }
 
 private:
-    using Partials = std::pmr::vector<Partial>;
-    static constexpr int batchSize = 1 << 15;
+    static constexpr int quartersPerPartial = 2;
 
-    template <typename Action> void forEachOf(Partials& partials, int count, const Action& action) {
-        for (int first = 0; first < count; first += batchSize) {
-            const int end = std::min(count, first + batchSize);
-            for (int index = first; index < end; ++index) {
-                action(partials[index]);
-            }
-            context_.poll(1 + (end - first) / 2);
-        }
-    }
-
-    std::optional<Partial> joinMeetings(int count, int lower, int upper);
+    std::optional<Partial> joinMeetings(int lower, int upper);
     void beginMerging(int count);
     void merge(const Partial& partial);
-    template <typename Item> void makeRoom(std::pmr::vector<Item>& items, int inUse, int needed);
 
-    SearchContext& context_;
-    /// These vectors are longer than what they hold, so that writing needs no test for room.
-    Partials partials_;
-    int size_ = 1;
-    Partials corners_;
-    Partials meetings_;
+    Pile<Partial> partials_;
+    Pile<Partial> corners_;
+    Pile<Partial> meetings_;
     /// A hash table of places in `partials_`.
-    std::pmr::vector<int> slots_;
+    Pile<int> slots_;
     int slotBits_ = 0;
 };
 

@@ -3,75 +3,63 @@
 #include "solver/puzzles/loop/outlook.h"
 
 #include <algorithm>
-#include <bit>
-#include <cassert>
 #include <cmath>
 
 namespace caracole::loop {
 namespace {
 
-/// Stays far below zero whatever a strip earns, and a sweep's strips cannot add up to an overflow.
-constexpr int unreachable = -(1 << 30);
-/// The sweep asks only at seams, where each strip is about to take its column 0 or 1.
-constexpr int keptColumns = 2;
+/// Frontiers are looked up only at seams, where each strip is about to take its column 0 or 1.
+constexpr int viewedColumns = 2;
 constexpr int phases = 2;
 constexpr std::int16_t unknownState = -1;
 
-/// So many positions of a frontier, moved down to begin at 0.
-Frontier sliceOf(Frontier frontier, int firstPosition, int positions) {
-    const std::uint64_t mask = Frontier::bit(positions) - 1;
-    return {(frontier.ends >> firstPosition) & mask, (frontier.openers >> firstPosition) & mask};
+/// Even, so that two strips can share it.
+int bendParts(const Strips& strips) {
+    return 2 * static_cast<int>(std::lround(strips.bendPrice() * Outlook::parts / 2));
 }
 
-/// How many positions it is from the lowest end to the highest, both included.
-int spanOfEnds(Frontier frontier) {
-    const int unused = std::countl_zero(frontier.ends) + std::countr_zero(frontier.ends);
-    return frontier.ends == 0 ? 0 : Frontier::size - unused;
-}
-
-int earningsOn(const Strips& strips, int strip, Square local, int shape) {
-    const int visit = sidesOfShape[shape] != 0 ? Outlook::parts : 0;
-    const auto priceLeftOf = [&](int payer) {
-        const float price = strips.prices()[strips.seam(payer, local.row)][shape];
-        return static_cast<int>(price * Outlook::parts);
-    };
-    if (local.column == 0 && strip > 0) {
-        return visit / 2 - priceLeftOf(strip);
+Outlook::ByShape gainsOf(const Strips& strips, Square square) {
+    const int bend = bendParts(strips);
+    Outlook::ByShape gains{};
+    for (int shape = LeftToDown; shape < shapeCount; ++shape) {
+        gains[shape] = Outlook::parts - bend * strips.bendOf(square, shape);
     }
-    if (local.column == strips.width() - 1 && strip < strips.count() - 1) {
-        return visit / 2 + priceLeftOf(strip + 1);
-    }
-    return visit;
+    return gains;
 }
 
-/// Works out a strip's best earnings from the bottom up, shows `see` those from before each square,
-/// and returns the best for the whole strip.
-template <typename See>
-int bestEarnings(const Strips& strips, int strip, SearchContext& context, const See& see) {
-    const int states = strips.automaton().stateCount();
-    std::pmr::vector<int> later(states, unreachable, context.memory());
-    std::pmr::vector<int> earlier(states, context.memory());
-    later[strips.blank(strip, strips.patch().rows())] = 0;
-    see(Square{strips.patch().rows(), 0}, later);
-    for (int row = strips.patch().rows() - 1; row >= 0; --row) {
-        context.poll(strips.width() * (2 + states / 12));
-        for (int column = strips.width() - 1; column >= 0; --column) {
-            const unsigned allowed = strips.shapesOn({row, strips.firstColumn(strip) + column});
-            std::ranges::fill(earlier, unreachable);
-            for (int shape = 0; shape < shapeCount; ++shape) {
-                if ((allowed >> shape & 1) == 0) {
-                    continue;
-                }
-                const int earned = earningsOn(strips, strip, {row, column}, shape);
-                for (const auto [from, to] : strips.automaton().arcs(column, shape)) {
-                    earlier[from] = std::max(earlier[from], earned + later[to]);
-                }
-            }
-            later.swap(earlier);
-            see(Square{row, column}, later);
+Outlook::ByShape earningsOf(const Strips& strips, int strip, Square local) {
+    Outlook::ByShape earnings =
+        gainsOf(strips, {local.row, strips.firstColumn(strip) + local.column});
+    const bool pays = local.column == 0 && strip > 0;
+    if (pays || (local.column == strips.width() - 1 && strip < strips.count() - 1)) {
+        const Strips::Prices& prices =
+            strips.prices()[strips.seam(pays ? strip : strip + 1, local.row)];
+        for (int shape = 0; shape < shapeCount; ++shape) {
+            const int price = static_cast<int>(prices[shape] * Outlook::parts);
+            earnings[shape] = earnings[shape] / 2 + (pays ? -price : price);
         }
     }
-    return later[strips.blank(strip, 0)];
+    return earnings;
+}
+
+/// From a strip's best earnings after a square, finds those before it.
+void stepBack(const Strips& strips, int strip, Square local, std::span<const int> later,
+              std::span<int> earlier) {
+    const unsigned allowed = strips.shapesOn({local.row, strips.firstColumn(strip) + local.column});
+    const Outlook::ByShape earnings = earningsOf(strips, strip, local);
+    std::ranges::fill(earlier, Outlook::unreachable);
+    for (int shape = 0; shape < shapeCount; ++shape) {
+        if ((allowed >> shape & 1) != 0) {
+            const int earned = earnings[shape];
+            for (const auto [from, to] : strips.automaton().arcs(local.column, shape)) {
+                earlier[from] = std::max(earlier[from], earned + later[to]);
+            }
+        }
+    }
+}
+
+std::int64_t workOfRow(const Strips& strips) {
+    return std::int64_t{strips.width()} * (2 + strips.automaton().stateCount() / 20);
 }
 
 int usableSquares(const Strips& strips, int strip) {
@@ -85,90 +73,140 @@ int usableSquares(const Strips& strips, int strip) {
     return count;
 }
 
+/// Works out each strip's best earnings from the bottom up, shows `see` those from before each row,
+/// and returns the bound.
+template <typename See>
+double solveStrips(const Strips& strips, SearchContext& context, const See& see) {
+    const int rows = strips.patch().rows();
+    std::pmr::vector<int> later(strips.automaton().stateCount(), context.memory());
+    std::pmr::vector<int> earlier(later.size(), context.memory());
+    std::int64_t total = std::int64_t{bendsOfALoop} * bendParts(strips);
+    int withinOneStrip = 0;
+    for (int strip = 0; strip < strips.count(); ++strip) {
+        std::ranges::fill(later, Outlook::unreachable);
+        later[strips.blank(strip, rows)] = 0;
+        see(later);
+        for (int row = rows - 1; row >= 0; --row) {
+            context.poll(workOfRow(strips));
+            for (int column = strips.width() - 1; column >= 0; --column) {
+                stepBack(strips, strip, {row, column}, later, earlier);
+                later.swap(earlier);
+            }
+            see(later);
+        }
+        total += later[strips.blank(strip, 0)];
+        withinOneStrip = std::max(withinOneStrip, usableSquares(strips, strip));
+    }
+    return std::max<double>(static_cast<double>(total) / Outlook::parts, withinOneStrip);
+}
+
+/// At each position, the parity of the number of ends below it.
+std::uint64_t paritiesBelow(std::uint64_t ends) {
+    std::uint64_t parities = ends << 1;
+    for (int shift = 1; shift < Frontier::size; shift *= 2) {
+        parities ^= parities << shift;
+    }
+    return parities;
+}
+
 } // namespace
 
-int boundOf(const Strips& strips, SearchContext& context) {
-    std::int64_t total = 0;
-    std::int64_t withinOneStrip = 0;
-    for (int strip = 0; strip < strips.count(); ++strip) {
-        total += bestEarnings(strips, strip, context, [](Square, const auto&) {});
-        withinOneStrip = std::max<std::int64_t>(withinOneStrip, usableSquares(strips, strip));
-    }
-    return static_cast<int>(std::max(total / Outlook::parts, withinOneStrip)) / 4 * 4;
+double boundOf(const Strips& strips, SearchContext& context) {
+    return solveStrips(strips, context, [](const auto& /*earnings*/) {});
 }
 
 Outlook::Outlook(const Strips& strips, SearchContext& context)
-    : strips_(strips), earnings_(context.memory()),
+    : strips_(strips), context_(context), states_(strips.automaton().stateCount()),
+      beforeRows_(context.memory()),
+      withinRow_(states_ * strips.count() * strips.width(), context.memory()),
       ternary_(std::size_t{2} << strips.width(), context.memory()), knownStates_(context.memory()) {
-    const std::size_t states = strips.automaton().stateCount();
-    const std::size_t perStrip = states * keptColumns * (strips.patch().rows() + 1);
-    earnings_.reserve(perStrip * strips.count());
-    for (int strip = 0; strip < strips.count(); ++strip) {
-        earnings_.resize(earnings_.size() + perStrip);
-        bestEarnings(strips, strip, context, [&](Square local, const auto& earnings) {
-            if (local.column < keptColumns) {
-                std::ranges::copy(earnings, &earnings_[tableOf(strip, local)]);
-            }
-        });
-    }
+    beforeRows_.reserve(states_ * strips.count() * (strips.patch().rows() + 1));
+    bound_ = solveStrips(strips, context, [&](const auto& earnings) {
+        beforeRows_.insert(beforeRows_.end(), earnings.begin(), earnings.end());
+    });
     for (std::size_t bits = 1; bits < ternary_.size(); ++bits) {
         ternary_[bits] = 3 * ternary_[bits / 2] + static_cast<int>(bits % 2);
     }
-    const int patterns = 2 * ternary_.back() + 1;
-    knownStates_.assign(patterns * keptColumns * phases, unknownState);
+    const std::size_t patterns = 2 * ternary_.back() + 1;
+    knownStates_.assign(patterns * viewedColumns * phases, unknownState);
 }
 
-bool Outlook::knows(int column) const {
-    return column == strips_.patch().columns() - 1 ||
-           (column > 0 && column % (strips_.width() - 1) == 0);
+int Outlook::startingGain() const {
+    return bendsOfALoop * bendParts(strips_);
 }
 
-int Outlook::after(Square square, Frontier frontier) {
-    assert(knows(square.column));
-    std::int64_t total = 0;
+Outlook::ByShape Outlook::gainsOn(Square square) const {
+    return gainsOf(strips_, square);
+}
+
+Outlook::ByShape Outlook::earningsOn(int strip, Square local) const {
+    return earningsOf(strips_, strip, local);
+}
+
+std::span<const int> Outlook::before(int strip, int row) const {
+    const int rows = strips_.patch().rows();
+    return {&beforeRows_[states_ * (strip * (rows + 1) + rows - row)], states_};
+}
+
+std::span<const int> Outlook::after(int strip, int column) const {
+    return column == strips_.width() - 1
+               ? before(strip, row_ + 1)
+               : std::span(&withinRow_[states_ * (strip * strips_.width() + column)], states_);
+}
+
+void Outlook::beginRow(int row) {
+    row_ = row;
     for (int strip = 0; strip < strips_.count(); ++strip) {
-        const Square next = nextInStrip(strip, square);
-        total += earnings_[tableOf(strip, next) + stateOf(strip, next, square, frontier)];
+        context_.poll(workOfRow(strips_));
+        for (int column = strips_.width() - 1; column > 0; --column) {
+            stepBack(strips_, strip, {row, column}, after(strip, column),
+                     {&withinRow_[states_ * (strip * strips_.width() + column - 1)], states_});
+        }
     }
-    // The strips close no loop. The last strands can close within one only if it holds every end.
-    if (spanOfEnds(frontier) <= strips_.width() + 1) {
-        const int squaresLeftInStrip = (strips_.patch().rows() - square.row) * strips_.width();
-        total = std::max<std::int64_t>(total, squaresLeftInStrip * parts);
-    }
-    return static_cast<int>(std::max<std::int64_t>(total, unreachable));
 }
 
-Square Outlook::nextInStrip(int strip, Square swept) const {
-    const bool isRowDone = swept.column == strips_.patch().columns() - 1;
-    const int firstColumn = strips_.firstColumn(strip);
-    if (isRowDone || firstColumn < swept.column) {
-        return {swept.row + 1, 0};
+// The end that leads into the sweep's next square has a position of its own, which moves the strips
+// that have not begun the row up by one.
+void Outlook::enterStrip(int strip) {
+    const auto lookupFor = [&](int one, int row, int column, std::span<const int> earnings) {
+        const int first = strips_.firstColumn(one);
+        return Lookup{.firstPosition = first + (one > strip ? 1 : 0),
+                      .mask = Frontier::bit(strips_.width() + column) - 1,
+                      .column = column,
+                      .phase = static_cast<unsigned>(row + first + strips_.colour()),
+                      .earnings = earnings.data()};
+    };
+    entered_ = lookupFor(strip, row_, 1, after(strip, 0));
+    others_.clear();
+    for (int other = 0; other < strips_.count(); ++other) {
+        if (const int row = other < strip ? row_ + 1 : row_; other != strip) {
+            others_.push_back(lookupFor(other, row, 0, before(other, row)));
+        }
     }
-    return {swept.row, firstColumn == swept.column ? 1 : 0};
 }
 
-std::size_t Outlook::tableOf(int strip, Square local) const {
-    const std::size_t row = strip * (strips_.patch().rows() + 1) + local.row;
-    return (row * keptColumns + local.column) * strips_.automaton().stateCount();
-}
-
-int Outlook::stateOf(int strip, Square next, Square swept, Frontier frontier) {
-    // The end that leads into the sweep's next square has a position of its own, which moves the
-    // strips that have not begun the row up by one.
-    const bool hasBegun = next.row > swept.row || next.column > 0;
-    const int firstPosition = strips_.firstColumn(strip) + (hasBegun ? 0 : 1);
-    const Frontier part = sliceOf(frontier, firstPosition, strips_.width() + next.column);
-    const unsigned phase = (next.row + strips_.firstColumn(strip) + strips_.colour() +
-                            frontier.parityBelow(firstPosition)) %
-                           phases;
-
+inline int Outlook::stateOf(const Lookup& lookup, Frontier frontier, std::uint64_t parities) {
+    const Frontier part{frontier.ends >> lookup.firstPosition & lookup.mask,
+                        frontier.openers >> lookup.firstPosition & lookup.mask};
+    const unsigned phase = (lookup.phase + (parities >> lookup.firstPosition)) % phases;
     // One digit a position: 0 for no end, 1 for a closer and 2 for an opener.
     const int pattern = ternary_[part.ends] + ternary_[part.openers];
-    std::int16_t& state = knownStates_[(pattern * keptColumns + next.column) * phases + phase];
+    std::int16_t& state = knownStates_[(pattern * viewedColumns + lookup.column) * phases + phase];
     if (state == unknownState) {
-        state = static_cast<std::int16_t>(strips_.automaton().stateOf(next.column, part, phase));
+        state = static_cast<std::int16_t>(strips_.automaton().stateOf(lookup.column, part, phase));
     }
     return state;
+}
+
+Outlook::View Outlook::view(Frontier frontier) {
+    const std::uint64_t parities = paritiesBelow(frontier.ends);
+    const int state = stateOf(entered_, frontier, parities);
+    const int own = entered_.earnings[state];
+    std::int64_t total = own;
+    for (const Lookup& lookup : others_) {
+        total += lookup.earnings[stateOf(lookup, frontier, parities)];
+    }
+    return {static_cast<int>(std::max<std::int64_t>(total, unreachable)), state, own};
 }
 
 } // namespace caracole::loop

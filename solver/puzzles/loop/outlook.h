@@ -2,40 +2,80 @@
 
 #include "solver/puzzles/loop/strips.h"
 
+#include <array>
 #include <cstdint>
 #include <memory_resource>
+#include <span>
 #include <vector>
 
 namespace caracole::loop {
 
 /// The strips' bound at their present prices: no loop of their colour is longer.
-int boundOf(const Strips& strips, SearchContext& context);
+double boundOf(const Strips& strips, SearchContext& context);
 
 /// The same bound for what is left of a patch, from any frontier of a sweep.
 class Outlook {
 public:
-    /// Bounds are counted in this many parts of a square.
+    /// Earnings are counted in this many parts of a square.
     static constexpr int parts = 256;
+    /// Stays far below zero whatever a strip earns.
+    static constexpr int unreachable = -(1 << 29);
+
+    using ByShape = std::array<int, shapeCount>;
+
+    /// What the strips say of a frontier.
+    struct View {
+        /// The most that can still be earned, if the loop does not close within one strip.
+        int total;
+        /// The state of the strip that the sweep is entering, and that strip's part of the total.
+        int state;
+        int own;
+    };
 
     /// The strips must outlive it.
     Outlook(const Strips& strips, SearchContext& context);
 
-    /// Whether `after` can be asked about this column: a seam, or the patch's last.
-    bool knows(int column) const;
-    /// The most that can still be visited once the sweep has passed a square with this frontier.
-    int after(Square square, Frontier frontier);
+    /// As `boundOf`.
+    double bound() const { return bound_; }
+    /// A loop earns its length if it starts with this, and gains `gainsOn` each square.
+    int startingGain() const;
+    ByShape gainsOn(Square square) const;
+    /// A strip's share of those gains, with the seam's prices.
+    ByShape earningsOn(int strip, Square local) const;
+
+    /// Prepares for the sweep to cross this row. The rest is about that row.
+    void beginRow(int row);
+    /// Prepares `view` for frontiers just after the first square of this strip.
+    void enterStrip(int strip);
+    View view(Frontier frontier);
+    /// For each state after one of a strip's squares, the most that the strip can still earn.
+    std::span<const int> after(int strip, int column) const;
 
 private:
-    /// The square that a strip takes next once the sweep has passed `swept`, in its own columns.
-    Square nextInStrip(int strip, Square swept) const;
-    /// Where the earnings from before a strip's square begin in `earnings_`.
-    std::size_t tableOf(int strip, Square local) const;
-    /// The strip's part of the frontier, as a state of its automaton.
-    int stateOf(int strip, Square next, Square swept, Frontier frontier);
+    /// Where a strip finds its part of a frontier, and what that is worth.
+    struct Lookup {
+        int firstPosition;
+        std::uint64_t mask;
+        /// The strip's next column, 0 or 1.
+        int column;
+        unsigned phase;
+        const int* earnings;
+    };
+
+    std::span<const int> before(int strip, int row) const;
+    int stateOf(const Lookup& lookup, Frontier frontier, std::uint64_t parities);
 
     const Strips& strips_;
-    /// For each strip, row, and column 0 or 1: the best earnings from each state to the bottom.
-    std::pmr::vector<int> earnings_;
+    SearchContext& context_;
+    std::size_t states_;
+    double bound_ = 0;
+    /// The best earnings from each state to the bottom: before each row of each strip, and after
+    /// each square of the present row.
+    std::pmr::vector<int> beforeRows_;
+    std::pmr::vector<int> withinRow_;
+    int row_ = 0;
+    Lookup entered_{};
+    std::vector<Lookup> others_;
     /// A bit pattern read as a number in base 3.
     std::pmr::vector<int> ternary_;
     /// The answers of `StripAutomaton::stateOf` so far.

@@ -1,6 +1,8 @@
 #include "solver/puzzles/loop/patch.h"
 
 #include <algorithm>
+#include <cstdlib>
+#include <utility>
 
 namespace caracole::loop {
 namespace {
@@ -158,14 +160,58 @@ void Patch::linkPorts(Patch& piece, const Rectangle& part, SearchContext& contex
     context.poll(steps / 2);
 }
 
+Canvas Canvas::indented(int columns, SearchContext& context) const {
+    Patch wider(patch.rows(), columns + patch.columns(), context.memory());
+    context.poll(patch.area() / 32);
+    for (int row = 0; row < patch.rows(); ++row) {
+        std::copy_n(&patch[Square{row, 0}], patch.columns(), &wider[Square{row, columns}]);
+    }
+    return {std::move(wider), onBoard({0, -columns}), isTransposed, isUpsideDown};
+}
+
+Canvas Canvas::upsideDown(SearchContext& context) const {
+    const int last = patch.area() - 1;
+    Patch turned(patch.rows(), patch.columns(), context.memory());
+    context.poll(patch.area() / 8);
+    for (int index = 0; index <= last; ++index) {
+        const Cell cell = patch[index];
+        turned[last - index] = {opposite(cell.open), opposite(cell.taken), cell.isRequired};
+    }
+    return {std::move(turned), onBoard(patch.square(last)), isTransposed, !isUpsideDown};
+}
+
+Square Canvas::onBoard(Square local) const {
+    const int sign = isUpsideDown ? -1 : 1;
+    const Offset way{sign * local.row, sign * local.column};
+    return corner + (isTransposed ? Offset{way.columns, way.rows} : way);
+}
+
+Square Canvas::inPatch(Square square) const {
+    const Square local{std::abs(square.row - corner.row), std::abs(square.column - corner.column)};
+    return isTransposed ? Square{local.column, local.row} : local;
+}
+
+void Canvas::adoptLoop(const Canvas& inner, SearchContext& context) {
+    context.poll(patch.area() / 4);
+    patch.eraseLoop();
+    for (int index = 0; index < inner.patch.area(); ++index) {
+        Sides taken = inner.patch[index].taken;
+        if (taken == 0) {
+            continue;
+        }
+        taken = isUpsideDown == inner.isUpsideDown ? taken : opposite(taken);
+        patch[inPatch(inner.onBoard(inner.patch.square(index)))].taken =
+            isTransposed == inner.isTransposed ? taken : transposedSides(taken);
+    }
+}
+
 void Canvas::offer(const Solution& played, SearchContext& context) const {
     if (patch.length() <= context.best().value_or(0)) {
         return;
     }
     std::pmr::vector<Square> route = patch.route(context);
     for (Square& square : route) {
-        square = corner + (isTransposed ? Offset{square.column, square.row}
-                                        : Offset{square.row, square.column});
+        square = onBoard(square);
     }
     if (played.first) {
         std::rotate(route.begin(), std::ranges::find(route, *played.first), route.end());

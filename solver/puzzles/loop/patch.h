@@ -130,11 +130,23 @@ struct Canvas {
     /// The board's square under the patch's top left one.
     Square corner;
     bool isTransposed = false;
+    /// If so, the patch runs up and left from the corner.
+    bool isUpsideDown = false;
 
+    /// A copy with so many closed columns added on the left.
+    Canvas indented(int columns, SearchContext& context) const;
     Canvas transposed(SearchContext& context) const {
-        return {patch.transposed(context), corner, !isTransposed};
+        return {patch.transposed(context), corner, !isTransposed, isUpsideDown};
     }
+    /// Rotated by half a turn.
+    Canvas upsideDown(SearchContext& context) const;
 
+    /// The board's square under one of the patch, and the other way round.
+    Square onBoard(Square local) const;
+    Square inPatch(Square square) const;
+
+    /// Replaces the loop by that of a canvas whose loop lies within this one.
+    void adoptLoop(const Canvas& inner, SearchContext& context);
     /// Offers the loop, as a route that begins with `played`, if it is the longest so far.
     void offer(const Solution& played, SearchContext& context) const;
 };

@@ -1,44 +1,25 @@
 // Two kinds of step take turns, by the work that each has had.
 //
-// Proving takes the two colours apart. A narrow region is swept whole. Otherwise strips give a
-// bound, and guide a beam if the frontier is wide enough for the region. Each stage has wider
-// strips and a wider beam, until the beam drops nothing that could beat the best loop.
+// Proving splits the region into parts, for each colour, and shares its work among those
+// that could still hold a longer loop.
 //
 // Improving takes detours, and redraws the loop in windows, which also grow wider.
 #include "solver/puzzles/loop/region_search.h"
 
 #include "solver/puzzles/loop/drawing.h"
 #include "solver/puzzles/loop/methods.h"
-#include "solver/puzzles/loop/strips.h"
-#include "solver/puzzles/loop/sweep.h"
+#include "solver/puzzles/loop/parts.h"
 
+#include <algorithm>
+#include <memory>
+#include <tuple>
 #include <utility>
 
 namespace caracole::loop {
-namespace {
-
-/// Each stage costs about five times the one before.
-struct Stage {
-    /// Up to this many columns, a whole sweep costs no more than the strips and the beam.
-    int widestWholeSweep;
-    int stripWidth;
-    int pricingRounds;
-    int beamWidth;
-};
-
-constexpr std::array<Stage, 7> stages{{{12, 4, 1, 1 << 6},
-                                       {14, 6, 2, 1 << 8},
-                                       {16, 8, 4, 1 << 11},
-                                       {19, 10, 6, 1 << 14},
-                                       {21, 12, 8, 1 << 17},
-                                       {21, 12, 24, 1 << 20},
-                                       {21, 12, 24, 1 << 24}}};
-
-} // namespace
 
 RegionSearch::RegionSearch(Canvas canvas, int bound, const Solution& played, SearchContext& context)
-    : canvas_(std::move(canvas)), played_(played), context_(context),
-      scheduler_(context), colourBounds_{bound, bound} {
+    : canvas_(std::move(canvas)), played_(played), context_(context), scheduler_(context),
+      bound_(bound) {
     drawFirstLoops();
     shareWork();
 }
@@ -67,13 +48,17 @@ void RegionSearch::drawFirstLoops() {
     keepTheLonger();
 }
 
+bool RegionSearch::hasRoomForBeam() const {
+    return std::min(canvas_.patch.rows(), canvas_.patch.columns()) < Frontier::size;
+}
+
 // Where a beam can run it finds better loops than windows do, and gets most of the work. Elsewhere
 // a stage only lowers the bound a little, and costs several times as much as all before it.
 void RegionSearch::shareWork() {
     Share improving{.method = method::improving};
     Share proving{.method = method::proving};
-    if (std::min(canvas_.patch.rows(), canvas_.patch.columns()) < Frontier::size) {
-        proving.weight = 4;
+    if (hasRoomForBeam()) {
+        proving.weight = 12;
         proving.openingTurns = 2;
     } else {
         constexpr std::int64_t headStartPerSquare = 60;
@@ -81,7 +66,10 @@ void RegionSearch::shareWork() {
         proving.delay = headStartPerSquare * canvas_.patch.area() / improving.weight;
     }
     scheduler_.add(improving, [this](std::int64_t /*work*/) { return improve(); });
-    scheduler_.add(proving, [this](std::int64_t /*work*/) { return prove(); });
+    // The turn owns the parts, so that their memory is freed if it is dropped.
+    scheduler_.add(proving, [this, parts = std::make_shared<Parts>()](std::int64_t /*work*/) {
+        return prove(*parts);
+    });
 }
 
 // Detours and teeth are far cheaper than windows, so they go on for as long as they gain much.
@@ -126,48 +114,53 @@ bool RegionSearch::isTimeToWiden(std::int64_t passWork) const {
            passesPerWidth * passWork < improvingWork_;
 }
 
-bool RegionSearch::prove() {
-    if (canvas_.patch.columns() > canvas_.patch.rows()) {
-        canvas_ = canvas_.transposed(context_);
+bool RegionSearch::prove(Parts& parts) {
+    if (!std::exchange(isSplit_, true)) {
+        parts = split();
     }
-    const int likelier = colourBounds_[1] > colourBounds_[0] ? 1 : 0;
-    for (const int colour : {likelier, 1 - likelier}) {
-        if (colourBounds_[colour] <= best()) {
-            continue;
-        }
-        if (canvas_.patch.columns() <= stages[stage_].widestWholeSweep) {
-            sweepWhole(colour);
-        } else {
-            sweepWithBeam(colour);
+    const auto isSettled = [this](const PartSearch& part) { return part.bound() <= best(); };
+    parts.remove_if(isSettled);
+    if (hasRoomForBeam()) {
+        stepTheMostUrgent(parts);
+    } else {
+        // Turns are rare here, and the bound falls only once every part's has.
+        for (PartSearch& part : parts) {
+            if (!isSettled(part) && part.hasStepsLeft()) {
+                part.step();
+            }
         }
     }
-    return ++stage_ < std::ssize(stages);
+    parts.remove_if(isSettled);
+    int highest = 0;
+    for (const PartSearch& part : parts) {
+        context_.poll();
+        highest = std::max(highest, part.bound());
+    }
+    bound_ = std::min(bound_, highest);
+    return std::ranges::any_of(parts, &PartSearch::hasStepsLeft);
 }
 
-void RegionSearch::sweepWhole(int colour) {
-    if (sweep(canvas_.patch, {.colour = colour, .shortest = best() + 4}, context_)) {
-        offer();
-    }
-    colourBounds_[colour] = best();
-}
-
-void RegionSearch::sweepWithBeam(int colour) {
-    const Stage& stage = stages[stage_];
-    int& bound = colourBounds_[colour];
-    Strips strips(canvas_.patch, colour, stage.stripWidth, context_);
-    balancePrices(strips, stage.pricingRounds, context_);
-    bound = std::min(bound, boundOf(strips, context_));
-    if (bound <= best() || !canSweep(canvas_.patch)) {
-        return;
-    }
-    runMethod(method::beam, context_, [&] {
-        Beam beam(strips, stage.beamWidth, context_);
-        if (sweep(canvas_.patch, {.colour = colour, .shortest = best() + 4, .beam = &beam},
-                  context_)) {
-            offer();
-        }
-        bound = std::min(bound, std::max(best(), beam.droppedBound()));
+// A part with a lower bound gets less work, since a loop found elsewhere may well settle it.
+void RegionSearch::stepTheMostUrgent(Parts& parts) const {
+    const auto next = std::ranges::min_element(parts, {}, [this](const PartSearch& part) {
+        const int shortfall = std::max(bound_ - part.bound(), 0);
+        return std::tuple(!part.hasStepsLeft(), part.work() * (2 + shortfall), -part.bound());
     });
+    if (next != parts.end() && next->hasStepsLeft()) {
+        next->step();
+    }
+}
+
+RegionSearch::Parts RegionSearch::split() {
+    const auto adopt = [this](const Canvas& found) {
+        canvas_.adoptLoop(found, context_);
+        offer();
+    };
+    Parts parts;
+    for (Part& part : partsOf(canvas_, best() + 4, context_)) {
+        parts.emplace_back(std::move(part), adopt, context_);
+    }
+    return parts;
 }
 
 void RegionSearch::offer() {

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "solver/puzzles/loop/part_search.h"
 #include "solver/puzzles/loop/patch.h"
 #include "solver/search/random.h"
 #include "solver/search/scheduler.h"
 
-#include <algorithm>
-#include <array>
 #include <cstdint>
+#include <list>
 
 namespace caracole::loop {
 
@@ -20,7 +20,7 @@ public:
     RegionSearch& operator=(const RegionSearch&) = delete;
 
     /// No loop in the region is longer than both this and the best so far.
-    int bound() const { return std::ranges::max(colourBounds_); }
+    int bound() const { return bound_; }
     std::int64_t work() const { return scheduler_.work(); }
     bool hasStepsLeft() const { return scheduler_.hasMethodsLeft(); }
     /// Whether a method was given up for lack of memory.
@@ -29,15 +29,18 @@ public:
     void step() { scheduler_.runNext(); }
 
 private:
+    using Parts = std::list<PartSearch>;
+
     void drawFirstLoops();
+    bool hasRoomForBeam() const;
     void shareWork();
     void spread();
     /// Like `prove`, it takes one step and returns whether more are left.
     bool improve();
     bool isTimeToWiden(std::int64_t passWork) const;
-    bool prove();
-    void sweepWhole(int colour);
-    void sweepWithBeam(int colour);
+    bool prove(Parts& parts);
+    void stepTheMostUrgent(Parts& parts) const;
+    Parts split();
     int best() const { return context_.best().value_or(0); }
     void offer();
     void offerNowAndThen();
@@ -49,8 +52,8 @@ private:
     Random random_{1};
     std::int64_t lastOffer_ = 0;
 
-    std::array<int, 2> colourBounds_;
-    int stage_ = 0;
+    int bound_;
+    bool isSplit_ = false;
 
     int windowWidth_ = 8;
     int fruitlessPasses_ = 0;

@@ -31,7 +31,7 @@ StripAutomaton::State StripAutomaton::State::fromKey(KeyTable::Key key) {
 }
 
 StripAutomaton::StripAutomaton(int width, SearchContext& context)
-    : arcs_(width * shapeCount, context.memory()) {
+    : arcs_(width * shapeCount, context.memory()), steps_(width, context.memory()) {
     states_.reserve(width);
     for (int column = 0; column < width; ++column) {
         states_.emplace_back(1, context);
@@ -48,6 +48,22 @@ StripAutomaton::StripAutomaton(int width, SearchContext& context)
         }
     }
     stateCount_ = std::ranges::max(expanded);
+    for (int column = 1; column < width; ++column) {
+        listSteps(column);
+    }
+}
+
+void StripAutomaton::listSteps(int column) {
+    std::pmr::vector<Step>& steps = steps_[column];
+    steps.resize(states_[column].size());
+    for (const Shape shape : {Missed, Declined, LeftToDown, UpToRight, Meeting}) {
+        for (const auto [from, to] : arcs(column, shape)) {
+            steps[from] = {static_cast<std::uint16_t>(shape), to};
+        }
+    }
+    for (const auto [from, to] : arcs(column, Opening)) {
+        steps[from].toIfOpened = to;
+    }
 }
 
 // The sweep may know of links that run outside the strip. The strands behind its frontier lead

@@ -36,6 +36,15 @@ public:
         std::uint16_t to;
     };
 
+    /// The same arcs, as one state sees them. It has one, or two where it may open a corner.
+    struct Step {
+        /// Ends that the strip knows to be partners meet too, though no arc stands for that.
+        std::uint16_t shape = Meeting;
+        std::uint16_t to = 0;
+        /// Where the shape is `Declined`, the state after an `Opening`.
+        std::uint16_t toIfOpened = 0;
+    };
+
     /// Up to 14 columns, so that a state's number fits 15 bits.
     StripAutomaton(int width, SearchContext& context);
 
@@ -46,6 +55,9 @@ public:
     std::span<const Arc> arcs(int column, int shape) const {
         return arcs_[column * shapeCount + shape];
     }
+
+    /// By state. Column 0, where a strand may enter or not, has none.
+    std::span<const Step> steps(int column) const { return steps_[column]; }
 
     /// The state before column 0 that has no ends.
     static int blank(unsigned phase) { return static_cast<int>(phase & 1); }
@@ -62,6 +74,7 @@ private:
         static State fromKey(KeyTable::Key key);
     };
 
+    void listSteps(int column);
     void expand(int column, int from);
     void addArcs(int column, int from, State state);
     void addArc(int column, int from, Shape shape, State next);
@@ -69,6 +82,7 @@ private:
     std::vector<KeyTable> states_;
     int stateCount_ = 0;
     std::pmr::vector<std::pmr::vector<Arc>> arcs_;
+    std::pmr::vector<std::pmr::vector<Step>> steps_;
 };
 
 } // namespace caracole::loop

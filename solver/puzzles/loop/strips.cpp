@@ -22,10 +22,9 @@ constexpr std::array<std::uint8_t, 16> shapesWithin = [] {
 
 } // namespace
 
-Strips::Strips(const Patch& patch, int colour, int widest, SearchContext& context)
-    : patch_(patch), colour_(colour), count_(quotientRoundedUp(patch.columns() - 1, widest - 1)),
-      automaton_(1 + quotientRoundedUp(patch.columns() - 1, count_), context),
-      prices_(patch.rows() * (count_ - 1), context.memory()) {}
+Strips::Strips(const Patch& patch, int colour, int width, SearchContext& context)
+    : patch_(patch), colour_(colour), count_(quotientRoundedUp(patch.columns() - 1, width - 1)),
+      automaton_(width, context), prices_(patch.rows() * (count_ - 1), context.memory()) {}
 
 unsigned Strips::shapesOn(Square square) const {
     constexpr unsigned passingBy = 1 << Missed | 1 << Declined;

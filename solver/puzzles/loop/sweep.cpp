@@ -8,85 +8,15 @@
 // and the bottom ports. The loop's way outside the patch is thus a set of strands like any other.
 #include "solver/puzzles/loop/sweep.h"
 
+#include "solver/puzzles/loop/history.h"
 #include "solver/puzzles/loop/layer.h"
 
-#include <algorithm>
 #include <cstdint>
-#include <deque>
-#include <memory_resource>
-#include <vector>
+#include <optional>
+#include <utility>
 
 namespace caracole::loop {
 namespace {
-
-/// For each partial loop of a sweep, the columns in which its strands went down from each earlier
-/// row. That is enough to draw them. Common beginnings are shared, so this is a tree.
-class History {
-public:
-    static constexpr int beginning = -1;
-
-    explicit History(SearchContext& context) : context_(context), rows_(context.memory()) {}
-
-    /// Records the row that a layer has just finished. Column 0 is at `firstPosition`.
-    void addRow(Layer& layer, int firstPosition) {
-        int number = static_cast<int>(rows_.size());
-        layer.forEach([&](Partial& partial) {
-            rows_.push_back({partial.frontier.ends >> firstPosition, partial.history});
-            partial.history = number++;
-        });
-    }
-
-    /// The rows that led to this one and itself, from the top.
-    std::vector<std::uint64_t> rowsUpTo(int last) const {
-        std::vector<std::uint64_t> result;
-        for (int number = last; number != beginning; number = rows_[number].earlier) {
-            result.push_back(rows_[number].downwards);
-        }
-        std::ranges::reverse(result);
-        return result;
-    }
-
-    /// Now and then, forgets the rows that lead to none of the layer's partial loops.
-    void tidy(Layer& layer) {
-        constexpr std::size_t smallSize = 1 << 16;
-        constexpr int needed = 0;
-        if (rows_.size() < 4 * kept_ + smallSize) {
-            return;
-        }
-        layer.forEach([&](const Partial& partial) {
-            for (int number = partial.history;
-                 number != beginning && rows_[number].newNumber != needed;
-                 number = rows_[number].earlier) {
-                rows_[number].newNumber = needed;
-            }
-        });
-        const auto renumbered = [&](int number) {
-            return number == beginning ? beginning : rows_[number].newNumber;
-        };
-        std::pmr::deque<Row> kept(context_.memory());
-        for (Row& row : rows_) {
-            context_.poll();
-            if (row.newNumber == needed) {
-                row.newNumber = static_cast<int>(kept.size());
-                kept.push_back({row.downwards, renumbered(row.earlier)});
-            }
-        }
-        layer.forEach([&](Partial& partial) { partial.history = renumbered(partial.history); });
-        rows_.swap(kept);
-        kept_ = rows_.size();
-    }
-
-private:
-    struct Row {
-        std::uint64_t downwards;
-        int earlier;
-        int newNumber = beginning;
-    };
-
-    SearchContext& context_;
-    std::pmr::deque<Row> rows_;
-    std::size_t kept_ = 0;
-};
 
 constexpr int mostNoise = 8;
 
@@ -96,26 +26,6 @@ int portsAmong(const Patch& patch, int firstPlace, int endPlace) {
         count += patch.partner(place) != Patch::noPort ? 1 : 0;
     }
     return count;
-}
-
-/// A square is visited when just one of its upper and lower sides is crossed.
-void drawLoop(Patch& patch, const std::vector<std::uint64_t>& downwards) {
-    const auto goesDown = [&](int row, int column) {
-        if (row < 0) {
-            return (patch[Square{0, column}].open & side::up) != 0;
-        }
-        return row < std::ssize(downwards) && (downwards[row] >> column & 1) != 0;
-    };
-    patch.eraseLoop();
-    for (int row = 0; row < patch.rows(); ++row) {
-        Sides next = (patch[Square{row, 0}].open & side::left) != 0 ? side::left : side::right;
-        for (int column = 0; column < patch.columns(); ++column) {
-            if (const bool down = goesDown(row, column); down != goesDown(row - 1, column)) {
-                patch[Square{row, column}].taken = next | (down ? side::down : side::up);
-                next = opposite(next);
-            }
-        }
-    }
 }
 
 class Sweep {
@@ -140,8 +50,7 @@ public:
         }
     }
 
-    /// The best loop, as the columns in which it goes down from each row.
-    std::optional<std::vector<std::uint64_t>> run() {
+    std::optional<Descents> run() {
         for (int row = 0; row < patch_.rows() && layer_.size() > 0; ++row) {
             sweepRow(row);
         }
@@ -179,15 +88,11 @@ private:
             if (patch_[square].open != 0) {
                 pass(square);
             }
-            if (plan_.beam != nullptr && plan_.beam->thinsAfter(square.column)) {
-                plan_.beam->thin(layer_, square, swept_, plan_.shortest);
-            }
         }
         if (isOpen({row, patch_.columns() - 1}, side::right)) {
             consider(layer_.joinAll(line_ + patch_.columns(), nextPort_++));
         }
         history_.addRow(layer_, line_);
-        history_.tidy(layer_);
     }
 
     /// Moves the line's ends up by one position, and the row's left port into the gap.
@@ -220,7 +125,7 @@ private:
     void consider(const std::optional<Partial>& closed) {
         if (closed && requiredLeft_ == 0 && swept_ - closed->loss >= wantedWorth_) {
             wantedWorth_ = swept_ - closed->loss + 1;
-            best_ = history_.rowsUpTo(closed->history);
+            best_ = history_.upTo(closed->history);
         }
     }
 
@@ -237,7 +142,7 @@ private:
     int mostLoss_ = 0;
     int requiredLeft_ = 0;
     int swept_ = 0;
-    std::optional<std::vector<std::uint64_t>> best_;
+    std::optional<Descents> best_;
 };
 
 } // namespace

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "solver/puzzles/loop/beam.h"
 #include "solver/puzzles/loop/patch.h"
 #include "solver/search/random.h"
 
@@ -13,8 +12,6 @@ struct SweepPlan {
     int shortest = 0;
     /// If set, chooses among equally long loops.
     Random* ties = nullptr;
-    /// If set, thins the sweep. It must have been made for this patch and colour.
-    Beam* beam = nullptr;
 };
 
 /// Whether a sweep's frontier has room for the patch's columns and ports.

@@ -1,7 +1,7 @@
 #include "solver/puzzles/loop/beam.h"
 
+#include "solver/puzzles/loop/outlook.h"
 #include "solver/puzzles/loop/strips.h"
-#include "solver/puzzles/loop/sweep.h"
 #include "tests/solver/loop/engines.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
@@ -21,6 +21,7 @@ class BeamTest : public QObject {
             for (Strips::Prices& prices : strips.prices()) {
                 std::ranges::generate(prices, [&] { return random.between(-40, 40) / 100.0F; });
             }
+            strips.setBendPrice(random.between(-100, 100) / 100.0);
         } else if (kind > 1) {
             balancePrices(strips, random.between(1, 3), context);
         }
@@ -35,11 +36,14 @@ class BeamTest : public QObject {
             for (const int colour : {0, 1}) {
                 const int optimum = longestOfColour(patch, colour, context);
                 const Strips strips = someStrips(patch, colour, random, context);
-                Beam beam(strips, beamWidth, context);
-                const int shortest = random.percent(50) ? optimum : 0;
-                const SweepPlan plan{.colour = colour, .shortest = shortest, .beam = &beam};
-                const int found = sweep(patch, plan, context) ? patch.length() : 0;
-                flaws += std::max(found, beam.droppedBound()) < optimum ? 1 : 0;
+                Outlook outlook(strips, context);
+                const BeamPlan plan{.shortest = random.percent(50) ? optimum : 0,
+                                    .width = beamWidth,
+                                    .reserve = random.percent(50) ? 200 : 0};
+                const BeamResult result = sweepWithBeam(patch, strips, outlook, plan, context);
+                const int found = result.hasDrawn ? patch.length() : 0;
+                flaws += found > optimum ? 1 : 0;
+                flaws += std::max<double>(found, result.droppedPromise) < optimum ? 1 : 0;
                 flaws += boundOf(strips, context) < optimum ? 1 : 0;
             }
         };
@@ -60,9 +64,9 @@ private slots:
         const auto search = [&](Patch& patch, SearchContext& context) {
             for (const int colour : {0, 1}) {
                 const Strips strips = someStrips(patch, colour, random, context);
-                Beam beam(strips, 1 << 20, context);
-                sweep(patch, {.colour = colour, .shortest = patch.length(), .beam = &beam},
-                      context);
+                Outlook outlook(strips, context);
+                sweepWithBeam(patch, strips, outlook,
+                              {.shortest = patch.length(), .width = 1 << 20}, context);
             }
         };
         for (int left = testing::caseCount(600); left > 0; --left) {
@@ -78,8 +82,8 @@ private slots:
         const Sample sample{testing::makePuzzle("loop", testing::holedBoard(random, 18, 18, 4)),
                             {}};
         int optimum = 0;
-        int before = 0;
-        int after = 0;
+        double before = 0;
+        double after = 0;
         const Outcome outcome = onEachRegion(sample, [&](Patch& patch, SearchContext& context) {
             Strips strips(patch, 0, 6, context);
             before = std::max(before, boundOf(strips, context));
@@ -88,7 +92,21 @@ private slots:
             optimum = std::max(optimum, longestOfColour(patch, 0, context));
         });
         QVERIFY(outcome.ending != Ending::Fault && optimum > 0);
-        QVERIFY(optimum <= after && after <= optimum + 4 && after + 12 <= before);
+        QVERIFY(optimum <= after && after < optimum + 4 && after + 8 < before);
+    }
+
+    // Without that price, the strips fill a plain board with long loops side by side.
+    void pricingTheBendsLowersTheBound() {
+        double unpriced = 0;
+        double priced = 0;
+        onEachRegion(plainSample(48, 24), [&](Patch& patch, SearchContext& context) {
+            Strips strips(patch, 1, 7, context);
+            balancePrices(strips, 4, context);
+            priced = boundOf(strips, context);
+            strips.setBendPrice(0);
+            unpriced = boundOf(strips, context);
+        });
+        QVERIFY(priced + 4 < unpriced);
     }
 };
 
