@@ -19,7 +19,9 @@ namespace {
 
 struct Request {
     QString only;
+    double mostSquares = 0;
     QString peerPython;
+    double peerSeconds = 0;
     bool withStops = false;
     bool isForSignature = false;
     QStringList without;
@@ -47,7 +49,8 @@ QString baselineCell(const Suite& suite, const Case& item, const Outcome& ours) 
 
 QString peerCell(const Request& request, const Case& item, const Outcome& ours,
                  std::vector<double>& logRatios) {
-    const std::optional<PeerAnswer> peer = askPeer(request.peerPython, item.puzzle);
+    const std::optional<PeerAnswer> peer =
+        askPeer(request.peerPython, item.puzzle, request.peerSeconds);
     if (!peer) {
         return "";
     }
@@ -157,7 +160,8 @@ void runSuites(const QStringList& wanted, const Request& request) {
     std::vector<Case> toCompare;
     for (auto& [name, suite] : suites) {
         std::erase_if(suite.cases, [&](const Case& item) {
-            return !QString::fromStdString(item.name).contains(request.only);
+            return !QString::fromStdString(item.name).contains(request.only) ||
+                   item.puzzle.board.area() > request.mostSquares;
         });
         if (!methods.empty()) {
             toCompare.insert(toCompare.end(), suite.cases.begin(), suite.cases.end());
@@ -182,16 +186,25 @@ int main(int argc, char** argv) {
         "[suite...]");
     parser.addOptions(
         {{"only", "Run the boards whose name contains this.", "text"},
+         {"squares", "Run the boards of at most so many squares.", "number", "1000000"},
          {"without", "Show what changes without this method. May be repeated.", "name"},
          {"stops", "Also measure how long Stop takes."},
          {"signature", "Print what tests/bench/signature.txt should hold."},
-         {"peer", "Also run CP-SAT, with a Python that has OR-Tools.", "python"}});
+         {"peer", "Also run CP-SAT, with a Python that has OR-Tools.", "python"},
+         {"peer-seconds", "The time limit of CP-SAT on each board.", "seconds", "30"}});
     parser.process(application);
+    const auto positive = [&](const QString& option) {
+        const double number = parser.value(option).toDouble();
+        if (!std::isfinite(number) || number <= 0) {
+            throw std::runtime_error("--" + option.toStdString() + " needs a positive number");
+        }
+        return number;
+    };
     try {
         caracole::bench::runSuites(parser.positionalArguments(),
-                                   {parser.value("only"), parser.value("peer"),
-                                    parser.isSet("stops"), parser.isSet("signature"),
-                                    parser.values("without")});
+                                   {parser.value("only"), positive("squares"), parser.value("peer"),
+                                    positive("peer-seconds"), parser.isSet("stops"),
+                                    parser.isSet("signature"), parser.values("without")});
     } catch (const std::exception& error) {
         std::fprintf(stderr, "bench: %s\n", error.what());
         return 1;

@@ -72,10 +72,10 @@ double slowestStop(const Case& item, double seconds) {
     return slowest;
 }
 
-std::optional<PeerAnswer> askPeer(const QString& python, const Puzzle& puzzle) {
+std::optional<PeerAnswer> askPeer(const QString& python, const Puzzle& puzzle, double seconds) {
     QProcess peer;
     peer.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-    peer.start(python, {"-B", CARACOLE_PEER_SCRIPT});
+    peer.start(python, {"-B", CARACOLE_PEER_SCRIPT, QString::number(seconds)});
     peer.write(QByteArray::fromStdString(writePuzzleFile(puzzle)));
     peer.closeWriteChannel();
     if (!peer.waitForFinished(-1) || peer.exitCode() != 0) {

@@ -35,6 +35,6 @@ struct PeerAnswer {
 };
 
 /// Runs OR-Tools CP-SAT. Returns nothing where it has no model or the model would be too large.
-std::optional<PeerAnswer> askPeer(const QString& python, const Puzzle& puzzle);
+std::optional<PeerAnswer> askPeer(const QString& python, const Puzzle& puzzle, double seconds);
 
 } // namespace caracole::bench

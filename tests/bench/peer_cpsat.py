@@ -2,7 +2,8 @@
 
 Reads a puzzle file, as Caracole writes it, on standard input and prints one JSON object, which is
 empty where there is no model or it would be too large. `seconds` is CP-SAT's own solve time:
-Python's start and the building of the model are not counted against it.
+Python's start and the building of the model are not counted against it. The one argument is its
+time limit in seconds.
 """
 from __future__ import annotations
 
@@ -17,7 +18,6 @@ from ortools.sat.python import cp_model
 Square = tuple[int, int]
 Arc = tuple[int, int, Any]
 
-SECONDS = 30.0
 MOST_SQUARES = 10_000
 MOST_PAWNS = 300
 LEAPS = {
@@ -63,7 +63,7 @@ class Puzzle:
 def run(model: Any, arcs: list[Arc]) -> dict[str, Any]:
     model.AddCircuit(arcs)
     solver = cp_model.CpSolver()
-    solver.parameters.max_time_in_seconds = SECONDS
+    solver.parameters.max_time_in_seconds = float(sys.argv[1])
     solver.parameters.num_search_workers = os.cpu_count() or 1
     solver.parameters.linearization_level = 2  # the circuit's LP cuts; several times faster here
     status = solver.Solve(model)
