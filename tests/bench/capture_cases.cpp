@@ -69,6 +69,8 @@ Suite captureSuite() {
     suite.cases.push_back(captureCase(20, 50, "queen", false));
     suite.cases.push_back(captureCase(1000, 100, "knight", false));
     suite.cases.push_back(captureCase(12, 18, "rook", true));
+    suite.cases.push_back(captureCase(18, 50, "queen", false));
+    suite.cases.push_back(captureCase(40, 500, "queen", false));
     return suite;
 }
 

@@ -9,6 +9,8 @@
 #include "solver/engines/circuit/cheapest_cycle.h"
 
 #include "solver/engines/circuit/pricing.h"
+#include "solver/engines/circuit/shortlist.h"
+#include "solver/engines/circuit/side_rules.h"
 #include "solver/engines/circuit/stall_counter.h"
 #include "solver/engines/circuit/tree.h"
 
@@ -115,6 +117,51 @@ private:
         return std::move(prices.edges);
     }
 
+    /// `prices` has the absent edges that fit into the gap between the root's bound and the target.
+    Shortlist shortlist(int target, double gap, const Prices& prices) const {
+        Shortlist list{target, gap};
+        const auto add = [&](const Edge& edge, double reducedCost) {
+            if (!edge.isRequired && reducedCost <= gap) {
+                list.entries.push_back({edge, reducedCost});
+                // The bound has counted this already.
+                list.allowance += std::min(reducedCost, 0.0);
+            }
+        };
+        for (std::size_t edge = 0; edge < root_.graph().edges.size(); ++edge) {
+            add(root_.graph().edges[edge], certificate_.reducedCosts[edge]);
+        }
+        for (std::size_t edge = 0; edge < prices.edges.size(); ++edge) {
+            add(prices.edges[edge], prices.reducedCosts[edge]);
+        }
+        for (int row = costs_->size(); row < std::ssize(root_.rows()); ++row) {
+            const std::span<const int> set = root_.setOfCut(row);
+            // A subtour cut's slack is the number of returns to its set.
+            const bool isSubtour = root_.rows()[row].upper == static_cast<double>(set.size()) - 1;
+            if (isSubtour && certificate_.duals[row] < -tolerance) {
+                list.groups.push_back({{set.begin(), set.end()}, -certificate_.duals[row]});
+            }
+        }
+        return list;
+    }
+
+    /// What an edge costs beyond the matrix comes on top of its reduced cost, and the sum must fit
+    /// into the gap.
+    void addDearerCopies(const Shortlist& list, double gap, Prices& prices) {
+        for (auto [edge, reducedCost] : list.entries) {
+            const int spare = static_cast<int>(gap - std::max(reducedCost, 0.0));
+            const int highest =
+                spare > 0 ? std::min(edge.cost + spare, client_->sideRules()->highestCost(edge))
+                          : 0;
+            while (++edge.cost <= highest) {
+                if (std::ssize(prices.edges) >= mostEdges) {
+                    prices.isComplete = false;
+                    return;
+                }
+                prices.edges.push_back(edge);
+            }
+        }
+    }
+
     /// Returns whether no cycle within the target is left to find.
     bool exhaust(int target) {
         const auto mayUse = [&, isExact = target == client_->bound()](const Edge& edge) {
@@ -125,6 +172,12 @@ private:
             const double gap = target - certificate_.bound + 2 * lp::safetyMargin;
             prices = priceEdges(*costs_, root_, certificate_, gap, mostEdges / costs_->size(),
                                 *context_);
+            if (client_->sideRules() != nullptr) {
+                Shortlist list = shortlist(target, gap, prices);
+                addDearerCopies(list, gap, prices);
+                list.isComplete = prices.isComplete;
+                client_->takeShortlist(list);
+            }
             std::erase_if(prices.edges, std::not_fn(mayUse));
         }
         Relaxation relaxation = root_;

@@ -101,6 +101,17 @@ void LocalSearch::kickNear(int node, Random& random) {
     }
 }
 
+std::vector<int> LocalSearch::dearPlaces() const {
+    std::vector<int> places;
+    for (const int node : ring_.nodes()) {
+        const int next = ring_.next(node);
+        if ((*costs_)(node, next) > std::max(neighbours(node)[0].cost, neighbours(next)[0].cost)) {
+            places.push_back(node);
+        }
+    }
+    return places;
+}
+
 int LocalSearch::saving(int one, int other) const {
     constexpr int ruinous = std::numeric_limits<int>::min() / 4;
     return isTie(one, other) ? ruinous : (*costs_)(one, other);

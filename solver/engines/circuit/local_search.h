@@ -30,6 +30,8 @@ public:
     /// nodes that those exchanges touch, does.
     void start(std::span<const int> cycle, std::span<const int> weakNodes);
     void kickNear(int node, Random& random);
+    /// The nodes whose next edge is dearer than the cheapest at either of its ends.
+    std::vector<int> dearPlaces() const;
 
     std::span<const int> cycle() const { return ring_.nodes(); }
     std::int64_t cost() const { return cost_; }

@@ -102,6 +102,7 @@ Prices priceEdges(const CostMatrix& costs, const Relaxation& relaxation,
         prices.isComplete = prices.isComplete && end == cheap.end();
         for (auto entry = cheap.begin(); entry != end; ++entry) {
             prices.edges.push_back({from, entry->second, costs(from, entry->second)});
+            prices.reducedCosts.push_back(entry->first - error);
         }
     }
     prices.negativeSum = negativeSum.least();

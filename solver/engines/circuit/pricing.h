@@ -13,6 +13,8 @@ struct Prices {
     /// Of all negative reduced costs: what these edges take off a certificate's bound.
     double negativeSum = 0;
     std::vector<Edge> edges;
+    /// By edge: no more than its reduced cost.
+    std::vector<double> reducedCosts;
     /// Whether no edge within the limit was left out.
     bool isComplete = true;
 };

@@ -17,12 +17,15 @@ struct Edge {
     bool isLoop() const { return from == to; }
 };
 
-/// No two edges join the same nodes. A cycle has at least three nodes, among them all that have no
-/// loop, and uses every required edge.
+/// Edges that join the same nodes differ in cost. A cycle has at least three nodes, among them all
+/// that have no loop, and uses every required edge.
 struct Graph {
     int nodeCount = 0;
     std::vector<Edge> edges{};
 };
+
+class SideRules;
+struct Shortlist;
 
 /// The other side of a search for the cheapest cycle: it keeps the best cycle and the best bound.
 class Client {
@@ -33,7 +36,8 @@ public:
     virtual int best() const = 0;
     /// No cycle costs less. The search ends when this reaches `best`.
     virtual int bound() const = 0;
-    /// A cheaper cycle, as its nodes in order. `best` must fall to its cost or below.
+    /// A cheaper cycle, as its nodes in order. `best` must fall to its cost or below, unless
+    /// side rules make it dearer.
     virtual void takeCycle(std::span<const int> nodes) = 0;
     /// A higher bound, at most `best`. `bound` must rise to it.
     virtual void takeBound(int bound) = 0;
@@ -44,6 +48,13 @@ public:
     virtual bool mayUse(const Edge& /*edge*/, int /*cycleCost*/) const { return true; }
     /// Shows each solution of the linear program, for a heuristic to start from.
     virtual void takeHint(std::span<const Edge> /*edges*/, std::span<const double> /*values*/) {}
+
+    /// Only a search on a cost matrix can have any.
+    virtual SideRules* sideRules() { return nullptr; }
+    /// With side rules, this comes before each tree, for a search of the client's own.
+    virtual void takeShortlist(const Shortlist& /*shortlist*/) {}
+    /// Then the tree may find that a cheaper cycle within the target has only these edges.
+    virtual void takeEdgesLeft(std::span<const Edge> /*edges*/) {}
 };
 
 } // namespace caracole::circuit

@@ -149,12 +149,23 @@ void RoundTripSearch::takeHint(std::span<const Edge> edges, std::span<const doub
     runMethod(localSearch, *context_, [&] {
         const RoundedCycle rounded = roundToCycle(trip_.costs, edges, values, random_, *context_);
         local_.start(rounded.nodes, rounded.seams);
+        constexpr int nodesPerDearPlace = 50;
+        const bool isNearlyDone =
+            std::ssize(local_.dearPlaces()) * nodesPerDearPlace < trip_.costs.size();
         while (hasCredit() && local_.cost() > bound_) {
-            local_.kickNear(random_.pick(rounded.nodes), random_);
+            local_.kickNear(isNearlyDone ? pickDearPlace() : random_.pick(rounded.nodes), random_);
         }
         keepLocalResult();
     });
     hintWork_ += context_->work() - began;
+}
+
+// The last few dear edges of a long cycle may have to wander far before two cancel, and kicks
+// anywhere else would seldom move them.
+int RoundTripSearch::pickDearPlace() {
+    context_->poll(1 + trip_.costs.size() / 4);
+    const std::vector<int> places = local_.dearPlaces();
+    return places.empty() ? random_.pick(local_.cycle()) : random_.pick(places);
 }
 
 Graph RoundTripSearch::likelyEdges(std::span<const int> cycle) const {

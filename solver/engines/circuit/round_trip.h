@@ -39,6 +39,8 @@ public:
     void polish(int kicks);
 
     std::span<const int> cycle() const { return bestCycle_; }
+    /// The tie, the edges of this cycle, and each node's cheapest few.
+    Graph likelyEdges(std::span<const int> cycle) const;
 
 private:
     int best() const override { return best_; }
@@ -49,7 +51,7 @@ private:
     void takeBound(int bound) override;
     void takeHint(std::span<const Edge> edges, std::span<const double> values) override;
 
-    Graph likelyEdges(std::span<const int> cycle) const;
+    int pickDearPlace();
     void keepLocalResult();
 
     RoundTrip trip_;

@@ -6,6 +6,7 @@
 
 #include "solver/engines/circuit/tree.h"
 
+#include "solver/engines/circuit/side_rules.h"
 #include "solver/engines/circuit/stall_counter.h"
 #include "solver/engines/lp/renumbering.h"
 #include "solver/engines/lp/zero_half.h"
@@ -63,9 +64,9 @@ private:
             }
             remember(program_->values());
             const Support support(relaxation_->graph(), values_);
-            const bool isCycle = showSolution(relaxation_->graph(), values_, support, *client_);
-            if (isClosedBy(certificate) || isCycle) {
-                return isClosedBy(certificate) ? Verdict::Closed : Verdict::GivenUp;
+            showSolution(relaxation_->graph(), values_, support, *client_);
+            if (isClosedBy(certificate)) {
+                return Verdict::Closed;
             }
             fixByReducedCost(certificate);
             stallCounter.note(certificate.bound, 0.01 + 0.05 * (ceiling() - certificate.bound));
@@ -74,10 +75,17 @@ private:
                 return Verdict::Open;
             }
             if (choices_.empty()) {
-                lp::removeAt(means_, relaxation_->removeBannedEdges());
+                removeBannedEdges();
             }
         }
         return Verdict::GivenUp;
+    }
+
+    void removeBannedEdges() {
+        if (const std::vector<int> banned = relaxation_->removeBannedEdges(); !banned.empty()) {
+            lp::removeAt(means_, banned);
+            client_->takeEdgesLeft(relaxation_->graph().edges);
+        }
     }
 
     bool isClosedBy(const lp::Certificate& certificate) const {
@@ -98,6 +106,11 @@ private:
     bool addCuts(const Support& support, int stalls) {
         std::vector<Cut> cuts =
             findCuts(relaxation_->graph(), values_, support, ceiling(), random_, *context_);
+        if (SideRules* rules = client_->sideRules(); rules != nullptr) {
+            for (lp::Row& row : rules->findCuts(relaxation_->graph(), values_)) {
+                cuts.push_back({std::move(row)});
+            }
+        }
         if (!support.isWhole()) {
             findParityCuts(values_, cuts);
         }
@@ -197,12 +210,12 @@ private:
 
 } // namespace
 
-bool showSolution(const Graph& graph, std::span<const double> values, const Support& support,
+void showSolution(const Graph& graph, std::span<const double> values, const Support& support,
                   Client& client) {
     const std::vector<int> cycle = support.isWhole() ? support.cycle() : std::vector<int>();
     if (cycle.empty()) {
         client.takeHint(graph.edges, values);
-        return false;
+        return;
     }
     int cost = 0;
     for (std::size_t edge = 0; edge < values.size(); ++edge) {
@@ -211,7 +224,6 @@ bool showSolution(const Graph& graph, std::span<const double> values, const Supp
     if (cost < client.best()) {
         client.takeCycle(cycle);
     }
-    return true;
 }
 
 bool searchTree(Relaxation& relaxation, int target, Client& client, std::int64_t lastWork,

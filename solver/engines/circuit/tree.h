@@ -7,8 +7,8 @@
 namespace caracole::circuit {
 
 /// Hands the client a solution of the program: as a cycle if it is a better one, and as a hint if
-/// it is no cycle. Returns whether it is one.
-bool showSolution(const Graph& graph, std::span<const double> values, const Support& support,
+/// it is no cycle.
+void showSolution(const Graph& graph, std::span<const double> values, const Support& support,
                   Client& client);
 
 /// Looks for the cheapest cycle that costs at most `target`, and uses up the relaxation.

@@ -58,7 +58,7 @@ Field::Field(const SearchStart& position, SearchContext& context)
     }
     stops_.push_back(cell(rules_.men.walkerOn(board).value()));
     const int home = cell(position.played.first.value());
-    finish_ = rules_.closed && home == stops_.back() ? start() : start() + 1;
+    finish_ = rules_.closed && home == stops_.back() && !piece_.slides() ? start() : start() + 1;
     stops_.push_back(home);
 }
 

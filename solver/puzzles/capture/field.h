@@ -32,7 +32,8 @@ public:
 
     int pawnCount() const { return pawnCount_; }
     int start() const { return pawnCount_; }
-    /// The same stop as the start, for a closed route that begins here.
+    /// The same stop as the start, for a closed route that begins here. A slider's keeps them
+    /// apart, since its direction matters.
     int finish() const { return finish_; }
     int stopCount() const { return finish_ + 1; }
     /// Whether the finish has a cell. An open route finishes wherever it takes the last pawn.

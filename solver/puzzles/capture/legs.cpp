@@ -3,6 +3,8 @@
 
 #include "solver/puzzles/capture/legs.h"
 
+#include "solver/puzzles/capture/flood.h"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -180,6 +182,16 @@ Legs measureLegs(const Field& field, SearchContext& context, int nearest) {
         boundUnmeasuredLegs(field, waves, legs, context);
     }
     return legs;
+}
+
+void blockFirstLegs(const Field& field, Legs& legs, SearchContext& context) {
+    Flood flood(field, context);
+    flood.spread(
+        field.cellOf(field.start()), [](int /*pawn*/) { return true; },
+        [](int /*cell*/, int /*moves*/) { return Flood::Next::MoveOn; });
+    for (int pawn = 0; pawn < field.pawnCount(); ++pawn) {
+        legs.set(field.start(), pawn, flood.movesTo(field.cellOf(pawn)));
+    }
 }
 
 } // namespace caracole::capture

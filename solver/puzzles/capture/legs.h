@@ -18,4 +18,7 @@ using Legs = circuit::CostMatrix;
 Legs measureLegs(const Field& field, SearchContext& context,
                  int nearest = std::numeric_limits<int>::max());
 
+/// Makes a slider's legs from the start true ones: every pawn still stands then.
+void blockFirstLegs(const Field& field, Legs& legs, SearchContext& context);
+
 } // namespace caracole::capture

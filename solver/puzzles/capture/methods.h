@@ -8,12 +8,9 @@
 namespace caracole::capture::method {
 
 inline constexpr Method nearLegs{"capture-near-legs"};
-inline constexpr Method sliderBound{"capture-slider-bound"};
 inline constexpr Method detours{"capture-detours"};
-inline constexpr Method beam{"capture-beam"};
-inline constexpr Method beamTable{"capture-beam-table"};
+inline constexpr Method orders{"capture-orders"};
 
-inline constexpr std::array all{nearLegs, sliderBound, detours,
-                                beam,     beamTable,   circuit::localSearch};
+inline constexpr std::array all{nearLegs, detours, orders, circuit::localSearch};
 
 } // namespace caracole::capture::method

@@ -4,9 +4,9 @@
 
 #include "solver/puzzles/capture/search.h"
 
-#include "solver/puzzles/capture/beam.h"
 #include "solver/puzzles/capture/methods.h"
 #include "solver/puzzles/capture/reasons.h"
+#include "solver/puzzles/capture/subset_table.h"
 #include "solver/puzzles/capture/trip.h"
 #include "solver/search/scheduler.h"
 
@@ -23,11 +23,6 @@ void searchSubsets(const Field& field, const Legs& legs, Walker& walker, SearchC
     walker.takeInOrder(table.bestOrder());
     const int bound = field.total(table.fewestMoves());
     context.proveBound(bound, reason::everyOrder(field, bound));
-    // Only a slider can have found a pawn in its way.
-    for (std::size_t width = 4; !context.isSettled() && context.isOn(method::beam); width *= 4) {
-        runMethod(method::beam, context,
-                  [&] { Beam(field, legs, walker, context).sweep(width, &table); });
-    }
 }
 
 void searchRoundTrips(const Field& field, const Legs& legs, Walker& walker,
@@ -74,11 +69,16 @@ void search(const SearchStart& position, SearchContext& context) {
     if (context.isSettled()) {
         return;
     }
-    const Legs legs = measureLegs(field, context);
+    Legs legs = measureLegs(field, context);
     if (field.pawnCount() <= fewPawns) {
         searchSubsets(field, legs, walker, context);
-    } else if (field.piece().slides()) {
-        searchWithSlider(field, legs, walker, context);
+    }
+    // After the table, only a slider can have found a pawn in its way.
+    if (context.isSettled()) {
+        return;
+    }
+    if (field.piece().slides()) {
+        searchWithSlider(field, std::move(legs), walker, context);
     } else {
         searchRoundTrips(field, legs, walker, context);
     }

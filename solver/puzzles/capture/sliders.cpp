@@ -1,175 +1,146 @@
-// Three methods take turns, with ever more work. The round trip through transparent pawns gives a
-// bound, since a pawn in the way can only lengthen a leg. The detours mostly find a route that
-// meets it. Where the pawns really cost a move, only the beam can prove it.
+// After the round trip through transparent pawns, branch and cut goes on under the true rules. It
+// deepens on a target, and for each it lists the legs that a route within the target can use.
+// Between its linear programs, the search through orders works on that list, and the detours on a
+// better route. The cuts are quick where a few pawns in the way cost a move wherever they come in
+// the route, and the orders at finding a route and at all that is left.
 
 #include "solver/puzzles/capture/search.h"
 
-#include "solver/engines/circuit/local_search.h"
-#include "solver/puzzles/capture/beam.h"
+#include "solver/engines/circuit/cheapest_cycle.h"
+#include "solver/engines/circuit/problem.h"
+#include "solver/engines/circuit/round_trip.h"
+#include "solver/engines/circuit/shortlist.h"
+#include "solver/engines/circuit/side_rules.h"
+#include "solver/puzzles/capture/detours.h"
+#include "solver/puzzles/capture/field.h"
 #include "solver/puzzles/capture/legs.h"
 #include "solver/puzzles/capture/methods.h"
+#include "solver/puzzles/capture/order_search.h"
+#include "solver/puzzles/capture/precedence.h"
+#include "solver/puzzles/capture/reasons.h"
 #include "solver/puzzles/capture/trip.h"
+#include "solver/puzzles/capture/true_legs.h"
 #include "solver/puzzles/capture/walker.h"
+#include "solver/search/context.h"
+#include "solver/search/method.h"
 #include "solver/search/scheduler.h"
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
-#include <vector>
 
 namespace caracole::capture {
 namespace {
 
-/// A toll rises by such parts of a move, so that at first it only breaks ties.
-constexpr int partsPerMove = 4;
-
-Legs inParts(const Legs& legs, SearchContext& context) {
-    Legs prices(legs.size(), context);
-    for (int from = 0; from < legs.size(); ++from) {
-        context.poll(1 + from / 8);
-        for (int to = 0; to < from; ++to) {
-            prices.set(from, to, partsPerMove * legs(from, to));
-        }
+/// This is far quicker without the side rules, and on most boards it is the whole proof.
+void solveTransparent(circuit::RoundTripSearch& trip, Detours& detours, int stopCount,
+                      SearchContext& context) {
+    constexpr int proofPerDetours = 8;
+    bool isProved = false;
+    for (std::int64_t effort = 200 * std::int64_t{stopCount}; !isProved; effort *= 2) {
+        isProved = trip.prove(proofPerDetours * effort);
+        detours.startFrom(trip.cycle());
+        runMethod(method::detours, context, [&] { detours.search(effort); });
     }
-    return prices;
 }
 
-/// A heuristic for sliders. Of the many shortest cycles through transparent pawns, it looks for one
-/// in which no standing pawn is in the way: it walks a cycle, charges a toll on each leg that
-/// took longer than measured, and lets the local search find a way round the tolls.
-class Detours {
+class SliderSearch final : private circuit::Client {
 public:
-    Detours(const Field& field, const Legs& legs, Walker& walker, SearchContext& context)
-        : field_(&field), legs_(&legs), walker_(&walker), context_(&context),
-          prices_(inParts(legs, context)), local_(prices_, tieOf(field), context) {}
+    SliderSearch(const Field& field, const Legs& legs, Walker& walker, Detours& detours,
+                 SearchContext& context)
+        : field_(&field), legs_(&legs), walker_(&walker), detours_(&detours), context_(&context),
+          trueLegs_(field, legs, context), precedence_(field, trueLegs_, context),
+          began_(context.work()) {}
 
-    /// Starts from a short cycle through the stops, and offers routes for about so much work.
-    void search(std::span<const int> cycle, std::int64_t work) {
-        constexpr int kicksPerWalk = 4;
-        const std::int64_t lastWork = context_->work() + work;
-        std::vector<int> stops(cycle.begin(), cycle.end());
-        while (context_->work() < lastWork) {
-            const std::vector<int> charged = walkAndCharge(stops);
-            if (charged.empty() && !tolled_.empty()) {
-                // A leg that was blocked in one order may be free in another, so tolls lapse.
-                std::swap(tolled_[random_.below(static_cast<int>(tolled_.size()))], tolled_.back());
-                setToll(tolled_.back().from, tolled_.back().to, 0);
-                tolled_.pop_back();
-            }
-            local_.start(stops, charged);
-            for (int kick = 0; kick < kicksPerWalk; ++kick) {
-                local_.kickNear(random_.pick(charged.empty() ? stops : charged), random_);
-            }
-            stops.assign(local_.cycle().begin(), local_.cycle().end());
+    /// `likely` has the edges to begin with.
+    void run(const circuit::Graph& likely) {
+        // Should rounding errors stall a proof, the next attempt takes other turns.
+        while (!context_->isSettled()) {
+            circuit::findCheapestCycle(*legs_, likely, *this, *context_);
         }
     }
 
 private:
-    /// Returns the ends of the legs whose tolls have risen.
-    std::vector<int> walkAndCharge(std::span<const int> cycle) {
-        std::vector<int> charged;
-        for (const Leg& leg : walker_->takeInOrder(pawnsAlong(cycle, *field_))) {
-            const int price = prices_(leg.from, leg.to);
-            if (price < partsPerMove * leg.moves) {
-                const int toll = price - partsPerMove * (*legs_)(leg.from, leg.to);
-                if (toll == 0) {
-                    tolled_.push_back(leg);
-                }
-                setToll(leg.from, leg.to, toll + 1);
-                charged.insert(charged.end(), {leg.from, leg.to});
-            }
+    /// A method that works between the linear programs.
+    struct Guest {
+        Method method;
+        /// Its work for every 100 units of branch and cut's.
+        int share;
+        std::int64_t work = 0;
+    };
+
+    int best() const override { return context_->best().value_or(0) - field_->total(0); }
+    int bound() const override {
+        return context_->bound().value_or(field_->total(0)) - field_->total(0);
+    }
+    void takeCycle(std::span<const int> nodes) override {
+        walker_->takeInOrder(pawnsAlong(nodes, *field_));
+    }
+    void takeBound(int bound) override {
+        const int total = field_->total(bound);
+        context_->proveBound(total, reason::linearProgram(*field_, total));
+    }
+    circuit::SideRules* sideRules() override { return &precedence_; }
+
+    void takeShortlist(const circuit::Shortlist& shortlist) override {
+        orders_.reset();
+        if (shortlist.isComplete && context_->isOn(method::orders)) {
+            orders_.emplace(*field_, *legs_, trueLegs_, *walker_, shortlist, *context_);
         }
-        return charged;
+    }
+    void takeEdgesLeft(std::span<const circuit::Edge> edges) override {
+        if (orders_) {
+            orders_->keepTo(edges);
+        }
     }
 
-    void setToll(int from, int to, int toll) {
-        prices_.set(from, to, partsPerMove * (*legs_)(from, to) + toll);
-        local_.findNeighbours(from);
-        local_.findNeighbours(to);
+    void takeHint(std::span<const circuit::Edge> edges, std::span<const double> values) override {
+        if (orders_) {
+            orders_->favour(edges, values);
+            giveTurn(ordersGuest_, [&](std::int64_t work) {
+                if (!orders_->search(work)) {
+                    orders_.reset();
+                }
+            });
+        }
+        giveTurn(detoursGuest_, [&](std::int64_t work) { detours_->search(work); });
+    }
+
+    void giveTurn(Guest& guest, const std::function<void(std::int64_t work)>& turn) {
+        const std::int64_t now = context_->work();
+        const std::int64_t hostWork = now - began_ - ordersGuest_.work - detoursGuest_.work;
+        if (const std::int64_t due = hostWork * guest.share / 100 - guest.work; due > 0) {
+            runMethod(guest.method, *context_, [&] { turn(due); });
+            guest.work += context_->work() - now;
+        }
     }
 
     const Field* field_;
     const Legs* legs_;
     Walker* walker_;
+    Detours* detours_;
     SearchContext* context_;
-    /// The legs in fractions of a move, with their tolls.
-    Legs prices_;
-    circuit::LocalSearch local_;
-    std::vector<Leg> tolled_;
-    Random random_{1};
-};
-
-/// The table is worth building once the search has done a fair part of the work that it takes.
-bool isTableDue(const Field& field, SearchContext& context) {
-    constexpr int mostPawns = 24;
-    if (field.pawnCount() > mostPawns) {
-        return false;
-    }
-    const std::int64_t entries = (field.pawnCount() + std::int64_t{1}) << field.pawnCount();
-    return entries < 16 * context.work() &&
-           2 * entries * sizeof(int) < context.memory()->available();
-}
-
-/// Sweeps with ever wider beams.
-class WideningBeam {
-public:
-    WideningBeam(const Field& field, const Legs& legs, Walker& walker, SearchContext& context)
-        : field_(field), legs_(legs), context_(context), beam_(field, legs, walker, context) {}
-
-    /// A sweep cannot be divided, so `work` is a limit on all the sweeps so far.
-    void sweepUpTo(std::int64_t work) {
-        for (; work_ < work && !context_.isSettled(); width_ *= 2) {
-            if (!table_ && isTableDue(field_, context_)) {
-                runMethod(method::beamTable, context_, [&] {
-                    table_.emplace(field_, legs_, context_);
-                    width_ = narrowest;
-                });
-            }
-            const std::int64_t began = context_.work();
-            beam_.sweep(width_, table_ ? &*table_ : nullptr);
-            work_ += context_.work() - began;
-        }
-    }
-
-private:
-    static constexpr std::size_t narrowest = 4;
-
-    const Field& field_;
-    const Legs& legs_;
-    SearchContext& context_;
-    Beam beam_;
-    std::optional<SubsetTable> table_;
-    std::size_t width_ = narrowest;
-    std::int64_t work_ = 0;
+    TrueLegs trueLegs_;
+    Precedence precedence_;
+    std::optional<OrderSearch> orders_;
+    std::int64_t began_;
+    Guest ordersGuest_{method::orders, 300};
+    /// The more pawns, the more ties there are to avoid a block by, and the rarer any other proof.
+    Guest detoursGuest_{method::detours,
+                        std::clamp(field_->pawnCount() * field_->pawnCount() / 100, 50, 3000)};
 };
 
 } // namespace
 
-void searchWithSlider(const Field& field, const Legs& legs, Walker& walker,
-                      SearchContext& context) {
+void searchWithSlider(const Field& field, Legs legs, Walker& walker, SearchContext& context) {
+    blockFirstLegs(field, legs, context);
     circuit::RoundTripSearch trip(asRoundTrip(field, legs, walker, context), context);
     Detours detours(field, legs, walker, context);
-    std::optional<WideningBeam> beam;
-
-    Scheduler scheduler(context);
-    scheduler.add({.method = method::sliderBound, .weight = 8},
-                  [&](std::int64_t work) { return !trip.prove(work); });
-    scheduler.add({.method = method::detours}, [&](std::int64_t work) {
-        detours.search(trip.cycle(), work);
-        return true;
-    });
-    if (field.pawnCount() <= Beam::mostPawns) {
-        beam.emplace(field, legs, walker, context);
-        scheduler.add({.method = method::beam}, [&](std::int64_t work) {
-            beam->sweepUpTo(work);
-            return true;
-        });
-    }
-    for (std::int64_t effort = 200 * std::int64_t{field.stopCount()}; scheduler.hasMethodsLeft();
-         effort *= 2) {
-        context.poll(); // leaves the loop once the puzzle is settled
-        scheduler.runRound(effort, [&] { return context.isSettled(); });
+    solveTransparent(trip, detours, field.stopCount(), context);
+    if (!context.isSettled()) {
+        SliderSearch(field, legs, walker, detours, context).run(trip.likelyEdges(trip.cycle()));
     }
 }
 

@@ -1,5 +1,5 @@
-#include "solver/puzzles/capture/beam.h"
 #include "solver/puzzles/capture/reasons.h"
+#include "solver/puzzles/capture/subset_table.h"
 #include "solver/puzzles/capture/trip.h"
 #include "tests/support/boards.h"
 #include "tests/support/capture_brute_force.h"
@@ -32,23 +32,12 @@ void cutsAlone(const Field& field, const Legs& legs, Walker& walker, SearchConte
     circuit::RoundTripSearch(asRoundTrip(field, legs, walker, context), context).prove();
 }
 
-Engine beamAlone(bool hasTable) {
-    return [=](const Field& field, const Legs& legs, Walker& walker, SearchContext& context) {
-        const SubsetTable table(field, legs, context);
-        Beam beam(field, legs, walker, context);
-        for (std::size_t width = 1; !context.isSettled(); width *= 3) {
-            beam.sweep(width, hasTable ? &table : nullptr);
-        }
-    };
-}
-
 } // namespace
 
 class CaptureEnginesTest : public QObject {
     Q_OBJECT
 
     const std::vector<std::string> leapers_{"knight", "knight", "king", "camel", "zebra", "wazir"};
-    const std::vector<std::string> sliders_{"rook", "bishop", "queen"};
 
     /// On boards that have a solution and at least three pawns left, some of them part-way.
     static void compareWithBruteForce(const Engine& engine, const std::vector<std::string>& pieces,
@@ -69,11 +58,6 @@ class CaptureEnginesTest : public QObject {
 private slots:
     void subsetTableAgreesWithBruteForce() { compareWithBruteForce(subsetsAlone, leapers_, 500); }
     void branchAndCutAgreesWithBruteForce() { compareWithBruteForce(cutsAlone, leapers_, 600); }
-
-    void beamAgreesWithBruteForce() {
-        compareWithBruteForce(beamAlone(true), sliders_, 300);
-        compareWithBruteForce(beamAlone(false), sliders_, 200);
-    }
 
     void branchAndCutAgreesWithTheTableOnMorePawns() {
         Random random(1);
@@ -116,7 +100,8 @@ private slots:
                 }
             };
             solveWith(alone(compare), puzzle);
-            QCOMPARE(equalLegs, 128 * 128);
+            const int stops = std::string_view(piece) == "knight" ? 128 : 129;
+            QCOMPARE(equalLegs, stops * stops);
         }
     }
 
