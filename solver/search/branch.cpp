@@ -21,7 +21,7 @@ void Branch::catchUp(std::size_t allowance) {
     context_.outcome_.merge(trunk_.outcome_, trunk_.objective_);
     context_.memory_.allow(allowance);
     const std::int64_t room = std::numeric_limits<std::int64_t>::max() - context_.work_;
-    context_.limits_.work = context_.work_ + std::min(room, trunk_.limits_.work - trunk_.work_);
+    context_.limits_.work = context_.work_ + std::min(room, trunk_.workLeft());
     context_.nextCheck_ = std::min(context_.nextCheck_, context_.limits_.work);
 }
 

@@ -36,7 +36,7 @@ Outcome SearchContext::run(const std::function<void()>& search) {
 Outcome SearchContext::runAside(const Game& start, std::int64_t work,
                                 const std::function<void(SearchContext&)>& search) {
     const Limits left{limits_.seconds - elapsedSeconds(), memory_.available(),
-                      std::min(work, limits_.work - work_), limits_.threads};
+                      std::min(work, workLeft()), limits_.threads};
     SearchContext aside(start, objective_, left, {observer_.stop});
     Outcome outcome = aside.run([&] { search(aside); });
     if (outcome.ending == Ending::Fault) {

@@ -62,6 +62,7 @@ public:
 
     /// The work so far. Schedule by this, never by the clock, so that runs repeat.
     std::int64_t work() const { return work_; }
+    std::int64_t workLeft() const { return limits_.work - work_; }
     /// Runs the search of another puzzle as a part of this one, for at most so much work.
     Outcome runAside(const Game& start, std::int64_t work,
                      const std::function<void(SearchContext&)>& search);

@@ -114,7 +114,8 @@ bool Scheduler::isTimeToPart() const {
 // Meetings grow rarer, from every 3 ms to every 30. The longest legs come first, so that the
 // threads finish together.
 std::vector<Scheduler::Leg> Scheduler::legsToNextMeeting() const {
-    const std::int64_t work = std::clamp<std::int64_t>(context_.work() / 16, 100'000, 1'000'000);
+    const std::int64_t usual = std::clamp<std::int64_t>(context_.work() / 16, 100'000, 1'000'000);
+    const std::int64_t work = std::clamp<std::int64_t>(context_.workLeft(), 0, usual);
     std::int64_t weights = 0;
     std::int64_t leastLead = entries_.front()->lead();
     for (const auto& entry : entries_) {
@@ -140,11 +141,11 @@ void Scheduler::runApart(std::span<const Leg> legs) {
 }
 
 // No method's memory may depend on how fast another runs. So each gets a part of what is left,
-// mostly in proportion to what it holds, since tables grow by doubling.
+// the larger the more it holds, since tables grow by doubling.
 void Scheduler::shareMemory(std::span<const Leg> legs) {
     const std::size_t available = context_.memory()->available();
     const auto claimOf = [&](const Leg& leg) {
-        return static_cast<double>(1 + leg.entry->branch->bytesHeld() + available / 64);
+        return static_cast<double>(1 + leg.entry->branch->bytesHeld() + available / 4);
     };
     double claims = 0;
     for (const Leg& leg : legs) {

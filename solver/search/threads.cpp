@@ -34,7 +34,7 @@ void repeatOnThreads(int threadCount, const std::atomic<bool>& stop,
             try {
                 hasWork = step();
             } catch (const std::exception&) {
-                continue; // that variant stays unproved
+                continue; // only that step is lost
             }
         }
         --threadsAtWork;

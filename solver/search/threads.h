@@ -14,6 +14,7 @@ int affordableThreads(const Limits& limits);
 int busyThreads();
 
 /// Calls `step` on this thread and on helpers. Each goes on until it returns false or is stopped.
+/// A step that throws is passed over.
 void repeatOnThreads(int threadCount, const std::atomic<bool>& stop,
                      const std::function<bool()>& step);
 

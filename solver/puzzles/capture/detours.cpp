@@ -35,14 +35,14 @@ Detours::Detours(const Field& field, const Legs& legs, Walker& walker, SearchCon
       prices_(inParts(legs, context)), local_(prices_, tieOf(field), context) {}
 
 void Detours::startFrom(std::span<const int> cycle) {
-    firstCycle_.assign(cycle.begin(), cycle.end());
+    givenCycle_.assign(cycle.begin(), cycle.end());
     nextReturn_ = work_;
 }
 
 void Detours::search(std::int64_t work) {
     // The tolls may lead to longer cycles, from which the local search seldom finds back.
     if (work_ >= nextReturn_) {
-        stops_ = firstCycle_;
+        stops_ = givenCycle_;
         nextReturn_ = work_ + work_ / 4;
     }
     work_ += work;

@@ -36,7 +36,7 @@ private:
     /// The legs in fractions of a move, with their tolls.
     Legs prices_;
     circuit::LocalSearch local_;
-    std::vector<int> firstCycle_;
+    std::vector<int> givenCycle_;
     std::vector<int> stops_;
     /// Its work so far, and when it next goes back to the first cycle.
     std::int64_t work_ = 0;

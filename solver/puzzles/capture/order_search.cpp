@@ -21,6 +21,7 @@
 #include "solver/search/context.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -42,6 +43,11 @@ Matching::Weight weightOf(double moves) {
     return std::llround(moves * moveWeight);
 }
 
+/// A bit for each pawn, and a word for the last one taken.
+int wordsPerState(const Field& field) {
+    return field.pawnCount() / 64 + 2;
+}
+
 } // namespace
 
 OrderSearch::OrderSearch(const Field& field, const Legs& legs, TrueLegs& trueLegs, Walker& walker,
@@ -51,7 +57,7 @@ OrderSearch::OrderSearch(const Field& field, const Legs& legs, TrueLegs& trueLeg
       // Rounding adds less than 1 to each link of a route.
       allowance_(weightOf(shortlist.allowance) + field.stopCount()),
       links_(context.memory()), route_{field.start()}, turns_(field.pawnCount(), never),
-      bottlenecks_(field.stopCount(), context), key_(field.pawnCount() / 64 + 2),
+      bottlenecks_(field.stopCount(), context), key_(wordsPerState(field)),
       states_(static_cast<int>(key_.size()), context), deadAfter_(context.memory()),
       favourites_(field.stopCount()), neglect_(field.pawnCount()) {
     for (const auto& [edge, reducedCost] : shortlist.entries) {
@@ -125,6 +131,7 @@ void OrderSearch::favour(std::span<const circuit::Edge> edges, std::span<const d
 
 bool OrderSearch::search(std::int64_t work) {
     constexpr int failuresPerDive = 300;
+    assert(route_.size() == 1); // it cannot go on after an exception in mid-dive
     const std::int64_t lastWork = context_->work() + work;
     while (context_->bound().value_or(0) <= field_->total(ceiling())) {
         if (context_->work() >= lastWork) {
@@ -142,7 +149,7 @@ bool OrderSearch::search(std::int64_t work) {
 
 /// The most moves of a route that is still sought.
 int OrderSearch::ceiling() const {
-    return std::min(target_, context_->best().value_or(never) - field_->total(1));
+    return std::min(target_, context_->best().value_or(never) - field_->total(0) - 1);
 }
 
 /// The dead states only save time, so they leave room for their table to grow and for the cuts.

@@ -27,10 +27,11 @@ constexpr std::array<Layout, 8> layouts{
 
 struct Stage {
     /// Up to this many columns, a whole sweep costs no more than the stages so far.
-    int widestWholeSweep;
-    int stripWidth = scoutingWidth;
-    int pricingRounds = 1;
-    int beamWidth = 32;
+    int sweep = 0;
+    /// The strips' width, the rounds of pricing and the beam's width.
+    int strip = scoutingWidth;
+    int rounds = 1;
+    int beam = 32;
     /// Which of the layouts scouted so far wider strips take, with 0 for the best.
     int rank = 0;
     bool isReversed = false;
@@ -38,24 +39,41 @@ struct Stage {
     bool mayWait = false;
 };
 
-constexpr std::array<Stage, 14> stagesWithBeam{{{.widestWholeSweep = 12},
-                                                {.widestWholeSweep = 12},
-                                                {.widestWholeSweep = 12},
-                                                {.widestWholeSweep = 12},
-                                                {16, 9, 2, 256},
-                                                {.widestWholeSweep = 16, .mayWait = true},
-                                                {.widestWholeSweep = 16},
-                                                {.widestWholeSweep = 16},
-                                                {.widestWholeSweep = 16},
-                                                {16, 9, 4, 512, 0, true},
-                                                {17, 9, 4, 1024, 1, false, true},
-                                                {18, 9, 4, 1024, 2, true, true},
-                                                {21, 13, 4, 1024, 0, true, true},
-                                                {21, 13, 12, 4096, 1, false, true}}};
+constexpr std::array<Stage, 14> stagesWithBeam{{
+    {.sweep = 12},
+    {.sweep = 12},
+    {.sweep = 12},
+    {.sweep = 12},
+    {.sweep = 16, .strip = 9, .rounds = 2, .beam = 256},
+    {.sweep = 16, .mayWait = true},
+    {.sweep = 16},
+    {.sweep = 16},
+    {.sweep = 16},
+    {.sweep = 16, .strip = 9, .rounds = 4, .beam = 512, .isReversed = true},
+    {.sweep = 17, .strip = 9, .rounds = 4, .beam = 1024, .rank = 1, .mayWait = true},
+    {.sweep = 18,
+     .strip = 9,
+     .rounds = 4,
+     .beam = 1024,
+     .rank = 2,
+     .isReversed = true,
+     .mayWait = true},
+    {.sweep = 21, .strip = 13, .rounds = 4, .beam = 1024, .isReversed = true, .mayWait = true},
+    {.sweep = 21, .strip = 13, .rounds = 12, .beam = 4096, .rank = 1, .mayWait = true},
+}};
 
 /// With no beam to finish the proof, scouting would not repay its cost.
-constexpr std::array<Stage, 5> stagesWithoutBeam{
-    {{0, 5, 1}, {0, 7, 2}, {0, 9, 4}, {0, 11, 6}, {0, 13, 12}}};
+constexpr std::array<Stage, 5> stagesWithoutBeam{{
+    {.strip = 5, .rounds = 1},
+    {.strip = 7, .rounds = 2},
+    {.strip = 9, .rounds = 4},
+    {.strip = 11, .rounds = 6},
+    {.strip = 13, .rounds = 12},
+}};
+
+static_assert(std::ranges::count(stagesWithBeam, scoutingWidth, &Stage::strip) ==
+                  std::ssize(layouts),
+              "each scouting stage takes the next layout");
 
 std::span<const Stage> stagesFor(const Part& part) {
     return canSweep(part.canvas.patch) ? std::span<const Stage>(stagesWithBeam) : stagesWithoutBeam;
@@ -102,9 +120,9 @@ bool PartSearch::isBeamDue() const {
 
 void PartSearch::takeStage() {
     const Stage& stage = stagesFor(part_)[stage_];
-    if (part_.canvas.patch.columns() <= stage.widestWholeSweep) {
+    if (part_.canvas.patch.columns() <= stage.sweep) {
         sweepWhole();
-    } else if (stage.stripWidth == scoutingWidth) {
+    } else if (stage.strip == scoutingWidth) {
         scoutLayout();
     } else {
         std::ranges::stable_sort(trials_, {},
@@ -139,11 +157,11 @@ PartSearch::Trial PartSearch::attempt(Trial trial) {
     constexpr double allowancePerColumn = 0.3;
     const Stage& stage = stagesFor(part_)[stage_];
     auto approach = std::make_unique<Approach>(
-        laidOut(part_, trial.layout, stage.stripWidth, stage.isReversed, context_),
-        stage.stripWidth, context_);
+        laidOut(part_, trial.layout, stage.strip, stage.isReversed, context_), stage.strip,
+        context_);
     Strips& strips = approach->strips;
     strips.setBendPrice(trial.bendPrice);
-    balancePrices(strips, stage.pricingRounds, context_);
+    balancePrices(strips, stage.rounds, context_);
     trial.bendPrice = strips.bendPrice();
 
     const bool hasBeam = canSweep(strips.patch()) && context_.isOn(method::beam);
@@ -151,8 +169,8 @@ PartSearch::Trial PartSearch::attempt(Trial trial) {
         hasBeam ? approach->outlook.emplace(strips, context_).bound() : boundOf(strips, context_);
     lowerBound(trial.bound);
     if (hasBeam && bound() > best()) {
-        trial.bound = runBeam(*approach, stage.beamWidth) -
-                      allowancePerColumn * (stage.stripWidth - scoutingWidth);
+        trial.bound =
+            runBeam(*approach, stage.beam) - allowancePerColumn * (stage.strip - scoutingWidth);
         approach->trial = trial;
         if (!favourite_ || difficultyOf(trial) <= difficultyOf(favourite_->trial)) {
             favourite_ = std::move(approach);

@@ -1,6 +1,7 @@
 #include "solver/engines/circuit/cheapest_cycle.h"
 #include "solver/puzzles/capture/bottlenecks.h"
 #include "solver/puzzles/capture/matching.h"
+#include "solver/puzzles/capture/methods.h"
 #include "solver/puzzles/capture/order_search.h"
 #include "solver/puzzles/capture/precedence.h"
 #include "solver/puzzles/capture/reasons.h"
@@ -317,6 +318,33 @@ private slots:
         }
     }
 
+    // From 64 pawns on, a state has a further word.
+    void aMirrorImageWithManyPawnsHasTheSameOptimum() {
+        Random random(6);
+        int proved = 0;
+        for (int trial = 0; trial < testing::caseCount(10); ++trial) {
+            Board board = testing::holedBoard(random, 16, 16, 8);
+            testing::scatter(random, board, testing::walker, 1);
+            testing::scatter(random, board, testing::pawn, 70);
+            Board image = board;
+            for (int index = 0; index < board.area(); ++index) {
+                const Square square = board.square(index);
+                image.set({square.column, square.row}, board.at(square));
+            }
+            const Puzzle puzzle = testing::makePuzzle("capture", board, {{"piece", "rook"}});
+            const Outcome known = solve(testing::makePuzzle("capture", image, {{"piece", "rook"}}),
+                                        {.limits = {.work = 2'000'000}});
+            if (known.isProved()) {
+                const Outcome outcome =
+                    solve(puzzle, {.limits = {.bytes = 2 * mebibyte, .work = 2'000'000},
+                                   .without = {method::detours}});
+                QCOMPARE(testing::flawInClaims(puzzle, outcome, known.length), QByteArray());
+                proved += outcome.isProved() ? 1 : 0;
+            }
+        }
+        QVERIFY(proved >= testing::caseCount(10) / 2);
+    }
+
     void everyRouteObeysThePrecedenceCuts() {
         Random random(2);
         int cuts = 0;
@@ -374,7 +402,7 @@ private slots:
             }
         };
         for (int trial = 0; trial < testing::caseCount(30); ++trial) {
-            solveWith(check, crowdedPuzzle(random, 14));
+            QVERIFY(solveWith(check, crowdedPuzzle(random, 14)).ending != Ending::Fault);
         }
         QVERIFY(blocked > 0);
         QCOMPARE(wrong, 0);
@@ -390,7 +418,7 @@ private slots:
                 ruledOut += leavesAPath(random, -1, context) ? 0 : 1;
             }
         };
-        solveWith(check, crowdedPuzzle(random, 2));
+        QVERIFY(solveWith(check, crowdedPuzzle(random, 2)).ending != Ending::Fault);
         QCOMPARE(spared, testing::caseCount(500));
         QVERIFY(ruledOut > 0);
     }

@@ -142,24 +142,27 @@ private slots:
     }
 
     void aSearchTakesTheSameCourseOnAnyNumberOfThreads() {
-        const std::vector<Puzzle> puzzles{
-            testing::makePuzzle("swap", testing::boardOf("BBBBB/BB.../...../...../...WW/WWWWW"),
-                                {{"piece", "queen"}}),
-            testing::makePuzzle("swap",
-                                testing::boardOf("BBBBBB/BBBBBB/BBBB../..WWWW/WWWWWW/WWWWWW")),
+        const std::vector<std::pair<Puzzle, Ending>> cases{
+            {testing::makePuzzle("swap", testing::boardOf("BBB/B../.../..W/WWW"),
+                                 {{"piece", "rook"}}),
+             Ending::Proof},
+            {testing::makePuzzle("swap",
+                                 testing::boardOf("BBBBBB/BBBBBB/BBBB../..WWWW/WWWWWW/WWWWWW")),
+             Ending::WorkLimit},
         };
-        for (const Puzzle& puzzle : puzzles) {
+        for (const auto& [puzzle, ending] : cases) {
             const auto solveOn = [&](int threads) {
                 const Search search = [&](const SearchStart& position, SearchContext& context) {
                     context.poll(Scheduler::workAlone);
                     typeOf(puzzle).search(position, context);
                 };
-                const Limits limits{.work = Scheduler::workAlone + 400'000, .threads = threads};
+                const Limits limits{.work = Scheduler::workAlone + 900'000, .threads = threads};
                 return solveWith(search, puzzle, {.limits = limits});
             };
             const Outcome alone = solveOn(1);
             const Outcome together = solveOn(4);
             QVERIFY(alone.solution && alone.work > Scheduler::workAlone + 100'000);
+            QCOMPARE(alone.ending, ending);
             QCOMPARE(*together.solution, *alone.solution);
             QCOMPARE(together.bound, alone.bound);
             QCOMPARE(together.work, alone.work);

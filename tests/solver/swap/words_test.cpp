@@ -6,6 +6,7 @@
 #include "tests/support/verdicts.h"
 
 #include <array>
+#include <stdexcept>
 #include <utility>
 
 namespace caracole::swapping::words {
@@ -25,7 +26,10 @@ class WordsTest : public QObject {
                 check(*board);
             }
         });
-        return fits && outcome.ending != Ending::Fault;
+        if (outcome.ending == Ending::Fault) {
+            throw std::logic_error(outcome.whyEnded.english());
+        }
+        return fits;
     }
 
     static bool fits(const Sample& sample) {
@@ -195,13 +199,23 @@ private slots:
         QCOMPARE(exits, 15);
     }
 
+    // With the colours changing places and one piece aside, there is a single gap.
     void onlyWhatNeedsASparePlayIsDeniedADirectFinish() {
         Random random(23);
+        const std::array pieces{"wazir", "knight", "rook", "king", "bishop"};
         int ruledOut = 0;
         for (int number = 0; number < testing::caseCount(300); ++number) {
-            const Sample sample = sampleOf(scatteredPuzzle(
-                random, Board(3, 3), "WWWBB",
-                {{"piece", number % 2 == 0 ? "wazir" : "knight"}, {"count", "plays"}}));
+            Puzzle puzzle =
+                scatteredPuzzle(random, Board(3, 3), number % 4 == 0 ? "WWWBBB" : "WWBB",
+                                {{"piece", pieces[number % 5]}, {"count", "plays"}});
+            if (number % 2 == 0) {
+                puzzle.goal.reset();
+                puzzle.goal = goalOf(puzzle);
+                const Square aside = random.pick(puzzle.board.find(letter::empty));
+                puzzle.board.set(random.pick(puzzle.board.find(testing::white)), letter::empty);
+                puzzle.board.set(aside, testing::white);
+            }
+            const Sample sample = sampleOf(puzzle);
             int strays = 0;
             bool mayFinish = true;
             withBoard(sample, [&](const WordBoard& board) {
@@ -213,6 +227,27 @@ private slots:
             ruledOut += mayFinish ? 0 : 1;
         }
         QVERIFY(ruledOut > testing::caseCount(300) / 10);
+    }
+
+    void itFillsBothWordsAndTakesNoMore() {
+        Random random(25);
+        const std::string letters = "ACDEFGHIJKLMNOPQ";
+        for (const auto& [rows, kinds] : {std::pair(8, 3), std::pair(4, 15)}) {
+            const auto sampleWith = [&](int count) {
+                Sample sample{
+                    scatteredPuzzle(random, Board(rows, 8), letters.substr(0, count)), {}, {}};
+                Puzzle& puzzle = sample.puzzle;
+                const auto game = newGame(puzzle);
+                game->replay(testing::randomBeginning(random, puzzle, 8));
+                puzzle.goal = game->board();
+                return sample;
+            };
+            const Sample sample = sampleWith(kinds);
+            const Outcome outcome = sample.solveWith(alone(halfwaySearch));
+            const Outcome known = sample.solveWith(alone(twoWaySearch));
+            QCOMPARE(testing::flawInProof(sample.puzzle, outcome, known.length), QByteArray());
+            QVERIFY(!fits(sampleWith(kinds + 1)));
+        }
     }
 
     // These are too large for brute force.

@@ -28,6 +28,8 @@ namespace {
 constexpr int batchSize = 16;
 /// The most that one step adds to the rank.
 constexpr int steepestRise = 4;
+/// The rank of a state that leads nowhere: above every target.
+constexpr int deadEnd = 1 << 29;
 
 class HalfwaySearch final : public Engine {
 public:
@@ -164,7 +166,7 @@ private:
             }
             cursor_.standAt(half.trail.key(half.expanded));
             if (isDeadEnd(half, from)) {
-                half.places[half.expanded].rank = 2 * target_ + 1; // too high to be sought from
+                half.places[half.expanded].rank = deadEnd;
             } else {
                 forEachStep(half, from, 0, roomAt(from), [&](WordStep step, Place to) {
                     lookups_.push_back(
@@ -182,17 +184,17 @@ private:
 
     /// Whether a half holds all that can be reached from its end. The deepest states tell soonest.
     bool isClosed(const Half& half) {
-        bool isClosed = true;
-        for (int id = half.trail.size() - 1; isClosed && id >= 0; --id) {
+        bool holdsAll = true;
+        for (int id = half.trail.size() - 1; holdsAll && id >= 0; --id) {
             cursor_.standAt(half.trail.key(id));
             cursor_.forEachStep(moverAt(half, half.places[id].depth), Cursor::anywhere,
                                 [&](WordStep step, const ByEnd<Prospect>&) {
-                                    isClosed =
-                                        isClosed &&
+                                    holdsAll =
+                                        holdsAll &&
                                         half.trail.find(half.trail.prepare(cursor_.keyAfter(step)));
                                 });
         }
-        return isClosed;
+        return holdsAll;
     }
 
     /// Whether the other half could hold a state that a solution passes here.
