@@ -139,10 +139,24 @@ private:
     int owed_ = 0;
 };
 
+bool keepsRules(const Task& task, const Steps& moves) {
+    Lineup lineup(task);
+    int mover = task.firstMover();
+    for (const Step move : moves) {
+        if ((mover != noKind && lineup.kindOn(move.from) != mover) ||
+            std::ranges::count(lineup.landings(lineup.pieceOn(move.from)), move.to) == 0) {
+            return false;
+        }
+        lineup.play(move);
+        mover = nextMover(mover);
+    }
+    return true;
+}
+
 } // namespace
 
 void offerFittedToRules(const Task& task, const Steps& moves, Random& random) {
-    if (task.hasLocalMoves()) {
+    if (task.hasLocalMoves() || keepsRules(task, moves)) {
         task.offer(moves);
         return;
     }

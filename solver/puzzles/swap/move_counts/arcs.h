@@ -2,6 +2,8 @@
 
 #include "solver/puzzles/swap/task.h"
 
+#include <cmath>
+
 namespace caracole::swapping {
 
 /// A move by any piece of one kind.
@@ -40,5 +42,9 @@ private:
 
 /// Values of the linear program that differ by less count as equal.
 constexpr double tolerance = 1e-6;
+
+inline int roundedUp(double count) {
+    return static_cast<int>(std::ceil(count - tolerance));
+}
 
 } // namespace caracole::swapping

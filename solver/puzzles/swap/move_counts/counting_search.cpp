@@ -1,18 +1,20 @@
 // Branch and cut on how often each move is made, with the order left for last.
 //
 // For each target length from the lower bound up, a depth-first search either finds a solution or
-// refutes the length. A node solves the linear program and adds cuts from projections. Fractional
-// counts are split. Whole counts are put in order; if they jam on some squares, then every solution
-// makes some move more often as seen from those squares, and each such move is a branch.
+// refutes the length. A node solves the linear program and adds cuts from projections, on small
+// groups of squares and on jams. Fractional counts are split. Whole counts are put in order; if
+// they jam on some squares, then every solution makes some move more often as seen from those
+// squares, and each such move is a branch.
 //
-// Cuts and jams know only that a move needs a piece and an empty square. That is true under all
-// rules, so the bounds always hold. But where an ordering cannot be fitted to the other rules, or
-// the simplex method fails, the length stays open and nothing above it is claimed.
+// Cuts and jams know only that a move needs a piece and an empty square, and under `safe` that no
+// enemy stands one step from it. That is true of every solution, so the bounds always hold. But
+// where an ordering cannot be fitted to the other rules, or the simplex method fails, the length
+// stays open and nothing above it is claimed.
 
 #include "solver/puzzles/swap/search.h"
 
 #include "solver/puzzles/swap/estimator.h"
-#include "solver/puzzles/swap/move_counts/ordering.h"
+#include "solver/puzzles/swap/move_counts/jam_finder.h"
 #include "solver/puzzles/swap/move_counts/relaxation.h"
 #include "solver/puzzles/swap/reasons.h"
 
@@ -25,7 +27,8 @@ namespace {
 class CountingSearch final : public Engine {
 public:
     CountingSearch(const Task& task, Distances& distances)
-        : task_(task), arcs_(task), relaxation_(task, arcs_), cutFinder_(task, arcs_) {
+        : task_(task), arcs_(task), relaxation_(task, arcs_), cutFinder_(task, arcs_),
+          jamFinder_(task, arcs_) {
         FirstEstimate estimate = proveEstimate(task, distances);
         needs_ = std::move(estimate.needs);
         aimAt(estimate.length);
@@ -65,6 +68,7 @@ private:
 
     void aimAt(int length) {
         target_ = length;
+        workBeforeTarget_ = task_.context().work();
         restart(0);
     }
 
@@ -73,7 +77,11 @@ private:
     void restart(int restarts) {
         constexpr int firstPatience = 10;
         restarts_ = restarts;
-        patience_ = restarts == 0 ? firstPatience : patience_ * 2;
+        if (restarts == 0) {
+            patience_ = firstPatience;
+        } else if (nodeCount_ >= patience_) {
+            patience_ *= 2;
+        }
         relaxation_.aimAt(target_);
         if (restarts > 0) {
             relaxation_.shake(random_);
@@ -115,7 +123,9 @@ private:
         }
         constexpr int rootRounds = 30;
         constexpr int nodeRounds = 3;
-        if (++rounds_ <= (depth_ == 1 ? rootRounds : nodeRounds) && addCuts()) {
+        // Below the root, jams in fractions only slow the dive, except where attacks cause them.
+        const bool seeksJams = depth_ == 1 || task_.mustStaySafe();
+        if (++rounds_ <= (depth_ == 1 ? rootRounds : nodeRounds) && addCuts(seeksJams)) {
             return true;
         }
         const double count = relaxation_.point().counts[*fractional];
@@ -139,39 +149,75 @@ private:
         return chosen;
     }
 
-    bool addCuts() {
-        std::vector<lp::Row> cuts = cutFinder_.findCuts(relaxation_.point());
+    /// Small groups of squares come first, and only if they give no cut the jams.
+    bool addCuts(bool seeksJams) {
+        const Point& point = relaxation_.point();
+        std::vector<lp::Row> cuts = cutFinder_.findCuts(point);
+        jams_.clear();
+        if (cuts.empty() && seeksJams) {
+            jams_ = jamFinder_.findJams(point.counts, orderingWork());
+        }
+        return addCutsWithJams(std::move(cuts));
+    }
+
+    bool addCutsWithJams(std::vector<lp::Row> cuts) {
+        for (const Jam& jam : jams_) {
+            if (std::optional<lp::Row> cut = cutFinder_.cutOn(jam, relaxation_.point())) {
+                cuts.push_back(std::move(*cut));
+            }
+        }
         const bool hasAny = !cuts.empty();
         relaxation_.addCuts(std::move(cuts));
         return hasAny;
     }
 
+    /// The measure for all searches for an ordering.
+    std::int64_t orderingWork() const { return std::int64_t{5000} * (2 + restarts_); }
+
     /// Returns whether cuts were added.
     bool workOnWholeCounts() {
-        constexpr int orderingWorkPerNode = 2000;
-        const Stock stock = stockOf(arcs_, relaxation_.point().counts);
-        const Ordering ordering = findOrdering(task_, stock, patience_ * orderingWorkPerNode);
+        const Stock stock = stockOf(task_, arcs_, relaxation_.point().counts);
+        // Giving up loses the tree, so the longer a target has taken, the longer this may.
+        const std::int64_t extraWork = (task_.context().work() - workBeforeTarget_) / 4;
+        const Ordering ordering =
+            findOrdering(task_, stock, orderingWork() * (2 + target_ / 200) + extraWork);
         if (ordering.result == Ordering::Result::Found) {
-            offerFittedToRules(task_, ordering.moves, random_);
-            // Unless that has settled the puzzle, other counts may fit the rules better.
-            hasLeftGap_ = true;
+            fitToRules(stock, ordering.moves);
             branchOnOneMoreMove(stock.nodes);
             return false;
         }
-        if (addCuts()) {
+        if (addCuts(/*seeksJams=*/true)) {
             return true;
         }
-        if (ordering.result == Ordering::Result::Undecided) {
+        if (jams_.empty() && ordering.result == Ordering::Result::Impossible) {
+            jams_ = {findJam(task_, stock, orderingWork())};
+            if (addCutsWithJams({})) {
+                return true;
+            }
+        }
+        if (jams_.empty()) {
             hasGivenUp_ = true;
-            return false;
+        } else {
+            branchOnOneMoreMove(
+                std::ranges::min(jams_, {}, [](const Jam& jam) { return jam.size(); }));
         }
-        const std::vector<int> jam = findJam(task_, stock);
-        if (const auto cut = cutFinder_.cutOn(jam, relaxation_.point())) {
-            relaxation_.addCuts({*cut});
-            return true;
-        }
-        branchOnOneMoreMove(jam);
         return false;
+    }
+
+    /// Unless this settles the puzzle, other counts may fit the rules better. That these do not is
+    /// proved only if the turns alone rule them out.
+    void fitToRules(const Stock& stock, const Steps& moves) {
+        offerFittedToRules(task_, moves, random_);
+        if (task_.hasTurns() && target_ < task_.lengthToBeat()) {
+            const Ordering inTurns = findOrderingInTurns(task_, stock, 4 * orderingWork());
+            if (inTurns.result == Ordering::Result::Impossible) {
+                return;
+            }
+            if (inTurns.result == Ordering::Result::Found) {
+                offerFittedToRules(task_, inTurns.moves, random_);
+            }
+        }
+        hasLeftGap_ = true;
     }
 
     /// The arcs that are still allowed, grouped by how they look from these ascending nodes. Each
@@ -217,10 +263,12 @@ private:
     Arcs arcs_;
     Relaxation relaxation_;
     CutFinder cutFinder_;
+    JamFinder jamFinder_;
     Random random_{1};
     Needs needs_;
 
     int target_ = 0;
+    std::int64_t workBeforeTarget_ = 0;
     int restarts_ = 0;
     /// How many nodes may be entered before the next restart.
     std::int64_t patience_ = 0;
@@ -234,6 +282,8 @@ private:
     bool isInNode_ = false;
     int depth_ = 0;
     int rounds_ = 0;
+    /// Those that `addCuts` found last.
+    std::vector<Jam> jams_;
 };
 
 } // namespace

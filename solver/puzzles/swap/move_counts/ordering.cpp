@@ -5,6 +5,9 @@
 // it; for a move that can, add its rivals for the same piece and for the same empty square. In any
 // ordering, the first move from the closed set can be made now, and brought to the front without
 // harm. So only the set's playable moves need trying, and mostly there is just one.
+//
+// Under `safe` a move also waits for the enemies that attack its target from one step away, and its
+// rivals include the moves that would bring such an enemy.
 
 #include "solver/puzzles/swap/move_counts/ordering.h"
 
@@ -21,15 +24,22 @@ namespace {
 class Orderer {
 public:
     Orderer(const Task& task, const Stock& stock, std::span<const int> nodes)
-        : task_(task), nodes_(nodes), leaving_(nodes.size()), entering_(nodes.size()) {
+        : task_(task), nodes_(nodes), leaving_(nodes.size()), entering_(nodes.size()),
+          attackers_(nodes.size()) {
         for (const int node : nodes) {
             contents_.push_back(stock.arcs.startOn(node));
             goal_.push_back(stock.arcs.goalOn(node));
         }
         project(stock.allowances);
+        if (task.mustStaySafe()) {
+            findAttackers();
+        }
         marks_.resize(moves_.size());
         madeCounts_.resize(1 + moves_.size() / countsPerWord);
     }
+
+    /// From now on the colours alternate. No move may touch the outside.
+    void keepTurns() { firstMover_ = task_.firstMover(); }
 
     Ordering::Result run(std::int64_t work) {
         const std::int64_t deadline = task_.context().work() + work;
@@ -39,7 +49,7 @@ public:
             if (task_.context().work() > deadline) {
                 return Ordering::Result::Undecided;
             }
-            const std::vector<int> choices = nextChoices();
+            const std::vector<int> choices = firstMover_ == noKind ? nextChoices() : movesInTurn();
             if (choices.size() <= 1 || forks.insert(madeCounts_).isNew) {
                 for (const int move : choices) {
                     pending.push_back({made_.size(), move});
@@ -76,14 +86,39 @@ private:
         int move;
     };
 
+    int placeOf(int node) const {
+        const auto found = std::ranges::lower_bound(nodes_, node);
+        return found != nodes_.end() && *found == node ? static_cast<int>(found - nodes_.begin())
+                                                       : outside;
+    }
+
+    void findAttackers() {
+        task_.context().poll(2 * std::ssize(nodes_));
+        for (int place = 0; place < std::ssize(nodes_); ++place) {
+            for (const int node : task_.graph().neighbours(nodes_[place])) {
+                if (placeOf(node) != outside) {
+                    attackers_[place].push_back(placeOf(node));
+                }
+            }
+        }
+    }
+
+    std::span<const int> attackersOf(int place) const {
+        return place == outside ? std::span<const int>() : attackers_[place];
+    }
+
+    /// The place of an enemy that forbids the move.
+    std::optional<int> threatTo(const Arc& arc) const {
+        for (const int place : attackersOf(arc.to)) {
+            if (contents_[place] == 1 - arc.kind) {
+                return place;
+            }
+        }
+        return std::nullopt;
+    }
+
     /// Moves that look alike from these nodes become one.
     void project(std::span<const Allowance> allowances) {
-        const auto placeOf = [&](int node) {
-            const auto found = std::ranges::lower_bound(nodes_, node);
-            return found != nodes_.end() && *found == node
-                       ? static_cast<int>(found - nodes_.begin())
-                       : outside;
-        };
         std::map<Arc, int> merged;
         for (const auto& [arc, count] : allowances) {
             if (const Arc seen{arc.kind, placeOf(arc.from), placeOf(arc.to)};
@@ -145,6 +180,21 @@ private:
         return playable_;
     }
 
+    /// In turns no move can be brought forward without harm, so all must be tried.
+    std::vector<int> movesInTurn() {
+        const int mover = made_.size() % 2 == 0 ? firstMover_ : nextMover(firstMover_);
+        task_.context().poll(2 + std::ssize(moves_) / 16);
+        std::vector<int> playable;
+        for (int move = 0; move < std::ssize(moves_); ++move) {
+            const auto& [arc, count] = moves_[move];
+            if (count > 0 && arc.kind == mover && contents_[arc.from] == mover &&
+                contents_[arc.to] == noKind && !threatTo(arc)) {
+                playable.push_back(move);
+            }
+        }
+        return playable;
+    }
+
     int mostConstrainedPlace() {
         int chosen = 0;
         std::size_t fewest = moves_.size() + 2;
@@ -171,8 +221,13 @@ private:
                 addChanges(arc.from, arc.kind);
             } else if (arc.to != outside && contents_[arc.to] != noKind) {
                 addChanges(arc.to, noKind);
+            } else if (const std::optional<int> threat = threatTo(arc)) {
+                addChanges(*threat, noKind);
             } else {
                 playable_.push_back(move);
+                for (const int place : attackersOf(arc.to)) {
+                    addMoves(entering_[place], 1 - arc.kind);
+                }
                 addChanges(arc.from, noKind);
                 addChanges(arc.to, noKind);
             }
@@ -187,8 +242,11 @@ private:
             return;
         }
         const bool isEmpty = contents_[place] == noKind;
-        const int kind = isEmpty ? wanted : contents_[place];
-        for (const int move : isEmpty ? entering_[place] : leaving_[place]) {
+        addMoves(isEmpty ? entering_[place] : leaving_[place], isEmpty ? wanted : contents_[place]);
+    }
+
+    void addMoves(std::span<const int> moves, int kind) {
+        for (const int move : moves) {
             if (moves_[move].count > 0 && marks_[move] != mark_ &&
                 (kind == noKind || moves_[move].arc.kind == kind)) {
                 marks_[move] = mark_;
@@ -204,7 +262,10 @@ private:
     std::vector<Allowance> moves_;
     std::vector<std::vector<int>> leaving_;
     std::vector<std::vector<int>> entering_;
+    /// Under `safe`: the places from which an enemy attacks each, whatever else is on the board.
+    std::vector<std::vector<int>> attackers_;
 
+    int firstMover_ = noKind;
     std::vector<int> made_;
     /// How often each move has been made, packed: the key of the search's state.
     std::vector<std::uint64_t> madeCounts_;
@@ -218,17 +279,39 @@ private:
 
 } // namespace
 
-Stock stockOf(const Arcs& arcs, std::span<const double> counts) {
+Stock stockOf(const Task& task, const Arcs& arcs, std::span<const double> counts) {
     Stock stock{arcs};
     for (int arc = 0; arc < arcs.size(); ++arc) {
         if (counts[arc] > tolerance) {
-            stock.allowances.push_back({arcs[arc], static_cast<int>(std::lround(counts[arc]))});
+            stock.allowances.push_back({arcs[arc], roundedUp(counts[arc])});
             stock.nodes.insert(stock.nodes.end(), {arcs[arc].from, arcs[arc].to});
         }
+    }
+    if (task.mustStaySafe()) {
+        stock.nodes.insert(stock.nodes.end(), task.start().begin(), task.start().end());
     }
     std::ranges::sort(stock.nodes);
     stock.nodes.erase(std::unique(stock.nodes.begin(), stock.nodes.end()), stock.nodes.end());
     return stock;
+}
+
+Stock stockAround(std::span<const int> nodes, const Arcs& arcs, std::span<const double> counts) {
+    Stock stock{.arcs = arcs, .nodes = {nodes.begin(), nodes.end()}};
+    std::ranges::sort(stock.nodes);
+    for (const int node : nodes) {
+        for (const int arc : arcs.at(node)) {
+            if (counts[arc] > tolerance &&
+                (arcs[arc].from == node ||
+                 !std::ranges::binary_search(stock.nodes, arcs[arc].from))) {
+                stock.allowances.push_back({arcs[arc], roundedUp(counts[arc])});
+            }
+        }
+    }
+    return stock;
+}
+
+bool isJammed(const Task& task, const Stock& stock, std::int64_t work) {
+    return Orderer(task, stock, stock.nodes).run(work) == Ordering::Result::Impossible;
 }
 
 Ordering findOrdering(const Task& task, const Stock& stock, std::int64_t work) {
@@ -237,10 +320,16 @@ Ordering findOrdering(const Task& task, const Stock& stock, std::int64_t work) {
     return {result, orderer.madeSteps()};
 }
 
+Ordering findOrderingInTurns(const Task& task, const Stock& stock, std::int64_t work) {
+    Orderer orderer(task, stock, stock.nodes);
+    orderer.keepTurns();
+    const Ordering::Result result = orderer.run(work);
+    return {result, orderer.madeSteps()};
+}
+
 // Drops ever smaller runs of nodes for as long as the rest still has no ordering.
-std::vector<int> findJam(const Task& task, const Stock& stock) {
+std::vector<int> findJam(const Task& task, const Stock& stock, std::int64_t workPerTrial) {
     std::vector<int> nodes = stock.nodes;
-    constexpr int workPerTrial = 20'000;
     for (std::ptrdiff_t run = (std::ssize(nodes) + 3) / 4; run > 0; run /= 2) {
         for (std::ptrdiff_t first = 0; first < std::ssize(nodes);) {
             std::vector<int> rest = nodes;

@@ -14,12 +14,15 @@ struct Allowance {
 struct Stock {
     const Arcs& arcs;
     std::vector<Allowance> allowances{};
-    /// All that the moves touch, ascending.
+    /// Those that are looked at, ascending. The others always give and take a piece.
     std::vector<int> nodes{};
 };
 
-/// The counts must be whole numbers, within the tolerance.
-Stock stockOf(const Arcs& arcs, std::span<const double> counts);
+/// All the moves, with their counts rounded up, and all the nodes that they touch. Under `safe`
+/// a piece that never moves matters too.
+Stock stockOf(const Task& task, const Arcs& arcs, std::span<const double> counts);
+/// The same for these nodes alone.
+Stock stockAround(std::span<const int> nodes, const Arcs& arcs, std::span<const double> counts);
 
 struct Ordering {
     enum class Result { Found, Impossible, Undecided };
@@ -32,8 +35,13 @@ struct Ordering {
 /// goal, each from an occupied square to an empty one. Some may be left over.
 Ordering findOrdering(const Task& task, const Stock& stock, std::int64_t work);
 
-/// For a stock that has no ordering: few of its nodes, on which alone it has none already, even if
-/// all other squares always give and take a piece.
-std::vector<int> findJam(const Task& task, const Stock& stock);
+/// The same with the colours alternating, which takes far more work.
+Ordering findOrderingInTurns(const Task& task, const Stock& stock, std::int64_t work);
+
+/// Whether so much work shows that the stock has no ordering.
+bool isJammed(const Task& task, const Stock& stock, std::int64_t work);
+
+/// For a stock that has no ordering: few of its nodes, on which alone it has none already.
+std::vector<int> findJam(const Task& task, const Stock& stock, std::int64_t workPerTrial);
 
 } // namespace caracole::swapping

@@ -34,8 +34,9 @@ public:
 
 private:
     /// A few bits for each square: 0 if it is empty, or else the class of its piece.
-    using Pattern = int;
-    static constexpr int patternBits = 14;
+    using Pattern = std::uint64_t;
+
+    static constexpr int unnumbered = -1;
 
     struct PatternMove {
         /// It applies where the pattern shows `before` under `mask`, and leaves `after` there.
@@ -43,26 +44,34 @@ private:
         Pattern before = 0;
         Pattern after = 0;
         int weight = unit;
+        /// Under `safe`: the next move that differs only in the attacks that forbid it.
+        int variant = unnumbered;
     };
     struct Label {
+        Pattern pattern = 0;
         int distance = unit;
         int lastMove = 0;
     };
     struct Change {
-        Pattern pattern;
+        int slot;
         int distance;
         Label old;
     };
 
     int classifyKinds(std::span<const double> counts);
     template <typename Visit> void forEachArc(Visit visit) const;
+    Pattern threatsTo(int kind, int node) const;
+    bool isAttackedAtStart(int kind, int node) const;
+    PatternMove ruleOf(const Arc& arc) const;
     int moveOf(const Arc& arc);
     Pattern patternOf(int kind, int place) const;
 
     void measure(std::span<const int> weights);
-    void relabel(Pattern pattern, Label label);
+    int slotOf(Pattern pattern) const;
+    int distanceOf(Pattern pattern) const { return labels_[slotOf(pattern)].distance; }
+    void relabel(int slot, Label label);
     void relax(Change from, int firstMove, int endMove);
-    void spread(std::size_t firstChange, int floor);
+    bool spread(std::size_t firstChange, int floor);
     void undoChanges(std::size_t kept);
     bool tryWeight(int move, int weight);
     std::vector<int> leastWeights() const;
@@ -82,8 +91,11 @@ private:
     std::vector<PatternMove> moves_;
     std::vector<int> moveNumbers_;
     std::vector<double> usage_;
+    /// Room for the numbers of all moves.
+    std::vector<int> applying_;
 
-    /// Distances from the start, capped at `unit`, and every change made to them.
+    /// A hash table of distances from the start, where `unit` marks a vacant slot, and every change
+    /// made to it. Changes are undone last first, which keeps the table in order.
     std::pmr::vector<Label> labels_;
     std::pmr::vector<Change> changes_;
 };
