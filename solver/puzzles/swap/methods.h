@@ -12,8 +12,10 @@ inline constexpr Method wandering{"swap-wandering"};
 inline constexpr Method beam{"swap-beam"};
 inline constexpr Method twoWay{"swap-two-way"};
 inline constexpr Method rerouting{"swap-rerouting"};
+inline constexpr Method negotiation{"swap-negotiation"};
 inline constexpr Method counting{"swap-counting"};
 
-inline constexpr std::array all{construction, march, wandering, beam, twoWay, rerouting, counting};
+inline constexpr std::array all{construction, march,     wandering,   beam,
+                                twoWay,       rerouting, negotiation, counting};
 
 } // namespace caracole::swapping::method

@@ -78,12 +78,21 @@ Scheduler schedulerFor(const Task& task, const Distances& distances) {
     if (canReroute(task)) {
         add(rerouting, {.method = method::rerouting, .weight = countsTell ? 1 : 4});
     }
+    const bool negotiates = !isCrowded && canNegotiate(task);
+    if (negotiates) {
+        // It knows nothing of turns.
+        const int greaterWeight = task.hasTurns() ? 4 : 16;
+        const int weight = countsTell ? greaterWeight : 2;
+        add(negotiation, {.method = method::negotiation, .weight = weight, .delay = 1000});
+    }
     if (const std::int64_t arcs = Arcs::mostFor(task); !task.countsPlays() && arcs <= mostArcs) {
         // The smallest boards are settled before the linear program would be set up, and on large
         // ones its first solve keeps the others waiting.
         const std::int64_t delay = 2000 + arcs * arcs / 1000;
-        add(countingSearch,
-            {.method = method::counting, .weight = countsTell ? 10 : 1, .delay = delay});
+        const int greaterWeight = negotiates ? 16 : 10;
+        const int lesserWeight = negotiates ? 4 : 1;
+        const int weight = countsTell ? greaterWeight : lesserWeight;
+        add(countingSearch, {.method = method::counting, .weight = weight, .delay = delay});
     }
     return scheduler;
 }

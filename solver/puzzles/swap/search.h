@@ -63,6 +63,13 @@ bool canReroute(const Task& task);
 /// Shortens the best solution so far. It proves nothing, and never finishes.
 std::unique_ptr<Engine> rerouting(const Task& task, Distances& distances);
 
+/// Whether moves are counted, the pieces leap, and the board is not huge. Under `safe` the start
+/// must have no attack.
+bool canNegotiate(const Task& task);
+/// Lets the pieces bargain for squares and times until their ways no longer clash. It often meets
+/// the bound on a crowded board, and proves nothing.
+std::unique_ptr<Engine> negotiation(const Task& task, Distances& distances);
+
 /// Branch and cut on how often each move is made, where moves are counted. It proves optima with
 /// dozens of pieces, but never that a puzzle is impossible.
 std::unique_ptr<Engine> countingSearch(const Task& task, Distances& distances);
