@@ -69,6 +69,8 @@ Suite swapSuite() {
         "BBBBBBBB/BBBBBBBB/......../......../......../......../WWWWWWWW/WWWWWWWW";
     const std::string oneRank =
         "BBBBBBBB/......../......../......../......../......../......../WWWWWWWW";
+    const std::string camps = "BBBBBBBBB/BBBBBBBBB/BBBBBBBB./........./........./........./"
+                              "........./........./.WWWWWWWW/WWWWWWWWW/WWWWWWWWW";
     const testing::OptionValues turns = {{"turns", "white-first"}};
     const testing::OptionValues plays = {{"count", "plays"}};
     const testing::OptionValues bishops = {
@@ -91,6 +93,7 @@ Suite swapSuite() {
                 {"12x12 holed, 20 a side", scatteredSwap(12, 20, 20)},
                 {"16x16 holed, 32 a side", scatteredSwap(16, 15, 32)},
                 {"24x24 holed, 64 a side", scatteredSwap(24, 15, 64), 3},
+                {"11x9, two full camps", drawnSwap(camps), 1},
                 {"12x12 holed, 20 a side, turns", scatteredSwap(12, 20, 20, turns)},
                 {"6x6 holed, 6 a side, plays", scatteredSwap(6, 25, 6, plays), 2},
                 {"32x32, one rank a side, plays", facingRanks(32, plays), 1},

@@ -42,12 +42,6 @@ std::string somePieces(Random& random, int squares, const Rules& rules) {
     return pieces;
 }
 
-Board boardAfter(const Puzzle& puzzle, const Solution& moves) {
-    const auto game = newGame(puzzle);
-    game->replay(moves);
-    return game->board();
-}
-
 /// The same squares are occupied, so the goal may be the start under other names.
 Board withPiecesShuffled(Random& random, const Board& board) {
     const std::vector<Square> squares = board.find(pieceLetters);
@@ -102,6 +96,12 @@ Puzzle scatteredPuzzle(Random& random, const Board& bare, std::string_view piece
         testing::scatter(random, *puzzle.goal, piece, 1);
     }
     return puzzle;
+}
+
+Board boardAfter(const Puzzle& puzzle, const Solution& moves) {
+    const auto game = newGame(puzzle);
+    game->replay(moves);
+    return game->board();
 }
 
 const std::vector<Sample>& samples() {

@@ -15,6 +15,8 @@ Puzzle swapPuzzle(std::string_view board, const testing::OptionValues& settings 
 Puzzle scatteredPuzzle(Random& random, const Board& bare, std::string_view pieces,
                        const testing::OptionValues& settings = {});
 
+Board boardAfter(const Puzzle& puzzle, const Solution& moves);
+
 /// A small puzzle with a beginning, and the brute force's answer.
 struct Sample {
     Puzzle puzzle;
