@@ -50,13 +50,39 @@ private:
     std::unique_ptr<Engine> engine_;
 };
 
-Scheduler schedulerFor(const Task& task, const Distances& distances) {
-    const bool isSmall = arrangementCount(task) < 1e8;
-    // With hardly an empty square, few moves are legal and the counts say little about which.
-    const bool isCrowded = task.graph().size() - task.pieceCount() <= 2;
-    const bool countsTell =
-        !isSmall && !isCrowded && !task.slides() && !task.mustStaySafe() && !task.countsPlays();
+/// Each method's part of the work, where it runs at all.
+struct Weights {
+    int twoWay = 8;
+    int counting = 4;
+    int negotiation = 2;
+    int rerouting = 4;
+    int beam = 2;
+};
 
+/// With hardly an empty square, few moves are legal and the counts say little about which.
+bool isCrowded(const Task& task) {
+    return task.graph().size() - task.pieceCount() <= 2;
+}
+
+Weights weightsFor(const Task& task, bool negotiates) {
+    // Letters make many arrangements, but also a close estimate and a large linear program.
+    const double mostToSearch = task.kindCount() > 2 ? 1e13 : 1e8;
+    const bool isSmall = arrangementCount(task) < mostToSearch;
+    if (task.countsPlays()) {
+        return {.twoWay = isSmall ? 12 : 8, .beam = 4};
+    }
+    if (isSmall || isCrowded(task) || task.slides() || task.mustStaySafe()) {
+        return {.twoWay = isSmall ? 12 : 8, .counting = negotiates ? 4 : 1};
+    }
+    return {.twoWay = 2,
+            .counting = negotiates ? 16 : 10,
+            .negotiation = task.hasTurns() ? 4 : 16, // it knows nothing of turns
+            .rerouting = 1};
+}
+
+Scheduler schedulerFor(const Task& task, const Distances& distances) {
+    const bool negotiates = !isCrowded(task) && canNegotiate(task);
+    const Weights weights = weightsFor(task, negotiates);
     Scheduler scheduler(task.context());
     const auto add = [&](MakeEngine make, Share share) {
         scheduler.addApart(share, [make, &task, &distances](SearchContext& own) {
@@ -66,33 +92,23 @@ Scheduler schedulerFor(const Task& task, const Distances& distances) {
     };
     std::int64_t headStart = 0;
     if (task.mustStaySafe() || task.countsPlays()) {
-        add(wandering, {.method = method::wandering, .weight = 4});
+        add(wandering, {method::wandering, 4});
         // On a huge board the searches' first steps would keep it waiting for seconds.
         headStart = std::int64_t{task.pieceCount()} * task.graph().size() / 4;
     }
-    const int twoWayWeight = isSmall ? 12 : (countsTell ? 2 : 8);
-    add(beamSearch,
-        {.method = method::beam, .weight = task.countsPlays() ? 4 : 2, .delay = headStart});
+    add(beamSearch, {method::beam, weights.beam, headStart});
     add(words::WordBoard::of(task) ? words::halfwaySearch : twoWaySearch,
-        {.method = method::twoWay, .weight = twoWayWeight, .delay = headStart});
+        {method::twoWay, weights.twoWay, headStart});
     if (canReroute(task)) {
-        add(rerouting, {.method = method::rerouting, .weight = countsTell ? 1 : 4});
+        add(rerouting, {method::rerouting, weights.rerouting});
     }
-    const bool negotiates = !isCrowded && canNegotiate(task);
     if (negotiates) {
-        // It knows nothing of turns.
-        const int greaterWeight = task.hasTurns() ? 4 : 16;
-        const int weight = countsTell ? greaterWeight : 2;
-        add(negotiation, {.method = method::negotiation, .weight = weight, .delay = 1000});
+        add(negotiation, {method::negotiation, weights.negotiation, 1000});
     }
     if (const std::int64_t arcs = Arcs::mostFor(task); !task.countsPlays() && arcs <= mostArcs) {
         // The smallest boards are settled before the linear program would be set up, and on large
         // ones its first solve keeps the others waiting.
-        const std::int64_t delay = 2000 + arcs * arcs / 1000;
-        const int greaterWeight = negotiates ? 16 : 10;
-        const int lesserWeight = negotiates ? 4 : 1;
-        const int weight = countsTell ? greaterWeight : lesserWeight;
-        add(countingSearch, {.method = method::counting, .weight = weight, .delay = delay});
+        add(countingSearch, {method::counting, weights.counting, 2000 + arcs * arcs / 1000});
     }
     return scheduler;
 }
