@@ -1,11 +1,14 @@
 // Large neighbourhood search: a few pieces that pass near each other are taken out of a solution,
 // and threaded back one by one. Like pieces may trade their goal squares. The result is kept unless
-// it is longer. Turns are ignored here, and restored for each solution that is offered.
+// it is longer, and now and then even so. Turns are ignored here, and restored for each solution
+// that is offered.
 
 #include "solver/puzzles/swap/search.h"
 
 #include "solver/puzzles/swap/lineup.h"
 #include "solver/puzzles/swap/rerouting/router.h"
+
+#include <limits>
 
 namespace caracole::swapping {
 namespace {
@@ -19,8 +22,7 @@ public:
           trial_{std::pmr::vector<Plan::Entry>(task.memory()), {}} {}
 
     bool advance() override {
-        if (task_.context().best() &&
-            (plan_.entries.empty() || task_.lengthToBeat() < plan_.length())) {
+        if (task_.context().best() && task_.lengthToBeat() < shortest_) {
             adopt(task_.bestMoves());
         }
         if (!plan_.entries.empty() && reroute(choosePieces())) {
@@ -39,6 +41,7 @@ private:
         }
         plan_.isOnBoard.assign(task_.pieceCount(), true);
         targets_ = lineup.placement();
+        shortest_ = plan_.length();
         task_.context().poll(plan_.length());
     }
 
@@ -77,19 +80,32 @@ private:
         task_.context().poll(20 + task_.pieceCount() + plan_.length() / 8);
 
         Placement targets = targets_;
+        const int longest = plan_.length() + leeway();
         for (std::span<const int> left = pieces; !left.empty(); left = left.subspan(1)) {
-            if (!insertFirstOf(left, targets)) {
+            if (!insertFirstOf(left, longest, targets)) {
                 return false;
             }
         }
         std::swap(plan_, trial_);
         targets_ = targets;
+        ++triesSinceGain_;
+        if (plan_.length() < shortest_) {
+            shortest_ = plan_.length();
+            triesSinceGain_ = 0;
+        }
         return true;
     }
 
+    /// Once it is stuck, a plan may sometimes grow by the least possible, up to three times.
+    int leeway() {
+        const int least = task_.hasParity() ? 2 : 1;
+        const bool isStuck = triesSinceGain_ > 20 * task_.pieceCount();
+        return isStuck && plan_.length() < shortest_ + 3 * least && random_.percent(7) ? least : 0;
+    }
+
     /// The piece may take the target of any like piece that is left, which then gets its own.
-    bool insertFirstOf(std::span<const int> left, Placement& targets) {
-        int mostMoves = plan_.length() - trial_.length();
+    bool insertFirstOf(std::span<const int> left, int longest, Placement& targets) {
+        int mostMoves = longest - trial_.length();
         for (const int later : left.subspan(1)) {
             int fewest = task_.graph().size();
             for (const int target : targetsOpenTo(later, left, targets)) {
@@ -145,6 +161,8 @@ private:
     /// Where each piece ends in `plan_`.
     Placement targets_;
     Plan trial_;
+    int shortest_ = std::numeric_limits<int>::max();
+    std::int64_t triesSinceGain_ = 0;
     std::int64_t nextOffer_ = 0;
 };
 

@@ -60,6 +60,12 @@ public:
 
     Key keyAfter(WordStep step) { return encoded().keyAfter(step); }
     Key oppositeKeyAfter(WordStep step) { return encoded().oppositeKeyAfter(step); }
+    /// The same for a stored state, which is quicker than to stand there. It then stands nowhere.
+    Key oppositeKeyOf(Key key) {
+        coder_.decode(key, position_);
+        isEncoded_ = false;
+        return oppositeKeyAfter({});
+    }
 
     /// Calls `visit` with each legal step of `mover`'s to the cells that `choose` gives for a
     /// piece. Both are told the piece's prospects.

@@ -211,24 +211,24 @@ private:
 
     void seekMeetings(Half& half) {
         const Half& other = half.end == Start ? halves_.back() : halves_.front();
-        const auto lookUp = [&](WordStep step, Place place) {
-            if (couldMeet(place)) {
-                lookups_.push_back(
-                    {other.trail.prepare(cursor_.oppositeKeyAfter(step)), half.sought, place});
-            }
+        const auto lookUp = [&](Key key, Place place) {
+            lookups_.push_back({other.trail.prepare(key), half.sought, place});
         };
         lookups_.clear();
         for (const int last = std::min(half.trail.size(), half.sought + 4 * batchSize);
              half.sought < last; ++half.sought) {
             const Place from = half.places[half.sought];
-            const bool mayStepOut = roomAt(from) < std::min(reachAt(from), steepestRise);
-            if (!mayStepOut && !couldMeet(from)) {
-                continue;
+            if (from.rank != deadEnd && couldMeet(from)) {
+                lookUp(cursor_.oppositeKeyOf(half.trail.key(half.sought)), from);
             }
-            cursor_.standAt(half.trail.key(half.sought));
-            lookUp({}, from);
-            if (mayStepOut) {
-                forEachStep(half, from, roomAt(from) + 1, reachAt(from), lookUp);
+            if (roomAt(from) < std::min(reachAt(from), steepestRise)) {
+                cursor_.standAt(half.trail.key(half.sought));
+                forEachStep(half, from, roomAt(from) + 1, reachAt(from),
+                            [&](WordStep step, Place to) {
+                                if (couldMeet(to)) {
+                                    lookUp(cursor_.oppositeKeyAfter(step), to);
+                                }
+                            });
             }
         }
         for (const Lookup& lookup : lookups_) {
@@ -239,7 +239,7 @@ private:
                 half.end == Start ? cursor_.offer(ours, theirs) : cursor_.offer(theirs, ours);
             }
         }
-        task_.context().poll(2 + std::ssize(lookups_));
+        task_.context().poll(2 + 2 * std::ssize(lookups_));
     }
 
     /// Each target begins afresh, so it should cost about twice the last or more.

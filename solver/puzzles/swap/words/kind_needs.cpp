@@ -34,6 +34,7 @@ KindNeeds::Way KindNeeds::wayTo(End end, Distances& distances) const {
 }
 
 void KindNeeds::resize(int bits) {
+    prospects_.clear();
     prospects_.resize(std::max<std::size_t>(1, pieceCount_) << bits);
     entries_.assign(std::size_t{1} << bits, Entry());
     slotBits_ = bits;
@@ -45,9 +46,13 @@ std::size_t KindNeeds::slotOf(Cells cells) const {
     return (cells ^ cells >> 29) * 0x9e3779b97f4a7c15 >> (64 - slotBits_);
 }
 
+bool KindNeeds::mayGrow() const {
+    const std::size_t bytes = 4 * prospects_.size() * sizeof(ByEnd<Prospect>);
+    return bytes <= std::min(32 * mebibyte, board_.task().memory()->available() / 8);
+}
+
 void KindNeeds::arrange(Cells cells) {
-    constexpr std::size_t mostProspects = 1 << 20;
-    if (evictions_ > 2 * entries_.size() && 4 * prospects_.size() <= mostProspects) {
+    if (evictions_ > entries_.size() && mayGrow()) {
         resize(slotBits_ + 2);
     }
     current_ = slotOf(cells);

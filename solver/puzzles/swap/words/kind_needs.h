@@ -34,6 +34,7 @@ private:
 
     Way wayTo(End end, Distances& distances) const;
     void resize(int bits);
+    bool mayGrow() const;
     std::size_t slotOf(Cells cells) const;
     void measureMoves(End end);
     void findChains(const Assignment& assignment);
