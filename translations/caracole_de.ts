@@ -1684,6 +1684,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>Keep a symmetry, one of: %1.</source>
         <translation>Eine Symmetrie einhalten, eine von: %1.</translation>
     </message>
+    <message>
+        <source>The most threads to use (default: one for each core).</source>
+        <translation>Höchstzahl der Threads (Standard: einer je Kern).</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>

@@ -1684,6 +1684,10 @@ Prueba con caracole-cli --help.</translation>
         <source>Keep a symmetry, one of: %1.</source>
         <translation>Mantiene una simetría, una de estas: %1.</translation>
     </message>
+    <message>
+        <source>The most threads to use (default: one for each core).</source>
+        <translation>Máximo de hilos que se usan (por defecto, uno por núcleo).</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>

@@ -1673,6 +1673,10 @@ Try caracole-cli --help.</source>
         <source>Keep a symmetry, one of: %1.</source>
         <translation>保持一種對稱，可選：%1。</translation>
     </message>
+    <message>
+        <source>The most threads to use (default: one for each core).</source>
+        <translation>最多使用的執行緒數（預設：每個核心一個）。</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>

@@ -144,8 +144,9 @@ void Scheduler::runApart(std::span<const Leg> legs) {
 // the larger the more it holds, since tables grow by doubling.
 void Scheduler::shareMemory(std::span<const Leg> legs) {
     const std::size_t available = context_.memory()->available();
+    const std::size_t base = 1 + available / 4;
     const auto claimOf = [&](const Leg& leg) {
-        return static_cast<double>(1 + leg.entry->branch->bytesHeld() + available / 4);
+        return static_cast<double>(leg.entry->branch->bytesHeld() + base);
     };
     double claims = 0;
     for (const Leg& leg : legs) {

@@ -73,13 +73,13 @@ Weights weightsFor(const Task& task, bool negotiates) {
     }
     if (task.slides() && canReroute(task)) {
         const bool mayBeProved = arrangementCount(task) < 1e13;
-        return {.twoWay = mayBeProved ? 16 : 8,
+        return {.twoWay = mayBeProved ? 12 : 8,
                 .counting = 1,
-                .rerouting = mayBeProved ? 6 : 10,
+                .rerouting = mayBeProved ? 7 : 10,
                 .beam = 1};
     }
     if (isSmall || isCrowded(task) || task.slides() || task.mustStaySafe()) {
-        return {.twoWay = isSmall ? 12 : 8, .counting = negotiates ? 4 : 1};
+        return {.twoWay = isSmall ? 12 : 8, .counting = negotiates ? 4 : 2};
     }
     return {.twoWay = 2,
             .counting = negotiates ? 16 : 10,

@@ -36,9 +36,9 @@ class WordsTest : public QObject {
         return withBoard(sample, [](const WordBoard&) {});
     }
 
-    static Sample sampleOf(Puzzle puzzle) {
+    static Sample sampleOf(const Puzzle& puzzle) {
         const std::optional<int> optimum = BruteForce(puzzle).optimum({});
-        return {std::move(puzzle), {}, optimum};
+        return {puzzle, {}, optimum};
     }
 
     /// Both ends have a symmetry of the board, which may rename the kinds.
