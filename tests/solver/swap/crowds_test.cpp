@@ -94,8 +94,7 @@ private slots:
         QVERIFY(orderedInTurns > 0);
     }
 
-    // Some of the game's moves are left out, so that there is something to cut off. The larger
-    // groups have too many arrangements to be labelled in full.
+    // Some of the game's moves are left out, so that there is something to cut off.
     void cutsOnAnyGroupHoldForALegalGame() {
         Random random(2);
         int flaws = 0;
@@ -126,6 +125,7 @@ private slots:
         QVERIFY(cuts > testing::caseCount(300) / 10);
     }
 
+    // After a move the position is safe.
     void countingSearchProvesTheOptimaOfLeapersFromASafeStart() {
         int proved = 0;
         for (const Sample& sample : samples()) {
@@ -161,6 +161,39 @@ private slots:
             }
         }
         QVERIFY(agreed > testing::caseCount(40) / 4);
+    }
+
+    // White must pass seven turns, and only a lap of its ring does that. The counts leave it out.
+    void aPieceOnItsGoalMayPassTheTurns() {
+        const std::string ring = "/#########/#W.######/.##.#####/.#.######/#.#######";
+        const Puzzle puzzle = swapPuzzle(
+            "B........" + ring, {{"piece", "king"}, {"turns", "black-first"}}, "........B" + ring);
+        const Outcome outcome =
+            solveWith(alone(countingSearch), puzzle, {.limits = {.work = 2'000'000}});
+        QCOMPARE(testing::flawInClaims(puzzle, outcome, 15), QByteArray());
+    }
+
+    // Sparse boards fall into regions, in which some pieces have nowhere to go but round.
+    void countingSearchAgreesWithTwoWaySearchInTurns() {
+        Random random(4);
+        const std::array pieces{"king", "knight", "king", "wazir", "queen"};
+        int agreed = 0;
+        for (int round = testing::caseCount(150); round > 0; --round) {
+            const char* piece = pieces[round % 5];
+            const Puzzle free = scatteredPuzzle(random, testing::holedBoard(random, 5, 6, 45),
+                                                "WWBB", {{"piece", piece}});
+            Puzzle puzzle = testing::makePuzzle("swap", free.board,
+                                                {{"piece", piece}, {"turns", "white-first"}});
+            puzzle.goal = boardAfter(free, testing::randomBeginning(random, free, 30));
+            const SolveOptions options{.limits = {.work = 100'000}};
+            const Outcome exact = solveWith(alone(twoWaySearch), puzzle, options);
+            if (exact.status() == Status::Optimal) {
+                const Outcome outcome = solveWith(alone(countingSearch), puzzle, options);
+                QCOMPARE(testing::flawInClaims(puzzle, outcome, exact.length), QByteArray());
+                agreed += outcome.isProved() ? 1 : 0;
+            }
+        }
+        QVERIFY(agreed > testing::caseCount(150) / 4);
     }
 
     // With nothing in the way 76 moves would do. Only a whole file shows why they do not.

@@ -287,7 +287,7 @@ Stock stockOf(const Task& task, const Arcs& arcs, std::span<const double> counts
             stock.nodes.insert(stock.nodes.end(), {arcs[arc].from, arcs[arc].to});
         }
     }
-    if (task.mustStaySafe()) {
+    if (task.mustStaySafe() || task.hasTurns()) {
         stock.nodes.insert(stock.nodes.end(), task.start().begin(), task.start().end());
     }
     std::ranges::sort(stock.nodes);

@@ -18,8 +18,8 @@ struct Stock {
     std::vector<int> nodes{};
 };
 
-/// All the moves, with their counts rounded up, and all the nodes that they touch. Under `safe`
-/// a piece that never moves matters too.
+/// All the moves, with their counts rounded up, and all the nodes that they touch. A piece that
+/// never moves matters too under `safe`, and in turns, which it could pass by moving.
 Stock stockOf(const Task& task, const Arcs& arcs, std::span<const double> counts);
 /// The same for these nodes alone.
 Stock stockAround(std::span<const int> nodes, const Arcs& arcs, std::span<const double> counts);
