@@ -25,6 +25,11 @@ public:
     };
 
     KeyTable(int wordsPerKey, SearchContext& context);
+    /// A copy's memory would lie outside the budget.
+    KeyTable(const KeyTable&) = delete;
+    KeyTable& operator=(const KeyTable&) = delete;
+    KeyTable(KeyTable&&) = default;
+    KeyTable& operator=(KeyTable&&) = default;
 
     int size() const { return size_; }
     /// Valid until the next `insert`.

@@ -54,7 +54,7 @@ int spanOfEnds(Frontier frontier) {
 class Beam {
 public:
     Beam(const Strips& strips, Outlook& outlook, BeamPlan plan, SearchContext& context)
-        : strips_(strips), patch_(strips.patch()), outlook_(outlook), context_(context),
+        : strips_(strips), patch_(strips.patch()), outlook_(outlook),
           width_(plan.width), reserve_(plan.reserve), wanted_(plan.shortest * Outlook::parts),
           history_(context), runners_(context), next_(context), corners_(context),
           meetings_(context), promises_(context), slots_(context) {
@@ -285,7 +285,6 @@ private:
     const Strips& strips_;
     const Patch& patch_;
     Outlook& outlook_;
-    SearchContext& context_;
     int width_;
     std::int64_t reserve_;
     int wanted_;

@@ -282,7 +282,7 @@ private:
     Cursor cursor_;
     Needs needs_;
     /// With a reversal, one half serves as both.
-    std::vector<Half> halves_;
+    std::deque<Half> halves_;
     std::vector<Lookup> lookups_;
     int target_ = 0;
     /// How many possible lengths lie between one target and the next.
