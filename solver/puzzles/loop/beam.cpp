@@ -54,10 +54,10 @@ int spanOfEnds(Frontier frontier) {
 class Beam {
 public:
     Beam(const Strips& strips, Outlook& outlook, BeamPlan plan, SearchContext& context)
-        : strips_(strips), patch_(strips.patch()), outlook_(outlook),
-          width_(plan.width), reserve_(plan.reserve), wanted_(plan.shortest * Outlook::parts),
-          history_(context), runners_(context), next_(context), corners_(context),
-          meetings_(context), promises_(context), slots_(context) {
+        : strips_(strips), patch_(strips.patch()), outlook_(outlook), width_(plan.width),
+          reserve_(plan.reserve), wanted_(plan.shortest * Outlook::parts), history_(context),
+          runners_(context), next_(context), corners_(context), meetings_(context),
+          promises_(context), slots_(context) {
         for (int index = 0; index < patch_.area(); ++index) {
             requiredLeft_ += patch_[index].isRequired ? 1 : 0;
         }
