@@ -272,6 +272,13 @@ private slots:
         QVERIFY(agreed > testing::caseCount(60) / 4);
     }
 
+    // The counting search refutes one length after another here.
+    void aBoundThatRisesForEverDoesNotKeepItFromAnEnd() {
+        const Puzzle puzzle =
+            swapPuzzle("B##B#B/#.##../...#../..##../.....W/#WW###", {{"safe", "yes"}});
+        QCOMPARE(solve(puzzle, {.limits = {.work = 3'000'000}}).status(), Status::Impossible);
+    }
+
     void itClaimsNothingFalseWhenCutShort() {
         const Sample sample = sampleOf(swapPuzzle("BB./.../.WW", {{"piece", "rook"}}));
         QCOMPARE(testing::flawWhenCutShort(alone(halfwaySearch), sample.puzzle, sample.optimum),

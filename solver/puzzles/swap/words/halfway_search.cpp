@@ -48,7 +48,8 @@ public:
         if (task_.provedLength() >= task_.lengthToBeat()) {
             return false;
         }
-        if (target_ < task_.provedLength()) {
+        // With no solution known, the bound may rise for ever, and only a whole half can end that.
+        if (target_ < task_.provedLength() && task_.context().best()) {
             aimAt(task_.provedLength());
         } else if (hasOvershot()) {
             stride_ = std::max(1, stride_ / 4);
@@ -257,7 +258,7 @@ private:
         }
         lastSize_ = size();
         if (!task_.context().isSettled()) {
-            aimAt(target_ + stride_ * lengthStep());
+            aimAt(std::max(target_ + stride_ * lengthStep(), task_.provedLength()));
         }
     }
 
