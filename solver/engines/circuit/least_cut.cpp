@@ -10,15 +10,12 @@
 namespace caracole::circuit {
 
 LeastCut::LeastCut(const Support& support, int edgeCount, SearchContext& context)
-    : support_(&support), context_(&context), upward_(edgeCount), arrivals_(support.nodeCount()) {}
+    : support_(&support), context_(&context), edges_(edgeCount), arrivals_(support.nodeCount()) {}
 
 double LeastCut::shortfall(std::span<Role> roles, double amount) {
     constexpr double leastShortfall = 0.05;
     context_->poll(2 + std::ssize(roles) / 32);
-    for (const int edge : usedEdges_) {
-        upward_[edge] = 0;
-    }
-    usedEdges_.clear();
+    edges_.clear();
     sources_.clear();
     for (int node = 0; node < std::ssize(roles); ++node) {
         if (roles[node] == Role::Source) {
@@ -39,10 +36,6 @@ double LeastCut::shortfall(std::span<Role> roles, double amount) {
     return 0;
 }
 
-double LeastCut::room(int from, const Support::Arc& arc) const {
-    return arc.value - (from < arc.to ? upward_[arc.edge] : -upward_[arc.edge]);
-}
-
 int LeastCut::findSink(std::span<const Role> roles) {
     for (const int node : reached_) {
         arrivals_[node] = {};
@@ -55,7 +48,7 @@ int LeastCut::findSink(std::span<const Role> roles) {
         const int from = reached_[head];
         for (const Support::Arc& arc : support_->arcs(from)) {
             if (arrivals_[arc.to].previous == none && roles[arc.to] != Role::Barred &&
-                room(from, arc) > tolerance) {
+                edges_.room(from, arc) > tolerance) {
                 arrivals_[arc.to] = {from, &arc};
                 reached_.push_back(arc.to);
                 if (roles[arc.to] == Role::Sink) {
@@ -70,12 +63,10 @@ int LeastCut::findSink(std::span<const Role> roles) {
 double LeastCut::augment(int sink) {
     double amount = 2;
     for (int node = sink; arrivals_[node].previous != node; node = arrivals_[node].previous) {
-        amount = std::min(amount, room(arrivals_[node].previous, *arrivals_[node].arc));
+        amount = std::min(amount, edges_.room(arrivals_[node].previous, *arrivals_[node].arc));
     }
     for (int node = sink; arrivals_[node].previous != node; node = arrivals_[node].previous) {
-        const int edge = arrivals_[node].arc->edge;
-        upward_[edge] += arrivals_[node].previous < node ? amount : -amount;
-        usedEdges_.push_back(edge);
+        edges_.send(arrivals_[node].previous, *arrivals_[node].arc, amount);
     }
     return amount;
 }

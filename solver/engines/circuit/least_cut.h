@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/engines/circuit/edge_flows.h"
 #include "solver/engines/circuit/support.h"
 #include "solver/search/context.h"
 
@@ -29,15 +30,12 @@ private:
         const Support::Arc* arc = nullptr;
     };
 
-    double room(int from, const Support::Arc& arc) const;
     int findSink(std::span<const Role> roles);
     double augment(int sink);
 
     const Support* support_;
     SearchContext* context_;
-    /// Each edge's flow from its lower node to its higher one.
-    std::vector<double> upward_;
-    std::vector<int> usedEdges_;
+    EdgeFlows edges_;
     std::vector<Arrival> arrivals_;
     std::vector<int> sources_;
     std::vector<int> reached_;

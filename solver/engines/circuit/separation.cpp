@@ -1,24 +1,29 @@
 #include "solver/engines/circuit/separation.h"
 
+#include "solver/engines/circuit/edge_flows.h"
+
 #include <algorithm>
 #include <numeric>
 
 namespace caracole::circuit {
 namespace {
 
+int edgeCountOf(const Support& support) {
+    int count = 0;
+    for (int node = 0; node < support.nodeCount(); ++node) {
+        for (const Support::Arc& arc : support.arcs(node)) {
+            count = std::max(count, arc.edge + 1);
+        }
+    }
+    return count;
+}
+
 /// Sends flow from one node at a time to a growing set of sinks, along shortest paths.
 class Flows {
 public:
     Flows(const Support& support, SearchContext& context)
-        : support_(&support), context_(&context), nodes_(support.nodeCount()) {
-        int edgeCount = 0;
-        for (int node = 0; node < support.nodeCount(); ++node) {
-            for (const Support::Arc& arc : support.arcs(node)) {
-                edgeCount = std::max(edgeCount, arc.edge + 1);
-            }
-        }
-        upward_.resize(edgeCount);
-    }
+        : support_(&support), context_(&context), nodes_(support.nodeCount()),
+          edges_(edgeCountOf(support)) {}
 
     bool isSink(int node) const { return nodes_[node].isSink; }
 
@@ -40,10 +45,7 @@ public:
 
     /// If not, `reached` is the source's side of a least cut.
     bool canSend(int source, double amount) {
-        for (const int edge : usedEdges_) {
-            upward_[edge] = 0;
-        }
-        usedEdges_.clear();
+        edges_.clear();
         while (amount > leastViolation) {
             const int sink = findSink(source);
             if (sink < 0) {
@@ -65,10 +67,6 @@ private:
         const Support::Arc* arrival = nullptr;
     };
 
-    double room(int from, const Support::Arc& arc) const {
-        return arc.value - (from < arc.to ? upward_[arc.edge] : -upward_[arc.edge]);
-    }
-
     int findSink(int source) {
         nodes_[source].lastSearch = ++searches_;
         reached_.assign(1, source);
@@ -77,7 +75,7 @@ private:
             const int from = reached_[head];
             for (const Support::Arc& arc : support_->arcs(from)) {
                 Node& node = nodes_[arc.to];
-                if (node.lastSearch != searches_ && room(from, arc) > tolerance) {
+                if (node.lastSearch != searches_ && edges_.room(from, arc) > tolerance) {
                     node = {node.isSink, node.toSinks, searches_, from, &arc};
                     if (node.isSink) {
                         return arc.to;
@@ -92,12 +90,10 @@ private:
     double augment(int source, int sink) {
         double amount = 1;
         for (int node = sink; node != source; node = nodes_[node].previous) {
-            amount = std::min(amount, room(nodes_[node].previous, *nodes_[node].arrival));
+            amount = std::min(amount, edges_.room(nodes_[node].previous, *nodes_[node].arrival));
         }
         for (int node = sink; node != source; node = nodes_[node].previous) {
-            const int edge = nodes_[node].arrival->edge;
-            upward_[edge] += nodes_[node].previous < node ? amount : -amount;
-            usedEdges_.push_back(edge);
+            edges_.send(nodes_[node].previous, *nodes_[node].arrival, amount);
         }
         return amount;
     }
@@ -105,9 +101,7 @@ private:
     const Support* support_;
     SearchContext* context_;
     std::vector<Node> nodes_;
-    /// Each edge's flow from its lower node to its higher one.
-    std::vector<double> upward_;
-    std::vector<int> usedEdges_;
+    EdgeFlows edges_;
     std::vector<int> reached_;
     int searches_ = 0;
 };

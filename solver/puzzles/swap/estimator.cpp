@@ -3,6 +3,7 @@
 #include "solver/puzzles/swap/reasons.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace caracole::swapping {
 
@@ -87,6 +88,14 @@ FirstEstimate proveEstimate(const Task& task, Distances& distances) {
     task.proveAtLeast(length - (task.pieceInPlay() ? 1 : 0),
                       reason::estimate(task, estimator.needs(), length));
     return {length, estimator.needs()};
+}
+
+void proveExhausted(const Task& task, const Needs& needs, int length) {
+    if (task.hasParity() && std::accumulate(needs.begin(), needs.end(), length) % 2 != 0) {
+        ++length;
+    }
+    length = std::min(length, task.lengthToBeat());
+    task.proveAtLeast(length, reason::exhaustion(task, needs, length));
 }
 
 } // namespace caracole::swapping

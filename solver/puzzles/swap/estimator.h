@@ -62,5 +62,8 @@ struct FirstEstimate {
 
 /// Reports the start's estimate as a bound, and returns it.
 FirstEstimate proveEstimate(const Task& task, Distances& distances);
+/// Reports that a search has ruled out every solution shorter than `length` that would be an
+/// improvement. `needs` are the start's, and their sum has the parity of every solution.
+void proveExhausted(const Task& task, const Needs& needs, int length);
 
 } // namespace caracole::swapping

@@ -115,6 +115,10 @@ void Lineup::walkTo(int node, Steps& moves) {
     }
 }
 
+bool startsUnsafe(const Task& task) {
+    return task.mustStaySafe() && Lineup(task).findAttack();
+}
+
 void offerSteps(const Task& task, const Steps& steps) {
     Lineup lineup(task);
     Steps moves(task.memory());

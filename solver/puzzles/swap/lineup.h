@@ -75,6 +75,9 @@ private:
     Flood flood_;
 };
 
+/// Whether the start breaks the rule `safe`.
+bool startsUnsafe(const Task& task);
+
 /// Offers a solution whose steps may be whole plays.
 void offerSteps(const Task& task, const Steps& steps);
 

@@ -67,6 +67,8 @@ public:
     bool hasLocalMoves() const { return !slides() && !mustStaySafe() && !hasTurns(); }
     /// Every leaper's graph is bipartite, which fixes the parity of each kind's number of moves.
     bool hasParity() const { return piece().kind() == Piece::Kind::Leaper && !countsPlays(); }
+    /// No two solutions' lengths differ by less.
+    int lengthStep() const { return hasParity() ? 2 : 1; }
 
     int pieceCount() const { return static_cast<int>(kinds_.size()); }
     /// With `turns` or `safe` there are two kinds: 0 is White and 1 is Black.

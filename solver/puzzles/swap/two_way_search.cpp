@@ -33,8 +33,7 @@ class Mirror {
 public:
     /// None if the goal is no such image, or if the rules tell the two ends apart.
     static std::optional<Mirror> of(const Task& task) {
-        if (task.hasTurns() || task.pieceInPlay() ||
-            (task.mustStaySafe() && Lineup(task).findAttack())) {
+        if (task.hasTurns() || task.pieceInPlay() || startsUnsafe(task)) {
             return std::nullopt;
         }
         Mirror mirror;
@@ -128,7 +127,7 @@ public:
         const int priorities = forward_.leastPriority() + backward.leastPriority();
         if (active_ == nullptr || priorities > priorities_) {
             priorities_ = priorities;
-            proveBound();
+            proveExhausted(task_, needs_, (priorities_ + 1) / 2);
             active_ = forward_.nextLayerSize() <= backward.nextLayerSize() ? &forward_ : &backward;
         }
         expandNext(*active_);
@@ -239,15 +238,6 @@ private:
         Steps steps = forward_.tree.pathTo(isForward ? id : *twin);
         appendReversed(opposite(forward_).tree.pathTo(isForward ? *twin : id), steps);
         offerSteps(task_, steps);
-    }
-
-    void proveBound() const {
-        int length = (priorities_ + 1) / 2;
-        if (task_.hasParity() && (length + shortest_) % 2 != 0) {
-            ++length;
-        }
-        length = std::min(length, task_.lengthToBeat());
-        task_.proveAtLeast(length, reason::exhaustion(task_, needs_, length));
     }
 
     void concludeExhausted() const {

@@ -267,7 +267,7 @@ private:
     }
 
     bool isShort() const {
-        return talks_->pricedLength() <= task_.lengthToBeat() - (task_.hasParity() ? 2 : 1);
+        return talks_->pricedLength() <= task_.lengthToBeat() - task_.lengthStep();
     }
 
     const Task& task_;
@@ -291,7 +291,7 @@ private:
 bool canNegotiate(const Task& task) {
     constexpr int mostCells = 2500;
     return !task.slides() && !task.countsPlays() && Grid::sizeFor(task) <= mostCells &&
-           !(task.mustStaySafe() && Lineup(task).findAttack());
+           !startsUnsafe(task);
 }
 
 std::unique_ptr<Engine> negotiation(const Task& task, Distances& distances) {

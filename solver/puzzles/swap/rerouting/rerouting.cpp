@@ -98,7 +98,7 @@ private:
 
     /// Once it is stuck, a plan may sometimes grow by the least possible, up to three times.
     int leeway() {
-        const int least = task_.hasParity() ? 2 : 1;
+        const int least = task_.lengthStep();
         const bool isStuck = triesSinceGain_ > 20 * task_.pieceCount();
         return isStuck && plan_.length() < shortest_ + 3 * least && random_.percent(7) ? least : 0;
     }
@@ -169,8 +169,7 @@ private:
 } // namespace
 
 bool canReroute(const Task& task) {
-    return !task.countsPlays() &&
-           (!task.mustStaySafe() || (!task.slides() && !Lineup(task).findAttack()));
+    return !task.countsPlays() && !(task.mustStaySafe() && task.slides()) && !startsUnsafe(task);
 }
 
 std::unique_ptr<Engine> rerouting(const Task& task, Distances& distances) {

@@ -19,7 +19,6 @@
 
 #include <algorithm>
 #include <deque>
-#include <numeric>
 
 namespace caracole::swapping::words {
 namespace {
@@ -40,7 +39,7 @@ public:
         if (!cursor_.hasReversal()) {
             halves_.emplace_back(Goal, task.context());
         }
-        proveAtLeast(cursor_.estimate(Goal));
+        proveExhausted(task_, needs_, cursor_.estimate(Goal));
         aimAt(task_.provedLength());
     }
 
@@ -53,7 +52,7 @@ public:
             aimAt(task_.provedLength());
         } else if (hasOvershot()) {
             stride_ = std::max(1, stride_ / 4);
-            aimAt(task_.provedLength() + (stride_ - 1) * lengthStep());
+            aimAt(task_.provedLength() + (stride_ - 1) * task_.lengthStep());
         }
         const auto growing = std::ranges::find_if(halves_, &Half::isGrowing);
         const auto seeking = std::ranges::find_if(halves_, &Half::isSeeking);
@@ -93,10 +92,8 @@ private:
         Place place;
     };
 
-    int lengthStep() const { return task_.hasParity() ? 2 : 1; }
-
     void aimAt(int length) {
-        target_ = std::min(length, task_.lengthToBeat() - lengthStep());
+        target_ = std::min(length, task_.lengthToBeat() - task_.lengthStep());
         for (Half& half : halves_) {
             half.trail.clear();
             half.places.clear();
@@ -250,7 +247,7 @@ private:
             task_.context().proveImpossible(reason::noWay());
             return;
         }
-        proveAtLeast(target_ + 1);
+        proveExhausted(task_, needs_, target_ + 1);
         if (size() < 2 * lastSize_) {
             stride_ *= 2;
         } else if (size() > 4 * lastSize_) {
@@ -258,7 +255,7 @@ private:
         }
         lastSize_ = size();
         if (!task_.context().isSettled()) {
-            aimAt(std::max(target_ + stride_ * lengthStep(), task_.provedLength()));
+            aimAt(std::max(target_ + stride_ * task_.lengthStep(), task_.provedLength()));
         }
     }
 
@@ -269,13 +266,6 @@ private:
 
     std::int64_t size() const {
         return std::int64_t{halves_.front().trail.size()} + halves_.back().trail.size();
-    }
-
-    void proveAtLeast(int length) const {
-        const int total = std::accumulate(needs_.begin(), needs_.end(), 0);
-        length += task_.hasParity() && (length + total) % 2 != 0 ? 1 : 0;
-        length = std::min(length, task_.lengthToBeat());
-        task_.proveAtLeast(length, reason::exhaustion(task_, needs_, length));
     }
 
     const Task& task_;
