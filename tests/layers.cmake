@@ -1,4 +1,4 @@
-# Fails if a folder includes one that docs/architecture.md puts above it, if one puzzle includes
+# Fails if a folder includes one that docs/developers/architecture.md puts above it, if one puzzle includes
 # another, if the solver includes Qt, if shared code names a puzzle type or one of its men, or if
 # the checker of arguments includes a search.
 set(layers solver/model solver/search solver/engines solver/puzzles solver/driver solver/study

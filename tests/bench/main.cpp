@@ -1,4 +1,5 @@
-// Prints a Markdown table for each puzzle type. docs/performance.md explains the columns.
+// Prints a Markdown table for each puzzle type. docs/developers/performance.md explains the
+// columns.
 
 #include "solver/format/puzzle_file.h"
 #include "tests/bench/comparison.h"

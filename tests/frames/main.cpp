@@ -1,4 +1,4 @@
-// Times the real window on large boards. docs/performance.md explains the columns.
+// Times the real window on large boards. docs/developers/performance.md explains the columns.
 
 #include "app/common/application.h"
 #include "app/widgets/main_window.h"

@@ -80,16 +80,13 @@ void placePictures(QTextDocument& document, const QUrl& page, int widest) {
 } // namespace
 
 QList<ManualPage> manualContents() {
-    static const QRegularExpression row(R"(^\| \[([^\]]+)\]\((docs/([\w-]+)\.md)\))",
+    // The pages in docs/developers are reached only by links.
+    static const QRegularExpression row(R"(^\| \[([^\]]+)\]\((docs/[\w-]+\.md)\))",
                                         QRegularExpression::MultilineOption);
-    const QStringList forDevelopers{"solvers", "performance", "library", "architecture",
-                                    "building"};
     const QUrl readme("qrc:/manual/README.md");
     QList<ManualPage> pages;
     for (const QRegularExpressionMatch& match : row.globalMatch(markdownOf(readme))) {
-        if (!forDevelopers.contains(match.captured(3))) {
-            pages.append({match.captured(1), readme.resolved(match.captured(2))});
-        }
+        pages.append({match.captured(1), readme.resolved(match.captured(2))});
     }
     return pages;
 }
