@@ -53,16 +53,12 @@ if(CARACOLE_SANITIZE)
 endif()
 
 include(cmake/folders.cmake)
+include(cmake/moc.cmake)
 include(cmake/quick_build.cmake)
 
 add_subdirectory(solver)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
-set(CMAKE_AUTOMOC ON)
-# Otherwise a layer would not start to compile until all those beneath it were linked.
-set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
-# Qt 6.4's moc cannot parse GCC's <concepts>, so it is told that it has seen that header already.
-set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
 add_subdirectory(app)
 add_subdirectory(packaging)

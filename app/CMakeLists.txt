@@ -42,6 +42,8 @@ endif()
 find_package(Qt6 REQUIRED COMPONENTS Widgets PrintSupport)
 caracole_add_layer(control caracole_export)
 caracole_add_layer(widgets caracole_control Qt6::Widgets Qt6::PrintSupport)
+caracole_moc_headers(caracole_control)
+caracole_moc_headers(caracole_widgets)
 caracole_share_precompiled(caracole_control caracole_render)
 caracole_precompile(caracole_widgets <QAction> <QApplication> <QDialog> <QFormLayout> <QLabel>
     <QMouseEvent> <QPainter> <QSettings> <QSpinBox> <QTimer> <QToolButton> <QUndoStack>)

@@ -9,8 +9,6 @@ function(caracole_add_folders target)
         cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
         string(MAKE_C_IDENTIFIER "${folder}" group)
         target_sources(${target} PRIVATE ${sources})
-        # Without this, moc does not run again when a file is added.
-        set_property(TARGET ${target} APPEND PROPERTY AUTOGEN_TARGET_DEPENDS ${sources})
         set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
     endforeach()
 endfunction()
