@@ -5039,7 +5039,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
 </context>
 <context>
-    <name>Journey</name>
+    <name>CourseCommands</name>
     <message>
         <source>Course</source>
         <translation>Kurs</translation>

@@ -5039,7 +5039,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
 </context>
 <context>
-    <name>Journey</name>
+    <name>CourseCommands</name>
     <message>
         <source>Course</source>
         <translation>Curso</translation>

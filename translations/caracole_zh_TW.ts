@@ -5012,7 +5012,7 @@ Try caracole-cli --help.</source>
     </message>
 </context>
 <context>
-    <name>Journey</name>
+    <name>CourseCommands</name>
     <message>
         <source>Course</source>
         <translation>課程</translation>

@@ -1,9 +1,9 @@
 #include "app/control/document.h"
 
-#include "app/control/area.h"
-#include "app/control/cast.h"
+#include "app/control/editing/area.h"
+#include "app/control/editing/cast.h"
+#include "app/control/editing/puzzle_patch.h"
 #include "app/control/examples.h"
-#include "app/control/puzzle_patch.h"
 #include "solver/puzzles/registry.h"
 
 #include <QScopedValueRollback>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/control/reshape.h"
+#include "app/control/editing/reshape.h"
 #include "solver/format/book.h"
 
 #include <QObject>

@@ -152,7 +152,7 @@ void bindSteps(const Actions& actions, Workspace& workspace) {
     follow(actions, workspace, &Workspace::modeChanged, refresh);
 }
 
-void bindPieceJourney(const Actions& actions, Workspace& workspace) {
+void bindJourney(const Actions& actions, Workspace& workspace) {
     onTrigger(actions.journey, [&] {
         Playback& playback = workspace.playbackOnShow();
         playback.toggleJourney(playback.journey().empty() ? std::max(playback.step() - 1, 0)
@@ -196,7 +196,7 @@ void bindPlayback(const Actions& actions, Workspace& workspace) {
     bindSteps(actions, workspace);
     onTrigger(actions.editMode, [&] { workspace.setMode(Mode::Edit); });
     onTrigger(actions.watchMode, [&] { workspace.setMode(Mode::Watch); });
-    bindPieceJourney(actions, workspace);
+    bindJourney(actions, workspace);
 
     const QIcon playIcon = lineIcon("play", QPalette::HighlightedText);
     const QIcon pauseIcon = lineIcon("pause", QPalette::HighlightedText);

@@ -2,15 +2,15 @@
 
 #include "app/common/wording.h"
 #include "app/control/book_edits.h"
+#include "app/widgets/answer/answer_panel.h"
 #include "app/widgets/bindings.h"
 #include "app/widgets/dialogs/forms.h"
-#include "app/widgets/dialogs/help.h"
+#include "app/widgets/help/help.h"
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/controls.h"
 #include "app/widgets/kit/icons.h"
 #include "app/widgets/kit/key_priority.h"
 #include "app/widgets/menus.h"
-#include "app/widgets/panels/answer_panel.h"
 #include "app/widgets/panels/caption.h"
 #include "app/widgets/panels/puzzle_panel.h"
 #include "app/widgets/panels/tool_bar.h"
@@ -60,7 +60,7 @@ MainWindow::MainWindow(Workspace& workspace, Settings& settings)
     bindPlayback(actions_, workspace);
     bindWindowActions();
     bindPlay(parts());
-    bindJourney(parts());
+    bindCourse(parts());
     bindClipboard(parts());
     bindShapes(parts());
     bindExports(parts());

@@ -4,7 +4,7 @@
 #include "app/control/workspace.h"
 #include "app/widgets/board/board_view.h"
 #include "app/widgets/book/bookmark.h"
-#include "app/widgets/file_commands.h"
+#include "app/widgets/files/file_commands.h"
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/window_parts.h"
 

@@ -27,7 +27,7 @@ struct WindowParts {
 void bindPlay(const WindowParts& parts);
 
 /// Next, Previous, the course, and one more puzzle like this.
-void bindJourney(const WindowParts& parts);
+void bindCourse(const WindowParts& parts);
 void bindClipboard(const WindowParts& parts);
 /// Selecting, symmetry, Invert Holes and shapes from letters or pictures, with their locks.
 void bindShapes(const WindowParts& parts);

@@ -1,4 +1,4 @@
-#include "app/widgets/panels/answer_panel.h"
+#include "app/widgets/answer/answer_panel.h"
 #include "tests/app/rig.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"

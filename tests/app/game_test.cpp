@@ -1,6 +1,6 @@
 #include "app/common/files.h"
 #include "app/control/book_edits.h"
-#include "app/control/score_sheet.h"
+#include "app/control/playing/score_sheet.h"
 #include "solver/driver/solve.h"
 #include "solver/puzzles/registry.h"
 #include "tests/app/rig.h"

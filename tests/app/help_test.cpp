@@ -1,6 +1,6 @@
 #include "app/common/languages.h"
 #include "app/common/wording.h"
-#include "app/widgets/manual/manual_pages.h"
+#include "app/widgets/help/manual_pages.h"
 #include "solver/format/puzzle_file.h"
 #include "solver/puzzles/registry.h"
 #include "tests/app/rig.h"

@@ -1,5 +1,5 @@
+#include "app/control/editing/puzzle_patch.h"
 #include "app/control/examples.h"
-#include "app/control/puzzle_patch.h"
 #include "tests/app/rig.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"

@@ -1,7 +1,7 @@
 #include "app/export/captions.h"
 #include "app/render/rule_marks.h"
 #include "app/widgets/graph/unfolding.h"
-#include "app/widgets/panels/status_chip.h"
+#include "app/widgets/kit/status_chip.h"
 #include "tests/app/rig.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "app/control/document_file.h"
-#include "app/widgets/panels/status_chip.h"
+#include "app/widgets/kit/status_chip.h"
 #include "solver/format/puzzle_file.h"
 #include "tests/app/rig.h"
 #include "tests/support/boards.h"

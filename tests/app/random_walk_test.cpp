@@ -1,4 +1,4 @@
-#include "app/control/area.h"
+#include "app/control/editing/area.h"
 #include "app/control/examples.h"
 #include "solver/driver/solve.h"
 #include "solver/format/puzzle_file.h"

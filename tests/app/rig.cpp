@@ -1,7 +1,7 @@
 #include "tests/app/rig.h"
 
 #include "app/control/examples.h"
-#include "app/widgets/panels/status_chip.h"
+#include "app/widgets/kit/status_chip.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>

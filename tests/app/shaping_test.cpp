@@ -1,6 +1,6 @@
 #include "app/common/files.h"
-#include "app/control/area.h"
-#include "app/control/silhouette.h"
+#include "app/control/editing/area.h"
+#include "app/control/editing/silhouette.h"
 #include "solver/format/puzzle_file.h"
 #include "solver/puzzles/registry.h"
 #include "tests/app/rig.h"

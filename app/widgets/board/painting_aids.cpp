@@ -1,6 +1,6 @@
 #include "app/widgets/board/painting_aids.h"
 
-#include "app/control/area.h"
+#include "app/control/editing/area.h"
 
 #include <QPainter>
 

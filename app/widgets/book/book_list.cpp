@@ -2,7 +2,7 @@
 
 #include "app/common/wording.h"
 #include "app/widgets/dialogs/forms.h"
-#include "app/widgets/file_commands.h"
+#include "app/widgets/files/file_commands.h"
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/controls.h"
 #include "app/widgets/menus.h"

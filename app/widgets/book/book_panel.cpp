@@ -1,7 +1,7 @@
 #include "app/common/wording.h"
 #include "app/widgets/book/book_list.h"
 #include "app/widgets/dialogs/gallery.h"
-#include "app/widgets/file_commands.h"
+#include "app/widgets/files/file_commands.h"
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/controls.h"
 #include "app/widgets/kit/icons.h"

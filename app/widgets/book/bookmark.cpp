@@ -1,6 +1,6 @@
 #include "app/widgets/book/bookmark.h"
 
-#include "app/widgets/file_commands.h"
+#include "app/widgets/files/file_commands.h"
 
 #include <QDir>
 

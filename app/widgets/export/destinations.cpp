@@ -3,7 +3,7 @@
 #include "app/control/settings.h"
 #include "app/export/exporter.h"
 #include "app/export/paragraph.h"
-#include "app/widgets/file_commands.h"
+#include "app/widgets/files/file_commands.h"
 #include "app/widgets/kit/save_path.h"
 
 #include <QCoreApplication>

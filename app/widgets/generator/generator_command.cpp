@@ -1,6 +1,6 @@
 #include "app/control/settings.h"
 #include "app/control/workspace.h"
-#include "app/widgets/file_commands.h"
+#include "app/widgets/files/file_commands.h"
 #include "app/widgets/generator/generator_dialog.h"
 #include "app/widgets/generator/hardest_dialog.h"
 #include "app/widgets/kit/actions.h"

@@ -1,8 +1,8 @@
 #include "app/widgets/panels/rules_form.h"
 
 #include "app/common/wording.h"
-#include "app/control/cast.h"
-#include "app/control/edits.h"
+#include "app/control/editing/cast.h"
+#include "app/control/editing/edits.h"
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/controls.h"
 #include "app/widgets/men/piece_dialog.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/control/workspace.h"
-#include "app/widgets/panels/status_chip.h"
+#include "app/widgets/kit/status_chip.h"
 #include "solver/study/play/remarks.h"
 
 #include <QFrame>

@@ -1,7 +1,7 @@
 #include "app/control/workspace.h"
 #include "app/widgets/board/board_view.h"
 #include "app/widgets/dialogs/forms.h"
-#include "app/widgets/file_commands.h"
+#include "app/widgets/files/file_commands.h"
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/controls.h"
 #include "app/widgets/play/results_dialog.h"

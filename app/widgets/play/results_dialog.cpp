@@ -1,8 +1,8 @@
 #include "app/widgets/play/results_dialog.h"
 
 #include "app/common/files.h"
-#include "app/control/score_sheet.h"
-#include "app/widgets/file_commands.h"
+#include "app/control/playing/score_sheet.h"
+#include "app/widgets/files/file_commands.h"
 #include "app/widgets/kit/controls.h"
 #include "app/widgets/kit/save_path.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/widgets/board/board_view.h"
 #include "app/widgets/book/book_model.h"
-#include "app/widgets/file_commands.h"
+#include "app/widgets/files/file_commands.h"
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/announcements.h"
 #include "app/widgets/kit/controls.h"

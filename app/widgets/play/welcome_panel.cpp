@@ -1,11 +1,11 @@
 #include "app/widgets/play/welcome_panel.h"
 
+#include "app/widgets/answer/goal_key.h"
 #include "app/widgets/board/board_view.h"
-#include "app/widgets/file_commands.h"
+#include "app/widgets/files/file_commands.h"
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/controls.h"
 #include "app/widgets/kit/icons.h"
-#include "app/widgets/panels/goal_key.h"
 
 #include <QBoxLayout>
 #include <QPushButton>

@@ -1,9 +1,9 @@
 #include "app/widgets/shapes/shape_commands.h"
 
 #include "app/common/wording.h"
-#include "app/control/area.h"
+#include "app/control/editing/area.h"
 #include "app/widgets/board/board_view.h"
-#include "app/widgets/file_commands.h"
+#include "app/widgets/files/file_commands.h"
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/shapes/shape_dialog.h"
 #include "solver/format/puzzle_file.h"

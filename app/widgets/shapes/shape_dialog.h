@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/control/silhouette.h"
+#include "app/control/editing/silhouette.h"
 
 #include <optional>
 

@@ -2,7 +2,7 @@
 
 #include "app/common/wording.h"
 #include "app/widgets/board/board_view.h"
-#include "app/widgets/file_commands.h"
+#include "app/widgets/files/file_commands.h"
 #include "app/widgets/kit/controls.h"
 #include "app/widgets/sizes/size_view.h"
 #include "solver/puzzles/registry.h"
