@@ -30,9 +30,8 @@ std::pair<int, int> rankOf(const Survey::Summary* summary, BookEdits::Order orde
     const int length = summary->outcome.length.value_or(INT_MAX);
     const int slips = summary->difficulty ? summary->difficulty->slips : INT_MAX;
     if (order == BookEdits::Order::Solutions) {
-        const bool isKnown =
-            summary->solutions && summary->solutions->second && summary->solutions->first < INT_MAX;
-        return {isKnown ? summary->solutions->first.convert_to<int>() : INT_MAX, -length};
+        const bool isKnown = summary->solutions && summary->solutions->isExact;
+        return {isKnown ? summary->solutions->count : INT_MAX, -length};
     }
     return order == BookEdits::Order::Length ? std::pair(length, slips) : std::pair(slips, length);
 }

@@ -6,6 +6,8 @@
 
 #include <QDeadlineTimer>
 
+#include <climits>
+
 namespace caracole {
 namespace {
 
@@ -20,15 +22,18 @@ Survey::Summary summaryOf(const Puzzle& puzzle, Outcome outcome) {
     return summary;
 }
 
-std::pair<BigCount, bool> countBriefly(const Puzzle& puzzle, const Outcome& outcome,
-                                       const Background::StopFlag& stop) {
+Survey::Tally countBriefly(const Puzzle& puzzle, const Outcome& outcome,
+                           const Background::StopFlag& stop) {
     constexpr Limits brief{.seconds = 1, .bytes = 128 * mebibyte, .work = 1'000'000};
     const Count count = countSolutions(puzzle, outcome, {.limits = brief, .stop = &stop});
     if (count.kinds) {
-        return {count.kinds->solutions.size(), count.kinds->areAll};
+        return {static_cast<int>(count.kinds->solutions.size()), count.kinds->areAll};
     }
     const bool isOne = isUnique(count, typeOf(puzzle).convention(puzzle).likeness) == true;
-    return {isOne ? 1 : count.total, count.isExact};
+    if (count.total > INT_MAX) {
+        return {INT_MAX, false};
+    }
+    return {isOne ? 1 : count.total.convert_to<int>(), count.isExact};
 }
 
 Survey::Summary examine(const Page& page, const Background::StopFlag& stop) {

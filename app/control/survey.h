@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/control/solve_controller.h"
-#include "solver/search/solution_set.h"
 #include "solver/study/difficulty/difficulty.h"
 
 namespace caracole {
@@ -11,11 +10,15 @@ class Survey : public QObject {
     Q_OBJECT
 
 public:
+    /// Of the best solutions that really differ. It stops at the largest `int`.
+    struct Tally {
+        int count;
+        bool isExact;
+    };
     struct Summary {
         Outcome outcome{};
         std::optional<Difficulty> difficulty{};
-        /// The best solutions that really differ, and whether those are all.
-        std::optional<std::pair<BigCount, bool>> solutions{};
+        std::optional<Tally> solutions{};
         /// Why it was not searched.
         std::optional<Message> problem{};
         /// To the puzzle's own question, such as whether its limit is enough.

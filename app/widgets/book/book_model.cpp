@@ -143,8 +143,7 @@ QString BookModel::solutionsOf(const SharedPage& page) const {
     if (count > mostToTell) {
         return tr("Many solutions");
     }
-    return isExact ? tr("%n solution(s)", nullptr, count.convert_to<int>())
-                   : tr("%n+ solution(s)", nullptr, count.convert_to<int>());
+    return isExact ? tr("%n solution(s)", nullptr, count) : tr("%n+ solution(s)", nullptr, count);
 }
 
 QString BookModel::detailsOf(const SharedPage& page) const {
