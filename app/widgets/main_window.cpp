@@ -31,7 +31,6 @@
 namespace caracole {
 namespace {
 
-constexpr int messageMilliseconds = 6000;
 constexpr int roomForTitleBar = 48;
 
 QWidget* stacked(const QWidgetList& widgets, QWidget* stretched,
@@ -47,6 +46,11 @@ QWidget* stacked(const QWidgetList& widgets, QWidget* stretched,
 }
 
 } // namespace
+
+void WindowParts::tell(const QString& news) const {
+    constexpr int milliseconds = 6000;
+    static_cast<QMainWindow*>(window)->statusBar()->showMessage(news, milliseconds);
+}
 
 MainWindow::MainWindow(Workspace& workspace, Settings& settings)
     : workspace_(workspace), settings_(settings), actions_(this), files_(this, workspace, settings),
@@ -239,12 +243,10 @@ void MainWindow::setUpStatusBar() {
     connect(&workspace_.document(), &Document::questionChanged, this, showHint);
     connect(&workspace_.document(), &Document::changed, statusBar(), &QStatusBar::clearMessage);
     connect(board_, &BoardView::pointedAt, square, &QLabel::setText);
-    connect(&workspace_.editor(), &Editor::refused, this, [this](const Message& why) {
-        statusBar()->showMessage(translated(why), messageMilliseconds);
-    });
+    connect(&workspace_.editor(), &Editor::refused, this,
+            [this](const Message& why) { parts().tell(translated(why)); });
     connect(&files_, &FileCommands::saved, this, [this](const QString& path) {
-        statusBar()->showMessage(tr("Saved %1").arg(QDir::toNativeSeparators(path)),
-                                 messageMilliseconds);
+        parts().tell(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+class QString;
 class QWidget;
 
 namespace caracole {
@@ -18,9 +19,12 @@ struct WindowParts {
     Settings& settings;
     BoardView& board;
     FileCommands& files;
+
+    /// Shows a line in the status bar for a few seconds.
+    void tell(const QString& news) const;
 };
 
-// The features, each in a folder of its own.
+// The features that are fitted to it.
 
 /// The commands of playing by hand, and the locks that keep the puzzle and its answer safe
 /// meanwhile.

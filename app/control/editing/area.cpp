@@ -18,6 +18,19 @@ std::pair<int, int> growthOf(int length, int before, int after, bool isEven) {
 
 } // namespace
 
+QRect solidBoundsOf(const Board& board) {
+    QRect bounds;
+    for (int row = 0; row < board.rows(); ++row) {
+        const std::string_view letters = board.row(row);
+        if (const auto first = letters.find_first_not_of(letter::hole);
+            first != std::string::npos) {
+            bounds |= spanOf({row, static_cast<int>(first)},
+                             {row, static_cast<int>(letters.find_last_not_of(letter::hole))});
+        }
+    }
+    return bounds;
+}
+
 QRegion areaOf(std::vector<Square> squares) {
     std::ranges::sort(squares);
     std::vector<QRect> runs;

@@ -25,6 +25,9 @@ inline QRect spanOf(Square corner, Square opposite) {
     return QRect::span(asPoint(corner), asPoint(opposite));
 }
 
+/// Around its squares, without the outer holes. Null if it has none.
+QRect solidBoundsOf(const Board& board);
+
 QRegion areaOf(std::vector<Square> squares);
 std::vector<Square> squaresIn(const QRegion& area);
 

@@ -127,19 +127,6 @@ QRegion Clip::area() const {
     return areaOf(outline.find(letter::empty));
 }
 
-QRect Clip::solidBounds() const {
-    QRect bounds;
-    for (int row = 0; row < part.board.rows(); ++row) {
-        const std::string_view letters = part.board.row(row);
-        if (const auto first = letters.find_first_not_of(letter::hole);
-            first != std::string::npos) {
-            bounds |= spanOf({row, static_cast<int>(first)},
-                             {row, static_cast<int>(letters.find_last_not_of(letter::hole))});
-        }
-    }
-    return bounds;
-}
-
 void Clip::reshape(const Reframe& reframe) {
     reframe.applyTo(part);
     outline = reframe(outline);

@@ -28,8 +28,7 @@ struct Clip {
 
     QSize size() const { return {outline.columns(), outline.rows()}; }
     QRegion area() const;
-    /// Around its squares, without the holes. Null if it has none.
-    QRect solidBounds() const;
+
     void reshape(const Reframe& reframe);
 
     /// Puts it down with its top left square at `corner`, as far as it lies on the board. Returns

@@ -1,6 +1,7 @@
 #include "app/control/editing/reshape.h"
 
-#include <algorithm>
+#include "app/control/editing/area.h"
+
 #include <utility>
 
 namespace caracole {
@@ -82,22 +83,8 @@ Reshape Reshape::mirror(const Board& board, bool leftToRight) {
 }
 
 Reshape Reshape::crop(const Board& board) {
-    Square least{board.rows(), board.columns()};
-    Square most{-1, -1};
-    for (int row = 0; row < board.rows(); ++row) {
-        const std::string_view letters = board.row(row);
-        if (const auto first = letters.find_first_not_of(letter::hole);
-            first != std::string::npos) {
-            least = {std::min(least.row, row), std::min(least.column, static_cast<int>(first))};
-            most = {row, std::max(most.column,
-                                  static_cast<int>(letters.find_last_not_of(letter::hole)))};
-        }
-    }
-    if (most.row < 0) {
-        return {};
-    }
-    return windowOn(board, least, most.row - least.row + 1, most.column - least.column + 1,
-                    letter::hole);
+    const QRect solid = solidBoundsOf(board);
+    return solid.isNull() ? Reshape() : toFrame(board, solid, letter::hole);
 }
 
 } // namespace caracole

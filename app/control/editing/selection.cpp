@@ -150,7 +150,7 @@ bool Selection::show(const Clip& clip, QPoint twiceCentre) {
     // A shift rounds down on both sides of zero, where a division would not.
     const QPoint corner((twiceCentre.x() - clip.size().width()) >> 1,
                         (twiceCentre.y() - clip.size().height()) >> 1);
-    const QRect solid = clip.solidBounds().translated(corner);
+    const QRect solid = solidBoundsOf(clip.part.board).translated(corner);
     const QRect frame = frameAround(floating.ground.board, solid);
     if (!solid.isNull() && !frame.contains(solid)) {
         emit refused(boardIsFullGrown());

@@ -3,7 +3,6 @@
 #include "app/common/wording.h"
 #include "app/widgets/kit/controls.h"
 #include "app/widgets/kit/icons.h"
-#include "app/widgets/men/man_icon.h"
 #include "solver/puzzles/registry.h"
 #include "solver/study/maps/distance_map.h"
 

@@ -1,3 +1,4 @@
+#include "app/common/wording.h"
 #include "app/control/workspace.h"
 #include "app/export/exporter.h"
 #include "app/widgets/export/export_dialog.h"
@@ -7,8 +8,6 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QMainWindow>
-#include <QStatusBar>
 
 namespace caracole {
 namespace {
@@ -30,13 +29,13 @@ void copyBoardImage(const WindowParts& parts, ExportTask& task) {
         options.step = trail.made;
         exhibit.outcome.length = scene.isFinished ? std::optional(trail.made) : std::nullopt;
     }
-    QStatusBar* status = static_cast<QMainWindow*>(parts.window)->statusBar();
-    task.start([exhibit, options, status](const exporting::Progress& progress) {
+
+    task.start([exhibit, options, parts](const exporting::Progress& progress) {
         const exporting::Pages pages =
             exporting::layOut({exhibit}, options, exporting::Format::Png, progress);
-        return [status, image = imageOf(pages, 0, pages.pixelRatio, progress)] {
+        return [parts, image = imageOf(pages, 0, pages.pixelRatio, progress)] {
             QGuiApplication::clipboard()->setImage(image);
-            status->showMessage(ExportDialog::tr("Copied the board as an image."), 4000);
+            parts.tell(translated(phrase("Clipboard", "The board was copied as a picture.")));
         };
     });
 }

@@ -9,11 +9,9 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDir>
-#include <QMainWindow>
 #include <QPrinter>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QStatusBar>
 
 #include <algorithm>
 #include <utility>
@@ -164,7 +162,7 @@ void OutputDialog::produce(
         }
         work(exhibits, progress);
         return [this, news] {
-            static_cast<QMainWindow*>(parts_.window)->statusBar()->showMessage(news, 8000);
+            parts_.tell(news);
             showState();
             accept();
         };

@@ -11,21 +11,17 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QMainWindow>
-#include <QStatusBar>
 
 namespace caracole {
 namespace {
 
 void putOnClipboard(const WindowParts& parts, const Conversion& conversion,
                     const QString& confirmation) {
-    constexpr int messageMilliseconds = 6000;
+
     QGuiApplication::clipboard()->setText(QString::fromStdString(conversion.text));
     const QStringList losses = translatedEach(conversion.losses);
     parts.files.notify(losses.isEmpty() ? QString() : confirmation + ' ' + losses.join(' '));
-    static_cast<QMainWindow*>(parts.window)
-        ->statusBar()
-        ->showMessage(confirmation, messageMilliseconds);
+    parts.tell(confirmation);
 }
 
 /// PGN is for taking a whole book to another program. A pupil gets no answers that way.

@@ -158,6 +158,7 @@ generator::Request GeneratorDialog::request() const {
 void GeneratorDialog::preferAdding(bool prefers, bool isPossible) {
     mayAdd_ = isPossible;
     prefersAdding_ = prefers;
+    hasAdded_ = false;
     setAnnouncedText(tally_, {});
     close_->setText(tr("Cancel"));
     showButtons();
@@ -165,6 +166,7 @@ void GeneratorDialog::preferAdding(bool prefers, bool isPossible) {
 
 void GeneratorDialog::noteKept(int bookSize) {
     prefersAdding_ = true;
+    hasAdded_ = true;
     setAnnouncedText(tally_, tr("Kept as number %1 of the book.").arg(bookSize));
     close_->setText(tr("Close"));
 }
@@ -174,14 +176,12 @@ void GeneratorDialog::findAnother() {
 }
 
 void GeneratorDialog::goBack() {
-    if (shown_.size() <= (isShowingLatest_ ? 1 : 0)) {
-        return;
-    }
     if (isShowingLatest_) {
         shown_.pop_back();
     }
+    background_.drop();
+    const QSignalBlocker needsNoSearch(form_);
     form_->setRequest(shown_.back().first);
-    background_.drop(); // the form has just asked for what is known
     isShowingLatest_ = true;
     showResult(shown_.back().second);
 }
@@ -199,8 +199,7 @@ void GeneratorDialog::keep() {
 // Return in a field first starts a search, and must not then take the puzzle of the old request.
 void GeneratorDialog::done(int result) {
     // Once candidates are kept, one more joins them, and must not replace their book.
-    if (result == Accepted && !tally_->text().isEmpty() && pages_.size() == 1 &&
-        !request().isForJudge) {
+    if (result == Accepted && hasAdded_ && pages_.size() == 1 && !request().isForJudge) {
         result = added;
     }
     if (result == Rejected || !background_.isRunning()) {

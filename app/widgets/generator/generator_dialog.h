@@ -34,8 +34,6 @@ public:
     void noteKept(int bookSize);
     /// Searches with a new seed.
     void findAnother();
-    /// Returns to the latest earlier puzzles, with their request.
-    void goBack();
 
     void done(int result) override;
 
@@ -52,6 +50,8 @@ private:
     };
 
     void search();
+    /// To the latest earlier puzzles, with their request.
+    void goBack();
     void keep();
     void remember(const generator::Result& result);
     void showPuzzle(const std::optional<Puzzle>& puzzle);
@@ -77,6 +77,7 @@ private:
     QPushButton* add_;
     bool mayAdd_ = true;
     bool prefersAdding_ = false;
+    bool hasAdded_ = false;
     Pages pages_;
     /// What has been found, for going back.
     std::deque<std::pair<generator::Request, generator::Result>> shown_;

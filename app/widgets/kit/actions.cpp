@@ -214,6 +214,13 @@ QAction* Actions::toggle(const char* name, const QString& text, const QList<QKey
     return action;
 }
 
+QAction* wayToCourse(const Actions& actions, QObject* parent) {
+    auto* way = new QAction(parent);
+    setActionText(way, Actions::tr("Go to the Course"));
+    QObject::connect(way, &QAction::triggered, actions.course, &QAction::trigger);
+    return way;
+}
+
 void setActionText(QAction* action, const QString& text) {
     action->setText(text);
     const QString name = bareName(text);

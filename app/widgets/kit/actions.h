@@ -165,6 +165,9 @@ public:
 /// Sets an action's text, and its tooltip with its first shortcut.
 void setActionText(QAction* action, const QString& text);
 
+/// The course's command, worded for a button.
+QAction* wayToCourse(const Actions& actions, QObject* parent);
+
 template <typename Act> void onTrigger(QAction* action, Act act) {
     QObject::connect(action, &QAction::triggered, action, std::move(act));
 }

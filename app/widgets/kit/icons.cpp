@@ -1,6 +1,8 @@
 #include "app/widgets/kit/icons.h"
 
 #include "app/render/artwork.h"
+#include "app/render/figures.h"
+#include "app/widgets/kit/appearance.h"
 
 #include <QApplication>
 #include <QIconEngine>
@@ -57,6 +59,17 @@ QIcon lineIcon(const QString& name, QPalette::ColorRole role) {
                                   ? palette.color(QPalette::Disabled, QPalette::WindowText)
                                   : palette.color(role);
         paintArtwork(painter, rect, "icons/" + name, {{"#000", colour}});
+    });
+}
+
+QIcon manIcon(const Man& man) {
+    return paintedIcon([man](QPainter& painter, const QRectF& rect, QIcon::Mode) {
+        const double unit = rect.width() / 40;
+        const QRectF tile = rect.adjusted(unit, unit, -unit, -unit);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(currentBoardTheme().lightSquare);
+        painter.drawRoundedRect(tile, 5 * unit, 5 * unit);
+        paintMan(painter, tile, man);
     });
 }
 

@@ -3,7 +3,7 @@
 #include "app/common/wording.h"
 #include "app/widgets/kit/actions.h"
 #include "app/widgets/kit/controls.h"
-#include "app/widgets/men/man_icon.h"
+#include "app/widgets/kit/icons.h"
 #include "app/widgets/men/piece_dialog.h"
 #include "solver/puzzles/registry.h"
 

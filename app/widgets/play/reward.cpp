@@ -118,10 +118,7 @@ public:
         };
         next_ = addButton(parts.actions.nextPuzzle, "primary", "goOn");
         addButton(parts.actions.another, "outlined", "oneMore");
-        auto* course = new QAction(this);
-        setActionText(course, tr("Go to the Course"));
-        connect(course, &QAction::triggered, parts.actions.course, &QAction::trigger);
-        course_ = addButton(course, "outlined", "toCourse");
+        course_ = addButton(wayToCourse(parts.actions, this), "outlined", "toCourse");
         hide();
 
         animation_.setStartValue(0.0);

@@ -54,10 +54,8 @@ WelcomePanel::WelcomePanel(const WindowParts& parts) {
               [&files = parts.files] { files.newPuzzle(); });
     column->addSpacing(10);
     addText(tr("New to such puzzles? The course begins with one rook and one star."), "muted");
-    auto* course = new QAction(this);
-    setActionText(course, tr("Go to the Course"));
-    connect(course, &QAction::triggered, parts.actions.course, &QAction::trigger);
-    column->addWidget(toolButton(course, "quiet", Qt::ToolButtonTextOnly));
+    column->addWidget(
+        toolButton(wayToCourse(parts.actions, this), "quiet", Qt::ToolButtonTextOnly));
     column->addStretch(3);
     holdAsPanel(*this, content);
 

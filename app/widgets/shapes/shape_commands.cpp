@@ -11,9 +11,7 @@
 #include <QActionGroup>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QMainWindow>
 #include <QMimeData>
-#include <QStatusBar>
 
 #include <array>
 
@@ -106,7 +104,7 @@ void lockUnlessEditable(const WindowParts& parts) {
 } // namespace
 
 bool copySelection(const WindowParts& parts) {
-    constexpr int messageMilliseconds = 6000;
+
     Editor& editor = parts.workspace.editor();
     if (editor.selection().isEmpty()) {
         return false;
@@ -116,9 +114,7 @@ bool copySelection(const WindowParts& parts) {
     data->setData(clipFormat, QByteArray::fromStdString(clip.write()));
     data->setText(QString::fromStdString(writePuzzleFile(clip.part)));
     QGuiApplication::clipboard()->setMimeData(data);
-    static_cast<QMainWindow*>(parts.window)
-        ->statusBar()
-        ->showMessage(Actions::tr("The selection was copied."), messageMilliseconds);
+    parts.tell(Actions::tr("The selection was copied."));
     return true;
 }
 
