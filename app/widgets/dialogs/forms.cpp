@@ -133,7 +133,7 @@ void editDetails(QWidget* parent, Document& document) {
     if (namesBook) {
         document.history().beginMacro(Form::tr("Name the Book"));
     }
-    document.edit(Form::tr("Edit Title and Notes"), [&](Puzzle& puzzle) {
+    document.edit(Form::tr("Edit Title, Task and Notes"), [&](Puzzle& puzzle) {
         puzzle.title = title.text();
         puzzle.task = task.text();
         if (notes->document()->isModified()) {

@@ -160,7 +160,7 @@ void ExportDialog::makeFields() {
     caption_ = toggle(tr("Title and &caption"), "caption", true);
     goalMarkers_ = toggle(tr("Goal mar&kers"), "goalMarkers", true);
     coordinates_ = toggle(tr("Coord&inates"), "coordinates", true);
-    lines_ = toggle(tr("Trail &lines"), "lines", true);
+    lines_ = toggle(tr("Trai&l arrows"), "lines", true);
     numbers_ = toggle(tr("Trail &numbers"), "numbers", true);
     guards_ = toggle(tr("G&uarded squares"), "guards", false);
 }

@@ -63,7 +63,7 @@ ImportPreview::ImportPreview(QWidget* parent, std::string_view text, std::vector
       startCaption_(plainLabel(tr("Start"), "section")),
       goalCaption_(plainLabel(tr("Goal"), "section")), type_(typeBox("importType")),
       pieceHeading_(plainLabel(tr("Piece"), "section")), piece_(new QComboBox),
-      chessmen_(new QCheckBox(tr("Keep the chessmen as they are"))),
+      chessmen_(new QCheckBox(tr("Keep the chess pieces as they are"))),
       legendHeading_(plainLabel(tr("Legend"), "section")), legend_(new LegendForm),
       doubt_(paragraph()), remarks_(paragraph("muted")),
       buttons_(new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel)) {

@@ -167,7 +167,7 @@ void GeneratorDialog::preferAdding(bool prefers, bool isPossible) {
 void GeneratorDialog::noteKept(int bookSize) {
     prefersAdding_ = true;
     hasAdded_ = true;
-    setAnnouncedText(tally_, tr("Kept as number %1 of the book.").arg(bookSize));
+    setAnnouncedText(tally_, tr("Added to the book as number %1.").arg(bookSize));
     close_->setText(tr("Close"));
 }
 
@@ -300,7 +300,7 @@ void GeneratorDialog::showButtons() {
     progress_->setVisible(isSearching);
     stop_->setVisible(isSearching);
     back_->setEnabled(shown_.size() > (isShowingLatest_ ? 1 : 0));
-    add_->setText(pages_.size() > 1 ? tr("Add to the &Book") : tr("Keep in the &Book"));
+    add_->setText(pages_.size() > 1 ? tr("Add All to the &Book") : tr("Add to the &Book"));
     use_->setEnabled(!pages_.empty());
     add_->setEnabled(!pages_.empty());
     // Cases are one input, numbered from 1.

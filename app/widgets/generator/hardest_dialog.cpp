@@ -35,7 +35,7 @@ HardestDialog::HardestDialog(QWidget* parent)
     command_ = addButton(*buttons, {}, "hardestCommand", QDialogButtonBox::ResetRole);
     command_->setAutoDefault(false);
     keep_ =
-        addButton(*buttons, tr("Keep All in the &Book"), "keepAll", QDialogButtonBox::ActionRole);
+        addButton(*buttons, tr("Add All to the &Book"), "keepAll", QDialogButtonBox::ActionRole);
     use_ =
         addButton(*buttons, tr("&Use This Position"), "usePosition", QDialogButtonBox::AcceptRole);
     auto* column = new QVBoxLayout(this);

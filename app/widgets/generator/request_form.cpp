@@ -81,7 +81,7 @@ RequestForm::RequestForm(const generator::Request& request)
     form_->addRow(type_);
     addField(*form_, tr("Rows"), rows_);
     addField(*form_, tr("Columns"), columns_);
-    addField(*form_, tr("Chessmen"), chessmen_);
+    addField(*form_, tr("Chess pieces"), chessmen_);
     addField(*form_, tr("Holes"), holes_);
     addField(*form_, tr("Symmetry"), symmetry_);
     form_->addRow(rulesForm_);

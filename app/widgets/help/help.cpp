@@ -111,8 +111,14 @@ QString libraryTable() {
     const Rows libraries = {
         {QString("Qt %1").arg(qVersion()), "GNU Lesser General Public License 3"},
         {"COIN-OR CLP, CoinUtils", "Eclipse Public License"},
-        {"Boost.Graph", "Boost Software License 1.0"},
+        {"Boost", "Boost Software License 1.0"},
         {"GIFLIB", "MIT License"},
+        {"ICU", "Unicode License"},
+        {"uriparser", "BSD 3-Clause License"},
+#ifdef CARACOLE_PRINTS_BY_CUPS
+        {"CUPS", "Apache License 2.0"},
+#endif
+
     };
     QString html;
     for (const auto& [name, licence] : libraries) {

@@ -74,7 +74,7 @@ Actions::Actions(QWidget* window)
       copyPgn(command("copyPgn", tr("&PGN"))),
       copyJudgeInput(command("copyJudgeInput", tr("&Judge Input"))),
       copyCases(command("copyCases", tr("Judge Input of &All Cases"))),
-      copyImage(command("copyImage", tr("&Image"), keys("Ctrl+Shift+C"))),
+      copyImage(command("copyImage", tr("P&icture"), keys("Ctrl+Shift+C"))),
       paste(command("paste", tr("&Paste"), standardKeys(QKeySequence::Paste))),
       selectAll(command("selectAll", tr("Select A&ll"), standardKeys(QKeySequence::SelectAll))),
       deselect(command("deselect", tr("&Deselect"))),
