@@ -28,6 +28,9 @@
 #include <QStatusBar>
 #include <QVBoxLayout>
 
+#include <algorithm>
+#include <cmath>
+
 namespace caracole {
 namespace {
 
@@ -43,6 +46,13 @@ QWidget* stacked(const QWidgetList& widgets, QWidget* stretched,
         column->addWidget(widget, widget == stretched ? 1 : 0);
     }
     return stack;
+}
+
+/// Text grows in steps, once a window has more lines and columns than the panels need.
+double textScaleFor(const QWidget& window) {
+    const double line = window.fontMetrics().height();
+    const double room = std::min(window.width() / (96 * line), window.height() / (50 * line));
+    return std::clamp(std::floor(room * 10) / 10, 1.0, 2.0);
 }
 
 } // namespace
@@ -151,6 +161,19 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
 }
 
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    const double scale = textScaleFor(*this);
+    if (std::exchange(textScale_, scale) == scale) {
+        return;
+    }
+    // The wider panels must not keep the window from being made small again in one step.
+    setMinimumWidth(scale > 1 ? 1 : 0);
+    for (const auto& [panel, width] : panels_) {
+        panel->setMinimumWidth(qRound(width * scale));
+        setTextScale(*panel, scale);
+    }
+}
+
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Escape) {
         QMainWindow::keyPressEvent(event);
@@ -213,10 +236,16 @@ void MainWindow::layOut() {
     splitter_->setStretchFactor(1, 1);
     splitter_->setChildrenCollapsible(false);
     splitter_->setHandleWidth(1);
+    whyPanel->hide(); // or all the panels on its side would begin as wide as it is
     splitter_->setSizes({puzzlePanel->minimumWidth(), 1, answerPanel->minimumWidth()});
+    QWidget* bookPanel = makeBookPanel(parts());
     QWidget* desk = stacked({splitter_, transport}, splitter_);
-    QWidget* row = stacked({makeBookPanel(parts()), desk}, desk, QBoxLayout::LeftToRight);
+    QWidget* row = stacked({bookPanel, desk}, desk, QBoxLayout::LeftToRight);
     setCentralWidget(stacked(files_.noticeBars() + QWidgetList{makeJudgeBar(parts()), row}, row));
+    for (QWidget* panel :
+         QWidgetList{bookPanel, puzzlePanel, answerPanel, playPanel, whyPanel, welcome_}) {
+        panels_.emplace_back(panel, panel->minimumWidth());
+    }
     furniture_ = {{menuBar(), Use::Commanding},        {toolBar, Use::Commanding},
                   {welcome_, Use::Welcoming},          {statusBar(), Use::Always},
                   {splitter_->widget(2), Use::Always}, {puzzlePanel, Use::Solving},

@@ -42,6 +42,7 @@ public:
 protected:
     bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -68,6 +69,9 @@ private:
     Bookmark bookmark_;
     /// All that presenting hides, and when else it is wanted.
     std::vector<std::pair<QWidget*, Use>> furniture_;
+    /// The side panels, with their least widths at the usual size of text.
+    std::vector<std::pair<QWidget*, int>> panels_;
+    double textScale_ = 1;
 };
 
 } // namespace caracole

@@ -43,6 +43,24 @@ private slots:
         }
     }
 
+    void thePanelsGrowWithTheWindowAndGiveTheirRoomBack() {
+        testing::Rig rig;
+        QVERIFY(rig.waitForVerdict());
+        const auto measuresAt = [&](QSize size) {
+            rig.window.resize(size);
+            QTest::qWait(50);
+            return std::array{rig.find("reason")->fontMetrics().height(),
+                              rig.find("length")->fontMetrics().height(),
+                              rig.find("task")->fontMetrics().height(),
+                              rig.find<QTableView>("moveList")->rowHeight(0), rig.board->width()};
+        };
+        const auto small = measuresAt({1024, 700});
+        QVERIFY2(rig.board->width() > 480, "the board has about half of a small window");
+        const auto large = measuresAt({2560, 1440});
+        QVERIFY(std::ranges::equal(small, large, std::less()) && large[1] > large[0]);
+        QVERIFY(measuresAt({1024, 700}) == small);
+    }
+
     void keysStepWhileTheBoardHasTheFocus() {
         testing::Rig rig;
         rig.click("b2", Qt::RightButton);

@@ -16,6 +16,8 @@
 namespace caracole {
 namespace {
 
+constexpr int moveRowPadding = 9;
+
 /// Row 0 is the start, and row n the position after n moves. Texts are made as they are shown.
 class MoveModel final : public QAbstractTableModel {
 public:
@@ -154,20 +156,17 @@ MoveList::MoveList(const Document& document, const Playback& playback, Later lat
     setObjectName("moveList");
     setAccessibleName(tr("Moves"));
     setModel(new MoveModel(document, playback, later, this));
-    showAsList(*this, 9);
+    showAsList(*this, moveRowPadding);
     setFocusPolicy(Qt::TabFocus);
-    setIconSize(QSize(1, 1) * (fontMetrics().height() + 7));
+
     setMinimumHeight(60);
     setMouseTracking(true);
     horizontalHeader()->setStretchLastSection(false);
     horizontalHeader()->setSectionResizeMode(MoveModel::MoveColumn, QHeaderView::Stretch);
-    setColumnWidth(MoveModel::JourneyColumn, iconSize().width() + 8);
+    fitCells();
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    connect(&playback, &Playback::loaded, this, [this] {
-        const QString widest = QString::number(playback_.moveCount() + 1) + "000";
-        setColumnWidth(MoveModel::NumberColumn, fontMetrics().horizontalAdvance(widest));
-    });
+    connect(&playback, &Playback::loaded, this, &MoveList::fitCells);
     connect(&playback, &Playback::stateChanged, this, &MoveList::followStep);
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& current) {
@@ -175,6 +174,22 @@ MoveList::MoveList(const Document& document, const Playback& playback, Later lat
                     emit stepChosen(current.row());
                 }
             });
+}
+
+void MoveList::fitCells() {
+    const int line = fontMetrics().height();
+    const QString widest = QString::number(playback_.moveCount() + 1) + "000";
+    verticalHeader()->setDefaultSectionSize(line + moveRowPadding);
+    setIconSize({line + 7, line + 7});
+    setColumnWidth(MoveModel::NumberColumn, fontMetrics().horizontalAdvance(widest));
+    setColumnWidth(MoveModel::JourneyColumn, iconSize().width() + 8);
+}
+
+void MoveList::changeEvent(QEvent* event) {
+    QTableView::changeEvent(event);
+    if (event->type() == QEvent::FontChange) {
+        fitCells();
+    }
 }
 
 bool MoveList::viewportEvent(QEvent* event) {

@@ -27,10 +27,12 @@ signals:
     void journeyChosen(int move);
 
 protected:
+    void changeEvent(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitCells();
     void followStep();
     void setPointedRow(int row);
 

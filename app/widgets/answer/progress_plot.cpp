@@ -67,7 +67,7 @@ QPainterPath staircase(const std::vector<Sample>& samples, Series series, const 
 ProgressPlot::ProgressPlot(const SolveController& solver) : solver_(solver) {
     setObjectName("plot");
     setAccessibleName(tr("Best solution and bound over time"));
-    setFixedHeight(48 + 2 * fontMetrics().height());
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
 void ProgressPlot::paintEvent(QPaintEvent* /*event*/) {

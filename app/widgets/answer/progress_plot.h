@@ -13,6 +13,8 @@ class ProgressPlot : public QWidget {
 public:
     explicit ProgressPlot(const SolveController& solver);
 
+    QSize sizeHint() const override { return {0, 5 * fontMetrics().height()}; }
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

@@ -60,6 +60,13 @@ public:
     }
 
 private:
+    void changeEvent(QEvent* event) override {
+        if (event->type() == QEvent::FontChange) {
+            fitWindow();
+        }
+        QFrame::changeEvent(event);
+    }
+
     QWidget* makeTools() {
         const Actions& actions = parts_.actions;
         auto* add = new QAction(lineIcon("add"), {}, this);
@@ -95,10 +102,11 @@ private:
 
     // Beside the brushes, a small window has room for thumbnails alone.
     void fitWindow() {
-        const int character = fontMetrics().averageCharWidth();
+        const int character = parts_.window->fontMetrics().averageCharWidth();
         const bool isNarrow = !parts_.workspace.hidesAnswer() &&
                               parts_.window->width() < std::max(1300, 185 * character);
-        setFixedWidth(isNarrow ? std::max(140, 20 * character) : std::max(230, 33 * character));
+        const int usual = isNarrow ? std::max(140, 20 * character) : std::max(230, 33 * character);
+        setFixedWidth(qRound(usual * textScaleOf(*this)));
         list_->setNarrow(isNarrow);
     }
 

@@ -2,6 +2,7 @@
 
 #include "app/widgets/board/board_picture.h"
 #include "app/widgets/kit/appearance.h"
+#include "app/widgets/kit/controls.h"
 #include "app/widgets/kit/icons.h"
 #include "app/widgets/kit/star_row.h"
 
@@ -11,8 +12,11 @@
 namespace caracole {
 namespace {
 
-constexpr int thumbnailSide = 64;
 constexpr int rowMargin = 6;
+
+int thumbnailSideIn(const QStyleOptionViewItem& option) {
+    return qRound(64 * textScaleOf(*option.widget));
+}
 
 /// A cross on the thumbnail's corner, as a teacher marks a wrong answer.
 void paintCross(QPainter& painter, QRect picture) {
@@ -33,6 +37,7 @@ void paintCross(QPainter& painter, QRect picture) {
 
 QSize PagePainter::sizeHint(const QStyleOptionViewItem& option,
                             const QModelIndex& /*index*/) const {
+    const int thumbnailSide = thumbnailSideIn(option);
     const int words = 3 * option.fontMetrics.height();
     return {thumbnailSide, 2 * rowMargin + (isNarrow_ ? thumbnailSide + words + 2
                                                       : std::max(thumbnailSide, words))};
@@ -46,17 +51,19 @@ void PagePainter::paint(QPainter* painter, const QStyleOptionViewItem& option,
     }
     option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter,
                                           option.widget);
+    const int thumbnailSide = thumbnailSideIn(option);
     const QRect room = option.rect.adjusted(rowMargin, rowMargin, -rowMargin, -rowMargin);
     const QRect picture = QStyle::alignedRect(option.direction,
                                               isNarrow_ ? Qt::AlignTop | Qt::AlignHCenter
                                                         : Qt::AlignLeft | Qt::AlignVCenter,
                                               {thumbnailSide, thumbnailSide}, room);
     if (page->fault) {
-        constexpr int inset = thumbnailSide / 4;
+        const int inset = thumbnailSide / 4;
         lineIcon("problem").paint(painter, picture.adjusted(inset, inset, -inset, -inset));
     } else {
-        painter->drawPixmap(picture.topLeft(),
-                            thumbnailOf(page, painter->device()->devicePixelRatio()));
+        painter->drawPixmap(
+            picture,
+            thumbnailOf(page, qRound(thumbnailSide * painter->device()->devicePixelRatio())));
     }
     painter->save();
     if (index.data(BookModel::WrongRole).toBool()) {
@@ -69,23 +76,21 @@ void PagePainter::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->restore();
 }
 
-const QPixmap& PagePainter::thumbnailOf(const SharedPage& page, double pixelRatio) const {
+const QPixmap& PagePainter::thumbnailOf(const SharedPage& page, int pixels) const {
     constexpr std::size_t mostKept = 200;
-    const std::tuple look(pixelRatio, isDarkTheme());
+    const std::tuple look(pixels, isDarkTheme());
     if (std::exchange(look_, look) != look || thumbnails_.size() > mostKept) {
         thumbnails_.clear();
     }
     QPixmap& thumbnail = thumbnails_[page];
     if (thumbnail.isNull()) {
         // Drawn large and then shrunk, since on small squares the painter leaves out the figures.
-        QPixmap large(3 * thumbnailSide, 3 * thumbnailSide);
+        QPixmap large(QSize(pixels, pixels).expandedTo({192, 192}));
         large.fill(Qt::transparent);
         QPainter painter(&large);
         paintThumbnail(painter, large.rect(), page->puzzle);
         painter.end();
-        thumbnail =
-            large.scaledToWidth(qRound(thumbnailSide * pixelRatio), Qt::SmoothTransformation);
-        thumbnail.setDevicePixelRatio(pixelRatio);
+        thumbnail = large.scaledToWidth(pixels, Qt::SmoothTransformation);
     }
     return thumbnail;
 }

@@ -21,15 +21,15 @@ public:
                const QModelIndex& index) const override;
 
 private:
-    const QPixmap& thumbnailOf(const SharedPage& page, double pixelRatio) const;
+    const QPixmap& thumbnailOf(const SharedPage& page, int pixels) const;
     void paintWords(QPainter& painter, QRect room, const QStyleOptionViewItem& option,
                     const QModelIndex& index) const;
 
     const BookModel& model_;
     bool isNarrow_ = false;
     mutable ByPage<QPixmap> thumbnails_;
-    /// The pixel ratio and the darkness that they were drawn for.
-    mutable std::tuple<double, bool> look_;
+    /// The size and the darkness that they were drawn for.
+    mutable std::tuple<int, bool> look_;
 };
 
 } // namespace caracole

@@ -6,9 +6,9 @@
 #include "solver/puzzles/registry.h"
 
 #include <QAction>
-#include <QCoreApplication>
 #include <QPushButton>
 
+#include <QApplication>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMouseEvent>
@@ -142,6 +142,25 @@ void scaleFont(QWidget* widget, double factor, bool isBold) {
     font.setPointSizeF(QFontInfo(font).pointSizeF() * factor);
     font.setBold(isBold);
     widget->setFont(font);
+    widget->setProperty("fontFactor", factor);
+}
+
+// Under a style sheet, a font does not pass from a widget to its children.
+void setTextScale(QWidget& panel, double scale) {
+    const double size = QFontInfo(QApplication::font()).pointSizeF() * scale;
+    QString sheet = QString("* { font-size: %1pt }").arg(size);
+    for (const QWidget* part : panel.findChildren<QWidget*>()) {
+        if (const QVariant factor = part->property("fontFactor"); factor.isValid()) {
+            sheet += QString("[fontFactor='%1'] { font-size: %2pt }")
+                         .arg(factor.toString())
+                         .arg(size * factor.toDouble());
+        }
+    }
+    panel.setStyleSheet(sheet);
+}
+
+double textScaleOf(const QWidget& widget) {
+    return QFontInfo(widget.font()).pointSizeF() / QFontInfo(QApplication::font()).pointSizeF();
 }
 
 void keepRoomWhenHidden(QWidget& widget) {

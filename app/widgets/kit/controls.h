@@ -26,6 +26,11 @@ void setAnnouncedText(QLabel* label, const QString& text);
 /// Changes the role of a widget that is on show.
 void setRole(QWidget* widget, const char* role);
 void scaleFont(QWidget* widget, double factor, bool isBold);
+
+/// Enlarges all the text of a panel, that of controls to come included.
+void setTextScale(QWidget& panel, double scale);
+double textScaleOf(const QWidget& widget);
+
 void keepRoomWhenHidden(QWidget& widget);
 
 /// A tooltip or the like that shows `text` as it is, though Qt reads markup there.

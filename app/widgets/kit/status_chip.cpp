@@ -4,6 +4,7 @@
 #include "app/widgets/kit/appearance.h"
 #include "app/widgets/kit/controls.h"
 
+#include <QEvent>
 #include <QPainter>
 
 namespace caracole {
@@ -50,10 +51,17 @@ StatusChip::StatusChip() {
 
 void StatusChip::display(Look look, const QString& text) {
     look_ = look;
-    setContentsMargins(fontMetrics().height() + 13, 5, 11, 5); // the symbol stands on the left
+
     setText(text);
     setAccessibleName(text);
     update();
+}
+
+void StatusChip::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange) {
+        setContentsMargins(fontMetrics().height() + 13, 5, 11, 5); // the symbol stands on the left
+    }
+    QLabel::changeEvent(event);
 }
 
 void StatusChip::paintEvent(QPaintEvent* event) {

@@ -16,6 +16,7 @@ public:
     void display(Look look, const QString& text);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -11,6 +11,7 @@
 #include "app/widgets/men/man_picker.h"
 #include "solver/puzzles/registry.h"
 
+#include <QEvent>
 #include <QMenu>
 #include <QPainter>
 
@@ -122,17 +123,35 @@ void BrushPalette::removeButtons() {
     grid_->removeWidget(moreMen_);
 }
 
+void BrushPalette::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange) {
+        for (QToolButton* button : findChildren<QToolButton*>()) {
+            button->setIconSize(iconSize());
+        }
+    }
+    QWidget::changeEvent(event);
+}
+
+bool BrushPalette::hasNames() const {
+    return std::ssize(palette_.brushes) < mostNamedButtons;
+}
+
+QSize BrushPalette::iconSize() const {
+    return (hasNames() ? QSize(38, 38) : QSize(34, 34)) * textScaleOf(*this);
+}
+
 void BrushPalette::place(QToolButton* button, int index) const {
-    const bool hasNames = std::ssize(palette_.brushes) < mostNamedButtons;
+
     // A row for More alone would push the tools out of view.
     const bool wouldStandAlone = typeOf(workspace_.puzzle()).description().casting &&
                                  palette_.brushes.size() % buttonsAcross == 0;
-    const int across = hasNames ? buttonsAcross + (wouldStandAlone ? 1 : 0) : namelessButtonsAcross;
+    const int across =
+        hasNames() ? buttonsAcross + (wouldStandAlone ? 1 : 0) : namelessButtonsAcross;
     for (int column = 0; column < namelessButtonsAcross; ++column) {
         grid_->setColumnStretch(column, column < across ? 1 : 0);
     }
-    button->setToolButtonStyle(hasNames ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonIconOnly);
-    button->setIconSize(hasNames ? QSize(38, 38) : QSize(34, 34));
+    button->setToolButtonStyle(hasNames() ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonIconOnly);
+    button->setIconSize(iconSize());
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     grid_->addWidget(button, index / across, index % across, Qt::AlignTop);
 }

@@ -22,6 +22,9 @@ signals:
     void rebuilt();
 
 private:
+    void changeEvent(QEvent* event) override;
+    bool hasNames() const;
+    QSize iconSize() const;
     void rebuild();
     void removeButtons();
     void place(QToolButton* button, int index) const;
