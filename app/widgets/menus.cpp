@@ -3,6 +3,8 @@
 #include <QMenu>
 #include <QMenuBar>
 
+#include <algorithm>
+
 namespace caracole {
 namespace {
 
@@ -23,6 +25,27 @@ QMenu* makeSortMenu(const Actions& actions, QWidget* parent) {
     return menu;
 }
 
+/// Commands for another kind of puzzle, or for another mode, are left out of the menus and not
+/// greyed. They are hidden only while a menu is open, since a hidden action cannot tell when it
+/// applies again.
+void leaveOutUnlessEnabled(const QList<QAction*>& occasional, const QMenuBar& bar) {
+    const auto applies = [](const QAction* action) {
+        return action->menu() == nullptr
+                   ? action->isEnabled()
+                   : std::ranges::any_of(action->menu()->actions(), &QAction::isEnabled);
+    };
+    for (const QAction* title : bar.actions()) {
+        for (QAction* action : title->menu()->actions()) {
+            if (occasional.contains(action)) {
+                QObject::connect(title->menu(), &QMenu::aboutToShow, action,
+                                 [=] { action->setVisible(applies(action)); });
+                QObject::connect(title->menu(), &QMenu::aboutToHide, action,
+                                 [=] { action->setVisible(true); });
+            }
+        }
+    }
+}
+
 } // namespace
 
 QMenu* makeAddMenu(const Actions& actions, QWidget* parent) {
@@ -41,6 +64,7 @@ QMenu* makePageMenu(const Actions& actions, QWidget* parent) {
 }
 
 void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
+    QMenu* sort = makeSortMenu(actions, bar);
     auto* theme = new QMenu(Actions::tr("&Theme"), bar);
     fill(theme, {{actions.systemTheme, actions.lightTheme, actions.darkTheme}});
     auto* tour = new QMenu(Actions::tr("Tou&r As"), bar);
@@ -71,7 +95,7 @@ void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
     fill(bar->addMenu(Actions::tr("B&ook")),
          {{actions.previousPuzzle, actions.nextPuzzle, actions.previousWrong, actions.nextWrong},
           {makeAddMenu(actions, bar)->menuAction(), actions.duplicate, actions.remove},
-          {actions.moveEarlier, actions.moveLater, makeSortMenu(actions, bar)->menuAction()},
+          {actions.moveEarlier, actions.moveLater, sort->menuAction()},
           {actions.pupilMode, actions.choosePlayer, actions.results}});
     fill(bar->addMenu(Actions::tr("&Board")),
          {{actions.brushTool, actions.lineTool, actions.rectangleTool, actions.fillTool,
@@ -101,6 +125,15 @@ void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
           {theme->menuAction()}});
     fill(bar->addMenu(Actions::tr("&Help")),
          {{actions.manual, actions.rules, actions.shortcuts, actions.about}});
+
+    leaveOutUnlessEnabled(
+        {actions.saveAttempt, actions.deselect,      actions.previousPuzzle, actions.nextPuzzle,
+         actions.remove,      actions.moveEarlier,   actions.moveLater,      sort->menuAction(),
+         actions.paintGoal,   actions.resetGoal,     actions.searchLonger,   actions.challenge,
+         actions.sizes,       actions.checkStored,   actions.takeOver,       actions.hint,
+         actions.restart,     actions.another,       actions.journey,        actions.bookList,
+         tour->menuAction(),  actions.guardedSquares},
+        *bar);
 }
 
 } // namespace caracole

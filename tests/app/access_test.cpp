@@ -8,6 +8,8 @@
 
 #include <QAccessible>
 #include <QApplication>
+#include <QMenu>
+#include <QMenuBar>
 #include <QPainter>
 #include <QTextBrowser>
 
@@ -69,6 +71,27 @@ private slots:
         });
         rig.pressKeys("F1");
         QVERIFY(sheet.contains("Ctrl+S") && sheet.contains("Shift+Arrows"));
+    }
+
+    void theMenusLeaveOutWhatDoesNotApply() {
+        testing::Rig rig;
+        const auto offers = [&](const char* name) {
+            const QAction* action = rig.find<QAction>(name);
+            bool isShown = false;
+            for (const QAction* title : rig.window.menuBar()->actions()) {
+                title->menu()->popup({});
+                isShown |= action->isVisible() && title->menu()->actions().contains(action);
+                title->menu()->hide();
+            }
+            return isShown;
+        };
+        QVERIFY(rig.waitForVerdict());
+        QVERIFY(offers("paintGoal") && offers("undo") && !offers("hint") && !offers("sizes"));
+        rig.load(testing::makePuzzle("tour", Board(5, 5)));
+        QVERIFY(rig.waitForVerdict());
+        QVERIFY(offers("sizes") && !offers("paintGoal"));
+        rig.trigger("playMode");
+        QVERIFY(testing::Rig::waitFor([&] { return offers("hint"); }));
     }
 
     void iconsStandOutInBothThemes() {

@@ -207,6 +207,15 @@ private slots:
         QVERIFY(waitForWholeMap(rig));
     }
 
+    void theMapShowsOnlyOnTheStart() {
+        Rig rig;
+        QVERIFY(rig.waitForVerdict());
+        rig.pressKeys("I; Right");
+        QVERIFY(rig.workspace.mode() == Mode::Watch && !rig.board->hasOverlay());
+        rig.pressKeys("I");
+        QVERIFY(rig.workspace.mode() == Mode::Edit && rig.board->hasOverlay());
+    }
+
     void theMapIsOffInPlayAndOnAHugeBoard() {
         Rig rig;
         QVERIFY(rig.waitForVerdict());

@@ -11,10 +11,11 @@
 namespace caracole {
 namespace {
 
-// The maps would tell a player which squares every best solution needs, and where to begin.
+// The maps would tell a player which squares every best solution needs, and where to begin. They
+// speak of the start, so they go when the pieces move.
 void offerMapsThatApply(const Actions& actions, const Workspace& workspace) {
-    const auto allow = [](QAction* map, bool isAllowed) {
-        map->setChecked(map->isChecked() && isAllowed);
+    const auto allow = [&](QAction* map, bool isAllowed) {
+        map->setChecked(map->isChecked() && isAllowed && workspace.mode() == Mode::Edit);
         map->setEnabled(isAllowed);
     };
     const bool hasStarts = StartTable::appliesTo(workspace.puzzle());
@@ -52,6 +53,9 @@ QWidget* makeOverlayBar(const WindowParts& parts) {
     add(new WhatIfOverlay(parts), actions.whatIf);
     add(new StartOverlay(parts), actions.starts);
 
+    for (QAction* map : {actions.whatIf, actions.starts}) {
+        onTrigger(map, [parts] { parts.workspace.setMode(Mode::Edit); });
+    }
     const auto refresh = [parts] { offerMapsThatApply(parts.actions, parts.workspace); };
     follow(actions, parts.workspace, &Workspace::modeChanged, refresh);
     follow(actions, parts.workspace.document(), &Document::questionChanged, refresh);

@@ -31,7 +31,7 @@ QString positionText(Workspace& workspace, int step) {
 TransportBar::TransportBar(Workspace& workspace, Settings& settings, const Actions& actions)
     : workspace_(workspace), settings_(settings),
       scrubber_(directSlider("scrubber", tr("Position"))), position_(plainLabel()),
-      speed_(directSlider("speed", tr("Speed"))) {
+      speed_(directSlider("speed", tr("Speed"))), pace_(new QWidget) {
     setObjectName("transport");
     position_->setObjectName("position");
     position_->setAlignment(Qt::AlignCenter);
@@ -51,12 +51,16 @@ TransportBar::TransportBar(Workspace& workspace, Settings& settings, const Actio
     row->addSpacing(12);
     row->addWidget(scrubber_, 1);
     row->addWidget(position_);
-    row->addWidget(toolButton(actions.takeOver));
-    row->addWidget(toolButton(actions.repeat));
-    row->addSpacing(12);
-    row->addWidget(plainLabel(tr("Speed"), "muted"));
-    row->addSpacing(4);
-    row->addWidget(speed_);
+    row->addWidget(pace_);
+    auto* pace = new QHBoxLayout(pace_);
+    pace->setContentsMargins({});
+    pace->setSpacing(3);
+    pace->addWidget(toolButton(actions.takeOver));
+    pace->addWidget(toolButton(actions.repeat));
+    pace->addSpacing(12);
+    pace->addWidget(plainLabel(tr("Speed"), "muted"));
+    pace->addSpacing(4);
+    pace->addWidget(speed_);
 
     connect(scrubber_, &QSlider::valueChanged, this,
             [this](int step) { stepping::jumpTo(workspace_, step); });
@@ -81,6 +85,7 @@ void TransportBar::refresh() {
     const QString longest = positionText(workspace_, std::max(0, lastStep - 1));
     position_->setFixedWidth(std::max(fontMetrics().horizontalAdvance(longest) + 24,
                                       fontMetrics().averageCharWidth() * 22));
+    pace_->setVisible(workspace_.mode() != Mode::Why);
     speed_->setValue(settings_.get(setting::speed));
     const double rate = playback.movesPerSecond();
     speed_->setToolTip(

@@ -25,6 +25,8 @@ private:
     QSlider* scrubber_;
     QLabel* position_;
     QSlider* speed_;
+    /// What applies to moves, and not to the steps of an argument.
+    QWidget* pace_;
 };
 
 /// Where playback stands, such as "Move 7 of 16".
