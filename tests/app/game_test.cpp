@@ -85,6 +85,15 @@ private slots:
         QCOMPARE(readTextFile(path_), first_ + unfinished_ + second_);
     }
 
+    void enterGoesOnOnlyAfterAWin() {
+        Rig rig;
+        beginPlaying(rig);
+        rig.pressKeys("Return; Up; Up; Return; Right; Right; Return");
+        QVERIFY(rig.workspace.scorekeeper().stars() == 3 && rig.textOf("place") == "1 of 3");
+        rig.pressKeys("Return");
+        QCOMPARE(rig.textOf("place"), "3 of 3");
+    }
+
     void scoresAndMovesOutliveTheWindowAndAReordering() {
         {
             Rig rig;

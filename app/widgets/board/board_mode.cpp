@@ -36,12 +36,12 @@ public:
 
 BoardMode::BoardMode(BoardView& view) : QObject(&view), view_(view) {}
 
-bool BoardMode::isEnter(const QKeyEvent& key) {
+bool isEnter(const QKeyEvent& key) {
     return (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) &&
            !key.modifiers().testFlag(Qt::ControlModifier);
 }
 
-bool BoardMode::isErase(const QKeyEvent& key) {
+bool isErase(const QKeyEvent& key) {
     return key.key() == Qt::Key_Delete || key.key() == Qt::Key_Backspace;
 }
 

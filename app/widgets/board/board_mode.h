@@ -43,9 +43,6 @@ protected:
 
     BoardView& view() const { return view_; }
 
-    static bool isEnter(const QKeyEvent& key);
-    static bool isErase(const QKeyEvent& key);
-
 private:
     BoardView& view_;
 };
@@ -55,6 +52,8 @@ BoardMode* makePaintingMode(BoardView& view);
 BoardMode* makeWatchingMode(BoardView& view);
 BoardMode* makePlayingMode(BoardView& view);
 
+bool isEnter(const QKeyEvent& key);
+bool isErase(const QKeyEvent& key);
 /// Nothing unless it is an arrow key.
 std::optional<Offset> directionOf(const QKeyEvent& key);
 /// One square, or ten with Ctrl.

@@ -60,7 +60,8 @@ QString boardSections() {
                 {Help::tr("Cancel a stroke, hide the cursor, stop"), Help::tr("Esc")}}) +
            sectionOf(Help::tr("Playing it yourself"),
                      {{Help::tr("Move"), Help::tr("Click or drag; Arrows, then Enter")},
-                      {Help::tr("Take a move back"), Help::tr("Backspace or Ctrl+Z")}}) +
+                      {Help::tr("Take a move back"), Help::tr("Backspace or Ctrl+Z")},
+                      {Help::tr("Go on after a win"), Help::tr("Enter")}}) +
            sectionOf(Help::tr("Drawing while you watch or play"),
                      {{Help::tr("Draw or remove a ring"), Help::tr("Right click")},
                       {Help::tr("Draw or remove an arrow"), Help::tr("Right drag")},

@@ -1,5 +1,6 @@
 #include "app/widgets/play/reward.h"
 
+#include "app/widgets/board/board_mode.h"
 #include "app/widgets/board/board_view.h"
 #include "app/widgets/book/book_model.h"
 #include "app/widgets/files/file_commands.h"
@@ -130,6 +131,19 @@ public:
         connect(&workspace.scorekeeper(), &Scorekeeper::changed, this, &Reward::refresh);
         connect(&workspace.scorekeeper(), &Scorekeeper::won, this, &Reward::celebrate);
         connect(&workspace, &Workspace::modeChanged, this, &Reward::refresh);
+        parts.board.installEventFilter(this);
+    }
+
+    // Enter goes on, unless it is still held down from the winning move.
+    bool eventFilter(QObject* /*board*/, QEvent* event) override {
+        const auto* key =
+            event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+        const bool goesOn = key != nullptr && isEnter(*key) && !key->isAutoRepeat() &&
+                            earned() > 0 && parts_.actions.nextPuzzle->isEnabled();
+        if (goesOn) {
+            parts_.actions.nextPuzzle->trigger();
+        }
+        return goesOn;
     }
 
 private:
