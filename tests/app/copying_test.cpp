@@ -13,33 +13,27 @@ namespace caracole {
 class CopyingTest : public QObject {
     Q_OBJECT
 
-    static QString copied(testing::Rig& rig, const QString& action) {
-        QGuiApplication::clipboard()->clear();
-        rig.trigger(action);
-        return QGuiApplication::clipboard()->text();
-    }
-
 private slots:
     void offersWhatAppliesAndKeepsAHiddenAnswer() {
         testing::Rig rig;
         const auto offers = [&](const char* name) { return rig.find<QAction>(name)->isVisible(); };
         rig.load(testing::makePuzzle("tour", testing::boardOf("k../##.")));
         QVERIFY(rig.waitForVerdict());
-        QCOMPARE(copied(rig, "copySteps"), "1 . .\n# # 2\n");
+        QCOMPARE(rig.copiedBy("copySteps"), "1 . .\n# # 2\n");
 
         rig.load(testing::makePuzzle("capture", testing::boardOf(".../.../k.P")));
         QVERIFY(rig.waitForVerdict());
         QVERIFY(!offers("copySteps") && !offers("copyCases"));
-        QCOMPARE(copied(rig, "copyGroupedMoves"), "a1-b3-c1\n");
-        QVERIFY(copied(rig, "copyPost").endsWith(">! a1-b3-c1\n"));
-        QVERIFY(copied(rig, "copyAnswer").contains("2 moves"));
+        QCOMPARE(rig.copiedBy("copyGroupedMoves"), "a1-b3-c1\n");
+        QVERIFY(rig.copiedBy("copyPost").endsWith(">! a1-b3-c1\n"));
+        QVERIFY(rig.copiedBy("copyAnswer").contains("2 moves"));
 
         rig.trigger("playMode");
         QVERIFY(!offers("copyGroupedMoves") && !offers("copyAnswer"));
-        QVERIFY(copied(rig, "copyDiagram").contains("1  k . P\n"));
-        QVERIFY(copied(rig, "copyPost").endsWith("```\n"));
+        QVERIFY(rig.copiedBy("copyDiagram").contains("1  k . P\n"));
+        QVERIFY(rig.copiedBy("copyPost").endsWith("```\n"));
         rig.drag("a1", "c2");
-        QCOMPARE(copied(rig, "copyGroupedMoves"), "a1-c2\n");
+        QCOMPARE(rig.copiedBy("copyGroupedMoves"), "a1-c2\n");
     }
 
     void theAnswersTextIsSelectedWithoutTakingTheKeys() {

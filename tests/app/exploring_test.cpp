@@ -39,7 +39,7 @@ class ExploringTest : public QObject {
     }
 
     static bool waitForWholeMap(const Rig& rig, const QString& headline = "If one square changed") {
-        return Rig::waitFor([&] { return rig.textOf("whatIfHeadline") == headline; });
+        return rig.comesToSay("whatIfHeadline", headline);
     }
 
 private slots:
@@ -236,7 +236,7 @@ private slots:
         rig.pressKeys("I; S");
         QVERIFY(!rig.find<QAction>("whatIf")->isChecked());
         const auto waitForHeadline = [&](const QString& text) {
-            return Rig::waitFor([&] { return rig.textOf("startsHeadline") == text; });
+            return rig.comesToSay("startsHeadline", text);
         };
         QVERIFY(waitForHeadline("A full tour can start from 12 squares"));
         QCOMPARE(valueOn(rig, "a1"), "From here: 24 squares, and no start is better");

@@ -86,8 +86,7 @@ private slots:
         Rig rig;
         QVERIFY(rig.waitForVerdict());
         rig.trigger("countSolutions");
-        QVERIFY(
-            Rig::waitFor([&] { return rig.textOf("solutionCount") == "Different solutions: 2"; }));
+        QVERIFY(rig.comesToSay("solutionCount", "Different solutions: 2"));
         QVERIFY(rig.textOf("howCounted").contains(QLocale().toString(98'496)));
         const auto next = [&] {
             rig.pressButton("nextSolutionButton");
@@ -253,7 +252,7 @@ private slots:
             rig.load(puzzle);
             rig.waitForVerdict();
             rig.trigger("countSolutions");
-            return Rig::waitFor([&] { return rig.textOf("solutionCount") == headline; });
+            return rig.comesToSay("solutionCount", headline);
         };
         QVERIFY(counts(testing::makePuzzle("tour", Board(3, 3), {{"closed", "yes"}}),
                        "Longest routes: 1"));

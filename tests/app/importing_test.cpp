@@ -16,12 +16,6 @@ namespace caracole {
 class ImportingTest : public QObject {
     Q_OBJECT
 
-    static QString copied(testing::Rig& rig, const QString& action) {
-        QGuiApplication::clipboard()->setText("nothing");
-        rig.trigger(action);
-        return QGuiApplication::clipboard()->text();
-    }
-
     static void choose(QDialog& dialog, const QString& name, const QString& value) {
         auto* box = dialog.findChild<QComboBox*>(name);
         box->setCurrentIndex(box->findData(value));
@@ -103,24 +97,24 @@ private slots:
         puzzle.solution = Solution::along(std::vector<Square>{{2, 0}, {0, 1}, {2, 2}});
         rig.load(puzzle);
         QVERIFY(rig.waitForVerdict());
-        QCOMPARE(copied(rig, "copyMoves"), "a1 b3 c1\n");
+        QCOMPARE(rig.copiedBy("copyMoves"), "a1 b3 c1\n");
 
         QMimeData data;
         data.setText("1. Nc2");
         rig.window.files().take(data);
         QVERIFY(testing::Rig::waitFor([&] { return rig.workspace.mode() == Mode::Play; }));
-        QCOMPARE(copied(rig, "copyMoves"), "a1 c2\n");
-        QCOMPARE(copied(rig, "copyText"), "caracole: 1\ntype: capture\nboard:\n...\n...\nk.P\n");
+        QCOMPARE(rig.copiedBy("copyMoves"), "a1 c2\n");
+        QCOMPARE(rig.copiedBy("copyText"), "caracole: 1\ntype: capture\nboard:\n...\n...\nk.P\n");
     }
 
     void copyingSaysWhatIsLostOrWhyItCannot() {
         testing::Rig rig;
         rig.load(testing::makePuzzle("swap", testing::boardOf("B../..W"), {{"safe", "yes"}}));
-        QCOMPARE(copied(rig, "copyFen"), "n2/2N w - - 0 1\n");
+        QCOMPARE(rig.copiedBy("copyFen"), "n2/2N w - - 0 1\n");
         QVERIFY(rig.shows("is lost"));
-        QVERIFY(copied(rig, "copyPgn").contains("[FEN \"n2/2N w - - 0 1\"]"));
+        QVERIFY(rig.copiedBy("copyPgn").contains("[FEN \"n2/2N w - - 0 1\"]"));
         rig.expectQuestion(QMessageBox::Ok);
-        QCOMPARE(copied(rig, "copyJudgeInput"), "nothing");
+        QCOMPARE(rig.copiedBy("copyJudgeInput"), "");
         QVERIFY(rig.question().contains("only capture"));
     }
 };

@@ -15,14 +15,6 @@ namespace caracole {
 class PaintingTest : public QObject {
     Q_OBJECT
 
-    std::unique_ptr<testing::Rig> rig_;
-
-    testing::Rig& start(const char* type, std::string_view board) {
-        rig_ = std::make_unique<testing::Rig>();
-        rig_->load(testing::makePuzzle(type, testing::boardOf(board)));
-        return *rig_;
-    }
-
 private slots:
     void aHeldPieceDoesNotOutlastItsPuzzle() {
         testing::Rig rig;
@@ -39,10 +31,8 @@ private slots:
         QCOMPARE(rig.letters(), "../..");
     }
 
-    void cleanup() { rig_.reset(); }
-
     void aFastDragLeavesNoGapAndIsOneStep() {
-        testing::Rig& rig = start("loop", "..../..../..../....");
+        testing::Rig rig("loop", "..../..../..../....");
         rig.drag("a1", "d4");
         QCOMPARE(rig.letters(), "...#/..#./.#../#...");
         rig.pressKeys("Ctrl+Z");
@@ -54,14 +44,14 @@ private slots:
     }
 
     void aStrokeThatChangesNothingAddsNoStep() {
-        testing::Rig& rig = start("loop", "#.");
+        testing::Rig rig("loop", "#.");
         rig.click("a1");
         rig.click("f9");
         QCOMPARE(rig.workspace.document().history().count(), 0);
     }
 
     void theBrushLiftsWhenItsReleaseWasLost() {
-        testing::Rig& rig = start("loop", "...");
+        testing::Rig rig("loop", "...");
         QTest::mousePress(rig.board, Qt::LeftButton, {}, rig.centreOf("a1"));
         rig.movePointer(rig.centreOf("c1"), Qt::NoButton);
         QCOMPARE(rig.letters(), "#..");
@@ -71,7 +61,7 @@ private slots:
     }
 
     void undoOrEscapeInTheMiddleOfAStrokeEndsIt() {
-        testing::Rig& rig = start("loop", "....");
+        testing::Rig rig("loop", "....");
         rig.click("d1");
         for (const auto& [keys, letters] : {std::pair{"Esc", "...#"}, {"Ctrl+Z", "...."}}) {
             QTest::mousePress(rig.board, Qt::LeftButton, {}, rig.centreOf("a1"));
@@ -82,7 +72,7 @@ private slots:
     }
 
     void paintsLinesRectanglesAndFills() {
-        testing::Rig& rig = start("capture", "..../..../....");
+        testing::Rig rig("capture", "..../..../....");
         rig.pressKeys("5; L");
         QTest::mousePress(rig.board, Qt::LeftButton, {}, rig.centreOf("b1"));
         rig.movePointer(rig.centreOf("d3"), Qt::LeftButton);
@@ -96,7 +86,7 @@ private slots:
     }
 
     void theKnightMovesWhenPlacedAgainAndPiecesCanBeDragged() {
-        testing::Rig& rig = start("capture", "k.P#");
+        testing::Rig rig("capture", "k.P#");
         rig.click("b1");
         QCOMPARE(rig.letters(), ".kP#");
         rig.drag("c1", "a1");
@@ -106,7 +96,7 @@ private slots:
     }
 
     void keepsTheLimitsOfTheFileFormat() {
-        testing::Rig& rig = start("swap", ".");
+        testing::Rig rig("swap", ".");
         rig.enter("rows", 20);
         rig.enter("columns", 20);
         rig.pressKeys("F");
@@ -116,7 +106,7 @@ private slots:
     }
 
     void paintsAGoalThatSharesTheBoardsHoles() {
-        testing::Rig& rig = start("swap", "W../..B");
+        testing::Rig rig("swap", "W../..B");
         rig.pressButton("goalSwitch");
         rig.click("b1", Qt::RightButton);
         QVERIFY(!rig.puzzle().goal);
@@ -131,7 +121,7 @@ private slots:
     }
 
     void reshapesAndUndoesEach() {
-        testing::Rig& rig = start("swap", "###/#WB/#.#");
+        testing::Rig rig("swap", "###/#WB/#.#");
         const std::vector<std::pair<QString, QString>> results = {
             {"rotateRight", "###/.W#/#B#"},
             {"rotateLeft", "#B#/#W./###"},
@@ -153,7 +143,7 @@ private slots:
     }
 
     void changingTheTypeKeepsTheShape() {
-        testing::Rig& rig = start("capture", "kPK#");
+        testing::Rig rig("capture", "kPK#");
         rig.choose("piece", "queen");
         const Puzzle before = rig.puzzle();
         QVERIFY(before.options.contains("piece"));
@@ -168,13 +158,13 @@ private slots:
     }
 
     void paintsByKeyboardAlone() {
-        testing::Rig& rig = start("capture", ".../.../...");
+        testing::Rig rig("capture", ".../.../...");
         rig.pressKeys("Return; Space; 2; Up; Ctrl+Shift+Right; Up; Return; Down; Delete");
         QCOMPARE(rig.letters(), "..P/PP./k..");
     }
 
     void showsAUsersTitleAsText() {
-        testing::Rig& rig = start("loop", "../..");
+        testing::Rig rig("loop", "../..");
         QVERIFY(rig.waitForVerdict());
         rig.expectDialog([](QDialog& dialog) {
             dialog.findChild<QLineEdit*>("titleField")->setText(" <h1>%1 [*] ");

@@ -32,10 +32,6 @@ class PlayingMenTest : public QObject {
         return rig.board->grab(QRect(rig.centreOf(square) - QPoint(9, 9), QSize(18, 18))).toImage();
     }
 
-    static bool says(const Rig& rig, const QString& remark) {
-        return Rig::waitFor([&] { return rig.textOf("remark") == remark; });
-    }
-
 private slots:
     void guardedSquaresShowUntilTheirGuardFalls() {
         Rig rig;
@@ -105,7 +101,7 @@ private slots:
         rig.trigger("playMode");
         rig.click("a1");
         rig.click("c1");
-        QVERIFY(says(rig, "Perfect!"));
+        QVERIFY(rig.comesToSay("remark", "Perfect!"));
         const QAbstractItemModel* moves = rig.find<QTableView>("playedMoves")->model();
         QCOMPARE(moves->index(1, 1).data(Qt::AccessibleTextRole), "White rook: a1 – c1");
     }
@@ -141,9 +137,9 @@ private slots:
         rig.click("b1"); // puts it down, or the next click would take the other rook
         rig.click("a1");
         rig.click("b1");
-        QVERIFY(says(rig, "Good! Keep going"));
+        QVERIFY(rig.comesToSay("remark", "Good! Keep going"));
         rig.drag("b1", "d1");
-        QVERIFY(says(rig, "Well done! You solved it"));
+        QVERIFY(rig.comesToSay("remark", "Well done! You solved it"));
         QCOMPARE(rig.find<StatusChip>("standing")->text(), "Solved");
     }
 

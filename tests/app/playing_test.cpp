@@ -18,10 +18,6 @@ class PlayingTest : public QObject {
         rig.trigger("playMode");
     }
 
-    static bool says(testing::Rig& rig, const QString& remark) {
-        return testing::Rig::waitFor([&] { return rig.textOf("remark") == remark; });
-    }
-
 private slots:
     void givesFullMarksToAnyOptimalSolution_data() {
         QTest::addColumn<QByteArray>("type");
@@ -45,7 +41,7 @@ private slots:
         testing::Rig rig;
         play(rig, type, rows);
         rig.clickAll(clicks);
-        QVERIFY(says(rig, "Perfect!"));
+        QVERIFY(rig.comesToSay("remark", "Perfect!"));
         QCOMPARE(rig.letters(), rows);
         QVERIFY(!rig.window.isWindowModified());
     }
@@ -56,7 +52,7 @@ private slots:
         rig.drag("a1", "c1");
         QCOMPARE(rig.textOf("advice"), "c1 is blocked: only pawns may be taken.");
         rig.drag("a1", "a2");
-        QVERIFY(says(rig, "That cost 1 move"));
+        QVERIFY(rig.comesToSay("remark", "That cost 1 move"));
         QCOMPARE(rig.textOf("advice"), "");
         rig.pressKeys("Up; Right; Return");
         QVERIFY(testing::Rig::waitFor([&] {
@@ -67,7 +63,7 @@ private slots:
         rig.pressKeys("Ctrl+Shift+Z");
         QCOMPARE(rig.textOf("playedLength"), "2 moves");
         rig.pressButton("backToRoute");
-        QVERIFY(says(rig, "Make your first move"));
+        QVERIFY(rig.comesToSay("remark", "Make your first move"));
     }
 
     void tellsADeadEndAndGivesNoHintThere() {
@@ -79,7 +75,7 @@ private slots:
             rig.movePointer(rig.centreOf(square), Qt::LeftButton);
         }
         QTest::mouseRelease(rig.board, Qt::LeftButton, {}, rig.centreOf("c2"));
-        QVERIFY(says(rig, "You cannot finish from here"));
+        QVERIFY(rig.comesToSay("remark", "You cannot finish from here"));
         QCOMPARE(rig.textOf("playedLength"), "4 squares");
         QVERIFY(!rig.find<QAction>("hint")->isEnabled());
     }
@@ -87,7 +83,7 @@ private slots:
     void gradesItsHints() {
         testing::Rig rig;
         play(rig, "swap", "W.B", {{"piece", "wazir"}});
-        QVERIFY(says(rig, "This puzzle has no solution"));
+        QVERIFY(rig.comesToSay("remark", "This puzzle has no solution"));
         play(rig, "swap", "BBB/.../.../WWW");
         QVERIFY(rig.waitForVerdict());
         rig.pressKeys("H");
@@ -100,7 +96,7 @@ private slots:
         rig.expectQuestion(QMessageBox::Yes);
         rig.pressKeys("H");
         rig.workspace.player().playback().advance(100);
-        QVERIFY(says(rig, "That is how it goes"));
+        QVERIFY(rig.comesToSay("remark", "That is how it goes"));
         QCOMPARE(rig.textOf("playedLength"), "16 moves");
     }
 
@@ -152,7 +148,7 @@ private slots:
         QVERIFY(rig.puzzleToSave().solution.isEmpty());
 
         rig.load(testing::makePuzzle("tour", Board(4, 4)));
-        QVERIFY(says(rig, "Choose a square to start on"));
+        QVERIFY(rig.comesToSay("remark", "Choose a square to start on"));
         rig.trigger("editMode");
         QVERIFY(rig.find<QAction>("rotateRight")->isEnabled());
         QVERIFY(rig.waitForVerdict() && rig.find("length")->isVisible());
@@ -178,7 +174,7 @@ private slots:
         testing::Rig rig;
         QVERIFY(rig.waitForVerdict());
         rig.pressKeys("Right; Right; Right; T");
-        QVERIFY(says(rig, "Good! Keep going"));
+        QVERIFY(rig.comesToSay("remark", "Good! Keep going"));
         QVERIFY(!rig.workspace.player().canRedo());
         const Solution played = rig.workspace.player().attempt()->played();
         QCOMPARE(played.moves.size(), 3U);
@@ -199,25 +195,25 @@ private slots:
         testing::Rig rig;
         const auto standing = [&] { return rig.find<StatusChip>("standing")->text(); };
         play(rig, "capture", "..P/.../k..", {{"limit", "2"}});
-        QVERIFY(says(rig, "Nobody can do this in 2 moves"));
+        QVERIFY(rig.comesToSay("remark", "Nobody can do this in 2 moves"));
         rig.clickAll("b3");
         QVERIFY(testing::Rig::waitFor(
             [&] { return rig.textOf("remarkDetails").contains("Good! Keep going"); }));
         QCOMPARE(standing(), "Over the limit");
         rig.clickAll("c1 a2 c3");
-        QVERIFY(says(rig, "Finished, but over the limit of 2 moves"));
+        QVERIFY(rig.comesToSay("remark", "Finished, but over the limit of 2 moves"));
         QCOMPARE(standing(), "Over the limit");
 
         play(rig, "capture", "..P/.../k..", {{"limit", "6"}});
         rig.clickAll("b3 a1");
-        QVERIFY(says(rig, "That cost 2 moves"));
+        QVERIFY(rig.comesToSay("remark", "That cost 2 moves"));
         QVERIFY(rig.textOf("remarkDetails")
                     .contains("You can still finish within the limit of 6 moves."));
         rig.clickAll("b3 a1");
-        QVERIFY(says(rig, "No way to finish in 6 moves from here"));
+        QVERIFY(rig.comesToSay("remark", "No way to finish in 6 moves from here"));
         rig.trigger("restart");
         rig.clickAll("b3 c1 a2 c3");
-        QVERIFY(says(rig, "Perfect!"));
+        QVERIFY(rig.comesToSay("remark", "Perfect!"));
         QCOMPARE(standing(), "Solved");
     }
 

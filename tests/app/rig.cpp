@@ -2,6 +2,7 @@
 
 #include "app/control/examples.h"
 #include "app/widgets/kit/status_chip.h"
+#include "tests/support/boards.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -37,6 +38,10 @@ Rig::Rig(Memory memory)
     }
     QObject::connect(&dialogWatch_, &QTimer::timeout, [this] { answerDialog(); });
     dialogWatch_.start(5);
+}
+
+Rig::Rig(const char* type, std::string_view rows) : Rig() {
+    load(makePuzzle(type, boardOf(rows)));
 }
 
 Rig::~Rig() {
@@ -105,6 +110,10 @@ QString Rig::textOf(const QString& label) const {
     return find<QLabel>(label)->text();
 }
 
+bool Rig::comesToSay(const QString& label, const QString& text) const {
+    return waitFor([&] { return textOf(label) == text; });
+}
+
 QString Rig::status() const {
     return find<StatusChip>("status")->text();
 }
@@ -138,7 +147,18 @@ void Rig::pressButton(const QString& name) {
 }
 
 void Rig::trigger(const QString& action) {
+    QVERIFY2(find<QAction>(action)->isEnabled(), qPrintable(action));
+    triggerIfEnabled(action);
+}
+
+void Rig::triggerIfEnabled(const QString& action) {
     find<QAction>(action)->trigger();
+}
+
+QString Rig::copiedBy(const QString& action) {
+    QGuiApplication::clipboard()->clear();
+    trigger(action);
+    return QGuiApplication::clipboard()->text();
 }
 
 void Rig::pressKeys(const char* keys) {

@@ -19,6 +19,8 @@ public:
 
     /// A fresh rig has the settings and the scores of a first launch.
     explicit Rig(Memory memory = Memory::Fresh);
+    /// With this puzzle in place of the first example.
+    Rig(const char* type, std::string_view rows);
     ~Rig();
     Rig(const Rig&) = delete;
     Rig& operator=(const Rig&) = delete;
@@ -47,6 +49,8 @@ public:
         throw std::invalid_argument("nothing is named " + name.toStdString());
     }
     QString textOf(const QString& label) const;
+    /// Waits for it.
+    bool comesToSay(const QString& label, const QString& text) const;
     QString status() const;
 
     QPoint centreOf(const char* square) const;
@@ -55,7 +59,11 @@ public:
     void drag(const char* from, const char* to, Qt::MouseButton button = Qt::LeftButton);
     void movePointer(QPoint to, Qt::MouseButtons held);
     void pressButton(const QString& name);
+    /// One that is disabled fails the test, or a check that nothing changed would pass idly.
     void trigger(const QString& action);
+    void triggerIfEnabled(const QString& action);
+    /// Empty if the action puts no text on the clipboard.
+    QString copiedBy(const QString& action);
     /// Such as "Ctrl+Z; Right".
     void pressKeys(const char* keys);
     void choose(const QString& comboBox, const QString& value);

@@ -23,17 +23,9 @@ namespace caracole {
 class ShapingTest : public QObject {
     Q_OBJECT
 
-    std::unique_ptr<testing::Rig> rig_;
-
-    testing::Rig& start(const char* type, std::string_view board) {
-        rig_ = std::make_unique<testing::Rig>();
-        rig_->load(testing::makePuzzle(type, testing::boardOf(board)));
-        return *rig_;
-    }
-
-    int steps() const { return rig_->workspace.document().history().count(); }
-    QString message() const { return rig_->window.statusBar()->currentMessage(); }
-    Selection& selection() const { return rig_->workspace.editor().selection(); }
+    static int stepsOf(testing::Rig& rig) { return rig.workspace.document().history().count(); }
+    static QString messageOf(testing::Rig& rig) { return rig.window.statusBar()->currentMessage(); }
+    static Selection& selectionOf(testing::Rig& rig) { return rig.workspace.editor().selection(); }
 
     /// An L of 3 rows and 2 columns, with a margin.
     static QImage pictureOfAnL(const QColor& figure, const QColor& ground) {
@@ -50,24 +42,23 @@ class ShapingTest : public QObject {
     }
 
 private slots:
-    void cleanup() { rig_.reset(); }
 
     void aSelectionFloatsOverWhatItPassesAndUndoBringsItBack() {
-        testing::Rig& rig = start("swap", "...../W#.B./.....");
+        testing::Rig rig("swap", "...../W#.B./.....");
         rig.pressKeys("V");
         rig.drag("a2", "b2");
         rig.drag("a2", "c2");
         QCOMPARE(rig.letters(), "...../..W#./.....");
         rig.pressKeys("Up");
         QCOMPARE(rig.letters(), "..W#./...B./.....");
-        QCOMPARE(steps(), 2);
+        QCOMPARE(stepsOf(rig), 2);
         rig.pressKeys("Ctrl+Z; Ctrl+Z");
         QCOMPARE(rig.letters(), "...../W#.B./.....");
-        QCOMPARE(selection().area(), QRegion(0, 1, 2, 1));
+        QCOMPARE(selectionOf(rig).area(), QRegion(0, 1, 2, 1));
     }
 
     void turnsAndFlipsOnlyTheSelectionWithItsSigns() {
-        testing::Rig& rig = start("tour", ".");
+        testing::Rig rig("tour", ".");
         const Puzzle before =
             readPuzzleFile("rows: 4\ncolumns: 4\ntype: tour\nclues: b3=5 d1=9\nend: c3").puzzle;
         rig.load(before);
@@ -77,7 +68,7 @@ private slots:
         QCOMPARE(rig.puzzle().clues, (Clues{{{1, 2}, 5}, {{3, 3}, 9}}));
         QVERIFY(rig.puzzle().marks.contains({1, 1}));
         rig.pressKeys("X; Ctrl+R");
-        QCOMPARE(selection().area().boundingRect().size(), QSize(1, 2));
+        QCOMPARE(selectionOf(rig).area().boundingRect().size(), QSize(1, 2));
         rig.pressKeys("Ctrl+R; Ctrl+R; Ctrl+R");
         QVERIFY(rig.puzzle() == before);
         rig.pressKeys("Esc; X");
@@ -85,7 +76,7 @@ private slots:
     }
 
     void anIslandMovesWithItsGoalAndLeavesHoles() {
-        testing::Rig& rig = start("swap", "W.##B");
+        testing::Rig rig("swap", "W.##B");
         rig.workspace.document().edit(
             "Goal", [](Puzzle& puzzle) { puzzle.goal = testing::boardOf(".W##B"); });
         rig.pressKeys("Shift+V; Return; Space; Shift+Down; Left");
@@ -93,47 +84,47 @@ private slots:
         QCOMPARE(rig.puzzle().goal.value().letters(), "####B.W###");
         rig.pressKeys("Ctrl+X");
         QCOMPARE(rig.letters(), "####B");
-        QVERIFY(selection().isEmpty());
+        QVERIFY(selectionOf(rig).isEmpty());
     }
 
     void pastedMenKeepTheirMeaningOrAreLeftOut() {
-        testing::Rig& rig = start("solitaire", "RB/..");
+        testing::Rig rig("solitaire", "RB/..");
         rig.pressKeys("Ctrl+A; Ctrl+C");
         rig.load(testing::makePuzzle("swap", Board(1, 2)));
         rig.pressKeys("Ctrl+V");
         QCOMPARE(rig.puzzle().board.rows(), 2);
         const Man bishop = menOf(rig.puzzle())[rig.puzzle().board.at({0, 1})];
         QVERIFY(bishop.is(Piece::Kind::Bishop) && bishop.side == Side::White);
-        QCOMPARE(steps(), 1);
+        QCOMPARE(stepsOf(rig), 1);
 
         rig.load(testing::makePuzzle("loop", testing::boardOf("##/##")));
         rig.pressKeys("Ctrl+V");
         QCOMPARE(rig.letters(), "../..");
-        QVERIFY(message().contains("Left out"));
+        QVERIFY(messageOf(rig).contains("Left out"));
     }
 
     void aPasteKeepsTheLimitsAndADamagedOneChangesNothing() {
-        testing::Rig& rig = start("swap", ".");
+        testing::Rig rig("swap", ".");
         Board camp(20, 20);
         for (int index = 0; index < 200; ++index) {
             camp.set(camp.square(index), 'W');
         }
         rig.load(testing::makePuzzle("swap", camp));
-        selection().paste(Clip::of(rig.puzzle(), QRect(0, 0, 20, 10)), {19, 10});
+        selectionOf(rig).paste(Clip::of(rig.puzzle(), QRect(0, 0, 20, 10)), {19, 10});
         QCOMPARE(rig.puzzle().board.count("W"), 256);
-        QVERIFY(message().contains("256"));
+        QVERIFY(messageOf(rig).contains("256"));
 
         auto* data = new QMimeData;
         data->setData("application/x-caracole-selection", "..\ntype: nothing");
         QApplication::clipboard()->setMimeData(data);
         rig.pressKeys("Ctrl+V");
         QVERIFY(rig.shows("cannot be read"));
-        QCOMPARE(steps(), 1);
+        QCOMPARE(stepsOf(rig), 1);
         QApplication::clipboard()->clear();
     }
 
     void symmetryMirrorsHolesAndGivesASwapsManTheOtherColour() {
-        testing::Rig& rig = start("swap", "..../..../..../....");
+        testing::Rig rig("swap", "..../..../..../....");
         rig.pressKeys("1; Shift+X");
         rig.click("a4");
         QCOMPARE(rig.letters(), "W..B/..../..../....");
@@ -146,11 +137,11 @@ private slots:
         rig.workspace.editor().pickMan(Side::Black, Piece(Piece::Kind::Rook));
         rig.click("a4");
         QCOMPARE(rig.letters(), "r#../.WB#/#.../..#R");
-        QCOMPARE(steps(), 4);
+        QCOMPARE(stepsOf(rig), 4);
     }
 
     void theBoardGrowsUnderAStillView() {
-        testing::Rig& rig = start("swap", "W./..");
+        testing::Rig rig("swap", "W./..");
         rig.pressKeys("0");
         const Geometry before = rig.board->boardGeometry();
         const QPoint outside = before.centreOf({0, -1}).toPoint();
@@ -162,27 +153,27 @@ private slots:
         QCOMPARE(rig.letters(), ".W./#..");
         rig.pressKeys("Ctrl+Z; 1; Shift+Y; Return; Shift+Down; Up");
         QCOMPARE(rig.letters(), "B./B./W./W.");
-        QCOMPARE(steps(), 1);
+        QCOMPARE(stepsOf(rig), 1);
     }
 
     void aStrayClickOrAFullGrownBoardIsToldWhyNot() {
-        testing::Rig& rig = start("loop", "..");
+        testing::Rig rig("loop", "..");
         Editor& editor = rig.workspace.editor();
         editor.setBrush(squareBrush);
         editor.press({0, 4}, false);
         editor.release();
-        QVERIFY(steps() == 0 && message().contains("next to it"));
+        QVERIFY(stepsOf(rig) == 0 && messageOf(rig).contains("next to it"));
         editor.press({0, 0}, false);
         editor.drag({0, -1500});
         editor.release();
         QCOMPARE(rig.puzzle().board.columns(), Board::largestSide);
-        QVERIFY(message().contains("1000"));
+        QVERIFY(messageOf(rig).contains("1000"));
         rig.pressKeys("Ctrl+A; Left");
-        QCOMPARE(steps(), 1);
+        QCOMPARE(stepsOf(rig), 1);
     }
 
     void invertsTheHolesOfTheBoardOrOfTheSelection() {
-        testing::Rig& rig = start("swap", "W#.#");
+        testing::Rig rig("swap", "W#.#");
         rig.pressKeys("Ctrl+I");
         QCOMPARE(rig.letters(), "#.#.");
         rig.pressKeys("V; Return; Shift+Right; Ctrl+I");
@@ -211,7 +202,7 @@ private slots:
         QFile damaged(folder.filePath("damaged.png"));
         QVERIFY(damaged.open(QIODevice::WriteOnly) && damaged.write("..\n..\n") > 0);
         damaged.close();
-        testing::Rig& rig = start("loop", "#.");
+        testing::Rig rig("loop", "#.");
         rig.expectQuestion(QMessageBox::Ok);
         rig.drop(damaged.fileName());
         QVERIFY(rig.hasSeenEveryDialog());
@@ -221,14 +212,14 @@ private slots:
     void aPositionThatBeginsLikeAPictureStillOpens() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("a.fen"), "P2R/4/1N2/3B w - - 0 1\n");
-        testing::Rig& rig = start("tour", "../..");
+        testing::Rig rig("tour", "../..");
         rig.expectDialog([](QDialog& preview) { preview.accept(); });
         rig.open(folder.filePath("a.fen"));
         QCOMPARE(rig.puzzle().board.rows(), 4);
     }
 
     void aPastedPictureOrTypedLettersReplaceTheBoardInOneStep() {
-        testing::Rig& rig = start("swap", "WB");
+        testing::Rig rig("swap", "WB");
         QApplication::clipboard()->setImage(pictureOfAnL(Qt::black, Qt::white));
         rig.expectDialog([](QDialog& dialog) {
             dialog.findChild<QSpinBox*>("shapeRows")->setValue(3);
@@ -251,17 +242,16 @@ private slots:
 
     void allOfItIsLockedWhilePlayingOrPresenting() {
         for (const char* lock : {"playMode", "present"}) {
-            testing::Rig& rig = start("swap", "W../.../..B");
+            testing::Rig rig("swap", "W../.../..B");
             rig.pressKeys("Ctrl+A; Ctrl+C");
             rig.trigger(lock);
-            QVERIFY(selection().isEmpty());
+            QVERIFY(selectionOf(rig).isEmpty());
             for (const char* command : {"selectAll", "cut", "invertHoles", "shapeFromLetters",
                                         "selectTool", "halfTurnSymmetry"}) {
                 QVERIFY2(!rig.find<QAction>(command)->isEnabled(), command);
             }
             rig.trigger("paste");
-            QVERIFY(steps() == 0 && selection().isEmpty());
-            rig_.reset();
+            QVERIFY(stepsOf(rig) == 0 && selectionOf(rig).isEmpty());
         }
         QApplication::clipboard()->clear();
     }

@@ -20,9 +20,6 @@ private slots:
         const ExtraType registration(race);
         const QTemporaryDir folder;
         testing::Rig rig;
-        const auto shows = [&](const char* label, const QString& text) {
-            return testing::Rig::waitFor([&] { return rig.textOf(label) == text; });
-        };
 
         rig.choose("type", "race");
         rig.choose("piece", "rook");
@@ -36,7 +33,7 @@ private slots:
         QCOMPARE(rig.textOf("length"), "3 moves");
         // a1 goes by a3 or by b1, and the one move of c2 comes first, between or last.
         rig.trigger("countSolutions");
-        QVERIFY(shows("solutionCount", "Optimal solutions: 6"));
+        QVERIFY(rig.comesToSay("solutionCount", "Optimal solutions: 6"));
 
         rig.expectFileDialog(folder.filePath("race"));
         QVERIFY(rig.window.files().save());
@@ -49,17 +46,17 @@ private slots:
 
         rig.trigger("playMode");
         rig.drag("c2", "b2");
-        QVERIFY(shows("remark", "That cost 1 move"));
+        QVERIFY(rig.comesToSay("remark", "That cost 1 move"));
         rig.pressKeys("Ctrl+Z");
         rig.drag("c2", "c4");
         rig.drag("a1", "b1");
-        QVERIFY(shows("remark", "Good! Keep going"));
+        QVERIFY(rig.comesToSay("remark", "Good! Keep going"));
         QVERIFY(
             testing::Rig::waitFor([&] { return rig.workspace.player().nextHint().has_value(); }));
         rig.pressKeys("H; H");
         QCOMPARE(rig.textOf("advice"), "Move from b1 to b4.");
         rig.drag("b1", "b4");
-        QVERIFY(shows("remark", "Perfect!"));
+        QVERIFY(rig.comesToSay("remark", "Perfect!"));
     }
 
     void aMarkLiesUnderMenAndFollowsEveryEdit() {

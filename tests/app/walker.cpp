@@ -74,7 +74,7 @@ void Walker::actInWindow() {
             .split(' ');
     const int dice = random_.below(100);
     if (dice < 40) {
-        rig_.trigger(random_.pick(commands));
+        rig_.triggerIfEnabled(random_.pick(commands));
     } else if (dice < 62) {
         usePointer();
     } else if (dice < 65 && rig_.workspace.mode() == Mode::Play) {
@@ -108,7 +108,7 @@ void Walker::shapeBoard() {
     static const QStringList commands =
         QString("cut copyText paste paste rotateLeft mirrorTopToBottom invertHoles deselect")
             .split(' ');
-    rig_.trigger(random_.pick(choices));
+    rig_.triggerIfEnabled(random_.pick(choices));
     for (int left = 3; left > 0 && rig_.workspace.canPaint(); --left) {
         const Board& board = rig_.puzzle().board;
         const auto nearBoard = [&] {
@@ -126,7 +126,7 @@ void Walker::shapeBoard() {
             QTest::keyClick(rig_.board, random_.percent(50) ? Qt::Key_Up : Qt::Key_Escape,
                             random_.percent(50) ? Qt::ShiftModifier : Qt::NoModifier);
         } else if (command != "paste" || holdsClip) {
-            rig_.trigger(command);
+            rig_.triggerIfEnabled(command);
         }
     }
 }
@@ -144,7 +144,7 @@ void Walker::useMoveList() {
 
 // It is no modal dialog, so nothing else would close it.
 void Walker::readManual() {
-    rig_.trigger("manual");
+    rig_.triggerIfEnabled("manual");
     if (auto* manual = rig_.window.findChild<QDialog*>("manualWindow")) {
         auto* contents = manual->findChild<QListWidget*>();
         contents->setCurrentRow(random_.below(contents->count()));
@@ -262,7 +262,7 @@ void Walker::openDialog() {
     if (random_.percent(15)) {
         QApplication::clipboard()->setImage(rig_.window.windowIcon().pixmap(24).toImage());
     }
-    rig_.trigger(random_.pick(commands));
+    rig_.triggerIfEnabled(random_.pick(commands));
     QApplication::processEvents();
 }
 

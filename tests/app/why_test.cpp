@@ -98,11 +98,10 @@ private slots:
         rig.pressKeys("Q");
         rig.pressButton("challengeButton");
         rig.click("b3");
-        QVERIFY(testing::Rig::waitFor(
-            [&] { return rig.textOf("remark") == "This line takes at least 3 moves in all"; }));
+        QVERIFY(rig.comesToSay("remark", "This line takes at least 3 moves in all"));
         rig.workspace.setMode(Mode::Edit);
         rig.trigger("playMode");
-        QVERIFY(testing::Rig::waitFor([&] { return rig.textOf("remark") == "That cost 2 moves"; }));
+        QVERIFY(rig.comesToSay("remark", "That cost 2 moves"));
     }
 
     void aClickerCarriesAWholeLesson() {
