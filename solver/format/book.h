@@ -5,7 +5,7 @@
 #include <map>
 #include <memory>
 
-/// Puzzle files joined end to end. See docs/books.md.
+/// Puzzle files joined end to end. See docs/files.md.
 namespace caracole {
 
 /// One puzzle of a book.

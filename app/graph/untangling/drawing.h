@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-/// The steps that draw one connected graph. docs/exploring.md tells how they fit together.
+/// The steps that draw one connected graph. docs/developers/studies.md tells how they fit together.
 namespace caracole::untangling {
 
 /// The best of several attempts, centred and upright. `onBoard` is where the squares lie.

@@ -8,7 +8,7 @@
 #include <vector>
 
 /// An argument is a list of claims about one puzzle. They are plain data, which `check` holds
-/// against the rules. docs/arguments.md says why each one proves what it does.
+/// against the rules. docs/developers/arguments.md says why each one proves what it does.
 namespace caracole::argument {
 
 using Squares = std::vector<Square>;

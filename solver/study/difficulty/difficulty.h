@@ -5,7 +5,7 @@
 
 #include <atomic>
 
-/// How hard a puzzle is for a person. See docs/difficulty.md.
+/// How hard a puzzle is for a person. See docs/developers/studies.md.
 namespace caracole {
 
 enum class Level { Easy, Medium, Hard };

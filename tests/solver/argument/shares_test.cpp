@@ -33,7 +33,7 @@ Puzzle drawFrom(const Family& family, Random& random) {
 
 } // namespace
 
-/// It prints the table of docs/arguments.md.
+/// It prints the table of docs/developers/arguments.md.
 class SharesTest : public QObject {
     Q_OBJECT
 
