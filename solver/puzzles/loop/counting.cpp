@@ -1,6 +1,6 @@
 // A loop takes the four kinds of square in turn, so it has equally many of each. Two theorems say
-// when it cannot take all of a rectangle's rarest kind; docs/developers/solvers/loop.md proves
-// them. Holes and a fixed beginning only take loops away, so the theorems hold with those too.
+// when it cannot take all of a rectangle's rarest kind; docs/developers/proofs.md proves them.
+// Holes and a fixed beginning only take loops away, so the theorems hold with those too.
 #include "solver/puzzles/loop/counting.h"
 
 #include <algorithm>
