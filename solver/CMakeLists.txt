@@ -5,7 +5,7 @@ pkg_check_modules(UriParser REQUIRED IMPORTED_TARGET liburiparser)
 
 # The searches, and the readers' first pass over a large file, get the full optimisation. These
 # folders only direct them, or work on small inputs.
-set(directing "/(api|driver|puzzles|format/(chess|gate|layout|meaning|moves)")
+set(directing "/(api|driver|puzzles|format/(chess|loose|loose/(gate|layout|meaning)|moves)")
 string(APPEND directing "|study/(argument|argument/telling|difficulty|generator|play))$")
 caracole_source_folders(folders "${CMAKE_CURRENT_SOURCE_DIR}")
 set(directing_folders ${folders})

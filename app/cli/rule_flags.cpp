@@ -2,7 +2,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/common/wording.h"
-#include "solver/format/clue_list.h"
+#include "solver/format/file/clue_list.h"
 #include "solver/puzzles/registry.h"
 
 #include <algorithm>

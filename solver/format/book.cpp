@@ -1,7 +1,7 @@
 #include "solver/format/book.h"
 
-#include "solver/format/cells/words.h"
-#include "solver/format/entries.h"
+#include "solver/format/file/entries.h"
+#include "solver/format/loose/cells/words.h"
 #include "solver/format/puzzle_file.h"
 #include "solver/puzzles/registry.h"
 

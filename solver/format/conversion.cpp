@@ -1,7 +1,7 @@
 #include "solver/format/conversion.h"
 
+#include "solver/format/chess/fen.h"
 #include "solver/format/chess/pgn.h"
-#include "solver/format/fen.h"
 #include "solver/format/genre.h"
 #include "solver/format/grouped_moves.h"
 #include "solver/format/notation.h"

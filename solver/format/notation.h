@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/format/entries.h"
+#include "solver/format/file/entries.h"
 #include "solver/format/input_error.h"
 #include "solver/model/game.h"
 #include "solver/puzzles/description.h"

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-/// The `.puzzle` format, described in docs/files.md.
+/// The `.puzzle` format, described in docs/files.md. Its reader and writer are in `file/`.
 namespace caracole {
 
 constexpr int latestFileVersion = 2;

@@ -1,15 +1,15 @@
 #include "solver/format/reader.h"
 
 #include "solver/format/book.h"
+#include "solver/format/chess/fen.h"
 #include "solver/format/chess/pgn.h"
 #include "solver/format/faults.h"
-#include "solver/format/fen.h"
-#include "solver/format/gate/gate.h"
 #include "solver/format/genre.h"
 #include "solver/format/judge_input.h"
 #include "solver/format/judge_output.h"
 #include "solver/format/lines.h"
-#include "solver/format/loose_reader.h"
+#include "solver/format/loose/gate/gate.h"
+#include "solver/format/loose/loose_reader.h"
 #include "solver/format/moves/printed_moves.h"
 #include "solver/format/puzzle_file.h"
 

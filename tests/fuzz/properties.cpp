@@ -1,9 +1,9 @@
 #include "tests/fuzz/properties.h"
 
 #include "solver/format/book.h"
+#include "solver/format/chess/fen.h"
 #include "solver/format/chess/pgn.h"
 #include "solver/format/conversion.h"
-#include "solver/format/fen.h"
 #include "solver/format/judge_input.h"
 #include "solver/format/judge_output.h"
 #include "solver/format/moves/number_pairs.h"

@@ -1,7 +1,7 @@
 #include "solver/format/chess/game_moves.h"
 
 #include "solver/format/genre.h"
-#include "solver/format/move_list.h"
+#include "solver/format/moves/move_list.h"
 #include "solver/model/ascii.h"
 
 #include <algorithm>

@@ -1,9 +1,9 @@
+#include "solver/format/chess/fen.h"
 #include "solver/format/chess/game_moves.h"
 #include "solver/format/chess/pgn.h"
 #include "solver/format/chess/placement.h"
-#include "solver/format/entries.h"
-#include "solver/format/fen.h"
-#include "solver/format/move_list.h"
+#include "solver/format/file/entries.h"
+#include "solver/format/moves/move_list.h"
 #include "solver/model/ascii.h"
 #include "solver/puzzles/registry.h"
 

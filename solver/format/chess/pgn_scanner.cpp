@@ -1,7 +1,7 @@
 #include "solver/format/chess/pgn_scanner.h"
 
-#include "solver/format/cells/words.h"
-#include "solver/format/move_list.h"
+#include "solver/format/loose/cells/words.h"
+#include "solver/format/moves/move_list.h"
 #include "solver/model/ascii.h"
 
 #include <algorithm>

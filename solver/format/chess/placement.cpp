@@ -1,7 +1,7 @@
 #include "solver/format/chess/placement.h"
 
-#include "solver/format/cells/words.h"
 #include "solver/format/grid.h"
+#include "solver/format/loose/cells/words.h"
 #include "solver/model/ascii.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/format/layout/layout.h"
+#include "solver/format/loose/layout/layout.h"
 
 #include <string_view>
 

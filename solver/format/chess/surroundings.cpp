@@ -1,9 +1,9 @@
 #include "solver/format/chess/surroundings.h"
 
-#include "solver/format/cells/words.h"
 #include "solver/format/chess/movetext.h"
 #include "solver/format/chess/placement.h"
-#include "solver/format/loose_reader.h"
+#include "solver/format/loose/cells/words.h"
+#include "solver/format/loose/loose_reader.h"
 #include "solver/model/ascii.h"
 #include "solver/puzzles/registry.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/format/move_scanner.h"
+#include "solver/format/moves/move_scanner.h"
 #include "solver/format/reading.h"
 #include "solver/model/solution.h"
 #include "solver/puzzles/description.h"

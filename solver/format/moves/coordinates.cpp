@@ -1,9 +1,9 @@
 #include "solver/format/moves/coordinates.h"
 
 #include "solver/format/genre.h"
-#include "solver/format/meaning/meaning.h"
-#include "solver/format/move_list.h"
+#include "solver/format/loose/meaning/meaning.h"
 #include "solver/format/moves/assembler.h"
+#include "solver/format/moves/move_list.h"
 #include "solver/format/moves/number_pairs.h"
 #include "solver/puzzles/registry.h"
 

@@ -1,6 +1,6 @@
 #include "solver/format/moves/number_pairs.h"
 
-#include "solver/format/cells/words.h"
+#include "solver/format/loose/cells/words.h"
 #include "solver/model/ascii.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "solver/format/moves/printed_moves.h"
 
 #include "solver/format/chess/movetext.h"
-#include "solver/format/move_list.h"
+#include "solver/format/moves/move_list.h"
 #include "solver/format/moves/sentence.h"
 
 namespace caracole {

@@ -1,8 +1,8 @@
 #include "solver/format/moves/sentence.h"
 
-#include "solver/format/cells/words.h"
-#include "solver/format/move_list.h"
-#include "solver/format/move_scanner.h"
+#include "solver/format/loose/cells/words.h"
+#include "solver/format/moves/move_list.h"
+#include "solver/format/moves/move_scanner.h"
 #include "solver/model/ascii.h"
 
 #include <algorithm>
