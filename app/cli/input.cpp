@@ -6,9 +6,9 @@
 #include "app/common/files.h"
 #include "app/common/wording.h"
 #include "solver/format/book.h"
-#include "solver/format/faults.h"
 #include "solver/format/genre.h"
 #include "solver/format/reader.h"
+#include "solver/format/reading.h"
 #include "solver/puzzles/registry.h"
 
 namespace caracole::cli {

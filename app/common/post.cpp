@@ -1,7 +1,7 @@
 #include "app/common/post.h"
 
 #include "app/common/wording.h"
-#include "solver/format/grouped_moves.h"
+#include "solver/format/notation.h"
 #include "solver/puzzles/registry.h"
 
 #include <QRegularExpression>

@@ -3,7 +3,6 @@
 #include "solver/format/chess/fen.h"
 #include "solver/format/chess/pgn.h"
 #include "solver/format/genre.h"
-#include "solver/format/grouped_moves.h"
 #include "solver/format/notation.h"
 #include "solver/format/puzzle_file.h"
 #include "solver/model/ascii.h"

@@ -21,6 +21,19 @@ Message wrongRowLength(int length, int expected) {
         .arg(expected);
 }
 
+void requireSameHoles(const Board& board, const Board& goal,
+                      const std::function<Place(Square)>& placeInGoal) {
+    for (int index = 0; index < board.area(); ++index) {
+        if (const Square square = board.square(index);
+            board.exists(square) != goal.exists(square)) {
+            throw InputError(placeInGoal(square),
+                             phrase("Format", "The goal must have the same holes as the "
+                                              "board, but they differ on %1.")
+                                 .arg(board.name(square)));
+        }
+    }
+}
+
 void GridReader::addRow(const Line& line) {
     if (rowCount() == Board::largestSide) {
         throw InputError(line.start(), boardTooLarge());

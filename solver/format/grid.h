@@ -4,6 +4,7 @@
 #include "solver/model/board.h"
 #include "solver/puzzles/description.h"
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -49,5 +50,9 @@ private:
 
 Message boardTooLarge();
 Message wrongRowLength(int length, int expected);
+
+/// Throws `InputError` at the first square on which the holes of two boards of one size differ.
+void requireSameHoles(const Board& board, const Board& goal,
+                      const std::function<Place(Square)>& placeInGoal);
 
 } // namespace caracole

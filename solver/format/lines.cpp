@@ -166,4 +166,14 @@ Message skippedLine(const Line& line) {
     return phrase("Import", "Line %1 was skipped: \"%2\"").arg(line.number).arg(excerpt(line.text));
 }
 
+void WordWrapper::add(std::string_view word) {
+    if (text_.size() - lineStart_ + word.size() >= width_) {
+        text_ += '\n';
+        lineStart_ = text_.size();
+    } else if (!text_.empty()) {
+        text_ += ' ';
+    }
+    text_ += word;
+}
+
 } // namespace caracole

@@ -65,4 +65,19 @@ std::string excerpt(std::string_view text);
 /// The remark on a line that was not read.
 Message skippedLine(const Line& line);
 
+/// Joins words with spaces, and begins a new line where one would pass its width.
+class WordWrapper {
+public:
+    explicit WordWrapper(std::size_t width) : width_(width) {}
+
+    void add(std::string_view word);
+    /// Each line has its line end.
+    std::string lines() && { return text_.empty() ? "" : std::move(text_) + '\n'; }
+
+private:
+    std::size_t width_;
+    std::string text_;
+    std::size_t lineStart_ = 0;
+};
+
 } // namespace caracole

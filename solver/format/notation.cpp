@@ -1,5 +1,7 @@
 #include "solver/format/notation.h"
 
+#include <utility>
+
 namespace caracole {
 namespace {
 
@@ -33,25 +35,15 @@ std::string moveText(const Board& board, Move move) {
 
 std::string writeSolution(const Board& board, const Solution& solution, Notation notation) {
     constexpr std::size_t width = 80;
-    std::string text;
-    std::size_t lineStart = 0;
-    const auto add = [&](const std::string& word) {
-        if (text.size() - lineStart + word.size() >= width) {
-            text += '\n';
-            lineStart = text.size();
-        } else if (!text.empty()) {
-            text += ' ';
-        }
-        text += word;
-    };
+    WordWrapper words(width);
     const bool isRoute = notation != Notation::Moves && solution.first;
     if (isRoute) {
-        add(board.name(*solution.first));
+        words.add(board.name(*solution.first));
     }
     for (const Move move : solution.moves) {
-        add(isRoute ? board.name(move.to) : moveText(board, move));
+        words.add(isRoute ? board.name(move.to) : moveText(board, move));
     }
-    return text.empty() ? text : text + '\n';
+    return std::move(words).lines();
 }
 
 Notation notationOf(const Entry& section) {
@@ -65,7 +57,9 @@ Notation notationOf(const Entry& section) {
 
 Solution readSolution(const Entry& section, const Board& board, Notation notation) {
     Solution solution;
-    solution.moves.reserve(mostMovesIn(section.value.text.size() + section.following.size()));
+    // Growing into the room would take twice the memory.
+    solution.moves.reserve((section.value.text.size() + section.following.size()) /
+                           std::string_view("a1 ").size());
     forEachWord(section, [&](const Line& line, std::string_view word) {
         if (notation == Notation::Moves) {
             const std::optional<Move> move = parseMove(word, board.rows());
@@ -102,6 +96,22 @@ InputError locateFoul(const Entry& section, const Solution& solution, const Foul
                 : phrase("Format", "Move %1 of the stored solution is illegal. %2")
                       .arg(foul.step)
                       .arg(foul.why)};
+}
+
+std::vector<std::string> movesByPiece(const Board& board, const Solution& solution) {
+    std::vector<std::string> groups;
+    std::optional<Square> reached = solution.first;
+    if (reached) {
+        groups.push_back(board.name(*reached));
+    }
+    for (const Move move : solution.moves) {
+        if (move.from != reached) {
+            groups.push_back(board.name(move.from));
+        }
+        groups.back() += '-' + board.name(move.to);
+        reached = move.to;
+    }
+    return groups;
 }
 
 } // namespace caracole

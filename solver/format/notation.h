@@ -2,10 +2,13 @@
 
 #include "solver/format/file/entries.h"
 #include "solver/format/input_error.h"
+#include "solver/model/board.h"
 #include "solver/model/game.h"
+#include "solver/model/solution.h"
 #include "solver/puzzles/description.h"
 
 #include <string>
+#include <vector>
 
 /// Solutions as text: "b1 c3 e2" for a route, "b1-c3 a4-b2" where several pieces move.
 namespace caracole {
@@ -15,11 +18,6 @@ std::string moveText(const Board& board, Move move);
 /// Lines of at most 80 characters, each with its line end.
 std::string writeSolution(const Board& board, const Solution& solution, Notation notation);
 
-/// The room to reserve for the moves of a text. Growing into it would take twice the memory.
-inline std::size_t mostMovesIn(std::size_t bytes) {
-    return bytes / std::string_view("a1 ").size();
-}
-
 /// The form of its first word.
 Notation notationOf(const Entry& section);
 
@@ -28,5 +26,8 @@ Solution readSolution(const Entry& section, const Board& board, Notation notatio
 
 /// Places a foul at its word in the section.
 InputError locateFoul(const Entry& section, const Solution& solution, const Foul& foul);
+
+/// Consecutive moves of one piece, joined: "c5-b3-d4-c2".
+std::vector<std::string> movesByPiece(const Board& board, const Solution& solution);
 
 } // namespace caracole

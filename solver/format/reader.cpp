@@ -3,7 +3,6 @@
 #include "solver/format/book.h"
 #include "solver/format/chess/fen.h"
 #include "solver/format/chess/pgn.h"
-#include "solver/format/faults.h"
 #include "solver/format/genre.h"
 #include "solver/format/judge_input.h"
 #include "solver/format/judge_output.h"
@@ -12,6 +11,7 @@
 #include "solver/format/loose/loose_reader.h"
 #include "solver/format/moves/printed_moves.h"
 #include "solver/format/puzzle_file.h"
+#include "solver/format/reading.h"
 
 #include <algorithm>
 #include <utility>

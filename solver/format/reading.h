@@ -4,6 +4,7 @@
 #include "solver/format/input_error.h"
 #include "solver/model/puzzle.h"
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -76,5 +77,18 @@ struct Reading {
         laterSolutions.clear();
     }
 };
+
+/// Fills in `unfinished`.
+void findProblem(Reading& reading, const std::function<Place(Square)>& placeOfSquare);
+
+/// Fills in `illegalMove`, after `findProblem`. Step 0 is a route's first square.
+void findIllegalMove(Reading& reading, const std::function<Place(int)>& placeOfStep);
+
+/// With both kinds of fault, for a puzzle that has no text to point into.
+Reading judged(Puzzle puzzle);
+
+/// Gives a reading the same puzzle under other rules, and judges it and its moves anew. Only a
+/// fault that it had before keeps its place.
+void changeRules(Reading& reading, Puzzle changed);
 
 } // namespace caracole

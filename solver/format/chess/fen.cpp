@@ -1,5 +1,6 @@
 #include "solver/format/chess/fen.h"
 
+#include "solver/format/book.h"
 #include "solver/format/chess/fen_lines.h"
 #include "solver/format/chess/game_moves.h"
 #include "solver/format/chess/placement.h"
@@ -264,13 +265,11 @@ void doubtHalves(const Passage& upper, const Passage& lower) {
 } // namespace
 
 void PositionCount::requireRoom(const Line& next) const {
-    constexpr int mostPositions = 10'000;
-    constexpr int mostSquares = 4 * Board::largestSide * Board::largestSide;
-    if (positions_ == mostPositions || squares_ >= mostSquares) {
+    if (positions_ == Book::mostPuzzles || squares_ >= Book::mostSquares) {
         throw InputError(next.start(), phrase("Import", "A file can have at most %1 positions "
                                                         "in FEN, with %2 squares in all.")
-                                           .arg(mostPositions)
-                                           .arg(mostSquares));
+                                           .arg(Book::mostPuzzles)
+                                           .arg(Book::mostSquares));
     }
 }
 

@@ -61,18 +61,10 @@ std::string sanOf(Move move, const Game& game) {
 /// A side that does not move when it is its turn passes.
 std::string movetextOf(const Puzzle& puzzle, const Solution& solution) {
     constexpr std::size_t longestLine = 79;
-    std::string text;
-    std::size_t lineStart = 0;
-    const auto write = [&](const std::string& word) {
-        if (text.size() - lineStart + word.size() >= longestLine) {
-            text += '\n';
-            lineStart = text.size();
-        }
-        text.append(text.size() > lineStart ? " " : "").append(word);
-    };
+    WordWrapper words(longestLine);
     int turn = 0;
     const auto takeTurn = [&](const std::string& move) {
-        write(turn % 2 == 0 ? std::to_string((turn / 2) + 1) + ". " + move : move);
+        words.add(turn % 2 == 0 ? std::to_string((turn / 2) + 1) + ". " + move : move);
         ++turn;
     };
     const std::unique_ptr<Game> game = typeOf(puzzle).newGame(puzzle);
@@ -84,8 +76,8 @@ std::string movetextOf(const Puzzle& puzzle, const Solution& solution) {
         takeTurn(sanOf(move, *game));
         game->make(move);
     }
-    write("*");
-    return text + '\n';
+    words.add("*");
+    return std::move(words).lines();
 }
 
 /// What a reader makes of the tags, if the solution is legal there.

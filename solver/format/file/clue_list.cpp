@@ -36,8 +36,7 @@ WrittenClue takeClue(std::string_view& rest, const Line& line) {
     return {square, number};
 }
 
-} // namespace
-
+/// A word of a line that must name a square of the board, and no hole.
 Square readListedSquare(std::string_view word, const Line& line, const Board& board) {
     const std::optional<Square> square = parseSquare(word, board.rows());
     if (square && board.exists(*square)) {
@@ -48,6 +47,8 @@ Square readListedSquare(std::string_view word, const Line& line, const Board& bo
                                             : phrase("Game", "%1 is off the board.");
     throw InputError(line.placeOf(word), std::move(why).arg(excerpt(word)));
 }
+
+} // namespace
 
 void readMarks(const Entry& entry, const Mark& mark, Puzzle& puzzle) {
     for (std::string_view rest = entry.value.text; !rest.empty();) {
@@ -97,17 +98,12 @@ std::string writeClues(const Puzzle& puzzle) {
     constexpr std::size_t lineWidth = 80;
     std::vector<std::pair<Square, int>> clues(puzzle.clues.begin(), puzzle.clues.end());
     std::ranges::stable_sort(clues, {}, &std::pair<Square, int>::second);
-    std::string text;
-    std::string line = "clues:";
+    WordWrapper words(lineWidth);
+    words.add("clues:");
     for (const auto& [square, number] : clues) {
-        const std::string word = puzzle.board.name(square) + '=' + std::to_string(number);
-        if (line.size() + word.size() >= lineWidth) {
-            text += std::exchange(line, word) + '\n';
-        } else {
-            line += ' ' + word;
-        }
+        words.add(puzzle.board.name(square) + '=' + std::to_string(number));
     }
-    return clues.empty() ? "" : text + line + '\n';
+    return clues.empty() ? "" : std::move(words).lines();
 }
 
 } // namespace caracole

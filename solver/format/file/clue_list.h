@@ -11,9 +11,6 @@
 /// `InputError`.
 namespace caracole {
 
-/// A word of a line that must name a square of the board, and no hole.
-Square readListedSquare(std::string_view word, const Line& line, const Board& board);
-
 /// Gives the marks of one kind to a puzzle that has its board.
 void readMarks(const Entry& entry, const Mark& mark, Puzzle& puzzle);
 

@@ -1,77 +1,21 @@
 #include "solver/format/file/clue_list.h"
 #include "solver/format/file/entries.h"
+#include "solver/format/file/keys.h"
 #include "solver/format/file/roster.h"
 #include "solver/format/grid.h"
 #include "solver/format/notation.h"
 #include "solver/format/puzzle_file.h"
-#include "solver/format/spelling.h"
 #include "solver/model/ascii.h"
 #include "solver/puzzles/registry.h"
 
 #include <algorithm>
-#include <iterator>
 #include <map>
 
 namespace caracole {
 namespace {
 
-bool isSection(std::string_view key) {
-    return key == "board" || key == "goal" || key == "men" || key == "solution" || key == "clues";
-}
-
-/// The keys of its options, marks and clues.
-std::vector<std::string> keysOf(const Description& type) {
-    std::vector<std::string> keys;
-    std::ranges::transform(type.options, std::back_inserter(keys), &Option::key);
-    std::ranges::transform(type.marks, std::back_inserter(keys), &Mark::key);
-    if (type.takesClues) {
-        keys.emplace_back("clues");
-    }
-    return keys;
-}
-
-std::vector<std::string> knownKeys() {
-    std::vector<std::string> keys = {"caracole", "type", "title",    "note", "board", "rows",
-                                     "columns",  "goal", "solution", "men",  "book",  "task"};
-    for (const PuzzleType* type : puzzleTypes()) {
-        std::ranges::copy(keysOf(type->description()), std::back_inserter(keys));
-    }
-    return keys;
-}
-
 Message typeChoices() {
     return phrase("Format", "one of: %1").arg(typeIds());
-}
-
-// Comes before all else: a later format may have keys and lines that this one would reject.
-void checkVersion(const LineReader& lines) {
-    const std::optional<Entry> entry = findEntry(lines, {"caracole"});
-    if (!entry) {
-        return;
-    }
-    const std::optional<int> version = ascii::parseCount(entry->value.text);
-    if (!version || *version == 0) {
-        throw badValue(*entry, phrase("Format", "the format's version, such as 1"));
-    }
-    if (*version > latestFileVersion) {
-        throw InputError(entry->value.start(),
-                         phrase("Format", "This file has format version %1, and this Caracole "
-                                          "reads up to version %2. It needs a later Caracole.")
-                             .arg(excerpt(entry->value.text))
-                             .arg(latestFileVersion));
-    }
-}
-
-InputError givenTwice(const Entry& entry, const Entry& earlier) {
-    Message cause = phrase("Format", "\"%1\" is given already, on line %2.")
-                        .arg(entry.key)
-                        .arg(earlier.place.line);
-    if (entry.key == "type" || entry.key == "title") {
-        cause = followedBy(std::move(cause),
-                           phrase("Format", "In a book, each puzzle begins with a line of its "
-                                            "own that says \"caracole: 2\"."));
-    }
-    return {entry.place, std::move(cause)};
 }
 
 int readSide(const Entry& entry) {
@@ -89,8 +33,8 @@ int readSide(const Entry& entry) {
 class PuzzleFileReader {
 public:
     Reading read(LineReader lines, Chessmen chessmen) {
-        checkVersion(lines);
-        collectEntries(lines);
+        keys_ = readKeys(lines);
+        readWords();
         readType(lines.placeAfterLast());
         readOptions();
         readMen();
@@ -124,51 +68,14 @@ public:
 private:
     Puzzle& puzzle() { return reading_.puzzle; }
 
-    const Entry* find(const std::string& key) const {
-        const auto found = entries_.find(key);
-        return found == entries_.end() ? nullptr : &found->second;
-    }
+    const Entry* find(const std::string& key) const { return keys_.find(key); }
 
-    void collectEntries(LineReader lines) {
-        std::string key;
-        while (const std::optional<Line> line = lines.next()) {
-            if (isComment(*line)) {
-                puzzle().comments.append(line->text).push_back('\n');
-            } else if (const std::optional<Entry> entry = asEntry(*line, lines)) {
-                if (key == "men" && entry->key.size() == 1) {
-                    throw InputError(entry->place,
-                                     phrase("Format", "A letter is defined without a colon, as in "
-                                                      "\"X white rook\"."));
-                }
-                key = entry->key;
-                collect(*entry);
-            } else if (!isSection(key)) {
-                throw InputError(line->start(),
-                                 phrase("Format", "Expected \"key: value\", not \"%1\". A grid "
-                                                  "needs a \"board:\" line above it.")
-                                     .arg(excerpt(line->text)));
-            }
-        }
-    }
-
-    void collect(const Entry& entry) {
-        if (std::find(keys_.begin(), keys_.end(), entry.key) == keys_.end()) {
-            throw InputError(entry.place,
-                             phrase("Format", "Unknown key \"%1\". Did you mean \"%2\"?")
-                                 .arg(excerpt(entry.key))
-                                 .arg(nearestWord(entry.key, keys_)));
-        }
-        if (entry.key == "note") {
-            puzzle().notes.emplace_back(entry.value.text);
-        } else if (const auto [earlier, isNew] = entries_.emplace(entry.key, entry); !isNew) {
-            throw givenTwice(entry, earlier->second);
-        } else if (entry.key == "title") {
-            puzzle().title = entry.value.text;
-        } else if (entry.key == "task") {
-            puzzle().task = entry.value.text;
-        } else if (entry.key == "book") {
-            reading_.bookTitle = entry.value.text;
-        }
+    void readWords() {
+        puzzle().title = keys_.textOf("title");
+        puzzle().task = keys_.textOf("task");
+        puzzle().notes = std::move(keys_.notes);
+        puzzle().comments = std::move(keys_.comments);
+        reading_.bookTitle = keys_.textOf("book");
     }
 
     void readType(Place top) {
@@ -192,7 +99,7 @@ private:
     }
 
     void readOptions() {
-        for (const auto& [key, entry] : entries_) {
+        for (const auto& [key, entry] : keys_.entries) {
             const auto hasKey = [&wanted = key](const PuzzleType* type) {
                 return std::ranges::count(keysOf(type->description()), wanted) > 0;
             };
@@ -368,16 +275,8 @@ private:
         const Board& board = puzzle().board;
         const GridReader& grid = goalGrid_.emplace(readGrid(*section, board.columns()));
         checkRowCount(*section, grid, board.rows());
-        const Board& goal = puzzle().goal.emplace(grid.board());
-        for (int index = 0; index < board.area(); ++index) {
-            if (const Square square = board.square(index);
-                board.exists(square) != goal.exists(square)) {
-                throw InputError(grid.placeOf(square),
-                                 phrase("Format", "The goal must have the same holes as the "
-                                                  "board, but they differ on %1.")
-                                     .arg(board.name(square)));
-            }
-        }
+        requireSameHoles(board, puzzle().goal.emplace(grid.board()),
+                         [&](Square square) { return grid.placeOf(square); });
     }
 
     void readStoredSolution() {
@@ -408,8 +307,7 @@ private:
         }
     }
 
-    const std::vector<std::string> keys_ = knownKeys();
-    std::map<std::string, Entry> entries_;
+    FileKeys keys_;
     const PuzzleType* type_ = nullptr;
     std::optional<GridReader> grid_;
     std::optional<GridReader> goalGrid_;

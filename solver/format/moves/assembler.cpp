@@ -1,8 +1,8 @@
 #include "solver/format/moves/assembler.h"
 
 #include "solver/format/book.h"
-#include "solver/format/faults.h"
 #include "solver/format/notation.h"
+#include "solver/format/reading.h"
 #include "solver/model/ascii.h"
 #include "solver/puzzles/registry.h"
 

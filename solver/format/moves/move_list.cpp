@@ -1,11 +1,11 @@
 #include "solver/format/moves/move_list.h"
 
 #include "solver/format/chess/movetext.h"
-#include "solver/format/faults.h"
 #include "solver/format/grid.h"
 #include "solver/format/moves/assembler.h"
 #include "solver/format/moves/move_scanner.h"
 #include "solver/format/moves/short_moves.h"
+#include "solver/format/reading.h"
 #include "solver/model/ascii.h"
 #include "solver/puzzles/registry.h"
 

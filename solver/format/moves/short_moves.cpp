@@ -1,8 +1,8 @@
 #include "solver/format/moves/short_moves.h"
 
-#include "solver/format/faults.h"
 #include "solver/format/file/entries.h"
 #include "solver/format/genre.h"
+#include "solver/format/reading.h"
 #include "solver/model/ascii.h"
 
 #include <algorithm>

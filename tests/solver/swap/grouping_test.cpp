@@ -1,4 +1,4 @@
-#include "solver/format/grouped_moves.h"
+#include "solver/format/notation.h"
 #include "solver/puzzles/registry.h"
 #include "solver/puzzles/swap/grouping.h"
 #include "solver/puzzles/swap/rules.h"

@@ -1,5 +1,5 @@
 #include "solver/format/grid.h"
-#include "solver/format/loose/cells/cutters.h"
+#include "solver/format/loose/cells/rows.h"
 #include "solver/format/loose/cells/tally.h"
 #include "solver/format/loose/cells/words.h"
 

@@ -1,7 +1,6 @@
 #include "solver/format/loose/cells/rows.h"
 
 #include "solver/format/grid.h"
-#include "solver/format/loose/cells/cutters.h"
 #include "solver/format/loose/cells/words.h"
 #include "solver/model/ascii.h"
 

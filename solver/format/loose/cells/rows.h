@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <iterator>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -83,5 +84,13 @@ Sheet cutIntoCells(const std::vector<Line>& lines);
 
 /// Adds a line, or each row of a line such as "BB/../WW", "[1 2; 3 4]" or "[[1, 2], [3, 4]]".
 void addLine(std::vector<Line>& lines, Line line);
+
+/// The ways of `cutIntoCells`. The first two give nothing for text of another kind.
+std::optional<Sheet> cutAtBars(const std::vector<Line>& lines);
+std::optional<Sheet> cutAtDelimiter(const std::vector<Line>& lines, char delimiter);
+Sheet cutAtSpaces(const std::vector<Line>& lines);
+
+/// The line's words, without brackets, quotes and box lines.
+Row wordsOf(const Line& line);
 
 } // namespace caracole::loose

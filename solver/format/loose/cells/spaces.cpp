@@ -1,4 +1,4 @@
-#include "solver/format/loose/cells/cutters.h"
+#include "solver/format/loose/cells/rows.h"
 #include "solver/format/loose/cells/words.h"
 
 #include <algorithm>

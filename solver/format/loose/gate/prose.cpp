@@ -1,5 +1,5 @@
 #include "solver/format/genre.h"
-#include "solver/format/loose/cells/cutters.h"
+#include "solver/format/loose/cells/rows.h"
 #include "solver/format/loose/cells/words.h"
 #include "solver/format/loose/gate/gate.h"
 #include "solver/format/loose/layout/captions.h"

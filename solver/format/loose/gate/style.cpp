@@ -1,6 +1,6 @@
 #include "solver/format/loose/gate/style.h"
 
-#include "solver/format/loose/cells/cutters.h"
+#include "solver/format/loose/cells/rows.h"
 #include "solver/format/loose/cells/words.h"
 #include "solver/format/loose/layout/captions.h"
 #include "solver/format/loose/layout/margins.h"

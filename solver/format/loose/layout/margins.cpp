@@ -1,6 +1,6 @@
 #include "solver/format/loose/layout/margins.h"
 
-#include "solver/format/loose/cells/cutters.h"
+#include "solver/format/loose/cells/rows.h"
 #include "solver/format/loose/cells/tally.h"
 #include "solver/format/loose/cells/words.h"
 #include "solver/model/ascii.h"

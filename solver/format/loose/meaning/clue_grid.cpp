@@ -1,8 +1,8 @@
 #include "solver/format/loose/meaning/clue_grid.h"
 
-#include "solver/format/faults.h"
 #include "solver/format/genre.h"
 #include "solver/format/loose/cells/words.h"
+#include "solver/format/reading.h"
 #include "solver/model/ascii.h"
 
 #include <algorithm>

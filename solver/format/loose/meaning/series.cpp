@@ -1,6 +1,6 @@
-#include "solver/format/faults.h"
 #include "solver/format/loose/gate/gate.h"
 #include "solver/format/loose/meaning/meaning.h"
+#include "solver/format/reading.h"
 #include "solver/puzzles/registry.h"
 
 #include <algorithm>

@@ -1,7 +1,8 @@
-#include "solver/format/faults.h"
+#include "solver/format/grid.h"
 #include "solver/format/loose/cells/words.h"
 #include "solver/format/loose/meaning/meaning.h"
 #include "solver/format/loose/meaning/symbols.h"
+#include "solver/format/reading.h"
 
 #include <algorithm>
 
@@ -88,14 +89,9 @@ void readGoal(const Rows& grid, const Symbols& symbols, Puzzle& puzzle) {
                              .arg(puzzle.type));
     }
     const Board goal = boardOf(grid, symbols, puzzle);
-    for (int index = 0; index < goal.area(); ++index) {
-        if (const Square at = goal.square(index); goal.exists(at) != puzzle.board.exists(at)) {
-            throw InputError(grid[at.row].placeOf(grid[at.row].cells[at.column]),
-                             phrase("Format", "The goal must have the same holes as the "
-                                              "board, but they differ on %1.")
-                                 .arg(goal.name(at)));
-        }
-    }
+    requireSameHoles(puzzle.board, goal, [&](Square at) {
+        return grid[at.row].placeOf(grid[at.row].cells[at.column]);
+    });
     if (goal != usual) {
         puzzle.goal = goal;
     }

@@ -1,4 +1,4 @@
-#include "solver/format/faults.h"
+#include "solver/format/reading.h"
 
 #include "solver/puzzles/registry.h"
 
