@@ -124,12 +124,12 @@ bool readMovesAfter(const LineReader& lines, std::string_view placement, Reading
             return false;
         }
     } catch (const InputError& error) {
-        how.remarks.push_back(
-            phrase("Import", "The moves after the position were skipped. %1").arg(error.cause()));
+        how.remarks.push_back(skippedMoves(error));
         reading.forgetMoves();
         return false;
     }
     if (reading.illegalMove && couldBeTargets(*first, reading)) {
+        how.remarks.push_back(skippedMoves(*reading.illegalMove));
         reading.forgetMoves();
         return false;
     }

@@ -45,10 +45,7 @@ void readGameMoves(const Movetext& moves, std::string_view placement, Reading& r
     try {
         readMoveList(moves, reading);
     } catch (const InputError& error) {
-        keepPositionAlone(hasReply
-                              ? isGame
-                              : phrase("Import", "The moves after the position were skipped. %1")
-                                    .arg(error.cause()));
+        keepPositionAlone(hasReply ? isGame : skippedMoves(error));
         return;
     }
     if (hasReply && reading.illegalMove && namesTwoSquares(moves.reply())) {
@@ -57,6 +54,10 @@ void readGameMoves(const Movetext& moves, std::string_view placement, Reading& r
         how.remarks.push_back(
             phrase("Import", "The moves after the position were read as a solution."));
     }
+}
+
+Message skippedMoves(const InputError& why) {
+    return phrase("Import", "The moves after the position were skipped. %1").arg(why.cause());
 }
 
 } // namespace caracole

@@ -10,4 +10,7 @@ namespace caracole {
 void readGameMoves(const Movetext& moves, std::string_view placement, Reading& reading,
                    Interpretation& how);
 
+/// The remark on moves that follow a position, but are not its solution.
+Message skippedMoves(const InputError& why);
+
 } // namespace caracole

@@ -1,6 +1,7 @@
 #include "solver/format/chess/link.h"
 
 #include "solver/format/chess/placement.h"
+#include "solver/format/loose/cells/words.h"
 #include "solver/model/ascii.h"
 
 #include <uriparser/Uri.h>
@@ -75,6 +76,22 @@ std::string ranksOfPath(std::string_view path) {
         .append(fields);
 }
 
+/// Adds what a field of a query holds, such as "fen=…" or "moves=…", each part after a space.
+void openField(std::string_view field, std::string& positions, std::string& moves) {
+    bool holdsMoves = false;
+    for (const std::string_view part : splitAt(field, "=")) {
+        std::string text = decoded({part.data(), part.data() + part.size()});
+        if (const std::string ranks = ranksOfPath(text); !placementIn(ranks).empty()) {
+            positions += ' ' + ranks;
+        } else if (holdsMoves) {
+            std::ranges::replace(text, ',', ' ');
+            moves += ' ' + text;
+        } else {
+            holdsMoves = loose::isAmong(ascii::toLower(text), "moves move play line pgn solution");
+        }
+    }
+}
+
 /// Nothing if it is no link.
 std::optional<std::string> openedLink(std::string_view word) {
     const std::size_t scheme = word.find("://");
@@ -93,15 +110,15 @@ std::optional<std::string> openedLink(std::string_view word) {
     for (const UriPathSegmentA* step = uri.pathHead; step != nullptr; step = step->next) {
         path.append("/").append(decoded(step->text));
     }
-    std::string text = ranksOfPath(path);
+    std::string positions = ranksOfPath(path);
+    std::string moves;
     for (const UriTextRangeA& part : {uri.query, uri.fragment}) {
-        for (const std::string_view value : splitAt({part.first, part.afterLast}, "&=?")) {
-            const std::string ranks =
-                ranksOfPath(decoded({value.data(), value.data() + value.size()}));
-            text.append(placementIn(ranks).empty() ? "" : " " + ranks);
+        for (const std::string_view field : splitAt({part.first, part.afterLast}, "&?")) {
+            openField(field, positions, moves);
         }
     }
-    return text;
+    // The word keeps a move such as "Nb3" from being taken for a rank.
+    return positions.empty() || moves.empty() ? positions : positions + " solution" + moves;
 }
 
 } // namespace

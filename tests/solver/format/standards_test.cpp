@@ -100,6 +100,14 @@ private slots:
         row("query", "See example.com/analysis?tab=1&fen=nnn%2F3%2F3%2FNNN+w+-+-+0+1.", six);
         row("no scheme", "(example.org/editor/nnn/3/3/NNN_w_-_-?color=white#2)", six);
         row("fragment", "http://example.org/board.html#nnn/3/3/NNN", six);
+        for (const char* query :
+             {"fen=3/2p/N2&moves=a1b3,b3c1", "moves=Nb3+Nc1&fen=3%2F2p%2FN2+w+-+-+0+1&flip=1",
+              "fen=3/2p/N2_w&play=a1b3%20b3c1#2", "fen=3/2p/N2&pgn=1.+Nb3+2.+Nc1"}) {
+            row(query, QByteArray("example.org/analysis?") + query, "capture .../..P/k.. a1 b3 c1");
+        }
+        row("an illegal move in a link", "example.org/3/2p/N2?moves=a1b3,b3b2",
+            "capture .../..P/k.. a1 b3 b2 1:…");
+        row("a name like a move", "example.org/3/2p/N2?id=a1b3&moves=", "capture .../..P/k..");
         row("damaged link", "example.org/editor/nnn/1x1/3/NNN_w_-_-",
             "1:6: \"x\" is not a chessman…");
         row("damaged first rank", "example.org/editor/nnx/3/3/NNN_w_-_-", "1:3: \"x\" is not…");
@@ -144,6 +152,18 @@ private slots:
         row("another diagram", "n2/3/N2\n. . n\n. . .\n. . N", "text?");
     }
     void readsAllOfFen() { testing::compareReading(); }
+
+    void saysWhenItLeavesOutTheMovesOfAPosition() {
+        for (const char* text :
+             {"example.org/3/2p/N2?moves=c2c1,a1b3", "example.org/3/2p/N2?moves=1.+Nb3+c1%3DQ",
+              "3/2p/N2 w - - 0 1 moves c2c1 a1b3"}) {
+            const Reading reading = readPuzzles(text).at(0);
+            const QString remarks = remarksOf(reading);
+            QVERIFY2(reading.puzzle.solution.isEmpty() && (remarks.contains("were skipped") ||
+                                                           remarks.contains("only its position")),
+                     text);
+        }
+    }
 
     void saysThatAGamesTaskIsAGuess() {
         const Reading mate =
