@@ -169,6 +169,7 @@ public:
     // A walk through the states finds solutions at once, but few in a second. A sweep finds none
     // before its end, and then all. So a short walk comes first, and a long one if a sweep fails.
     Count take() {
+        constexpr int mostSquaresToCount = 10'000;
         constexpr std::int64_t shortWalk = 150'000;
         const PuzzleType::Counter counter = type_.counter(start_.puzzle);
         if (start_.board.area() <= mostSquaresToCount) {

@@ -10,8 +10,6 @@
 
 namespace caracole {
 
-constexpr int mostSquaresToCount = 10'000;
-
 struct CountOptions {
     Limits limits{};
     /// It may stop once it has found this many.

@@ -44,6 +44,19 @@ bool canTurnAfter(Move move, const Board& board, const Man& man) {
     return canTurn;
 }
 
+/// Whether so many of the piece's longest steps cover the gap along the row, the column and both
+/// diagonals.
+bool couldSpan(const Piece& piece, Offset gap, int moves) {
+    const std::vector<Offset> steps = piece.steps();
+    constexpr std::array<Offset, 4> axes = {{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
+    return std::ranges::all_of(axes, [&](Offset axis) {
+        const auto along = [&](Offset step) {
+            return std::abs(step.rows * axis.rows + step.columns * axis.columns);
+        };
+        return along(gap) <= moves * along(std::ranges::max(steps, {}, along));
+    });
+}
+
 std::string wantedIn(const Puzzle& puzzle) {
     const Men men = menOf(puzzle);
     const Traits traits = traitsOf(puzzle);
@@ -119,18 +132,8 @@ Novice::Appeal Novice::appealOnALongRoute(Move move, Game& game) const {
     const Change change = game.make(move);
     bool goesOn = !game.legalMoves().empty();
     if (const auto clue = clues_.upper_bound(game.length()); clue != clues_.end()) {
-        const Offset gap = clue->second - move.to;
-        const std::vector<Offset> steps = game.manOn(move.to).piece().steps();
-        goesOn = goesOn &&
-                 std::ranges::all_of(
-                     std::array{Offset{1, 0}, Offset{0, 1}, Offset{1, 1}, Offset{1, -1}},
-                     [&](Offset way) {
-                         const auto along = [&](Offset step) {
-                             return std::abs(step.rows * way.rows + step.columns * way.columns);
-                         };
-                         return along(gap) <= along(std::ranges::max(steps, {}, along)) *
-                                                  (clue->first - game.length());
-                     });
+        goesOn = goesOn && couldSpan(game.manOn(move.to).piece(), clue->second - move.to,
+                                     clue->first - game.length());
     }
     const Appeal appeal = goesOn            ? Appeal::Approach
                           : game.isSolved() ? Appeal::None

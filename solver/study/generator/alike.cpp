@@ -2,8 +2,8 @@
 
 #include "solver/puzzles/registry.h"
 #include "solver/search/random.h"
+#include "solver/study/generator/assessor.h"
 #include "solver/study/generator/boards.h"
-#include "solver/study/generator/judge.h"
 
 #include <algorithm>
 #include <set>
@@ -20,7 +20,7 @@ namespace {
 class Hunt {
 public:
     Hunt(const Request& request, const Options& options)
-        : request_(request), options_(options), judge_(request, options), random_(request.seed),
+        : request_(request), options_(options), assessor_(request, options), random_(request.seed),
           hasForward_(hasForward(request.sample())) {}
 
     /// Looks for a puzzle unlike the earlier ones. A rising book makes do with the nearest level
@@ -31,7 +31,7 @@ public:
             return seek(wanted);
         }
         for (const Level level : {*wanted, Level::Medium, Level::Easy, Level::Hard}) {
-            if (!scarceLevels_.contains(level) && !isStopped()) {
+            if (!scarceLevels_.contains(level) && !options_.isStopped()) {
                 if (auto found = seek(level)) {
                     return found;
                 }
@@ -41,12 +41,12 @@ public:
         return std::nullopt;
     }
 
-    Judge& judge() { return judge_; }
-    bool isStopped() const { return options_.stop != nullptr && *options_.stop; }
+    Assessor& assessor() { return assessor_; }
+
     /// Whether it has proved that there is no further puzzle.
     bool hasRuledOutAll() const { return hasRuledOutAll_; }
     /// The least miss above 0, if any board has had a proved optimum.
-    const Judgement& closest() const { return closest_; }
+    const Assessment& closest() const { return closest_; }
     /// Those of which a rising book got too few.
     const std::set<Level>& scarceLevels() const { return scarceLevels_; }
 
@@ -56,7 +56,7 @@ private:
         constexpr double fewBoards = 150'000;
         spentBefore_ += spent();
         if (std::exchange(level_, level) != level) {
-            judge_.setLevel(level);
+            assessor_.setLevel(level);
             settled_.clear();
         }
         const bool canTryAll = !request_.wantsClues() && request_.symmetry == Symmetry::None &&
@@ -72,30 +72,30 @@ private:
         const int patience = 200 + 8 * request_.rows * request_.columns;
         Board current;
         std::vector<Square> detours;
-        int miss = Judgement::hopeless;
+        int miss = Assessment::hopeless;
         int leastMiss = miss;
         int stepsLeft = 0;
-        while (spent() < workLimit && !isStopped()) {
+        while (spent() < workLimit && !options_.isStopped()) {
             Board board = current;
-            if (stepsLeft-- == 0 || miss == Judgement::hopeless) {
+            if (stepsLeft-- == 0 || miss == Assessment::hopeless) {
                 board = randomBoard(request_, random_);
-                miss = leastMiss = Judgement::hopeless;
+                miss = leastMiss = Assessment::hopeless;
                 stepsLeft = patience;
             } else {
                 change(board, detours);
             }
-            Judgement verdict = noted(judge_.assess(board, leastInterestingLength(), true));
-            if (claim(verdict)) {
-                return std::move(verdict.candidate);
+            Assessment assessment = noted(assessor_.assess(board, leastInterestingLength(), true));
+            if (claim(assessment)) {
+                return std::move(assessment.candidate);
             }
-            if (verdict.miss == 0) {
+            if (assessment.miss == 0) {
                 stepsLeft = 0; // an earlier puzzle again
-            } else if (verdict.miss <= miss ||
-                       (verdict.miss <= leastMiss + 2 * Judgement::missPerUnit &&
+            } else if (assessment.miss <= miss ||
+                       (assessment.miss <= leastMiss + 2 * Assessment::missPerUnit &&
                         random_.percent(percentDownhill))) {
                 current = std::move(board);
-                detours = std::move(verdict.detours);
-                miss = verdict.miss;
+                detours = std::move(assessment.detours);
+                miss = assessment.miss;
             }
             if (miss < leastMiss) {
                 leastMiss = miss;
@@ -123,16 +123,16 @@ private:
             ownWork_ += board.area();
             if (std::string shape = shapeOf(board, hasForward_);
                 shape == board.letters() && !settled_.contains(shape)) {
-                Judgement verdict = noted(judge_.assess(board, 1, false));
-                if (verdict.isCertain) {
+                Assessment assessment = noted(assessor_.assess(board, 1, false));
+                if (assessment.isCertain) {
                     settled_.insert(std::move(shape));
                 }
-                isCertain = isCertain && verdict.isCertain;
-                if (claim(verdict)) {
-                    found = std::move(verdict.candidate);
+                isCertain = isCertain && assessment.isCertain;
+                if (claim(assessment)) {
+                    found = std::move(assessment.candidate);
                 }
             }
-            return !found && spent() < options_.effort && !isStopped();
+            return !found && spent() < options_.effort && !options_.isStopped();
         });
         hasRuledOutAll_ = hasTriedAll && isCertain;
         return found;
@@ -154,32 +154,33 @@ private:
             std::max<std::int64_t>(1, squares * 3 / 5 * (span - spent()) / span));
     }
 
-    /// Reports progress, and keeps the verdict if it is the closest so far.
-    Judgement noted(Judgement verdict) {
-        const bool isOnlyDull =
-            !request_.length && !verdict.missesLevel && verdict.miss >= Judgement::missPerUnit;
-        if (verdict.miss > 0 && verdict.miss < closest_.miss && !isOnlyDull) {
-            closest_ = verdict;
+    /// Reports progress, and keeps the assessment if it is the closest so far.
+    Assessment noted(Assessment assessment) {
+        const bool isOnlyDull = !request_.length && !assessment.missesLevel &&
+                                assessment.miss >= Assessment::missPerUnit;
+        if (assessment.miss > 0 && assessment.miss < closest_.miss && !isOnlyDull) {
+            closest_ = assessment;
         }
         if (options_.onProgress) {
             options_.onProgress(
-                {static_cast<int>(found_.size()), judge_.boardsTried(),
+                {static_cast<int>(found_.size()), assessor_.boardsTried(),
                  static_cast<int>(std::min<std::int64_t>(100, 100 * spent() / options_.effort))});
         }
-        return verdict;
+        return assessment;
     }
 
     /// Whether the board meets the request and is new. From then on it is no longer new.
-    bool claim(const Judgement& verdict) {
-        return verdict.miss == 0 &&
-               found_.insert(shapeOf(boardWithMarks(verdict.candidate.puzzle), hasForward_)).second;
+    bool claim(const Assessment& assessment) {
+        return assessment.miss == 0 &&
+               found_.insert(shapeOf(boardWithMarks(assessment.candidate.puzzle), hasForward_))
+                   .second;
     }
 
-    std::int64_t spent() const { return judge_.work() + ownWork_ - spentBefore_; }
+    std::int64_t spent() const { return assessor_.work() + ownWork_ - spentBefore_; }
 
     const Request& request_;
     const Options& options_;
-    Judge judge_;
+    Assessor assessor_;
     Random random_;
     bool hasForward_;
     std::optional<Level> level_;
@@ -187,14 +188,14 @@ private:
     std::set<std::string> found_;
     /// The shapes that `tryEveryBoard` has settled.
     std::set<std::string> settled_;
-    Judgement closest_;
+    Assessment closest_;
     std::int64_t ownWork_ = 0;
     std::int64_t spentBefore_ = 0;
     bool hasRuledOutAll_ = false;
 };
 
 /// Holes and fixed ends never make a longest route longer.
-std::optional<Message> whyTooLong(const Request& request, int length, Judge& judge) {
+std::optional<Message> whyTooLong(const Request& request, int length, Assessor& assessor) {
     const int squares = request.rows * request.columns - request.holes.value_or(0);
     if (length > squares) {
         return pluralPhrase("Search", "The board has %n square(s) in all.").count(squares);
@@ -202,7 +203,7 @@ std::optional<Message> whyTooLong(const Request& request, int length, Judge& jud
     Puzzle open = request.sample();
     open.board = Board(request.rows, request.columns);
     open.marks.clear();
-    const Outcome outcome = judge.solve(open);
+    const Outcome outcome = assessor.solve(open);
     if (outcome.isImpossible) {
         return phrase("Generator", "Even with no holes, a board of this size has no solution.");
     }
@@ -213,19 +214,19 @@ std::optional<Message> whyTooLong(const Request& request, int length, Judge& jud
     return std::nullopt;
 }
 
-std::optional<Message> whyNoneCanExist(const Request& request, Judge& judge) {
+std::optional<Message> whyNoneCanExist(const Request& request, Assessor& assessor) {
     const PuzzleType& type = typeOf(request.rules);
     if (auto why = request.length ? type.whyNeverOptimal(request.sample(), *request.length)
                                   : std::nullopt) {
         return why;
     }
     return type.description().objective == Objective::Most
-               ? whyTooLong(request, request.length.value_or(1), judge)
+               ? whyTooLong(request, request.length.value_or(1), assessor)
                : std::nullopt;
 }
 
-Message describeClosest(const Judgement& closest) {
-    if (closest.miss == Judgement::hopeless) {
+Message describeClosest(const Assessment& closest) {
+    if (closest.miss == Assessment::hopeless) {
         return phrase("Generator", "None of the boards tried has a proved best solution.");
     }
     const auto& [puzzle, outcome, difficulty] = closest.candidate;
@@ -234,7 +235,7 @@ Message describeClosest(const Judgement& closest) {
             .arg(levelName(difficulty->level()));
     }
     Message text = phrase("Generator", "The closest has an optimum of %1.");
-    if (closest.miss < Judgement::missPerUnit) {
+    if (closest.miss < Assessment::missPerUnit) {
         text = closest.isCertain ? phrase("Generator", "The closest has an optimum of %1, but "
                                                        "more than one solution.")
                                  : phrase("Generator", "The closest has an optimum of %1, but is "
@@ -245,7 +246,7 @@ Message describeClosest(const Judgement& closest) {
 
 void addClosest(Hunt& hunt, Result& result) {
     result.why.push_back(describeClosest(hunt.closest()));
-    if (hunt.closest().miss != Judgement::hopeless) {
+    if (hunt.closest().miss != Assessment::hopeless) {
         result.closest = hunt.closest().candidate;
     }
 }
@@ -254,12 +255,11 @@ Message howToGetHarder() {
     return phrase("Generator", "More pieces or a larger board make harder puzzles.");
 }
 
-void explainShortfall(const Request& request, Hunt& hunt, Result& result) {
+void explainShortfall(const Request& request, const Options& options, Hunt& hunt, Result& result) {
     const int found = static_cast<int>(result.puzzles.size());
-    const std::int64_t tried = hunt.judge().boardsTried();
-    if (hunt.isStopped()) {
-        result.kind = Result::Kind::Stopped;
-        result.why = {phrase("Generator", "The generator was stopped.")};
+    const std::int64_t tried = hunt.assessor().boardsTried();
+    if (options.isStopped()) {
+        endAsStopped(result);
         return;
     }
     // The measure samples a player's luck, so a turned board may get another level.
@@ -272,16 +272,8 @@ void explainShortfall(const Request& request, Hunt& hunt, Result& result) {
                                             "mirrored ones aside: every possible board was tried.")
                       .count(found)};
     } else {
-        result.kind = Result::Kind::NotFound;
-        result.why = {
-            found == 0
-                ? phrase("Generator", "No such puzzle was found in %1 tries, though one may exist.")
-                      .arg(tried)
-                : pluralPhrase("Generator", "The generator found only %n such puzzle(s) in %1 "
-                                            "tries, though more may exist.")
-                      .arg(tried)
-                      .count(found)};
-        if (2 * hunt.judge().boardsUnproved() > tried) {
+        endAsNotFound(result, tried);
+        if (2 * hunt.assessor().boardsUnproved() > tried) {
             result.why.push_back(phrase("Generator", "Most of these boards take too long to "
                                                      "solve. Try a smaller one, or fewer pieces."));
         } else if (request.holes) {
@@ -317,7 +309,7 @@ void explainUnevenRise(const std::set<Level>& scarceLevels, Result& result) {
 Result generateAlike(const Request& request, const Options& options) {
     Result result;
     Hunt hunt(request, options);
-    if (auto why = whyNoneCanExist(request, hunt.judge())) {
+    if (auto why = whyNoneCanExist(request, hunt.assessor())) {
         result.kind = Result::Kind::CannotExist;
         result.why = {phrase("Generator", "No such puzzle can exist."), std::move(*why)};
         // A short look is enough to point to something that can.
@@ -325,7 +317,7 @@ Result generateAlike(const Request& request, const Options& options) {
         brief.effort /= 16;
         Hunt glance(request, brief);
         glance.next();
-        if (glance.closest().miss != Judgement::hopeless) {
+        if (glance.closest().miss != Assessment::hopeless) {
             addClosest(glance, result);
         }
         return result;
@@ -333,7 +325,7 @@ Result generateAlike(const Request& request, const Options& options) {
     while (std::ssize(result.puzzles) < request.count) {
         std::optional<Generated> found = hunt.next();
         if (!found) {
-            explainShortfall(request, hunt, result);
+            explainShortfall(request, options, hunt, result);
             break;
         }
         result.puzzles.push_back(std::move(*found));
@@ -342,6 +334,24 @@ Result generateAlike(const Request& request, const Options& options) {
         explainUnevenRise(hunt.scarceLevels(), result);
     }
     return result;
+}
+
+void endAsStopped(Result& result) {
+    result.kind = Result::Kind::Stopped;
+    result.why = {phrase("Generator", "The generator was stopped.")};
+}
+
+void endAsNotFound(Result& result, std::int64_t boardsTried) {
+    const int found = static_cast<int>(result.puzzles.size());
+    result.kind = Result::Kind::NotFound;
+    result.why = {
+        found == 0
+            ? phrase("Generator", "No such puzzle was found in %1 tries, though one may exist.")
+                  .arg(boardsTried)
+            : pluralPhrase("Generator", "The generator found only %n such puzzle(s) in %1 "
+                                        "tries, though more may exist.")
+                  .arg(boardsTried)
+                  .count(found)};
 }
 
 } // namespace caracole::generator

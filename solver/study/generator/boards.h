@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/model/puzzle.h"
 #include "solver/search/random.h"
 #include "solver/study/generator/request.h"
 
@@ -7,6 +8,8 @@
 namespace caracole::generator {
 
 Board randomBoard(const Request& request, Random& random);
+
+void exchangeCells(Board& board, Square one, Square other);
 
 /// Exchanges two squares that differ, or makes or fills a hole if their number is free.
 void mutate(Board& board, const Request& request, Random& random);
@@ -35,5 +38,9 @@ bool hasForward(const Puzzle& sample);
 /// The same text for a board however it is turned or mirrored, and for no other of its size. One
 /// that has a forward is only mirrored from left to right.
 std::string shapeOf(const Board& board, bool hasForward = false);
+
+/// The same men and holes, rearranged by taking back captures at random. Where every move must
+/// take, such a board is likely to have a solution. Only the solver can tell.
+Board playedBackwards(const Puzzle& puzzle, Random& random);
 
 } // namespace caracole::generator

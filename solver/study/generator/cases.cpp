@@ -25,12 +25,6 @@ Trap trapOf(int index) {
     return turns.at(index % turns.size());
 }
 
-void exchangeCells(Board& board, Square one, Square other) {
-    const char content = board.at(one);
-    board.set(one, board.at(other));
-    board.set(other, content);
-}
-
 std::vector<Square> waysInto(Square square, const Board& board, const Men& men) {
     std::vector<Square> ways;
     for (const Offset step : men.firstMover().piece().steps()) {

@@ -48,6 +48,8 @@ struct Options {
     std::function<void(const Headway&)> onProgress{};
     /// The most work for each puzzle, in the units of `SearchContext::poll`: a few seconds.
     std::int64_t effort = 60'000'000;
+
+    bool isStopped() const { return stop != nullptr && *stop; }
 };
 
 /// Searches on this thread. The request must name a known type.

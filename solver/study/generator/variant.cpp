@@ -2,7 +2,6 @@
 
 #include "solver/driver/solve.h"
 #include "solver/puzzles/registry.h"
-#include "solver/study/generator/backwards.h"
 #include "solver/study/generator/boards.h"
 #include "solver/study/generator/cluing.h"
 
@@ -127,16 +126,11 @@ private:
 
     /// A painted goal must keep the board's holes, and otherwise follows only half of the time.
     void exchange(Puzzle& puzzle, Square one, Square other) {
-        const auto exchangeOn = [&](Board& board) {
-            const char content = board.at(one);
-            board.set(one, board.at(other));
-            board.set(other, content);
-        };
         const bool movesHole = !puzzle.board.exists(one) || !puzzle.board.exists(other);
         if (puzzle.goal && (movesHole || random_.percent(50))) {
-            exchangeOn(*puzzle.goal);
+            exchangeCells(*puzzle.goal, one, other);
         }
-        exchangeOn(puzzle.board);
+        exchangeCells(puzzle.board, one, other);
     }
 
     /// How far it is from the model. The nearest so far is kept.

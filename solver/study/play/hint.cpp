@@ -103,11 +103,9 @@ Message explainRefusal(const Message& objection, Move move, const Man& man) {
     // A sentence for each of many parts would bury the objection.
     constexpr std::size_t mostParts = 2;
     const Piece& piece = man.piece();
-    return phrase("Player", "%1 %2")
-        .arg(objection)
-        .arg(piece.parts().size() <= mostParts
-                 ? howItMoves(piece)
-                 : phrase("Player", "It moves as: %1.").arg(piece.label()))
+    return followedBy(objection, piece.parts().size() <= mostParts
+                                     ? howItMoves(piece)
+                                     : phrase("Player", "It moves as: %1.").arg(piece.label()))
         .about(objection.squares());
 }
 

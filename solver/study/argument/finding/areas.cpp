@@ -1,5 +1,4 @@
 #include "solver/study/argument/finding/brief.h"
-#include "solver/study/argument/finding/routes.h"
 
 namespace caracole::argument {
 namespace {

@@ -52,6 +52,19 @@ std::optional<Sealed> findLackOfUnion(const Ground& ground) {
                      [&](Square from) { return inReach[from]; });
 }
 
+std::optional<Sealed> findSeal(const Ground& ground) {
+    const auto steps = [&](Square from) { return ground.stepsFrom(from); };
+    if (ground.traits.hasOneLength) {
+        return findLackOfUnion(ground);
+    }
+    if (!ground.goal) {
+        return firstSeal(ground, ground.targetsOn(ground.board), {{}, Sealed::Lack::Mover}, steps);
+    }
+    const std::optional<Sealed> seal = findLackOfMen(ground);
+    return seal ? seal
+                : firstSeal(ground, ground.moversOn(ground.board), {{}, Sealed::Lack::Room}, steps);
+}
+
 } // namespace
 
 Brief::Brief(const Ground& ground, std::optional<int> aim)
@@ -96,19 +109,6 @@ void argue(Brief& brief) {
             brief.offer({*trials});
         }
     }
-}
-
-std::optional<Sealed> findSeal(const Ground& ground) {
-    const auto steps = [&](Square from) { return ground.stepsFrom(from); };
-    if (ground.traits.hasOneLength) {
-        return findLackOfUnion(ground);
-    }
-    if (!ground.goal) {
-        return firstSeal(ground, ground.targetsOn(ground.board), {{}, Sealed::Lack::Mover}, steps);
-    }
-    const std::optional<Sealed> seal = findLackOfMen(ground);
-    return seal ? seal
-                : firstSeal(ground, ground.moversOn(ground.board), {{}, Sealed::Lack::Room}, steps);
 }
 
 std::optional<Parity> findParity(const Ground& ground) {

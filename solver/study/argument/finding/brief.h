@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/study/argument/checking/checker.h"
+#include "solver/study/argument/checking/routes.h"
 
 /// The search for a short argument. Nothing here is trusted: a `Brief` keeps only what the checker
 /// accepts.
@@ -40,7 +41,6 @@ void argueAboutTargets(Brief& brief);
 void argueAboutRoute(Brief& brief);
 
 /// Each of these is unset where no short claim of its kind holds.
-std::optional<Sealed> findSeal(const Ground& ground);
 std::optional<Parity> findParity(const Ground& ground);
 std::optional<Plans> findJams(const Ground& ground, std::span<const Share> shares, int length);
 /// Of the two kinds, the one that proves more.
@@ -52,5 +52,14 @@ std::vector<Squares> groupsOf(const Squares& squares, const Board& board,
                               const std::function<Squares(Square)>& neighbours);
 /// Colours that alternate along every step, if there are any: the board's own where they serve.
 std::optional<Colouring> findTwoColours(const Ground& ground);
+
+// The finders for a route that visits no square twice.
+
+/// The largest first, among those that hold the given ends.
+Areas findAreas(const Ground& ground);
+/// The best that it finds. It gives up looking once `isEnough` says so of a bound.
+std::optional<Cut> findCut(const Area& area, const std::function<bool(int)>& isEnough);
+/// Shows that no route has just this length.
+std::optional<Forced> findForced(const Area& area, int length, const Colouring& colours);
 
 } // namespace caracole::argument

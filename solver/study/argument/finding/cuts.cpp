@@ -1,5 +1,5 @@
 #include "solver/search/random.h"
-#include "solver/study/argument/finding/routes.h"
+#include "solver/study/argument/finding/brief.h"
 
 #include <numeric>
 

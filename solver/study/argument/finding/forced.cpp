@@ -1,5 +1,5 @@
 #include "solver/study/argument/checking/forcing.h"
-#include "solver/study/argument/finding/routes.h"
+#include "solver/study/argument/finding/brief.h"
 
 namespace caracole::argument {
 namespace {

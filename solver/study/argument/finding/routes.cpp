@@ -1,5 +1,3 @@
-#include "solver/study/argument/finding/routes.h"
-
 #include "solver/study/argument/finding/brief.h"
 
 namespace caracole::argument {

@@ -1,4 +1,4 @@
-#include "solver/study/generator/judge.h"
+#include "solver/study/generator/assessor.h"
 
 #include "solver/driver/solve.h"
 #include "solver/puzzles/registry.h"
@@ -44,24 +44,24 @@ std::vector<Square> detoursOf(const std::vector<Move>& steps, const Generated& c
 
 } // namespace
 
-Judge::Judge(const Request& request, const Options& options)
+Assessor::Assessor(const Request& request, const Options& options)
     : request_(request), options_(options), type_(typeOf(request.rules)),
       random_(scramble(request.seed)), workPerBoard_(options.effort / 256) {}
 
-Limits Judge::limits() const {
+Limits Assessor::limits() const {
     return {std::numeric_limits<double>::infinity(), 512 * mebibyte, workPerBoard_};
 }
 
-Outcome Judge::solve(const Puzzle& puzzle) {
+Outcome Assessor::solve(const Puzzle& puzzle) {
     Outcome outcome = caracole::solve(puzzle, {.limits = limits(), .observer = {options_.stop}});
     work_ += outcome.work + overheadOf(puzzle.board);
     return outcome;
 }
 
-Judgement Judge::assess(const Board& board, int atLeast, bool mayTrim) {
+Assessment Assessor::assess(const Board& board, int atLeast, bool mayTrim) {
     ++boardsTried_;
-    Judgement verdict;
-    auto& [puzzle, outcome, difficulty] = verdict.candidate;
+    Assessment assessment;
+    auto& [puzzle, outcome, difficulty] = assessment.candidate;
     puzzle = request_.puzzleOn(board);
     outcome = solve(puzzle);
     if (outcome.status() == Status::Optimal && mayTrim && !request_.holes &&
@@ -70,68 +70,68 @@ Judgement Judge::assess(const Board& board, int atLeast, bool mayTrim) {
         outcome = solve(puzzle);
     }
     if (!outcome.isProved()) {
-        recordDoubt(verdict);
+        recordDoubt(assessment);
     }
     if (outcome.status() != Status::Optimal) {
-        return verdict;
+        return assessment;
     }
     const int length = outcome.length.value_or(0);
     const int gap = std::abs(length - request_.length.value_or(std::max(length, atLeast)));
-    verdict.miss = gap * Judgement::missPerUnit;
+    assessment.miss = gap * Assessment::missPerUnit;
     if (gap > 0) {
-        verdict.miss += (request_.isUnique ? Judgement::missPerUnit : 0) +
-                        (level_ ? Difficulty::mostForMedium : 0);
-        return verdict;
+        assessment.miss += (request_.isUnique ? Assessment::missPerUnit : 0) +
+                           (level_ ? Difficulty::mostForMedium : 0);
+        return assessment;
     }
     if (request_.wantsClues()) {
-        giveClues(verdict);
-        return verdict;
+        giveClues(assessment);
+        return assessment;
     }
     if (level_) {
-        assessLevel(verdict);
+        assessLevel(assessment);
     }
-    if (request_.isUnique && verdict.miss > 0) {
-        verdict.miss += verdict.missesLevel ? Judgement::missPerUnit : 0;
+    if (request_.isUnique && assessment.miss > 0) {
+        assessment.miss += assessment.missesLevel ? Assessment::missPerUnit : 0;
     } else if (request_.isUnique) {
-        assessUniqueness(verdict);
+        assessUniqueness(assessment);
     }
-    return verdict;
+    return assessment;
 }
 
-void Judge::assessLevel(Judgement& verdict) {
-    Generated& candidate = verdict.candidate;
+void Assessor::assessLevel(Assessment& assessment) {
+    Generated& candidate = assessment.candidate;
     candidate.difficulty = measureDifficulty(candidate.puzzle, candidate.outcome, options_.stop);
     if (!candidate.difficulty) {
-        verdict.miss = Judgement::hopeless;
-        verdict.isCertain = false;
+        assessment.miss = Assessment::hopeless;
+        assessment.isCertain = false;
         return;
     }
     work_ += candidate.difficulty->work;
-    verdict.miss = candidate.difficulty->distanceTo(*level_);
-    verdict.missesLevel = verdict.miss > 0;
+    assessment.miss = candidate.difficulty->distanceTo(*level_);
+    assessment.missesLevel = assessment.miss > 0;
 }
 
 // As few as will do, and more where a lower level is wanted.
-void Judge::giveClues(Judgement& verdict) {
-    Cluer cluer(verdict.candidate, random_);
-    cluer.thin(0, limits(), [&] { return options_.stop != nullptr && *options_.stop; });
+void Assessor::giveClues(Assessment& assessment) {
+    Cluer cluer(assessment.candidate, random_);
+    cluer.thin(0, limits(), [&] { return options_.isStopped(); });
     work_ += cluer.work();
     do {
-        verdict.candidate = cluer.result();
+        assessment.candidate = cluer.result();
         if (level_) {
-            assessLevel(verdict);
+            assessLevel(assessment);
         }
-    } while (level_ && verdict.candidate.difficulty &&
-             verdict.candidate.difficulty->level() > *level_ && cluer.ease());
-    if (options_.stop != nullptr && *options_.stop) {
-        verdict.miss = Judgement::hopeless;
+    } while (level_ && assessment.candidate.difficulty &&
+             assessment.candidate.difficulty->level() > *level_ && cluer.ease());
+    if (options_.isStopped()) {
+        assessment.miss = Assessment::hopeless;
     }
 }
 
 // The fewer solutions a board has, and the more steps they share, the nearer it is.
-void Judge::assessUniqueness(Judgement& verdict) {
+void Assessor::assessUniqueness(Assessment& assessment) {
     constexpr int enoughRoutes = 256;
-    const auto& [puzzle, outcome, difficulty] = verdict.candidate;
+    const auto& [puzzle, outcome, difficulty] = assessment.candidate;
     const Likeness likeness = type_.convention(puzzle).likeness;
     const bool ignoresOrder = likeness >= Likeness::Reordering;
     const Count count = countSolutions(
@@ -144,19 +144,19 @@ void Judge::assessUniqueness(Judgement& verdict) {
         return;
     }
     if (!isOnlyOne.has_value()) {
-        recordDoubt(verdict);
+        recordDoubt(assessment);
     }
     const std::vector<Move> steps = distinctSteps(count.solutions);
-    verdict.detours = detoursOf(steps, verdict.candidate);
+    assessment.detours = detoursOf(steps, assessment.candidate);
     const std::size_t binaryDigits = msb(count.total) + 1;
     const int spread = static_cast<int>(ignoresOrder ? steps.size() : binaryDigits);
-    verdict.miss = count.isExact ? std::clamp(spread, 1, Judgement::missPerUnit - 2)
-                                 : Judgement::missPerUnit - 1;
+    assessment.miss = count.isExact ? std::clamp(spread, 1, Assessment::missPerUnit - 2)
+                                    : Assessment::missPerUnit - 1;
 }
 
 /// Where most boards need more work than they get, each gets more.
-void Judge::recordDoubt(Judgement& verdict) {
-    verdict.isCertain = false;
+void Assessor::recordDoubt(Assessment& assessment) {
+    assessment.isCertain = false;
     if (2 * ++boardsUnproved_ > boardsTried_) {
         workPerBoard_ = std::min(2 * workPerBoard_, options_.effort / 4);
     }

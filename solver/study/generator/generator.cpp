@@ -28,7 +28,6 @@ public:
 
 private:
     int found() const { return static_cast<int>(result_.puzzles.size()); }
-    bool isStopped() const { return options_.stop != nullptr && *options_.stop; }
 
     /// Some numbers of a range make no puzzle, as no pawns do, and then others are drawn.
     bool addNext() {
@@ -38,7 +37,7 @@ private:
                                    !request_.levelAfter(found());
         searchesInVain_ = 0;
         for (int draws = 0; draws < mostDraws && searchesInVain_ < mostSearchesInVain; ++draws) {
-            if (isStopped()) {
+            if (options_.isStopped()) {
                 return false;
             }
             std::optional<Generated> next = takesAnyBoard ? nextCase() : nextPuzzle();
@@ -93,22 +92,12 @@ private:
     }
 
     void explainShortfall() {
-        if (isStopped()) {
-            result_.kind = Result::Kind::Stopped;
-            result_.why = {phrase("Generator", "The generator was stopped.")};
+        if (options_.isStopped()) {
+            endAsStopped(result_);
             return;
         }
-        result_.kind = Result::Kind::NotFound;
-        if (found() > 0) {
-            result_.why = {pluralPhrase("Generator",
-                                        "The generator found only %n such puzzle(s) in %1 "
-                                        "tries, though more may exist.")
-                               .arg(boardsTried_)
-                               .count(found())};
-        } else {
-            result_.why = {
-                phrase("Generator", "No such puzzle was found in %1 tries, though one may exist.")
-                    .arg(boardsTried_)};
+        endAsNotFound(result_, boardsTried_);
+        if (found() == 0) {
             result_.closest = latest_.closest;
         }
     }

@@ -6,7 +6,7 @@
 namespace caracole::generator {
 
 /// How a board measures up to a request.
-struct Judgement {
+struct Assessment {
     static constexpr int hopeless = 1'000'000'000;
     /// What one unit of length adds to `miss`. Another difficulty adds about as much, and having
     /// too many solutions less.
@@ -25,13 +25,13 @@ struct Judgement {
 };
 
 /// Solves boards, each with a part of the effort, and keeps account of the work.
-class Judge {
+class Assessor {
 public:
-    Judge(const Request& request, const Options& options);
+    Assessor(const Request& request, const Options& options);
 
     /// Without a wanted optimum, a length from `atLeast` up will do. With `mayTrim`, the candidate
     /// has more holes than the board if the type's recipe says so.
-    Judgement assess(const Board& board, int atLeast, bool mayTrim);
+    Assessment assess(const Board& board, int atLeast, bool mayTrim);
     Outcome solve(const Puzzle& puzzle);
     /// For the boards from now on.
     void setLevel(std::optional<Level> level) { level_ = level; }
@@ -42,10 +42,10 @@ public:
 
 private:
     Limits limits() const;
-    void assessLevel(Judgement& verdict);
-    void giveClues(Judgement& verdict);
-    void assessUniqueness(Judgement& verdict);
-    void recordDoubt(Judgement& verdict);
+    void assessLevel(Assessment& assessment);
+    void giveClues(Assessment& assessment);
+    void assessUniqueness(Assessment& assessment);
+    void recordDoubt(Assessment& assessment);
 
     const Request& request_;
     const Options& options_;
