@@ -8,6 +8,7 @@
 #include "solver/format/conversion.h"
 #include "solver/format/puzzle_file.h"
 #include "solver/puzzles/registry.h"
+#include "solver/study/generator/comments.h"
 #include "solver/study/generator/generator.h"
 #include "solver/study/generator/request.h"
 
@@ -22,25 +23,13 @@ namespace {
 
 using generator::Result;
 
-/// Its comments are in English, so that a seed gives the same text in every locale.
 std::string fileText(const generator::Request& request, const Result& result, int index,
                      bool withSolution) {
-    auto [puzzle, outcome, difficulty] = result.puzzles[index];
-    const PuzzleType& type = typeOf(puzzle);
-    puzzle.comments = "; Puzzle " + std::to_string(index + 1) + " from seed " +
-                      std::to_string(request.seed) +
-                      (type.traits(puzzle).hasOneLength ? ". Solved in " : ". Proved optimum: ") +
-                      type.lengthText(puzzle, outcome.length.value_or(0)).english() + ".\n";
-    if (request.isUnique) {
-        puzzle.comments += "; " + type.convention(puzzle).uniqueness.english() + '\n';
-    }
-    if (difficulty) {
-        puzzle.comments += "; " + levelName(difficulty->level()).english() + ": " +
-                           QString::number(difficulty->slips / 100.0, 'f', 2).toStdString() +
-                           " slips.\n";
-    }
+    const generator::Generated& found = result.puzzles[index];
+    Puzzle puzzle = found.puzzle;
+    puzzle.comments = commentsOn(found, index, request);
     if (withSolution) {
-        puzzle.solution = *outcome.solution;
+        puzzle.solution = *found.outcome.solution;
     }
     return writePuzzleFile(puzzle);
 }

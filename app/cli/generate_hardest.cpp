@@ -6,6 +6,7 @@
 #include "app/common/wording.h"
 #include "solver/format/puzzle_file.h"
 #include "solver/puzzles/registry.h"
+#include "solver/study/generator/comments.h"
 #include "solver/study/generator/hardest.h"
 
 #include <future>
@@ -31,14 +32,9 @@ Ranking rankingOf(const Puzzle& puzzle, const QCommandLineParser& parser) {
     return search.latest();
 }
 
-/// Its comments are in English, as are those of any generated puzzle.
 std::string rankedText(const Ranking& ranking, std::size_t place, bool withSolution) {
     auto [puzzle, outcome, difficulty] = ranking.best[place];
-    puzzle.comments = "; Place " + std::to_string(place + 1) + " on this shape. Proved optimum: " +
-                      typeOf(puzzle).lengthText(puzzle, *outcome.length).english() + ".\n";
-    if (place == 0) {
-        puzzle.comments += "; " + progressText(ranking).english() + '\n';
-    }
+    puzzle.comments = commentsOn(ranking, place);
     puzzle.solution = withSolution ? *outcome.solution : Solution();
     return writePuzzleFile(puzzle);
 }

@@ -1,6 +1,7 @@
 #include "solver/format/reading.h"
 
 #include "solver/puzzles/registry.h"
+#include "solver/study/generator/comments.h"
 
 #include <utility>
 
@@ -68,6 +69,7 @@ void changeRules(Reading& reading, Puzzle changed) {
         reading.interpretation->source == Interpretation::Source::StepNumbers) {
         fitClosingMove(changed);
     }
+    generator::dropGeneratedComments(reading.puzzle, changed);
     const Reading before = judged(std::move(reading.puzzle));
     Reading after = judged(std::move(changed));
     reading.puzzle = std::move(after.puzzle);

@@ -1,5 +1,7 @@
+#include "solver/format/reading.h"
 #include "solver/puzzles/registry.h"
 #include "solver/study/generator/boards.h"
+#include "solver/study/generator/comments.h"
 #include "solver/study/generator/generator.h"
 #include "tests/solver/setting/brute_force.h"
 #include "tests/support/boards.h"
@@ -263,6 +265,36 @@ private slots:
         request = requestFor("swap", 4, 4, {}, {{"safe", "yes"}});
         request.amounts["lettered"] = 1;
         QCOMPARE(generate(request).kind, Kind::Invalid);
+    }
+
+    void itsCommentsGoWhenTheQuestionChanges() {
+        Request request = requestFor("capture", 4, 4, 5);
+        request.isUnique = true;
+        Generated found = generate(request).puzzles.at(0);
+        found.difficulty = Difficulty{105};
+        const std::string ofSeed = commentsOn(found, 2, request);
+        QVERIFY2(ofSeed.starts_with("; Puzzle 3 from seed 1. Proved optimum: 5 moves.\n") &&
+                     ofSeed.ends_with("\n; Medium: 1.05 slips.\n"),
+                 ofSeed.c_str());
+
+        for (const std::string& comments :
+             {ofSeed, commentsOn(Ranking{.best = {found}, .hasTriedAll = true}, 0),
+              commentsOn(Ranking{.best = {found}, .unproved = 2}, 0),
+              commentsOn(Ranking{.best = {found}, .shareDone = 0.5}, 0)}) {
+            Reading reading{found.puzzle};
+            reading.puzzle.comments = "; Ann made 2 slips.\n" + comments + "; Puzzle 1 of 9\n";
+            const Puzzle generated = reading.puzzle;
+            changeRules(reading, generated);
+            QCOMPARE(reading.puzzle.comments, generated.comments);
+            Puzzle closed = generated;
+            closed.options["closed"] = "yes";
+            changeRules(reading, closed);
+            QCOMPARE(reading.puzzle.comments, "; Ann made 2 slips.\n; Puzzle 1 of 9\n");
+
+            Puzzle replacement = generated;
+            dropGeneratedComments(reading.puzzle, replacement);
+            QCOMPARE(replacement.comments, generated.comments);
+        }
     }
 
     void stopsWhenAsked() {
