@@ -7,13 +7,10 @@
 
 namespace caracole {
 
+using testing::row;
+
 class StandardsTest : public QObject {
     Q_OBJECT
-
-    static void row(const char* name, const QByteArray& text, const char* expected,
-                    const char* hints = "") {
-        testing::addReading(name, text, expected, hints);
-    }
 
     static QString remarksOf(const Reading& reading) {
         QString text;
@@ -242,7 +239,9 @@ private slots:
         } catch (const InputError& error) {
             found = placed(error);
         }
-        QCOMPARE(found.simplified().left(expected.size()), expected);
+        // A list that is read must be read whole. Only a sentence may be given by its beginning.
+        const bool endsInWords = expected.contains(':') || expected.contains(" The");
+        QCOMPARE(found.simplified().left(endsInWords ? expected.size() : found.size()), expected);
     }
 
     void tellsCoordinatesFromAGrid() {
