@@ -80,11 +80,9 @@ std::string countText(const Puzzle& puzzle, const Counted& counted, const BigCou
     verdict.solution = nullptr;
     std::string text = textReport(puzzle, verdict);
     const auto say = [&](const Message& line) { text += translated(line).toStdString() + '\n'; };
-    if (const Kinds* kinds =
-            counted.count && counted.count->kinds ? &*counted.count->kinds : nullptr) {
-        say((kinds->areAll ? phrase("Count", "Different solutions: %1")
-                           : phrase("Count", "Different solutions: at least %1"))
-                .arg(std::ssize(kinds->solutions)));
+    if (counted.count && counted.count->kinds) {
+        const Kinds& kinds = *counted.count->kinds;
+        say(kindsText(kinds, std::to_string(kinds.solutions.size())));
     }
     const bool hasCount = counted.count || counted.isExact();
     if (hasCount && traitsOf(puzzle).hasOneLength) {

@@ -15,11 +15,6 @@ std::string lineOf(const QString& text) {
     return text.isEmpty() ? "" : text.toStdString() + '\n';
 }
 
-std::string labelledLine(const QString& label, const QString& text) {
-    return lineOf(
-        translated(phrase("Cli", "%1: %2").arg(label.toStdString()).arg(text.toStdString())));
-}
-
 std::string padded(const std::string& text, std::size_t width) {
     return std::string(width - text.size(), ' ') + text;
 }
@@ -88,25 +83,20 @@ std::string jsonSquare(const Board& board, Square square) {
 
 std::string headingReport(const Puzzle& puzzle, const Outcome& outcome) {
     std::string text = puzzle.title.empty() ? "" : printable(puzzle.title) + '\n';
-    text += labelledLine(kindLabel(puzzle), rulesLabel(puzzle));
+    text += lineOf(labelled(kindLabel(puzzle), rulesLabel(puzzle)));
     text += lineOf(
         translated(phrase("Cli", "Board: %1, %2")
                        .arg(pluralPhrase("Cli", "%n row(s)").count(puzzle.board.rows()))
                        .arg(pluralPhrase("Cli", "%n column(s)").count(puzzle.board.columns()))));
 
-    const QString status = statusLabel(puzzle, outcome.status());
-    return text + (outcome.length ? labelledLine(status, lengthLabel(puzzle, *outcome.length))
-                                  : lineOf(status));
+    return text + lineOf(verdictLabel(puzzle, outcome));
 }
 
 std::string textReport(const Puzzle& puzzle, const Outcome& outcome) {
-    const PuzzleType& type = typeOf(puzzle);
     std::string text = headingReport(puzzle, outcome);
-    for (const Finding& finding : type.findings(puzzle, outcome)) {
-        text += lineOf(translated(finding.text));
-    }
+    text += lineOf(findingTexts(puzzle, outcome).join('\n'));
     text += lineOf(translated(outcome.reason()));
-    if (!outcome.isProved() && outcome.bound > 0 && !type.traits(puzzle).hasOneLength) {
+    if (!outcome.isProved() && outcome.bound > 0 && !traitsOf(puzzle).hasOneLength) {
         text += lineOf(boundLabel(puzzle, *outcome.bound));
     }
     return outcome.solution ? text + solutionText(puzzle, *outcome.solution) : text;

@@ -176,10 +176,8 @@ QString tableText(const SizeTable& table) {
                   "The number of longest routes. They visit every square only where * says so.")) +
                   '\n' + translated(typeOf(rules).convention(rules).howCounted)
             : translated(phrase("Sizes", "The squares on the longest route."));
-    return translated(phrase("Cli", "%1: %2")
-                          .arg(kindLabel(rules).toStdString())
-                          .arg(rulesLabel(rules).toStdString())) +
-           '\n' + content + "\n\n" + aligned(cellsOf(table)) + keyTo(table);
+    return labelled(kindLabel(rules), rulesLabel(rules)) + '\n' + content + "\n\n" +
+           aligned(cellsOf(table)) + keyTo(table);
 }
 
 // One board at a time, so that each has all the memory, and an answer does not depend on the cores.

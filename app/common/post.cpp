@@ -47,16 +47,8 @@ std::string inUsersWords(const Message& message) {
 }
 
 QStringList answerLines(const Puzzle& puzzle, const Outcome& outcome) {
-    const QString status = statusLabel(puzzle, outcome.status());
-    QStringList lines = {
-        outcome.length ? translated(phrase("Diagram", "%1: %2")
-                                        .arg(status.toStdString())
-                                        .arg(lengthLabel(puzzle, *outcome.length).toStdString()))
-                       : status};
-    for (const Finding& finding : typeOf(puzzle).findings(puzzle, outcome)) {
-        lines << translated(finding.text);
-    }
-    lines << translated(outcome.reason());
+    QStringList lines = {verdictLabel(puzzle, outcome)};
+    lines << findingTexts(puzzle, outcome) << translated(outcome.reason());
     lines.removeAll(QString());
     return lines;
 }

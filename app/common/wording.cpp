@@ -22,6 +22,10 @@ QStringList translatedEach(std::span<const Message> messages) {
     return texts;
 }
 
+QString labelled(const QString& label, const QString& text) {
+    return translated(phrase("Verdict", "%1: %2").arg(label.toStdString()).arg(text.toStdString()));
+}
+
 QString shortened(std::string_view text, int longest) {
     constexpr std::size_t mostBytesEach = 4;
     const std::string_view enough = text.substr(0, (longest + 1) * mostBytesEach);
@@ -78,6 +82,20 @@ QString statusLabel(const Puzzle& puzzle, Status status) {
                                                    : phrase("Verdict", "Solved"));
 }
 
+QString verdictLabel(const Puzzle& puzzle, const Outcome& outcome) {
+    const QString status = statusLabel(puzzle, outcome.status());
+    return outcome.length ? labelled(status, lengthLabel(puzzle, *outcome.length)) : status;
+}
+
+QStringList findingTexts(const Puzzle& puzzle, const Outcome& outcome) {
+    QStringList texts;
+    for (const Finding& finding : typeOf(puzzle).findings(puzzle, outcome)) {
+        texts.append(translated(finding.text));
+    }
+    texts.removeAll(QString());
+    return texts;
+}
+
 QString kindLabel(const Puzzle& puzzle) {
     return translated(typeOf(puzzle).name(puzzle));
 }
@@ -110,6 +128,20 @@ QString boundLabel(const Puzzle& puzzle, int bound) {
                        ? phrase("Verdict", "Any solution takes at least %1.")
                        : phrase("Verdict", "No solution has more than %1.");
     return translated(std::move(text).arg(type.lengthText(puzzle, bound)));
+}
+
+QString roundedCount(std::string_view digits, int figures, bool isExact, const QLocale& locale) {
+    const int carry = isExact && digits.at(figures) >= '5' ? 1 : 0;
+    const QString kept =
+        QString::number(QString::fromLatin1(digits.data(), figures).toInt() + carry);
+    // Nines that round up gain a digit.
+    const qsizetype exponent = std::ssize(digits) - 1 + kept.size() - figures;
+    QString text =
+        kept.left(1) + locale.decimalPoint() + kept.mid(1, figures - 1) + "\u00a0×\u00a010";
+    for (const QChar digit : QString::number(exponent)) {
+        text += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
+    }
+    return text;
 }
 
 namespace {

@@ -10,10 +10,6 @@
 namespace caracole::exporting {
 namespace {
 
-QString labelled(const QString& label, const QString& text) {
-    return translated(phrase("Export", "%1: %2").arg(label.toStdString()).arg(text.toStdString()));
-}
-
 QString moveOfStep(const Stage& stage, int step) {
     const Timeline& timeline = stage.timeline();
     const Move move = timeline.solution().moves[step - 1];
@@ -51,21 +47,13 @@ QString sizeOf(const Board& board) {
 }
 
 QString verdictOf(const Exhibit& exhibit) {
-    const Outcome& outcome = exhibit.outcome;
-    if (outcome.status() == Status::Unknown) {
-        return translated(phrase("Export", "Not solved"));
-    }
-    const QString status = statusLabel(exhibit.puzzle, outcome.status());
-    return outcome.length ? labelled(status, lengthLabel(exhibit.puzzle, *outcome.length)) : status;
+    return exhibit.outcome.status() == Status::Unknown
+               ? translated(phrase("Export", "Not solved"))
+               : verdictLabel(exhibit.puzzle, exhibit.outcome);
 }
 
 QString findingsOf(const Exhibit& exhibit) {
-    QStringList texts;
-    for (const Finding& finding :
-         typeOf(exhibit.puzzle).findings(exhibit.puzzle, exhibit.outcome)) {
-        texts.append(translated(finding.text));
-    }
-    return sentences(texts);
+    return findingTexts(exhibit.puzzle, exhibit.outcome).join(' ');
 }
 
 QString reasonOf(const Exhibit& exhibit) {

@@ -1,4 +1,4 @@
-#include "app/common/big_numbers.h"
+#include "app/common/wording.h"
 #include "tests/app/rig.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,3 @@
-#include "app/common/big_numbers.h"
 #include "app/common/wording.h"
 #include "app/control/background.h"
 #include "app/control/settings.h"
@@ -169,10 +168,8 @@ private:
 
     QString headline(const Count& count) const {
         if (count.kinds) {
-            return translated(
-                (count.kinds->areAll ? phrase("Count", "Different solutions: %1")
-                                     : phrase("Count", "Different solutions: at least %1"))
-                    .arg(locale().toString(qint64(count.kinds->solutions.size())).toStdString()));
+            const QString number = locale().toString(qint64(count.kinds->solutions.size()));
+            return translated(kindsText(*count.kinds, number.toStdString()));
         }
         const QString number = totalOf(count);
         const QString amount = !count.isExact        ? tr("at least %1").arg(number)

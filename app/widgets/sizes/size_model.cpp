@@ -1,6 +1,5 @@
 #include "app/widgets/sizes/size_model.h"
 
-#include "app/common/big_numbers.h"
 #include "app/common/wording.h"
 #include "app/render/board_theme.h"
 #include "app/widgets/kit/appearance.h"

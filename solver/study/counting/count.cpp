@@ -299,6 +299,12 @@ Count countSolutions(const Puzzle& puzzle, const Outcome& solved, const CountOpt
     return Census(puzzle, solved, options).take();
 }
 
+Message kindsText(const Kinds& kinds, const std::string& number) {
+    return (kinds.areAll ? phrase("Count", "Different solutions: %1")
+                         : phrase("Count", "Different solutions: at least %1"))
+        .arg(number);
+}
+
 Message reorderingsText(const std::string& total, bool isExact, Likeness likeness) {
     return followedBy(
         likeness == Likeness::ReorderingOrReversal

@@ -61,6 +61,8 @@ Count countSolutions(const Puzzle& puzzle, const Outcome& solved, const CountOpt
 std::optional<int> countShapes(const Board& board, const SolutionSet& routes, int length,
                                SearchContext& context);
 
+/// "Different solutions: 2". The caller spells their `number`.
+Message kindsText(const Kinds& kinds, const std::string& number);
 /// How the count of all solutions goes beyond that of their kinds.
 Message reorderingsText(const std::string& total, bool isExact, Likeness likeness);
 
