@@ -74,6 +74,10 @@ int numberBetween(const QCommandLineParser& parser, const QString& option, int l
     return number;
 }
 
+void addJsonOption(QCommandLineParser& parser) {
+    parser.addOption({"json", translated(phrase("Cli", "Print one JSON object a puzzle."))});
+}
+
 void addLimitOptions(QCommandLineParser& parser) {
     const Limits usual;
     parser.addOptions({

@@ -31,7 +31,9 @@ double positiveNumber(const QCommandLineParser& parser, const QString& option);
 /// The same, unless it is a whole number in this range.
 int numberBetween(const QCommandLineParser& parser, const QString& option, int least, int most);
 
-/// Adds --time and --memory.
+void addJsonOption(QCommandLineParser& parser);
+
+/// Adds --time, --memory and --threads.
 void addLimitOptions(QCommandLineParser& parser);
 /// Throws `UsageError` on a bad value.
 Limits limitsFrom(const QCommandLineParser& parser);

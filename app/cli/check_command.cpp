@@ -25,8 +25,8 @@ void describeCheck(QCommandLineParser& parser) {
     parser.addOptions({
         {"moves", translated(phrase("Cli", "Check the moves in this file instead.")), "FILE"},
         {"hint", translated(phrase("Cli", "Tell the next move of an unfinished solution."))},
-        {"json", translated(phrase("Cli", "Print one JSON object a puzzle."))},
     });
+    addJsonOption(parser);
     addLimitOptions(parser);
     addInputOptions(parser);
 }
@@ -204,24 +204,22 @@ Exit checkCommand(const QStringList& arguments) {
     if (parser.isSet("json") && parser.isSet("hint")) {
         throw UsageError{translated(phrase("Cli", "--hint cannot be used with --json."))};
     }
-    std::optional<std::vector<Reading>> readings = loadPuzzles(path, parser);
-    if (!readings) {
+    std::optional<Chosen> chosen = loadChosen(path, parser);
+    if (!chosen) {
         return Exit::BadInput;
     }
-    Origin origin = firstOrigin(path, readings->size(), parser);
-    keepChosenCase(*readings, parser);
-    overrideRules(*readings, parser);
-    const bool areSeveral = readings->size() > 1;
+    auto& [readings, origin] = *chosen;
+    overrideRules(readings, parser);
+    const bool areSeveral = readings.size() > 1;
     if (areSeveral && parser.isSet("moves")) {
         throw UsageError{
             translated(phrase("Cli", "--moves is for one puzzle. Choose it with --case."))};
     }
-    if (parser.isSet("moves") && !readings->empty() && !readings->front().unfinished) {
-        return checkMovesIn(parser.value("moves"), readings->front().puzzle, origin, parser,
-                            limits);
+    if (parser.isSet("moves") && !readings.front().unfinished) {
+        return checkMovesIn(parser.value("moves"), readings.front().puzzle, origin, parser, limits);
     }
     Exit worst = Exit::Answered;
-    for (Reading& reading : *readings) {
+    for (Reading& reading : readings) {
         if (areSeveral && !parser.isSet("json")) {
             printHeading(reading.puzzle, origin.number.value());
         }

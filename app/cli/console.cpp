@@ -42,6 +42,10 @@ void complain(const QString& line) {
     std::fprintf(stderr, "%s\n", qUtf8Printable(line));
 }
 
+void warn(const QString& line) {
+    complain("caracole-cli: " + line);
+}
+
 void showProgress(const QString& text) {
     if (errorsGoToTerminal()) {
         std::fprintf(stderr, "\r\x1b[K%s", qUtf8Printable(text));

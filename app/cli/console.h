@@ -18,6 +18,8 @@ void flushOutput();
 
 /// Writes a line to standard error.
 void complain(const QString& line);
+/// The same after the program's name, for what is not about one file.
+void warn(const QString& line);
 
 /// Replaces the line of progress on standard error, if that is a terminal. Empty text clears it.
 void showProgress(const QString& text);

@@ -75,9 +75,8 @@ bool storeSolution(Puzzle& puzzle, const Limits& limits, const QString& path,
         return false;
     }
     if (!outcome.isProved()) {
-        complain("caracole-cli: " +
-                 translated(followedBy(phrase("Cli", "This solution is not proved best."),
-                                       outcome.reason())));
+        warn(translated(
+            followedBy(phrase("Cli", "This solution is not proved best."), outcome.reason())));
     }
     puzzle.solution = *outcome.solution;
     return true;
@@ -88,9 +87,8 @@ Exit printPosts(const std::vector<Puzzle>& puzzles, const Limits& limits) {
     for (const Puzzle& puzzle : puzzles) {
         const Outcome outcome = solveToConvert(puzzle, limits);
         if (outcome.status() == Status::Unknown) {
-            complain("caracole-cli: " +
-                     translated(
-                         followedBy(phrase("Cli", "The post has no solution."), outcome.reason())));
+            warn(translated(
+                followedBy(phrase("Cli", "The post has no solution."), outcome.reason())));
         }
         print(std::exchange(gap, "\n") + markdownPost(puzzle, outcome));
         if (InterruptTrap::flag()) {
@@ -106,27 +104,23 @@ Exit convertCommand(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription(
         translated(phrase("Cli", "Prints a puzzle in another format, and says what that loses.")));
-    parser.addPositionalArgument(
-        "FILE", translated(phrase(
-                    "Cli", "A puzzle file, judge input, FEN or a grid; - is standard input.")));
-    parser.addOptions({
-        {"to", translated(phrase("Cli", "The format, one of: %1.").arg(targetNames())), "FORMAT"},
-    });
-    addInputOptions(parser);
+    addFileArgument(parser, "FILE");
+    parser.addOption(
+        {"to", translated(phrase("Cli", "The format, one of: %1.").arg(targetNames())), "FORMAT"});
     addLimitOptions(parser);
+    addInputOptions(parser);
     const QString path = onlyFile(parseArguments(parser, "convert", arguments), "convert");
     const std::optional<TextFormat> format = targetFormat(parser);
     const Limits limits = limitsFrom(parser);
-    std::optional<std::vector<Reading>> readings = loadPuzzles(path, parser);
-    if (!readings) {
+    std::optional<Chosen> chosen = loadChosen(path, parser);
+    if (!chosen) {
         return Exit::BadInput;
     }
-    Origin origin = firstOrigin(path, readings->size(), parser);
-    keepChosenCase(*readings, parser);
-    overrideRules(*readings, parser);
-    const std::string title = parser.isSet("case") ? "" : readings->front().bookTitle;
+    auto& [readings, origin] = *chosen;
+    overrideRules(readings, parser);
+    const std::string title = parser.isSet("case") ? "" : readings.front().bookTitle;
     std::vector<Puzzle> puzzles;
-    for (Reading& reading : *readings) {
+    for (Reading& reading : readings) {
         complainOfFaults(path, reading);
         if (reading.unfinished) {
             return Exit::BadInput;
@@ -154,7 +148,7 @@ Exit convertCommand(const QStringList& arguments) {
         return Exit::BadInput;
     }
     for (const Message& loss : conversion.losses) {
-        complain(translated(phrase("Cli", "caracole-cli: %1").arg(loss)));
+        warn(translated(loss));
     }
     print(conversion.text);
     return Exit::Answered;

@@ -9,9 +9,6 @@
 #include "solver/puzzles/registry.h"
 #include "solver/study/counting/count.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
-
 #include <utility>
 
 namespace caracole::cli {
@@ -55,24 +52,22 @@ Counted solveAndCount(const Puzzle& puzzle, Limits limits) {
 
 /// The fields of `solve --json`, and then the count's.
 std::string countJson(const Puzzle& puzzle, const Origin& origin, const Counted& counted) {
-    QJsonObject fields{{"exact", counted.isExact()},
-                       {"counted", QString::fromStdString(counted.convention.howCounted.english())},
-                       {"unique", counted.isUnique ? QJsonValue(*counted.isUnique) : QJsonValue()}};
-    if (!counted.isExact()) {
-        fields["inexact_reason"] = QString::fromStdString(counted.whyInexact().english());
+    JsonLine json = jsonReport(puzzle, origin, counted.outcome);
+    json.add("count", counted.size().str());
+    json.add("counted", jsonString(counted.convention.howCounted.english()));
+    if (counted.count && counted.count->kinds) {
+        json.add("different", std::to_string(counted.count->kinds->solutions.size()));
+        json.add("different_exact", jsonAnswer(counted.count->kinds->areAll));
     }
     if (counted.count && counted.count->shapes) {
-        fields["distinct"] = *counted.count->shapes;
+        json.add("distinct", std::to_string(*counted.count->shapes));
     }
-    if (counted.count && counted.count->kinds) {
-        fields["different"] = static_cast<int>(counted.count->kinds->solutions.size());
-        fields["different_exact"] = counted.count->kinds->areAll;
+    json.add("exact", jsonAnswer(counted.isExact()));
+    if (!counted.isExact()) {
+        json.add("inexact_reason", jsonString(counted.whyInexact().english()));
     }
-    std::string text = jsonReport(puzzle, origin, counted.outcome);
-    text.resize(text.rfind('}'));
-    // Qt's numbers have only 64 bits.
-    return text + ",\"count\":" + counted.size().str() + ',' +
-           QJsonDocument(fields).toJson(QJsonDocument::Compact).mid(1).toStdString() + '\n';
+    json.add("unique", jsonAnswer(counted.isUnique));
+    return json.text();
 }
 
 std::string countText(const Puzzle& puzzle, const Counted& counted, const BigCount& number) {
@@ -131,15 +126,13 @@ Exit countCommand(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription(
         translated(phrase("Cli", "Counts a small puzzle's optimal solutions.")));
-    parser.addPositionalArgument(
-        "FILE", translated(phrase("Cli", "A puzzle file or judge input; - is standard input.")));
-    parser.addOptions({
-        {"show", translated(phrase("Cli", "Also print the solution with this number.")), "N"},
-        {"json", translated(phrase("Cli", "Print one JSON object a puzzle."))},
-    });
+    addFileArgument(parser, "FILE");
+    parser.addOption(
+        {"show", translated(phrase("Cli", "Also print the solution with this number.")), "N"});
+    addJsonOption(parser);
+    addSizeOptions(parser);
     addLimitOptions(parser);
     addInputOptions(parser);
-    addSizeOptions(parser);
     const QStringList paths = parseArguments(parser, "count", arguments);
     const Limits limits = limitsFrom(parser);
     const BigCount number = numberToShow(parser);

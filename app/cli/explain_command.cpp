@@ -40,14 +40,10 @@ Exit explainCommand(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription(
         translated(phrase("Cli", "Prints the argument behind each puzzle's verdict, in steps.")));
-    parser.addPositionalArgument(
-        "FILE",
-        translated(
-            phrase("Cli", "A puzzle file, judge input, FEN or a grid; - is standard input.")),
-        "FILE...");
-    addInputOptions(parser);
-    parser.addOption({"json", translated(phrase("Cli", "Print one JSON object a puzzle."))});
+    addFileArgument(parser, "FILE...");
+    addJsonOption(parser);
     addLimitOptions(parser);
+    addInputOptions(parser);
     const QStringList paths = parseArguments(parser, "explain", arguments);
     const Limits limits = limitsFrom(parser);
     std::string gap;

@@ -45,16 +45,19 @@ std::string fileText(const generator::Request& request, const Result& result, in
     return writePuzzleFile(puzzle);
 }
 
-QString pathIn(const QDir& folder, const generator::Request& request, int index) {
+QString fileName(const generator::Request& request, int index) {
     const int digits = request.count < 100 ? 2 : 4;
-    return folder.filePath(QStringLiteral("%1-%2-%3.puzzle")
-                               .arg(QString::fromStdString(request.rules.type))
-                               .arg(request.seed)
-                               .arg(index + 1, digits, 10, QChar('0')));
+    return QStringLiteral("%1-%2-%3.puzzle")
+        .arg(QString::fromStdString(request.rules.type))
+        .arg(request.seed)
+        .arg(index + 1, digits, 10, QChar('0'));
 }
 
-/// Another request with the same seed has the same names, and its puzzles must not be lost.
-void writeNewFile(const QString& path, const std::string& text) {
+/// Prints its path. Another request with the same seed has the same names, and its puzzles must not
+/// be lost.
+void writeNewFile(const QDir& folder, const QString& name, const std::string& text) {
+    QDir().mkpath(folder.path());
+    const QString path = folder.filePath(name);
     try {
         if (QFileInfo::exists(path) && readTextFile(path) != text) {
             throw FileError(translated(phrase("Cli", "Another file has this name already.")));
@@ -63,18 +66,15 @@ void writeNewFile(const QString& path, const std::string& text) {
     } catch (const FileError& error) {
         throw OutputError{(path + ": " + error.cause()).toStdString()};
     }
+    print(path.toStdString() + '\n');
 }
 
 void deliver(const QCommandLineParser& parser, const generator::Request& request,
              const Result& result) {
-    const QDir folder(parser.value("output"));
     for (int index = 0; index < std::ssize(result.puzzles); ++index) {
         const std::string text = fileText(request, result, index, parser.isSet("solution"));
         if (parser.isSet("output")) {
-            QDir().mkpath(folder.path());
-            const QString path = pathIn(folder, request, index);
-            writeNewFile(path, text);
-            print(path.toStdString() + '\n');
+            writeNewFile(parser.value("output"), fileName(request, index), text);
         } else {
             print((index == 0 ? "" : "\n") + text);
         }
@@ -89,27 +89,23 @@ void deliverJudgeInput(const QCommandLineParser& parser, const generator::Reques
                            &generator::Generated::puzzle);
     const Conversion input = convert(cases, TextFormat::JudgeInput);
     for (const Message& loss : input.losses) {
-        complain("caracole-cli: " + translated(loss));
+        warn(translated(loss));
     }
     if (parser.isSet("output")) {
-        const QDir folder(parser.value("output"));
-        const QString path = folder.filePath(QStringLiteral("uva-%1.in").arg(request.seed));
-        QDir().mkpath(folder.path());
-        writeNewFile(path, input.text);
-        print(path.toStdString() + '\n');
+        writeNewFile(parser.value("output"), QStringLiteral("uva-%1.in").arg(request.seed),
+                     input.text);
     } else {
         print(input.text);
     }
     flushOutput();
     // Judge input has no room for the comment that names it in a puzzle.
     if (!parser.isSet("seed")) {
-        complain("caracole-cli: " +
-                 translated(phrase("Cli", "The seed was %1.").arg(std::to_string(request.seed))));
+        warn(translated(phrase("Cli", "The seed was %1.").arg(std::to_string(request.seed))));
     }
 }
 
 void explainFailure(const generator::Request& request, const Result& result) {
-    complain("caracole-cli: " + translatedEach(result.why).join(' '));
+    warn(translatedEach(result.why).join(' '));
     if (result.closest) {
         complain(QString::fromStdString(writePuzzleFile(result.closest->puzzle)).trimmed());
     }

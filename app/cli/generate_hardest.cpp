@@ -79,17 +79,16 @@ Exit generateHardest(const QCommandLineParser& parser) {
     const QString path = parser.value("on");
     const int wanted =
         parser.isSet("count") ? numberBetween(parser, "count", 1, Ranking::places) : 1;
-    std::optional<std::vector<Reading>> readings = loadPuzzles(path, parser);
-    if (!readings) {
+    const std::optional<Chosen> chosen = loadChosen(path, parser);
+    if (!chosen) {
         return Exit::BadInput;
     }
-    keepChosenCase(*readings, parser);
-    if (readings->size() > 1) {
+    if (chosen->readings.size() > 1) {
         throw UsageError{
             translated(phrase("Cli", "The input holds %1 puzzles. Choose one with --case N.")
-                           .arg(std::ssize(*readings)))};
+                           .arg(std::ssize(chosen->readings)))};
     }
-    const Reading& reading = readings->front();
+    const Reading& reading = chosen->readings.front();
     complainOfFaults(path, reading);
     if (reading.unfinished) {
         return Exit::BadInput;

@@ -122,6 +122,14 @@ void tellHowItWasRead(const QString& path, const std::vector<Reading>& readings,
 
 } // namespace
 
+void addFileArgument(QCommandLineParser& parser, const QString& syntax) {
+    parser.addPositionalArgument(
+        "FILE",
+        translated(
+            phrase("Cli", "A puzzle file, judge input, FEN or a grid; - is standard input.")),
+        syntax);
+}
+
 void addCaseOption(QCommandLineParser& parser) {
     parser.addOption(
         {"case", translated(phrase("Cli", "Only this puzzle of a book, counted from 1.")), "N"});
@@ -188,36 +196,40 @@ void overrideRules(std::span<Reading> readings, const QCommandLineParser& parser
     }
 }
 
-Origin firstOrigin(const QString& path, std::size_t puzzles, const QCommandLineParser& parser) {
+std::optional<Chosen> loadChosen(const QString& path, const QCommandLineParser& parser) {
+    std::optional<std::vector<Reading>> readings = loadPuzzles(path, parser);
+    if (!readings) {
+        return std::nullopt;
+    }
     Origin origin{path == "-" ? "" : path.toStdString()};
     if (parser.isSet("case")) {
-        origin.number = numberBetween(parser, "case", 1, static_cast<int>(puzzles));
-    } else if (puzzles > 1) {
+        origin.number = numberBetween(parser, "case", 1, static_cast<int>(readings->size()));
+    } else if (readings->size() > 1) {
         origin.number = 1;
     }
-    return origin;
+    keepChosenCase(*readings, parser);
+    return Chosen{std::move(*readings), std::move(origin)};
 }
 
 Exit answerEach(const QStringList& paths, const QCommandLineParser& parser,
                 const Answerer& answer) {
     Exit status = Exit::Answered;
     for (const QString& path : paths) {
-        auto readings = loadPuzzles(path, parser);
-        if (!readings) {
+        std::optional<Chosen> chosen = loadChosen(path, parser);
+        if (!chosen) {
             status = Exit::BadInput;
             continue;
         }
-        Origin origin = firstOrigin(path, readings->size(), parser);
-        keepChosenCase(*readings, parser);
+        auto& [readings, origin] = *chosen;
         try {
-            overrideRules(*readings, parser);
+            overrideRules(readings, parser);
         } catch (const UsageError& error) {
             complain(shownName(path) + ": " + error.cause); // the flags may suit the other files
             status = Exit::BadInput;
             continue;
         }
         const InterruptTrap trap;
-        for (const Reading& reading : *readings) {
+        for (const Reading& reading : readings) {
             complainOfFaults(path, reading);
             if (reading.unfinished || !answer(reading.puzzle, origin)) {
                 status = Exit::BadInput;

@@ -16,6 +16,9 @@
 
 namespace caracole::cli {
 
+/// Describes what `loadPuzzles` reads. The syntax is "FILE" or "FILE...".
+void addFileArgument(QCommandLineParser& parser, const QString& syntax);
+
 /// Adds --case, for `keepChosenCase`.
 void addCaseOption(QCommandLineParser& parser);
 void addLegendOption(QCommandLineParser& parser);
@@ -42,8 +45,15 @@ void keepChosenCase(std::vector<Item>& items, const QCommandLineParser& parser) 
 /// Gives the puzzles the rules that flags name, and judges them anew. Throws `UsageError`.
 void overrideRules(std::span<Reading> readings, const QCommandLineParser& parser);
 
-/// That of the first puzzle that `keepChosenCase` leaves, of so many in a file.
-Origin firstOrigin(const QString& path, std::size_t puzzles, const QCommandLineParser& parser);
+/// The puzzles of a file that --case leaves: at least one.
+struct Chosen {
+    std::vector<Reading> readings;
+    /// That of the first.
+    Origin origin;
+};
+
+/// `loadPuzzles` and then `keepChosenCase`.
+std::optional<Chosen> loadChosen(const QString& path, const QCommandLineParser& parser);
 
 /// Returns false for a puzzle that counts as bad input.
 using Answerer = std::function<bool(const Puzzle&, const Origin&)>;

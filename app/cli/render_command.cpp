@@ -22,14 +22,11 @@ void describeRender(QCommandLineParser& parser) {
         phrase("Render",
                "Draws puzzles and their solutions. The extension of OUT chooses a picture (.png, "
                ".svg), an animation (.gif) or a step sheet (.pdf).")));
-    parser.addPositionalArgument(
-        "FILE", translated(phrase("Render", "A file of puzzles; - is standard input.")), "FILE...");
-    parser.addOptions({
-        {{"o", "output"}, translated(phrase("Render", "The file to write.")), "OUT"},
-    });
+    addFileArgument(parser, "FILE...");
+    parser.addOption({{"o", "output"}, translated(phrase("Render", "The file to write.")), "OUT"});
     addRenderOptions(parser);
-    addInputOptions(parser);
     addLimitOptions(parser);
+    addInputOptions(parser);
 }
 
 exporting::Format outputFormat(const QCommandLineParser& parser) {
@@ -120,7 +117,7 @@ void checkSteps(const Exhibit& exhibit, const exporting::Options& options) {
     if (options.range || options.product == Product::Animation) {
         throw exporting::ExportError(offer);
     }
-    complain("caracole-cli: " + offer);
+    warn(offer);
 }
 
 void showRenderProgress(exporting::Progress::Phase phase, int done, int total) {

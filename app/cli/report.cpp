@@ -129,7 +129,7 @@ void printSteps(const Puzzle& puzzle, const std::shared_ptr<const Solution>& sol
     }
 }
 
-std::string jsonReport(const Puzzle& puzzle, const Origin& origin, const Outcome& outcome) {
+JsonLine jsonReport(const Puzzle& puzzle, const Origin& origin, const Outcome& outcome) {
     const PuzzleType& type = typeOf(puzzle);
     const Board& board = puzzle.board;
     JsonLine json(puzzle, origin);
@@ -154,7 +154,7 @@ std::string jsonReport(const Puzzle& puzzle, const Origin& origin, const Outcome
         json.add("route", jsonArray(outcome.solution->route(),
                                     [&](Square square) { return jsonSquare(board, square); }));
     }
-    return json.text();
+    return json;
 }
 
 } // namespace caracole::cli

@@ -20,7 +20,7 @@ std::string solutionText(const Puzzle& puzzle, const Solution& solution);
 /// Prints the board at the start and after each move, until Ctrl-C.
 void printSteps(const Puzzle& puzzle, const std::shared_ptr<const Solution>& solution);
 
-/// One object on one line. It is in English whatever the locale.
-std::string jsonReport(const Puzzle& puzzle, const Origin& origin, const Outcome& outcome);
+/// It is in English whatever the locale.
+JsonLine jsonReport(const Puzzle& puzzle, const Origin& origin, const Outcome& outcome);
 
 } // namespace caracole::cli

@@ -10,10 +10,8 @@ namespace caracole::cli {
 /// Among them is one for each rule and ingredient of any puzzle type.
 void addRequestOptions(QCommandLineParser& parser);
 
-/// Without --seed it draws one. Throws `UsageError`.
+/// Without --seed these draw one. They throw `UsageError`.
 generator::Request requestFrom(const QCommandLineParser& parser);
-
-/// Without `--seed`, one is drawn.
 std::uint64_t seedFrom(const QCommandLineParser& parser);
 
 } // namespace caracole::cli

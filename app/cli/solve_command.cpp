@@ -12,21 +12,15 @@
 namespace caracole::cli {
 namespace {
 
-void describeOptions(QCommandLineParser& parser) {
+void describeSolve(QCommandLineParser& parser) {
     parser.setApplicationDescription(
         translated(phrase("Cli", "Prints each puzzle's rules, verdict and moves.")));
-    parser.addPositionalArgument(
-        "FILE",
-        translated(
-            phrase("Cli", "A puzzle file, judge input, FEN or a grid; - is standard input.")),
-        "FILE...");
-    addInputOptions(parser);
+    addFileArgument(parser, "FILE...");
+    parser.addOption({"steps", translated(phrase("Cli", "Draw the board after each move."))});
+    addJsonOption(parser);
     addSizeOptions(parser);
-    parser.addOptions({
-        {"steps", translated(phrase("Cli", "Draw the board after each move."))},
-        {"json", translated(phrase("Cli", "Print one JSON object a puzzle."))},
-    });
     addLimitOptions(parser);
+    addInputOptions(parser);
 }
 
 QString progressLine(const Puzzle& puzzle, const Outcome& outcome) {
@@ -47,7 +41,7 @@ QString progressLine(const Puzzle& puzzle, const Outcome& outcome) {
 
 Exit solveCommand(const QStringList& arguments) {
     QCommandLineParser parser;
-    describeOptions(parser);
+    describeSolve(parser);
     const QStringList paths = parseArguments(parser, "solve", arguments);
     const Limits limits = limitsFrom(parser);
     if (parser.isSet("json") && parser.isSet("steps")) {
@@ -59,7 +53,7 @@ Exit solveCommand(const QStringList& arguments) {
                                     showProgress(progressLine(puzzle, outcome));
                                 }};
         const Outcome outcome = solve(puzzle, {.limits = limits, .observer = observer});
-        print(parser.isSet("json") ? jsonReport(puzzle, origin, outcome)
+        print(parser.isSet("json") ? jsonReport(puzzle, origin, outcome).text()
                                    : std::exchange(gap, "\n") + textReport(puzzle, outcome));
         if (parser.isSet("steps") && outcome.solution) {
             printSteps(puzzle, outcome.solution);
