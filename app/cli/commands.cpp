@@ -55,6 +55,9 @@ Exit dispatch(const QStringList& arguments) {
         complain(overview().trimmed());
         return Exit::BadInput;
     }
+    if (arguments.size() == 2 && arguments.front() == "help" && arguments.back() != "--help") {
+        return dispatch({arguments.back(), "--help"});
+    }
     const std::string command = arguments.front().toStdString();
     std::vector<std::string> names;
     for (const Command& known : allCommands()) {

@@ -57,10 +57,11 @@ void addHardestOptions(QCommandLineParser& parser) {
 }
 
 bool asksForHardest(const QCommandLineParser& parser) {
-    const QStringList own = {"on", "longest", "case", "legend", "time", "memory"};
+    const QStringList own = {"on", "longest", "case", "legend", "time", "memory", "threads"};
     const QStringList shared = {"type", "count", "seed", "solution"};
     const bool asks = parser.isSet("on") && parser.isSet("longest");
-    for (const QString& flag : parser.optionNames()) {
+    for (const QString& given : parser.optionNames()) {
+        const QString flag = given == "o" ? "output" : given;
         if (!asks && own.contains(flag)) {
             throw UsageError{
                 translated(phrase("Cli", "--%1 is only for generate --on FILE --longest.")

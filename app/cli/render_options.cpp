@@ -128,7 +128,7 @@ QSize pictureSizeFrom(const QCommandLineParser& parser) {
 }
 
 exporting::StepRange stepRangeFrom(const QCommandLineParser& parser) {
-    static const QRegularExpression pattern(R"(^(\d{1,9})-(\d{0,9})$)");
+    static const QRegularExpression pattern(R"(^(\d{1,9})(?:-|\.\.)(\d{0,9})$)");
     const QRegularExpressionMatch match = pattern.match(parser.value("range"));
     const exporting::StepRange range{match.captured(1).toInt(),
                                      match.captured(2).isEmpty() ? std::numeric_limits<int>::max()

@@ -1,6 +1,7 @@
 #include "app/cli/request_flags.h"
 
 #include "app/cli/arguments.h"
+#include "app/cli/console.h"
 #include "app/cli/rule_flags.h"
 #include "app/common/wording.h"
 #include "solver/format/genre.h"
@@ -140,6 +141,11 @@ void readDifficulty(const QCommandLineParser& parser, generator::Request& reques
 /// With the rules that the flags name.
 generator::Request usualRequest(const QCommandLineParser& parser, const PuzzleType& type) {
     const bool isTight = parser.value("limit").toLower() == "tight";
+    if (parser.value("limit").contains("..")) {
+        throw UsageError{translated(phrase("Cli", "--limit takes no range. For tight limits that "
+                                                  "vary, use --limit tight --length %1.")
+                                        .arg(printable(parser.value("limit").toStdString())))};
+    }
     Puzzle rules{.type = type.description().id};
     setOptions(parser, rules, isTight ? "limit" : "");
     std::optional<generator::Request> request =

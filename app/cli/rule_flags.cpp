@@ -6,6 +6,7 @@
 #include "solver/puzzles/registry.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace caracole::cli {
@@ -19,10 +20,33 @@ std::string flagOf(const Option& option) {
     return option.key == "count" ? "rule-" + option.key : option.key;
 }
 
+TypeFlag typeFlagOf(const Option& option) {
+    TypeFlag flag{flagOf(option), option.help, {}};
+    switch (option.kind) {
+    case Option::Kind::Switch:
+        flag.valueName = switchValue;
+        break;
+    case Option::Kind::Number:
+        flag.valueName = "N";
+        break;
+    case Option::Kind::Piece:
+        flag.valueName = "PIECE";
+        break;
+    case Option::Kind::Choice:
+        flag.valueName = "NAME";
+        for (const Option::Choice& choice : option.choices) {
+            flag.choices << QString::fromStdString(choice.value);
+        }
+        break;
+    }
+    return flag;
+}
+
 /// A flag, and the types that have it.
 struct SharedFlag {
     QString name;
     QString valueName;
+    QStringList choices{};
     QStringList types{};
     /// Each wording of its help, with the types that it is for.
     std::vector<std::pair<QString, QStringList>> helps{};
@@ -38,6 +62,8 @@ std::vector<SharedFlag> flagsOfAllTypes(const FlagSource& flagsOf) {
                 flag = flags.insert(flag, {name, own.valueName});
             }
             flag->types << QString::fromStdString(type->description().id);
+            flag->choices << own.choices;
+            flag->choices.removeDuplicates();
             if (flag->helps.empty() || flag->helps.back().first != translated(own.help)) {
                 flag->helps.emplace_back(translated(own.help), QStringList());
             }
@@ -66,11 +92,7 @@ void readAsEntry(const QCommandLineParser& parser, const std::string& key,
 
 std::vector<TypeFlag> optionFlags(const Description& type) {
     std::vector<TypeFlag> flags;
-    flags.reserve(type.options.size());
-    for (const Option& option : type.options) {
-        flags.push_back({flagOf(option), option.help,
-                         option.kind == Option::Kind::Switch ? switchValue : "VALUE"});
-    }
+    std::ranges::transform(type.options, std::back_inserter(flags), typeFlagOf);
     return flags;
 }
 
@@ -97,6 +119,9 @@ void addTypeFlags(QCommandLineParser& parser, const FlagSource& flagsOf) {
         }
         if (flag.valueName == switchValue) {
             sentences << translated(phrase("Cli", "Alone, it means yes."));
+        } else if (!flag.choices.isEmpty()) {
+            sentences << translated(
+                phrase("Cli", "One of: %1.").arg(flag.choices.join(", ").toStdString()));
         }
         parser.addOption({flag.name, sentences.join(' '), flag.valueName});
     }

@@ -19,6 +19,8 @@ struct TypeFlag {
     Message help;
     /// Empty if it takes no value.
     QString valueName;
+    /// Its values, where they are few.
+    QStringList choices{};
 };
 
 /// Gives a command's flags for one type.

@@ -116,7 +116,13 @@ private slots:
             QVERIFY2(result.status == 2 && result.output.isEmpty() && !result.errors.isEmpty(),
                      line);
         }
-        QVERIFY(run({"solve", "--help"}).output.startsWith("Usage: caracole-cli solve"));
+    }
+
+    void helpNamesTheValuesOfAChoice() {
+        const QByteArray help = run({"solve", "--help"}).output;
+        QVERIFY(help.startsWith("Usage: caracole-cli solve"));
+        QVERIFY2(help.simplified().contains("(capture). One of: all, stars, check."), help);
+        QCOMPARE(run({"help", "solve"}).output, help);
     }
 
     void endsWithoutAClaimAtItsTimeLimit() {

@@ -76,6 +76,7 @@ private slots:
                                                {"one -o x.png --step 2", "ends at step 1"},
                                                {"one -o x.png --range 0-1", "does not apply"},
                                                {"one -o x.gif --range 3-1", "0-20"},
+                                               {"one -o x.gif --range 2..3", "There is no step 2"},
                                                {"one -o x.png --size 5", "100 to 8000"},
                                                {"one one -o x.png", "--case"},
                                                {"one missing -o x.pdf", "missing: "}}) {

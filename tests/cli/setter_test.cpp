@@ -59,7 +59,7 @@ private slots:
 
     void findsTheHardestPositionOnAShape() {
         const QByteArray shape = "type: swap\nboard:\n##B##\n#...B\n..##.\n#..##\n#WW##\n";
-        QCOMPARE(run("generate --on - --longest --count 3", shape), 0);
+        QCOMPARE(run("generate --on - --longest --count 3 --threads 1", shape), 0);
         const QByteArray book = output_;
         QVERIFY(book.contains("Every placement was tried"));
         QCOMPARE(book.count("board:"), 3);
@@ -68,6 +68,8 @@ private slots:
         for (const auto& [flags, cause] : {std::pair{"--on -", "--longest"},
                                            {"--type swap --longest", "--on FILE"},
                                            {"--on - --longest --rows 3", "--rows"},
+                                           {"--on - --longest -o x", "--output cannot"},
+                                           {"--type swap --threads 1", "--on FILE"},
                                            {"--on - --longest --count 11", "10"},
                                            {"--on - --longest --seed x", "--seed"}}) {
             QCOMPARE(run(QString("generate ") + flags, shape), 2);
@@ -108,6 +110,7 @@ private slots:
                  {"--type tour --piece rook", "--piece cannot be"},
                  {"--type tour --rows x", "a whole number"},
                  {"--type tour --seed -1", "a whole number"},
+                 {"--type capture --limit 6..9", "--limit tight --length 6..9"},
                  {"--type capture --length 3", "No such puzzle can exist"},
                  {"--type capture --length 30 --effort 0.01", "one may exist"},
              }) {
