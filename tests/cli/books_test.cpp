@@ -44,6 +44,7 @@ private slots:
         const std::vector<QStringList> commands = {{"solve"},
                                                    {"check"},
                                                    {"count"},
+                                                   {"explain"},
                                                    {"judge"},
                                                    {"convert", "--to", "fen"},
                                                    {"render", "-o", folder.filePath("out.pdf")}};

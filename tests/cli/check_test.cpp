@@ -1,8 +1,6 @@
 #include "tests/cli/program.h"
 #include "tests/support/suite.h"
 
-#include <QTemporaryFile>
-
 namespace caracole {
 
 class CheckTest : public QObject {
@@ -63,11 +61,8 @@ private slots:
     }
 
     void marksEachSolutionInAFileOfMoves() {
-        QTemporaryFile moves;
-        QVERIFY(moves.open());
-        moves.write("a3 c2 a1 b3 c1 a2 c3 b1\na3 b1 c3 a2 c1 b3 c2 a1\n");
-        moves.flush();
-        const testing::Result result = testing::run({"check", "--moves", moves.fileName(), "-"},
+        const testing::ScratchFile moves("a3 c2 a1 b3 c1 a2 c3 b1\na3 b1 c3 a2 c1 b3 c2 a1\n");
+        const testing::Result result = testing::run({"check", "--moves", moves.path(), "-"},
                                                     "type: tour\nrows: 3\ncolumns: 3\n");
         QVERIFY(result.output.startsWith("Solution 1:\nLegal and finished: 8 squares"));
         QVERIFY(result.output.contains("\nSolution 2:\nMove 6 is illegal"));
@@ -97,18 +92,15 @@ private slots:
     }
 
     void jsonSaysWhichPuzzle() {
-        QTemporaryFile file;
-        QVERIFY(file.open());
         const QByteArray puzzle = "caracole: 1\ntype: capture\nboard:\nk.\n";
-        file.write(puzzle + puzzle + "title: A \"second\"\n");
-        file.close();
-        for (const char* command : {"solve", "count", "check"}) {
+        const testing::ScratchFile file(puzzle + puzzle + "title: A \"second\"\n");
+        for (const char* command : {"solve", "count", "check", "explain"}) {
             const QJsonObject second =
-                testing::run({command, "--json", "--case", "2", file.fileName()}).json();
-            QCOMPARE(second["file"].toString(), file.fileName());
+                testing::run({command, "--json", "--case", "2", file.path()}).json();
+            QCOMPARE(second["file"].toString(), file.path());
             QCOMPARE(second["case"].toInt(), 2);
             QCOMPARE(second["title"].toString(), "A \"second\"");
-            QCOMPARE(testing::run({command, "--json", file.fileName()}).json(1)["case"].toInt(), 2);
+            QCOMPARE(testing::run({command, "--json", file.path()}).json(1)["case"].toInt(), 2);
             const QJsonObject alone = testing::run({command, "--json", "-"}, puzzle).json();
             QVERIFY(alone.contains("rows") && !alone.contains("file") && !alone.contains("case") &&
                     !alone.contains("title"));

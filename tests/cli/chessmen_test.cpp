@@ -2,7 +2,6 @@
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
-#include <QTemporaryFile>
 
 namespace caracole {
 
@@ -36,12 +35,9 @@ private slots:
 
     void checksTheMovesThatItPrints() {
         const QByteArray text = testing::run({"solve", "--men", "chess", "-"}, team).output;
-        QTemporaryFile moves;
-        QVERIFY(moves.open());
-        moves.write(text.mid(text.indexOf("\n1. ")));
-        moves.close();
+        const testing::ScratchFile moves(text.mid(text.indexOf("\n1. ")));
         const testing::Result checked =
-            testing::run({"check", "--men", "chess", "--moves", moves.fileName(), "-"}, team);
+            testing::run({"check", "--men", "chess", "--moves", moves.path(), "-"}, team);
         QVERIFY(checked.status == 0 && checked.output.contains("finished: 2 moves"));
     }
 

@@ -3,7 +3,6 @@
 
 #include <QSet>
 #include <QStringEncoder>
-#include <QTemporaryFile>
 
 namespace caracole {
 
@@ -12,15 +11,11 @@ class ContestTest : public QObject {
     Q_OBJECT
 
     static QByteArray generated(const QString& flags) {
-        return testing::run(("generate " + flags).split(' ')).output;
+        return testing::runLine("generate " + flags).output;
     }
 
     static testing::Result judged(const QByteArray& input, const QByteArray& output) {
-        QTemporaryFile file;
-        file.open();
-        file.write(output);
-        file.close();
-        return testing::run({"judge", "--against", file.fileName()}, input);
+        return testing::run({"judge", "--against", testing::ScratchFile(output).path()}, input);
     }
 
 private slots:
@@ -28,7 +23,8 @@ private slots:
         const QString flags = "--to uva --pawns 0..8 --blockers 0..20 --limit tight --count 100";
         const QByteArray input = generated(flags + " --seed 5");
         QCOMPARE(generated("--to uva --seed 5"), input);
-        QVERIFY(generated(flags + " --seed 6") != input);
+        const QByteArray other = generated(flags + " --seed 6");
+        QVERIFY(other.startsWith("100\n") && other != input);
         const QByteArrayList lines = input.split('\n');
         QCOMPARE(lines.front(), "100");
         const testing::Result solved = testing::run({"solve", "--json", "-"}, input);
@@ -57,7 +53,7 @@ private slots:
     void refusesWhatJudgeInputCannotSay() {
         for (const QString flags : {"--closed", "--piece rook", "--rows 9", "--stars 1",
                                     "--type tour", "--pawns 5..2", "--blockers 0..70"}) {
-            const testing::Result result = testing::run(("generate --to uva " + flags).split(' '));
+            const testing::Result result = testing::runLine("generate --to uva " + flags);
             QVERIFY2(result.status == 2 && result.output.isEmpty(), qPrintable(flags));
         }
     }
@@ -65,7 +61,8 @@ private slots:
     void puzzlesTakeRangesAndTightLimits() {
         const QString flags = "--type capture --rows 4..5 --pawns 0..2 --limit tight --seed 1";
         const QByteArray book = generated(flags + " --count 20");
-        QVERIFY(book.startsWith(generated(flags + " --count 5")));
+        const QByteArray firstFive = generated(flags + " --count 5");
+        QVERIFY(firstFive.count("limit: ") == 5 && book.startsWith(firstFive));
         QCOMPARE(book.count("limit: "), 20);
         QSet<qsizetype> pawnCounts;
         QSet<qsizetype> rowCounts;

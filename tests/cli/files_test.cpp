@@ -96,11 +96,6 @@ private slots:
         QCOMPARE(readTextFile(path), "old");
     }
 #endif
-
-    void hasEnglishPlurals() {
-        QCOMPARE(QCoreApplication::translate("PuzzleType", "%n move(s)", nullptr, 1), "1 move");
-        QCOMPARE(QCoreApplication::translate("PuzzleType", "%n move(s)", nullptr, 2), "2 moves");
-    }
 };
 
 CARACOLE_SUITE(FilesTest)

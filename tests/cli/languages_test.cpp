@@ -1,6 +1,7 @@
 #include "app/common/languages.h"
 #include "tests/support/suite.h"
 
+#include <QCoreApplication>
 #include <QProcess>
 #include <QRegularExpression>
 
@@ -34,6 +35,11 @@ class LanguagesTest : public QObject {
     const QByteArray puzzle_ = "type: capture\nlimit: 1234\nboard:\n..P\nk..\n";
 
 private slots:
+    void hasEnglishPlurals() {
+        QCOMPARE(QCoreApplication::translate("PuzzleType", "%n move(s)", nullptr, 1), "1 move");
+        QCOMPARE(QCoreApplication::translate("PuzzleType", "%n move(s)", nullptr, 2), "2 moves");
+    }
+
     void groupsNumbersAsTheLanguageDoes() {
         useLanguage("de");
         const QString german = QLocale().toString(98496);

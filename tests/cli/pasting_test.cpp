@@ -1,24 +1,21 @@
 #include "tests/cli/program.h"
 #include "tests/support/suite.h"
 
-#include <QTemporaryFile>
-
 namespace caracole {
 
 /// The formats that people paste into homework and posts.
 class PastingTest : public QObject {
     Q_OBJECT
 
+    /// Fails the test if it is refused, since two refusals would be equal.
     static QByteArray converted(const QByteArray& text, const QString& format) {
-        return testing::run({"convert", "--to", format, "-"}, text).output;
+        const testing::Result result = testing::run({"convert", "--to", format, "-"}, text);
+        [&] { QVERIFY2(result.status == 0 && !result.output.isEmpty(), result.errors); }();
+        return result.output;
     }
 
     static testing::Result checked(const QByteArray& puzzle, const QByteArray& moves) {
-        QTemporaryFile file;
-        file.open();
-        file.write(moves);
-        file.close();
-        return testing::run({"check", "-", "--moves", file.fileName()}, puzzle);
+        return testing::run({"check", "-", "--moves", testing::ScratchFile(moves).path()}, puzzle);
     }
 
 private slots:

@@ -3,6 +3,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QTemporaryFile>
 
 namespace caracole::testing {
 
@@ -30,5 +31,26 @@ inline Result run(const QStringList& arguments, const QByteArray& input = {}) {
     process.closeWriteChannel();
     return finish(process);
 }
+
+/// The arguments as a shell would split them.
+inline Result runLine(const QString& line, const QByteArray& input = {}) {
+    return run(QProcess::splitCommand(line), input);
+}
+
+/// For a second input, beside the standard one.
+class ScratchFile {
+public:
+    explicit ScratchFile(const QByteArray& contents) {
+        if (!file_.open() || file_.write(contents) != contents.size() || !file_.flush()) {
+            qFatal("Cannot write a temporary file");
+        }
+        file_.close();
+    }
+
+    QString path() const { return file_.fileName(); }
+
+private:
+    QTemporaryFile file_;
+};
 
 } // namespace caracole::testing

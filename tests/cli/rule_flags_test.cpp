@@ -7,14 +7,11 @@
 
 namespace caracole {
 
+using testing::Result;
+using testing::runLine;
+
 class RuleFlagsTest : public QObject {
     Q_OBJECT
-
-    using Result = testing::Result;
-
-    static Result run(const QString& line, const QByteArray& input = {}) {
-        return testing::run(QProcess::splitCommand(line), input);
-    }
 
     const QByteArray tour_ = "caracole: 1\ntype: tour\nrows: 3\ncolumns: 4\n";
     const QByteArray loop_ = "caracole: 1\ntype: loop\nrows: 1\ncolumns: 4\n";
@@ -22,34 +19,36 @@ class RuleFlagsTest : public QObject {
 private slots:
     void overridesEveryKindOfRule() {
         const QJsonArray route =
-            run("solve --json --piece wazir --end d1 --clues \"a1=1 a3=3\" -", tour_)
+            runLine("solve --json --piece wazir --end d1 --clues \"a1=1 a3=3\" -", tour_)
                 .json()["route"]
                 .toArray();
         QCOMPARE(route[1], "a2");
         QCOMPARE(route.last(), "d1");
-        QCOMPARE(run("count --json --piece wazir --closed -", tour_).json()["count"], 2);
-        QVERIFY(run("solve --json --uncrossed -", tour_).json()["length"].toInt(12) < 12);
-        QCOMPARE(run("solve --json --limit 0 -", "type: capture\nlimit: 3\nboard:\n..P\nk..\n")
+        QCOMPARE(runLine("count --json --piece wazir --closed -", tour_).json()["count"], 2);
+        QVERIFY(runLine("solve --json --uncrossed -", tour_).json()["length"].toInt(12) < 12);
+        QCOMPARE(runLine("solve --json --limit 0 -", "type: capture\nlimit: 3\nboard:\n..P\nk..\n")
                      .json()["within_limit"],
                  false);
-        QVERIFY(run("convert --to puzzle --rule-count plays -", "type: swap\nboard:\nW..\n..B\n")
-                    .output.contains("count: plays"));
+        QVERIFY(
+            runLine("convert --to puzzle --rule-count plays -", "type: swap\nboard:\nW..\n..B\n")
+                .output.contains("count: plays"));
 
         const QByteArray marked = tour_.mid(12) + "end: a1\nclues: b2=4\n";
-        const QByteArray moved = run("convert --to puzzle --end b1 --clues= -", marked).output;
+        const QByteArray moved = runLine("convert --to puzzle --end b1 --clues= -", marked).output;
         QVERIFY(moved.contains("end: b1\n") && !moved.contains("clues"));
     }
 
     void aSwitchWorksBareAndWithAValue() {
         for (const char* flag : {"--closed=no", "--closed no", "--closed NO"}) {
-            QCOMPARE(run(QString("solve --json %1 -").arg(flag), loop_).json()["length"], 2);
+            QCOMPARE(runLine(QString("solve --json %1 -").arg(flag), loop_).json()["length"], 2);
         }
         for (const char* line : {"--closed -", "- --closed", "--closed=yes -", "--closed yes -"}) {
-            QCOMPARE(run(QString("solve --json ") + line, tour_).json()["complete"], false);
+            QCOMPARE(runLine(QString("solve --json ") + line, tour_).json()["complete"], false);
         }
-        QVERIFY(run("generate --type loop --rows 3 --columns 3 --closed no --seed 1")
+        QVERIFY(runLine("generate --type loop --rows 3 --columns 3 --closed no --seed 1")
                     .output.contains("closed: no"));
-        QVERIFY(run("generate --type capture --closed --seed 1").output.contains("closed: yes"));
+        QVERIFY(
+            runLine("generate --type capture --closed --seed 1").output.contains("closed: yes"));
     }
 
     void refusesWhatThePuzzleCannotTake() {
@@ -61,7 +60,7 @@ private slots:
                                            {"--clues a1", "--clues: Expected a clue"}}) {
             for (const char* command :
                  {"solve", "count", "check", "convert --to puzzle", "render -o never.svg"}) {
-                const Result result = run(QString("%1 %2 -").arg(command, flags), tour_);
+                const Result result = runLine(QString("%1 %2 -").arg(command, flags), tour_);
                 QVERIFY2(result.errors.contains(words), result.errors);
                 QVERIFY(result.status == 2 && result.output.isEmpty());
             }
@@ -69,8 +68,9 @@ private slots:
     }
 
     void aFlagNeedSuitOnlyTheChosenCaseAndSparesOtherFiles() {
-        QVERIFY(run("solve --piece king -", tour_ + loop_).errors.contains("Puzzle 2: --piece"));
-        QCOMPARE(run("solve --piece king --case 1 -", tour_ + loop_).status, 0);
+        QVERIFY(
+            runLine("solve --piece king -", tour_ + loop_).errors.contains("Puzzle 2: --piece"));
+        QCOMPARE(runLine("solve --piece king --case 1 -", tour_ + loop_).status, 0);
 
         const QTemporaryDir folder;
         writeFile(folder.filePath("loop"), loop_.toStdString());
@@ -82,26 +82,26 @@ private slots:
 
     void mendsAPuzzleOrLeavesItUnfinished() {
         const QByteArray torn = tour_.mid(12) + "closed: yes\nend: a1\n";
-        QCOMPARE(run("solve -", torn).status, 2);
-        QCOMPARE(run("solve --closed=no -", torn).status, 0);
-        QVERIFY(run("solve --piece king -", torn).errors.startsWith("<stdin>:5:1: A closed"));
-        const Result spoilt = run("solve --closed --end a1 -", tour_);
+        QCOMPARE(runLine("solve -", torn).status, 2);
+        QCOMPARE(runLine("solve --closed=no -", torn).status, 0);
+        QVERIFY(runLine("solve --piece king -", torn).errors.startsWith("<stdin>:5:1: A closed"));
+        const Result spoilt = runLine("solve --closed --end a1 -", tour_);
         QVERIFY(spoilt.status == 2 && spoilt.errors.contains("cannot have a last square"));
     }
 
     void judgesAStoredSolutionUnderTheFinalRules() {
         const QByteArray steps = tour_ + "solution: a1 a2 a3\n";
-        QCOMPARE(run("check -", steps).status, 1);
-        const Result legal = run("check --piece wazir -", steps);
+        QCOMPARE(runLine("check -", steps).status, 1);
+        const Result legal = runLine("check --piece wazir -", steps);
         QVERIFY(legal.status == 0 && legal.errors.isEmpty());
-        const Result illegal = run("check --piece wazir -", tour_ + "solution: a1 c2\n");
+        const Result illegal = runLine("check --piece wazir -", tour_ + "solution: a1 c2\n");
         QVERIFY(illegal.status == 1 && illegal.output.contains("Move 1"));
     }
 
     void theRulesSayWhetherStepNumbersClose() {
         const QByteArray ring = "1 2\n4 3\n";
-        QCOMPARE(run("check --type loop --closed=no -", ring).status, 0);
-        QCOMPARE(run("check --type tour --closed -", ring).status, 0);
+        QCOMPARE(runLine("check --type loop --closed=no -", ring).status, 0);
+        QCOMPARE(runLine("check --type tour --closed -", ring).status, 0);
     }
 
     void rendersUnderTheFlags() {

@@ -14,7 +14,7 @@ class SetterTest : public QObject {
 
     /// Returns the exit status.
     int run(const QString& command, const QByteArray& input = {}) {
-        const testing::Result result = testing::run(QProcess::splitCommand(command), input);
+        const testing::Result result = testing::runLine(command, input);
         output_ = result.output;
         errors_ = result.errors;
         return result.status;

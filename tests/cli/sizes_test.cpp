@@ -5,34 +5,33 @@
 
 namespace caracole {
 
+using testing::Result;
+using testing::runLine;
+
 class SizesTest : public QObject {
     Q_OBJECT
 
-    using Result = testing::Result;
-
-    static Result run(const QString& line) { return testing::run(line.split(' ')); }
-
 private slots:
     void printsAGridOrAList() {
-        const Result grid = run("solve --type tour --rows 3..4 --columns 3..5");
+        const Result grid = runLine("solve --type tour --rows 3..4 --columns 3..5");
         QVERIFY2(grid.output.contains("Rows \\ Columns   3    4    5\n"
                                       "             3   8   12*  14\n"
                                       "             4  12*  15   20*\n"),
                  grid.output);
         QCOMPARE(grid.status, 0);
-        const QByteArray list = run("count --type tour --closed --rows 5 --columns 6").output;
+        const QByteArray list = runLine("count --type tour --closed --rows 5 --columns 6").output;
         QVERIFY2(list.contains("   5        6          8*\n"), list);
         QVERIFY(list.contains("counts once") && !list.contains("Not known"));
     }
 
     void printsAJsonLineForEachBoard() {
-        const Result result = run("count --json --type tour --rows 3..4 --columns 4..5");
+        const Result result = runLine("count --json --type tour --rows 3..4 --columns 4..5");
         QCOMPARE(result.output.count('\n'), 4);
         QCOMPARE(result.json(0)["count"], 16);
         QCOMPARE(result.json(1)["rows"], 3);
         QCOMPARE(result.json(1)["columns"], 5);
         QCOMPARE(result.json(3)["count"], 164);
-        const Result path = run("solve --json --type loop --closed=no --rows 1..2 --columns 2");
+        const Result path = runLine("solve --json --type loop --closed=no --rows 1..2 --columns 2");
         QCOMPARE(path.json(0)["length"], 2);
         QCOMPARE(path.json(1)["length"], 4);
     }
@@ -52,7 +51,7 @@ private slots:
               {"--type tour --rows 3..8 --columns 8 --end h8", "off the board"},
               {"--type tour --rows 3 --columns 4 --closed --end a1", "last square"},
               {"--type loop --rows 3 --columns 4 --piece king", "not for the type"}}) {
-            const Result result = run(QString("solve ") + flags);
+            const Result result = runLine(QString("solve ") + flags);
             QVERIFY2(result.errors.contains(words), result.errors);
             QVERIFY(result.status == 2 && result.output.isEmpty());
         }
@@ -60,7 +59,7 @@ private slots:
 
     void marksWhatTheTimeLimitLeavesOpen() {
         const Result result =
-            run("solve --type tour --uncrossed --rows 30 --columns 30 --time 0.05");
+            runLine("solve --type tour --uncrossed --rows 30 --columns 30 --time 0.05");
         QVERIFY2(result.output.contains("Not proved") || result.output.contains("Not known"),
                  result.output);
         QCOMPARE(result.status, 0);
