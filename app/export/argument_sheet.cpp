@@ -12,9 +12,9 @@ constexpr double argumentGap = 16;
 constexpr double numberWidth = 24;
 
 /// A step's words, laid out from the top left corner of their column.
-class Wording {
+class StepText {
 public:
-    Wording(const Explanation::Step& step, const PageFlow& flow, double width) {
+    StepText(const Explanation::Step& step, const PageFlow& flow, double width) {
         TextStyle style = flow.bodyStyle();
         style.mostLines = 40;
         write(translated(step.text), style, width);
@@ -90,16 +90,16 @@ void addArgument(PageFlow& flow, const std::shared_ptr<Stage>& stage,
                 ? std::nullopt
                 : diagramFor(step.picture, board,
                              {boardWidth, graph ? graphSize.height() : boardWidth});
-        const Wording wording(step, flow, diagram ? textWidth : pageWidth - numberWidth);
+        const StepText text(step, flow, diagram ? textWidth : pageWidth - numberWidth);
         const double left = numberWidth + textWidth + argumentGap;
         QRectF graphArea({pageWidth - graphSize.width(), 0}, graphSize);
         // Beside many words the pictures have room to stand one above the other, and larger.
-        if (diagram && graph && wording.height() > 1.8 * graphSize.height()) {
+        if (diagram && graph && text.height() > 1.8 * graphSize.height()) {
             diagram = diagramFor(step.picture, board, {pageWidth - left, 230});
             graphArea = {left, diagram->size().height() + 6, pageWidth - left, 200};
         }
         const double height = std::max(
-            wording.height(), diagram ? std::max(diagram->size().height(), graphArea.bottom()) : 0);
+            text.height(), diagram ? std::max(diagram->size().height(), graphArea.bottom()) : 0);
         if (number == 0) {
             flow.keepTogether(height + 2 * argumentGap);
             flow.write(whyHeading(stage->puzzle(), stage->exhibit().outcome), flow.headingStyle());
@@ -108,7 +108,7 @@ void addArgument(PageFlow& flow, const std::shared_ptr<Stage>& stage,
         flow.keepTogether(height);
         const QPointF corner = flow.rest().topLeft();
         flow.addText({QString("%1.").arg(++number), numberStyle, numberWidth}, corner);
-        wording.addTo(flow, corner + QPointF(numberWidth, 0));
+        text.addTo(flow, corner + QPointF(numberWidth, 0));
         const auto scene = [stage, explanation, &step] {
             return stage->illustrating(step.picture);
         };

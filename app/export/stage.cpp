@@ -16,10 +16,6 @@ Stage::Stage(Exhibit exhibit, TrailStyle style)
     }
 }
 
-const Description& Stage::type() const {
-    return typeOf(puzzle()).description();
-}
-
 Traits Stage::traits() const {
     return traitsOf(puzzle());
 }

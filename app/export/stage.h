@@ -15,7 +15,6 @@ public:
 
     const Exhibit& exhibit() const { return exhibit_; }
     const Puzzle& puzzle() const { return exhibit_.puzzle; }
-    const Description& type() const;
     Traits traits() const;
 
     /// The puzzle as it is set, which gives nothing away.

@@ -21,7 +21,7 @@ constexpr double largestWorksheetSquare = 60;
 
 /// How many lines of this width a child needs, with some to spare so that they do not tell the
 /// length.
-int answerLines(const Exhibit& exhibit, double width) {
+int linesToWriteOn(const Exhibit& exhibit, double width) {
     constexpr double roomForASquare = 34;
     constexpr int usualMoves = 8;
     const Traits traits = traitsOf(exhibit.puzzle);
@@ -43,7 +43,7 @@ int puzzlesOnPage(const std::vector<Exhibit>& exhibits, const Options& options, 
     const int side = longestSide(exhibits);
     int lines = 0;
     for (const Exhibit& exhibit : exhibits) {
-        lines = std::max(lines, answerLines(exhibit, (pageWidth - cellGap) / 2));
+        lines = std::max(lines, linesToWriteOn(exhibit, (pageWidth - cellGap) / 2));
     }
     const int legible = side <= 10 ? 6 : side <= 16 ? 4 : side <= 24 ? 2 : 1;
     const int roomy = lines <= 2 ? 6 : lines <= 6 ? 4 : 2;
@@ -143,7 +143,7 @@ void addExercise(PageFlow& flow, const Exhibit& exhibit, int number, bool namesT
         {11, inkOf(flow.theme()), true, false, 1});
     // The board keeps more than half of the room.
     const int lines = std::min(std::max(static_cast<int>(0.45 * cell.height() / answerHeight), 1),
-                               answerLines(exhibit, cell.width()));
+                               linesToWriteOn(exhibit, cell.width()));
     const QRectF room = cell.adjusted(0, 6, 0, -lines * answerHeight);
     double height = 0;
     if (stage->hasGoal()) {

@@ -1,16 +1,19 @@
 #include "app/graph/graph_painter.h"
 
-#include "app/graph/graph_canvas.h"
 #include "app/render/figures.h"
 #include "app/render/illustration_painter.h"
+#include "app/render/move_paths.h"
 #include "app/render/rule_marks.h"
 #include "app/render/signs.h"
 #include "app/render/surface.h"
+#include "app/render/trail.h"
 
 #include <QPainter>
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <optional>
 
 namespace caracole {
 namespace {
@@ -19,6 +22,117 @@ constexpr QColor nameInk(0x1a, 0x16, 0x13);
 constexpr double smallestNameHeight = 6.5;
 /// Text is scaled from one size, so that it grows smoothly during the morph.
 constexpr int nameFontSize = 32;
+
+/// A scene on a graph, and where and how it is drawn.
+struct GraphCanvas {
+    QPainter& painter;
+    const Scene& scene;
+    const SquareGraph& graph;
+    const GraphGeometry& geometry;
+    const BoardTheme& theme;
+    std::optional<int> pointedNode;
+
+    QPointF centreOf(Square square) const { return geometry.centres[graph.nodeOf(square).value()]; }
+    /// The theme's colours are made for squares. This makes one show on a dark background too.
+    QColor onBackground(const QColor& colour) const {
+        if (theme.background.lightnessF() > 0.5) {
+            return colour;
+        }
+        return QColor::fromHslF(colour.hslHueF(), colour.hslSaturationF() * 0.75F, 0.62F);
+    }
+    double lineWidth() const {
+        // Grows more slowly than the nodes, so that it shows between small ones.
+        return std::min(geometry.nodeSize * 0.08, 0.6 + geometry.nodeSize * 0.032);
+    }
+};
+
+void paintEdge(QPainter& painter, const QLineF& line, const QColor& colour, double width) {
+    painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLine(line);
+}
+
+/// Between the nodes, and where there is room past the middle, at which edges often cross.
+void paintArrowhead(const GraphCanvas& canvas, const QLineF& line, const QColor& colour) {
+    const double size =
+        std::min(canvas.lineWidth() * 3.2, (line.length() - canvas.geometry.nodeSize) * 0.36);
+    if (size < 2.5) {
+        return;
+    }
+    const QPointF ahead = (line.p2() - line.p1()) * (size / line.length());
+    const QPointF aside(-ahead.y(), ahead.x());
+    const QPointF middle =
+        line.pointAt(line.length() > 2.1 * canvas.geometry.nodeSize ? 0.63 : 0.5);
+    canvas.painter.setPen(Qt::NoPen);
+    canvas.painter.setBrush(colour);
+    canvas.painter.drawPolygon(QPolygonF({middle + ahead * 1.2, middle - ahead + aside,
+                                          middle - ahead * 0.6, middle - ahead - aside}));
+}
+
+/// The moves that show: of those along one edge, the latest.
+std::vector<int> latestOnEachEdge(const Trail& trail) {
+    if (!trail.journey.empty()) {
+        return {trail.journey.begin(), trail.journey.end()};
+    }
+    std::map<std::pair<Square, Square>, int> latest;
+    const int begun = trail.made + static_cast<int>(trail.progress > 0);
+    for (int index = trail.firstShown; index < begun; ++index) {
+        const Move move = trail.solution->moves[index];
+        latest[std::minmax(move.from, move.to)] = index;
+    }
+    std::vector<int> moves;
+    moves.reserve(latest.size());
+    for (const auto& [edge, index] : latest) {
+        moves.push_back(index);
+    }
+    std::sort(moves.begin(), moves.end());
+    return moves;
+}
+
+void paintGraphEdges(const GraphCanvas& canvas) {
+    // The more edges there are to a node, the fainter each is.
+    const double density = static_cast<double>(canvas.graph.edges.size()) / canvas.graph.size();
+    const double strength = std::clamp(1.1 / density, 0.3, 0.75) * (canvas.pointedNode ? 0.6 : 1);
+    const QColor colour = blended(canvas.theme.background, canvas.theme.coordinates, strength);
+    const double width = canvas.lineWidth() * (density > 2 ? 0.7 : 1);
+    for (const auto [first, second] : canvas.graph.edges) {
+        paintEdge(canvas.painter, {canvas.geometry.centres[first], canvas.geometry.centres[second]},
+                  colour, width);
+    }
+}
+
+void paintGraphTrail(const GraphCanvas& canvas) {
+    const Trail& trail = canvas.scene.trail;
+    // All the moves of several pieces at once would cover nearly every edge, and tell nothing.
+    if (trail.solution == nullptr || !trail.style.hasLines ||
+        ((trail.isQuiet || trail.isOverview) && !canvas.scene.traits.hasOneWalker)) {
+        return;
+    }
+    const std::vector<int> moves = latestOnEachEdge(trail);
+    const std::vector<QColor> colours = trailColours(canvas.scene, canvas.theme, moves);
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        const Move move = trail.solution->moves[moves[index]];
+        if (!canvas.graph.joins(move.from, move.to)) {
+            continue; // the graph is another piece's
+        }
+        const QLineF line(canvas.centreOf(move.from), canvas.centreOf(move.to));
+        const double strength = std::min(1.0, 0.2 + trailStrength(canvas.scene, moves[index]));
+        const QColor colour =
+            blended(canvas.theme.background, canvas.onBackground(colours[index]), strength);
+        paintEdge(canvas.painter, line, colour, canvas.lineWidth() * 1.9);
+        paintArrowhead(canvas, line, colour);
+    }
+}
+
+void paintPointedEdges(const GraphCanvas& canvas) {
+    if (!canvas.pointedNode) {
+        return;
+    }
+    const std::vector<QPointF>& centres = canvas.geometry.centres;
+    for (const int neighbour : canvas.graph.neighboursOf(*canvas.pointedNode)) {
+        paintEdge(canvas.painter, {centres[*canvas.pointedNode], centres[neighbour]},
+                  canvas.onBackground(canvas.theme.trail), canvas.lineWidth() * 1.9);
+    }
+}
 
 QRectF grown(const QRectF& rect, double share) {
     const double by = rect.width() * share;
@@ -35,7 +149,7 @@ void paintNodeShape(const GraphCanvas& canvas, const QRectF& rect, const QPen& p
 }
 
 std::optional<Move> latestMove(const Trail& trail) {
-    const int latest = trail.progress > 0 ? trail.made : trail.made - 1;
+    const int latest = trail.latest();
     return latest >= 0 && !trail.isQuiet && !trail.isOverview
                ? std::optional(trail.solution->moves[latest])
                : std::nullopt;
@@ -153,8 +267,6 @@ void paintGuardedNodes(const GraphCanvas& canvas) {
 void paintContents(const GraphCanvas& canvas) {
     const Scene& scene = canvas.scene;
     const bool showsGoalFigures = scene.goal != nullptr && goalNeedsFigures(scene);
-    const double progress = scene.trail.progress;
-    const std::optional<Move> moving = progress > 0 ? latestMove(scene.trail) : std::nullopt;
     for (int node = 0; node < canvas.graph.size(); ++node) {
         const Square square = canvas.graph.squares[node];
         const char content = scene.board->at(square);
@@ -163,9 +275,7 @@ void paintContents(const GraphCanvas& canvas) {
         paintSignsOf(canvas.painter, scene, square, grown(rect, -0.08), canvas.theme,
                      SignLayer::UnderMen);
         if (hasPiece) {
-            // A pawn vanishes as its captor lands.
-            const bool isBeingTaken = moving && square == moving->to;
-            canvas.painter.setOpacity(isBeingTaken ? std::min(1.0, 4 * (1 - progress)) : 1);
+            canvas.painter.setOpacity(scene.trail.opacityOn(square));
             paintPieceAt(canvas, canvas.geometry.centres[node], content);
             canvas.painter.setOpacity(1);
         }
@@ -177,14 +287,9 @@ void paintContents(const GraphCanvas& canvas) {
             paintGoalOf(canvas, node, showsGoalFigures);
         }
     }
-    if (moving) {
-        // At the pace of the piece on the board.
-        const double way = scene.traits.notation() == Notation::Ribbon
-                               ? progress
-                               : progress * progress * (3 - 2 * progress);
-        paintPieceAt(
-            canvas, QLineF(canvas.centreOf(moving->from), canvas.centreOf(moving->to)).pointAt(way),
-            scene.board->at(moving->from));
+    if (const std::optional<Move> moving = scene.trail.moveUnderWay()) {
+        const QLineF edge(canvas.centreOf(moving->from), canvas.centreOf(moving->to));
+        paintPieceAt(canvas, edge.pointAt(shareOfWay(scene)), scene.board->at(moving->from));
     }
 }
 

@@ -1,4 +1,3 @@
-#include "app/render/arrow_lanes.h"
 #include "app/render/trail.h"
 
 #include <algorithm>
@@ -106,7 +105,7 @@ std::vector<TrailNumber> numbersOnArrows(const TrailCanvas& canvas, std::span<co
         return {};
     }
     const std::span<const int> latest = moves.last(std::min(moves.size(), mostNumbered));
-    const std::vector<QColor> colours = trailColours(canvas, latest);
+    const std::vector<QColor> colours = trailColours(canvas.scene, canvas.theme, latest);
     ArrowTags places(canvas, latest, tagWidth);
     std::vector<TrailNumber> tags;
     for (auto position = std::ssize(latest) - 1; position >= 0; --position) {

@@ -68,8 +68,8 @@ QRectF partOf(const QRectF& square, double left, double top, double width, doubl
     return {square.left() + left * size, square.top() + top * size, width * size, height * size};
 }
 
-void paintLabel(QPainter& painter, const QRectF& box, const QString& text, double height,
-                const QColor& colour) {
+void paintBadgeText(QPainter& painter, const QRectF& box, const QString& text, double height,
+                    const QColor& colour) {
     QFont font = painter.font();
     font.setBold(true);
     font.setPixelSize(std::max(1, static_cast<int>(std::lround(height))));
@@ -128,7 +128,7 @@ void paintBadges(QPainter& painter, const QRectF& square, const Man& man, const 
         painter.fillRect(partOf(corner, 0.22, 0.42, 0.56, 0.16), Qt::white);
     } else if (showsItsLetter(man)) {
         paintBadge(painter, corner, livery.ink);
-        paintLabel(painter, corner, QChar(man.symbol), corner.height() * 0.68, Qt::white);
+        paintBadgeText(painter, corner, QChar(man.symbol), corner.height() * 0.68, Qt::white);
     }
     // Every leaper is drawn as a knight, so the others carry their leap.
     if (const Piece& mover = man.piece();
@@ -137,7 +137,7 @@ void paintBadges(QPainter& painter, const QRectF& square, const Man& man, const 
         const QRectF plate =
             partOf(square, 0.04, 0.72, 0.08 + 0.11 * static_cast<double>(leap.size()), 0.24);
         paintBadge(painter, plate, livery.ink);
-        paintLabel(painter, plate, leap, plate.height() * 0.7, Qt::white);
+        paintBadgeText(painter, plate, leap, plate.height() * 0.7, Qt::white);
     }
 }
 
@@ -249,7 +249,7 @@ void paintGoalFigure(QPainter& painter, const QRectF& square, const Man& man, bo
     if (man.side == Side::Neutral) { // its own badge is too small to read
         const QRectF badge = partOf(square, size * 0.75, size * 0.1, size * 0.8, size * 0.8);
         paintBadge(painter, badge, ink);
-        paintLabel(painter, badge, QChar(man.symbol), badge.height() * 0.7, Qt::white);
+        paintBadgeText(painter, badge, QChar(man.symbol), badge.height() * 0.7, Qt::white);
     }
 }
 
@@ -280,7 +280,7 @@ void paintGoalMarker(QPainter& painter, const QRectF& square, const Man& man, bo
     painter.setBrush(livery.body);
     painter.drawEllipse(marker);
     if (isLettered) {
-        paintLabel(painter, marker, QChar(man.symbol), marker.height() * 0.7, livery.outline);
+        paintBadgeText(painter, marker, QChar(man.symbol), marker.height() * 0.7, livery.outline);
     }
 }
 

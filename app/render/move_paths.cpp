@@ -14,10 +14,6 @@ QPointF towards(QPointF from, QPointF to, double distance) {
     return line.pointAt(distance / line.length());
 }
 
-double eased(double progress) {
-    return progress * progress * (3 - 2 * progress);
-}
-
 } // namespace
 
 QPainterPath glidePath(Move move, const Geometry& geometry) {
@@ -65,19 +61,21 @@ QPainterPath ribbonBendAt(const Solution& loop, int step, const Geometry& geomet
                       leaving.to - leaving.from, geometry.squareSize);
 }
 
-QPointF movingPoint(const Scene& scene, const Geometry& geometry) {
-    const Move made = scene.trail.solution->moves[scene.trail.made];
+double shareOfWay(const Scene& scene) {
     const double progress = scene.trail.progress;
-    const QLineF straight(geometry.centreOf(made.from), geometry.centreOf(made.to));
-    if (scene.traits.notation() == Notation::Ribbon) {
-        // At an even pace: easing each of many one-square steps would look like limping.
-        return straight.pointAt(progress);
+    // Easing each of a ribbon's many one-square steps would look like limping.
+    return scene.traits.notation() == Notation::Ribbon ? progress
+                                                       : progress * progress * (3 - 2 * progress);
+}
+
+QPointF movingPoint(const Scene& scene, const Geometry& geometry) {
+    const Move move = scene.trail.moveUnderWay().value();
+    if (scene.traits.notation() == Notation::Ribbon || isPlainLine(scene)) {
+        return QLineF(geometry.centreOf(move.from), geometry.centreOf(move.to))
+            .pointAt(shareOfWay(scene));
     }
-    if (isPlainLine(scene)) {
-        return straight.pointAt(eased(progress));
-    }
-    const QPainterPath path = glidePath(made, geometry);
-    return path.pointAtPercent(path.percentAtLength(path.length() * eased(progress)));
+    const QPainterPath path = glidePath(move, geometry);
+    return path.pointAtPercent(path.percentAtLength(path.length() * shareOfWay(scene)));
 }
 
 QTransform frameAtEndOf(Move move, const Geometry& geometry) {

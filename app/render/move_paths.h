@@ -19,7 +19,9 @@ QPainterPath ribbonBend(QPointF centre, Offset before, Offset after, double squa
 /// The bend on the square that is reached after `step` moves.
 QPainterPath ribbonBendAt(const Solution& loop, int step, const Geometry& geometry);
 
-/// The centre of the piece whose move is under way.
+/// How far the piece whose move is under way has got, from 0 to 1.
+double shareOfWay(const Scene& scene);
+/// The centre of that piece.
 QPointF movingPoint(const Scene& scene, const Geometry& geometry);
 
 /// From the centre of the square reached, in squares, with x along the move.

@@ -3,6 +3,7 @@
 #include "solver/model/solution.h"
 #include "solver/puzzles/description.h"
 
+#include <algorithm>
 #include <optional>
 #include <span>
 
@@ -41,6 +42,17 @@ struct Trail {
     bool fadesByMoves = false;
     /// All the moves of one piece, made or to come, to be drawn in place of the latest ones.
     std::span<const int> journey{};
+
+    std::optional<Move> moveUnderWay() const {
+        return progress > 0 ? std::optional(solution->moves[made]) : std::nullopt;
+    }
+    /// The index of that move, or else of the last one made. At the start it is -1.
+    int latest() const { return progress > 0 ? made : made - 1; }
+    /// A man vanishes as its captor lands.
+    double opacityOn(Square square) const {
+        const std::optional<Move> moving = moveUnderWay();
+        return moving && moving->to == square ? std::min(1.0, 4 * (1 - progress)) : 1;
+    }
 };
 
 /// One picture of a puzzle, as plain data. It owns none of its boards.

@@ -29,13 +29,9 @@ void forEachVisibleMan(const Board& board, const Men& men, const Geometry& geome
     }
 }
 
-std::optional<Move> moveUnderWay(const Trail& trail) {
-    return trail.progress > 0 ? std::optional(trail.solution->moves[trail.made]) : std::nullopt;
-}
-
 void highlightLatestMove(QPainter& painter, const Trail& trail, const Geometry& geometry,
                          const BoardTheme& theme) {
-    const int latest = trail.progress > 0 ? trail.made : trail.made - 1;
+    const int latest = trail.latest();
     if (latest >= 0 && !trail.isQuiet && !trail.isOverview &&
         (trail.journey.empty() || std::ranges::binary_search(trail.journey, latest))) {
         const Move move = trail.solution->moves[latest];
@@ -129,7 +125,7 @@ void paintMovingPiece(QPainter& painter, const Scene& scene, Move move, const Ge
 
 void paintPieces(QPainter& painter, const Scene& scene, const Geometry& geometry,
                  const BoardTheme& theme) {
-    const std::optional<Move> moving = moveUnderWay(scene.trail);
+    const std::optional<Move> moving = scene.trail.moveUnderWay();
     const std::optional<Square> traveller = travellerOf(scene.trail);
     const auto opacityOn = [&](Square square) {
         return traveller && square != traveller ? 0.3 : 1;
@@ -138,10 +134,7 @@ void paintPieces(QPainter& painter, const Scene& scene, const Geometry& geometry
         if (!scene.showsManOn(square)) {
             return;
         }
-        // A pawn vanishes as its captor lands.
-        const bool isBeingTaken = moving && square == moving->to;
-        painter.setOpacity(opacityOn(square) *
-                           (isBeingTaken ? std::min(1.0, 4 * (1 - scene.trail.progress)) : 1));
+        painter.setOpacity(opacityOn(square) * scene.trail.opacityOn(square));
         const double inset = geometry.squareSize * (1 - scene.manScale()) / 2;
         paintMan(painter, geometry.rectOf(square).adjusted(inset, inset, -inset, -inset), man,
                  theme.isGrey);

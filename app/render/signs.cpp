@@ -76,7 +76,7 @@ SignLayer layerOfClue(const Scene& scene, Square square) {
 }
 
 bool endsTrail(const Trail& trail, Square square) {
-    const int latest = trail.progress > 0 ? trail.made : trail.made - 1;
+    const int latest = trail.latest();
     return latest >= 0 && !trail.isQuiet && trail.solution->moves[latest].to == square;
 }
 

@@ -11,7 +11,10 @@ bool needsVectors(const QPainter& painter) {
            painter.worldTransform().isScaling();
 }
 
-void paintLettering(QPainter& painter, QPointF baseline, const QString& text) {
+void paintCentredLettering(QPainter& painter, QPointF centre, const QString& text) {
+    const QFontMetricsF metrics(painter.font());
+    const QPointF baseline =
+        centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2;
     if (painter.paintEngine()->type() != QPaintEngine::SVG) {
         painter.drawText(baseline, text);
         return;
@@ -20,12 +23,6 @@ void paintLettering(QPainter& painter, QPointF baseline, const QString& text) {
     outlines.setFillRule(Qt::WindingFill);
     outlines.addText(baseline, painter.font(), text);
     painter.fillPath(outlines, painter.pen().color());
-}
-
-void paintCentredLettering(QPainter& painter, QPointF centre, const QString& text) {
-    const QFontMetricsF metrics(painter.font());
-    paintLettering(
-        painter, centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
 }
 
 } // namespace caracole

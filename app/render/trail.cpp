@@ -1,6 +1,5 @@
 #include "app/render/trail.h"
 
-#include "app/render/arrow_lanes.h"
 #include "app/render/surface.h"
 
 #include <QPainter>
@@ -139,6 +138,14 @@ void paintTrail(const TrailCanvas& canvas, const std::function<void()>& paintPie
     }
 }
 
+int trailLength(const Scene& scene) {
+    constexpr int fewest = 4;
+    constexpr int squaresToAnArrow = 6;
+    return scene.traits.hasOneWalker || scene.trail.isOverview
+               ? static_cast<int>(scene.trail.solution->moves.size())
+               : std::max(fewest, scene.board->area() / squaresToAnArrow);
+}
+
 double presenceOf(const Scene& scene, int move) {
     const Trail& trail = scene.trail;
     if (!trail.journey.empty()) {
@@ -168,9 +175,9 @@ double trailStrength(const Scene& scene, int move) {
     return faintest + (0.92 - faintest) * std::pow(isTangled ? 0.62 : 0.8, age);
 }
 
-std::vector<QColor> trailColours(const TrailCanvas& canvas, std::span<const int> moves) {
-    std::vector<QColor> colours(moves.size(), canvas.theme.trail);
-    const Scene& scene = canvas.scene;
+std::vector<QColor> trailColours(const Scene& scene, const BoardTheme& theme,
+                                 std::span<const int> moves) {
+    std::vector<QColor> colours(moves.size(), theme.trail);
     if (scene.traits.hasOneWalker || scene.trail.isQuiet || moves.empty()) {
         return colours;
     }
@@ -184,7 +191,7 @@ std::vector<QColor> trailColours(const TrailCanvas& canvas, std::span<const int>
         }
         const Man* man = scene.men.find(board.at(scene.trail.solution->moves[played - 1].to));
         if (man != nullptr && man->side == Side::Black) {
-            colours[position] = canvas.theme.otherTrail;
+            colours[position] = theme.otherTrail;
         }
     }
     return colours;

@@ -8,6 +8,8 @@
 #include <span>
 #include <vector>
 
+#include <QLineF>
+
 class QPainter;
 
 namespace caracole {
@@ -43,16 +45,21 @@ std::vector<TrailNumber> placeTrailNumbers(const TrailCanvas& canvas, std::span<
 /// latest move without a gap, for as long as there is room. An overview has all of them or none.
 std::vector<TrailNumber> numbersOnArrows(const TrailCanvas& canvas, std::span<const int> moves,
                                          double tagWidth);
-/// A tour's numbers with no tags: the first on a disc, and the last of an open tour in a ring.
-void paintBareNumbers(const TrailCanvas& canvas, std::span<const TrailNumber> numbers);
+/// Of a tour's numbers where they have no tags.
 double bareNumberHeight(const TrailCanvas& canvas);
 
+/// How many of the latest moves keep their arrows. Several pieces would soon bury a small board.
+int trailLength(const Scene& scene);
+/// The line of a move's arrow, counted from 0: between the squares' centres, or to the right of
+/// that where another arrow comes the opposite way.
+QLineF laneOf(const Scene& scene, const Geometry& geometry, int move);
 /// Older moves weaken, so that the latest ones stand out of a tangle. From 0 to 1.
 double trailStrength(const Scene& scene, int move);
 /// Less than 1 while a move's arrow comes or goes.
 double presenceOf(const Scene& scene, int move);
 /// The colour of each of these moves: black pieces have their own.
-std::vector<QColor> trailColours(const TrailCanvas& canvas, std::span<const int> moves);
+std::vector<QColor> trailColours(const Scene& scene, const BoardTheme& theme,
+                                 std::span<const int> moves);
 /// Whether so many moves are in view that stamping must replace drawing them one by one.
 bool needsStamps(const TrailCanvas& canvas, std::span<const int> moves);
 

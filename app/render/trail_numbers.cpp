@@ -124,7 +124,32 @@ std::vector<TrailNumber> numbersOfOverview(const TrailCanvas& canvas, double tag
     return places.lacksRoom ? std::vector<TrailNumber>() : std::move(places.tags);
 }
 
+/// A tour's numbers with no tags: the first on a disc, and the last of an open tour in a ring.
+void paintBareNumbers(const TrailCanvas& canvas, std::span<const TrailNumber> numbers) {
+    const Scene& scene = canvas.scene;
+    QPainter& painter = canvas.painter;
+    const double radius = canvas.geometry.squareSize * 0.35;
+    const int last = stepNumber(scene.traits, static_cast<int>(scene.trail.solution->moves.size()));
+    const bool isWhole = scene.isFinished || scene.trail.isOverview || scene.trail.isQuiet;
+    NumberTags digits(painter, bareNumberHeight(canvas), canvas.theme.ink);
+    for (const TrailNumber& entry : numbers) {
+        const bool isFirst = entry.number == stepNumber(scene.traits, 0);
+        if (isFirst || (isWhole && entry.number == last)) {
+            painter.setPen(QPen(canvas.theme.trail, radius * 0.12));
+            painter.setBrush(isFirst ? QBrush(canvas.theme.trail) : QBrush());
+            painter.drawEllipse(entry.centre, radius, radius);
+        }
+        painter.setPen(isFirst ? canvas.theme.onTrail : canvas.theme.ink);
+        digits.paintNumber(entry.centre, entry.number);
+    }
+}
+
 } // namespace
+
+double bareNumberHeight(const TrailCanvas& canvas) {
+    const int digits = digitCount(static_cast<int>(canvas.scene.trail.solution->moves.size()) + 1);
+    return canvas.geometry.squareSize * std::min(0.38, 0.8 / NumberTags::widthInHeights(digits));
+}
 
 std::vector<TrailNumber> placeTrailNumbers(const TrailCanvas& canvas, std::span<const int> moves) {
     const Scene& scene = canvas.scene;

@@ -1,5 +1,5 @@
 #include "app/graph/graph_painter.h"
-#include "app/graph/untangling/embedding.h"
+#include "app/graph/untangling/drawing.h"
 #include "app/graph/untangling/plane.h"
 #include "app/render/scene_painter.h"
 #include "tests/support/boards.h"

@@ -1,4 +1,3 @@
-#include "app/render/arrow_lanes.h"
 #include "app/render/scene_painter.h"
 #include "app/render/trail.h"
 #include "tests/app/rig.h"

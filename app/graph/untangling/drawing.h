@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-/// The steps that draw one connected graph. docs/exploring.md tells how they fit together.
+/// The steps that draw one connected graph.
 namespace caracole::untangling {
 
 /// The best of several attempts, centred and upright. `onBoard` is where the squares lie.
@@ -18,6 +18,13 @@ std::optional<Drawing> combDrawing(const Network& network);
 
 /// Stress majorization: brings every two nodes towards their distance in the graph.
 void relaxStress(const Network& network, Drawing& drawing);
+
+/// For each node, its neighbours in the order in which a drawing with no crossing has them around
+/// it.
+using Embedding = std::vector<std::vector<int>>;
+
+/// Nothing if the graph is not planar. Where there is a choice, the order of the edges decides.
+std::optional<Embedding> planarEmbedding(int nodeCount, const std::vector<GraphEdge>& edges);
 
 /// Cramped drawings with no crossing, each with another face outside. None unless it is planar.
 std::vector<Drawing> planarDrawings(const Network& network, int most, Random& random);
