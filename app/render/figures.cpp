@@ -90,13 +90,20 @@ bool isCompound(const Man& man) {
     return man.is(Piece::Kind::Compound);
 }
 
+/// A horse would promise a leap around a corner, which a wazir or a ferz does not make.
+bool standsAsShield(const Man& man) {
+    const auto [shorter, longer] = man.piece().leap();
+    return isCompound(man) || (man.artwork == Artwork::Knight && man.is(Piece::Kind::Leaper) &&
+                               (shorter == 0 || shorter == longer));
+}
+
 /// Two compounds can look alike when they are small. The type's usual men all move the same way,
 /// and have names of their own.
 bool showsItsLetter(const Man& man) {
     return man.side == Side::Neutral || (isCompound(man) && isNamedByItsPiece(man));
 }
 
-/// A compound bears its moves on its shield: a line for each slide, and a dot for each leap.
+/// A shield bears its moves: a line for each slide, and a dot for each leap.
 void paintBearings(QPainter& painter, const QRectF& square, const Man& man, const QColor& ink) {
     const QPointF centre = partOf(square, 0.5, 0.4, 0, 0).topLeft();
     const double reach = square.width() * 0.215;
@@ -130,7 +137,7 @@ void paintBadges(QPainter& painter, const QRectF& square, const Man& man, const 
         paintBadge(painter, corner, livery.ink);
         paintBadgeText(painter, corner, QChar(man.symbol), corner.height() * 0.68, Qt::white);
     }
-    // Every leaper is drawn as a knight, so the others carry their leap.
+    // Leapers share their figures, so all but the knight carry their leap.
     if (const Piece& mover = man.piece();
         man.artwork == Artwork::Knight && man.is(Piece::Kind::Leaper) && mover != Piece()) {
         const QString leap = QString("%1,%2").arg(mover.leap().rows).arg(mover.leap().columns);
@@ -145,12 +152,12 @@ void paintVectors(QPainter& painter, const QRectF& square, const Man& man, bool 
     const Livery livery = liveryOf(man, isGrey);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    paintArtwork(painter, square, isCompound(man) ? "pieces/shield" : fileOf(man.artwork),
+    paintArtwork(painter, square, standsAsShield(man) ? "pieces/shield" : fileOf(man.artwork),
                  {{"#fbf8f1", livery.body},
                   {"#ddd4c2", livery.shade},
                   {"#2b2723", livery.outline},
                   {"#2b2724", livery.detail}});
-    if (isCompound(man)) {
+    if (standsAsShield(man)) {
         paintBearings(painter, square, man,
                       man.side == Side::Black ? QColor(Qt::white) : livery.detail);
     }
