@@ -12,6 +12,7 @@
 #include <cmath>
 #include <memory>
 #include <span>
+#include <vector>
 
 namespace caracole::exporting {
 namespace {
@@ -127,20 +128,35 @@ QString targetOf(const Exhibit& exhibit) {
         std::move(text).arg(lengthLabel(exhibit.puzzle, *exhibit.outcome.length).toStdString()));
 }
 
-void addExercise(PageFlow& flow, const Exhibit& exhibit, int number, bool namesType, bool tellsTask,
-                 QRectF cell, const Options& options) {
+/// What stands above an exercise's board.
+std::vector<Paragraph> captionOf(const Exhibit& exhibit, int number, bool namesType, bool tellsTask,
+                                 double width, const Options& options) {
+    const BoardTheme theme = options.theme();
+    const QColor ink = inkOf(theme);
+    const Puzzle& puzzle = exhibit.puzzle;
+    return {
+        {numberedTitle(exhibit, number), {14, ink, true, false, 1}, width},
+        {tellsTask ? taskOf(puzzle) : shortened(puzzle.task, 400),
+         {11, ink, false, false, 6},
+         width},
+        {(namesType ? kindLabel(puzzle) + " · " : QString()) + rulesOf(puzzle),
+         {11, theme.coordinates, false, false, 3},
+         width},
+        {options.tellsLengths ? targetOf(exhibit) : QString(), {11, ink, true, false, 1}, width},
+    };
+}
+
+/// Returns where it ends.
+double addCaption(PageFlow& flow, const std::vector<Paragraph>& caption, QPointF corner) {
+    for (const Paragraph& paragraph : caption) {
+        corner.ry() += flow.addText(paragraph, corner);
+    }
+    return corner.y();
+}
+
+void addBoardAndLines(PageFlow& flow, const Exhibit& exhibit, const QRectF& cell) {
     constexpr double answerHeight = 26;
     const auto stage = std::make_shared<Stage>(Exhibit{exhibit.puzzle}, TrailStyle());
-    const auto put = [&](const QString& text, const TextStyle& style) {
-        cell.setTop(cell.top() + flow.addText({text, style, cell.width()}, cell.topLeft()));
-    };
-    put(numberedTitle(exhibit, number), {14, inkOf(flow.theme()), true, false, 1});
-    put(tellsTask ? taskOf(exhibit.puzzle) : shortened(exhibit.puzzle.task, 400),
-        {11, inkOf(flow.theme()), false, false, 6});
-    put((namesType ? kindLabel(exhibit.puzzle) + " · " : QString()) + rulesOf(exhibit.puzzle),
-        {11, flow.theme().coordinates, false, false, 3});
-    put(options.tellsLengths ? targetOf(exhibit) : QString(),
-        {11, inkOf(flow.theme()), true, false, 1});
     // The board keeps more than half of the room.
     const int lines = std::min(std::max(static_cast<int>(0.45 * cell.height() / answerHeight), 1),
                                linesToWriteOn(exhibit, cell.width()));
@@ -201,11 +217,24 @@ void addWorksheet(PageFlow& flow, const std::vector<Exhibit>& exhibits, const Op
         const QSizeF gaps(cellGap, cellGap * 0.6);
         const QSizeF pitch((rest.width() + gaps.width()) / cells.width(),
                            (rest.height() + gaps.height()) / cells.height());
-        for (int index = 0; index < std::ssize(page); ++index) {
+        const auto cellOf = [&](int index) {
             const int row = index / cells.width();
             const QPointF offset(index % cells.width() * pitch.width(), row * pitch.height());
-            addExercise(flow, page[index], first + index + 1, isMixed, tellsTasks,
-                        {rest.topLeft() + offset, pitch - gaps}, options);
+            return QRectF(rest.topLeft() + offset, pitch - gaps);
+        };
+        // The boards of a row all begin below its longest caption.
+        std::vector<double> boardTops(cells.height());
+        for (int index = 0; index < std::ssize(page); ++index) {
+            const QRectF cell = cellOf(index);
+            const std::vector<Paragraph> caption = captionOf(
+                page[index], first + index + 1, isMixed, tellsTasks, cell.width(), options);
+            double& top = boardTops[index / cells.width()];
+            top = std::max(top, addCaption(flow, caption, cell.topLeft()));
+        }
+        for (int index = 0; index < std::ssize(page); ++index) {
+            QRectF cell = cellOf(index);
+            cell.setTop(boardTops[index / cells.width()]);
+            addBoardAndLines(flow, page[index], cell);
         }
     }
 }

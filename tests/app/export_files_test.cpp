@@ -123,6 +123,22 @@ private slots:
         QVERIFY(!words.contains("every pawn"));
     }
 
+    void linesUpTheBoardsOfARowUnderUnequalCaptions() {
+        std::vector<Exhibit> exhibits(2, {testing::makePuzzle("loop", Board(4, 4))});
+        exhibits.back().puzzle.task = "One more line.";
+        const Options options{.product = Product::Worksheet, .puzzlesPerPage = 4, .hasKey = false};
+        const QImage page = imageOf(layOut(exhibits, options, Format::Pdf), 0, 1);
+        const auto boardTopAt = [&](int x) {
+            int y = 0;
+            while (y < page.height() && page.pixelColor(x, y) != options.theme().lightSquare) {
+                ++y;
+            }
+            return y;
+        };
+        QVERIFY(boardTopAt(90) < page.height());
+        QCOMPARE(boardTopAt(page.width() / 2 + 51), boardTopAt(90));
+    }
+
     void keepsATitleAsText() {
         Exhibit exhibit = capture_;
         exhibit.puzzle.title = "<g a=\"1\"></g> & \x01%1 font-family=\"x\"";
