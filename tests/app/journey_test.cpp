@@ -119,10 +119,10 @@ private slots:
         const std::map<std::string, int> published = {
             {"Six knights", 16},         {"Guarini's problem", 16}, {"The four frogs", 7},
             {"Ten squares", 40},         {"One free square", 36},   {"Dudeney's bishops", 36},
-            {"Eight named knights", 32}, {"Can you win?", 3},       {"Not in two", 5},
+            {"Eight named knights", 32}, {"Can you win?", 3},       {"The lone pawn", 5},
             {"Six treasures", 11},       {"The chessboard", 52},    {"Olympiad rook", 192},
-            {"The closed tour", 64},     {"Four by four", 15},      {"One square too many", 24},
-            {"The narrowest tour", 30},  {"Zebra's tour", 80},      {"Corner to corner", 6}};
+            {"The closed tour", 64},     {"Four by four", 15},      {"Five by five", 24},
+            {"Three by ten", 30},        {"Zebra's tour", 80},      {"Corner to corner", 6}};
         std::map<std::string, int> lengths;
         std::set<std::string> types;
         for (const Puzzle& example : loadExamples()) {
