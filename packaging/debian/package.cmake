@@ -12,8 +12,9 @@ set(CPACK_PACKAGE_CONTACT "The Caracole authors") # ./dev package names whoever 
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "explorer for chessboard puzzles, with proved-optimal solutions")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "\
 Paint a board, pick a puzzle, and watch a proved-optimal solution play step
-by step: capture the pawns, swap the knights, a crippled rook's loop or a
-knight's tour. The package holds the window and a command line.")
+by step: capture the pawns, swap the knights, a crippled rook's loop, a
+knight's tour or chess solitaire. The package holds the window and a command
+line.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)

@@ -18,6 +18,7 @@
       <li>Swap the knights in the fewest moves</li>
       <li>Find the longest loop of a rook that turns after every step</li>
       <li>Find the longest knight's tour</li>
+      <li>Play chess solitaire, until one piece is left</li>
     </ul>
   </description>
   <launchable type="desktop-id">caracole.desktop</launchable>
