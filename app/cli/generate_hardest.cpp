@@ -53,10 +53,11 @@ void addHardestOptions(QCommandLineParser& parser) {
 }
 
 bool asksForHardest(const QCommandLineParser& parser) {
-    const QStringList own = {"on", "longest", "case", "legend", "time", "memory"};
+    const QStringList own = {"on", "longest", "case", "legend", "time", "memory", "threads"};
     const QStringList shared = {"type", "count", "seed", "solution"};
     const bool asks = parser.isSet("on") && parser.isSet("longest");
-    for (const QString& flag : parser.optionNames()) {
+    for (const QString& given : parser.optionNames()) {
+        const QString flag = given == "o" ? "output" : given;
         if (!asks && own.contains(flag)) {
             throw UsageError{
                 translated(phrase("Cli", "--%1 is only for generate --on FILE --longest.")
@@ -75,17 +76,16 @@ Exit generateHardest(const QCommandLineParser& parser) {
     const QString path = parser.value("on");
     const int wanted =
         parser.isSet("count") ? numberBetween(parser, "count", 1, Ranking::places) : 1;
-    std::optional<std::vector<Reading>> readings = loadPuzzles(path, parser);
-    if (!readings) {
+    const std::optional<Chosen> chosen = loadChosen(path, parser);
+    if (!chosen) {
         return Exit::BadInput;
     }
-    keepChosenCase(*readings, parser);
-    if (readings->size() > 1) {
+    if (chosen->readings.size() > 1) {
         throw UsageError{
             translated(phrase("Cli", "The input holds %1 puzzles. Choose one with --case N.")
-                           .arg(std::ssize(*readings)))};
+                           .arg(std::ssize(chosen->readings)))};
     }
-    const Reading& reading = readings->front();
+    const Reading& reading = chosen->readings.front();
     complainOfFaults(path, reading);
     if (reading.unfinished) {
         return Exit::BadInput;

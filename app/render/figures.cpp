@@ -68,8 +68,8 @@ QRectF partOf(const QRectF& square, double left, double top, double width, doubl
     return {square.left() + left * size, square.top() + top * size, width * size, height * size};
 }
 
-void paintLabel(QPainter& painter, const QRectF& box, const QString& text, double height,
-                const QColor& colour) {
+void paintBadgeText(QPainter& painter, const QRectF& box, const QString& text, double height,
+                    const QColor& colour) {
     QFont font = painter.font();
     font.setBold(true);
     font.setPixelSize(std::max(1, static_cast<int>(std::lround(height))));
@@ -90,13 +90,20 @@ bool isCompound(const Man& man) {
     return man.is(Piece::Kind::Compound);
 }
 
+/// A horse would promise a leap around a corner, which a wazir or a ferz does not make.
+bool standsAsShield(const Man& man) {
+    const auto [shorter, longer] = man.piece().leap();
+    return isCompound(man) || (man.artwork == Artwork::Knight && man.is(Piece::Kind::Leaper) &&
+                               (shorter == 0 || shorter == longer));
+}
+
 /// Two compounds can look alike when they are small. The type's usual men all move the same way,
 /// and have names of their own.
 bool showsItsLetter(const Man& man) {
     return man.side == Side::Neutral || (isCompound(man) && isNamedByItsPiece(man));
 }
 
-/// A compound bears its moves on its shield: a line for each slide, and a dot for each leap.
+/// A shield bears its moves: a line for each slide, and a dot for each leap.
 void paintBearings(QPainter& painter, const QRectF& square, const Man& man, const QColor& ink) {
     const QPointF centre = partOf(square, 0.5, 0.4, 0, 0).topLeft();
     const double reach = square.width() * 0.215;
@@ -128,16 +135,16 @@ void paintBadges(QPainter& painter, const QRectF& square, const Man& man, const 
         painter.fillRect(partOf(corner, 0.22, 0.42, 0.56, 0.16), Qt::white);
     } else if (showsItsLetter(man)) {
         paintBadge(painter, corner, livery.ink);
-        paintLabel(painter, corner, QChar(man.symbol), corner.height() * 0.68, Qt::white);
+        paintBadgeText(painter, corner, QChar(man.symbol), corner.height() * 0.68, Qt::white);
     }
-    // Every leaper is drawn as a knight, so the others carry their leap.
+    // Leapers share their figures, so all but the knight carry their leap.
     if (const Piece& mover = man.piece();
         man.artwork == Artwork::Knight && man.is(Piece::Kind::Leaper) && mover != Piece()) {
         const QString leap = QString("%1,%2").arg(mover.leap().rows).arg(mover.leap().columns);
         const QRectF plate =
             partOf(square, 0.04, 0.72, 0.08 + 0.11 * static_cast<double>(leap.size()), 0.24);
         paintBadge(painter, plate, livery.ink);
-        paintLabel(painter, plate, leap, plate.height() * 0.7, Qt::white);
+        paintBadgeText(painter, plate, leap, plate.height() * 0.7, Qt::white);
     }
 }
 
@@ -145,12 +152,12 @@ void paintVectors(QPainter& painter, const QRectF& square, const Man& man, bool 
     const Livery livery = liveryOf(man, isGrey);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    paintArtwork(painter, square, isCompound(man) ? "pieces/shield" : fileOf(man.artwork),
+    paintArtwork(painter, square, standsAsShield(man) ? "pieces/shield" : fileOf(man.artwork),
                  {{"#fbf8f1", livery.body},
                   {"#ddd4c2", livery.shade},
                   {"#2b2723", livery.outline},
                   {"#2b2724", livery.detail}});
-    if (isCompound(man)) {
+    if (standsAsShield(man)) {
         paintBearings(painter, square, man,
                       man.side == Side::Black ? QColor(Qt::white) : livery.detail);
     }
@@ -249,7 +256,7 @@ void paintGoalFigure(QPainter& painter, const QRectF& square, const Man& man, bo
     if (man.side == Side::Neutral) { // its own badge is too small to read
         const QRectF badge = partOf(square, size * 0.75, size * 0.1, size * 0.8, size * 0.8);
         paintBadge(painter, badge, ink);
-        paintLabel(painter, badge, QChar(man.symbol), badge.height() * 0.7, Qt::white);
+        paintBadgeText(painter, badge, QChar(man.symbol), badge.height() * 0.7, Qt::white);
     }
 }
 
@@ -280,7 +287,7 @@ void paintGoalMarker(QPainter& painter, const QRectF& square, const Man& man, bo
     painter.setBrush(livery.body);
     painter.drawEllipse(marker);
     if (isLettered) {
-        paintLabel(painter, marker, QChar(man.symbol), marker.height() * 0.7, livery.outline);
+        paintBadgeText(painter, marker, QChar(man.symbol), marker.height() * 0.7, livery.outline);
     }
 }
 
