@@ -296,6 +296,17 @@ private slots:
         QVERIFY(zooms(Type::TouchPad, 1, 120) == true);
     }
 
+    void noLimitStaysNoLimitWhenItsFieldIsLeft() {
+        testing::Rig rig("capture", "..P/.../k..");
+        QVERIFY(testing::Rig::waitFor([&] { return rig.find("limit")->isVisible(); }));
+        for (const char* keys :
+             {"L", "Return", "Ctrl+A; Backspace; Tab", "End; Backspace; Return"}) {
+            rig.find("limit")->setFocus();
+            rig.pressKeys(keys);
+            QVERIFY2(rig.puzzle().options.empty(), keys);
+        }
+    }
+
     void aTypedNumberCountsBeforeAnyCommandUnlessItIsTakenBack() {
         testing::Rig rig;
         rig.load(testing::makePuzzle("capture", testing::boardOf("..P/.../k.."), {{"limit", "2"}}));

@@ -14,6 +14,8 @@
 #include <QMouseEvent>
 #include <QStyle>
 
+#include <algorithm>
+
 namespace caracole {
 namespace {
 
@@ -50,13 +52,27 @@ private:
         QSpinBox::keyPressEvent(event);
     }
 
-    // Qt would take a blank for 0, or for the least value.
+    // `interpretText` does not know the special text, and would take "None" for 0.
+    QValidator::State validate(QString& input, int& position) const override {
+        return isSpecial(input) ? QValidator::Acceptable : QSpinBox::validate(input, position);
+    }
+
+    int valueFromText(const QString& input) const override {
+        return isSpecial(input) ? minimum() : QSpinBox::valueFromText(input);
+    }
+
+    bool isSpecial(const QString& input) const {
+        return !input.isEmpty() && input == specialValueText();
+    }
+
+    // Qt would take a text without a digit for 0, or for the least value.
     void fixup(QString& input) const override {
-        if (cleanText().isEmpty()) {
-            const bool isSpecial = value() == minimum() && !specialValueText().isEmpty();
-            input = isSpecial ? specialValueText() : prefix() + textFromValue(value()) + suffix();
-        } else {
+        if (std::ranges::any_of(input, [](QChar letter) { return letter.isDigit(); })) {
             QSpinBox::fixup(input);
+        } else if (value() == minimum() && !specialValueText().isEmpty()) {
+            input = specialValueText();
+        } else {
+            input = prefix() + textFromValue(value()) + suffix();
         }
     }
 };
