@@ -5,6 +5,8 @@
 #include <QCoreApplication>
 #include <QStringList>
 
+#include <algorithm>
+
 namespace caracole {
 
 QString translated(const Message& message) {
@@ -114,6 +116,21 @@ QString rulesLabel(const Puzzle& puzzle) {
     return translatedEach(typeOf(puzzle).rules(puzzle)).join(translated(phrase("Verdict", ", ")));
 }
 
+QString notableRulesLabel(const Puzzle& puzzle) {
+    return typeOf(puzzle).rules(puzzle).size() > 1 ? rulesLabel(puzzle) : unusualPieceLabel(puzzle);
+}
+
+QString unusualPieceLabel(const Puzzle& puzzle) {
+    const Men men = menOf(puzzle);
+    const auto isObvious = [&](const Man* man) {
+        return std::ranges::count(chessmen(), man->piece(), &Definition::piece) > 0 &&
+               (puzzle.uses(man->symbol) || !chosenPiece(puzzle));
+    };
+    return traitsOf(puzzle).mustTurn || std::ranges::all_of(moversOn(puzzle.board, men), isObvious)
+               ? QString()
+               : translated(typeOf(puzzle).rules(puzzle).front());
+}
+
 QString caveatOnCount(const Puzzle& puzzle, const Outcome& outcome) {
     QStringList caveats;
     for (const Finding& finding : typeOf(puzzle).findings(puzzle, outcome)) {
@@ -201,6 +218,11 @@ QStringList readingRemarks(const Reading& reading) {
 
 QString goalKeyText() {
     return translated(phrase("Board", "A square's corner shows which piece must end there."));
+}
+
+QString dotted(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join(" · ");
 }
 
 } // namespace caracole

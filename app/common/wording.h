@@ -45,6 +45,10 @@ QString taskText(const Puzzle& puzzle);
 QString lengthLabel(const Puzzle& puzzle, int length);
 /// The rules in force, on one line.
 QString rulesLabel(const Puzzle& puzzle);
+/// The same for beside a board: empty if it would only name the pieces that anyone sees there.
+QString notableRulesLabel(const Puzzle& puzzle);
+/// For beside the task, which tells every rule but that.
+QString unusualPieceLabel(const Puzzle& puzzle);
 /// What the optimal solutions fall short of, such as a full tour or the limit; empty if nothing.
 QString caveatOnCount(const Puzzle& puzzle, const Outcome& outcome);
 /// What the bound says, for an outcome that has one and no proof.
@@ -65,5 +69,8 @@ QString placedText(const InputError& error);
 
 /// What the markers of a goal mean.
 QString goalKeyText();
+
+/// Those that are not empty, with a dot between them.
+QString dotted(QStringList parts);
 
 } // namespace caracole

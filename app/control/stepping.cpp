@@ -11,6 +11,11 @@ bool isExplaining(const Workspace& workspace) {
     return workspace.mode() == Mode::Why;
 }
 
+/// A lesson's question is on show, whether or not somebody is trying it.
+bool isAsking(const Workspace& workspace) {
+    return workspace.mode() == Mode::Edit || workspace.mode() == Mode::Play;
+}
+
 /// Nobody clicks through so many, so a lesson plays them.
 bool isLong(const Playback& playback) {
     constexpr int mostMovesByHand = 40;
@@ -42,13 +47,13 @@ void stepInLesson(Workspace& workspace, int direction) {
 
 void goOnInLesson(Workspace& workspace) {
     SolveController& solver = workspace.solver();
-    const bool isAsking = workspace.mode() == Mode::Edit;
+
     if (!solver.problems().empty() ||
         (isExplaining(workspace) && workspace.explainer().explanation() != nullptr)) {
         turnPage(workspace, 1);
-    } else if (isAsking && solver.outcome().solution) {
+    } else if (isAsking(workspace) && solver.outcome().solution) {
         workspace.setMode(Mode::Watch);
-    } else if (isAsking && solver.state() == State::Idle) {
+    } else if (isAsking(workspace) && solver.state() == State::Idle) {
         solver.solve();
     } else {
         solver.stop(); // a class cannot wait for a proof
@@ -58,7 +63,7 @@ void goOnInLesson(Workspace& workspace) {
 
 void goBackInLesson(Workspace& workspace) {
     Playback& playback = workspace.playback();
-    if (workspace.mode() == Mode::Edit) {
+    if (isAsking(workspace)) {
         if (turnPage(workspace, -1)) { // to where the lesson left it
             workspace.setMode(Mode::Why);
             workspace.explainer().goTo(std::numeric_limits<int>::max());
@@ -90,12 +95,14 @@ void jumpTo(Workspace& workspace, int step) {
 }
 
 bool canGo(Workspace& workspace, int direction) {
-    return workspace.isPresenting() || hasStepsLeft(workspace, direction);
+    if (workspace.isPresenting()) {
+        return !workspace.isForPupil();
+    }
+    return !workspace.hidesAnswer() && hasStepsLeft(workspace, direction);
 }
 
 void go(Workspace& workspace, int direction) {
-    if (workspace.isPresenting() &&
-        (workspace.mode() == Mode::Edit || !hasStepsLeft(workspace, direction))) {
+    if (workspace.isPresenting() && (isAsking(workspace) || !hasStepsLeft(workspace, direction))) {
         (direction > 0 ? goOnInLesson : goBackInLesson)(workspace);
     } else if (isExplaining(workspace)) {
         workspace.explainer().goTo(step(workspace) + direction);

@@ -115,6 +115,15 @@ void Workspace::setPresenting(bool isPresenting) {
         editor_.setLayer(Layer::Start);
     }
     isPresenting_ = isPresenting;
+    // A lesson begins with its question, and one that began hidden must not end by listing answers.
+    if (isPresenting) {
+        presentsFromPlay_ = mode_ == Mode::Play;
+    }
+    if (isPresenting && mode_ == Mode::Watch && playback_.step() == 0 && !playback_.isPlaying()) {
+        setMode(Mode::Edit);
+    } else if (!isPresenting && presentsFromPlay_) {
+        setMode(Mode::Play);
+    }
     prepareExplanation();
     emit modeChanged();
     emit sceneChanged();

@@ -141,6 +141,7 @@ private:
     ByPage<bool> answersSeen_;
     bool isForPupil_ = false;
     bool isPresenting_ = false;
+    bool presentsFromPlay_ = false;
     bool isChallenged_ = false;
     bool playsWhenSolved_ = false;
     bool showsEqualSolution_ = false;

@@ -30,14 +30,13 @@ QString taskOf(const Puzzle& puzzle) {
 }
 
 QString rulesOf(const Puzzle& puzzle) {
-    QString rules = rulesLabel(puzzle);
+    QStringList rules{notableRulesLabel(puzzle)};
     for (const Option& option : typeOf(puzzle).description().options) {
         if (option.kind == Option::Kind::Number && option.numberIn(puzzle)) {
-            rules += " · " +
-                     labelled(translated(option.label), QString::number(*option.numberIn(puzzle)));
+            rules << labelled(translated(option.label), QString::number(*option.numberIn(puzzle)));
         }
     }
-    return rules;
+    return dotted(rules);
 }
 
 QString sizeOf(const Board& board) {

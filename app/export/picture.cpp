@@ -88,10 +88,9 @@ void PictureLayout::setTexts(const Puzzle& puzzle, const QString& remark, QSizeF
     if (!hasCaption_) {
         return;
     }
-    const QString key =
-        hasGoalMarkers_ && typeOf(puzzle).goal(puzzle) ? " · " + goalKeyText() : QString();
+    const QString key = hasGoalMarkers_ && typeOf(puzzle).goal(puzzle) ? goalKeyText() : QString();
     head_ = {Paragraph(titleOf(puzzle), lettering(22, true, 2), room.width()),
-             Paragraph(rulesOf(puzzle) + key, lettering(13, false, 3), room.width())};
+             Paragraph(dotted({rulesOf(puzzle), key}), lettering(13, false, 3), room.width())};
     // In a fixed frame, a long list of moves must leave the board its room.
     TextStyle style = lettering(13, false, 1);
     style.mostLines = std::max(1, static_cast<int>(room.height() * 0.45 / style.lineHeight()));

@@ -48,7 +48,7 @@ void addRulesAndVerdict(PageFlow& flow, const Stage& stage, bool isExplained) {
     verdict.isBold = true;
     put(left, translated(phrase("Export", "Rules")), flow.headingStyle());
     put(left, taskOf(exhibit.puzzle), flow.bodyStyle());
-    put(left, rulesOf(exhibit.puzzle), flow.bodyStyle());
+    put(left, unusualPieceLabel(exhibit.puzzle), flow.bodyStyle());
     put(left, notesText(exhibit.puzzle), flow.mutedStyle());
     put(right, translated(phrase("Export", "Verdict")), flow.headingStyle());
     put(right, verdictOf(exhibit), verdict);

@@ -139,7 +139,7 @@ std::vector<Paragraph> captionOf(const Exhibit& exhibit, int number, bool namesT
         {tellsTask ? taskOf(puzzle) : shortened(puzzle.task, 400),
          {11, ink, false, false, 6},
          width},
-        {(namesType ? kindLabel(puzzle) + " · " : QString()) + rulesOf(puzzle),
+        {dotted({namesType ? kindLabel(puzzle) : QString(), unusualPieceLabel(puzzle)}),
          {11, theme.coordinates, false, false, 3},
          width},
         {options.tellsLengths ? targetOf(exhibit) : QString(), {11, ink, true, false, 1}, width},

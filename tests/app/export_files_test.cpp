@@ -139,6 +139,16 @@ private slots:
         QCOMPARE(boardTopAt(page.width() / 2 + 51), boardTopAt(90));
     }
 
+    void namesOnlyAPieceThatTheBoardDoesNotShowPlainly() {
+        const auto label = [](const char* type, const char* rows, const char* piece) {
+            return unusualPieceLabel(
+                testing::makePuzzle(type, testing::boardOf(rows), {{"piece", piece}}));
+        };
+        QCOMPARE(label("capture", "k.P", "rook"), "");
+        QCOMPARE(label("capture", "k.P", "camel"), "Camel");
+        QCOMPARE(label("tour", "...", "king"), "King");
+    }
+
     void keepsATitleAsText() {
         Exhibit exhibit = capture_;
         exhibit.puzzle.title = "<g a=\"1\"></g> & \x01%1 font-family=\"x\"";

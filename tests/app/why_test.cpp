@@ -155,6 +155,19 @@ private slots:
         QVERIFY(!rig.window.isFullScreen() && rig.window.menuBar()->isVisible());
     }
 
+    void aLessonThatBeginsInPlayGoesOnAndEndsHidden() {
+        testing::Rig rig;
+        QVERIFY(rig.waitForVerdict());
+        rig.pressKeys("P; PgDown");
+        QCOMPARE(rig.workspace.mode(), Mode::Play);
+        rig.pressKeys("F11; PgDown");
+        QVERIFY(captionOf(rig).contains("Optimal: 16 moves"));
+        rig.pressKeys("P");
+        QVERIFY(rig.workspace.isPresenting() && rig.workspace.hidesAnswer());
+        rig.pressKeys("PgDown; Esc");
+        QVERIFY(!rig.workspace.isPresenting() && rig.workspace.hidesAnswer());
+    }
+
     void theStepSheetHasTheArgument() {
         const Puzzle knights = testing::makePuzzle("swap", testing::boardOf("BBB/.../.../WWW"));
         const QString words = wordsOnSheet(knights, true);

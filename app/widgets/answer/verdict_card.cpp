@@ -100,7 +100,7 @@ void VerdictCard::refresh() {
     setOptionalText(length_, outcome.length ? lengthLabel(puzzle, *outcome.length) : QString());
     setRole(findings_, isDenied ? "denial" : "strong");
     setOptionalText(findings_, findings.join(' ').trimmed());
-    setOptionalText(rules_, hasAnswer ? rulesLabel(puzzle) : QString());
+    setOptionalText(rules_, hasAnswer ? notableRulesLabel(puzzle) : QString());
     setOptionalText(reason_, explanation());
     showOffers();
     showProgress();

@@ -21,8 +21,8 @@ namespace caracole {
 namespace {
 
 QString captionOf(const Puzzle& puzzle, bool withNotes) {
-    return QString("%1 (%2)\n%3")
-        .arg(kindLabel(puzzle), rulesLabel(puzzle), withNotes ? notesText(puzzle) : QString());
+    return dotted({kindLabel(puzzle), notableRulesLabel(puzzle)}) + '\n' +
+           (withNotes ? notesText(puzzle) : QString());
 }
 
 class Gallery final : public QDialog {

@@ -62,6 +62,10 @@ QString boardSections() {
                      {{Help::tr("Move"), Help::tr("Click or drag; Arrows, then Enter")},
                       {Help::tr("Take a move back"), Help::tr("Backspace or Ctrl+Z")},
                       {Help::tr("Go on after a win"), Help::tr("Enter")}}) +
+           sectionOf(Help::tr("Presenting"),
+                     {{Help::tr("Go on, or back"), Help::tr("Page Down or Page Up")},
+                      {Help::tr("Let somebody try it"), "P"},
+                      {Help::tr("Leave"), Help::tr("Esc")}}) +
            sectionOf(Help::tr("Drawing while you watch or play"),
                      {{Help::tr("Draw or remove a ring"), Help::tr("Right click")},
                       {Help::tr("Draw or remove an arrow"), Help::tr("Right drag")},

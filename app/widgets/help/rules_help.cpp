@@ -30,8 +30,7 @@ public:
 
     QString html() const {
         return "<h2>" + escaped(type_.name(puzzle_)) + "</h2><p>" + escaped(type_.task(puzzle_)) +
-               "</p><p><i>" + tr("In this puzzle: %1").arg(rulesLabel(puzzle_)).toHtmlEscaped() +
-               "</i></p>" + section(tr("Moves"), movement()) +
+               "</p>" + section(tr("Moves"), movement()) +
                section(tr("Rules that you can change"), options()) +
                section(tr("On the board"), legend() + signs());
     }

@@ -182,12 +182,12 @@ Actions::Actions(QWidget* window)
     makeExclusive({systemTheme, lightTheme, darkTheme});
     makeExclusive({tourArrows, tourLine, tourNumbers});
     // Presenting and pupil mode hide the menus, and with them every key but these.
-    window->addActions({quit,      stop,           play,           first,      previous,
-                        next,      last,           slower,         faster,     present,
-                        zoomIn,    zoomOut,        zoomToFit,      trailLines, trailNumbers,
-                        moveGraph, distances,      hint,           undo,       redo,
-                        restart,   guardedSquares, previousPuzzle, nextPuzzle, another,
-                        journey,   tourArrows,     tourLine,       tourNumbers});
+    window->addActions(
+        {quit,           stop,           play,       first,    previous, next,       last,
+         slower,         faster,         present,    zoomIn,   zoomOut,  zoomToFit,  trailLines,
+         trailNumbers,   moveGraph,      distances,  hint,     undo,     redo,       restart,
+         guardedSquares, previousPuzzle, nextPuzzle, another,  journey,  tourArrows, tourLine,
+         tourNumbers,    playMode,       takeOver,   shortcuts});
     moveGraph->setIconText(tr("Graph"));
     quit->setMenuRole(QAction::QuitRole);
     settings->setMenuRole(QAction::PreferencesRole);

@@ -31,18 +31,31 @@ QString markupOf(const QString& text) {
     return text.toHtmlEscaped().replace('\n', "<br>");
 }
 
+/// Where the lesson stands, and how it goes on.
+QString guidance(Workspace& workspace) {
+    QStringList lines;
+    if (workspace.book().size() > 1 && !workspace.document().hasGuest()) {
+        lines << translated(phrase("Verdict", "Puzzle %1 of %2")
+                                .arg(workspace.document().page() + 1)
+                                .arg(workspace.book().size()));
+    }
+    if (!workspace.isForPupil()) {
+        lines << translated(phrase("Verdict", "Page Down goes on, and Esc leaves."));
+    }
+    return lines.join(" · ");
+}
+
 Slide slideForAsking(Workspace& workspace) {
     const SolveController& solver = workspace.solver();
     const Puzzle& puzzle = workspace.puzzle();
-    Slide slide{headingFor(puzzle), {}, markupOf(taskText(puzzle)), rulesLabel(puzzle)};
+    Slide slide{headingFor(puzzle),
+                {},
+                markupOf(taskText(puzzle)),
+                (unusualPieceLabel(puzzle) + '\n' + guidance(workspace)).trimmed()};
     if (!solver.problems().empty()) {
         slide.footnote = translated(solver.problems().front());
     } else if (solver.state() == SolveController::State::Searching && !solver.outcome().solution) {
         slide.footnote = translated(phrase("Verdict", "Searching…"));
-    } else if (workspace.book().size() > 1 && !workspace.document().hasGuest()) {
-        slide.footnote += '\n' + translated(phrase("Verdict", "Puzzle %1 of %2")
-                                                .arg(workspace.document().page() + 1)
-                                                .arg(workspace.book().size()));
     }
     return slide;
 }
@@ -88,7 +101,8 @@ Slide slideForPlaying(Workspace& workspace) {
     return {headingFor(workspace.puzzle()),
             advice.isEmpty() ? translated(remarksOn(workspace).headline) : advice,
             markupOf(taskText(workspace.puzzle())),
-            lengthLabel(workspace.puzzle(), workspace.player().attempt()->game().length())};
+            lengthLabel(workspace.puzzle(), workspace.player().attempt()->game().length()) + '\n' +
+                guidance(workspace)};
 }
 
 Slide slideFor(Workspace& workspace) {

@@ -92,8 +92,6 @@ void lockWhilePlaying(const WindowParts& parts) {
                             actions.countSolutions,
                             actions.play,
                             actions.first,
-                            actions.previous,
-                            actions.next,
                             actions.last}) {
         locked->addAction(action);
     }
