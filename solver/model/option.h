@@ -36,6 +36,8 @@ struct Option {
     int since = 1;
     /// For a switch.
     bool isUsuallyOn = false;
+    /// A newcomer has no need of it, so a form shows it only on request.
+    bool isAdvanced = false;
 
     static Option piece(bool withSliders);
 

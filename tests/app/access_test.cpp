@@ -41,6 +41,7 @@ private slots:
     void tabReachesEveryPartAndSpaceWorksAFocusedControl() {
         testing::Rig rig;
         QVERIFY(rig.waitForVerdict());
+        rig.pressButton("moreRulesButton");
         QStringList reached;
         for (int presses = 0; presses < 60; ++presses) {
             rig.pressKeys("Tab");

@@ -87,6 +87,7 @@ private slots:
         rig.drag("a1", "c1");
         rig.pressButton("brushBButton");
         rig.drag("a4", "c4");
+        rig.pressButton("moreRulesButton");
         rig.choose("turns", "white-first");
         solveWatchSaveAndReopen(rig, "18 moves", "Move 18 of 18");
     }

@@ -244,6 +244,7 @@ private slots:
     void aPartialGoalStartsEmptyAndReadyToPaint() {
         Rig rig;
         open(rig, "swap", "..B/.../W..");
+        rig.pressButton("moreRulesButton");
         rig.pressButton("partial");
         QVERIFY(rig.textOf("reason").contains("must arrive"));
         rig.pressButton("partial");

@@ -40,7 +40,7 @@ BoardView::BoardView(Workspace& workspace)
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
-    setMinimumSize(240, 240);
+    setMinimumSize(170, 240);
     installEventFilter(new BoardInput(*this));
 
     repaintDelay_.setSingleShot(true);

@@ -21,7 +21,7 @@ GraphView::GraphView(BoardView& board, Unfolding& unfolding)
     setAccessibleName(tr("Move graph"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
-    setMinimumSize(200, 200);
+    setMinimumSize(150, 200);
     const auto redraw = qOverload<>(&QWidget::update);
     connect(&unfolding, &Unfolding::moved, this, redraw);
     connect(&board.workspace(), &Workspace::sceneChanged, this, redraw);

@@ -155,6 +155,12 @@ void PuzzlePanel::followDocument() {
     const Puzzle& puzzle = workspace_.puzzle();
     const QSignalBlocker quietRows(rows_);
     const QSignalBlocker quietColumns(columns_);
+    // The chosen type has the name of what it asks here, which may be for stars and no pawns.
+    for (int index = 0; index < type_->count(); ++index) {
+        const Description& type = puzzleTypes()[index]->description();
+        type_->setItemText(index,
+                           type.id == puzzle.type ? kindLabel(puzzle) : translated(type.name));
+    }
     type_->setCurrentIndex(type_->findData(QString::fromStdString(puzzle.type)));
     task_->setText(translated(typeOf(puzzle).task(puzzle)));
     rows_->setValue(puzzle.board.rows());

@@ -33,20 +33,16 @@ void showValue(QSpinBox* box, int value) {
     box->setValue(value);
 }
 
-bool isLaterRule(const Option& option, const Description& type) {
-    return option.since > type.since;
-}
-
-/// A button in place of a single rule would save no room.
-bool foldsLaterRules(const Description& type) {
-    return std::ranges::count_if(
-               type.options, [&](const Option& option) { return isLaterRule(option, type); }) > 1;
+bool hasAdvancedRule(const Puzzle& puzzle) {
+    return std::ranges::any_of(typeOf(puzzle).description().options, [&](const Option& option) {
+        return option.isAdvanced && puzzle.options.contains(option.key);
+    });
 }
 
 bool hasLaterRule(const Puzzle& puzzle) {
     const Description& type = typeOf(puzzle).description();
     return std::ranges::any_of(type.options, [&](const Option& option) {
-        return isLaterRule(option, type) && puzzle.options.contains(option.key);
+        return option.since > type.since && puzzle.options.contains(option.key);
     });
 }
 
@@ -133,7 +129,7 @@ void RulesForm::rebuild() {
             break;
         }
     }
-    if (foldsLaterRules(type)) {
+    if (std::ranges::any_of(type.options, &Option::isAdvanced)) {
         addMoreRules();
     }
     emit rebuilt();
@@ -141,11 +137,10 @@ void RulesForm::rebuild() {
 
 void RulesForm::showRowsThatApply() {
     const Puzzle& puzzle = document_.puzzle();
-    const Description& type = typeOf(puzzle).description();
-    showsEveryRule_ = showsEveryRule_ || moreRules_ == nullptr || hasLaterRule(puzzle);
+    showsEveryRule_ = showsEveryRule_ || hasAdvancedRule(puzzle);
     for (const auto& [option, control] : controls_) {
-        form_->setRowVisible(control, (showsEveryRule_ || !isLaterRule(*option, type)) &&
-                                          applies(*option, puzzle));
+        form_->setRowVisible(control,
+                             (showsEveryRule_ || !option->isAdvanced) && applies(*option, puzzle));
     }
     if (moreRules_ != nullptr) {
         form_->setRowVisible(moreRules_, !showsEveryRule_);
@@ -155,7 +150,7 @@ void RulesForm::showRowsThatApply() {
 void RulesForm::addMoreRules() {
     auto* action = new QAction;
     action->setObjectName("moreRules");
-    setActionText(action, tr("More rules"));
+    setActionText(action, tr("More Rules"));
     moreRules_ = toolButton(action, "quiet", Qt::ToolButtonTextOnly);
     action->setParent(moreRules_);
     form_->addRow(moreRules_);
@@ -163,9 +158,8 @@ void RulesForm::addMoreRules() {
         const bool hadFocus = moreRules_->hasFocus();
         showsEveryRule_ = true;
         showRowsThatApply();
-        const Description& type = typeOf(document_.puzzle()).description();
-        const auto first = std::ranges::find_if(
-            controls_, [&](const auto& row) { return isLaterRule(*row.first, type); });
+        const auto first =
+            std::ranges::find_if(controls_, [](const auto& row) { return row.first->isAdvanced; });
         if (hadFocus) {
             first->second->setFocus();
         }
@@ -271,7 +265,7 @@ void RulesForm::addRow(const Option& option, QWidget* control) {
     control->setObjectName(QString::fromStdString(option.key));
     control->setToolTip(translated(option.help));
     if (option.kind == Option::Kind::Choice &&
-        isLaterRule(option, typeOf(document_.puzzle()).description())) {
+        option.since > typeOf(document_.puzzle()).description().since) {
         // Its choices are whole phrases, which need the width and no label.
         control->setAccessibleName(translated(option.label));
         form_->addRow(control);

@@ -2,18 +2,41 @@
 
 #include "app/widgets/kit/controls.h"
 
+#include <QHBoxLayout>
 #include <QLayout>
 
 namespace caracole {
+namespace {
+
+/// Play has no use for them. They keep their room, so that the modes stay under the pointer.
+QWidget* makeSearchButtons(const Actions& actions) {
+    auto* holder = new QWidget;
+    auto* row = new QHBoxLayout(holder);
+    row->setContentsMargins(8, 0, 0, 0);
+    row->setSpacing(2);
+    for (QToolButton* button :
+         {toolButton(actions.stop),
+          toolButton(actions.solve, "primary", Qt::ToolButtonTextBesideIcon)}) {
+        keepRoomWhenHidden(*button);
+        row->addWidget(button);
+        QObject::connect(actions.playMode, &QAction::toggled, button, &QWidget::setHidden);
+    }
+    return holder;
+}
+
+} // namespace
 
 ToolBar::ToolBar(const Actions& actions) : QToolBar(tr("Tools")) {
     setMovable(false);
+    const auto add = [this](QAction* action, const char* role = "") {
+        return addWidget(toolButton(action, role));
+    };
     for (QAction* action : {actions.newPuzzle, actions.open, actions.save}) {
         add(action);
     }
-    addSpare(actions.exportFile);
-    QToolButton* course = add(actions.course);
-    QToolButton* examples = add(actions.examples);
+    QAction* exportFile = add(actions.exportFile);
+    QAction* course = add(actions.course);
+    QAction* examples = add(actions.examples);
     addSeparator();
     add(actions.undo);
     add(actions.redo);
@@ -21,47 +44,39 @@ ToolBar::ToolBar(const Actions& actions) : QToolBar(tr("Tools")) {
     const QList modes = {add(actions.editMode, "segment"), add(actions.watchMode, "segment"),
                          add(actions.playMode, "segment")};
     addStretch();
-    QToolButton* graph = add(actions.moveGraph);
-    add(actions.distances);
-    addSpare(actions.whatIf);
-    addSpare(actions.present);
-    addSeparator();
-    QToolButton* stop = add(actions.stop);
-    add(actions.solve, "primary")->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    labelled_ = {{stop}, {examples}, {graph}, {course}, modes};
+    QAction* graph = add(actions.moveGraph);
+    const QList maps = {add(actions.distances), add(actions.whatIf)};
+    QAction* present = add(actions.present);
+    addWidget(makeSearchButtons(actions));
+
+    economies_ = {{Loss::Text, {graph}},
+                  {Loss::Button, maps},
+                  {Loss::Text, {examples}},
+                  {Loss::Text, {course}},
+                  {Loss::Button, {exportFile, present}},
+                  {Loss::Text, modes}};
 }
 
 void ToolBar::resizeEvent(QResizeEvent* event) {
-    const auto setStyle = [](const QList<QToolButton*>& buttons, Qt::ToolButtonStyle style) {
-        for (QToolButton* button : buttons) {
-            button->setToolButtonStyle(style);
-        }
-    };
-    for (const QList<QToolButton*>& buttons : labelled_) {
-        setStyle(buttons, Qt::ToolButtonTextBesideIcon);
+    for (const Economy& economy : economies_) {
+        apply(economy, false);
     }
-    for (QAction* entry : spare_) {
-        entry->setVisible(true);
-    }
-    for (const QList<QToolButton*>& buttons : labelled_) {
-        if (widthNeeded() > width()) {
-            setStyle(buttons, Qt::ToolButtonIconOnly);
-        }
-    }
-    for (QAction* entry : spare_) {
-        entry->setVisible(widthNeeded() <= width());
+    for (const Economy& economy : economies_) {
+        apply(economy, widthNeeded() > width());
     }
     QToolBar::resizeEvent(event);
 }
 
-QToolButton* ToolBar::add(QAction* action, const char* role) {
-    QToolButton* button = toolButton(action, role);
-    addWidget(button);
-    return button;
-}
-
-void ToolBar::addSpare(QAction* action) {
-    spare_.append(addWidget(toolButton(action)));
+void ToolBar::apply(const Economy& economy, bool isNeeded) const {
+    for (QAction* entry : economy.entries) {
+        if (economy.loss == Loss::Button) {
+            entry->setVisible(!isNeeded);
+        } else {
+            static_cast<QToolButton*>(widgetForAction(entry))
+                ->setToolButtonStyle(isNeeded ? Qt::ToolButtonIconOnly
+                                              : Qt::ToolButtonTextBesideIcon);
+        }
+    }
 }
 
 void ToolBar::addStretch() {

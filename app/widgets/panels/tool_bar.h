@@ -7,7 +7,7 @@
 
 namespace caracole {
 
-/// Where its buttons do not fit, it takes their texts away one by one.
+/// Where its buttons do not fit, it gives up texts and the buttons that the menus have too.
 class ToolBar : public QToolBar {
     Q_OBJECT
 
@@ -18,15 +18,18 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QToolButton* add(QAction* action, const char* role = "");
-    void addSpare(QAction* action);
+    enum class Loss { Text, Button };
+    struct Economy {
+        Loss loss;
+        QList<QAction*> entries;
+    };
+
+    void apply(const Economy& economy, bool isNeeded) const;
     void addStretch();
     int widthNeeded() const;
 
-    /// The buttons that may show a text, the first to lose it first.
-    QList<QList<QToolButton*>> labelled_;
-    /// These go next, and stay in the menus. Otherwise Solve would be pushed off the end.
-    QList<QAction*> spare_;
+    /// In the order in which they are made.
+    QList<Economy> economies_;
 };
 
 } // namespace caracole

@@ -19,28 +19,31 @@ Option limitOption() {
 }
 
 Option aimOption() {
-    return {"aim",
-            Option::Kind::Choice,
-            phrase("Capture", "Aim"),
-            phrase("Capture", "What White must do"),
-            {{"all", phrase("Capture", "Take everything")},
-             {"stars", phrase("Capture", "Collect the stars")},
-             {"check", phrase("Capture", "Give check")}},
-            2};
+    return {.key = "aim",
+            .kind = Option::Kind::Choice,
+            .label = phrase("Capture", "Aim"),
+            .help = phrase("Capture", "What White must do"),
+            .choices = {{"all", phrase("Capture", "Take everything")},
+                        {"stars", phrase("Capture", "Collect the stars")},
+                        {"check", phrase("Capture", "Give check")}},
+            .since = 2,
+            .isAdvanced = true};
 }
 
 Option safeOption() {
     return {.key = "safe",
             .label = phrase("Capture", "Stay safe"),
             .help = phrase("Capture", "After each move, no black piece may attack a white one"),
-            .since = 2};
+            .since = 2,
+            .isAdvanced = true};
 }
 
 Option chainOption() {
     return {.key = "chain",
             .label = phrase("Capture", "Take with every move"),
             .help = phrase("Capture", "Every move must take a piece or a star"),
-            .since = 2};
+            .since = 2,
+            .isAdvanced = true};
 }
 
 /// It remembers how many targets are left.

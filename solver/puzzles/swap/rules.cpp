@@ -9,26 +9,30 @@ namespace caracole::swapping {
 namespace {
 
 Option turnsOption() {
-    return {"turns",
-            Option::Kind::Choice,
-            phrase("Swap", "Turns"),
-            phrase("Swap", "Whether the colours must alternate, with no passing"),
-            {{"any", phrase("Swap", "Any order")},
-             {"white-first", phrase("Swap", "White first")},
-             {"black-first", phrase("Swap", "Black first")}}};
+    return {.key = "turns",
+            .kind = Option::Kind::Choice,
+            .label = phrase("Swap", "Turns"),
+            .help = phrase("Swap", "Whether the colours must alternate, with no passing"),
+            .choices = {{"any", phrase("Swap", "Any order")},
+                        {"white-first", phrase("Swap", "White first")},
+                        {"black-first", phrase("Swap", "Black first")}},
+            .isAdvanced = true};
 }
 
 Option countOption() {
-    return {"count",
-            Option::Kind::Choice,
-            phrase("Swap", "Count"),
-            phrase("Swap", "A play is any number of consecutive moves of one piece"),
-            {{"moves", phrase("Swap", "Moves")}, {"plays", phrase("Swap", "Plays")}}};
+    return {.key = "count",
+            .kind = Option::Kind::Choice,
+            .label = phrase("Swap", "Count"),
+            .help = phrase("Swap", "A play is any number of consecutive moves of one piece"),
+            .choices = {{"moves", phrase("Swap", "Moves")}, {"plays", phrase("Swap", "Plays")}},
+            .isAdvanced = true};
 }
 
 Option safeOption() {
-    return {"safe", Option::Kind::Switch, phrase("Swap", "No attacks"),
-            phrase("Swap", "After each move, no piece may attack one of the other colour")};
+    return {.key = "safe",
+            .label = phrase("Swap", "No attacks"),
+            .help = phrase("Swap", "After each move, no piece may attack one of the other colour"),
+            .isAdvanced = true};
 }
 
 Option partialOption() {
@@ -36,7 +40,8 @@ Option partialOption() {
             .label = phrase("Swap", "Only some must arrive"),
             .help = phrase("Swap", "The goal shows only some of the pieces, and the others may end "
                                    "anywhere"),
-            .since = 2};
+            .since = 2,
+            .isAdvanced = true};
 }
 
 /// It remembers where the last move landed, plus 1, if turns or plays depend on that.
