@@ -50,8 +50,8 @@ void leaveOutUnlessEnabled(const QList<QAction*>& occasional, const QMenuBar& ba
 
 QMenu* makeAddMenu(const Actions& actions, QWidget* parent) {
     auto* menu = new QMenu(Actions::tr("&Add"), parent);
-    fill(menu, {{actions.addBlank, actions.addExample, actions.addFiles, actions.addClipboard,
-                 actions.generate}});
+    fill(menu, {{actions.addBlank, actions.addExample, actions.addChapter, actions.addFiles,
+                 actions.addClipboard, actions.generate}});
     return menu;
 }
 
@@ -81,7 +81,7 @@ void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
 
     fill(bar->addMenu(Actions::tr("&File")),
          {{actions.newPuzzle, actions.newWindow, actions.open, recentFiles->menuAction()},
-          {actions.course, actions.examples, actions.generate, actions.hardest},
+          {actions.course, actions.examples, actions.generate},
           {actions.save, actions.saveAs, actions.saveForSharing, actions.saveAttempt,
            actions.saveCases},
           {actions.exportFile, actions.worksheet, actions.print},
@@ -109,7 +109,7 @@ void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
     fill(bar->addMenu(Actions::tr("&Solve")),
          {{actions.solve, actions.stop, actions.searchLonger},
           {actions.whyMode, actions.challenge},
-          {actions.countSolutions, actions.sizes, actions.checkStored},
+          {actions.countSolutions, actions.hardest, actions.sizes, actions.checkStored},
           {actions.takeOver, actions.hint, actions.restart, actions.another},
           {actions.solveOnEdit}});
     fill(bar->addMenu(Actions::tr("&Playback")),

@@ -78,6 +78,15 @@ private slots:
         QVERIFY(!rig.window.isWindowModified());
     }
 
+    void aChapterOfTheCourseJoinsTheBook() {
+        Rig rig;
+        rig.open(path_);
+        rig.expectDialog([](QDialog& dialog) { dialog.accept(); });
+        rig.trigger("addChapter");
+        QCOMPARE(rig.workspace.book().size(), 3 + loadCourse().front().book.size());
+        QVERIFY(rig.titles().startsWith("C, A, B, ") && rig.window.files().path() == path_);
+    }
+
     void undoTurnsToThePageThatItChanges() {
         Rig rig;
         rig.open(path_);

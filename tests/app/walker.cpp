@@ -243,10 +243,11 @@ void Walker::useControl(QWidget& parent) {
 
 void Walker::openDialog() {
     static const QStringList commands =
-        QString("new open examples generate save saveAs saveAttempt exportFile worksheet print "
-                "paste paste paste copyMoves copyFen details settings rules shortcuts about hint "
-                "shapeFromLetters shapeFromPicture course addExample addFiles addClipboard "
-                "hardest saveForSharing results choosePlayer pupilMode")
+        QString(
+            "new open examples generate save saveAs saveAttempt exportFile worksheet print "
+            "paste paste paste copyMoves copyFen details settings rules shortcuts about hint "
+            "shapeFromLetters shapeFromPicture course addExample addChapter addFiles addClipboard "
+            "hardest saveForSharing results choosePlayer pupilMode")
             .split(' ');
     const std::string judgeCase =
         "2\nk.......\n" + std::string(QByteArray("...P..p.\n").repeated(7));

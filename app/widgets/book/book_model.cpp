@@ -59,10 +59,7 @@ QVariant BookModel::data(const QModelIndex& index, int role) const {
     }
     switch (role) {
     case Qt::DisplayRole:
-        return tr("%1. %2")
-            .arg(index.row() + 1)
-            .arg(page->fault && page->puzzle.title.empty() ? tr("Untitled")
-                                                           : headingFor(page->puzzle));
+        return headingOf(*page, index.row() + 1);
     case GistRole:
         return gistOf(page);
     case SolutionsRole:
@@ -103,6 +100,13 @@ std::optional<Comparison::Mistake> BookModel::mistakeOn(const SharedPage& page) 
     return workspace_.hidesAnswer() ? std::nullopt : workspace_.comparison().mistakeOn(page);
 }
 
+QString BookModel::headingOf(const Page& page, int number) {
+    const QString title =
+        page.fault && page.puzzle.title.empty() ? tr("Untitled") : headingFor(page.puzzle);
+    const bool tellsNumber = title.endsWith(' ' + QString::number(number)); // as in "Case 7"
+    return tellsNumber ? title : tr("%1. %2").arg(number).arg(title);
+}
+
 QString BookModel::gistOf(const SharedPage& page) const {
     if (const std::optional<Comparison::Mistake> mistake = mistakeOn(page)) {
         return mistake == Comparison::Mistake::SaidYes  ? tr("Wrongly says Yes")
@@ -127,7 +131,7 @@ QString BookModel::gistOf(const SharedPage& page) const {
                   : outcome.isProved() ? length
                                        : tr("%1 so far").arg(length));
     }
-    if (summary->difficulty) {
+    if (summary->difficulty && parts.size() < 2) { // a third would not fit
         parts << translated(levelName(summary->difficulty->level()));
     }
     return parts.join(" · ");

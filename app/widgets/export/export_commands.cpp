@@ -49,10 +49,11 @@ void bindExports(const WindowParts& parts) {
     onTrigger(parts.actions.exportFile, [parts] { presentDialog<ExportDialog>(parts, false); });
     onTrigger(parts.actions.worksheet, [parts] { presentDialog<WorksheetDialog>(parts, false); });
     onTrigger(parts.actions.print, [parts] {
-        // A player gets the puzzle to take away, and not its solution.
-
-        (parts.workspace.hidesAnswer() ? presentDialog<WorksheetDialog>
-                                       : presentDialog<ExportDialog>)(parts, true);
+        // A player gets the puzzle to take away, and not its solution. So does a book's author.
+        const Workspace& workspace = parts.workspace;
+        const bool wantsPuzzles = workspace.hidesAnswer() ||
+                                  (workspace.mode() == Mode::Edit && workspace.book().size() > 1);
+        (wantsPuzzles ? presentDialog<WorksheetDialog> : presentDialog<ExportDialog>)(parts, true);
     });
 }
 

@@ -13,8 +13,11 @@ namespace {
 void generate(const WindowParts& parts) {
     auto* dialog = parts.window->findChild<GeneratorDialog*>();
     if (dialog == nullptr) {
-        dialog = new GeneratorDialog(parts.window,
-                                     generator::Request::usual(typeOf(parts.workspace.puzzle())));
+        // It begins with the rules of the open puzzle, whose limit belongs to its board.
+        const Puzzle& open = parts.workspace.puzzle();
+        Puzzle rules{.type = open.type, .options = open.options};
+        rules.options.erase("limit");
+        dialog = new GeneratorDialog(parts.window, generator::Request::usual(rules));
         QObject::connect(dialog, &GeneratorDialog::kept, parts.window, [parts, dialog] {
             if (parts.files.add(dialog->pages(), parts.workspace.book().size())) {
                 dialog->noteKept(parts.workspace.book().size());
@@ -47,7 +50,9 @@ void seekHardest(const WindowParts& parts) {
     if (choice == HardestDialog::keptAll) {
         Pages pages;
         for (const generator::Generated& found : dialog->ranking().best) {
-            pages.push_back(pageOf(found.puzzle));
+            Puzzle puzzle = found.puzzle;
+            puzzle.title = FileCommands::tr("Position %1").arg(pages.size() + 1).toStdString();
+            pages.push_back(pageOf(std::move(puzzle)));
         }
         parts.files.add(pages);
     } else if (choice == QDialog::Accepted) {

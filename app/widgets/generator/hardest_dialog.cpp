@@ -59,9 +59,9 @@ void HardestDialog::searchOn(const Puzzle& puzzle, std::optional<int> optimum, L
     ranking_ = {};
     list_->clear();
     list_->setFocus();
-    comparison_ = optimum
-                      ? tr("The position on your board has %1.").arg(lengthLabel(puzzle, *optimum))
-                      : QString();
+    comparison_ = optimum ? tr("For the position on your board, the best is %1.")
+                                .arg(lengthLabel(puzzle, *optimum))
+                          : QString();
     refusal_ = PlacementSearch::whyPointless(puzzle);
     if (refusal_) {
         showState();

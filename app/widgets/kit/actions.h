@@ -71,6 +71,7 @@ public:
     QAction* const nextWrong;
     QAction* const addBlank;
     QAction* const addExample;
+    QAction* const addChapter;
     QAction* const addFiles;
     QAction* const addClipboard;
     QAction* const duplicate;

@@ -23,7 +23,12 @@ public:
         : QObject(parts.window), parts_(parts), course_(loadCourse()) {
         const Actions& actions = parts.actions;
         Workspace& workspace = parts.workspace;
-        connect(actions.course, &QAction::triggered, this, &CourseCommands::chooseChapter);
+        connect(actions.course, &QAction::triggered, this, &CourseCommands::playChapter);
+        connect(actions.addChapter, &QAction::triggered, this, [this] {
+            if (const Chapter* chapter = askForChapter()) {
+                parts_.files.add(chapter->book.pages, parts_.workspace.book().size());
+            }
+        });
         connect(actions.previousPuzzle, &QAction::triggered, this, [this] { turn(-1); });
         connect(actions.nextPuzzle, &QAction::triggered, this, [this] { turn(1); });
         connect(actions.another, &QAction::triggered, this, &CourseCommands::findAnother);
@@ -88,7 +93,7 @@ private:
         return static_cast<int>(std::ranges::find_if(pages, isUnsolved) - pages.begin());
     }
 
-    void chooseChapter() {
+    const Chapter* askForChapter() const {
         std::vector<GalleryCard> cards;
         std::optional<int> proposed;
         for (const Chapter& chapter : course_) {
@@ -104,9 +109,13 @@ private:
         }
         const std::optional<int> chosen =
             askForCard(parts_.window, tr("Course"), std::move(cards), proposed.value_or(0), false);
-        if (chosen &&
-            parts_.files.openChapter(course_[*chosen], firstUnsolved(course_[*chosen]) %
-                                                           course_[*chosen].book.size())) {
+        return chosen ? &course_[*chosen] : nullptr;
+    }
+
+    void playChapter() {
+        const Chapter* chapter = askForChapter();
+        if (chapter != nullptr &&
+            parts_.files.openChapter(*chapter, firstUnsolved(*chapter) % chapter->book.size())) {
             parts_.workspace.setMode(Mode::Play);
             parts_.board.setFocus();
         }

@@ -66,6 +66,7 @@ void lockWhilePlaying(const WindowParts& parts) {
     locked->setExclusive(false);
     for (QAction* action : {actions.addBlank,
                             actions.addExample,
+                            actions.addChapter,
                             actions.addFiles,
                             actions.addClipboard,
                             actions.duplicate,

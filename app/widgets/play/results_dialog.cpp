@@ -1,6 +1,7 @@
 #include "app/widgets/play/results_dialog.h"
 
 #include "app/common/files.h"
+#include "app/common/wording.h"
 #include "app/control/playing/score_sheet.h"
 #include "app/widgets/files/file_commands.h"
 #include "app/widgets/kit/controls.h"
@@ -24,7 +25,10 @@ public:
     explicit ResultsDialog(const WindowParts& parts)
         : QDialog(parts.window), parts_(parts), sheet_(parts.workspace), player_(new QComboBox),
           summary_(paragraph()), table_(new QTableView) {
-        setWindowTitle(tr("Results of “%1”").arg(parts.files.displayName()));
+        setWindowTitle(tr("Results of “%1”")
+                           .arg(parts.workspace.book().title.empty()
+                                    ? parts.files.displayName()
+                                    : shortTitle(parts.workspace.book())));
         player_->setObjectName("resultsPlayer");
         player_->setAccessibleName(tr("Player"));
         player_->setMinimumWidth(180);
