@@ -26,7 +26,9 @@ Pages casesInOrder(const Book& book) {
     return numbered;
 }
 
-Comparison::Comparison(const Document& document) : document_(document) {}
+Comparison::Comparison(const Document& document) : document_(document) {
+    connect(&document, &Document::changed, this, &Comparison::followOpenCase);
+}
 
 void Comparison::compareWith(std::string_view output) {
     enter(State::Judging);
@@ -60,6 +62,22 @@ std::vector<int> Comparison::wrongRows() const {
         }
     }
     return rows;
+}
+
+// Undo gives a case back as another page.
+void Comparison::followOpenCase() {
+    const Pages& pages = document_.book().pages;
+    const SharedPage& open = pages[document_.page()];
+    if (mistakes_.contains(open)) {
+        return;
+    }
+    const auto former = std::ranges::find_if(mistakes_, [&](const auto& entry) {
+        return entry.first->puzzle == open->puzzle && std::ranges::count(pages, entry.first) == 0;
+    });
+    if (former != mistakes_.end()) {
+        const Mistake mistake = mistakes_.extract(former).mapped();
+        mistakes_[open] = mistake;
+    }
 }
 
 void Comparison::enter(State state) {

@@ -4,6 +4,8 @@
 #include "app/control/document.h"
 #include "solver/format/judge_output.h"
 
+#include <map>
+
 namespace caracole {
 
 /// Whether each page is a finished puzzle with a limit, and so has a Yes or a No.
@@ -12,8 +14,8 @@ bool holdsCases(const Book& book);
 /// answer.
 Pages casesInOrder(const Book& book);
 
-/// Holds another program's output against the cases of a book. It speaks of pages, so a case that
-/// is edited loses its mark.
+/// Holds another program's output against the cases of a book. A case that is edited loses its
+/// mark, until that is undone.
 class Comparison : public QObject {
     Q_OBJECT
 
@@ -46,13 +48,14 @@ signals:
     void judged();
 
 private:
+    void followOpenCase();
     void enter(State state);
     void noteMistakes(const Pages& cases, const JudgeOutput& output,
                       const std::vector<std::optional<bool>>& answers);
 
     const Document& document_;
     State state_ = State::None;
-    ByPage<Mistake> mistakes_;
+    std::map<SharedPage, Mistake> mistakes_;
     int caseCount_ = 0;
     std::vector<Message> remarks_;
     Background work_;

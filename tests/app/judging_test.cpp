@@ -79,6 +79,8 @@ private slots:
         rig.trigger("editMode");
         rig.trigger("mirrorLeftToRight");
         QCOMPARE(marks(rig), "...x");
+        rig.trigger("undo");
+        QCOMPARE(marks(rig), ".x.x");
 
         QVERIFY(give(rig, "Yes\nNo\nYes\n"));
         QVERIFY(testing::Rig::waitFor([&] { return rig.shows("Case 4 has no answer."); }));
@@ -90,6 +92,7 @@ private slots:
         writeFile(folder.filePath("mine.out"), "\xEF\xBB\xBFYes\r\nNo\r\nNo\r\nYes\r\n");
         testing::Rig rig;
         rig.drop(folder.filePath("cases.in"));
+        QVERIFY(rig.shows("Run your program on these cases") && !rig.window.isWindowModified());
         rig.drop(folder.filePath("mine.out"));
         QVERIFY(testing::Rig::waitFor([&] { return rig.shows("wrong on 1 of 4 cases"); }));
         QCOMPARE(marks(rig), "..x.");

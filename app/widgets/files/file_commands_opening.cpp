@@ -292,6 +292,8 @@ Book FileCommands::bookFrom(DocumentFile::Opened opened, const QString& path,
 void FileCommands::arrive(DocumentFile::Opened opened, const QString& path) {
     const DocumentFile file = opened.file;
     const bool isGuessed = opened.readings.size() == 1 && opened.readings.front().interpretation;
+    const bool isJudgeInput = opened.readings.size() > 1 &&
+                              !opened.readings.front().interpretation && !isPuzzleFile(opened.text);
     QStringList remarks;
     Book book = bookFrom(std::move(opened), path, remarks);
     if (book.pages.empty() || (!hasLeave_ && !mayReplace())) {
@@ -301,6 +303,9 @@ void FileCommands::arrive(DocumentFile::Opened opened, const QString& path) {
     if (isForPlayers(workspace_.book())) {
         workspace_.turnTo(workspace_.firstUnsolvedPage().value_or(0));
         workspace_.setMode(Mode::Play);
+    }
+    if (isJudgeInput && holdsCases(workspace_.book())) {
+        workspace_.comparison().awaitOutput();
     }
     if (isGuessed && !workspace_.puzzle().solution.isEmpty()) {
         const std::vector<Message>& problems = workspace_.solver().problems();
