@@ -123,8 +123,8 @@ void ExportDialog::makeFields() {
     moment_->addItem(tr("One step"), static_cast<int>(Moment::Step));
     moment_->addItem(tr("The whole answer"), static_cast<int>(Moment::Route));
     step_ = field(tr("After &move"), spinBox(0, 0, "step"));
-    first_ = field(tr("F&rom step"), spinBox(0, 0, "firstStep"));
-    last_ = field(tr("&To step"), spinBox(0, 0, "lastStep"));
+    first_ = field(tr("F&rom move"), spinBox(0, 0, "firstStep"));
+    last_ = field(tr("&To move"), spinBox(0, 0, "lastStep"));
     speed_ =
         field(tr("Spee&d"),
               choiceBox("speed", {{tr("Slow"), 50}, {tr("Normal"), 100}, {tr("Fast"), 200}}, 100));
@@ -155,7 +155,7 @@ void ExportDialog::makeFields() {
     tourLook_->addItem(tr("Plain line"), static_cast<int>(TourLook::Line));
     tourLook_->addItem(tr("Numbers alone"), static_cast<int>(TourLook::Numbers));
     paper_ = field(tr("Pap&er"), paperBox());
-    argument_ = toggle(tr("&Why it is the best"), "argument", true);
+    argument_ = toggle(tr("The argument (&Why?)"), "argument", true);
     grey_ = toggle(tr("&Greyscale"), "grey", false);
     caption_ = toggle(tr("Title and &caption"), "caption", true);
     goalMarkers_ = toggle(tr("Goal mar&kers"), "goalMarkers", true);

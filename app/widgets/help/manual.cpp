@@ -63,7 +63,7 @@ public:
         nothingFound_->setText(tr("No page has these words."));
         nothingFound_->hide();
         for (const ManualPage& page : contents_) {
-            list_->addItem(page.title);
+            (new QListWidgetItem(page.title, list_))->setSizeHint({0, 2 * fontMetrics().height()});
         }
         layOut();
 
@@ -75,7 +75,7 @@ public:
             search_->setFocus();
             search_->selectAll();
         });
-        ensurePolished(); // or the rows are laid out without their padding
+
         list_->setCurrentRow(0);
         page_->setFocus();
         resize(QSize(960, 720).boundedTo(screen()->availableSize() - QSize(0, 48)));

@@ -47,7 +47,7 @@ public:
         : QFrame(anchor, Qt::Popup), workspace_(workspace), grid_(new QGridLayout(this)),
           buttons_(new QButtonGroup(this)) {
         setObjectName("manPicker");
-        setAccessibleName(tr("More pieces"));
+        setAccessibleName(tr("More Pieces"));
         setAttribute(Qt::WA_DeleteOnClose);
         grid_->setContentsMargins(6, 6, 6, 6);
         grid_->setSpacing(0);

@@ -66,7 +66,7 @@ BrushPalette::BrushPalette(Workspace& workspace)
     auto* more = new QAction(lineIcon("more", QPalette::PlaceholderText), {}, this);
     more->setObjectName("moreMen");
     more->setShortcut(QKeySequence("Ctrl+M"));
-    setActionText(more, tr("More pieces"));
+    setActionText(more, tr("More Pieces"));
     more->setIconText(tr("More"));
     moreMen_ = toolButton(more, "brush");
     moreMen_->setParent(this);

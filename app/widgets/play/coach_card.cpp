@@ -25,6 +25,11 @@ Remarks remarksOn(Workspace& workspace) {
     }
     if (Message outlook = outlookText(workspace.puzzle(), player.standing().here);
         workspace.isChallenged() && !outlook.isEmpty()) {
+        if (!player.canUndo()) {
+            return {phrase("Coach", "Try to do better"),
+                    {phrase("Coach", "Make any moves. After each, you are told the best that they "
+                                     "can still lead to.")}};
+        }
         return {std::move(outlook),
                 remarksOnPosition(workspace.puzzle(), attempt, player.standing()).details};
     }

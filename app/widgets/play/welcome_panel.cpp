@@ -45,12 +45,12 @@ WelcomePanel::WelcomePanel(const WindowParts& parts) {
             "");
     column->addWidget(makeGoalKey(workspace));
     column->addSpacing(10);
-    addChoice("watchIt", "watch", tr("Watch the solution"), [&workspace] {
+    addChoice("watchIt", "watch", tr("Watch the Solution"), [&workspace] {
         workspace.setMode(Mode::Edit);
         workspace.solveAndWatch();
     });
-    addChoice("tryIt", "hand", tr("Try it myself"), [this] { end(); });
-    addChoice("paintMyOwn", "brush", tr("Paint my own"),
+    addChoice("tryIt", "hand", tr("Try It Myself"), [this] { end(); });
+    addChoice("paintMyOwn", "brush", tr("Paint My Own"),
               [&files = parts.files] { files.newPuzzle(); });
     column->addSpacing(10);
     addText(tr("New to such puzzles? The course begins with one rook and one star."), "muted");

@@ -312,8 +312,8 @@ Message reorderingsText(const std::string& total, bool isExact, Likeness likenes
             ? phrase("Count",
                      "The same moves in another order, or all played backwards, count as one.")
             : phrase("Count", "The same moves in another order count as one."),
-        (isExact ? phrase("Count", "With every order apart, the count is %1.")
-                 : phrase("Count", "With every order apart, the count is at least %1."))
+        (isExact ? phrase("Count", "If each order counted, there would be %1.")
+                 : phrase("Count", "If each order counted, there would be at least %1."))
             .arg(total));
 }
 

@@ -151,10 +151,10 @@ Teller::Step Teller::conclusion(const Verdict& verdict) const {
     if (ground_.traits.hasOneLength) {
         return {phrase("Why", "Here is one that does it."), solution};
     }
-    return {(ground_.route ? phrase("Why", "So no route has more than %1. The route shown has just "
-                                           "so many, and that makes it the best.")
-                           : phrase("Why", "So it takes at least %1. The solution shown takes just "
-                                           "so many, and that makes it the best."))
+    return {(ground_.route ? phrase("Why", "So no route has more than %1. The route shown has "
+                                           "exactly that many, so it is the best.")
+                           : phrase("Why", "So it takes at least %1. The solution shown takes "
+                                           "exactly that many, so it is the best."))
                 .arg(std::move(length)),
             solution};
 }
