@@ -1,6 +1,7 @@
 #include "app/common/wording.h"
 
 #include "solver/puzzles/registry.h"
+#include "solver/study/maps/distance_map.h"
 
 #include <QCoreApplication>
 #include <QStringList>
