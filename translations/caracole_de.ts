@@ -76,10 +76,6 @@
         <translation>&amp;Judge-Eingabe</translation>
     </message>
     <message>
-        <source>&amp;Image</source>
-        <translation>&amp;Bild</translation>
-    </message>
-    <message>
         <source>&amp;Paste</source>
         <translation>E&amp;infügen</translation>
     </message>
@@ -541,7 +537,7 @@
     </message>
     <message>
         <source>Challen&amp;ge It</source>
-        <translation>An&amp;fechten</translation>
+        <translation>Es besser &amp;versuchen</translation>
     </message>
     <message>
         <source>&amp;Why?</source>
@@ -624,12 +620,24 @@
         <translation>Die kopierte Auswahl lässt sich nicht lesen. %1</translation>
     </message>
     <message>
-        <source>&amp;Hardest Position…</source>
-        <translation>Sch&amp;wierigste Stellung…</translation>
+        <source>&amp;Solutions</source>
+        <translation>Lös&amp;ungen</translation>
     </message>
     <message>
-        <source>&amp;Solutions</source>
-        <translation>Lö&amp;sungen</translation>
+        <source>Har&amp;dest Position…</source>
+        <translation>Schw&amp;ierigste Stellung…</translation>
+    </message>
+    <message>
+        <source>P&amp;icture</source>
+        <translation>&amp;Bild</translation>
+    </message>
+    <message>
+        <source>C&amp;hapter of the Course…</source>
+        <translation>&amp;Kapitel des Kurses…</translation>
+    </message>
+    <message>
+        <source>Go to the Course</source>
+        <translation>Zum Kurs</translation>
     </message>
 </context>
 <context>
@@ -1275,10 +1283,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Gibt Regeln, Ergebnis und Züge jedes Rätsels aus.</translation>
     </message>
     <message>
-        <source>A puzzle file or judge input; - is standard input.</source>
-        <translation>Eine Rätseldatei oder Judge-Eingabe; - ist die Standardeingabe.</translation>
-    </message>
-    <message>
         <source>Draw the board after each move.</source>
         <translation>Das Brett nach jedem Zug zeichnen.</translation>
     </message>
@@ -1371,10 +1375,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>%1 Choose one with --case.</source>
         <translation>%1 Wählen Sie eines mit --case.</translation>
-    </message>
-    <message>
-        <source>caracole-cli: %1</source>
-        <translation>caracole-cli: %1</translation>
     </message>
     <message>
         <source>Counting.</source>
@@ -1688,6 +1688,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>The most threads to use (default: one for each core).</source>
         <translation>Höchstzahl der Threads (Standard: einer je Kern).</translation>
     </message>
+    <message>
+        <source>--limit takes no range. For tight limits that vary, use --limit tight --length %1.</source>
+        <translation>--limit nimmt keinen Bereich. Für knappe, wechselnde Grenzen nehmen Sie --limit tight --length %1.</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Eines von: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -1742,6 +1750,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>The argument was copied.</source>
         <translation>Die Begründung wurde kopiert.</translation>
+    </message>
+    <message>
+        <source>The board was copied as a picture.</source>
+        <translation>Das Brett wurde als Bild kopiert.</translation>
     </message>
 </context>
 <context>
@@ -1978,11 +1990,11 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>You took %1. It can be done in %2.</source>
-        <translation>Sie haben %1 gebraucht. Es geht auch mit %2.</translation>
+        <translation>Sie haben %1 gebraucht. Es genügen %2.</translation>
     </message>
     <message>
         <source>You reached %1. There is a way with %2.</source>
-        <translation>Sie haben %1 geschafft. Es gibt einen Weg mit %2.</translation>
+        <translation>Sie haben %1 geschafft. Es gibt einen Weg über %2.</translation>
     </message>
     <message>
         <source>Well done! Can you do even better?</source>
@@ -2019,6 +2031,14 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>This line reaches at most %1</source>
         <translation>Diese Variante erreicht höchstens %1</translation>
+    </message>
+    <message>
+        <source>Try to do better</source>
+        <translation>Versuchen Sie, es besser zu machen</translation>
+    </message>
+    <message>
+        <source>Make any moves. After each, you are told the best that they can still lead to.</source>
+        <translation>Ziehen Sie, wie Sie wollen. Nach jedem Zug erfahren Sie, was bestenfalls noch möglich ist.</translation>
     </message>
 </context>
 <context>
@@ -2189,20 +2209,31 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Dieselben Züge in anderer Reihenfolge zählen als eine.</translation>
     </message>
     <message>
-        <source>With every order apart, the count is %1.</source>
-        <translation>Zählt jede Reihenfolge einzeln, sind es %1.</translation>
-    </message>
-    <message>
-        <source>With every order apart, the count is at least %1.</source>
-        <translation>Zählt jede Reihenfolge einzeln, sind es mindestens %1.</translation>
-    </message>
-    <message>
         <source>Different solutions: %1</source>
         <translation>Verschiedene Lösungen: %1</translation>
     </message>
     <message>
         <source>Different solutions: at least %1</source>
         <translation>Verschiedene Lösungen: mindestens %1</translation>
+    </message>
+    <message>
+        <source>If each order counted, there would be %1.</source>
+        <translation>Zählte jede Reihenfolge einzeln, wären es %1.</translation>
+    </message>
+    <message>
+        <source>If each order counted, there would be at least %1.</source>
+        <translation>Zählte jede Reihenfolge einzeln, wären es mindestens %1.</translation>
+    </message>
+</context>
+<context>
+    <name>CourseCommands</name>
+    <message>
+        <source>Course</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>No other puzzle like this one was found in time.</source>
+        <translation>In der kurzen Zeit wurde kein weiteres Rätsel dieser Art gefunden.</translation>
     </message>
 </context>
 <context>
@@ -2376,10 +2407,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Der erste Beispielfall von Aufgabe 11405 des UVa Online Judge: Drei Züge sind erlaubt.</translation>
     </message>
     <message>
-        <source>Not in two</source>
-        <translation>Nicht in zwei Zügen</translation>
-    </message>
-    <message>
         <source>The second sample case of problem 11405 on the UVa Online Judge: a single pawn, but a long way round.</source>
         <translation>Der zweite Beispielfall von Aufgabe 11405 des UVa Online Judge: nur ein Bauer, aber ein langer Umweg.</translation>
     </message>
@@ -2488,16 +2515,8 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Kein Springer kann alle sechzehn Felder besuchen, wie Dudeney in Amusements in Mathematics (1917) anmerkt.</translation>
     </message>
     <message>
-        <source>One square too many</source>
-        <translation>Ein Feld zu viel</translation>
-    </message>
-    <message>
         <source>A knight changes colour with every move, so a closed tour of an odd board must miss a square.</source>
         <translation>Ein Springer wechselt mit jedem Zug die Feldfarbe, also muss eine geschlossene Tour bei ungerader Felderzahl ein Feld auslassen.</translation>
-    </message>
-    <message>
-        <source>The narrowest tour</source>
-        <translation>Die schmalste Tour</translation>
     </message>
     <message>
         <source>By a theorem of Allen Schwenk (1991), no shorter board of three rows has a closed tour.</source>
@@ -3424,10 +3443,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Von Stein zu Stein</translation>
     </message>
     <message>
-        <source>One left over</source>
-        <translation>Eins bleibt übrig</translation>
-    </message>
-    <message>
         <source>Look at the colours of the first and the last square. Can every square be visited?</source>
         <translation>Achten Sie auf die Farben von Start- und Endfeld. Lässt sich jedes Feld besuchen?</translation>
     </message>
@@ -3546,6 +3561,22 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Ice skater</source>
         <translation>Eiskunstlauf</translation>
+    </message>
+    <message>
+        <source>The lone pawn</source>
+        <translation>Der einsame Bauer</translation>
+    </message>
+    <message>
+        <source>Five by five</source>
+        <translation>Fünf mal fünf</translation>
+    </message>
+    <message>
+        <source>Three by ten</source>
+        <translation>Drei mal zehn</translation>
+    </message>
+    <message>
+        <source>Light and dark</source>
+        <translation>Hell und dunkel</translation>
     </message>
 </context>
 <context>
@@ -3749,10 +3780,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>&amp;Notizen</translation>
     </message>
     <message>
-        <source>Edit Title and Notes</source>
-        <translation>Titel und Notizen bearbeiten</translation>
-    </message>
-    <message>
         <source> s</source>
         <translation> s</translation>
     </message>
@@ -3827,6 +3854,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>&amp;Name</source>
         <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>Edit Title, Task and Notes</source>
+        <translation>Titel, Aufgabe und Notizen bearbeiten</translation>
     </message>
 </context>
 <context>
@@ -4576,6 +4607,34 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>Let the selection go</source>
         <translation>Die Auswahl aufheben</translation>
     </message>
+    <message>
+        <source>Go on after a win</source>
+        <translation>Nach einem Sieg weitergehen</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Presenting</source>
+        <translation>Präsentieren</translation>
+    </message>
+    <message>
+        <source>Go on, or back</source>
+        <translation>Weiter oder zurück</translation>
+    </message>
+    <message>
+        <source>Page Down or Page Up</source>
+        <translation>Bild ab oder Bild auf</translation>
+    </message>
+    <message>
+        <source>Let somebody try it</source>
+        <translation>Jemanden probieren lassen</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Beenden</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -5039,17 +5098,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
 </context>
 <context>
-    <name>CourseCommands</name>
-    <message>
-        <source>Course</source>
-        <translation>Kurs</translation>
-    </message>
-    <message>
-        <source>No other puzzle like this one was found in time.</source>
-        <translation>In der kurzen Zeit wurde kein weiteres Rätsel dieser Art gefunden.</translation>
-    </message>
-</context>
-<context>
     <name>Judge</name>
     <message>
         <source>A judge wants exactly Yes or No on each line, and may reject &quot;%2&quot; on line %1.</source>
@@ -5426,12 +5474,12 @@ Hilfe gibt es mit caracole-cli --help.</translation>
 <context>
     <name>ManPicker</name>
     <message>
-        <source>More pieces</source>
-        <translation>Mehr Figuren</translation>
-    </message>
-    <message>
         <source>Compound or Other Piece…</source>
         <translation>Kombinierte oder andere Figur…</translation>
+    </message>
+    <message>
+        <source>More Pieces</source>
+        <translation>Mehr Figuren</translation>
     </message>
 </context>
 <context>
@@ -5681,10 +5729,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Zug %1 ist ungültig. %2</translation>
     </message>
     <message>
-        <source>%1 %2</source>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
         <source>It moves as: %1.</source>
         <translation>Die Figur zieht wie: %1.</translation>
     </message>
@@ -5764,10 +5808,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Draws puzzles and their solutions. The extension of OUT chooses a picture (.png, .svg), an animation (.gif) or a step sheet (.pdf).</source>
         <translation>Zeichnet Rätsel und ihre Lösungen. Die Endung von OUT wählt ein Bild (.png, .svg), eine Animation (.gif) oder ein Schrittblatt (.pdf).</translation>
-    </message>
-    <message>
-        <source>A file of puzzles; - is standard input.</source>
-        <translation>Eine Datei mit Rätseln; - ist die Standardeingabe.</translation>
     </message>
     <message>
         <source>The file to write.</source>
@@ -5980,10 +6020,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
 <context>
     <name>Reward</name>
     <message>
-        <source>Go to the Course</source>
-        <translation>Zum Kurs</translation>
-    </message>
-    <message>
         <source>Now try it by yourself.</source>
         <translation>Versuchen Sie es jetzt selbst.</translation>
     </message>
@@ -5998,10 +6034,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
 </context>
 <context>
     <name>RulesPage</name>
-    <message>
-        <source>In this puzzle: %1</source>
-        <translation>In diesem Rätsel: %1</translation>
-    </message>
     <message>
         <source>Moves</source>
         <translation>Gangart</translation>
@@ -6700,7 +6732,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>Only some must arrive</source>
-        <translation>Nur manche müssen ankommen</translation>
+        <translation>Nur manche haben ein Ziel</translation>
     </message>
     <message>
         <source>The goal shows only some of the pieces, and the others may end anywhere</source>
@@ -7172,6 +7204,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Page Down goes on, and Esc leaves.</source>
+        <translation>Bild ab geht weiter, Esc beendet.</translation>
+    </message>
 </context>
 <context>
     <name>WhatIf</name>
@@ -7220,15 +7256,15 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <name>Why</name>
     <message>
         <source>A square that has its move along the row, or along the column, takes no second one. That leaves the ringed squares no choice either.</source>
-        <translation>Ein Feld, das seinen Zug entlang der Reihe oder der Spalte schon hat, nimmt keinen zweiten. So bleibt auch den umringten Feldern keine Wahl.</translation>
+        <translation>Ein Feld, das seinen Zug entlang der Reihe oder der Spalte schon hat, nimmt keinen zweiten. So bleibt auch den eingekreisten Feldern keine Wahl.</translation>
     </message>
     <message>
         <source>It needs a way in and a way out of each, except at an end. The ringed squares have no move to spare, so the moves shown are forced.</source>
-        <translation>Außer an einem Ende braucht er für jedes einen Weg hinein und einen hinaus. Die umringten Felder haben keinen Zug übrig, also sind die gezeigten Züge erzwungen.</translation>
+        <translation>Außer an einem Ende braucht er für jedes einen Weg hinein und einen hinaus. Die eingekreisten Felder haben keinen Zug übrig, also sind die gezeigten Züge erzwungen.</translation>
     </message>
     <message>
         <source>A square that has all its moves takes no more. That leaves the ringed squares no choice either.</source>
-        <translation>Ein Feld, das alle seine Züge hat, nimmt keinen weiteren. So bleibt auch den umringten Feldern keine Wahl.</translation>
+        <translation>Ein Feld, das alle seine Züge hat, nimmt keinen weiteren. So bleibt auch den eingekreisten Feldern keine Wahl.</translation>
     </message>
     <message>
         <source>But then the rook goes straight through %1.</source>
@@ -7268,15 +7304,15 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>A loop of %1 would have to visit all %2 ringed squares, one at every fourth step. Call them stations, and walk the loop so that it leaves each along its row. Four steps make a hop to a neighbouring station, either straight or diagonal.</source>
-        <translation>Eine Schleife über %1 müsste alle %2 umringten Felder besuchen, bei jedem vierten Schritt eines. Nennen wir sie Stationen, und laufen wir die Schleife so, dass sie jede entlang ihrer Reihe verlässt. Vier Schritte sind ein Sprung zu einer Nachbarstation, gerade oder diagonal.</translation>
+        <translation>Ein Rundweg über %1 müsste alle %2 eingekreisten Felder besuchen, bei jedem vierten Schritt eines. Nennen wir sie Stationen, und laufen wir den Rundweg so, dass er jede entlang ihrer Reihe verlässt. Vier Schritte sind ein Sprung zu einer Nachbarstation, gerade oder diagonal.</translation>
     </message>
     <message>
         <source>So every hop is straight. Mark the stations X and Y like a chessboard: a straight hop goes from the one mark to the other, and a loop through them all needs equally many of each. But there are %1 and %2, so no loop has %3.</source>
-        <translation>Also ist jeder Sprung gerade. Markieren Sie die Stationen wie ein Schachbrett mit X und Y: Ein gerader Sprung führt von der einen Marke zur anderen, und eine Schleife durch alle braucht gleich viele von jeder. Es sind aber %1 und %2, also gibt es keine Schleife über %3.</translation>
+        <translation>Also ist jeder Sprung gerade. Markieren Sie die Stationen wie ein Schachbrett mit X und Y: Ein gerader Sprung führt von der einen Marke zur anderen, und ein Rundweg durch alle braucht gleich viele von jeder. Es sind aber %1 und %2, also gibt es keinen Rundweg über %3.</translation>
     </message>
     <message>
         <source>Walk along a loop that never crosses itself, and its inside is always on your left, or always on your right. But the spot with the question mark is on the left of one stretch and on the right of the other, with no line between. It would be both inside and outside, which cannot be.</source>
-        <translation>Wer eine Schleife entlanggeht, die sich nie kreuzt, hat ihr Inneres immer links oder immer rechts. Die Stelle mit dem Fragezeichen liegt aber links vom einen Stück und rechts vom anderen, ohne Linie dazwischen. Sie wäre innen und außen zugleich, und das kann nicht sein.</translation>
+        <translation>Wer einen Rundweg entlanggeht, der sich nie kreuzt, hat sein Inneres immer links oder immer rechts. Die Stelle mit dem Fragezeichen liegt aber links vom einen Stück und rechts vom anderen, ohne Linie dazwischen. Sie wäre innen und außen zugleich, und das kann nicht sein.</translation>
     </message>
     <message>
         <source>%1 needs at least %2, even with nothing in the way.</source>
@@ -7288,19 +7324,19 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>Here is one of the cheapest ways.</source>
-        <translation>Hier ist eine der günstigsten Arten.</translation>
+        <translation>Hier ist eine der günstigsten Varianten.</translation>
     </message>
     <message>
         <source>There is only one cheapest way.</source>
-        <translation>Es gibt nur eine günstigste Art.</translation>
+        <translation>Es gibt nur eine günstigste Variante.</translation>
     </message>
     <message>
         <source>There are just %1 cheapest ways, and the picture shows the first.</source>
-        <translation>Es gibt genau %1 günstigste Arten, und das Bild zeigt die erste.</translation>
+        <translation>Es gibt genau %1 günstigste Varianten, und das Bild zeigt die erste.</translation>
     </message>
     <message>
         <source>Way %1: %2</source>
-        <translation>Art %1: %2</translation>
+        <translation>Variante %1: %2</translation>
     </message>
     <message>
         <source>Together that makes at least %1 + %2 = %3.</source>
@@ -7348,7 +7384,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>Each ringed square still lacks its piece, and so needs a play to end on it. That makes %1.</source>
-        <translation>Jedem umringten Feld fehlt noch seine Figur, also muss eine Zugserie darauf enden. Das macht %1.</translation>
+        <translation>Jedem eingekreisten Feld fehlt noch seine Figur, also muss eine Zugserie darauf enden. Das macht %1.</translation>
     </message>
     <message>
         <source>None of them is empty at the start. So the first play ends elsewhere, and only makes room.</source>
@@ -7356,7 +7392,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>A solution of %1 has no move to spare, so all its pieces go by cheapest ways.</source>
-        <translation>Eine Lösung mit %1 hat keinen Zug übrig, also gehen alle Figuren auf günstigste Art.</translation>
+        <translation>Eine Lösung, die nur %1 braucht, hat keinen Zug übrig, also nehmen alle Figuren günstigste Varianten.</translation>
     </message>
     <message>
         <source>A solution of at most %1 has only %2 to spare for detours.</source>
@@ -7451,7 +7487,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>A loop has equally many squares of each letter, so its length is a multiple of 4.</source>
-        <translation>Eine Schleife hat von jedem Buchstaben gleich viele Felder, ihre Länge ist also ein Vielfaches von 4.</translation>
+        <translation>Ein Rundweg hat von jedem Buchstaben gleich viele Felder, ihre Länge ist also ein Vielfaches von 4.</translation>
     </message>
     <message>
         <source>Every move changes colour, so a closed route has an even number of squares.</source>
@@ -7467,7 +7503,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>A loop has equally many squares of each letter, and no letter has fewer than %1, with %2. So a loop has at most 4 × %2 = %3.</source>
-        <translation>Eine Schleife hat von jedem Buchstaben gleich viele Felder, und keiner hat weniger als %1, mit %2. Eine Schleife hat also höchstens 4 × %2 = %3.</translation>
+        <translation>Ein Rundweg hat von jedem Buchstaben gleich viele Felder, und keiner hat weniger als %1, mit %2. Ein Rundweg hat also höchstens 4 × %2 = %3.</translation>
     </message>
     <message>
         <source>Every fourth square of a route has the letter %1, of which there are %2. Wherever it may begin and end, the letters run out after at most %3.</source>
@@ -7476,21 +7512,21 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message numerus="yes">
         <source>Take away the %n ringed square(s), and the rest falls into %1 parts with no move between them. The squares of each part have its number.</source>
         <translation>
-            <numerusform>Ohne das %n umringte Feld zerfällt der Rest in %1 Teile, zwischen denen kein Zug führt. Die Felder jedes Teils tragen seine Nummer.</numerusform>
-            <numerusform>Ohne die %n umringten Felder zerfällt der Rest in %1 Teile, zwischen denen kein Zug führt. Die Felder jedes Teils tragen seine Nummer.</numerusform>
+            <numerusform>Ohne das %n eingekreiste Feld zerfällt der Rest in %1 Teile, zwischen denen kein Zug führt. Die Felder jedes Teils tragen seine Nummer.</numerusform>
+            <numerusform>Ohne die %n eingekreisten Felder zerfällt der Rest in %1 Teile, zwischen denen kein Zug führt. Die Felder jedes Teils tragen seine Nummer.</numerusform>
         </translation>
     </message>
     <message>
         <source>A route can get from one part to another only over a ringed square, and it can use each of those once.</source>
-        <translation>Ein Weg kommt nur über ein umringtes Feld von einem Teil in einen anderen, und jedes davon kann er einmal nutzen.</translation>
+        <translation>Ein Weg kommt nur über ein eingekreistes Feld von einem Teil in einen anderen, und jedes davon kann er einmal nutzen.</translation>
     </message>
     <message>
         <source>A part that touches only one ringed square can hold nothing but an end of the route, and a route has two ends.</source>
-        <translation>Ein Teil, der nur an ein umringtes Feld grenzt, kann nur ein Ende des Wegs aufnehmen, und ein Weg hat zwei Enden.</translation>
+        <translation>Ein Teil, der nur an ein eingekreistes Feld grenzt, kann nur ein Ende des Wegs aufnehmen, und ein Weg hat zwei Enden.</translation>
     </message>
     <message>
         <source>It must keep to the ends that are given, and a part that touches only one ringed square can hold nothing but an end.</source>
-        <translation>Er muss sich an die vorgegebenen Enden halten, und ein Teil, der nur an ein umringtes Feld grenzt, kann nur ein Ende aufnehmen.</translation>
+        <translation>Er muss sich an die vorgegebenen Enden halten, und ein Teil, der nur an ein eingekreistes Feld grenzt, kann nur ein Ende aufnehmen.</translation>
     </message>
     <message>
         <source>Number %1 is on %2 and number %3 on %4, so the route has just %5 to get from the one to the other.</source>
@@ -7729,11 +7765,11 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>On each square it has one move along the row and one along the column. The ringed squares leave no choice for the moves shown, and those rule out going straight on.</source>
-        <translation>Auf jedem Feld hat er einen Zug entlang der Reihe und einen entlang der Spalte. Die umringten Felder lassen für die gezeigten Züge keine Wahl, und diese schließen aus, dass es geradeaus weitergeht.</translation>
+        <translation>Auf jedem Feld hat er einen Zug entlang der Reihe und einen entlang der Spalte. Die eingekreisten Felder lassen für die gezeigten Züge keine Wahl, und diese schließen aus, dass es geradeaus weitergeht.</translation>
     </message>
     <message>
         <source>The rook changes colour and turns with every step, so we may walk the loop such that it leaves each dark square along its row, and each light one along its column. The arrows show every move that could still cross the border of the area X, and they all lead the same way. But the loop must visit squares on both sides, and so cross both ways.</source>
-        <translation>Der Turm wechselt mit jedem Schritt Farbe und Richtung. Wir dürfen die Schleife also so laufen, dass sie jedes dunkle Feld entlang seiner Reihe und jedes helle entlang seiner Spalte verlässt. Die Pfeile zeigen jeden Zug, der die Grenze des Gebiets X noch kreuzen könnte, und alle führen in dieselbe Richtung. Die Schleife muss aber Felder auf beiden Seiten besuchen, also in beide Richtungen kreuzen.</translation>
+        <translation>Der Turm wechselt mit jedem Schritt Farbe und Richtung. Wir dürfen den Rundweg also so laufen, dass er jedes dunkle Feld entlang seiner Reihe und jedes helle entlang seiner Spalte verlässt. Die Pfeile zeigen jeden Zug, der die Grenze des Gebiets X noch kreuzen könnte, und alle führen in dieselbe Richtung. Der Rundweg muss aber Felder auf beiden Seiten besuchen, also in beide Richtungen kreuzen.</translation>
     </message>
     <message>
         <source>A route of %1 would have to visit every tinted square: their kind has none to spare.</source>
@@ -7745,7 +7781,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>Suppose that some hop is diagonal, as from %1 to %2; any other is a mirror image of this. The station %3 must be visited too, and the hop has taken its neighbours %4 and %5. The loop enters it along its column and leaves along its row, so it must follow the second stretch of arrows.</source>
-        <translation>Angenommen, ein Sprung ist diagonal, wie von %1 nach %2; jeder andere ist ein Spiegelbild davon. Auch die Station %3 muss besucht werden, und der Sprung hat ihre Nachbarn %4 und %5 genommen. Die Schleife betritt sie entlang ihrer Spalte und verlässt sie entlang ihrer Reihe, muss also dem zweiten Pfeilzug folgen.</translation>
+        <translation>Angenommen, ein Sprung ist diagonal, wie von %1 nach %2; jeder andere ist ein Spiegelbild davon. Auch die Station %3 muss besucht werden, und der Sprung hat ihre Nachbarn %4 und %5 genommen. Der Rundweg betritt sie entlang ihrer Spalte und verlässt sie entlang ihrer Reihe, muss also dem zweiten Pfeilzug folgen.</translation>
     </message>
     <message>
         <source>From %1 on, the order is %2 at the start, and %3 in the goal.</source>
@@ -7761,7 +7797,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>%1 They are named after their two ways: %2. In none can the moves be put in order.</source>
-        <translation>%1 Sie heißen nach ihren beiden Arten: %2. In keinem lassen sich die Züge ordnen.</translation>
+        <translation>%1 Sie heißen nach ihren beiden Varianten: %2. In keinem lassen sich die Züge ordnen.</translation>
     </message>
     <message>
         <source>No plan is left, so %1 will not do.</source>
@@ -7797,7 +7833,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>The rook must turn after every step, so a loop can only use squares that it can get to and come back from in that way.</source>
-        <translation>Der Turm muss nach jedem Schritt abbiegen. Eine Schleife kann also nur Felder nutzen, die er so erreichen und von denen er so zurückkehren kann.</translation>
+        <translation>Der Turm muss nach jedem Schritt abbiegen. Ein Rundweg kann also nur Felder nutzen, die er so erreichen und von denen er so zurückkehren kann.</translation>
     </message>
     <message>
         <source>A closed route passes no square twice. So it cannot go on into a part of the board that has only one square to get in and out by, or none.</source>
@@ -7825,7 +7861,7 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>A ringed square belongs to each part that meets there.</source>
-        <translation>Ein umringtes Feld gehört zu jedem Teil, der dort anstößt.</translation>
+        <translation>Ein eingekreistes Feld gehört zu jedem Teil, der dort anstößt.</translation>
     </message>
     <message>
         <source>First take part 1.</source>
@@ -7912,22 +7948,22 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>It changes the number of pieces on dark squares by one. That number is %1 at the start, as ringed, and %2 in the goal.</source>
-        <translation>Er ändert die Zahl der Figuren auf dunklen Feldern um eins. Diese Zahl ist am Anfang %1, wie umringt, und im Ziel %2.</translation>
+        <translation>Er ändert die Zahl der Figuren auf dunklen Feldern um eins. Diese Zahl ist am Anfang %1, wie eingekreist, und im Ziel %2.</translation>
     </message>
     <message>
         <source>It changes the number of pieces on the letter B by one. That number is %1 at the start, as ringed, and %2 in the goal.</source>
-        <translation>Er ändert die Zahl der Figuren auf dem Buchstaben B um eins. Diese Zahl ist am Anfang %1, wie umringt, und im Ziel %2.</translation>
+        <translation>Er ändert die Zahl der Figuren auf dem Buchstaben B um eins. Diese Zahl ist am Anfang %1, wie eingekreist, und im Ziel %2.</translation>
     </message>
     <message>
         <source>This route visits every square, so none is longer.</source>
         <translation>Dieser Weg besucht jedes Feld, also ist keiner länger.</translation>
     </message>
     <message>
-        <source>So no route has more than %1. The route shown has just so many, and that makes it the best.</source>
+        <source>So no route has more than %1. The route shown has exactly that many, so it is the best.</source>
         <translation>Kein Weg hat also mehr als %1. Der gezeigte hat genau so viele, und damit ist er der beste.</translation>
     </message>
     <message>
-        <source>So it takes at least %1. The solution shown takes just so many, and that makes it the best.</source>
+        <source>So it takes at least %1. The solution shown takes exactly that many, so it is the best.</source>
         <translation>Es braucht also mindestens %1. Die gezeigte Lösung braucht genau so viele, und damit ist sie die beste.</translation>
     </message>
 </context>
@@ -8141,10 +8177,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Radierer</translation>
     </message>
     <message>
-        <source>More pieces</source>
-        <translation>Mehr Figuren</translation>
-    </message>
-    <message>
         <source>Piece %1</source>
         <translation>Figur %1</translation>
     </message>
@@ -8155,6 +8187,10 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>Square</source>
         <translation>Feld</translation>
+    </message>
+    <message>
+        <source>More Pieces</source>
+        <translation>Mehr Figuren</translation>
     </message>
 </context>
 <context>
@@ -8207,11 +8243,11 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     </message>
     <message>
         <source>On track</source>
-        <translation>Auf Kurs</translation>
+        <translation>Auf gutem Weg</translation>
     </message>
     <message>
         <source>Off track</source>
-        <translation>Nicht auf Kurs</translation>
+        <translation>Auf Abwegen</translation>
     </message>
     <message numerus="yes">
         <source>You took %n hint(s).</source>
@@ -8323,10 +8359,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
 <context>
     <name>caracole::ExportDialog</name>
     <message>
-        <source>Copied the board as an image.</source>
-        <translation>Das Brett wurde als Bild kopiert.</translation>
-    </message>
-    <message>
         <source>Show the &amp;answer</source>
         <translation>&amp;Lösung zeigen</translation>
     </message>
@@ -8365,14 +8397,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
     <message>
         <source>After &amp;move</source>
         <translation>Nach &amp;Zug</translation>
-    </message>
-    <message>
-        <source>F&amp;rom step</source>
-        <translation>&amp;Von Schritt</translation>
-    </message>
-    <message>
-        <source>&amp;To step</source>
-        <translation>&amp;Bis Schritt</translation>
     </message>
     <message>
         <source>Spee&amp;d</source>
@@ -8455,10 +8479,6 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Titel und Bes&amp;chriftung</translation>
     </message>
     <message>
-        <source>Trail &amp;lines</source>
-        <translation>Spurlini&amp;en</translation>
-    </message>
-    <message>
         <source>Trail &amp;numbers</source>
         <translation>Spur&amp;nummern</translation>
     </message>
@@ -8495,16 +8515,28 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>Nur Nummern</translation>
     </message>
     <message>
-        <source>&amp;Why it is the best</source>
-        <translation>&amp;Warum es das Beste ist</translation>
-    </message>
-    <message>
         <source>Goal mar&amp;kers</source>
         <translation>Zielmar&amp;ken</translation>
     </message>
     <message>
         <source>Coord&amp;inates</source>
         <translation>K&amp;oordinaten</translation>
+    </message>
+    <message>
+        <source>F&amp;rom move</source>
+        <translation>&amp;Von Zug</translation>
+    </message>
+    <message>
+        <source>&amp;To move</source>
+        <translation>&amp;Bis Zug</translation>
+    </message>
+    <message>
+        <source>The argument (&amp;Why?)</source>
+        <translation>Die Begründung (&amp;Warum?)</translation>
+    </message>
+    <message>
+        <source>Trai&amp;l arrows</source>
+        <translation>Spurpf&amp;eile</translation>
     </message>
 </context>
 <context>
@@ -8743,7 +8775,7 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     </message>
     <message>
         <source>&amp;Another</source>
-        <translation>&amp;Noch eines</translation>
+        <translation>&amp;Noch eins</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
@@ -8857,16 +8889,16 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Kept as number %1 of the book.</source>
-        <translation>Als Nummer %1 im Buch behalten.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Keep in the &amp;Book</source>
-        <translation>Im &amp;Buch behalten</translation>
+        <source>Added to the book as number %1.</source>
+        <translation>Als Nummer %1 ins Buch aufgenommen.</translation>
+    </message>
+    <message>
+        <source>Add All to the &amp;Book</source>
+        <translation>Alle ins &amp;Buch aufnehmen</translation>
     </message>
 </context>
 <context>
@@ -8946,16 +8978,8 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <translation>Anteil der geprüften Aufstellungen</translation>
     </message>
     <message>
-        <source>Keep All in the &amp;Book</source>
-        <translation>Alle im &amp;Buch behalten</translation>
-    </message>
-    <message>
         <source>&amp;Use This Position</source>
         <translation>Diese Stellung &amp;verwenden</translation>
-    </message>
-    <message>
-        <source>The position on your board has %1.</source>
-        <translation>Die Stellung auf Ihrem Brett hat %1.</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -8976,6 +9000,14 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>Not possible</source>
         <translation>Nicht möglich</translation>
+    </message>
+    <message>
+        <source>Add All to the &amp;Book</source>
+        <translation>Alle ins &amp;Buch aufnehmen</translation>
+    </message>
+    <message>
+        <source>For the position on your board, the best is %1.</source>
+        <translation>Für die Stellung auf Ihrem Brett ist das Beste: %1.</translation>
     </message>
 </context>
 <context>
@@ -9017,10 +9049,6 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <translation>%1 Prüfen Sie Typ und Legende, denn beide sind nur geraten.</translation>
     </message>
     <message>
-        <source>Keep the chessmen as they are</source>
-        <translation>Schachfiguren behalten, wie sie sind</translation>
-    </message>
-    <message>
         <source>Otherwise one kind of piece moves, and the rest become pawns to take, blockers or holes</source>
         <translation>Sonst zieht eine Art von Figur, und die übrigen werden zu Bauern, Hindernissen oder Löchern</translation>
     </message>
@@ -9038,6 +9066,10 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>Piece</source>
         <translation>Figur</translation>
+    </message>
+    <message>
+        <source>Keep the chess pieces as they are</source>
+        <translation>Schachfiguren behalten, wie sie sind</translation>
     </message>
 </context>
 <context>
@@ -9318,10 +9350,6 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <translation>Ein Buchstabe je Figur: KQRBNP für Weiß und kqrbnp für Schwarz. Wo sich eine Figur wählen lässt, ziehen X und x wie diese.</translation>
     </message>
     <message>
-        <source>Chessmen</source>
-        <translation>Schachfiguren</translation>
-    </message>
-    <message>
         <source>Letters, as in %1</source>
         <translation>Buchstaben, etwa %1</translation>
     </message>
@@ -9357,6 +9385,10 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <source>Symmetry</source>
         <translation>Symmetrie</translation>
     </message>
+    <message>
+        <source>Chess pieces</source>
+        <translation>Schachfiguren</translation>
+    </message>
 </context>
 <context>
     <name>caracole::RulesForm</name>
@@ -9385,12 +9417,12 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <translation>Regeln ändern</translation>
     </message>
     <message>
-        <source>More rules</source>
-        <translation>Mehr Regeln</translation>
-    </message>
-    <message>
         <source>Compound…</source>
         <translation>Kombiniert…</translation>
+    </message>
+    <message>
+        <source>More Rules</source>
+        <translation>Mehr Regeln</translation>
     </message>
 </context>
 <context>
@@ -9706,24 +9738,20 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <translation>Ein Springer springt ein L: zwei Felder geradeaus, dann eins zur Seite. Mit wie wenigen Zügen schaffen Sie es?</translation>
     </message>
     <message>
-        <source>Watch the solution</source>
-        <translation>Lösung ansehen</translation>
-    </message>
-    <message>
-        <source>Try it myself</source>
-        <translation>Selbst versuchen</translation>
-    </message>
-    <message>
-        <source>Paint my own</source>
-        <translation>Eigenes Rätsel zeichnen</translation>
-    </message>
-    <message>
         <source>New to such puzzles? The course begins with one rook and one star.</source>
         <translation>Sind solche Rätsel neu für Sie? Der Kurs beginnt mit einem Turm und einem Stern.</translation>
     </message>
     <message>
-        <source>Go to the Course</source>
-        <translation>Zum Kurs</translation>
+        <source>Watch the Solution</source>
+        <translation>Lösung ansehen</translation>
+    </message>
+    <message>
+        <source>Try It Myself</source>
+        <translation>Selbst versuchen</translation>
+    </message>
+    <message>
+        <source>Paint My Own</source>
+        <translation>Eigenes Rätsel zeichnen</translation>
     </message>
 </context>
 <context>

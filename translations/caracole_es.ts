@@ -76,10 +76,6 @@
         <translation>&amp;Entrada de juez</translation>
     </message>
     <message>
-        <source>&amp;Image</source>
-        <translation>&amp;Imagen</translation>
-    </message>
-    <message>
         <source>&amp;Paste</source>
         <translation>&amp;Pegar</translation>
     </message>
@@ -501,7 +497,7 @@
     </message>
     <message>
         <source>Judge Input of &amp;All Cases</source>
-        <translation>Entrada de juez de &amp;todos los casos</translation>
+        <translation>Entrada de &amp;juez de todos los casos</translation>
     </message>
     <message>
         <source>Previous Wron&amp;g Case</source>
@@ -541,7 +537,7 @@
     </message>
     <message>
         <source>Challen&amp;ge It</source>
-        <translation>Des&amp;afiarlo</translation>
+        <translation>Intentar &amp;mejorarlo</translation>
     </message>
     <message>
         <source>&amp;Why?</source>
@@ -549,7 +545,7 @@
     </message>
     <message>
         <source>Cut Selectio&amp;n</source>
-        <translation>Co&amp;rtar la selección</translation>
+        <translation>Cortar la selecció&amp;n</translation>
     </message>
     <message>
         <source>Select A&amp;ll</source>
@@ -624,12 +620,24 @@
         <translation>No se puede leer la selección copiada. %1</translation>
     </message>
     <message>
-        <source>&amp;Hardest Position…</source>
-        <translation>Posición más &amp;difícil…</translation>
-    </message>
-    <message>
         <source>&amp;Solutions</source>
         <translation>&amp;Soluciones</translation>
+    </message>
+    <message>
+        <source>Har&amp;dest Position…</source>
+        <translation>Posición más di&amp;fícil…</translation>
+    </message>
+    <message>
+        <source>P&amp;icture</source>
+        <translation>&amp;Imagen</translation>
+    </message>
+    <message>
+        <source>C&amp;hapter of the Course…</source>
+        <translation>Capítulo del cu&amp;rso…</translation>
+    </message>
+    <message>
+        <source>Go to the Course</source>
+        <translation>Ir al curso</translation>
     </message>
 </context>
 <context>
@@ -708,8 +716,8 @@
     <message numerus="yes">
         <source>%n move(s) left</source>
         <translation>
-            <numerusform>queda %n movimiento</numerusform>
-            <numerusform>quedan %n movimientos</numerusform>
+            <numerusform>queda %n jugada</numerusform>
+            <numerusform>quedan %n jugadas</numerusform>
         </translation>
     </message>
     <message>
@@ -891,7 +899,7 @@
     </message>
     <message>
         <source>It is not done at the start, so it takes a move.</source>
-        <translation>Al empezar no está logrado, así que hace falta un movimiento.</translation>
+        <translation>Al empezar aún no se cumple, así que hace falta una jugada.</translation>
     </message>
     <message>
         <source>An exhaustive search proves that %1 is too few.</source>
@@ -911,7 +919,7 @@
     </message>
     <message>
         <source>White has no safe move.</source>
-        <translation>Las blancas no tienen ningún movimiento seguro.</translation>
+        <translation>Las blancas no tienen ninguna jugada segura.</translation>
     </message>
     <message>
         <source>Every square from which the king on %1 could be checked is guarded, or out of safe reach.</source>
@@ -990,7 +998,7 @@
     </message>
     <message>
         <source>After each move, no black piece may attack a white one</source>
-        <translation>Tras cada movimiento, ninguna pieza negra puede atacar a una blanca</translation>
+        <translation>Tras cada jugada, ninguna pieza negra puede atacar a una blanca</translation>
     </message>
     <message>
         <source>Take with every move</source>
@@ -998,7 +1006,7 @@
     </message>
     <message>
         <source>Every move must take a piece or a star</source>
-        <translation>Cada movimiento debe tomar una pieza o una estrella</translation>
+        <translation>Cada jugada debe tomar una pieza o una estrella</translation>
     </message>
     <message>
         <source>A puzzle can have at most %1 pawns, other black pieces and stars.</source>
@@ -1010,7 +1018,7 @@
     </message>
     <message>
         <source>The move back to the start would take nothing.</source>
-        <translation>El movimiento de vuelta al inicio no capturaría nada.</translation>
+        <translation>La jugada de vuelta al inicio no capturaría nada.</translation>
     </message>
     <message>
         <source>There must be a star to collect.</source>
@@ -1050,7 +1058,7 @@
     </message>
     <message>
         <source>every move takes</source>
-        <translation>cada movimiento captura</translation>
+        <translation>cada jugada captura</translation>
     </message>
     <message>
         <source>The king is in check already. Move a piece, or put one in the way.</source>
@@ -1066,15 +1074,15 @@
     </message>
     <message>
         <source>Every sequence of moves counts, so the same moves in another order are another solution.</source>
-        <translation>Cuenta cada secuencia de movimientos, así que los mismos movimientos en otro orden son otra solución.</translation>
+        <translation>Cuenta cada secuencia de jugadas, así que las mismas jugadas en otro orden son otra solución.</translation>
     </message>
     <message>
         <source>All best solutions make the same moves, apart from their order.</source>
-        <translation>Todas las mejores soluciones hacen los mismos movimientos, salvo el orden.</translation>
+        <translation>Todas las mejores soluciones hacen las mismas jugadas, salvo el orden.</translation>
     </message>
     <message>
         <source>Every move must take a piece or a star, and there are not so many.</source>
-        <translation>Cada movimiento debe tomar una pieza o una estrella, y no hay tantas.</translation>
+        <translation>Cada jugada debe tomar una pieza o una estrella, y no hay tantas.</translation>
     </message>
     <message>
         <source>The aim is to give check, but there is no black king.</source>
@@ -1275,10 +1283,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>Muestra las reglas, el veredicto y las jugadas de cada rompecabezas.</translation>
     </message>
     <message>
-        <source>A puzzle file or judge input; - is standard input.</source>
-        <translation>Un archivo de rompecabezas o una entrada de juez; - es la entrada estándar.</translation>
-    </message>
-    <message>
         <source>Draw the board after each move.</source>
         <translation>Dibuja el tablero después de cada jugada.</translation>
     </message>
@@ -1371,10 +1375,6 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>%1 Choose one with --case.</source>
         <translation>%1 Elige uno con --case.</translation>
-    </message>
-    <message>
-        <source>caracole-cli: %1</source>
-        <translation>caracole-cli: %1</translation>
     </message>
     <message>
         <source>Counting.</source>
@@ -1688,6 +1688,14 @@ Prueba con caracole-cli --help.</translation>
         <source>The most threads to use (default: one for each core).</source>
         <translation>Máximo de hilos que se usan (por defecto, uno por núcleo).</translation>
     </message>
+    <message>
+        <source>--limit takes no range. For tight limits that vary, use --limit tight --length %1.</source>
+        <translation>--limit no admite un intervalo. Para límites ajustados que varíen, usa --limit tight --length %1.</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Uno de estos: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -1742,6 +1750,10 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>The argument was copied.</source>
         <translation>Se ha copiado el argumento.</translation>
+    </message>
+    <message>
+        <source>The board was copied as a picture.</source>
+        <translation>Se copió el tablero como imagen.</translation>
     </message>
 </context>
 <context>
@@ -2020,6 +2032,14 @@ Prueba con caracole-cli --help.</translation>
         <source>This line reaches at most %1</source>
         <translation>Esta línea alcanza como mucho %1</translation>
     </message>
+    <message>
+        <source>Try to do better</source>
+        <translation>Intenta mejorarlo</translation>
+    </message>
+    <message>
+        <source>Make any moves. After each, you are told the best that they can still lead to.</source>
+        <translation>Haz las jugadas que quieras. Tras cada una verás lo mejor que aún se puede lograr.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -2182,19 +2202,11 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>The same moves in another order, or all played backwards, count as one.</source>
-        <translation>Los mismos movimientos en otro orden, o todos al revés, cuentan como una.</translation>
+        <translation>Las mismas jugadas en otro orden, o todas al revés, cuentan como una.</translation>
     </message>
     <message>
         <source>The same moves in another order count as one.</source>
-        <translation>Los mismos movimientos en otro orden cuentan como una.</translation>
-    </message>
-    <message>
-        <source>With every order apart, the count is %1.</source>
-        <translation>Si cada orden cuenta aparte, son %1.</translation>
-    </message>
-    <message>
-        <source>With every order apart, the count is at least %1.</source>
-        <translation>Si cada orden cuenta aparte, son al menos %1.</translation>
+        <translation>Las mismas jugadas en otro orden cuentan como una.</translation>
     </message>
     <message>
         <source>Different solutions: %1</source>
@@ -2203,6 +2215,25 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Different solutions: at least %1</source>
         <translation>Soluciones distintas: al menos %1</translation>
+    </message>
+    <message>
+        <source>If each order counted, there would be %1.</source>
+        <translation>Si contara cada orden, serían %1.</translation>
+    </message>
+    <message>
+        <source>If each order counted, there would be at least %1.</source>
+        <translation>Si contara cada orden, serían al menos %1.</translation>
+    </message>
+</context>
+<context>
+    <name>CourseCommands</name>
+    <message>
+        <source>Course</source>
+        <translation>Curso</translation>
+    </message>
+    <message>
+        <source>No other puzzle like this one was found in time.</source>
+        <translation>No se encontró a tiempo otro rompecabezas parecido.</translation>
     </message>
 </context>
 <context>
@@ -2376,10 +2407,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>El primer caso de ejemplo del problema 11405 de UVa Online Judge: se permiten tres jugadas.</translation>
     </message>
     <message>
-        <source>Not in two</source>
-        <translation>En dos, no</translation>
-    </message>
-    <message>
         <source>The second sample case of problem 11405 on the UVa Online Judge: a single pawn, but a long way round.</source>
         <translation>El segundo caso de ejemplo del problema 11405 de UVa Online Judge: un solo peón, pero un largo rodeo.</translation>
     </message>
@@ -2488,16 +2515,8 @@ Prueba con caracole-cli --help.</translation>
         <translation>Ningún caballo puede visitar las dieciséis casillas, como señala Dudeney en Amusements in Mathematics (1917).</translation>
     </message>
     <message>
-        <source>One square too many</source>
-        <translation>Una casilla de más</translation>
-    </message>
-    <message>
         <source>A knight changes colour with every move, so a closed tour of an odd board must miss a square.</source>
         <translation>El caballo cambia de color en cada jugada, así que un recorrido cerrado de un tablero impar debe omitir una casilla.</translation>
-    </message>
-    <message>
-        <source>The narrowest tour</source>
-        <translation>El recorrido más estrecho</translation>
     </message>
     <message>
         <source>By a theorem of Allen Schwenk (1991), no shorter board of three rows has a closed tour.</source>
@@ -2553,7 +2572,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>A star stops the rook, so the order matters. Only one way collects a star with every move.</source>
-        <translation>Una estrella detiene a la torre, así que el orden importa. Solo un camino recoge una estrella en cada movimiento.</translation>
+        <translation>Una estrella detiene a la torre, así que el orden importa. Solo un camino recoge una estrella en cada jugada.</translation>
     </message>
     <message>
         <source>The archbishop</source>
@@ -3349,11 +3368,11 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>Every move must take a piece. Only one order leaves none behind.</source>
-        <translation>Cada movimiento debe capturar una pieza. Solo un orden no deja ninguna.</translation>
+        <translation>Cada jugada debe capturar una pieza. Solo un orden no deja ninguna.</translation>
     </message>
     <message>
         <source>No move may leave the rook where it could be taken. Each piece that falls frees some squares.</source>
-        <translation>Ningún movimiento puede dejar la torre donde podrían capturarla. Cada pieza que cae libera algunas casillas.</translation>
+        <translation>Ninguna jugada puede dejar la torre donde podrían capturarla. Cada pieza que cae libera algunas casillas.</translation>
     </message>
     <message>
         <source>Last piece standing</source>
@@ -3361,7 +3380,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>Every move takes another piece, until one is left. Pawns take upwards.</source>
-        <translation>Cada movimiento captura otra pieza, hasta que queda una. Los peones capturan hacia arriba.</translation>
+        <translation>Cada jugada captura otra pieza, hasta que queda una. Los peones capturan hacia arriba.</translation>
     </message>
     <message>
         <source>No piece may move more than twice, and the king must be the one that is left.</source>
@@ -3422,10 +3441,6 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Stepping stones</source>
         <translation>De piedra en piedra</translation>
-    </message>
-    <message>
-        <source>One left over</source>
-        <translation>Sobra una</translation>
     </message>
     <message>
         <source>Look at the colours of the first and the last square. Can every square be visited?</source>
@@ -3546,6 +3561,22 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Ice skater</source>
         <translation>Patinaje sobre hielo</translation>
+    </message>
+    <message>
+        <source>The lone pawn</source>
+        <translation>El peón solitario</translation>
+    </message>
+    <message>
+        <source>Five by five</source>
+        <translation>Cinco por cinco</translation>
+    </message>
+    <message>
+        <source>Three by ten</source>
+        <translation>Tres por diez</translation>
+    </message>
+    <message>
+        <source>Light and dark</source>
+        <translation>Claras y oscuras</translation>
     </message>
 </context>
 <context>
@@ -3749,10 +3780,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>&amp;Notas</translation>
     </message>
     <message>
-        <source>Edit Title and Notes</source>
-        <translation>Editar el título y las notas</translation>
-    </message>
-    <message>
         <source> s</source>
         <translation> s</translation>
     </message>
@@ -3827,6 +3854,10 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>&amp;Name</source>
         <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>Edit Title, Task and Notes</source>
+        <translation>Editar título, enunciado y notas</translation>
     </message>
 </context>
 <context>
@@ -4100,7 +4131,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>Several pieces can move, so each move needs both its squares, as in b1-c3.</source>
-        <translation>Pueden moverse varias piezas, así que cada movimiento necesita sus dos casillas, como en b1-c3.</translation>
+        <translation>Pueden moverse varias piezas, así que cada jugada necesita sus dos casillas, como en b1-c3.</translation>
     </message>
     <message>
         <source>%1 would attack the piece on %2.</source>
@@ -4576,6 +4607,34 @@ Prueba con caracole-cli --help.</translation>
         <source>Let the selection go</source>
         <translation>Anular la selección</translation>
     </message>
+    <message>
+        <source>Go on after a win</source>
+        <translation>Seguir tras ganar</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>Presenting</source>
+        <translation>Al presentar</translation>
+    </message>
+    <message>
+        <source>Go on, or back</source>
+        <translation>Avanzar o retroceder</translation>
+    </message>
+    <message>
+        <source>Page Down or Page Up</source>
+        <translation>Av Pág o Re Pág</translation>
+    </message>
+    <message>
+        <source>Let somebody try it</source>
+        <translation>Dejar que alguien lo intente</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -5039,17 +5098,6 @@ Prueba con caracole-cli --help.</translation>
     </message>
 </context>
 <context>
-    <name>CourseCommands</name>
-    <message>
-        <source>Course</source>
-        <translation>Curso</translation>
-    </message>
-    <message>
-        <source>No other puzzle like this one was found in time.</source>
-        <translation>No se encontró a tiempo otro rompecabezas parecido.</translation>
-    </message>
-</context>
-<context>
     <name>Judge</name>
     <message>
         <source>A judge wants exactly Yes or No on each line, and may reject &quot;%2&quot; on line %1.</source>
@@ -5426,12 +5474,12 @@ Prueba con caracole-cli --help.</translation>
 <context>
     <name>ManPicker</name>
     <message>
-        <source>More pieces</source>
-        <translation>Más piezas</translation>
-    </message>
-    <message>
         <source>Compound or Other Piece…</source>
         <translation>Pieza compuesta u otra…</translation>
+    </message>
+    <message>
+        <source>More Pieces</source>
+        <translation>Más piezas</translation>
     </message>
 </context>
 <context>
@@ -5604,7 +5652,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>It chooses one of these ways for each move.</source>
-        <translation>En cada movimiento elige una de estas formas.</translation>
+        <translation>En cada jugada elige una de estas formas.</translation>
     </message>
     <message>
         <source>It goes as far as it likes in any straight line, but cannot jump.</source>
@@ -5681,20 +5729,16 @@ Prueba con caracole-cli --help.</translation>
         <translation>La jugada %1 es ilegal. %2</translation>
     </message>
     <message>
-        <source>%1 %2</source>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
         <source>It moves as: %1.</source>
         <translation>Se mueve como: %1.</translation>
     </message>
     <message>
         <source>%1 has no safe move.</source>
-        <translation>%1 no tiene ningún movimiento seguro.</translation>
+        <translation>%1 no tiene ninguna jugada segura.</translation>
     </message>
     <message>
         <source>%1 has no legal move.</source>
-        <translation>%1 no tiene ningún movimiento legal.</translation>
+        <translation>%1 no tiene ninguna jugada legal.</translation>
     </message>
 </context>
 <context>
@@ -5764,10 +5808,6 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Draws puzzles and their solutions. The extension of OUT chooses a picture (.png, .svg), an animation (.gif) or a step sheet (.pdf).</source>
         <translation>Dibuja rompecabezas y sus soluciones. La extensión de OUT elige entre una imagen (.png, .svg), una animación (.gif) o una hoja de pasos (.pdf).</translation>
-    </message>
-    <message>
-        <source>A file of puzzles; - is standard input.</source>
-        <translation>Un archivo de rompecabezas; - es la entrada estándar.</translation>
     </message>
     <message>
         <source>The file to write.</source>
@@ -5980,10 +6020,6 @@ Prueba con caracole-cli --help.</translation>
 <context>
     <name>Reward</name>
     <message>
-        <source>Go to the Course</source>
-        <translation>Ir al curso</translation>
-    </message>
-    <message>
         <source>Now try it by yourself.</source>
         <translation>Ahora inténtalo tú.</translation>
     </message>
@@ -5998,10 +6034,6 @@ Prueba con caracole-cli --help.</translation>
 </context>
 <context>
     <name>RulesPage</name>
-    <message>
-        <source>In this puzzle: %1</source>
-        <translation>En este rompecabezas: %1</translation>
-    </message>
     <message>
         <source>Moves</source>
         <translation>Movimiento</translation>
@@ -6313,11 +6345,11 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>Every move takes</source>
-        <translation>Cada movimiento captura</translation>
+        <translation>Cada jugada captura</translation>
     </message>
     <message>
         <source>two moves each at most</source>
-        <translation>dos movimientos por pieza como mucho</translation>
+        <translation>dos jugadas por pieza como mucho</translation>
     </message>
     <message>
         <source>a king is never taken</source>
@@ -6325,15 +6357,15 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>Every sequence of moves counts, so the same moves in another order are another solution.</source>
-        <translation>Cuenta cada secuencia de movimientos, así que los mismos movimientos en otro orden son otra solución.</translation>
+        <translation>Cuenta cada secuencia de jugadas, así que las mismas jugadas en otro orden son otra solución.</translation>
     </message>
     <message>
         <source>All solutions make the same moves, apart from their order.</source>
-        <translation>Todas las soluciones hacen los mismos movimientos, salvo el orden.</translation>
+        <translation>Todas las soluciones hacen las mismas jugadas, salvo el orden.</translation>
     </message>
     <message>
         <source>Every move takes one piece, so with these pieces every solution has %1.</source>
-        <translation>Cada movimiento captura una pieza, así que con estas piezas toda solución tiene %1.</translation>
+        <translation>Cada jugada captura una pieza, así que con estas piezas toda solución tiene %1.</translation>
     </message>
     <message>
         <source>Place some chessmen.</source>
@@ -6690,8 +6722,8 @@ Prueba con caracole-cli --help.</translation>
     <message numerus="yes">
         <source>%n piece(s) must move, and no move brings two to the goal.</source>
         <translation>
-            <numerusform>Debe moverse %n pieza, y ningún movimiento lleva dos a la meta.</numerusform>
-            <numerusform>Deben moverse %n piezas, y ningún movimiento lleva dos a la meta.</numerusform>
+            <numerusform>Debe moverse %n pieza, y ninguna jugada lleva dos a la meta.</numerusform>
+            <numerusform>Deben moverse %n piezas, y ninguna jugada lleva dos a la meta.</numerusform>
         </translation>
     </message>
     <message>
@@ -7172,6 +7204,10 @@ Prueba con caracole-cli --help.</translation>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Page Down goes on, and Esc leaves.</source>
+        <translation>Av Pág avanza y Esc sale.</translation>
+    </message>
 </context>
 <context>
     <name>WhatIf</name>
@@ -7220,15 +7256,15 @@ Prueba con caracole-cli --help.</translation>
     <name>Why</name>
     <message>
         <source>A square that has its move along the row, or along the column, takes no second one. That leaves the ringed squares no choice either.</source>
-        <translation>Una casilla que ya tiene su movimiento por la fila, o por la columna, no admite otro. Eso tampoco deja elección a las casillas rodeadas.</translation>
+        <translation>Una casilla que ya tiene su jugada por la fila, o por la columna, no admite otra. Eso tampoco deja elección a las casillas rodeadas.</translation>
     </message>
     <message>
         <source>It needs a way in and a way out of each, except at an end. The ringed squares have no move to spare, so the moves shown are forced.</source>
-        <translation>Salvo en un extremo, necesita una entrada y una salida en cada una. A las casillas rodeadas no les sobra ningún movimiento, así que los que se muestran son forzados.</translation>
+        <translation>Salvo en un extremo, necesita una entrada y una salida en cada una. A las casillas rodeadas no les sobra ninguna jugada, así que las que se muestran son forzadas.</translation>
     </message>
     <message>
         <source>A square that has all its moves takes no more. That leaves the ringed squares no choice either.</source>
-        <translation>Una casilla que ya tiene todos sus movimientos no admite más. Eso tampoco deja elección a las casillas rodeadas.</translation>
+        <translation>Una casilla que ya tiene todas sus jugadas no admite más. Eso tampoco deja elección a las casillas rodeadas.</translation>
     </message>
     <message>
         <source>But then the rook goes straight through %1.</source>
@@ -7236,19 +7272,19 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>But then %1 has more moves than a route can make there.</source>
-        <translation>Pero entonces %1 tiene más movimientos de los que un recorrido puede hacer allí.</translation>
+        <translation>Pero entonces %1 tiene más jugadas de las que un recorrido puede hacer allí.</translation>
     </message>
     <message>
         <source>But then %1 has too few moves left for the route to pass it.</source>
-        <translation>Pero entonces a %1 le quedan muy pocos movimientos para que el recorrido pase por ella.</translation>
+        <translation>Pero entonces a %1 le quedan muy pocas jugadas para que el recorrido pase por ella.</translation>
     </message>
     <message>
         <source>But these moves close a ring of only %2 squares.</source>
-        <translation>Pero estos movimientos cierran un anillo de solo %2 casillas.</translation>
+        <translation>Pero estas jugadas cierran un anillo de solo %2 casillas.</translation>
     </message>
     <message>
         <source>But these moves join its two ends after only %2 squares.</source>
-        <translation>Pero estos movimientos unen sus dos extremos con solo %2 casillas.</translation>
+        <translation>Pero estas jugadas unen sus dos extremos con solo %2 casillas.</translation>
     </message>
     <message>
         <source>A route of %1 could not leave out a single square.</source>
@@ -7284,7 +7320,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>The table shows how many moves lead from each piece to each goal square.</source>
-        <translation>La tabla muestra cuántos movimientos llevan de cada pieza a cada casilla de meta.</translation>
+        <translation>La tabla muestra cuántas jugadas llevan de cada pieza a cada casilla de meta.</translation>
     </message>
     <message>
         <source>Here is one of the cheapest ways.</source>
@@ -7316,11 +7352,11 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>The moves join these squares into one ring: %1. No piece can overtake another, so they keep their order around it.</source>
-        <translation>Los movimientos unen estas casillas en un anillo: %1. Ninguna pieza puede adelantar a otra, así que conservan su orden en él.</translation>
+        <translation>Las jugadas unen estas casillas en un anillo: %1. Ninguna pieza puede adelantar a otra, así que conservan su orden en él.</translation>
     </message>
     <message>
         <source>The moves join these squares into one corridor: %1. No piece can overtake another, so they keep their order along it.</source>
-        <translation>Los movimientos unen estas casillas en un pasillo: %1. Ninguna pieza puede adelantar a otra, así que conservan su orden en él.</translation>
+        <translation>Las jugadas unen estas casillas en un pasillo: %1. Ninguna pieza puede adelantar a otra, así que conservan su orden en él.</translation>
     </message>
     <message>
         <source>No turn of the ring makes the one into the other.</source>
@@ -7344,7 +7380,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>Before both have made the moves that they need, there are at least %1 in all.</source>
-        <translation>Hasta que ambos hayan hecho los movimientos que necesitan, son al menos %1 en total.</translation>
+        <translation>Hasta que ambos hayan hecho las jugadas que necesitan, son al menos %1 en total.</translation>
     </message>
     <message>
         <source>Each ringed square still lacks its piece, and so needs a play to end on it. That makes %1.</source>
@@ -7356,7 +7392,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>A solution of %1 has no move to spare, so all its pieces go by cheapest ways.</source>
-        <translation>A una solución de %1 no le sobra ningún movimiento, así que todas sus piezas van de la forma más barata.</translation>
+        <translation>A una solución de %1 no le sobra ninguna jugada, así que todas sus piezas van de la forma más barata.</translation>
     </message>
     <message>
         <source>A solution of at most %1 has only %2 to spare for detours.</source>
@@ -7391,7 +7427,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>The routes %1 jam. These moves wait for each other in a circle, so none of them can be the first.</source>
-        <translation>Los recorridos %1 se atascan. Estos movimientos se esperan unos a otros en círculo, así que ninguno puede ser el primero.</translation>
+        <translation>Los recorridos %1 se atascan. Estas jugadas se esperan unas a otras en círculo, así que ninguna puede ser la primera.</translation>
     </message>
     <message>
         <source>(%1) %2</source>
@@ -7435,7 +7471,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>The board falls into parts with no move between them.</source>
-        <translation>El tablero se divide en partes sin ningún movimiento entre ellas.</translation>
+        <translation>El tablero se divide en partes sin ninguna jugada entre ellas.</translation>
     </message>
     <message>
         <source>No part of the board is left for a solution.</source>
@@ -7455,7 +7491,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>Every move changes colour, so a closed route has an even number of squares.</source>
-        <translation>Cada movimiento cambia de color, así que un recorrido cerrado tiene un número par de casillas.</translation>
+        <translation>Cada jugada cambia de color, así que un recorrido cerrado tiene un número par de casillas.</translation>
     </message>
     <message>
         <source>Letter the squares A, B, C and D as shown. The rook steps along a row and along a column by turns. So it passes the letters in the order A, B, C, D, A and so on, or in that order backwards.</source>
@@ -7476,8 +7512,8 @@ Prueba con caracole-cli --help.</translation>
     <message numerus="yes">
         <source>Take away the %n ringed square(s), and the rest falls into %1 parts with no move between them. The squares of each part have its number.</source>
         <translation>
-            <numerusform>Sin %n casilla rodeada, el resto se divide en %1 partes sin ningún movimiento entre ellas. Las casillas de cada parte llevan su número.</numerusform>
-            <numerusform>Sin las %n casillas rodeadas, el resto se divide en %1 partes sin ningún movimiento entre ellas. Las casillas de cada parte llevan su número.</numerusform>
+            <numerusform>Sin %n casilla rodeada, el resto se divide en %1 partes sin ninguna jugada entre ellas. Las casillas de cada parte llevan su número.</numerusform>
+            <numerusform>Sin las %n casillas rodeadas, el resto se divide en %1 partes sin ninguna jugada entre ellas. Las casillas de cada parte llevan su número.</numerusform>
         </translation>
     </message>
     <message>
@@ -7498,7 +7534,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>But no moves lead there.</source>
-        <translation>Pero ningún movimiento lleva allí.</translation>
+        <translation>Pero ninguna jugada lleva allí.</translation>
     </message>
     <message>
         <source>But the shortest way takes %1.</source>
@@ -7506,30 +7542,30 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>But the shortest way takes %1, and since every move changes colour, any other takes an even number more.</source>
-        <translation>Pero el camino más corto necesita %1 y, como cada movimiento cambia de color, cualquier otro necesita un número par más.</translation>
+        <translation>Pero el camino más corto necesita %1 y, como cada jugada cambia de color, cualquier otro necesita un número par más.</translation>
     </message>
     <message>
         <source>Every move takes one of the %1 pieces, and one must be left. So every solution has %2.</source>
-        <translation>Cada movimiento captura una de las %1 piezas, y debe quedar una. Así que toda solución tiene %2.</translation>
+        <translation>Cada jugada captura una de las %1 piezas, y debe quedar una. Así que toda solución tiene %2.</translation>
     </message>
     <message numerus="yes">
         <source>A move takes one target at most, and the board has %n.</source>
         <translation>
-            <numerusform>Un movimiento captura un objetivo como mucho, y el tablero tiene %n.</numerusform>
-            <numerusform>Un movimiento captura un objetivo como mucho, y el tablero tiene %n.</numerusform>
+            <numerusform>Una jugada captura un objetivo como mucho, y el tablero tiene %n.</numerusform>
+            <numerusform>Una jugada captura un objetivo como mucho, y el tablero tiene %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>The way back takes one move more.</source>
-        <translation>La vuelta necesita un movimiento más.</translation>
+        <translation>La vuelta necesita una jugada más.</translation>
     </message>
     <message>
         <source>The table shows the fewest moves to each target, from the start and from the other targets, as if nothing that can be taken were in the way.</source>
-        <translation>La tabla muestra los movimientos mínimos hasta cada objetivo, desde la salida y desde los demás objetivos, como si nada capturable estuviera en medio.</translation>
+        <translation>La tabla muestra las jugadas mínimas hasta cada objetivo, desde la salida y desde los demás objetivos, como si nada capturable estuviera en medio.</translation>
     </message>
     <message>
         <source>Number the squares that one move reaches from %1, then those that two reach, and so on. %2 first turns up at %3.</source>
-        <translation>Numera las casillas que alcanza un movimiento desde %1, luego las que alcanzan dos, y así sucesivamente. %2 aparece por primera vez con %3.</translation>
+        <translation>Numera las casillas que alcanza una jugada desde %1, luego las que alcanzan dos, y así sucesivamente. %2 aparece por primera vez con %3.</translation>
     </message>
     <message>
         <source>Each target must be reached from somewhere: from the start, or from another target. The arrows show the cheapest way to each.</source>
@@ -7545,7 +7581,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>Moves in all: %1</source>
-        <translation>Movimientos en total: %1</translation>
+        <translation>Jugadas en total: %1</translation>
     </message>
     <message>
         <source>%1 must fall before %2.</source>
@@ -7557,11 +7593,11 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>Try everything that can be taken next, each by the shortest way that the rules allow. The moves that this takes stand in brackets.</source>
-        <translation>Prueba todo lo que se puede capturar a continuación, cada vez por el camino más corto que permiten las reglas. Los movimientos necesarios van entre paréntesis.</translation>
+        <translation>Prueba todo lo que se puede capturar a continuación, cada vez por el camino más corto que permiten las reglas. Las jugadas necesarias van entre paréntesis.</translation>
     </message>
     <message>
         <source>There are few enough moves to try them all.</source>
-        <translation>Hay tan pocos movimientos que se pueden probar todos.</translation>
+        <translation>Hay tan pocas jugadas que se pueden probar todas.</translation>
     </message>
     <message>
         <source>Give up a line once it is sure to take %1 or more.</source>
@@ -7581,7 +7617,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>no move is possible.</source>
-        <translation>no hay ningún movimiento posible.</translation>
+        <translation>no hay ninguna jugada posible.</translation>
     </message>
     <message>
         <source>every way on is too long, or leads to a position that some line here reaches as soon.</source>
@@ -7593,15 +7629,15 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>So the number of moves is odd.</source>
-        <translation>Así que el número de movimientos es impar.</translation>
+        <translation>Así que el número de jugadas es impar.</translation>
     </message>
     <message>
         <source>So the number of moves is even.</source>
-        <translation>Así que el número de movimientos es par.</translation>
+        <translation>Así que el número de jugadas es par.</translation>
     </message>
     <message>
         <source>No move leads into the tinted squares or out of them.</source>
-        <translation>Ningún movimiento entra en las casillas coloreadas ni sale de ellas.</translation>
+        <translation>Ninguna jugada entra en las casillas coloreadas ni sale de ellas.</translation>
     </message>
     <message>
         <source>None of them is empty, so the pieces there can never move. But the goal wants them changed.</source>
@@ -7613,7 +7649,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>Every move takes a piece, so pieces only ever stand where one began. None of them could move between a tinted square and another piece&apos;s square.</source>
-        <translation>Cada movimiento captura una pieza, así que las piezas solo están donde empezó alguna. Ninguna podría moverse entre una casilla coloreada y la de otra pieza.</translation>
+        <translation>Cada jugada captura una pieza, así que las piezas solo están donde empezó alguna. Ninguna podría moverse entre una casilla coloreada y la de otra pieza.</translation>
     </message>
     <message>
         <source>So a piece is left on each side of that divide.</source>
@@ -7621,11 +7657,11 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>Every move goes between a light and a dark square.</source>
-        <translation>Cada movimiento va entre una casilla clara y una oscura.</translation>
+        <translation>Cada jugada va entre una casilla clara y una oscura.</translation>
     </message>
     <message>
         <source>Every move goes between a square lettered A and one lettered B.</source>
-        <translation>Cada movimiento va entre una casilla con A y una con B.</translation>
+        <translation>Cada jugada va entre una casilla con A y una con B.</translation>
     </message>
     <message>
         <source>The route ends where it began.</source>
@@ -7729,11 +7765,11 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>On each square it has one move along the row and one along the column. The ringed squares leave no choice for the moves shown, and those rule out going straight on.</source>
-        <translation>En cada casilla tiene un movimiento por la fila y otro por la columna. Las casillas rodeadas no dejan elección para los movimientos mostrados, y estos impiden seguir recto.</translation>
+        <translation>En cada casilla tiene una jugada por la fila y otra por la columna. Las casillas rodeadas no dejan elección para las jugadas mostradas, y estas impiden seguir recto.</translation>
     </message>
     <message>
         <source>The rook changes colour and turns with every step, so we may walk the loop such that it leaves each dark square along its row, and each light one along its column. The arrows show every move that could still cross the border of the area X, and they all lead the same way. But the loop must visit squares on both sides, and so cross both ways.</source>
-        <translation>La torre cambia de color y gira en cada paso, así que podemos recorrer el circuito de modo que salga de cada casilla oscura por su fila y de cada clara por su columna. Las flechas muestran todos los movimientos que aún podrían cruzar el borde de la zona X, y todos van en el mismo sentido. Pero el circuito debe visitar casillas de ambos lados y, por tanto, cruzar en ambos sentidos.</translation>
+        <translation>La torre cambia de color y gira en cada paso, así que podemos recorrer el circuito de modo que salga de cada casilla oscura por su fila y de cada clara por su columna. Las flechas muestran todas las jugadas que aún podrían cruzar el borde de la zona X, y todas van en el mismo sentido. Pero el circuito debe visitar casillas de ambos lados y, por tanto, cruzar en ambos sentidos.</translation>
     </message>
     <message>
         <source>A route of %1 would have to visit every tinted square: their kind has none to spare.</source>
@@ -7757,11 +7793,11 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>Whatever the other pieces do, each plan holds the routes of one of the following cases, whose moves cannot be put in order.</source>
-        <translation>Hagan lo que hagan las demás piezas, cada plan contiene los recorridos de uno de los casos siguientes, cuyos movimientos no se pueden ordenar.</translation>
+        <translation>Hagan lo que hagan las demás piezas, cada plan contiene los recorridos de uno de los casos siguientes, cuyas jugadas no se pueden ordenar.</translation>
     </message>
     <message>
         <source>%1 They are named after their two ways: %2. In none can the moves be put in order.</source>
-        <translation>%1 Se nombran por sus dos formas: %2. En ninguno se pueden ordenar los movimientos.</translation>
+        <translation>%1 Se nombran por sus dos formas: %2. En ninguno se pueden ordenar las jugadas.</translation>
     </message>
     <message>
         <source>No plan is left, so %1 will not do.</source>
@@ -7813,7 +7849,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>No moves lead from %1 to %2.</source>
-        <translation>Ningún movimiento lleva de %1 a %2.</translation>
+        <translation>Ninguna jugada lleva de %1 a %2.</translation>
     </message>
     <message>
         <source>That rules out the crossed squares.</source>
@@ -7837,11 +7873,11 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>Every move goes between a light and a dark square. Of the squares, light has %1 and dark has %2.</source>
-        <translation>Cada movimiento va entre una casilla clara y una oscura. Claras hay %1, y oscuras, %2.</translation>
+        <translation>Cada jugada va entre una casilla clara y una oscura. Claras hay %1, y oscuras, %2.</translation>
     </message>
     <message>
         <source>Every move goes between a square lettered A and one lettered B. Of the squares, A has %1 and B has %2.</source>
-        <translation>Cada movimiento va entre una casilla con A y una con B. Con A hay %1, y con B, %2.</translation>
+        <translation>Cada jugada va entre una casilla con A y una con B. Con A hay %1, y con B, %2.</translation>
     </message>
     <message numerus="yes">
         <source>So it visits at most %n part(s). Whichever it chooses, it misses at least %1.</source>
@@ -7852,7 +7888,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>the side whose turn it is has no move.</source>
-        <translation>el bando al que le toca no tiene movimiento.</translation>
+        <translation>el bando al que le toca no tiene jugada.</translation>
     </message>
     <message>
         <source>the piece can reach nothing to take, and no square that gives check.</source>
@@ -7876,7 +7912,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>Spread out from the start, move by move, over the squares that the rules allow.</source>
-        <translation>Avanza desde la salida, movimiento a movimiento, por las casillas que permiten las reglas.</translation>
+        <translation>Avanza desde la salida, jugada a jugada, por las casillas que permiten las reglas.</translation>
     </message>
     <message>
         <source>Look at the start.</source>
@@ -7892,7 +7928,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>What is left needs at least the cheapest way to each target, or the cheapest network that joins them. The pictures show this as lines with their numbers of moves.</source>
-        <translation>Lo que queda necesita al menos el camino más barato a cada objetivo, o la red más barata que los une. Las imágenes lo muestran como líneas con su número de movimientos.</translation>
+        <translation>Lo que queda necesita al menos el camino más barato a cada objetivo, o la red más barata que los une. Las imágenes lo muestran como líneas con su número de jugadas.</translation>
     </message>
     <message>
         <source>After %1: %2</source>
@@ -7904,7 +7940,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>%1 has no move that leads into the tinted squares or out of them.</source>
-        <translation>%1: ningún movimiento entra en las casillas coloreadas ni sale de ellas.</translation>
+        <translation>%1: ninguna jugada entra en las casillas coloreadas ni sale de ellas.</translation>
     </message>
     <message>
         <source>The number of such pieces there is %1 at the start, but the goal wants %2: on %3.</source>
@@ -7923,11 +7959,11 @@ Prueba con caracole-cli --help.</translation>
         <translation>Este recorrido visita todas las casillas, así que ninguno es más largo.</translation>
     </message>
     <message>
-        <source>So no route has more than %1. The route shown has just so many, and that makes it the best.</source>
+        <source>So no route has more than %1. The route shown has exactly that many, so it is the best.</source>
         <translation>Así que ningún recorrido tiene más de %1. El que se muestra tiene justo esas, y por eso es el mejor.</translation>
     </message>
     <message>
-        <source>So it takes at least %1. The solution shown takes just so many, and that makes it the best.</source>
+        <source>So it takes at least %1. The solution shown takes exactly that many, so it is the best.</source>
         <translation>Así que hacen falta al menos %1. La solución que se muestra usa justo eso, y por eso es la mejor.</translation>
     </message>
 </context>
@@ -8138,11 +8174,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation>Borrador</translation>
-    </message>
-    <message>
-        <source>More pieces</source>
-        <translation>Más piezas</translation>
+        <translation>Goma</translation>
     </message>
     <message>
         <source>Piece %1</source>
@@ -8155,6 +8187,10 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>Square</source>
         <translation>Casilla</translation>
+    </message>
+    <message>
+        <source>More Pieces</source>
+        <translation>Más piezas</translation>
     </message>
 </context>
 <context>
@@ -8287,7 +8323,7 @@ Prueba con caracole-cli --help.</translation>
     </message>
     <message>
         <source>Safe moves from %1, while every guard stands</source>
-        <translation>Movimientos seguros desde %1, mientras sigan todos los guardias</translation>
+        <translation>Jugadas seguras desde %1, mientras sigan todos los guardias</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -8322,10 +8358,6 @@ Prueba con caracole-cli --help.</translation>
 </context>
 <context>
     <name>caracole::ExportDialog</name>
-    <message>
-        <source>Copied the board as an image.</source>
-        <translation>Se copió el tablero como imagen.</translation>
-    </message>
     <message>
         <source>Show the &amp;answer</source>
         <translation>Mostrar la &amp;respuesta</translation>
@@ -8365,14 +8397,6 @@ Prueba con caracole-cli --help.</translation>
     <message>
         <source>After &amp;move</source>
         <translation>Tras la &amp;jugada</translation>
-    </message>
-    <message>
-        <source>F&amp;rom step</source>
-        <translation>&amp;Desde el paso</translation>
-    </message>
-    <message>
-        <source>&amp;To step</source>
-        <translation>&amp;Hasta el paso</translation>
     </message>
     <message>
         <source>Spee&amp;d</source>
@@ -8455,10 +8479,6 @@ Prueba con caracole-cli --help.</translation>
         <translation>Título &amp;y pie</translation>
     </message>
     <message>
-        <source>Trail &amp;lines</source>
-        <translation>Lí&amp;neas del rastro</translation>
-    </message>
-    <message>
         <source>Trail &amp;numbers</source>
         <translation>Número&amp;s del rastro</translation>
     </message>
@@ -8495,16 +8515,28 @@ Prueba con caracole-cli --help.</translation>
         <translation>Solo números</translation>
     </message>
     <message>
-        <source>&amp;Why it is the best</source>
-        <translation>Por &amp;qué es lo mejor</translation>
-    </message>
-    <message>
         <source>Goal mar&amp;kers</source>
         <translation>Marcas de &amp;meta</translation>
     </message>
     <message>
         <source>Coord&amp;inates</source>
         <translation>C&amp;oordenadas</translation>
+    </message>
+    <message>
+        <source>F&amp;rom move</source>
+        <translation>&amp;Desde la jugada</translation>
+    </message>
+    <message>
+        <source>&amp;To move</source>
+        <translation>&amp;Hasta la jugada</translation>
+    </message>
+    <message>
+        <source>The argument (&amp;Why?)</source>
+        <translation>El argumento (¿por &amp;qué?)</translation>
+    </message>
+    <message>
+        <source>Trai&amp;l arrows</source>
+        <translation>F&amp;lechas del rastro</translation>
     </message>
 </context>
 <context>
@@ -8857,16 +8889,16 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Kept as number %1 of the book.</source>
-        <translation>Guardado como número %1 del libro.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>Keep in the &amp;Book</source>
-        <translation>Guardar en el &amp;libro</translation>
+        <source>Added to the book as number %1.</source>
+        <translation>Añadido al libro con el número %1.</translation>
+    </message>
+    <message>
+        <source>Add All to the &amp;Book</source>
+        <translation>Añadir todos al &amp;libro</translation>
     </message>
 </context>
 <context>
@@ -8920,11 +8952,11 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     </message>
     <message>
         <source>Whose moves the graph shows</source>
-        <translation>De quién son los movimientos del grafo</translation>
+        <translation>De quién son las jugadas del grafo</translation>
     </message>
     <message>
         <source>The moves of all the pieces</source>
-        <translation>Los movimientos de todas las piezas</translation>
+        <translation>Las jugadas de todas las piezas</translation>
     </message>
 </context>
 <context>
@@ -8946,16 +8978,8 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <translation>Parte de las colocaciones probada</translation>
     </message>
     <message>
-        <source>Keep All in the &amp;Book</source>
-        <translation>Guardar todas en el &amp;libro</translation>
-    </message>
-    <message>
         <source>&amp;Use This Position</source>
         <translation>&amp;Usar esta posición</translation>
-    </message>
-    <message>
-        <source>The position on your board has %1.</source>
-        <translation>La posición de tu tablero tiene %1.</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -8976,6 +9000,14 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>Not possible</source>
         <translation>No es posible</translation>
+    </message>
+    <message>
+        <source>Add All to the &amp;Book</source>
+        <translation>Añadir todos al &amp;libro</translation>
+    </message>
+    <message>
+        <source>For the position on your board, the best is %1.</source>
+        <translation>Para la posición de tu tablero, lo mejor es %1.</translation>
     </message>
 </context>
 <context>
@@ -9017,10 +9049,6 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <translation>%1 Comprueba el tipo y la leyenda, que son solo una suposición.</translation>
     </message>
     <message>
-        <source>Keep the chessmen as they are</source>
-        <translation>Conservar las piezas de ajedrez tal cual</translation>
-    </message>
-    <message>
         <source>Otherwise one kind of piece moves, and the rest become pawns to take, blockers or holes</source>
         <translation>Si no, se mueve una clase de pieza y las demás pasan a ser peones que capturar, obstáculos o agujeros</translation>
     </message>
@@ -9038,6 +9066,10 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>Piece</source>
         <translation>Pieza</translation>
+    </message>
+    <message>
+        <source>Keep the chess pieces as they are</source>
+        <translation>Conservar las piezas de ajedrez tal cual</translation>
     </message>
 </context>
 <context>
@@ -9318,10 +9350,6 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <translation>Una letra por pieza: KQRBNP para las blancas y kqrbnp para las negras. Donde se puede elegir una pieza, X y x se mueven como ella.</translation>
     </message>
     <message>
-        <source>Chessmen</source>
-        <translation>Piezas de ajedrez</translation>
-    </message>
-    <message>
         <source>Letters, as in %1</source>
         <translation>Letras, como %1</translation>
     </message>
@@ -9357,6 +9385,10 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <source>Symmetry</source>
         <translation>Simetría</translation>
     </message>
+    <message>
+        <source>Chess pieces</source>
+        <translation>Piezas de ajedrez</translation>
+    </message>
 </context>
 <context>
     <name>caracole::RulesForm</name>
@@ -9385,12 +9417,12 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <translation>Cambiar las reglas</translation>
     </message>
     <message>
-        <source>More rules</source>
-        <translation>Más reglas</translation>
-    </message>
-    <message>
         <source>Compound…</source>
         <translation>Compuesta…</translation>
+    </message>
+    <message>
+        <source>More Rules</source>
+        <translation>Más reglas</translation>
     </message>
 </context>
 <context>
@@ -9706,24 +9738,20 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <translation>El caballo salta en forma de L: dos casillas en una dirección y luego una hacia un lado. ¿Cuántas jugadas te bastan?</translation>
     </message>
     <message>
-        <source>Watch the solution</source>
-        <translation>Ver la solución</translation>
-    </message>
-    <message>
-        <source>Try it myself</source>
-        <translation>Intentarlo yo</translation>
-    </message>
-    <message>
-        <source>Paint my own</source>
-        <translation>Pintar el mío</translation>
-    </message>
-    <message>
         <source>New to such puzzles? The course begins with one rook and one star.</source>
         <translation>¿Es tu primera vez con estos rompecabezas? El curso empieza con una torre y una estrella.</translation>
     </message>
     <message>
-        <source>Go to the Course</source>
-        <translation>Ir al curso</translation>
+        <source>Watch the Solution</source>
+        <translation>Ver la solución</translation>
+    </message>
+    <message>
+        <source>Try It Myself</source>
+        <translation>Intentarlo yo</translation>
+    </message>
+    <message>
+        <source>Paint My Own</source>
+        <translation>Pintar el mío</translation>
     </message>
 </context>
 <context>

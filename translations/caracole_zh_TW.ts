@@ -76,10 +76,6 @@
         <translation>評測輸入(&amp;J)</translation>
     </message>
     <message>
-        <source>&amp;Image</source>
-        <translation>圖片(&amp;I)</translation>
-    </message>
-    <message>
         <source>&amp;Paste</source>
         <translation>貼上(&amp;P)</translation>
     </message>
@@ -541,7 +537,7 @@
     </message>
     <message>
         <source>Challen&amp;ge It</source>
-        <translation>提出挑戰(&amp;G)</translation>
+        <translation>試著做得更好(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Why?</source>
@@ -624,12 +620,24 @@
         <translation>無法讀取複製的選取範圍。%1</translation>
     </message>
     <message>
-        <source>&amp;Hardest Position…</source>
-        <translation>最難的局面(&amp;H)…</translation>
-    </message>
-    <message>
         <source>&amp;Solutions</source>
         <translation>解的數量(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Har&amp;dest Position…</source>
+        <translation>最難的局面(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>P&amp;icture</source>
+        <translation>圖片(&amp;I)</translation>
+    </message>
+    <message>
+        <source>C&amp;hapter of the Course…</source>
+        <translation>課程的一章(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Go to the Course</source>
+        <translation>前往課程</translation>
     </message>
 </context>
 <context>
@@ -640,7 +648,7 @@
     </message>
     <message>
         <source>Click or drag to paint. The right button erases.</source>
-        <translation>點選或拖曳即可繪製，按右鍵可擦除。</translation>
+        <translation>點選或拖曳即可繪製，按滑鼠右鍵可擦除。</translation>
     </message>
     <message>
         <source>Click or drag to move, or use the arrow keys and Enter. Backspace takes back.</source>
@@ -676,7 +684,7 @@
     </message>
     <message>
         <source>Space plays and the arrow keys step. Click the board to edit it, or draw on it with the right button.</source>
-        <translation>按空白鍵播放，按方向鍵逐步觀看。點一下棋盤即可編輯，按右鍵可畫記號。</translation>
+        <translation>按空白鍵播放，按方向鍵逐步觀看。點一下棋盤即可編輯，按滑鼠右鍵可畫記號。</translation>
     </message>
     <message>
         <source>The arrow keys step through the argument. Click the board to edit it.</source>
@@ -700,7 +708,7 @@
     </message>
     <message>
         <source>Click or drag to make squares. Past the edge, the board grows. The right button makes holes.</source>
-        <translation>點選或拖曳即可加上格子，超出邊緣時棋盤會變大。按右鍵可挖洞。</translation>
+        <translation>點選或拖曳即可加上格子，超出邊緣時棋盤會變大。按滑鼠右鍵可挖洞。</translation>
     </message>
 </context>
 <context>
@@ -1266,10 +1274,6 @@ Try caracole-cli --help.</source>
         <translation>印出每道謎題的規則、判定與棋步。</translation>
     </message>
     <message>
-        <source>A puzzle file or judge input; - is standard input.</source>
-        <translation>謎題檔或評測輸入；- 代表標準輸入。</translation>
-    </message>
-    <message>
         <source>Draw the board after each move.</source>
         <translation>每走一步就畫出棋盤。</translation>
     </message>
@@ -1360,10 +1364,6 @@ Try caracole-cli --help.</source>
     <message>
         <source>%1 Choose one with --case.</source>
         <translation>%1請用 --case 選擇一道。</translation>
-    </message>
-    <message>
-        <source>caracole-cli: %1</source>
-        <translation>caracole-cli：%1</translation>
     </message>
     <message>
         <source>Counting.</source>
@@ -1677,6 +1677,14 @@ Try caracole-cli --help.</source>
         <source>The most threads to use (default: one for each core).</source>
         <translation>最多使用的執行緒數（預設：每個核心一個）。</translation>
     </message>
+    <message>
+        <source>--limit takes no range. For tight limits that vary, use --limit tight --length %1.</source>
+        <translation>--limit 不接受範圍。若要各不相同的緊湊上限，請用 --limit tight --length %1。</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>可用的值：%1。</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -1731,6 +1739,10 @@ Try caracole-cli --help.</source>
     <message>
         <source>The argument was copied.</source>
         <translation>已複製論證。</translation>
+    </message>
+    <message>
+        <source>The board was copied as a picture.</source>
+        <translation>已將棋盤複製為圖片。</translation>
     </message>
 </context>
 <context>
@@ -2004,6 +2016,14 @@ Try caracole-cli --help.</source>
         <source>This line reaches at most %1</source>
         <translation>這條走法最多達到 %1</translation>
     </message>
+    <message>
+        <source>Try to do better</source>
+        <translation>試試看能不能更好</translation>
+    </message>
+    <message>
+        <source>Make any moves. After each, you are told the best that they can still lead to.</source>
+        <translation>隨意走幾步。每走一步，都會告訴你接下來最好能做到什麼程度。</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -2172,20 +2192,31 @@ Try caracole-cli --help.</source>
         <translation>相同的走法換個順序，算同一個解。</translation>
     </message>
     <message>
-        <source>With every order apart, the count is %1.</source>
-        <translation>若每種順序分開計算，則有 %1 個。</translation>
-    </message>
-    <message>
-        <source>With every order apart, the count is at least %1.</source>
-        <translation>若每種順序分開計算，則至少有 %1 個。</translation>
-    </message>
-    <message>
         <source>Different solutions: %1</source>
         <translation>不同的解：%1</translation>
     </message>
     <message>
         <source>Different solutions: at least %1</source>
         <translation>不同的解：至少 %1</translation>
+    </message>
+    <message>
+        <source>If each order counted, there would be %1.</source>
+        <translation>若不同順序分開計算，則有 %1 個。</translation>
+    </message>
+    <message>
+        <source>If each order counted, there would be at least %1.</source>
+        <translation>若不同順序分開計算，則至少有 %1 個。</translation>
+    </message>
+</context>
+<context>
+    <name>CourseCommands</name>
+    <message>
+        <source>Course</source>
+        <translation>課程</translation>
+    </message>
+    <message>
+        <source>No other puzzle like this one was found in time.</source>
+        <translation>時間內沒有找到其他類似的謎題。</translation>
     </message>
 </context>
 <context>
@@ -2359,10 +2390,6 @@ Try caracole-cli --help.</source>
         <translation>UVa Online Judge 第 11405 題的第一組範例測資：可以走三步。</translation>
     </message>
     <message>
-        <source>Not in two</source>
-        <translation>兩步辦不到</translation>
-    </message>
-    <message>
         <source>The second sample case of problem 11405 on the UVa Online Judge: a single pawn, but a long way round.</source>
         <translation>UVa Online Judge 第 11405 題的第二組範例測資：只有一個兵，卻得繞一大圈。</translation>
     </message>
@@ -2471,16 +2498,8 @@ Try caracole-cli --help.</source>
         <translation>騎士無法走遍全部十六格，杜德尼在《Amusements in Mathematics》（1917）中就提過這一點。</translation>
     </message>
     <message>
-        <source>One square too many</source>
-        <translation>多了一格</translation>
-    </message>
-    <message>
         <source>A knight changes colour with every move, so a closed tour of an odd board must miss a square.</source>
         <translation>騎士每走一步，格子就換一種顏色，所以在格數為奇數的棋盤上，封閉巡邏一定會漏掉一格。</translation>
-    </message>
-    <message>
-        <source>The narrowest tour</source>
-        <translation>最窄的巡邏</translation>
     </message>
     <message>
         <source>By a theorem of Allen Schwenk (1991), no shorter board of three rows has a closed tour.</source>
@@ -3407,10 +3426,6 @@ Try caracole-cli --help.</source>
         <translation>踩石頭過河</translation>
     </message>
     <message>
-        <source>One left over</source>
-        <translation>剩下一格</translation>
-    </message>
-    <message>
         <source>Look at the colours of the first and the last square. Can every square be visited?</source>
         <translation>看看起點和終點的顏色。每一格都走得到嗎？</translation>
     </message>
@@ -3529,6 +3544,22 @@ Try caracole-cli --help.</source>
     <message>
         <source>Ice skater</source>
         <translation>溜冰高手</translation>
+    </message>
+    <message>
+        <source>The lone pawn</source>
+        <translation>孤單的兵</translation>
+    </message>
+    <message>
+        <source>Five by five</source>
+        <translation>五乘五</translation>
+    </message>
+    <message>
+        <source>Three by ten</source>
+        <translation>三乘十</translation>
+    </message>
+    <message>
+        <source>Light and dark</source>
+        <translation>深與淺</translation>
     </message>
 </context>
 <context>
@@ -3729,10 +3760,6 @@ Try caracole-cli --help.</source>
         <translation>備註(&amp;N)</translation>
     </message>
     <message>
-        <source>Edit Title and Notes</source>
-        <translation>編輯標題與備註</translation>
-    </message>
-    <message>
         <source> s</source>
         <translation> 秒</translation>
     </message>
@@ -3807,6 +3834,10 @@ Try caracole-cli --help.</source>
     <message>
         <source>&amp;Name</source>
         <translation>名字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Edit Title, Task and Notes</source>
+        <translation>編輯標題、任務與備註</translation>
     </message>
 </context>
 <context>
@@ -4309,7 +4340,7 @@ Try caracole-cli --help.</source>
     </message>
     <message>
         <source>Left button</source>
-        <translation>左鍵</translation>
+        <translation>滑鼠左鍵</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -4317,7 +4348,7 @@ Try caracole-cli --help.</source>
     </message>
     <message>
         <source>Right button</source>
-        <translation>右鍵</translation>
+        <translation>滑鼠右鍵</translation>
     </message>
     <message>
         <source>Zoom</source>
@@ -4473,7 +4504,7 @@ Try caracole-cli --help.</source>
     </message>
     <message>
         <source>Right click</source>
-        <translation>按一下右鍵</translation>
+        <translation>按一下滑鼠右鍵</translation>
     </message>
     <message>
         <source>Draw or remove an arrow</source>
@@ -4481,7 +4512,7 @@ Try caracole-cli --help.</source>
     </message>
     <message>
         <source>Right drag</source>
-        <translation>按住右鍵拖曳</translation>
+        <translation>按住滑鼠右鍵拖曳</translation>
     </message>
     <message>
         <source>Red, blue or yellow</source>
@@ -4550,6 +4581,34 @@ Try caracole-cli --help.</source>
     <message>
         <source>Let the selection go</source>
         <translation>取消選取</translation>
+    </message>
+    <message>
+        <source>Go on after a win</source>
+        <translation>過關後繼續</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Presenting</source>
+        <translation>簡報時</translation>
+    </message>
+    <message>
+        <source>Go on, or back</source>
+        <translation>往下或往回</translation>
+    </message>
+    <message>
+        <source>Page Down or Page Up</source>
+        <translation>Page Down 或 Page Up</translation>
+    </message>
+    <message>
+        <source>Let somebody try it</source>
+        <translation>讓人上來挑戰</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>離開</translation>
     </message>
 </context>
 <context>
@@ -5012,17 +5071,6 @@ Try caracole-cli --help.</source>
     </message>
 </context>
 <context>
-    <name>CourseCommands</name>
-    <message>
-        <source>Course</source>
-        <translation>課程</translation>
-    </message>
-    <message>
-        <source>No other puzzle like this one was found in time.</source>
-        <translation>時間內沒有找到其他類似的謎題。</translation>
-    </message>
-</context>
-<context>
     <name>Judge</name>
     <message>
         <source>A judge wants exactly Yes or No on each line, and may reject &quot;%2&quot; on line %1.</source>
@@ -5390,12 +5438,12 @@ Try caracole-cli --help.</source>
 <context>
     <name>ManPicker</name>
     <message>
-        <source>More pieces</source>
-        <translation>更多棋子</translation>
-    </message>
-    <message>
         <source>Compound or Other Piece…</source>
         <translation>複合棋子或其他棋子…</translation>
+    </message>
+    <message>
+        <source>More Pieces</source>
+        <translation>更多棋子</translation>
     </message>
 </context>
 <context>
@@ -5642,10 +5690,6 @@ Try caracole-cli --help.</source>
         <translation>第 %1 步不合規則。%2</translation>
     </message>
     <message>
-        <source>%1 %2</source>
-        <translation>%1%2</translation>
-    </message>
-    <message>
         <source>It moves as: %1.</source>
         <translation>走法如同：%1。</translation>
     </message>
@@ -5721,10 +5765,6 @@ Try caracole-cli --help.</source>
     <message>
         <source>Draws puzzles and their solutions. The extension of OUT chooses a picture (.png, .svg), an animation (.gif) or a step sheet (.pdf).</source>
         <translation>繪製謎題與解答。OUT 的副檔名決定要輸出圖片（.png、.svg）、動畫（.gif）還是逐步圖解（.pdf）。</translation>
-    </message>
-    <message>
-        <source>A file of puzzles; - is standard input.</source>
-        <translation>含有謎題的檔案；- 代表標準輸入。</translation>
     </message>
     <message>
         <source>The file to write.</source>
@@ -5937,10 +5977,6 @@ Try caracole-cli --help.</source>
 <context>
     <name>Reward</name>
     <message>
-        <source>Go to the Course</source>
-        <translation>前往課程</translation>
-    </message>
-    <message>
         <source>Now try it by yourself.</source>
         <translation>現在換你自己試試看。</translation>
     </message>
@@ -5955,10 +5991,6 @@ Try caracole-cli --help.</source>
 </context>
 <context>
     <name>RulesPage</name>
-    <message>
-        <source>In this puzzle: %1</source>
-        <translation>本題：%1</translation>
-    </message>
     <message>
         <source>Moves</source>
         <translation>走法</translation>
@@ -7118,6 +7150,10 @@ Try caracole-cli --help.</source>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Page Down goes on, and Esc leaves.</source>
+        <translation>按 Page Down 繼續，按 Esc 離開。</translation>
+    </message>
 </context>
 <context>
     <name>WhatIf</name>
@@ -7865,11 +7901,11 @@ Try caracole-cli --help.</source>
         <translation>這條路線經過每一格，所以沒有更長的。</translation>
     </message>
     <message>
-        <source>So no route has more than %1. The route shown has just so many, and that makes it the best.</source>
+        <source>So no route has more than %1. The route shown has exactly that many, so it is the best.</source>
         <translation>所以沒有路線超過 %1。所示的路線恰有這麼多，因此它是最佳的。</translation>
     </message>
     <message>
-        <source>So it takes at least %1. The solution shown takes just so many, and that makes it the best.</source>
+        <source>So it takes at least %1. The solution shown takes exactly that many, so it is the best.</source>
         <translation>所以至少需要 %1。所示的解恰好這麼多，因此它是最佳的。</translation>
     </message>
 </context>
@@ -8079,10 +8115,6 @@ Try caracole-cli --help.</source>
         <translation>橡皮擦</translation>
     </message>
     <message>
-        <source>More pieces</source>
-        <translation>更多棋子</translation>
-    </message>
-    <message>
         <source>Piece %1</source>
         <translation>棋子 %1</translation>
     </message>
@@ -8093,6 +8125,10 @@ Try caracole-cli --help.</source>
     <message>
         <source>Square</source>
         <translation>格子</translation>
+    </message>
+    <message>
+        <source>More Pieces</source>
+        <translation>更多棋子</translation>
     </message>
 </context>
 <context>
@@ -8258,10 +8294,6 @@ Try caracole-cli --help.</source>
 <context>
     <name>caracole::ExportDialog</name>
     <message>
-        <source>Copied the board as an image.</source>
-        <translation>已將棋盤複製為圖片。</translation>
-    </message>
-    <message>
         <source>Show the &amp;answer</source>
         <translation>顯示解答(&amp;A)</translation>
     </message>
@@ -8300,14 +8332,6 @@ Try caracole-cli --help.</source>
     <message>
         <source>After &amp;move</source>
         <translation>走完第幾步(&amp;M)</translation>
-    </message>
-    <message>
-        <source>F&amp;rom step</source>
-        <translation>從第幾步(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;To step</source>
-        <translation>到第幾步(&amp;T)</translation>
     </message>
     <message>
         <source>Spee&amp;d</source>
@@ -8390,10 +8414,6 @@ Try caracole-cli --help.</source>
         <translation>標題與說明文字(&amp;C)</translation>
     </message>
     <message>
-        <source>Trail &amp;lines</source>
-        <translation>軌跡線(&amp;L)</translation>
-    </message>
-    <message>
         <source>Trail &amp;numbers</source>
         <translation>軌跡編號(&amp;N)</translation>
     </message>
@@ -8430,16 +8450,28 @@ Try caracole-cli --help.</source>
         <translation>只有編號</translation>
     </message>
     <message>
-        <source>&amp;Why it is the best</source>
-        <translation>為什麼是最佳解(&amp;W)</translation>
-    </message>
-    <message>
         <source>Goal mar&amp;kers</source>
         <translation>目標標記(&amp;K)</translation>
     </message>
     <message>
         <source>Coord&amp;inates</source>
         <translation>座標(&amp;I)</translation>
+    </message>
+    <message>
+        <source>F&amp;rom move</source>
+        <translation>起始步數(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;To move</source>
+        <translation>結束步數(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The argument (&amp;Why?)</source>
+        <translation>論證（為什麼？）(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Trai&amp;l arrows</source>
+        <translation>軌跡箭頭(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -8790,16 +8822,16 @@ The puzzle is still open, and no file has been changed.</source>
         <translation>取消</translation>
     </message>
     <message>
-        <source>Kept as number %1 of the book.</source>
-        <translation>已收為題本的第 %1 題。</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>關閉</translation>
     </message>
     <message>
-        <source>Keep in the &amp;Book</source>
-        <translation>收進題本(&amp;B)</translation>
+        <source>Added to the book as number %1.</source>
+        <translation>已加入題本，為第 %1 題。</translation>
+    </message>
+    <message>
+        <source>Add All to the &amp;Book</source>
+        <translation>全部加入題本(&amp;B)</translation>
     </message>
 </context>
 <context>
@@ -8877,16 +8909,8 @@ The puzzle is still open, and no file has been changed.</source>
         <translation>已試擺法的比例</translation>
     </message>
     <message>
-        <source>Keep All in the &amp;Book</source>
-        <translation>全部收進題本(&amp;B)</translation>
-    </message>
-    <message>
         <source>&amp;Use This Position</source>
         <translation>採用這個局面(&amp;U)</translation>
-    </message>
-    <message>
-        <source>The position on your board has %1.</source>
-        <translation>棋盤上目前的局面是 %1。</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -8907,6 +8931,14 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>Not possible</source>
         <translation>無法進行</translation>
+    </message>
+    <message>
+        <source>Add All to the &amp;Book</source>
+        <translation>全部加入題本(&amp;B)</translation>
+    </message>
+    <message>
+        <source>For the position on your board, the best is %1.</source>
+        <translation>你棋盤上的局面，最佳解是 %1。</translation>
     </message>
 </context>
 <context>
@@ -8948,10 +8980,6 @@ The puzzle is still open, and no file has been changed.</source>
         <translation>%1請檢查類型與符號對照，兩者都只是猜測。</translation>
     </message>
     <message>
-        <source>Keep the chessmen as they are</source>
-        <translation>原樣保留西洋棋棋子</translation>
-    </message>
-    <message>
         <source>Otherwise one kind of piece moves, and the rest become pawns to take, blockers or holes</source>
         <translation>否則只有一種棋子會走，其餘的會變成要吃的兵、障礙或洞</translation>
     </message>
@@ -8968,6 +8996,10 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>Piece</source>
         <translation>棋子</translation>
+    </message>
+    <message>
+        <source>Keep the chess pieces as they are</source>
+        <translation>原樣保留西洋棋棋子</translation>
     </message>
 </context>
 <context>
@@ -9248,10 +9280,6 @@ The puzzle is still open, and no file has been changed.</source>
         <translation>每個棋子一個字母：KQRBNP 是白方，kqrbnp 是黑方。可以選擇棋子時，X 和 x 採用該棋子的走法。</translation>
     </message>
     <message>
-        <source>Chessmen</source>
-        <translation>西洋棋棋子</translation>
-    </message>
-    <message>
         <source>Letters, as in %1</source>
         <translation>字母，例如 %1</translation>
     </message>
@@ -9287,6 +9315,10 @@ The puzzle is still open, and no file has been changed.</source>
         <source>Symmetry</source>
         <translation>對稱</translation>
     </message>
+    <message>
+        <source>Chess pieces</source>
+        <translation>西洋棋棋子</translation>
+    </message>
 </context>
 <context>
     <name>caracole::RulesForm</name>
@@ -9315,12 +9347,12 @@ The puzzle is still open, and no file has been changed.</source>
         <translation>變更規則</translation>
     </message>
     <message>
-        <source>More rules</source>
-        <translation>更多規則</translation>
-    </message>
-    <message>
         <source>Compound…</source>
         <translation>複合棋子…</translation>
+    </message>
+    <message>
+        <source>More Rules</source>
+        <translation>更多規則</translation>
     </message>
 </context>
 <context>
@@ -9558,7 +9590,7 @@ The puzzle is still open, and no file has been changed.</source>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation>第 %1 步，共 %2 步</translation>
+        <translation>步驟 %1，共 %2 個</translation>
     </message>
 </context>
 <context>
@@ -9635,24 +9667,20 @@ The puzzle is still open, and no file has been changed.</source>
         <translation>騎士跳 L 形：先往一個方向兩格，再往旁邊一格。你最少要走幾步？</translation>
     </message>
     <message>
-        <source>Watch the solution</source>
-        <translation>觀看解答</translation>
-    </message>
-    <message>
-        <source>Try it myself</source>
-        <translation>自己試試看</translation>
-    </message>
-    <message>
-        <source>Paint my own</source>
-        <translation>自己畫一題</translation>
-    </message>
-    <message>
         <source>New to such puzzles? The course begins with one rook and one star.</source>
         <translation>第一次玩這種謎題嗎？課程從一個城堡和一顆星星開始。</translation>
     </message>
     <message>
-        <source>Go to the Course</source>
-        <translation>前往課程</translation>
+        <source>Watch the Solution</source>
+        <translation>觀看解答</translation>
+    </message>
+    <message>
+        <source>Try It Myself</source>
+        <translation>自己試試看</translation>
+    </message>
+    <message>
+        <source>Paint My Own</source>
+        <translation>自己畫一題</translation>
     </message>
 </context>
 <context>
