@@ -4,11 +4,11 @@
 #include "app/render/geometry.h"
 #include "app/render/scene.h"
 
+#include <QLineF>
+
 #include <functional>
 #include <span>
 #include <vector>
-
-#include <QLineF>
 
 class QPainter;
 
