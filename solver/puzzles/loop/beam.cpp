@@ -20,7 +20,7 @@
 namespace caracole::loop {
 namespace {
 
-/// A partial loop. Amounts are in `Outlook::parts`.
+/// A partial loop. Amounts are in ticks.
 struct Runner {
     Frontier frontier;
     int gained = 0;
@@ -38,11 +38,11 @@ constexpr int seamsOfACrowd = 16;
 /// Keeps the lists' sizes well within an `int`.
 constexpr std::int64_t mostExcess = 1 << 23;
 constexpr int gradeCount = 512;
-constexpr int partsPerGrade = Outlook::parts / 16;
+constexpr int ticksPerGrade = Outlook::ticksPerSquare / 16;
 
 /// 0 for the best promise, and more for worse ones.
 int gradeOf(int promise, int bestPromise) {
-    return std::min((bestPromise - promise) / partsPerGrade, gradeCount - 1);
+    return std::min((bestPromise - promise) / ticksPerGrade, gradeCount - 1);
 }
 
 /// How many positions it is from the lowest end to the highest, both included.
@@ -55,12 +55,10 @@ class Beam {
 public:
     Beam(const Strips& strips, Outlook& outlook, BeamPlan plan, SearchContext& context)
         : strips_(strips), patch_(strips.patch()), outlook_(outlook), width_(plan.width),
-          reserve_(plan.reserve), wanted_(plan.shortest * Outlook::parts), history_(context),
-          runners_(context), next_(context), corners_(context), meetings_(context),
-          promises_(context), slots_(context) {
-        for (int index = 0; index < patch_.area(); ++index) {
-            requiredLeft_ += patch_[index].isRequired ? 1 : 0;
-        }
+          reserve_(plan.reserve), wanted_(plan.shortest * Outlook::ticksPerSquare),
+          requiredLeft_(patch_.requiredCount()), history_(context), runners_(context),
+          next_(context), corners_(context), meetings_(context), promises_(context),
+          slots_(context) {
         runners_.makeRoom(1);
         runners_.push({Frontier(), outlook.startingGain()});
     }
@@ -77,7 +75,9 @@ public:
         return std::move(best_);
     }
 
-    double droppedPromise() const { return static_cast<double>(droppedPromise_) / Outlook::parts; }
+    double droppedPromise() const {
+        return static_cast<double>(droppedPromise_) / Outlook::ticksPerSquare;
+    }
 
 private:
     void crossStrip(int strip, int row) {
@@ -101,14 +101,14 @@ private:
     /// No strand comes from the left here, and the ends move up to leave a position for one.
     void passFirstSquare(int row) {
         const Square square{row, 0};
-        const unsigned allowed = strips_.shapesOn(square);
+        const ShapeSet allowed = strips_.shapesOn(square);
         const Outlook::ByShape gains = outlook_.gainsOn(square);
         const bool mayOpen = strips_.bendOf(square, Opening) > 0;
         requiredLeft_ -= patch_[square].isRequired ? 1 : 0;
         next_.clear(2 * runners_.size());
         runners_.forEach([&](Runner runner) {
             const auto take = [&](Shape shape) {
-                if ((allowed >> shape & 1) != 0) {
+                if (allowed.has(shape)) {
                     next_.push({runner.frontier, runner.gained + gains[shape], runner.history});
                 }
             };
@@ -124,7 +124,7 @@ private:
     }
 
     void pass(int strip, Square local) {
-        const Square square{local.row, strips_.firstColumn(strip) + local.column};
+        const Square square = strips_.inPatch(strip, local);
         const std::span steps = strips_.automaton().steps(local.column);
         const Outlook::ByShape gains = outlook_.gainsOn(square);
         requiredLeft_ -= patch_[square].isRequired ? 1 : 0;
@@ -191,12 +191,11 @@ private:
 
     /// What a partial loop must earn besides this square, for each shape that it could have there.
     Outlook::ByShape neededAfter(int strip, Square local) const {
-        const unsigned allowed =
-            strips_.shapesOn({local.row, strips_.firstColumn(strip) + local.column});
+        const ShapeSet allowed = strips_.shapesOn(strips_.inPatch(strip, local));
         Outlook::ByShape needed = outlook_.earningsOn(strip, local);
         for (int shape = 0; shape < shapeCount; ++shape) {
-            needed[shape] = (allowed >> shape & 1) != 0 ? std::max(wanted_, cutoff_) - needed[shape]
-                                                        : std::numeric_limits<int>::max();
+            needed[shape] = allowed.has(shape) ? std::max(wanted_, cutoff_) - needed[shape]
+                                               : std::numeric_limits<int>::max();
         }
         return needed;
     }
@@ -204,7 +203,7 @@ private:
     // A strand that closes while another is open would make a second loop.
     void considerClosing(const Runner& runner, int gained) {
         if (spanOfEnds(runner.frontier) == 2 && requiredLeft_ == 0 && gained >= wanted_) {
-            wanted_ = gained + 4 * Outlook::parts;
+            wanted_ = gained + 4 * Outlook::ticksPerSquare;
             best_ = history_.upTo(runner.history);
         }
     }
@@ -278,7 +277,7 @@ private:
             }
         });
         runners_.setSize(kept);
-        cutoff_ = bestPromise - (lastGrade + 1) * partsPerGrade - Outlook::parts / 4;
+        cutoff_ = bestPromise - (lastGrade + 1) * ticksPerGrade - Outlook::ticksPerSquare / 4;
         droppedPromise_ = std::max(droppedPromise_, cutoff_);
     }
 
@@ -290,7 +289,7 @@ private:
     int wanted_;
     /// A beam that has just dropped some promise makes nothing clearly worse up to the next seam.
     int cutoff_ = 0;
-    int requiredLeft_ = 0;
+    int requiredLeft_;
     int droppedPromise_ = 0;
     History history_;
     std::optional<Descents> best_;

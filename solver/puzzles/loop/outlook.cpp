@@ -1,9 +1,10 @@
-// The prices are rounded to whole parts here, and one strip pays exactly what the other is paid.
+// The prices are rounded to whole ticks here, and one strip pays exactly what the other is paid.
 // So the bounds owe nothing to floating point.
 #include "solver/puzzles/loop/outlook.h"
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace caracole::loop {
 namespace {
@@ -14,29 +15,26 @@ constexpr int phases = 2;
 constexpr std::int16_t unknownState = -1;
 
 /// Even, so that two strips can share it.
-int bendParts(const Strips& strips) {
-    return 2 * static_cast<int>(std::lround(strips.bendPrice() * Outlook::parts / 2));
+int bendTicks(const Strips& strips) {
+    return 2 * static_cast<int>(std::lround(strips.bendPrice() * Outlook::ticksPerSquare / 2));
 }
 
 Outlook::ByShape gainsOf(const Strips& strips, Square square) {
-    const int bend = bendParts(strips);
+    const int bend = bendTicks(strips);
     Outlook::ByShape gains{};
     for (int shape = LeftToDown; shape < shapeCount; ++shape) {
-        gains[shape] = Outlook::parts - bend * strips.bendOf(square, shape);
+        gains[shape] = Outlook::ticksPerSquare - bend * strips.bendOf(square, shape);
     }
     return gains;
 }
 
 Outlook::ByShape earningsOf(const Strips& strips, int strip, Square local) {
-    Outlook::ByShape earnings =
-        gainsOf(strips, {local.row, strips.firstColumn(strip) + local.column});
-    const bool pays = local.column == 0 && strip > 0;
-    if (pays || (local.column == strips.width() - 1 && strip < strips.count() - 1)) {
-        const Strips::Prices& prices =
-            strips.prices()[strips.seam(pays ? strip : strip + 1, local.row)];
+    Outlook::ByShape earnings = gainsOf(strips, strips.inPatch(strip, local));
+    if (const std::optional<Strips::Seam> seam = strips.seamOn(strip, local)) {
+        const Strips::Prices& prices = strips.prices()[seam->number];
         for (int shape = 0; shape < shapeCount; ++shape) {
-            const int price = static_cast<int>(prices[shape] * Outlook::parts);
-            earnings[shape] = earnings[shape] / 2 + (pays ? -price : price);
+            const int price = static_cast<int>(prices[shape] * Outlook::ticksPerSquare);
+            earnings[shape] = earnings[shape] / 2 + (seam->pays ? -price : price);
         }
     }
     return earnings;
@@ -45,11 +43,11 @@ Outlook::ByShape earningsOf(const Strips& strips, int strip, Square local) {
 /// From a strip's best earnings after a square, finds those before it.
 void stepBack(const Strips& strips, int strip, Square local, std::span<const int> later,
               std::span<int> earlier) {
-    const unsigned allowed = strips.shapesOn({local.row, strips.firstColumn(strip) + local.column});
+    const ShapeSet allowed = strips.shapesOn(strips.inPatch(strip, local));
     const Outlook::ByShape earnings = earningsOf(strips, strip, local);
     std::ranges::fill(earlier, Outlook::unreachable);
     for (int shape = 0; shape < shapeCount; ++shape) {
-        if ((allowed >> shape & 1) != 0) {
+        if (allowed.has(shape)) {
             const int earned = earnings[shape];
             for (const auto [from, to] : strips.automaton().arcs(local.column, shape)) {
                 earlier[from] = std::max(earlier[from], earned + later[to]);
@@ -66,8 +64,7 @@ int usableSquares(const Strips& strips, int strip) {
     int count = 0;
     for (int row = 0; row < strips.patch().rows(); ++row) {
         for (int column = 0; column < strips.width(); ++column) {
-            const unsigned allowed = strips.shapesOn({row, strips.firstColumn(strip) + column});
-            count += allowed >= 1 << LeftToDown ? 1 : 0;
+            count += strips.shapesOn(strips.inPatch(strip, {row, column})).hasVisit() ? 1 : 0;
         }
     }
     return count;
@@ -80,7 +77,7 @@ double solveStrips(const Strips& strips, SearchContext& context, const See& see)
     const int rows = strips.patch().rows();
     std::pmr::vector<int> later(strips.automaton().stateCount(), context.memory());
     std::pmr::vector<int> earlier(later.size(), context.memory());
-    std::int64_t total = std::int64_t{bendsOfALoop} * bendParts(strips);
+    std::int64_t total = std::int64_t{bendsOfALoop} * bendTicks(strips);
     int withinOneStrip = 0;
     for (int strip = 0; strip < strips.count(); ++strip) {
         std::ranges::fill(later, Outlook::unreachable);
@@ -97,7 +94,7 @@ double solveStrips(const Strips& strips, SearchContext& context, const See& see)
         total += later[strips.blank(strip, 0)];
         withinOneStrip = std::max(withinOneStrip, usableSquares(strips, strip));
     }
-    return std::max<double>(static_cast<double>(total) / Outlook::parts, withinOneStrip);
+    return std::max<double>(static_cast<double>(total) / Outlook::ticksPerSquare, withinOneStrip);
 }
 
 /// At each position, the parity of the number of ends below it.
@@ -132,7 +129,7 @@ Outlook::Outlook(const Strips& strips, SearchContext& context)
 }
 
 int Outlook::startingGain() const {
-    return bendsOfALoop * bendParts(strips_);
+    return bendsOfALoop * bendTicks(strips_);
 }
 
 Outlook::ByShape Outlook::gainsOn(Square square) const {
@@ -143,15 +140,21 @@ Outlook::ByShape Outlook::earningsOn(int strip, Square local) const {
     return earningsOf(strips_, strip, local);
 }
 
+// Each strip's rows are stored as `solveStrips` shows them, from the bottom up.
 std::span<const int> Outlook::before(int strip, int row) const {
     const int rows = strips_.patch().rows();
-    return {&beforeRows_[states_ * (strip * (rows + 1) + rows - row)], states_};
+    const int table = strip * (rows + 1) + (rows - row);
+    return {&beforeRows_[table * states_], states_};
+}
+
+std::size_t Outlook::placeAfter(int strip, int column) const {
+    return (strip * strips_.width() + column) * states_;
 }
 
 std::span<const int> Outlook::after(int strip, int column) const {
-    return column == strips_.width() - 1
-               ? before(strip, row_ + 1)
-               : std::span(&withinRow_[states_ * (strip * strips_.width() + column)], states_);
+    const bool endsRow = column == strips_.width() - 1;
+    return endsRow ? before(strip, row_ + 1)
+                   : std::span(&withinRow_[placeAfter(strip, column)], states_);
 }
 
 void Outlook::beginRow(int row) {
@@ -160,7 +163,7 @@ void Outlook::beginRow(int row) {
         context_.poll(workOfRow(strips_));
         for (int column = strips_.width() - 1; column > 0; --column) {
             stepBack(strips_, strip, {row, column}, after(strip, column),
-                     {&withinRow_[states_ * (strip * strips_.width() + column - 1)], states_});
+                     {&withinRow_[placeAfter(strip, column - 1)], states_});
         }
     }
 }
@@ -186,14 +189,14 @@ void Outlook::enterStrip(int strip) {
 }
 
 inline int Outlook::stateOf(const Lookup& lookup, Frontier frontier, std::uint64_t parities) {
-    const Frontier part{frontier.ends >> lookup.firstPosition & lookup.mask,
+    const Frontier seen{frontier.ends >> lookup.firstPosition & lookup.mask,
                         frontier.openers >> lookup.firstPosition & lookup.mask};
     const unsigned phase = (lookup.phase + (parities >> lookup.firstPosition)) % phases;
     // One digit a position: 0 for no end, 1 for a closer and 2 for an opener.
-    const int pattern = ternary_[part.ends] + ternary_[part.openers];
+    const int pattern = ternary_[seen.ends] + ternary_[seen.openers];
     std::int16_t& state = knownStates_[(pattern * viewedColumns + lookup.column) * phases + phase];
     if (state == unknownState) {
-        state = static_cast<std::int16_t>(strips_.automaton().stateOf(lookup.column, part, phase));
+        state = static_cast<std::int16_t>(strips_.automaton().stateOf(lookup.column, seen, phase));
     }
     return state;
 }

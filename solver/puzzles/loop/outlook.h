@@ -16,8 +16,8 @@ double boundOf(const Strips& strips, SearchContext& context);
 /// The same bound for what is left of a patch, from any frontier of a sweep.
 class Outlook {
 public:
-    /// Earnings are counted in this many parts of a square.
-    static constexpr int parts = 256;
+    /// Earnings are counted in whole ticks.
+    static constexpr int ticksPerSquare = 256;
     /// Stays far below zero whatever a strip earns.
     static constexpr int unreachable = -(1 << 29);
 
@@ -63,6 +63,8 @@ private:
     };
 
     std::span<const int> before(int strip, int row) const;
+    /// Where the earnings after a square begin in `withinRow_`.
+    std::size_t placeAfter(int strip, int column) const;
     int stateOf(const Lookup& lookup, Frontier frontier, std::uint64_t parities);
 
     const Strips& strips_;

@@ -21,8 +21,8 @@
 namespace caracole::loop {
 namespace {
 
-constexpr int scoutingWidth = Layout::period + 1;
-constexpr std::array<Layout, 8> layouts{
+constexpr int scoutingWidth = StripLayout::period + 1;
+constexpr std::array<StripLayout, 8> layouts{
     {{false, 0}, {true, 0}, {false, 2}, {true, 2}, {false, 1}, {true, 1}, {false, 3}, {true, 3}}};
 
 struct Stage {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "solver/puzzles/loop/layout.h"
 #include "solver/puzzles/loop/outlook.h"
 #include "solver/puzzles/loop/parts.h"
 #include "solver/puzzles/loop/patch.h"
@@ -33,7 +32,7 @@ public:
 private:
     /// What is known of a layout, from strips and a narrow beam.
     struct Trial {
-        Layout layout;
+        StripLayout layout;
         double bendPrice = 0;
         /// The bound that they left, less an allowance for wide strips.
         double bound = 0;

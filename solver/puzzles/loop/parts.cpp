@@ -4,8 +4,8 @@
 // inside is connected, so it lies within one connected set of the other faces.
 #include "solver/puzzles/loop/parts.h"
 
-#include "solver/puzzles/loop/counting.h"
-#include "solver/puzzles/loop/rectangle.h"
+#include "solver/puzzles/loop/frontier.h"
+#include "solver/puzzles/loop/kinds.h"
 
 #include <algorithm>
 #include <memory_resource>
@@ -41,15 +41,15 @@ public:
         std::vector<Part> parts;
         flood(faces_.corner,
               [&](Square face, Sides one) { return hasLoopColour(face) || !isOpen(face, one); });
-        const int required = requiredIn(patch_);
+        const int required = patch_.requiredCount();
         for (int index = 0; index < patch_.area(); ++index) {
             flood(patch_.square(index), [](Square /*face*/, Sides /*one*/) { return true; });
             // Each square of a loop is a corner of a face inside.
             if (reached_.empty() || 4 * std::ssize(reached_) < shortest) {
                 continue;
             }
-            if (Part part = partRoundReached();
-                part.bound >= std::max(shortest, 1) && requiredIn(part.canvas.patch) == required) {
+            if (Part part = partRoundReached(); part.bound >= std::max(shortest, 1) &&
+                                                part.canvas.patch.requiredCount() == required) {
                 parts.push_back(std::move(part));
             }
         }
@@ -63,14 +63,6 @@ private:
         const Border border = borderOf(face, one);
         return patch_.whole().contains(border.from) &&
                (patch_[border.from].open & border.side) != 0;
-    }
-
-    static int requiredIn(const Patch& patch) {
-        int count = 0;
-        for (int index = 0; index < patch.area(); ++index) {
-            count += patch[index].isRequired ? 1 : 0;
-        }
-        return count;
     }
 
     /// Leaves in `reached_` the faces that this flood gets to and no earlier one did.
@@ -125,7 +117,7 @@ private:
         return {{std::move(patch), region_.onBoard(box.corner), region_.isTransposed,
                  region_.isUpsideDown},
                 hasLoopColour(box.corner) ? 0 : 1,
-                CountingBound(kinds, box).length()};
+                KindBound(kinds, box).length()};
     }
 
     const Canvas& region_;
@@ -172,6 +164,23 @@ bool areAlike(const Part& one, const Part& other, SearchContext& context) {
            matches(side::alongRow | side::alongColumn, patch.rows() + patch.columns());
 }
 
+/// How many columns of the last strip hang over the edge, if `indent` of the first one do.
+int overhangOf(int indent, int columns, int stride) {
+    return (stride - (indent + columns - 1) % stride) % stride;
+}
+
+/// A seam close to an edge loosens the bound, so the outer strips should overhang little.
+int bestIndent(StripLayout layout, int columns, int stride) {
+    const auto worseOverhang = [&](int indent) {
+        return std::max(indent, overhangOf(indent, columns, stride));
+    };
+    int best = layout.indent;
+    for (int indent = best + StripLayout::period; indent < stride; indent += StripLayout::period) {
+        best = worseOverhang(indent) < worseOverhang(best) ? indent : best;
+    }
+    return best;
+}
+
 } // namespace
 
 std::vector<Part> partsOf(const Canvas& region, int shortest, SearchContext& context) {
@@ -185,6 +194,26 @@ std::vector<Part> partsOf(const Canvas& region, int shortest, SearchContext& con
         }
     }
     return parts;
+}
+
+Part laidOut(const Part& part, StripLayout layout, int stripWidth, bool isReversed,
+             SearchContext& context) {
+    Canvas canvas =
+        layout.isCrosswise ? part.canvas.transposed(context) : part.canvas.indented(0, context);
+    const int columns = canvas.patch.columns();
+    const int stride = stripWidth - 1;
+    int colour = part.colour;
+    int indent = bestIndent(layout, columns, stride);
+    if (isReversed) {
+        canvas = canvas.upsideDown(context);
+        colour += canvas.patch.rows() + columns;
+        indent = overhangOf(indent + StripLayout::period, columns, stride);
+    }
+    // Room for a beam matters more than the seams do.
+    if (columns < Frontier::size) {
+        indent = std::min(indent, Frontier::size - 1 - columns);
+    }
+    return {canvas.indented(indent, context), (colour + indent) % 2, part.bound};
 }
 
 } // namespace caracole::loop

@@ -31,6 +31,10 @@ void Patch::force(Square square, Sides one) {
     close(square, opposite(one));
 }
 
+int Patch::requiredCount() const {
+    return static_cast<int>(std::ranges::count_if(cells_, &Cell::isRequired));
+}
+
 int Patch::length() const {
     return static_cast<int>(
         std::ranges::count_if(cells_, [](Cell cell) { return cell.taken != 0; }));

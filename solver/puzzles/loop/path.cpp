@@ -1,9 +1,10 @@
 #include "solver/engines/frontier/search.h"
-#include "solver/puzzles/loop/counting.h"
+#include "solver/puzzles/loop/kinds.h"
 #include "solver/puzzles/loop/search.h"
 #include "solver/puzzles/route_type.h"
 
 #include <algorithm>
+#include <array>
 
 namespace caracole::loop {
 namespace {

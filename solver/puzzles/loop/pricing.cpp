@@ -8,7 +8,8 @@
 // second strip is taken in mirror image. Neighbours then reach their seam at the same step, so all
 // strips follow the same arcs at once, several to a vector instruction.
 //
-// Nothing here has to be exact, since any prices give a true bound.
+// Nothing here has to be exact, since any prices give a true bound. They are only kept small, so
+// that the `Outlook`'s whole numbers cannot overflow.
 #include "solver/puzzles/loop/strips.h"
 
 #include <algorithm>
@@ -19,6 +20,7 @@
 #include <functional>
 #include <limits>
 #include <memory_resource>
+#include <optional>
 #include <vector>
 
 namespace caracole::loop {
@@ -43,9 +45,12 @@ constexpr double leastSum = 1e-66;
 /// Brings the sums from `leastSum` to 1 into the range of a float.
 constexpr double storedScale = 1e30;
 
+/// The strips are at their seams in their first column and in their last.
+constexpr int visitsPerRow = 2;
+
 enum class Direction { Down, Up };
 /// What a crossing does at the seams. Before it can balance, one must have noted the other sums.
-enum class Task { Measure, Note, Balance };
+enum class Duty { Measure, Note, Balance };
 
 class Balancer {
 public:
@@ -63,7 +68,7 @@ public:
             std::ranges::transform(prices, factors_.emplace_back().begin(),
                                    [&](float price) { return std::exp(sharpness * price); });
         }
-        const std::size_t perRow = states_ * 2 * gangs_;
+        const std::size_t perRow = states_ * visitsPerRow * gangs_;
         seamSums_.reserve(perRow * strips.patch().rows());
         for (int row = 0; row < strips.patch().rows(); ++row) {
             context.poll(static_cast<int>(perRow / 4));
@@ -73,13 +78,13 @@ public:
     }
 
     /// Returns the smoothed bound, but for the bends that a loop has.
-    template <Direction direction> double cross(Task task) {
+    template <Direction direction> double cross(Duty duty) {
         constexpr bool isDown = direction == Direction::Down;
         const int rows = strips_.patch().rows();
         double logarithm = 0;
         start(isDown ? 0 : rows);
         for (int done = 0; done < rows; ++done) {
-            crossRow<direction>(isDown ? done : rows - 1 - done, task);
+            crossRow<direction>(isDown ? done : rows - 1 - done, duty);
             for (int gang = 0; gang < gangs_; ++gang) {
                 logarithm += rescale(gang);
             }
@@ -97,7 +102,7 @@ public:
         constexpr double stepPerDensity = 5;
         constexpr double longestStep = 0.125;
         weighBends(strips_.bendPrice() + nudge);
-        const double bends = (smoothedBound - cross<Direction::Up>(Task::Measure)) / nudge;
+        const double bends = (smoothedBound - cross<Direction::Up>(Duty::Measure)) / nudge;
         const double step = stepPerDensity * (bends - bendsOfALoop) / strips_.patch().area();
         strips_.setBendPrice(
             std::clamp(strips_.bendPrice() + std::clamp(step, -longestStep, longestStep), -1., 1.));
@@ -144,12 +149,12 @@ private:
         }
     }
 
-    template <Direction direction> void crossRow(int row, Task task) {
+    template <Direction direction> void crossRow(int row, Duty duty) {
         const int last = strips_.width() - 1;
         for (int done = 0; done <= last; ++done) {
             const int column = direction == Direction::Down ? done : last - done;
-            if (task != Task::Measure && (column == 0 || column == last)) {
-                visitSeams<direction>({row, column}, task);
+            if (duty != Duty::Measure && (column == 0 || column == last)) {
+                visitSeams<direction>({row, column}, duty);
             }
             for (int gang = 0; gang < gangs_; ++gang) {
                 advance<direction>(gang, {row, column});
@@ -204,18 +209,28 @@ private:
     }
 
     /// The strips have reached their first or last column, and so every second seam.
-    template <Direction direction> void visitSeams(Square local, Task task) {
+    template <Direction direction> void visitSeams(Square local, Duty duty) {
         for (int gang = 0; gang < gangs_; ++gang) {
-            const std::size_t place = (local.row * 2 + (local.column > 0 ? 1 : 0)) * gangs_ + gang;
-            ShortLanes* stored = &seamSums_[place * states_];
-            if (task == Task::Balance) {
+            ShortLanes* stored = storedAt(gang, local);
+            if (duty == Duty::Balance) {
                 shares_[gang] = sharesOn<direction>(gang, local, stored);
             }
             store(gang, stored);
             context_.poll(12 + static_cast<int>(states_ / 6));
         }
-        for (int strip = local.column == 0 ? 2 : 1;
-             task == Task::Balance && strip < strips_.count(); strip += 2) {
+        if (duty == Duty::Balance) {
+            balanceSeams(local);
+        }
+    }
+
+    ShortLanes* storedAt(int gang, Square local) {
+        const std::size_t visit = visitsPerRow * local.row + (local.column > 0 ? 1 : 0);
+        return &seamSums_[(visit * gangs_ + gang) * states_];
+    }
+
+    /// A plain strip reaches its left seam at its first column, and a mirrored one at its last.
+    void balanceSeams(Square local) {
+        for (int strip = local.column == 0 ? 2 : 1; strip < strips_.count(); strip += 2) {
             const Weights left = sharesOf(strip - 1);
             const Weights right = sharesOf(strip);
             Weights& factors = factors_[strips_.seam(strip, local.row)];
@@ -282,22 +297,20 @@ private:
         const int lanes = std::min(laneCount, strips_.count() - gang * laneCount);
         for (int lane = 0; lane < lanes; ++lane) {
             const int strip = gang * laneCount + lane;
-            const int column = isMirrored(strip) ? last - local.column : local.column;
-            const Square square{local.row, strips_.firstColumn(strip) + column};
+            const Square unmirrored{local.row,
+                                    isMirrored(strip) ? last - local.column : local.column};
+            const Square square = strips_.inPatch(strip, unmirrored);
             const int parity = (square.row + square.column) % 2;
-            const bool pays = column == 0 && strip > 0;
-            const bool isPaid = column == last && strip < strips_.count() - 1;
-            Weights own = pays || isPaid ? halfWeights_[parity] : wholeWeights_[parity];
-            if (pays) {
-                std::ranges::transform(own, factors_[strips_.seam(strip, square.row)], own.begin(),
-                                       std::divides());
-            } else if (isPaid) {
-                std::ranges::transform(own, factors_[strips_.seam(strip + 1, square.row)],
-                                       own.begin(), std::multiplies());
+            const std::optional<Strips::Seam> seam = strips_.seamOn(strip, unmirrored);
+            Weights own = seam ? halfWeights_[parity] : wholeWeights_[parity];
+            if (seam && seam->pays) {
+                std::ranges::transform(own, factors_[seam->number], own.begin(), std::divides());
+            } else if (seam) {
+                std::ranges::transform(own, factors_[seam->number], own.begin(), std::multiplies());
             }
-            const unsigned allowed = strips_.shapesOn(square);
+            const ShapeSet allowed = strips_.shapesOn(square);
             for (int shape = 0; shape < shapeCount; ++shape) {
-                weights[shapeIn(strip, shape)][lane] = (allowed >> shape & 1) != 0 ? own[shape] : 0;
+                weights[shapeIn(strip, shape)][lane] = allowed.has(shape) ? own[shape] : 0;
             }
         }
         return weights;
@@ -330,10 +343,10 @@ void balancePrices(Strips& strips, int rounds, SearchContext& context) {
     constexpr double sharp = 12;
     for (const double sharpness : {blunt, sharp}) {
         Balancer balancer(strips, sharpness, context);
-        balancer.cross<Direction::Up>(Task::Note);
+        balancer.cross<Direction::Up>(Duty::Note);
         for (int round = 1; round <= rounds; ++round) {
-            balancer.cross<Direction::Down>(Task::Balance);
-            const double bound = balancer.cross<Direction::Up>(Task::Balance);
+            balancer.cross<Direction::Down>(Duty::Balance);
+            const double bound = balancer.cross<Direction::Up>(Duty::Balance);
             // The seams' prices need a round to follow.
             if (sharpness == blunt || round < rounds) {
                 balancer.adjustBendPrice(bound);

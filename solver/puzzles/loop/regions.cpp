@@ -86,7 +86,7 @@ struct Tally {
 
     Region region(int number) const {
         const Rectangle box = extent.rectangle();
-        return {number, box, CountingBound(kinds, box)};
+        return {number, box, KindBound(kinds, box)};
     }
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/puzzles/loop/counting.h"
+#include "solver/puzzles/loop/kinds.h"
 #include "solver/puzzles/loop/patch.h"
 #include "solver/search/context.h"
 
@@ -14,7 +14,7 @@ namespace caracole::loop {
 struct Region {
     int number = 0;
     Rectangle box;
-    CountingBound bound;
+    KindBound bound;
 };
 
 /// The regions of a board that could hold a loop with the moves already played.

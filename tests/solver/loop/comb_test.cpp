@@ -1,6 +1,6 @@
 #include "solver/puzzles/loop/drawing.h"
 
-#include "solver/puzzles/loop/counting.h"
+#include "solver/puzzles/loop/kinds.h"
 #include "tests/solver/loop/engines.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
@@ -15,12 +15,12 @@ class CombTest : public QObject {
         return (rows % 2 != 0 && columns % 4 != 2) || (columns % 2 != 0 && rows % 4 != 2);
     }
 
-    static int countingBound(int rows, int columns) {
+    static int kindBound(int rows, int columns) {
         Kinds kinds{};
         for (int index = 0; index < rows * columns; ++index) {
             ++kinds[kindOf({index / columns, index % columns})];
         }
-        return CountingBound(kinds, {{0, 0}, rows, columns}).length();
+        return KindBound(kinds, {{0, 0}, rows, columns}).length();
     }
 
     /// The better of its two ways to lie, replayed.
@@ -37,10 +37,10 @@ private slots:
                 const Outcome swept = sweepAlone(plainSample(rows, columns));
                 QCOMPARE(swept.status(), Status::Optimal);
                 const int optimum = *swept.length;
-                QVERIFY(countingBound(rows, columns) >= optimum);
-                QCOMPARE(countingBound(columns, rows), countingBound(rows, columns));
+                QVERIFY(kindBound(rows, columns) >= optimum);
+                QCOMPARE(kindBound(columns, rows), kindBound(rows, columns));
                 if (columns >= 4 && isCovered(rows, columns)) {
-                    QCOMPARE(countingBound(rows, columns), optimum);
+                    QCOMPARE(kindBound(rows, columns), optimum);
                     QCOMPARE(combLength(rows, columns), optimum);
                 }
             }
@@ -51,7 +51,7 @@ private slots:
         for (int columns = 4; columns <= 44; ++columns) {
             for (int rows = columns; rows <= 44; ++rows) {
                 if (isCovered(rows, columns)) {
-                    QCOMPARE(combLength(rows, columns), countingBound(rows, columns));
+                    QCOMPARE(combLength(rows, columns), kindBound(rows, columns));
                 }
             }
         }

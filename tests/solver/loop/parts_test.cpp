@@ -1,6 +1,5 @@
 #include "solver/puzzles/loop/parts.h"
 
-#include "solver/puzzles/loop/layout.h"
 #include "solver/puzzles/loop/regions.h"
 #include "tests/solver/loop/engines.h"
 #include "tests/support/boards.h"
@@ -78,8 +77,8 @@ private slots:
     void everyLayoutKeepsTheOptimum() {
         Random random(2);
         const auto sweepLaidOut = [&](Part& part, SearchContext& context) {
-            const Layout layout{random.percent(50), random.below(Layout::period)};
-            const int stripWidth = 1 + Layout::period * random.between(1, 3);
+            const StripLayout layout{random.percent(50), random.below(StripLayout::period)};
+            const int stripWidth = 1 + StripLayout::period * random.between(1, 3);
             part = laidOut(part, layout, stripWidth, random.percent(50), context);
             longestOfColour(part.canvas.patch, part.colour, context);
         };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/model/message.h"
-#include "solver/puzzles/loop/rectangle.h"
+#include "solver/puzzles/loop/patch.h"
 
 #include <array>
 
@@ -15,10 +15,10 @@ inline int kindOf(Square square) {
     return square.row % 2 * 2 + square.column % 2;
 }
 
-/// A limit on every loop in a region, from counting alone.
-class CountingBound {
+/// A limit on every loop in a region, from the counts of its kinds alone.
+class KindBound {
 public:
-    CountingBound(const Kinds& kinds, const Rectangle& box);
+    KindBound(const Kinds& kinds, const Rectangle& box);
 
     int length() const { return length_; }
     Message reason() const;

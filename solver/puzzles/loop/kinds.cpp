@@ -1,13 +1,13 @@
 // A loop takes the four kinds of square in turn, so it has equally many of each. Two theorems say
 // when it cannot take all of a rectangle's rarest kind; docs/developers/solvers/loop.md proves
 // them. Holes and a fixed beginning only take loops away, so the theorems hold with those too.
-#include "solver/puzzles/loop/counting.h"
+#include "solver/puzzles/loop/kinds.h"
 
 #include <algorithm>
 
 namespace caracole::loop {
 
-CountingBound::CountingBound(const Kinds& kinds, const Rectangle& box)
+KindBound::KindBound(const Kinds& kinds, const Rectangle& box)
     : box_(box), rarestKind_(static_cast<int>(std::ranges::min_element(kinds) - kinds.begin())),
       length_(4 * kinds[rarestKind_]) {
     const int rows = box.rows;
@@ -24,7 +24,7 @@ CountingBound::CountingBound(const Kinds& kinds, const Rectangle& box)
     length_ -= argument_ == Argument::RarestKind ? 0 : 4;
 }
 
-Message CountingBound::reason() const {
+Message KindBound::reason() const {
     switch (argument_) {
     case Argument::OddCount:
         return phrase("Loop", "A longer loop would have to visit every second square of every "
@@ -47,7 +47,7 @@ Message CountingBound::reason() const {
         .count(length_ / 4);
 }
 
-bool CountingBound::concerns(Square square) const {
+bool KindBound::concerns(Square square) const {
     const bool isInSecondRow = box_.toLocal(square).row % 2 != 0;
     const bool isInSecondColumn = box_.toLocal(square).column % 2 != 0;
     switch (argument_) {
