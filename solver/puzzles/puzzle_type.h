@@ -122,6 +122,7 @@ public:
     using Counter = void (*)(const SearchStart&, int length, Harvest&, SearchContext&);
     /// Null if it has none.
     Counter counter(const Puzzle& puzzle) const;
+    /// The general search, even where an engine applies.
     void searchByTheRules(const SearchStart& position, SearchContext& context) const;
 
 protected:

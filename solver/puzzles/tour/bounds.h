@@ -38,6 +38,7 @@ public:
         return one.combined(other, [](int a, int b) { return a + b; });
     }
     friend Bounds operator+(Bounds bounds, int length) { return bounds + Bounds(length); }
+    friend Bounds operator-(Bounds bounds, int length) { return bounds + Bounds(-length); }
 
 private:
     template <typename Combine> Bounds combined(Bounds other, Combine combine) const {

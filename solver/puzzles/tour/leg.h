@@ -1,12 +1,22 @@
 #pragma once
 
-#include "solver/puzzles/tour/block_problem.h"
 #include "solver/puzzles/tour/bounds.h"
+#include "solver/puzzles/tour/partition.h"
 #include "solver/search/random.h"
 
 #include <functional>
 
 namespace caracole::tour {
+
+/// Some nodes of a block, on any one of which a path may end.
+struct EndGroup {
+    /// They are all on this side.
+    int side = 0;
+    /// From each, the route goes on outside the block for this many squares.
+    int tail = 0;
+    /// As `Blocks::indexIn` numbers them.
+    Vector<int> nodes;
+};
 
 /// The search for a route's best stretch within one block. Its length includes the tails by which
 /// the route goes on from its ends.

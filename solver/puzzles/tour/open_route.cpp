@@ -114,7 +114,7 @@ private:
         }
         Leg& leg = legFor(block, Leg::Shape::FromTop, false);
         leg.improve(round_, 0, [&] { offerEarly(block, leg); });
-        fork.add({block, leg.length() - 1}, leg.bounds() + doubtBelow(block, false) + -1);
+        fork.add({block, leg.length() - 1}, leg.bounds() + doubtBelow(block, false) - 1);
     }
 
     Bounds searchAcross(int block, bool withTop) {
@@ -156,9 +156,8 @@ private:
 
     /// The most by which any of a block's tails might still grow.
     Bounds doubtBelow(int block, bool withTop) {
-        return mostOverForks(block, withTop, [](const Fork& fork) {
-            return fork.bounds[0] + -fork.tails[0].length;
-        });
+        return mostOverForks(
+            block, withTop, [](const Fork& fork) { return fork.bounds[0] - fork.tails[0].length; });
     }
 
     void append(Tail tail, Vector<int>& route) const {

@@ -1,13 +1,13 @@
+// A route between two given squares passes the same chain of blocks whichever way it goes, and
+// enters and leaves each by the same nodes. So the blocks are searched alone, and their lengths
+// add.
+
 #include "solver/puzzles/tour/leg.h"
 #include "solver/puzzles/tour/reasons.h"
 #include "solver/puzzles/tour/search.h"
 
 #include <algorithm>
 #include <numeric>
-
-// A route between two given squares passes the same chain of blocks whichever way it goes, and
-// enters and leaves each by the same nodes. So the blocks are searched alone, and their lengths
-// add.
 
 namespace caracole::tour {
 namespace {
@@ -60,7 +60,7 @@ private:
         Bounds bounds(1);
         for (const Stage stage : stages_) {
             length += stage.leg == none ? 1 : legs_[stage.leg].length() - 1;
-            bounds = bounds + (stage.leg == none ? Bounds(1) : legs_[stage.leg].bounds() + -1);
+            bounds = bounds + (stage.leg == none ? Bounds(1) : legs_[stage.leg].bounds() - 1);
         }
         if (context_.wouldImprove(length) &&
             std::ranges::none_of(legs_, [](const Leg& leg) { return leg.route().empty(); })) {

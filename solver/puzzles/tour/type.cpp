@@ -2,7 +2,6 @@
 #include "solver/puzzles/route_type.h"
 #include "solver/puzzles/tour/clues/search.h"
 #include "solver/puzzles/tour/search.h"
-#include "solver/puzzles/tour/terrain.h"
 
 #include <algorithm>
 

@@ -7,37 +7,41 @@
 namespace caracole::tour::clues {
 namespace {
 
-using Given = std::pair<int, int>;
+/// An entry of `Givens`.
+struct Given {
+    int step;
+    int node;
+
+    Given(const Givens::value_type& entry) : step(entry.first), node(entry.second) {}
+};
 
 Message nameOf(Given given, const Task& task) {
     return phrase("Clues", "%1 on %2")
-        .arg(given.first + 1)
-        .arg(task.board().name(task.square(given.second)));
+        .arg(given.step + 1)
+        .arg(task.board().name(task.square(given.node)));
 }
 
 std::optional<Message> whyApart(Given one, Given other, Task& task) {
-    const int moves = other.first - one.first;
-    const bool isNear = task.reach().isWithin(one.second, other.second, moves);
-    if (isNear && task.reach().suitsSides(one.second, other.second, moves)) {
+    const int moves = other.step - one.step;
+    const bool isNear = task.reach().isWithin(one.node, other.node, moves);
+    if (isNear && task.reach().suitsSides(one.node, other.node, moves)) {
         return std::nullopt;
     }
-    if (one.first < task.playedCount()) {
+    if (one.step < task.playedCount()) {
         return pluralPhrase("Clues",
                             "From here the piece cannot reach the clue %1 in just %n move(s).")
             .count(moves)
             .arg(nameOf(other, task))
-            .about({task.square(other.second)});
+            .about({task.square(other.node)});
+    }
+    if (moves == 1) {
+        return phrase("Clues", "The clues %1 and %2 contradict each other: their squares are not "
+                               "one move apart.")
+            .arg(nameOf(one, task))
+            .arg(nameOf(other, task))
+            .about({task.square(one.node), task.square(other.node)});
     }
     Message text;
-    if (moves == 1) {
-        text =
-            phrase(
-                "Clues",
-                "The clues %1 and %2 contradict each other: their squares are not one move apart.")
-                .arg(nameOf(one, task))
-                .arg(nameOf(other, task));
-        return std::move(text).about({task.square(one.second), task.square(other.second)});
-    }
     if (!isNear) {
         text =
             pluralPhrase("Clues", "The clues %1 and %2 contradict each other: without passing "
@@ -57,7 +61,7 @@ std::optional<Message> whyApart(Given one, Given other, Task& task) {
         .count(moves)
         .arg(nameOf(one, task))
         .arg(nameOf(other, task))
-        .about({task.square(one.second), task.square(other.second)});
+        .about({task.square(one.node), task.square(other.node)});
 }
 
 /// Whether no open route at all meets these givens. It may fail to show that.
@@ -83,9 +87,9 @@ std::optional<Givens> coreOf(Task& task, std::int64_t work, SearchContext& conte
     const std::map<int, int, std::greater<>> highestFirst(core.lower_bound(task.playedCount()),
                                                           core.end());
     for (const Given given : highestFirst) {
-        core.erase(given.first);
+        core.erase(given.step);
         if (context.work() > end || !areRefuted(core, open, effort, context)) {
-            core.insert(given);
+            core.emplace(given.step, given.node);
         }
     }
     core.erase(core.begin(), core.lower_bound(task.playedCount()));
@@ -106,11 +110,11 @@ Message listOf(const Givens& givens, const Task& task) {
 std::optional<Message> plainContradiction(Task& task) {
     const Givens& givens = task.givens();
     const Given highest = *givens.rbegin();
-    if (const int squares = task.reach().graph().size(); highest.first >= squares) {
+    if (const int squares = task.reach().graph().size(); highest.step >= squares) {
         return pluralPhrase("Clues", "The clue %1 cannot be met: the board has only %n square(s).")
             .count(squares)
             .arg(nameOf(highest, task))
-            .about({task.square(highest.second)});
+            .about({task.square(highest.node)});
     }
     task.reach().avoid(givens);
     for (auto given = givens.begin(); std::next(given) != givens.end(); ++given) {
@@ -119,7 +123,7 @@ std::optional<Message> plainContradiction(Task& task) {
                                    "the clue %2.")
                 .arg(nameOf(*given, task))
                 .arg(nameOf(highest, task))
-                .about({task.square(given->second), task.square(highest.second)});
+                .about({task.square(given->second), task.square(highest.node)});
         }
         if (auto why = whyApart(*given, *std::next(given), task)) {
             return why;

@@ -52,16 +52,16 @@ void Numbering::dropUnsupportedSteps(int node) {
         Word left = 0;
         Word passed = 0;
         for (const Word* other : neighbours_) {
-            const Word after = other[words_ + word];
-            const Word before = other[2 * words_ + word];
+            const Word after = justAfter(other)[word];
+            const Word before = justBefore(other)[word];
             passed |= (entered & before) | (left & after);
             entered |= after;
             left |= before;
         }
         if (joined != nullptr) {
-            passed = (entered & joined[2 * words_ + word]) | (left & joined[words_ + word]);
-            entered = joined[words_ + word];
-            left = joined[2 * words_ + word];
+            passed = (entered & justBefore(joined)[word]) | (left & justAfter(joined)[word]);
+            entered = justAfter(joined)[word];
+            left = justBefore(joined)[word];
         }
         if (!rules_.mustClose) {
             passed |= word == 0 ? left & 1 : 0;
@@ -76,7 +76,7 @@ bool Numbering::mayFollow(int node, int neighbour) const {
     const Word* other = stepsOf(neighbour);
     Word fits = 0;
     for (int word = 0; word < words_; ++word) {
-        fits |= stepsOf(node)[word] & (other[words_ + word] | other[2 * words_ + word]);
+        fits |= stepsOf(node)[word] & (justAfter(other)[word] | justBefore(other)[word]);
     }
     return fits != 0;
 }

@@ -60,6 +60,9 @@ private:
     /// A node has three sets of bits: its steps, those just after them, and those just before.
     const Word* stepsOf(int node) const { return &sets_[std::size_t{3} * words_ * node]; }
     Word* stepsOf(int node) { return &sets_[std::size_t{3} * words_ * node]; }
+    const Word* justAfter(const Word* steps) const { return steps + words_; }
+    const Word* justBefore(const Word* steps) const { return steps + 2 * words_; }
+    /// Works the other two sets out from the first.
     void shift(int node);
     /// Keeps only the steps in `wanted_`.
     void narrow(int node);

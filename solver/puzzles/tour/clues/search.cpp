@@ -6,7 +6,6 @@
 #include "solver/puzzles/tour/clues/filler.h"
 #include "solver/puzzles/tour/methods.h"
 #include "solver/puzzles/tour/search.h"
-#include "solver/puzzles/tour/terrain.h"
 #include "solver/search/scheduler.h"
 #include "solver/search/solution_set.h"
 
@@ -51,7 +50,7 @@ public:
 
 private:
     /// A search that is under way, and goes on where it left off.
-    struct Attempt {
+    struct Filling {
         int length = 0;
         std::optional<Filler> filler;
     };
@@ -66,21 +65,21 @@ private:
     }
 
     /// Returns whether the length is settled, by a route or by a proof that there is none.
-    bool settle(int length, Attempt& attempt, std::int64_t effort) {
+    bool settle(int length, Filling& filling, std::int64_t effort) {
         context_.poll(std::ssize(task_.givens()));
         if (refuted_.contains(length)) {
             return true;
         }
-        if (attempt.length != length) {
+        if (filling.length != length) {
             const std::optional<Givens> givens = task_.withEnd(task_.givens(), length);
             if (!givens) {
                 return true;
             }
-            attempt.length = 0;
-            attempt.filler.emplace(task_.reach(), *givens, length, context_);
-            attempt.length = length;
+            filling.length = 0;
+            filling.filler.emplace(task_.reach(), *givens, length, context_);
+            filling.length = length;
         }
-        const Filler::Result result = attempt.filler->search(effort, [&](auto route) {
+        const Filler::Result result = filling.filler->search(effort, [&](auto route) {
             context_.offer(task_.rules().solutionAlong(route));
             return Filler::Reply::Enough;
         });
@@ -163,8 +162,8 @@ private:
     const SearchStart& position_;
     SearchContext& context_;
     Task task_;
-    Attempt down_;
-    Attempt up_;
+    Filling down_;
+    Filling up_;
     std::set<int> refuted_;
     bool hasBestTail_ = false;
 };
@@ -204,10 +203,10 @@ void count(const SearchStart& start, int length, Harvest& harvest, SearchContext
     }
     if (const std::optional<Puzzle> plain = withFirstSquareForClue(start.puzzle);
         plain && !task.rules().mustClose) {
+        const PuzzleType::Counter countPlain = typeOf(*plain).counter(*plain);
+        const Solution first{start.puzzle.clues.begin()->first, {}};
         try {
-            typeOf(*plain).counter (*plain)(
-                {*plain, {start.puzzle.clues.begin()->first, {}}, plain->board}, length, harvest,
-                context);
+            countPlain({*plain, first, plain->board}, length, harvest, context);
         } catch (const OverBudget&) {
             // Listing them gives at least a lower bound.
         }

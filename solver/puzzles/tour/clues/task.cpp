@@ -1,6 +1,6 @@
 #include "solver/puzzles/tour/clues/task.h"
 
-#include "solver/puzzles/tour/terrain.h"
+#include "solver/puzzles/route_type.h"
 
 #include <algorithm>
 

@@ -11,7 +11,6 @@
 #include "solver/puzzles/tour/cycle/cycles.h"
 #include "solver/puzzles/tour/cycle/flow.h"
 #include "solver/puzzles/tour/cycle/loose_ends.h"
-#include "solver/puzzles/tour/cycle/tightening.h"
 
 #include <optional>
 

@@ -3,8 +3,8 @@
 #include "solver/engines/circuit/cheapest_cycle.h"
 #include "solver/puzzles/tour/cycle/choices.h"
 #include "solver/puzzles/tour/cycle/flow.h"
+#include "solver/puzzles/tour/cycle/parity_bound.h"
 #include "solver/puzzles/tour/cycle/problem.h"
-#include "solver/puzzles/tour/cycle/regions.h"
 #include "solver/puzzles/tour/methods.h"
 #include "solver/search/scheduler.h"
 
@@ -92,7 +92,8 @@ void CycleSearch::search(int level) {
         // The first step of `branchAndBound`, taken early lest weaving aim too high.
         scheduler.add({.method = method::branching}, [&](std::int64_t /*work*/) {
             for (const int side : {0, 1}) {
-                record_.limitTo(problem_.roundDown(Regions(side, alternator_, context_).bound()));
+                record_.limitTo(
+                    problem_.roundDown(ParityBound(side, alternator_, context_).length()));
             }
             return false;
         });

@@ -35,6 +35,11 @@ private:
 void weave(const CycleProblem& problem, Alternator& alternator, Random& random, std::int64_t effort,
            CycleRecord& record, SearchContext& context);
 
+/// Makes the deductions that need the whole graph, for a cycle of at least `target` nodes, until
+/// no more follow. Returns false if there is no such cycle. Otherwise the alternator's cover then
+/// obeys the choices, and is as large as `maximise` makes it.
+bool tighten(Alternator& alternator, Choices& choices, int target, SearchContext& context);
+
 /// Exhaustive search for a cycle as long as the bound, which falls each time there is none. It
 /// returns once the record is settled, or after about `effort` work.
 void branchAndBound(const CycleProblem& problem, Random& random, std::int64_t effort,

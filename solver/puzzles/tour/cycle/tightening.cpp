@@ -1,9 +1,9 @@
-#include "solver/puzzles/tour/cycle/tightening.h"
+#include "solver/puzzles/tour/cycle/cycle_search.h"
 
 #include "solver/puzzles/tour/cycle/blocks.h"
 #include "solver/puzzles/tour/cycle/cover.h"
 #include "solver/puzzles/tour/cycle/flow.h"
-#include "solver/puzzles/tour/cycle/regions.h"
+#include "solver/puzzles/tour/cycle/parity_bound.h"
 
 namespace caracole::tour {
 namespace {
@@ -201,10 +201,10 @@ bool keepWithinFlow(Alternator& alternator, Choices& choices, int target, Search
         return cover.size() == target && fixCommonParts(cover, choices, context);
     }
     // Both are measured before either decides anything, as that may upset the cover.
-    std::array bySide{Regions(0, alternator, context), Regions(1, alternator, context)};
-    return std::ranges::all_of(bySide, [&](Regions& regions) {
-        return regions.bound() > target ||
-               (regions.bound() == target && regions.fixForBound(choices));
+    std::array bySide{ParityBound(0, alternator, context), ParityBound(1, alternator, context)};
+    return std::ranges::all_of(bySide, [&](ParityBound& parity) {
+        return parity.length() > target ||
+               (parity.length() == target && parity.fixForBound(choices));
     });
 }
 

@@ -6,11 +6,11 @@
 // end, and flips within a region keep the parity of its loose ends. So every odd region needs a
 // flip across the cut, and one flip serves at most two of them.
 
-#include "solver/puzzles/tour/cycle/regions.h"
+#include "solver/puzzles/tour/cycle/parity_bound.h"
 
 namespace caracole::tour {
 
-Regions::Regions(int side, Alternator& alternator, SearchContext& context)
+ParityBound::ParityBound(int side, Alternator& alternator, SearchContext& context)
     : side_(side), cover_(alternator.cover()), graph_(cover_.graph()), context_(context),
       isInside_(graph_.size(), false, context.memory()), regions_(graph_.size(), context.memory()),
       isOdd_(graph_.size(), false, context.memory()) {
@@ -33,7 +33,7 @@ Regions::Regions(int side, Alternator& alternator, SearchContext& context)
     }
 }
 
-bool Regions::fixForBound(Choices& choices) {
+bool ParityBound::fixForBound(Choices& choices) {
     for (int edge = 0; edge < graph_.edgeCount(); ++edge) {
         context_.poll();
         const Edge ends = graph_.ends(edge);

@@ -6,15 +6,15 @@
 namespace caracole::tour {
 
 /// Sharpens the flow bound by parity. It needs a largest cover in a graph with sides.
-class Regions {
+class ParityBound {
 public:
     /// Each side gives a bound of its own.
-    Regions(int side, Alternator& alternator, SearchContext& context);
+    ParityBound(int side, Alternator& alternator, SearchContext& context);
 
     /// No cycle that obeys the choices is longer.
-    int bound() const { return cover_.size() - oddCount_ / 2; }
+    int length() const { return cover_.size() - oddCount_ / 2; }
 
-    /// Decides what holds for every cycle that is as long as `bound`. False on a contradiction.
+    /// Decides what holds for every cycle of that `length`. False on a contradiction.
     bool fixForBound(Choices& choices);
 
 private:
