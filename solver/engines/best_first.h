@@ -22,8 +22,7 @@ public:
     /// A way that is longer still must be estimated as this.
     static constexpr int furthest = hopeless - 1;
 
-    /// What a search needs beyond the steps. It keeps no moves, but looks for them again in the
-    /// end.
+    /// What a search needs beyond the steps. It keeps no moves, and finds them again at the end.
     struct Record {
         std::vector<int> estimates;
         MemoryLease lease;

@@ -37,9 +37,9 @@ public:
         return true;
     }
 
-    int sizeOf(int member) { return -links_[find(member)]; }
-
 private:
+    int sizeOf(int root) const { return -links_[root]; }
+
     /// A member's parent, or for a root its set's size, negated.
     std::pmr::vector<int> links_;
 };

@@ -4,10 +4,8 @@
 
 #include <array>
 
-namespace caracole {
-
 /// The optional methods of the searches for puzzles with several kinds of men.
-namespace men_method {
+namespace caracole::men_method {
 
 inline constexpr Method construction{"men-construction"};
 inline constexpr Method obstacles{"men-obstacles"};
@@ -16,6 +14,4 @@ inline constexpr Method tables{"men-tables"};
 
 inline constexpr std::array all{construction, obstacles, eager, tables};
 
-} // namespace men_method
-
-} // namespace caracole
+} // namespace caracole::men_method

@@ -16,12 +16,15 @@ std::vector<OutlineTurn> turnsOfOutline(const Board& board) {
     const Offset size = Square{squares.back().row, right.column} - corner;
     std::vector<OutlineTurn> turns;
     for (int kind = 0; kind < 8; ++kind) {
+        const bool flipsRows = (kind & 1) != 0;
+        const bool flipsColumns = (kind & 2) != 0;
+        const bool transposes = (kind & 4) != 0;
         OutlineTurn turn(board.area());
         const auto lands = [&](Square square) {
             Offset at = square - corner;
-            at = {(kind & 1) != 0 ? size.rows - at.rows : at.rows,
-                  (kind & 2) != 0 ? size.columns - at.columns : at.columns};
-            const Square image = corner + ((kind & 4) != 0 ? Offset{at.columns, at.rows} : at);
+            at = {flipsRows ? size.rows - at.rows : at.rows,
+                  flipsColumns ? size.columns - at.columns : at.columns};
+            const Square image = corner + (transposes ? Offset{at.columns, at.rows} : at);
             turn[board.index(square)] = static_cast<std::uint16_t>(board.index(image));
             return board.exists(image);
         };

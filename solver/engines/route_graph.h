@@ -1,7 +1,6 @@
 #pragma once
 
 #include "solver/engines/move_graph.h"
-
 #include "solver/model/route_rules.h"
 
 namespace caracole {

@@ -1,5 +1,7 @@
 #include "solver/engines/visiting_space.h"
 
+#include "solver/engines/route_graph.h"
+
 #include <algorithm>
 #include <array>
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "solver/engines/route_graph.h"
+#include "solver/model/route_rules.h"
+#include "solver/search/context.h"
 #include "solver/search/state_space.h"
 
 #include <memory>

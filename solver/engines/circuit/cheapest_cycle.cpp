@@ -11,7 +11,6 @@
 #include "solver/engines/circuit/pricing.h"
 #include "solver/engines/circuit/shortlist.h"
 #include "solver/engines/circuit/side_rules.h"
-#include "solver/engines/circuit/stall_counter.h"
 #include "solver/engines/circuit/tree.h"
 
 #include <algorithm>

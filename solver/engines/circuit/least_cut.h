@@ -1,6 +1,5 @@
 #pragma once
 
-#include "solver/engines/circuit/edge_flows.h"
 #include "solver/engines/circuit/support.h"
 #include "solver/search/context.h"
 

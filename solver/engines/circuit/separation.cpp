@@ -1,7 +1,5 @@
 #include "solver/engines/circuit/separation.h"
 
-#include "solver/engines/circuit/edge_flows.h"
-
 #include <algorithm>
 #include <numeric>
 

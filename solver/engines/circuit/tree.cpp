@@ -7,7 +7,6 @@
 #include "solver/engines/circuit/tree.h"
 
 #include "solver/engines/circuit/side_rules.h"
-#include "solver/engines/circuit/stall_counter.h"
 #include "solver/engines/lp/renumbering.h"
 #include "solver/engines/lp/zero_half.h"
 
@@ -27,18 +26,18 @@ public:
 
     bool search() {
         while (true) {
-            const Verdict verdict = examine();
-            if (verdict == Verdict::GivenUp || (verdict == Verdict::Open && !branch())) {
+            const Prospect prospect = examine();
+            if (prospect == Prospect::GivenUp || (prospect == Prospect::Open && !branch())) {
                 return false;
             }
-            if (verdict == Verdict::Closed && (ceiling() < client_->bound() || !backUp())) {
+            if (prospect == Prospect::Closed && (ceiling() < client_->bound() || !backUp())) {
                 return true;
             }
         }
     }
 
 private:
-    enum class Verdict { Closed, Open, GivenUp };
+    enum class Prospect { Closed, Open, GivenUp };
 
     /// An edge that is used for now, and still to be searched without.
     struct Choice {
@@ -49,36 +48,39 @@ private:
     int ceiling() const { return std::min(target_, client_->best() - client_->step()); }
 
     /// Solves and cuts until the branch is closed or the cuts no longer pay.
-    Verdict examine() {
+    Prospect examine() {
         // With so many ties, a choice seldom moves the bound, and cuts deserve much patience.
         const int patience = choices_.empty() ? 20 : 2;
         StallCounter stallCounter;
         while (context_->work() < lastWork_) {
             const lp::Result result = program_->solveDual();
             if (result == lp::Result::Infeasible && program_->certifyInfeasible()) {
-                return Verdict::Closed;
+                return Prospect::Closed;
             }
             const lp::Certificate certificate = program_->certify();
-            if (isClosedBy(certificate) || result != lp::Result::Optimal) {
-                return isClosedBy(certificate) ? Verdict::Closed : Verdict::GivenUp;
+            if (isClosedBy(certificate)) {
+                return Prospect::Closed;
+            }
+            if (result != lp::Result::Optimal) {
+                return Prospect::GivenUp;
             }
             remember(program_->values());
             const Support support(relaxation_->graph(), values_);
             showSolution(relaxation_->graph(), values_, support, *client_);
-            if (isClosedBy(certificate)) {
-                return Verdict::Closed;
+            if (isClosedBy(certificate)) { // a new cycle may have lowered the ceiling
+                return Prospect::Closed;
             }
             fixByReducedCost(certificate);
             stallCounter.note(certificate.bound, 0.01 + 0.05 * (ceiling() - certificate.bound));
             const bool isTired = stallCounter.stalls() >= patience && !support.isWhole();
             if (isTired || !addCuts(support, stallCounter.stalls())) {
-                return Verdict::Open;
+                return Prospect::Open;
             }
             if (choices_.empty()) {
                 removeBannedEdges();
             }
         }
-        return Verdict::GivenUp;
+        return Prospect::GivenUp;
     }
 
     void removeBannedEdges() {

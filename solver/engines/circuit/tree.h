@@ -3,8 +3,28 @@
 #include "solver/engines/circuit/relaxation.h"
 
 #include <cstdint>
+#include <limits>
 
 namespace caracole::circuit {
+
+/// Counts the rounds of cuts since a bound last rose by enough to matter.
+class StallCounter {
+public:
+    void note(double bound, double leastGain) {
+        if (bound > mark_ + leastGain) {
+            mark_ = bound;
+            stalls_ = 0;
+        } else {
+            ++stalls_;
+        }
+    }
+
+    int stalls() const { return stalls_; }
+
+private:
+    double mark_ = -std::numeric_limits<double>::infinity();
+    int stalls_ = 0;
+};
 
 /// Hands the client a solution of the program: as a cycle if it is a better one, and as a hint if
 /// it is no cycle.

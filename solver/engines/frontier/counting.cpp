@@ -16,11 +16,12 @@ namespace {
 
 class CountingSweep {
 public:
-    CountingSweep(const Web& web, const Layout& layout, int loss, SearchContext& context)
-        : web_(web), layout_(layout), loss_(loss), context_(context), steps_(context.memory()) {}
+    CountingSweep(const Web& web, const Encoding& encoding, int loss, SearchContext& context)
+        : web_(web), encoding_(encoding), loss_(loss), context_(context), steps_(context.memory()) {
+    }
 
     BigCount count() {
-        Layer layer(web_, layout_, context_);
+        Layer layer(web_, encoding_, context_);
         std::pmr::deque<BigCount> ways(1, 1, context_.memory());
         std::pmr::deque<BigCount> nextWays(context_.memory());
         BigCount total = 0;
@@ -96,7 +97,8 @@ private:
             if (target != deadEnd) {
                 const auto [known, isNew] = spelt.try_emplace(step->choice);
                 if (isNew) {
-                    known->second = set.edgeTo(target, movesOf(step->choice, node, web_, layout_));
+                    known->second =
+                        set.edgeTo(target, movesOf(step->choice, node, web_, encoding_));
                 }
                 edges.push_back(known->second);
                 edges.back().target = target;
@@ -112,7 +114,7 @@ private:
     }
 
     const Web& web_;
-    const Layout& layout_;
+    const Encoding& encoding_;
     int loss_;
     SearchContext& context_;
     /// For each node so far, in the order of their parents.
@@ -141,12 +143,12 @@ void count(const SearchStart& start, const RouteRules& rules, int length, Harves
         return;
     }
     const Web web = wholeWeb(task, context);
-    const Layout layout(web, context);
-    if (!layout.fits()) {
+    const Encoding encoding(web, context);
+    if (!encoding.fits()) {
         return;
     }
     const bool withReverses = !rules.mustClose && !rules.last && task.beginning.empty();
-    CountingSweep sweep(web, layout, web.size() - length, context);
+    CountingSweep sweep(web, encoding, web.size() - length, context);
     harvest.total = sweep.count() * (withReverses ? 2 : 1);
     if (sweep.keepsSteps()) {
         SolutionSet set(

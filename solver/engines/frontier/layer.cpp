@@ -21,14 +21,14 @@ std::uint32_t hashOf(const std::uint64_t* frontier, std::size_t words) {
 
 } // namespace
 
-Layer::Layer(const Web& web, const Layout& layout, SearchContext& context)
-    : web_(web), layout_(layout), context_(context),
-      words_(layout.words()), present_{std::pmr::vector<std::uint64_t>(context.memory()),
-                                       std::pmr::vector<int>(1, 0, context.memory())},
+Layer::Layer(const Web& web, const Encoding& encoding, SearchContext& context)
+    : web_(web), encoding_(encoding), context_(context),
+      words_(encoding.words()), present_{std::pmr::vector<std::uint64_t>(context.memory()),
+                                         std::pmr::vector<int>(1, 0, context.memory())},
       next_{std::pmr::vector<std::uint64_t>(context.memory()),
             std::pmr::vector<int>(context.memory())},
       slots_(context.memory()) {
-    std::ranges::copy(Stage::firstFrontier(web, layout), std::back_inserter(present_.frontiers));
+    std::ranges::copy(Stage::firstFrontier(web, encoding), std::back_inserter(present_.frontiers));
 }
 
 std::size_t Layer::bytesEach() const {
@@ -36,7 +36,7 @@ std::size_t Layer::bytesEach() const {
 }
 
 void Layer::sweep(int node, Allowance allowance, const Listener& listener) {
-    Stage stage(web_, layout_, node, allowance);
+    Stage stage(web_, encoding_, node, allowance);
     context_.poll(60);
     next_.frontiers.clear();
     next_.losses.clear();

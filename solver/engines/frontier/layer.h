@@ -16,7 +16,7 @@ public:
     static constexpr int unseen = std::numeric_limits<int>::max();
 
     /// It stands before the first node.
-    Layer(const Web& web, const Layout& layout, SearchContext& context);
+    Layer(const Web& web, const Encoding& encoding, SearchContext& context);
 
     int size() const { return static_cast<int>(present_.losses.size()); }
     int loss(int index) const { return present_.losses[index]; }
@@ -48,7 +48,7 @@ private:
     void resizeTable(std::size_t entries);
 
     const Web& web_;
-    const Layout& layout_;
+    const Encoding& encoding_;
     SearchContext& context_;
     std::size_t words_;
     Store present_;

@@ -25,11 +25,11 @@ public:
         return static_cast<int>(entries_.size()) - 1;
     }
 
-    std::vector<Move> movesUpTo(int last, const Web& web, const Layout& layout) const {
+    std::vector<Move> movesUpTo(int last, const Web& web, const Encoding& encoding) const {
         std::vector<Move> moves;
         for (; last != beginning; last = entries_[last].earlier) {
             const auto [earlier, node, choice] = entries_[last];
-            std::ranges::copy(movesOf(choice, node, web, layout), std::back_inserter(moves));
+            std::ranges::copy(movesOf(choice, node, web, encoding), std::back_inserter(moves));
         }
         return moves;
     }
@@ -80,19 +80,20 @@ private:
 
 class LongestSweep {
 public:
-    LongestSweep(const Web& web, const Layout& layout, const Goal& goal, SearchContext& context)
-        : web_(web), layout_(layout), goal_(goal), context_(context), layer_(web, layout, context),
-          history_(context), latest_(1, History::beginning, context.memory()),
-          nextLatest_(context.memory()), fixedEnds_(terminalsOf(0)) {
+    LongestSweep(const Web& web, const Encoding& encoding, const Goal& goal, SearchContext& context)
+        : web_(web), encoding_(encoding), goal_(goal), context_(context),
+          layer_(web, encoding, context), history_(context),
+          latest_(1, History::beginning, context.memory()), nextLatest_(context.memory()),
+          fixedEnds_(terminalsOf(0)) {
         constexpr std::size_t bytesOfHistory = 120;
         const std::size_t affordable =
             context.memory()->available() / (layer_.bytesEach() + bytesOfHistory);
-        findings_.isCramped = affordable < static_cast<std::size_t>(goal.width);
+        result_.isCramped = affordable < static_cast<std::size_t>(goal.width);
         goal_.width = static_cast<int>(std::clamp<std::size_t>(affordable, 1, goal.width));
     }
 
-    Findings run() {
-        findings_.leastLosses.emplace_back();
+    SweepResult run() {
+        result_.leastLosses.emplace_back();
         for (int node = 0; node < web_.size(); ++node) {
             if (layer_.size() > 0) {
                 sweep(node);
@@ -103,8 +104,8 @@ public:
             }
             history_.tidy(latest_);
         }
-        findings_.leastLoss = std::min(droppedInAll_, goal_.mostLoss + 1);
-        return std::move(findings_);
+        result_.leastLoss = std::min(droppedInAll_, goal_.mostLoss + 1);
+        return std::move(result_);
     }
 
 private:
@@ -144,7 +145,7 @@ private:
             nextLatest_[step.child] = entry;
         } else if (step.loss <= goal_.mostLoss) {
             goal_.mostLoss = step.loss - 1;
-            findings_.moves = history_.movesUpTo(entry, web_, layout_);
+            result_.moves = history_.movesUpTo(entry, web_, encoding_);
         }
     }
 
@@ -155,19 +156,19 @@ private:
         for (int index = 0; index < layer_.size(); ++index) {
             least[terminalsOf(index)] = std::min(least[terminalsOf(index)], layer_.loss(index));
         }
-        findings_.leastLosses.push_back(least);
+        result_.leastLosses.push_back(least);
     }
 
-    /// Lower is more promising: little is lost, and much ahead is visited already.
-    /// Ends that are used up early look like a gain and are a handicap, so
-    /// a frontier competes only with those that have as many.
+    /// Lower is more promising: little is lost, and much ahead is visited already. Ends that are
+    /// used up early look like a gain and are a handicap, so a frontier competes only with those
+    /// that have as many.
     std::pmr::vector<int> gradeAll() const {
         std::pmr::vector<int> grades(context_.memory());
         Losses best{Layer::unseen, Layer::unseen, Layer::unseen};
         for (int index = 0; index < layer_.size(); ++index) {
             context_.poll();
             const auto cells =
-                layer_.cells(index).first(layout_.endOfPlaces()).subspan(place::firstNode);
+                layer_.cells(index).first(encoding_.endOfPlaces()).subspan(place::firstNode);
             grades.push_back(2 * layer_.loss(index) -
                              static_cast<int>(std::ranges::count(cells, cell::full)));
             best[terminalsOf(index)] = std::min(best[terminalsOf(index)], grades.back());
@@ -217,7 +218,7 @@ private:
     }
 
     const Web& web_;
-    const Layout& layout_;
+    const Encoding& encoding_;
     Goal goal_;
     SearchContext& context_;
     Layer layer_;
@@ -229,14 +230,14 @@ private:
     /// The least that a dropped frontier has lost, and the least that it would have lost in all.
     Losses droppedSoFar_{Layer::unseen, Layer::unseen, Layer::unseen};
     int droppedInAll_ = Layer::unseen;
-    Findings findings_;
+    SweepResult result_;
 };
 
 } // namespace
 
-Findings sweepForLongest(const Web& web, const Layout& layout, const Goal& goal,
-                         SearchContext& context) {
-    return LongestSweep(web, layout, goal, context).run();
+SweepResult sweepForLongest(const Web& web, const Encoding& encoding, const Goal& goal,
+                            SearchContext& context) {
+    return LongestSweep(web, encoding, goal, context).run();
 }
 
 } // namespace caracole::frontier

@@ -13,11 +13,11 @@ struct Goal {
     int mostLoss = 0;
     /// The most frontiers to keep at once. Beyond that the least promising are dropped.
     int width = 0;
-    /// The `Findings::leastLosses` of the reversed web, for the same goal or an easier one.
+    /// The `SweepResult::leastLosses` of the reversed web, for the same goal or an easier one.
     std::span<const Losses> leastLossesBehind{};
 };
 
-struct Findings {
+struct SweepResult {
     /// The links of the best wanted route that was found.
     std::optional<std::vector<Move>> moves{};
     /// No wanted route that is better than that leaves out fewer nodes than this.
@@ -28,8 +28,8 @@ struct Findings {
     bool isCramped = false;
 };
 
-/// One sweep for the route that leaves out the fewest nodes. The layout must fit.
-Findings sweepForLongest(const Web& web, const Layout& layout, const Goal& goal,
-                         SearchContext& context);
+/// One sweep for the route that leaves out the fewest nodes. The encoding must fit.
+SweepResult sweepForLongest(const Web& web, const Encoding& encoding, const Goal& goal,
+                            SearchContext& context);
 
 } // namespace caracole::frontier

@@ -20,13 +20,13 @@ public:
 
     /// Returns whether a wider sweep is possible.
     bool sweepWider() {
-        const Layout layout(web_, context_);
-        if (!layout.fits()) {
+        const Encoding encoding(web_, context_);
+        if (!encoding.fits()) {
             return false;
         }
         const int mostLoss = std::min(web_.size(), ceiling() - context_.best().value_or(0) - 1);
-        const Findings found =
-            sweepForLongest(web_, layout, {mostLoss, width_, leastLosses_}, context_);
+        const SweepResult found =
+            sweepForLongest(web_, encoding, {mostLoss, width_, leastLosses_}, context_);
         if (found.moves) {
             offer(*found.moves);
         }

@@ -17,30 +17,31 @@ const std::uint8_t* cellsOf(const std::uint64_t* frontier) {
 
 } // namespace
 
-std::vector<Move> movesOf(Choice choice, int node, const Web& web, const Layout& layout) {
+std::vector<Move> movesOf(Choice choice, int node, const Web& web, const Encoding& encoding) {
     std::vector<Move> moves;
     for (const std::uint8_t link : {choice.first, choice.second}) {
         if (link != Choice::noLink) {
-            moves.push_back(web.moveOf(web.links[layout.firstLink(node) + link]));
+            moves.push_back(web.moveOf(web.links[encoding.firstLink(node) + link]));
         }
     }
     return moves;
 }
 
-Stage::Stage(const Web& web, const Layout& layout, int node, Allowance allowance)
-    : web_(web), layout_(layout), node_(node), allowance_(allowance), place_(layout.placeOf(node)),
-      mostTerminals_(web.rules->mustClose ? 0 : 2), nearby_(layout.waitingNear(node)) {
-    const int first = layout.firstLink(node);
-    const int end = layout.firstLink(node + 1);
+Stage::Stage(const Web& web, const Encoding& encoding, int node, Allowance allowance)
+    : web_(web), encoding_(encoding), node_(node), allowance_(allowance),
+      place_(encoding.placeOf(node)), mostTerminals_(web.rules->mustClose ? 0 : 2),
+      nearby_(encoding.waitingNear(node)) {
+    const int first = encoding.firstLink(node);
+    const int end = encoding.firstLink(node + 1);
     for (int link = first; link < end; ++link) {
-        Exit& exit = exits_.emplace_back(Exit{layout.wayAlong(link)});
-        for (const int victim : layout.clashesOf(link)) {
-            Layout::Way way = layout.wayAlong(victim);
-            way.to = layout.placeAfter(node, web.links[victim].to);
-            exit.victims.push_back({layout.placeAfter(node, web.links[victim].from), way});
+        Exit& exit = exits_.emplace_back(Exit{encoding.wayAlong(link)});
+        for (const int victim : encoding.clashesOf(link)) {
+            Encoding::Way way = encoding.wayAlong(victim);
+            way.to = encoding.placeAfter(node, web.links[victim].to);
+            exit.victims.push_back({encoding.placeAfter(node, web.links[victim].from), way});
         }
-        exit.onward = std::ranges::find(nearby_, exit.way.to, &Layout::Waiting::place)->ways;
-        std::erase_if(exit.onward, [](Layout::Way way) { return way.mask == 0; });
+        exit.onward = std::ranges::find(nearby_, exit.way.to, &Encoding::Waiting::place)->ways;
+        std::erase_if(exit.onward, [](Encoding::Way way) { return way.mask == 0; });
         for (int other = first; other < end; ++other) {
             exit.goesWith.push_back(
                 !web.rules->clash(web.moveOf(web.links[link]), web.moveOf(web.links[other])));
@@ -48,8 +49,8 @@ Stage::Stage(const Web& web, const Layout& layout, int node, Allowance allowance
     }
 }
 
-std::vector<std::uint64_t> Stage::firstFrontier(const Web& web, const Layout& layout) {
-    std::vector<std::uint64_t> frontier(layout.words());
+std::vector<std::uint64_t> Stage::firstFrontier(const Web& web, const Encoding& encoding) {
+    std::vector<std::uint64_t> frontier(encoding.words());
     auto* cells = reinterpret_cast<std::uint8_t*>(frontier.data());
     for (const auto [one, other] : web.strands) {
         for (const auto& [end, far] : {std::pair(one, other), std::pair(other, one)}) {
@@ -57,8 +58,8 @@ std::vector<std::uint64_t> Stage::firstFrontier(const Web& web, const Layout& la
                 ++cells[place::terminals];
             } else {
                 ++cells[place::looseEnds];
-                cells[layout.placeOf(end)] =
-                    far == Web::terminal ? cell::terminal : layout.placeOf(far);
+                cells[encoding.placeOf(end)] =
+                    far == Web::terminal ? cell::terminal : encoding.placeOf(far);
             }
         }
     }
@@ -104,7 +105,7 @@ void Stage::attempt(Step step, bool endsHere, Batch& batch) {
         return;
     }
     const std::size_t start = batch.frontiers.size();
-    for (int word = 0; word < layout_.words(); ++word) {
+    for (int word = 0; word < encoding_.words(); ++word) {
         batch.frontiers.push_back(parent_[word]);
     }
     cells_ = reinterpret_cast<std::uint8_t*>(&batch.frontiers[start]);
@@ -142,7 +143,7 @@ inline Stage::Fate Stage::take(std::uint8_t exit) {
     }
     const Fate fate = pair(one, other);
     if (cells_[to] == cell::full) {
-        for (const Layout::Way way : taken.onward) {
+        for (const Encoding::Way way : taken.onward) {
             cells_[way.byte] &= ~way.mask;
         }
     }
@@ -202,11 +203,11 @@ inline bool Stage::hasFuture(int loss) const {
 
 void Stage::finish(Step step, Batch& batch) const {
     const std::optional<int> required = web_.required;
-    if (required > node_ && cells_[layout_.placeOf(*required)] != cell::full) {
+    if (required > node_ && cells_[encoding_.placeOf(*required)] != cell::full) {
         return;
     }
     const auto visited =
-        std::count(cells_ + place::firstNode, cells_ + layout_.endOfPlaces(), cell::full);
+        std::count(cells_ + place::firstNode, cells_ + encoding_.endOfPlaces(), cell::full);
     step.loss += web_.size() - node_ - 1 - static_cast<int>(visited);
     step.child = Step::finished;
     if (step.loss <= allowance_.inAll) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/engines/frontier/layout.h"
+#include "solver/engines/frontier/encoding.h"
 
 #include <array>
 #include <cstdint>
@@ -20,7 +20,7 @@ struct Choice {
     friend auto operator<=>(const Choice&, const Choice&) = default;
 };
 
-std::vector<Move> movesOf(Choice choice, int node, const Web& web, const Layout& layout);
+std::vector<Move> movesOf(Choice choice, int node, const Web& web, const Encoding& encoding);
 
 /// One way on from a frontier.
 struct Step {
@@ -53,9 +53,9 @@ struct Allowance {
 /// The rules of the programme: how frontiers change as one node is swept.
 class Stage {
 public:
-    Stage(const Web& web, const Layout& layout, int node, Allowance allowance);
+    Stage(const Web& web, const Encoding& encoding, int node, Allowance allowance);
 
-    static std::vector<std::uint64_t> firstFrontier(const Web& web, const Layout& layout);
+    static std::vector<std::uint64_t> firstFrontier(const Web& web, const Encoding& encoding);
 
     /// Adds every step from a frontier that could be part of a wanted route.
     void expand(const std::uint64_t* frontier, int parent, int loss, Batch& batch);
@@ -64,13 +64,13 @@ private:
     /// A link that one of the node's own rules out.
     struct Victim {
         std::uint8_t from;
-        Layout::Way way;
+        Encoding::Way way;
     };
     struct Exit {
-        Layout::Way way;
+        Encoding::Way way;
         std::vector<Victim> victims{};
         /// The other ways of the node that it leads to.
-        std::vector<Layout::Way> onward{};
+        std::vector<Encoding::Way> onward{};
         /// For each exit, whether the two may be taken together.
         std::vector<char> goesWith{};
     };
@@ -86,13 +86,13 @@ private:
     void finish(Step step, Batch& batch) const;
 
     const Web& web_;
-    const Layout& layout_;
+    const Encoding& encoding_;
     int node_;
     Allowance allowance_;
     std::uint8_t place_;
     int mostTerminals_;
     std::vector<Exit> exits_;
-    std::vector<Layout::Waiting> nearby_;
+    std::vector<Encoding::Waiting> nearby_;
     const std::uint64_t* parent_ = nullptr;
     /// The frontier in the making, at the end of the batch.
     std::uint8_t* cells_ = nullptr;

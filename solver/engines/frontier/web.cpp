@@ -14,9 +14,9 @@ namespace {
 constexpr int absent = -1;
 
 /// Numbers some squares, in a grid no larger than their bounding box.
-class Numbering {
+class NodeGrid {
 public:
-    Numbering(std::span<const Square> squares, SearchContext& context) : nodes_(context.memory()) {
+    NodeGrid(std::span<const Square> squares, SearchContext& context) : nodes_(context.memory()) {
         if (squares.empty()) {
             return;
         }
@@ -153,7 +153,7 @@ Web Web::reversed() const {
 Web makeWeb(const Task& task, std::span<const Square> squares,
             std::span<const SettledStrand> strands, const std::function<bool(Move)>& isRuledOut,
             SearchContext& context) {
-    const Numbering nodes(squares, context);
+    const NodeGrid nodes(squares, context);
     Web web{&task.rules,
             {squares.begin(), squares.end(), context.memory()},
             std::pmr::vector<Web::Link>(context.memory())};

@@ -184,15 +184,15 @@ void Windows::redraw(const Window& window) {
     if (random_.percent(50)) {
         web = web.reversed();
     }
-    const Layout layout(web, context_);
-    if (!layout.fits()) {
+    const Encoding encoding(web, context_);
+    if (!encoding.fits()) {
         return;
     }
     // On a large board the new route takes longer to thread than a window to sweep.
     constexpr int largeArea = 40'000;
     const int leastGain = task_.board.area() > largeArea ? 1 : 0;
     const Goal goal{web.size() - cut.visited - leastGain, 100 << level_};
-    if (auto moves = sweepForLongest(web, layout, goal, context_).moves) {
+    if (auto moves = sweepForLongest(web, encoding, goal, context_).moves) {
         const int count = static_cast<int>(route_.size()) - (task_.rules.mustClose ? 0 : 1);
         for (int place = 0; place < count; ++place) {
             if (!isFree(place, window)) {

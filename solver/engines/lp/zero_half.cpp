@@ -76,7 +76,7 @@ std::optional<Inequality> usableSide(const Row& row, std::span<const IntegerColu
 }
 
 /// Sides whose sum gives a violated cut.
-struct Recipe {
+struct Combination {
     double slack = 0;
     std::vector<int> sides;
 };
@@ -105,12 +105,12 @@ public:
         }
     }
 
-    std::vector<Recipe> run(std::size_t enough) {
+    std::vector<Combination> run(std::size_t enough) {
         for (Sum& sum : sums_) {
             harvest(sum);
         }
         std::vector<Sum*> holders;
-        for (std::size_t bit = 0; bit < slacks_.size() && recipes_.size() < enough; ++bit) {
+        for (std::size_t bit = 0; bit < slacks_.size() && combinations_.size() < enough; ++bit) {
             holders.clear();
             for (Sum& sum : sums_) {
                 if ((sum.bits[bit / 64] >> bit % 64 & 1) != 0) {
@@ -120,7 +120,7 @@ public:
             context_->poll(static_cast<std::int64_t>(sums_.size() + holders.size() * words_) / 16);
             cancel(holders);
         }
-        return std::move(recipes_);
+        return std::move(combinations_);
     }
 
 private:
@@ -182,21 +182,21 @@ private:
         if (!sum.isOdd) {
             return;
         }
-        Recipe recipe;
+        Combination combination;
         for (std::size_t word = 0; word < words_; ++word) {
             for (std::uint64_t bits = sum.bits[word]; bits != 0; bits &= bits - 1) {
                 const std::size_t bit = 64 * word + std::countr_zero(bits);
                 if (word >= slackWords_) {
-                    recipe.sides.push_back(static_cast<int>(bit - 64 * slackWords_));
+                    combination.sides.push_back(static_cast<int>(bit - 64 * slackWords_));
                     continue;
                 }
-                recipe.slack += slacks_[bit];
-                if (recipe.slack > mostSlack) {
+                combination.slack += slacks_[bit];
+                if (combination.slack > mostSlack) {
                     return;
                 }
             }
         }
-        recipes_.push_back(std::move(recipe));
+        combinations_.push_back(std::move(combination));
     }
 
     SearchContext* context_;
@@ -205,28 +205,29 @@ private:
     std::size_t words_ = 0;
     std::pmr::vector<std::uint64_t> bits_;
     std::vector<Sum> sums_;
-    std::vector<Recipe> recipes_;
+    std::vector<Combination> combinations_;
 };
 
 /// Prefers little slack and few sides. Near copies of one cut would crowd out the others.
-void keepBestAndVaried(std::vector<Recipe>& recipes, std::size_t sideCount, std::size_t most) {
+void keepBestAndVaried(std::vector<Combination>& combinations, std::size_t sideCount,
+                       std::size_t most) {
     constexpr double mostOverlap = 0.8;
-    std::ranges::stable_sort(recipes, std::greater(), [](const Recipe& recipe) {
-        return (1 - recipe.slack) / std::sqrt(recipe.sides.size());
+    std::ranges::stable_sort(combinations, std::greater(), [](const Combination& combination) {
+        return (1 - combination.slack) / std::sqrt(combination.sides.size());
     });
-    std::vector<Recipe> kept;
+    std::vector<Combination> kept;
     std::vector<bool> isUsed(sideCount);
-    for (Recipe& recipe : recipes) {
-        const auto overlap =
-            std::ranges::count_if(recipe.sides, [&](int side) -> bool { return isUsed[side]; });
-        if (kept.size() < most && overlap <= mostOverlap * recipe.sides.size()) {
-            for (const int side : recipe.sides) {
+    for (Combination& combination : combinations) {
+        const auto overlap = std::ranges::count_if(combination.sides,
+                                                   [&](int side) -> bool { return isUsed[side]; });
+        if (kept.size() < most && overlap <= mostOverlap * combination.sides.size()) {
+            for (const int side : combination.sides) {
                 isUsed[side] = true;
             }
-            kept.push_back(std::move(recipe));
+            kept.push_back(std::move(combination));
         }
     }
-    recipes = std::move(kept);
+    combinations = std::move(kept);
 }
 
 struct RatedCut {
@@ -235,11 +236,11 @@ struct RatedCut {
     double depth = 0;
 };
 
-RatedCut derive(const Recipe& recipe, std::span<const Inequality> sides,
+RatedCut derive(const Combination& combination, std::span<const Inequality> sides,
                 std::span<const IntegerColumn> columns) {
     std::vector<double> sum(columns.size());
     double limit = 0;
-    for (const int index : recipe.sides) {
+    for (const int index : combination.sides) {
         limit += sides[index].limit;
         for (const Term term : sides[index].row->terms) {
             sum[term.index] += sides[index].sign * term.coefficient;
@@ -278,13 +279,14 @@ std::vector<Row> findZeroHalfCuts(std::span<const Row> rows, std::span<const Int
         }
     }
     const auto wanted = static_cast<std::size_t>(most);
-    std::vector<Recipe> recipes = Elimination(sides, columns, random, context).run(100 * wanted);
-    keepBestAndVaried(recipes, sides.size(), 3 * wanted);
+    std::vector<Combination> combinations =
+        Elimination(sides, columns, random, context).run(100 * wanted);
+    keepBestAndVaried(combinations, sides.size(), 3 * wanted);
 
     std::vector<RatedCut> rated;
-    for (const Recipe& recipe : recipes) {
-        context.poll(std::ssize(columns) / 8 + std::ssize(recipe.sides));
-        rated.push_back(derive(recipe, sides, columns));
+    for (const Combination& combination : combinations) {
+        context.poll(std::ssize(columns) / 8 + std::ssize(combination.sides));
+        rated.push_back(derive(combination, sides, columns));
     }
     std::ranges::stable_sort(rated, std::greater(), &RatedCut::depth);
     std::vector<Row> cuts;

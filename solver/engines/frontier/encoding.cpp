@@ -1,4 +1,4 @@
-#include "solver/engines/frontier/layout.h"
+#include "solver/engines/frontier/encoding.h"
 
 #include <algorithm>
 #include <functional>
@@ -39,7 +39,7 @@ int shareOut(std::span<const int> arrivals, const std::function<int(int item)>& 
 
 } // namespace
 
-Layout::Layout(const Web& web, SearchContext& context)
+Encoding::Encoding(const Web& web, SearchContext& context)
     : web_(web), context_(context), reach_(web.rules->piece.reach()),
       firstLinks_(web.size() + 1, 0, context.memory()), firstClashes_(1, 0, context.memory()),
       clashes_(context.memory()), nodeArrivals_(web.size(), context.memory()),
@@ -57,7 +57,7 @@ Layout::Layout(const Web& web, SearchContext& context)
     }
 }
 
-void Layout::placeNodes() {
+void Encoding::placeNodes() {
     context_.poll(4 * web_.size());
     std::iota(nodeArrivals_.begin(), nodeArrivals_.end(), 0);
     for (const auto [from, to] : web_.links) {
@@ -79,7 +79,7 @@ void Layout::placeNodes() {
 }
 
 // Two moves that clash lie within a leap of each other, in rows and in columns.
-void Layout::findClashes() {
+void Encoding::findClashes() {
     for (int link = 0; link < std::ssize(web_.links); ++link) {
         const int from = web_.links[link].from;
         const Move move = web_.moveOf(web_.links[link]);
@@ -102,7 +102,7 @@ void Layout::findClashes() {
     }
 }
 
-void Layout::placeLinks() {
+void Encoding::placeLinks() {
     const int bitCount = shareOut(
         linkArrivals_, [&](int link) { return web_.links[link].from; },
         [&](int link, int number) { bits_[link] = number; });
@@ -111,7 +111,7 @@ void Layout::placeLinks() {
     words_ = (bytes + 7) / 8;
 }
 
-Layout::Way Layout::wayAlong(int link) const {
+Encoding::Way Encoding::wayAlong(int link) const {
     Way way{places_[web_.links[link].to]};
     if (linkArrivals_[link] != never) {
         way.byte = static_cast<std::uint8_t>(firstBitByte_ + bits_[link] / 8);
@@ -120,7 +120,7 @@ Layout::Way Layout::wayAlong(int link) const {
     return way;
 }
 
-std::vector<Layout::Waiting> Layout::waitingNear(int node) const {
+std::vector<Encoding::Waiting> Encoding::waitingNear(int node) const {
     const int end = std::min(web_.size(), node + 1 + span_);
     const auto isNear = [&](int other) {
         const Offset gap = web_.squares[other] - web_.squares[node];

@@ -28,7 +28,7 @@ constexpr std::uint8_t firstNode = 3;
 } // namespace place
 
 /// Where a web's nodes and links lie in a frontier. A place is used again once it is free.
-class Layout {
+class Encoding {
 public:
     /// A link as one of its nodes sees it.
     struct Way {
@@ -48,7 +48,7 @@ public:
         std::vector<Way> ways;
     };
 
-    Layout(const Web& web, SearchContext& context);
+    Encoding(const Web& web, SearchContext& context);
 
     /// Whether a frontier is small enough to address. If not, nothing else may be asked.
     bool fits() const { return fits_; }
