@@ -132,6 +132,16 @@ class CheapestCycleTest : public QObject {
 
     const VisitingGame game_{Board(), Men(), {}};
 
+    void checkAgainstBruteForce(const Graph& graph, int& withCycle) const {
+        Referee referee(graph);
+        SearchContext context(game_, Objective::Most, {});
+        findCheapestCycle(graph, referee, context);
+        QVERIFY(referee.sawNoFault());
+        QCOMPARE(referee.best(), referee.cheapestByBruteForce());
+        QCOMPARE(referee.bound(), referee.best());
+        withCycle += referee.best() < noCycle ? 1 : 0;
+    }
+
 private slots:
     void agreesWithBruteForce_data() {
         QTest::addColumn<int>("optionalPercent");
@@ -146,32 +156,26 @@ private slots:
         QFETCH(int, optionalPercent);
         QFETCH(int, dearestEdge);
         Random random(optionalPercent);
+        int withCycle = 0;
         for (int trial = 0; trial < testing::caseCount(500); ++trial) {
             const Graph graph = randomGraph(random, optionalPercent, dearestEdge);
-            Referee referee(graph);
-            SearchContext context(game_, Objective::Most, {});
-            findCheapestCycle(graph, referee, context);
-            QVERIFY(referee.sawNoFault());
-            QCOMPARE(referee.best(), referee.cheapestByBruteForce());
-            QCOMPARE(referee.bound(), referee.best());
+            checkAgainstBruteForce(graph, withCycle);
         }
+        QVERIFY(withCycle > 0);
     }
 
     // Leaving nodes out is free here, so the program would like to leave out all.
     void neverTakesNoNodesForACycle() {
         Random random(1);
+        int withCycle = 0;
         for (int trial = 0; trial < testing::caseCount(200); ++trial) {
             Graph graph = randomGraph(random, 100, 9);
             for (Edge& edge : graph.edges) {
                 edge.cost = edge.isLoop() ? 0 : edge.cost + 1;
             }
-            Referee referee(graph);
-            SearchContext context(game_, Objective::Most, {});
-            findCheapestCycle(graph, referee, context);
-            QVERIFY(referee.sawNoFault());
-            QCOMPARE(referee.best(), referee.cheapestByBruteForce());
-            QCOMPARE(referee.bound(), referee.best());
+            checkAgainstBruteForce(graph, withCycle);
         }
+        QVERIFY(withCycle > 0);
     }
 
     void refutesByBranchingAndResumesAfterItsWorkLimit() {

@@ -59,10 +59,13 @@ private slots:
 
     void findsPublishedValues() {
         const Board guarini = testing::boardOf("B.B/.../W.W");
-        QVERIFY(solveWith(byTheRules, testing::makePuzzle("swap", guarini)).bound == 16);
-        QVERIFY(solveWith(byTheRules, testing::makePuzzle("swap", guarini, {{"count", "plays"}}))
-                    .bound == 7);
-        QVERIFY(solveWith(byTheRules, testing::makePuzzle("tour", Board(4, 4))).bound == 15);
+        for (const auto& [puzzle, optimum] :
+             {std::pair(testing::makePuzzle("swap", guarini), 16),
+              {testing::makePuzzle("swap", guarini, {{"count", "plays"}}), 7},
+              {testing::makePuzzle("tour", Board(4, 4)), 15}}) {
+            QCOMPARE(testing::flawInProof(puzzle, solveWith(byTheRules, puzzle), optimum),
+                     QByteArray());
+        }
     }
 
     void takingBackRestoresEveryRule() {

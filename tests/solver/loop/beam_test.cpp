@@ -28,10 +28,12 @@ class BeamTest : public QObject {
         return strips;
     }
 
-    /// Holds the strips and a beam against the plain sweep, for each region and colour.
-    static void checkOnSamples(int count, int largestSide, int beamWidth) {
+    /// Holds the strips and a beam against the plain sweep, for each region and colour. Counts the
+    /// beams that have dropped something.
+    static void checkOnSamples(int count, int beamWidth, int& crowded) {
         Random random(beamWidth);
         int flaws = 0;
+        int drawn = 0;
         const auto check = [&](Patch& patch, SearchContext& context) {
             for (const int colour : {0, 1}) {
                 const int optimum = longestOfColour(patch, colour, context);
@@ -45,19 +47,31 @@ class BeamTest : public QObject {
                 flaws += found > optimum ? 1 : 0;
                 flaws += std::max<double>(found, result.droppedPromise) < optimum ? 1 : 0;
                 flaws += boundOf(strips, context) < optimum ? 1 : 0;
+                drawn += result.hasDrawn ? 1 : 0;
+                crowded += result.droppedPromise > 0 ? 1 : 0;
             }
         };
         for (int left = testing::caseCount(count); left > 0; --left) {
-            const Sample sample = randomSample(random, largestSide);
+            const Sample sample = randomSample(random, 15);
             const Outcome outcome = onEachRegion(sample, check);
             QVERIFY2(flaws == 0 && outcome.ending != Ending::Fault,
                      testing::describe(sample.puzzle, sample.played));
         }
+        QVERIFY(drawn > 0);
     }
 
 private slots:
-    void aWideBeamNeverDropsTheOptimum() { checkOnSamples(400, 15, 1 << 20); }
-    void aNarrowBeamAccountsForWhatItDrops() { checkOnSamples(600, 15, 3); }
+    void aWideBeamNeverDropsTheOptimum() {
+        int crowded = 0;
+        checkOnSamples(400, 1 << 20, crowded);
+        QCOMPARE(crowded, 0);
+    }
+
+    void aNarrowBeamAccountsForWhatItDrops() {
+        int crowded = 0;
+        checkOnSamples(600, 3, crowded);
+        QVERIFY(crowded > 0);
+    }
 
     void agreesWithBruteForce() {
         Random random(2);
@@ -71,8 +85,9 @@ private slots:
         };
         for (int left = testing::caseCount(600); left > 0; --left) {
             const Sample sample = randomSample(random, 8);
-            QVERIFY2(onEachRegion(sample, search).length ==
-                         bruteForce(sample.puzzle.board, sample.played),
+            const Outcome outcome = onEachRegion(sample, search);
+            QVERIFY2(sample.isKeptBy(outcome) &&
+                         outcome.length == bruteForce(sample.puzzle.board, sample.played),
                      testing::describe(sample.puzzle, sample.played));
         }
     }
@@ -106,7 +121,7 @@ private slots:
             strips.setBendPrice(0);
             unpriced = boundOf(strips, context);
         });
-        QVERIFY(priced + 4 < unpriced);
+        QVERIFY(priced > 48 * 24 * 9 / 10.0 && priced + 4 < unpriced);
     }
 };
 

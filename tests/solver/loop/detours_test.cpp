@@ -35,11 +35,14 @@ private slots:
 
     void detoursKeepALoopLegalAndItsBeginning() {
         Random random(3);
+        int drawn = 0;
         for (int left = testing::caseCount(2000); left > 0; --left) {
             const Sample sample = randomSample(random, 30);
-            QVERIFY2(sample.isKeptBy(onEachRegion(sample, drawWithDetours)),
-                     testing::describe(sample.puzzle, sample.played));
+            const Outcome outcome = onEachRegion(sample, drawWithDetours);
+            QVERIFY2(sample.isKeptBy(outcome), testing::describe(sample.puzzle, sample.played));
+            drawn += outcome.solution ? 1 : 0;
         }
+        QVERIFY(drawn > 0);
     }
 
     void detoursSpreadOverABoardFullOfHoles() {

@@ -88,6 +88,7 @@ class RouteCountingTest : public QObject {
 private slots:
     void everyWayToCountListsTheRoutesOfBruteForce() {
         Random random(61);
+        int swept = 0;
         for (int round = 0; round < testing::caseCount(700); ++round) {
             const Puzzle puzzle = randomRoutePuzzle(random);
             const Listing listing = listByBruteForce(puzzle);
@@ -120,7 +121,9 @@ private slots:
             QVERIFY2(harvest.total == BigCount(expected.size()), testing::describe(puzzle));
             QVERIFY2(!harvest.all || identitiesIn(*harvest.all, puzzle, length) == expected,
                      testing::describe(puzzle));
+            swept += harvest.all ? 1 : 0;
         }
+        QVERIFY(swept > 0);
     }
 
     // OEIS A070030, A175855 and A001184; the shapes are from Jelliss's Knight's Tour Notes.

@@ -52,19 +52,22 @@ private slots:
         request.holes = 0;
         const generator::Result result = generator::generate(request);
         QCOMPARE(std::ssize(result.puzzles), 3);
+        int needed = 0;
         for (const auto& [puzzle, outcome, difficulty] : result.puzzles) {
             const Listing listing = listByBruteForce(puzzle);
             QVERIFY2(listing.routes.size() == 1 && listing.optimum == outcome.length,
                      testing::describe(puzzle));
             QVERIFY(!typeOf(puzzle).newGame(puzzle)->replay(*outcome.solution));
             for (const auto& [square, number] : puzzle.clues) {
-                Puzzle fewer = puzzle;
-                fewer.clues.erase(square);
-                QVERIFY2(number == 1 || number == outcome.length ||
-                             listByBruteForce(fewer).routes.size() > 1,
-                         testing::describe(puzzle));
+                if (number != 1 && number != outcome.length) {
+                    Puzzle fewer = puzzle;
+                    fewer.clues.erase(square);
+                    QVERIFY2(listByBruteForce(fewer).routes.size() > 1, testing::describe(puzzle));
+                    ++needed;
+                }
             }
         }
+        QVERIFY(needed > 0);
     }
 
     void anEasyPuzzleHasMoreClues() {

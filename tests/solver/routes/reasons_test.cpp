@@ -30,20 +30,17 @@ private slots:
         QTest::newRow("ends of two colours")
             << "end: b1|board:|...|...|k..|piece: wazir"
             << "5 dark squares and 4 light squares: every move changes colour, so a route whose "
-               "ends "
-               "differ in colour has as many of each, and must miss 1.";
+               "ends differ in colour has as many of each, and must miss 1.";
         QTest::newRow("an end on the rarer colour")
             << "end: b1|rows: 5|columns: 5"
             << "13 dark squares and 12 light squares: every move changes colour, so a route that "
-               "ends "
-               "on the rarer one must miss 1.";
+               "ends on the rarer one must miss 1.";
         QTest::newRow("an end out of reach") << "end: b2|board:|...|...|k.."
                                              << "No route leads from a1 to b2.";
         QTest::newRow("clues too far apart")
             << "piece: king|rows: 5|columns: 5|clues: b2=1 a1=3 e5=6"
             << "The clues 3 on a1 and 6 on e5 contradict each other: without passing another "
-               "number, "
-               "the piece cannot get from one to the other in 3 moves.";
+               "number, the piece cannot get from one to the other in 3 moves.";
         QTest::newRow("clues of the wrong colour")
             << "rows: 6|columns: 6|clues: a1=1 b1=9"
             << "The clues 1 on a1 and 9 on b1 contradict each other: they are 8 moves apart, but "
@@ -78,13 +75,10 @@ private slots:
             if (outcome.isImpossible && outcome.proof.english().starts_with("An exhaustive") &&
                 !outcome.proof.squares().empty() &&
                 outcome.proof.english().find("ends on") == std::string::npos) {
-                shrunk += std::erase_if(puzzle.clues,
-                                        [&](const auto& clue) {
-                                            return std::ranges::count(outcome.proof.squares(),
-                                                                      clue.first) == 0;
-                                        }) > 0
-                              ? 1
-                              : 0;
+                const auto isInnocent = [&](const auto& clue) {
+                    return std::ranges::count(outcome.proof.squares(), clue.first) == 0;
+                };
+                shrunk += std::erase_if(puzzle.clues, isInnocent) > 0 ? 1 : 0;
                 QVERIFY2(!listByBruteForce(puzzle).optimum, testing::describe(puzzle));
             }
         }

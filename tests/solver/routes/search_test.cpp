@@ -34,8 +34,8 @@ class RouteSearchTest : public QObject {
             QVERIFY2(flaw.isEmpty(), flaw + testing::describe(puzzle, played));
             if (outcome.solution && played.first) {
                 QVERIFY(outcome.solution->first == played.first);
-                QVERIFY(std::equal(played.moves.begin(), played.moves.end(),
-                                   outcome.solution->moves.begin()));
+                QVERIFY(std::ranges::mismatch(played.moves, outcome.solution->moves).in1 ==
+                        played.moves.end());
             }
         }
     }
