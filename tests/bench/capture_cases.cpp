@@ -29,9 +29,8 @@ void heldAndKarp(const SearchStart& position, SearchContext& context) {
 /// A tenth of the squares are blocked. Boards with a pawn out of reach are passed over.
 Case captureCase(int side, int pawns, const std::string& piece, bool isClosed) {
     constexpr int mostPawnsForBaseline = 32;
-    Case result{.name = std::to_string(side) + "x" + std::to_string(side) + ", " +
-                        std::to_string(pawns) + " pawns" + (piece == "knight" ? "" : ", " + piece) +
-                        (isClosed ? ", closed" : ""),
+    Case result{.name = sizeText(side, side) + ", " + std::to_string(pawns) + " pawns" +
+                        (piece == "knight" ? "" : ", " + piece) + (isClosed ? ", closed" : ""),
                 .puzzle = {},
                 .withBaseline = piece == "knight" && !isClosed && pawns <= mostPawnsForBaseline};
     const auto checkReach = [](const SearchStart& position, SearchContext& context) {

@@ -1,7 +1,5 @@
-#include "tests/bench/comparison.h"
-
-#include "solver/engines/best_first.h"
 #include "solver/engines/frontier/methods.h"
+#include "solver/engines/men_methods.h"
 #include "solver/puzzles/capture/methods.h"
 #include "solver/puzzles/loop/methods.h"
 #include "solver/puzzles/swap/methods.h"

@@ -45,7 +45,7 @@ private:
 Case loopCase(int rows, int columns, int holePercent, double seconds, bool withBaseline = false) {
     Random random(rows * columns + holePercent);
     const std::string holes = holePercent == 0 ? "plain" : std::to_string(holePercent) + "% holes";
-    return {std::to_string(rows) + "x" + std::to_string(columns) + ", " + holes,
+    return {sizeText(rows, columns) + ", " + holes,
             testing::makePuzzle("loop", testing::holedBoard(random, rows, columns, holePercent)),
             seconds, withBaseline};
 }
@@ -61,7 +61,7 @@ Case besideACorner(int side) {
 /// The rook can pass the door only once, so a loop stays in one room.
 Case twoRooms(int side) {
     Case item = loopCase(side, side, 0, 2);
-    item.name = std::to_string(side) + "x" + std::to_string(side) + ", two rooms";
+    item.name = sizeText(side, side) + ", two rooms";
     for (int row = 0; row < side; ++row) {
         if (row / 2 != side / 8) {
             item.puzzle.board.set({row, side / 2}, letter::hole);

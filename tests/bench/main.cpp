@@ -2,7 +2,7 @@
 // columns.
 
 #include "solver/format/puzzle_file.h"
-#include "tests/bench/comparison.h"
+#include "tests/bench/bench.h"
 #include "tests/bench/measure.h"
 
 #include <QCommandLineParser>
@@ -151,11 +151,15 @@ void runSuites(const QStringList& wanted, const Request& request) {
             suites.emplace_back(name, makeSuite());
         }
     }
-    if (const QStringList files = wanted.filter(".puzzle"); !files.isEmpty()) {
-        suites.emplace_back("files", suiteOfFiles(files));
+    const QStringList files = wanted.filter(".puzzle");
+    for (const QString& name : wanted) {
+        const auto isNamed = [&](const auto& suite) { return suite.first == name; };
+        if (!files.contains(name) && std::ranges::none_of(suites, isNamed)) {
+            throw std::runtime_error("there is no suite \"" + name.toStdString() + '"');
+        }
     }
-    if (suites.empty()) {
-        throw std::runtime_error("no such suite");
+    if (!files.isEmpty()) {
+        suites.emplace_back("files", suiteOfFiles(files));
     }
 
     std::vector<Case> toCompare;

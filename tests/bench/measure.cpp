@@ -76,7 +76,7 @@ std::optional<PeerAnswer> askPeer(const QString& python, const Puzzle& puzzle, d
     QProcess peer;
     peer.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     peer.start(python, {"-B", CARACOLE_PEER_SCRIPT, QString::number(seconds)});
-    peer.write(QByteArray::fromStdString(writePuzzleFile(puzzle)));
+    peer.write(QByteArray::fromStdString(writePuzzleFile(questionOf(puzzle))));
     peer.closeWriteChannel();
     if (!peer.waitForFinished(-1) || peer.exitCode() != 0) {
         throw std::runtime_error("the peer failed: is OR-Tools installed for this Python?");

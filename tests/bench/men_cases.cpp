@@ -1,4 +1,3 @@
-#include "solver/puzzles/registry.h"
 #include "tests/bench/bench.h"
 #include "tests/support/boards.h"
 
@@ -7,10 +6,6 @@ namespace {
 
 using testing::chessPuzzle;
 using testing::OptionValues;
-
-void breadthFirstByTheRules(const SearchStart& position, SearchContext& context) {
-    typeOf(position.puzzle).searchByTheRules(position, context);
-}
 
 /// The men in the letters of FEN, `times` over, on random squares.
 Puzzle scatteredMen(const char* type, int side, std::string_view white, std::string_view others,
@@ -45,7 +40,7 @@ Suite menSuite() {
     const char* const solitaire = "solitaire";
     return {
         "breadth-first search",
-        breadthFirstByTheRules,
+        byTheRules,
         {
             {"8x8, knight, 8 guards", scatteredMen(capture, 8, "N", "p", 8, safe), 2, true},
             {"10x10, knight, 14 guards", scatteredMen(capture, 10, "N", "p", 14, safe), 2, true},

@@ -33,6 +33,8 @@ class Puzzle:
         grid = [line for line in lines if ":" not in line]
         grid = grid or ["." * int(keys["columns"])] * int(keys["rows"])
         self.type = keys["type"]
+        # The models know none of the men and rules that the second version of the format adds.
+        self.has_model = self.type != "swap" and keys["caracole"] == "1"
         self.closed = self.type == "loop" or keys.get("closed") == "yes"
         piece = "wazir" if self.type == "loop" else keys.get("piece", "knight")
         self.steps = sorted({(down * x, right * y) for a, b in LEAPS.get(piece, [])
@@ -108,7 +110,7 @@ def solve_longest(puzzle: Puzzle) -> dict[str, Any]:
 
 def solve(puzzle: Puzzle) -> dict[str, Any]:
     too_large = len(puzzle.open) > MOST_SQUARES or len(puzzle.find("P")) > MOST_PAWNS
-    if puzzle.type == "swap" or not puzzle.steps or too_large:
+    if not puzzle.has_model or not puzzle.steps or too_large:
         return {}
     return solve_capture(puzzle) if puzzle.type == "capture" else solve_longest(puzzle)
 

@@ -9,14 +9,6 @@ namespace {
 
 using testing::makePuzzle;
 
-void depthFirstByTheRules(const SearchStart& position, SearchContext& context) {
-    typeOf(position.puzzle).searchByTheRules(position, context);
-}
-
-std::string sizeOf(int rows, int columns) {
-    return std::to_string(rows) + "x" + std::to_string(columns);
-}
-
 Case betweenEnds(int side, int holePercent, const char* type = "tour") {
     Random random(side);
     Puzzle puzzle =
@@ -24,7 +16,7 @@ Case betweenEnds(int side, int holePercent, const char* type = "tour") {
     puzzle.marks[random.pick(puzzle.board.find(letter::empty))] =
         typeOf(puzzle).description().marks.front().symbol;
     testing::scatter(random, puzzle.board, testing::walker, 1);
-    return {sizeOf(side, side) + (traitsOf(puzzle).mustTurn ? " path, " : ", ") +
+    return {sizeText(side, side) + (traitsOf(puzzle).mustTurn ? " path, " : ", ") +
                 std::to_string(holePercent) + "% holes, both ends",
             puzzle, 2};
 }
@@ -41,28 +33,28 @@ Case withClues(int side, const char* piece, int cluePercent, bool withBaseline =
             puzzle.clues[route[number - 1]] = number;
         }
     }
-    return {sizeOf(side, side) + ", " + piece + ", " + std::to_string(puzzle.clues.size()) +
+    return {sizeText(side, side) + ", " + piece + ", " + std::to_string(puzzle.clues.size()) +
                 " clues",
             puzzle, 2, withBaseline};
 }
 
 Case uncrossed(int rows, int columns, bool isClosed, double seconds) {
-    return {sizeOf(rows, columns) + (isClosed ? ", uncrossed, closed" : ", uncrossed"),
+    return {sizeText(rows, columns) + (isClosed ? ", uncrossed, closed" : ", uncrossed"),
             makePuzzle("tour", Board(rows, columns),
                        {{"uncrossed", "yes"}, {"closed", isClosed ? "yes" : "no"}}),
             seconds, rows * columns <= 49};
 }
 
 Case rookPath(int side, double seconds) {
-    return {sizeOf(side, side) + " path", makePuzzle("loop", Board(side, side), {{"closed", "no"}}),
-            seconds, side <= 12};
+    return {sizeText(side, side) + " path",
+            makePuzzle("loop", Board(side, side), {{"closed", "no"}}), seconds, side <= 12};
 }
 
 } // namespace
 
 Suite routeSuite() {
     return {"depth-first search",
-            depthFirstByTheRules,
+            byTheRules,
             {betweenEnds(100, 5), betweenEnds(100, 25), withClues(7, "knight", 15, true),
              withClues(10, "king", 10, true), withClues(15, "wazir", 15, true),
              withClues(30, "king", 35), uncrossed(6, 6, false, 2), uncrossed(7, 7, false, 5),

@@ -1,5 +1,5 @@
 #include "solver/puzzles/registry.h"
-#include "solver/puzzles/tour/terrain.h"
+#include "solver/puzzles/route_type.h"
 #include "tests/bench/bench.h"
 #include "tests/support/boards.h"
 
@@ -78,7 +78,7 @@ Case tourCase(int rows, int columns, int holePercent, TourKind kind,
     Board board = testing::holedBoard(random, rows, columns, holePercent);
     testing::scatter(random, board, testing::walker, kind == TourKind::FromSquare ? 1 : 0);
 
-    std::string name = std::to_string(rows) + "x" + std::to_string(columns);
+    std::string name = sizeText(rows, columns);
     name += holePercent == 0 ? ", plain" : ", " + std::to_string(holePercent) + "% holes";
     name += kind == TourKind::Closed ? ", closed"
             : kind == TourKind::Open ? ", open"
