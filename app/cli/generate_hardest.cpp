@@ -53,8 +53,8 @@ void addHardestOptions(QCommandLineParser& parser) {
 }
 
 bool asksForHardest(const QCommandLineParser& parser) {
-    const QStringList own = {"on", "longest", "case", "legend", "time", "memory", "threads"};
-    const QStringList shared = {"type", "count", "seed", "solution"};
+    const QStringList own = {"on", "longest", "case", "legend", "time", "memory"};
+    const QStringList shared = {"type", "count", "seed", "solution", "threads"};
     const bool asks = parser.isSet("on") && parser.isSet("longest");
     for (const QString& given : parser.optionNames()) {
         const QString flag = given == "o" ? "output" : given;

@@ -69,12 +69,13 @@ private slots:
                                            {"--type swap --longest", "--on FILE"},
                                            {"--on - --longest --rows 3", "--rows"},
                                            {"--on - --longest -o x", "--output cannot"},
-                                           {"--type swap --threads 1", "--on FILE"},
+
                                            {"--on - --longest --count 11", "10"},
                                            {"--on - --longest --seed x", "--seed"}}) {
             QCOMPARE(run(QString("generate ") + flags, shape), 2);
             QVERIFY2(output_.isEmpty() && errors_.contains(cause), errors_.constData());
         }
+        QCOMPARE(run("generate --type swap --seed 1 --threads 1"), 0);
         QCOMPARE(run("generate --on - --longest", "type: swap\nboard:\nWB\n..\n"), 2);
         QVERIFY(errors_.contains("each is impossible or solved"));
     }
