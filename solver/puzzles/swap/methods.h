@@ -13,9 +13,9 @@ inline constexpr Method beam{"swap-beam"};
 inline constexpr Method twoWay{"swap-two-way"};
 inline constexpr Method rerouting{"swap-rerouting"};
 inline constexpr Method negotiation{"swap-negotiation"};
-inline constexpr Method counting{"swap-counting"};
+inline constexpr Method moveCounts{"swap-move-counts"};
 
 inline constexpr std::array all{construction, march,     wandering,   beam,
-                                twoWay,       rerouting, negotiation, counting};
+                                twoWay,       rerouting, negotiation, moveCounts};
 
 } // namespace caracole::swapping::method

@@ -4,13 +4,47 @@
 
 #include "solver/puzzles/swap/search.h"
 
+#include "solver/puzzles/swap/flood.h"
 #include "solver/puzzles/swap/lineup.h"
-#include "solver/puzzles/swap/narrows.h"
+#include "solver/puzzles/swap/task.h"
 
+#include <algorithm>
 #include <array>
+#include <iterator>
 
 namespace caracole::swapping {
 namespace {
+
+/// A connected part of the graph: no piece can enter or leave it.
+struct Region {
+    const Task& task;
+    std::span<const int> nodes;
+    /// The kind on each node of the whole graph.
+    std::span<const int> start;
+    std::span<const int> goal;
+
+    int size() const { return static_cast<int>(nodes.size()); }
+    int degree(int node) const { return static_cast<int>(task.graph().neighbours(node).size()); }
+
+    template <typename Predicate> int count(Predicate predicate) const {
+        task.context().poll(1 + size() / 8);
+        return static_cast<int>(std::ranges::count_if(nodes, predicate));
+    }
+    int emptyCount() const {
+        return count([&](int node) { return start[node] == noKind; });
+    }
+};
+
+/// The kinds of the pieces on some nodes, in the same order.
+std::vector<int> kindsAlong(std::span<const int> nodes, std::span<const int> contents) {
+    std::vector<int> kinds;
+    for (const int node : nodes) {
+        if (contents[node] != noKind) {
+            kinds.push_back(contents[node]);
+        }
+    }
+    return kinds;
+}
 
 /// A whole region explains best, unless it is too large to take in.
 std::vector<Square> squaresToShow(const Region& region) {
@@ -54,6 +88,149 @@ std::optional<Message> checkRoom(const Region& region) {
                           "there can never move.")
         .arg(region.task.name(region.nodes.front()))
         .about(squaresToShow(region));
+}
+
+// Pieces cannot pass each other on a line of squares that has no side exits.
+//
+// Take such a line that is the only way between two sides, of a and b squares, and list the pieces:
+// those on the first side, those on the line in their order, those on the second side. Only pieces
+// within one side can change places in the list, so only among its first a or among its last b. If
+// there are no more empty squares than the line is long, those two groups do not overlap. Then each
+// keeps its members for ever, and the pieces between them keep their order.
+
+/// The part of the list that no move changes: its first group, sorted, and the pieces that follow
+/// in order. The last group is whatever remains.
+std::vector<int> lastingOrder(std::span<const int> side, std::span<const int> line, int emptyCount,
+                              std::span<const int> contents) {
+    std::vector<int> order = kindsAlong(side, contents);
+    std::ranges::copy(kindsAlong(line, contents), std::back_inserter(order));
+    order.resize(side.size() + line.size() - emptyCount);
+    std::sort(order.begin(), order.begin() + std::ssize(side));
+    return order;
+}
+
+bool needsReordering(const Region& region, std::span<const int> side, std::span<const int> line) {
+    const int emptyCount = region.emptyCount();
+    return lastingOrder(side, line, emptyCount, region.start) !=
+           lastingOrder(side, line, emptyCount, region.goal);
+}
+
+/// Finds places so narrow that pieces keep their order there, when the goal needs another order.
+class Narrows {
+public:
+    explicit Narrows(const Task& task) : task_(task), side_(task) {}
+
+    /// The region must hold the same pieces at the start and in the goal.
+    std::optional<Message> findObstacle(const Region& region);
+
+private:
+    using Line = std::pmr::vector<int>;
+
+    Line lineFrom(const Region& region, int first, int second) const;
+    std::optional<Message> checkRing(const Region& region) const;
+    std::optional<Message> checkCorridor(const Region& region, const Line& line, int emptyCount);
+    std::optional<Message> checkDoorway(const Region& region, int doorway);
+
+    const Task& task_;
+    /// The squares on one side of a line.
+    Flood side_;
+};
+
+std::optional<Message> Narrows::findObstacle(const Region& region) {
+    const int passages = region.count([&](int node) { return region.degree(node) == 2; });
+    if (passages == region.size()) {
+        return checkRing(region);
+    }
+    const int emptyCount = region.emptyCount();
+    if (emptyCount > passages + 2) {
+        return std::nullopt;
+    }
+    for (const int end : region.nodes) {
+        if (region.degree(end) == 2) {
+            continue;
+        }
+        for (const int next : task_.graph().neighbours(end)) {
+            if (auto obstacle = checkCorridor(region, lineFrom(region, end, next), emptyCount)) {
+                return obstacle;
+            }
+        }
+        if (auto obstacle = emptyCount == 1 ? checkDoorway(region, end) : std::nullopt) {
+            return obstacle;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Goes on up to a junction, a dead end, or the first square again.
+Narrows::Line Narrows::lineFrom(const Region& region, int first, int second) const {
+    Line line({first, second}, task_.memory());
+    while (region.degree(line.back()) == 2 && line.back() != first) {
+        task_.context().poll();
+        const std::span<const int> exits = task_.graph().neighbours(line.back());
+        line.push_back(exits[0] == line[line.size() - 2] ? exits[1] : exits[0]);
+    }
+    return line;
+}
+
+std::optional<Message> Narrows::checkRing(const Region& region) const {
+    const int first = region.nodes.front();
+    Line ring = lineFrom(region, first, task_.graph().neighbours(first).front());
+    ring.pop_back();
+    std::vector<int> order = kindsAlong(ring, region.start);
+    const std::vector<int> wanted = kindsAlong(ring, region.goal);
+    for (std::size_t turns = 0; turns < order.size(); ++turns) {
+        if (order == wanted) {
+            return std::nullopt;
+        }
+        std::rotate(order.begin(), order.begin() + 1, order.end());
+    }
+    return phrase("Swap", "The moves from %1 lead round a ring of %2 squares, where pieces cannot "
+                          "pass each other. The goal has them in another order.")
+        .arg(task_.name(first))
+        .arg(region.size())
+        .about(task_.squaresOf(ring));
+}
+
+std::optional<Message> Narrows::checkCorridor(const Region& region, const Line& line,
+                                              int emptyCount) {
+    if (line.front() >= line.back() || emptyCount > std::ssize(line)) {
+        return std::nullopt;
+    }
+    side_.fill(line.front(), [&](int node) { return node != line[1]; });
+    const auto isWayRound = [&](int node) { return node != line.front() && side_.has(node); };
+    if (std::ranges::any_of(task_.graph().neighbours(line.back()), isWayRound) ||
+        !needsReordering(region, std::span(side_.reached()).subspan(1), line)) {
+        return std::nullopt;
+    }
+    Message why = std::ssize(line) == region.size()
+                      ? phrase("Swap", "The moves between %1 and %2 form a single path, where "
+                                       "pieces cannot pass each other. The goal has them in "
+                                       "another order.")
+                      : phrase("Swap", "Pieces would have to pass each other in the corridor from "
+                                       "%1 to %2, and there are too few empty squares to make "
+                                       "way.");
+    return std::move(why)
+        .arg(task_.name(line.front()))
+        .arg(task_.name(line.back()))
+        .about(task_.squaresOf(line));
+}
+
+/// A doorway is a line of one square.
+std::optional<Message> Narrows::checkDoorway(const Region& region, int doorway) {
+    for (const int next : task_.graph().neighbours(doorway)) {
+        side_.fill(next, [&](int node) { return node != doorway; });
+        if (std::ssize(side_.reached()) == region.size() - 1) {
+            break;
+        }
+        if (needsReordering(region, side_.reached(), {&doorway, 1})) {
+            return phrase("Swap", "Pieces would have to pass each other on %1, the only way "
+                                  "between two parts of the board. That takes a second empty "
+                                  "square.")
+                .arg(task_.name(doorway))
+                .about({task_.graph().square(doorway)});
+        }
+    }
+    return std::nullopt;
 }
 
 bool isOddPermutation(std::vector<int> order, const std::vector<int>& wanted) {

@@ -53,7 +53,7 @@ private:
 /// Each method's part of the work, where it runs at all.
 struct Weights {
     int twoWay = 8;
-    int counting = 4;
+    int moveCounts = 4;
     int negotiation = 2;
     int rerouting = 4;
     int beam = 2;
@@ -74,15 +74,15 @@ Weights weightsFor(const Task& task, bool negotiates) {
     if (task.slides() && canReroute(task)) {
         const bool mayBeProved = arrangementCount(task) < 1e13;
         return {.twoWay = mayBeProved ? 12 : 8,
-                .counting = 1,
+                .moveCounts = 1,
                 .rerouting = mayBeProved ? 7 : 10,
                 .beam = 1};
     }
     if (isSmall || isCrowded(task) || task.slides() || task.mustStaySafe()) {
-        return {.twoWay = isSmall ? 12 : 8, .counting = negotiates ? 4 : 2};
+        return {.twoWay = isSmall ? 12 : 8, .moveCounts = negotiates ? 4 : 2};
     }
     return {.twoWay = 2,
-            .counting = negotiates ? 16 : 10,
+            .moveCounts = negotiates ? 16 : 10,
             .negotiation = task.hasTurns() ? 4 : 16, // it knows nothing of turns
             .rerouting = 1};
 }
@@ -115,7 +115,7 @@ Scheduler schedulerFor(const Task& task, const Distances& distances) {
     if (const std::int64_t arcs = Arcs::mostFor(task); !task.countsPlays() && arcs <= mostArcs) {
         // The smallest boards are settled before the linear program would be set up, and on large
         // ones its first solve keeps the others waiting.
-        add(countingSearch, {method::counting, weights.counting, 2000 + arcs * arcs / 1000});
+        add(moveCountSearch, {method::moveCounts, weights.moveCounts, 2000 + arcs * arcs / 1000});
     }
     return scheduler;
 }

@@ -72,7 +72,7 @@ std::unique_ptr<Engine> negotiation(const Task& task, Distances& distances);
 
 /// Branch and cut on how often each move is made, where moves are counted. It proves optima with
 /// dozens of pieces, but never that a puzzle is impossible.
-std::unique_ptr<Engine> countingSearch(const Task& task, Distances& distances);
+std::unique_ptr<Engine> moveCountSearch(const Task& task, Distances& distances);
 
 /// Takes moves that reach the goal if each needs only its own two squares, tries to fit them to the
 /// remaining rules, and offers what comes of it.

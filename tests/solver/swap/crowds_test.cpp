@@ -126,14 +126,14 @@ private slots:
     }
 
     // After a move the position is safe.
-    void countingSearchProvesTheOptimaOfLeapersFromASafeStart() {
+    void moveCountSearchProvesTheOptimaOfLeapersFromASafeStart() {
         int proved = 0;
         for (const Sample& sample : samples()) {
             const Rules rules = Rules::of(sample.puzzle);
             if (sample.optimum && rules.safe && !rules.countsPlays && !rules.firstTurn &&
                 !rules.men.firstMover().rays.slides() && !sample.played.moves.empty()) {
                 const Outcome outcome =
-                    sample.solveWith(alone(countingSearch), {.work = 1'000'000});
+                    sample.solveWith(alone(moveCountSearch), {.work = 1'000'000});
                 QCOMPARE(testing::flawInProof(sample.puzzle, outcome, sample.optimum),
                          QByteArray());
                 ++proved;
@@ -143,7 +143,7 @@ private slots:
     }
 
     // These are large enough for jams and branching.
-    void countingSearchAgreesWithTwoWaySearchUnderSafe() {
+    void moveCountSearchAgreesWithTwoWaySearchUnderSafe() {
         Random random(3);
         int agreed = 0;
         for (int round = testing::caseCount(40); round > 0; --round) {
@@ -155,7 +155,7 @@ private slots:
             const SolveOptions options{.limits = {.work = 300'000}};
             const Outcome exact = solveWith(alone(twoWaySearch), puzzle, options);
             if (exact.status() == Status::Optimal) {
-                const Outcome outcome = solveWith(alone(countingSearch), puzzle, options);
+                const Outcome outcome = solveWith(alone(moveCountSearch), puzzle, options);
                 QCOMPARE(testing::flawInClaims(puzzle, outcome, exact.length), QByteArray());
                 agreed += outcome.isProved() && outcome.length > 0 ? 1 : 0;
             }
@@ -169,12 +169,12 @@ private slots:
         const Puzzle puzzle = swapPuzzle(
             "B........" + ring, {{"piece", "king"}, {"turns", "black-first"}}, "........B" + ring);
         const Outcome outcome =
-            solveWith(alone(countingSearch), puzzle, {.limits = {.work = 2'000'000}});
+            solveWith(alone(moveCountSearch), puzzle, {.limits = {.work = 2'000'000}});
         QCOMPARE(testing::flawInClaims(puzzle, outcome, 15), QByteArray());
     }
 
     // Sparse boards fall into regions, in which some pieces have nowhere to go but round.
-    void countingSearchAgreesWithTwoWaySearchInTurns() {
+    void moveCountSearchAgreesWithTwoWaySearchInTurns() {
         Random random(4);
         const std::array pieces{"king", "knight", "king", "wazir", "queen"};
         int agreed = 0;
@@ -188,7 +188,7 @@ private slots:
             const SolveOptions options{.limits = {.work = 100'000}};
             const Outcome exact = solveWith(alone(twoWaySearch), puzzle, options);
             if (exact.status() == Status::Optimal) {
-                const Outcome outcome = solveWith(alone(countingSearch), puzzle, options);
+                const Outcome outcome = solveWith(alone(moveCountSearch), puzzle, options);
                 QCOMPARE(testing::flawInClaims(puzzle, outcome, exact.length), QByteArray());
                 agreed += outcome.isProved() ? 1 : 0;
             }
@@ -201,7 +201,7 @@ private slots:
         const Puzzle puzzle =
             swapPuzzle("BBBB/B.../..../..../..../..../#..W/WWWW", {{"piece", "wazir"}});
         const Outcome outcome =
-            solveWith(alone(countingSearch), puzzle, {.limits = {.work = 2'000'000}});
+            solveWith(alone(moveCountSearch), puzzle, {.limits = {.work = 2'000'000}});
         QCOMPARE(outcome.bound, 78);
     }
 

@@ -64,26 +64,26 @@ private slots:
         }
     }
 
-    void countingSearchProvesEveryOptimumOfFreeLeapers() {
+    void moveCountSearchProvesEveryOptimumOfFreeLeapers() {
         for (const Sample& sample : samples()) {
             const Rules rules = Rules::of(sample.puzzle);
             if (sample.optimum && countsMoves(rules) && movesFreely(rules) &&
                 !rules.men.firstMover().rays.slides()) {
-                const Outcome outcome = sample.solveWith(alone(countingSearch));
+                const Outcome outcome = sample.solveWith(alone(moveCountSearch));
                 QCOMPARE(testing::flawInProof(sample.puzzle, outcome, sample.optimum),
                          QByteArray());
             }
         }
     }
 
-    void countingSearchIsSoundUnderAllRules() {
-        const Tally result = tally(alone(countingSearch), countsMoves, {.work = 30'000});
+    void moveCountSearchIsSoundUnderAllRules() {
+        const Tally result = tally(alone(moveCountSearch), countsMoves, {.work = 30'000});
         QCOMPARE(result.firstFlaw, QByteArray());
         QVERIFY(result.proved > result.solvable * 3 / 4);
     }
 
     // These are too large for brute force, and large enough for jams and branching.
-    void countingSearchAgreesWithTwoWaySearch() {
+    void moveCountSearchAgreesWithTwoWaySearch() {
         Random random(6);
         int agreed = 0;
         for (int round = testing::caseCount(60); round > 0; --round) {
@@ -96,7 +96,7 @@ private slots:
                 solveWith(alone(twoWaySearch), puzzle, {.limits = {.work = 1'000'000}});
             if (exact.status() == Status::Optimal) {
                 const Outcome outcome =
-                    solveWith(alone(countingSearch), puzzle, {.limits = {.work = 1'000'000}});
+                    solveWith(alone(moveCountSearch), puzzle, {.limits = {.work = 1'000'000}});
                 QCOMPARE(testing::flawInClaims(puzzle, outcome, exact.length), QByteArray());
                 agreed += outcome.isProved() ? 1 : 0;
             }

@@ -272,7 +272,7 @@ private slots:
         QVERIFY(agreed > testing::caseCount(60) / 4);
     }
 
-    // The counting search refutes one length after another here.
+    // The search on move counts refutes one length after another here.
     void aBoundThatRisesForEverDoesNotKeepItFromAnEnd() {
         const Puzzle puzzle =
             swapPuzzle("B##B#B/#.##../...#../..##../.....W/#WW###", {{"safe", "yes"}});

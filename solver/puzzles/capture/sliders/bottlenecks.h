@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/puzzles/capture/matching.h"
+#include "solver/puzzles/capture/sliders/matching.h"
 #include "solver/search/context.h"
 
 #include <vector>

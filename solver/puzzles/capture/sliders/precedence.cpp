@@ -8,14 +8,14 @@
 //   that is a block by itself. So each border on that way is crossed at least `use` times.
 // - Deadlock. Of two edges whose ends block each other, a route uses one at most.
 
-#include "solver/puzzles/capture/precedence.h"
+#include "solver/puzzles/capture/sliders/precedence.h"
 
 #include "solver/engines/circuit/least_cut.h"
 #include "solver/engines/circuit/problem.h"
 #include "solver/engines/circuit/support.h"
 #include "solver/engines/lp/linear_program.h"
+#include "solver/puzzles/capture/sliders/true_legs.h"
 #include "solver/puzzles/capture/trip.h"
-#include "solver/puzzles/capture/true_legs.h"
 
 #include <algorithm>
 #include <functional>

@@ -1,4 +1,4 @@
-#include "solver/puzzles/capture/true_legs.h"
+#include "solver/puzzles/capture/sliders/true_legs.h"
 
 #include "solver/puzzles/capture/field.h"
 #include "solver/puzzles/capture/flood.h"

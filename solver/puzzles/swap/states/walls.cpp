@@ -1,4 +1,4 @@
-#include "solver/puzzles/swap/walls.h"
+#include "solver/puzzles/swap/states/walls.h"
 
 #include <algorithm>
 

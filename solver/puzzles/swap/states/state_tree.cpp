@@ -1,4 +1,4 @@
-#include "solver/puzzles/swap/state_tree.h"
+#include "solver/puzzles/swap/states/state_tree.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
-#include "solver/puzzles/capture/bottlenecks.h"
+#include "solver/puzzles/capture/sliders/bottlenecks.h"
 
-#include "solver/puzzles/capture/matching.h"
+#include "solver/puzzles/capture/sliders/matching.h"
 
 #include <algorithm>
 

@@ -6,7 +6,7 @@
 // stays dead however it is reached again in as many moves. The search starts again often, to get
 // away from an early mistake, and loses nothing by that.
 
-#include "solver/puzzles/capture/order_search.h"
+#include "solver/puzzles/capture/sliders/order_search.h"
 
 #include "solver/engines/circuit/problem.h"
 #include "solver/engines/circuit/shortlist.h"
@@ -14,9 +14,9 @@
 #include "solver/engines/key_table.h"
 #include "solver/puzzles/capture/field.h"
 #include "solver/puzzles/capture/legs.h"
-#include "solver/puzzles/capture/matching.h"
 #include "solver/puzzles/capture/reasons.h"
-#include "solver/puzzles/capture/true_legs.h"
+#include "solver/puzzles/capture/sliders/matching.h"
+#include "solver/puzzles/capture/sliders/true_legs.h"
 #include "solver/puzzles/capture/walker.h"
 #include "solver/search/context.h"
 

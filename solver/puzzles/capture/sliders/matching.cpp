@@ -3,7 +3,7 @@
 // most 0 and that of any other at least 0, which makes the choice the lightest once no node has a
 // surplus. A change leaves a surplus or two, and Dijkstra's search sends each to a shortage.
 
-#include "solver/puzzles/capture/matching.h"
+#include "solver/puzzles/capture/sliders/matching.h"
 
 #include "solver/search/context.h"
 

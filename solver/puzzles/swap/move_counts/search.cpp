@@ -24,9 +24,9 @@
 namespace caracole::swapping {
 namespace {
 
-class CountingSearch final : public Engine {
+class MoveCountSearch final : public Engine {
 public:
-    CountingSearch(const Task& task, Distances& distances)
+    MoveCountSearch(const Task& task, Distances& distances)
         : task_(task), arcs_(task), relaxation_(task, arcs_), cutFinder_(task, arcs_),
           jamFinder_(task, arcs_) {
         FirstEstimate estimate = proveEstimate(task, distances);
@@ -288,8 +288,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Engine> countingSearch(const Task& task, Distances& distances) {
-    return std::make_unique<CountingSearch>(task, distances);
+std::unique_ptr<Engine> moveCountSearch(const Task& task, Distances& distances) {
+    return std::make_unique<MoveCountSearch>(task, distances);
 }
 
 } // namespace caracole::swapping

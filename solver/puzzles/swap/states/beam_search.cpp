@@ -9,8 +9,8 @@
 
 #include "solver/puzzles/swap/estimator.h"
 #include "solver/puzzles/swap/lineup.h"
-#include "solver/puzzles/swap/state_tree.h"
-#include "solver/puzzles/swap/walls.h"
+#include "solver/puzzles/swap/states/state_tree.h"
+#include "solver/puzzles/swap/states/walls.h"
 #include "solver/search/random.h"
 
 #include <algorithm>

@@ -6,7 +6,7 @@
 #include "solver/engines/circuit/support.h"
 #include "solver/engines/lp/linear_program.h"
 #include "solver/puzzles/capture/field.h"
-#include "solver/puzzles/capture/true_legs.h"
+#include "solver/puzzles/capture/sliders/true_legs.h"
 #include "solver/search/context.h"
 
 #include <array>

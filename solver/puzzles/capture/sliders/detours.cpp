@@ -1,4 +1,4 @@
-#include "solver/puzzles/capture/detours.h"
+#include "solver/puzzles/capture/sliders/detours.h"
 
 #include "solver/puzzles/capture/field.h"
 #include "solver/puzzles/capture/legs.h"

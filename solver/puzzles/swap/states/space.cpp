@@ -1,7 +1,7 @@
 #include "solver/puzzles/swap/estimator.h"
 #include "solver/puzzles/swap/lineup.h"
 #include "solver/puzzles/swap/search.h"
-#include "solver/puzzles/swap/state_tree.h"
+#include "solver/puzzles/swap/states/state_tree.h"
 
 namespace caracole::swapping {
 namespace {
