@@ -5,6 +5,7 @@
 #include "app/control/editing/puzzle_patch.h"
 #include "app/control/examples.h"
 #include "solver/puzzles/registry.h"
+#include "solver/study/generator/comments.h"
 
 #include <QScopedValueRollback>
 
@@ -13,7 +14,8 @@
 namespace caracole {
 namespace {
 
-/// Stored moves and an example's words belong to their question, so they go when it changes.
+/// Stored moves, and an example's or the generator's words, belong to their question, so they go
+/// when it changes.
 Puzzle changedCopy(const Puzzle& puzzle, const Document::Change& change) {
     Puzzle copy = puzzle;
     change(copy);
@@ -21,6 +23,7 @@ Puzzle changedCopy(const Puzzle& puzzle, const Document::Change& change) {
     if (!asksTheSame(puzzle, copy)) {
         copy.solution = {};
         dropWordsOfExample(puzzle, copy);
+        generator::dropGeneratedComments(puzzle, copy);
     }
     return copy;
 }

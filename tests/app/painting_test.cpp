@@ -214,8 +214,10 @@ private slots:
         rig.workspace.document().edit("Write", [](Puzzle& puzzle) {
             puzzle.title = "Mine";
             puzzle.notes.emplace_back("For Tuesday");
+            puzzle.comments = "; Puzzle 1 from seed 1. Proved optimum: 16 moves.\n; By Ann\n";
         });
         rig.click("b2");
+        QCOMPARE(rig.puzzle().comments, "; By Ann\n");
         QCOMPARE(rig.puzzle().title, "Mine");
         QCOMPARE(rig.puzzle().notes, std::vector<std::string>{"For Tuesday"});
     }

@@ -6,6 +6,7 @@
 #include "tests/support/suite.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -144,6 +145,39 @@ private slots:
         recent->actions().constFirst()->trigger();
         rig.waitForReading();
         QCOMPARE(rig.window.files().path(), path);
+    }
+
+    void opensTheSettingsAndAnAttemptOfTheFirstRelease() {
+        QSettings stored;
+        stored.clear();
+        stored.sync();
+        writeFile(stored.fileName(),
+                  "[export]\nsize=800\n[files]\nrecent=/a.puzzle, /my work ä.puzzle\n"
+                  "[playback]\nreducedMotion=true\nrepeat=true\nspeed=70\n"
+                  "[solve]\nmebibytes=512\nonEdit=false\nseconds=17\n"
+                  "[trail]\nlines=false\nnumbers=false\n"
+                  "[window]\nlanguage=de\nmoveGraph=true\ntheme=2\n");
+        stored.sync();
+        testing::Rig rig(testing::Rig::Memory::Kept);
+        rig.open(fileWith("attempt.puzzle", "caracole: 1\ntitle: Six\ntype: swap\nboard:\n"
+                                            "BBB\n...\n...\nWWW\nsolution:\nb1-c3 c4-a3\n"));
+        QVERIFY(rig.workspace.hidesAnswer() && rig.workspace.player().attempt()->step() == 2);
+
+        for (const char* isOn : {"reducedMotion", "repeat", "moveGraph", "darkTheme"}) {
+            QVERIFY2(rig.find<QAction>(isOn)->isChecked(), isOn);
+        }
+        for (const char* isOff : {"solveOnEdit", "trailLines", "trailNumbers"}) {
+            QVERIFY2(!rig.find<QAction>(isOff)->isChecked(), isOff);
+        }
+        const Settings& settings = rig.settings;
+        QVERIFY(settings.limits().seconds == 17 && settings.limits().bytes == 512 * mebibyte);
+        QVERIFY(settings.get(setting::speed) == 70 && settings.get(setting::language) == "de");
+        QVERIFY(settings.get(setting::recentFiles).contains("/my work ä.puzzle"));
+        rig.expectDialog([](QDialog& dialog) {
+            dialog.reject();
+            QCOMPARE(dialog.findChild<QComboBox*>("size")->currentData(), 800);
+        });
+        rig.trigger("exportFile");
     }
 
     // GTK's dialog asks about the name as it is typed, and Qt adds a default suffix afterwards.

@@ -68,7 +68,12 @@ private slots:
             QCOMPARE(render(QString("swap -o s.png --no-answer") + flag), 0);
             pictures << written("s.png");
         }
-        QCOMPARE(pictures.size(), 4);
+        for (const char* flag : {"--route", "--no-lines", "--no-numbers", "--graph", "--with-graph",
+                                 "--colours dark", "--colors grey"}) {
+            QCOMPARE(render(QString("one --output s.png ") + flag), 0);
+            pictures << written("s.png");
+        }
+        QCOMPARE(pictures.size(), 11);
     }
 
     void refusesBadUsageAndWritesNothing() {
