@@ -14,9 +14,7 @@ void heldAndKarp(const SearchStart& position, SearchContext& context) {
     Flood flood(field, context);
     Legs legs(field.stopCount(), context);
     for (int from = 0; from <= field.start(); ++from) {
-        flood.spread(
-            field.cellOf(from), [](int) { return false; },
-            [](int, int) { return Flood::Next::MoveOn; });
+        flood.fill(field.cellOf(from), [](int) { return false; });
         for (int to = 0; to <= field.start(); ++to) {
             legs.set(from, to, flood.movesTo(field.cellOf(to)));
         }

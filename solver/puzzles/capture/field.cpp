@@ -1,7 +1,7 @@
 #include "solver/puzzles/capture/field.h"
 
 #include <algorithm>
-#include <cstdlib>
+#include <array>
 
 namespace caracole::capture {
 namespace {
@@ -21,29 +21,20 @@ std::uint32_t zOrder(Square square) {
 
 Field::Field(const SearchStart& position, SearchContext& context)
     : position_(&position), rules_(Rules::of(position.puzzle)), piece_(rules_.piece()),
-      contents_(context.memory()) {
-    const Board& board = position.board;
-    std::vector<Offset> offsets = piece_.steps();
-    std::erase_if(offsets, [&](Offset step) {
-        return std::abs(step.rows) >= board.rows() || std::abs(step.columns) >= board.columns();
-    });
-    Offset margin;
-    for (const Offset step : offsets) {
-        margin = {std::max(margin.rows, step.rows), std::max(margin.columns, step.columns)};
+      mailbox_(position.board, std::array{&rules_.men.firstMover()}),
+      contents_(mailbox_.cellCount(), closedCell, context.memory()) {
+    for (const Stride stride : mailbox_.gaitOf(rules_.men.firstMover())) {
+        steps_.push_back(stride.step);
     }
-    width_ = board.columns() + margin.columns;
-    origin_ = margin.rows * width_ + margin.columns;
-    for (const Offset step : offsets) {
-        steps_.push_back(step.rows * width_ + step.columns);
-    }
+    std::ranges::sort(steps_);
 
-    contents_.assign(2 * origin_ + board.rows() * width_, closedCell);
+    const Board& board = position.board;
     for (int row = 0; row < board.rows(); ++row) {
         context.poll(1 + board.columns() / 4);
         for (Square square{row, 0}; square.column < board.columns(); ++square.column) {
             if (const char content = board.at(square);
                 content != letter::hole && !rules_.men.is(content, Role::Obstacle)) {
-                contents_[cell(square)] = noPawn;
+                contents_[mailbox_.cell(square)] = noPawn;
             }
         }
     }
@@ -53,11 +44,11 @@ Field::Field(const SearchStart& position, SearchContext& context)
     std::ranges::sort(pawns, {}, zOrder);
     stops_.reserve(pawns.size() + 2);
     for (const Square square : pawns) {
-        contents_[cell(square)] = static_cast<std::int16_t>(pawnCount_++);
-        stops_.push_back(cell(square));
+        contents_[mailbox_.cell(square)] = static_cast<std::int16_t>(pawnCount_++);
+        stops_.push_back(mailbox_.cell(square));
     }
-    stops_.push_back(cell(rules_.men.walkerOn(board).value()));
-    const int home = cell(position.played.first.value());
+    stops_.push_back(mailbox_.cell(rules_.men.walkerOn(board).value()));
+    const int home = mailbox_.cell(position.played.first.value());
     finish_ = rules_.closed && home == stops_.back() && !piece_.slides() ? start() : start() + 1;
     stops_.push_back(home);
 }

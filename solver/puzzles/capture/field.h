@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/engines/mailbox.h"
 #include "solver/puzzles/capture/rules.h"
 #include "solver/search/context.h"
 
@@ -11,8 +12,8 @@
 
 namespace caracole::capture {
 
-/// A position as the searches see it. Its cells are the squares inside a closed margin, so that a
-/// move is one addition. Its stops are the pawns, numbered from 0, then the start, then the finish.
+/// A position as the searches see it. Its cells are those of a `Mailbox`. Its stops are the pawns,
+/// numbered from 0, then the start, then the finish.
 class Field {
 public:
     static constexpr int noPawn = -1;
@@ -23,7 +24,7 @@ public:
     const Piece& piece() const { return piece_; }
 
     int cellCount() const { return static_cast<int>(contents_.size()); }
-    Square square(int cell) const { return {(cell - origin_) / width_, (cell - origin_) % width_}; }
+    Square square(int cell) const { return mailbox_.square(cell); }
     bool isOpen(int cell) const { return contents_[cell] != closedCell; }
     /// For an open cell: the number of its pawn, or `noPawn`.
     int pawnAt(int cell) const { return contents_[cell]; }
@@ -49,13 +50,10 @@ public:
 private:
     static constexpr std::int16_t closedCell = -2;
 
-    int cell(Square square) const { return origin_ + square.row * width_ + square.column; }
-
     const SearchStart* position_;
     Rules rules_;
     Piece piece_;
-    int width_ = 0;
-    int origin_ = 0;
+    Mailbox mailbox_;
     int pawnCount_ = 0;
     int finish_ = 0;
     std::pmr::vector<std::int16_t> contents_;

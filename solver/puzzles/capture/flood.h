@@ -4,6 +4,7 @@
 
 #include <limits>
 #include <memory_resource>
+#include <span>
 #include <vector>
 
 namespace caracole::capture {
@@ -14,20 +15,16 @@ namespace caracole::capture {
 /// line covers the rest. So each cell is passed at most once in each direction.
 class Flood {
 public:
-    /// What to do with a cell that has just been reached.
-    enum class Next { MoveOn, Halt, Finish };
-
     Flood(const Field& field, SearchContext& context)
         : field_(&field), context_(&context), slides_(field.piece().slides()),
           marks_(field.cellCount(), context.memory()), queue_(context.memory()) {
         queue_.reserve(field.position().board.area());
     }
 
-    /// Calls `reach(cell, moves)` for every other cell, nearest first. A pawn ends a line while
-    /// `stands(pawn)`, and only there may `reach` answer `Halt`, to make no move from it.
-    /// Returns whether `reach` answered `Finish`.
-    template <typename Stands, typename Reach>
-    bool spread(int from, const Stands& stands, const Reach& reach) {
+    /// Asks `isGoal` about every other cell, nearest first, and returns whether it found one. A
+    /// pawn ends a line while `stands(pawn)`.
+    template <typename Stands, typename IsGoal>
+    bool spread(int from, const Stands& stands, const IsGoal& isGoal) {
         for (const int cell : queue_) {
             marks_[cell] = {};
         }
@@ -36,15 +33,21 @@ public:
         std::size_t head = 0;
         while (head < queue_.size()) {
             context_->poll();
-            const int cell = queue_[head++];
-            if (!marks_[cell].halts && moveFrom(cell, stands, reach)) {
+            if (moveFrom(queue_[head++], stands, isGoal)) {
                 return true;
             }
         }
         return false;
     }
 
-    /// For a cell that the last search reached: its distance, and the cell one move before it.
+    /// The same with no goal.
+    template <typename Stands> void fill(int from, const Stands& stands) {
+        spread(from, stands, [](int /*cell*/) { return false; });
+    }
+
+    /// The cells of the last search: its first, then the others as it reached them.
+    std::span<const int> reached() const { return queue_; }
+    /// For one of those: its distance, and the cell one move before it.
     int movesTo(int cell) const { return marks_[cell].moves; }
     int previous(int cell) const { return marks_[cell].previous; }
 
@@ -53,21 +56,19 @@ private:
 
     struct Mark {
         int moves = unreached;
-        int previous : 31 = 0;
-        bool halts : 1 = false;
+        int previous = 0;
     };
 
-    template <typename Stands, typename Reach>
-    bool moveFrom(int from, const Stands& stands, const Reach& reach) {
+    template <typename Stands, typename IsGoal>
+    bool moveFrom(int from, const Stands& stands, const IsGoal& isGoal) {
         const int moves = marks_[from].moves + 1;
         for (const int step : field_->steps()) {
             for (int cell = from + step; marks_[cell].moves >= moves && field_->isOpen(cell);
                  cell += step) {
                 if (marks_[cell].moves == unreached) {
-                    const Next next = reach(cell, moves);
-                    marks_[cell] = {moves, from, next == Next::Halt};
+                    marks_[cell] = {moves, from};
                     queue_.push_back(cell);
-                    if (next == Next::Finish) {
+                    if (isGoal(cell)) {
                         return true;
                     }
                 }

@@ -186,9 +186,7 @@ Legs measureLegs(const Field& field, SearchContext& context, int nearest) {
 
 void blockFirstLegs(const Field& field, Legs& legs, SearchContext& context) {
     Flood flood(field, context);
-    flood.spread(
-        field.cellOf(field.start()), [](int /*pawn*/) { return true; },
-        [](int /*cell*/, int /*moves*/) { return Flood::Next::MoveOn; });
+    flood.fill(field.cellOf(field.start()), [](int /*pawn*/) { return true; });
     for (int pawn = 0; pawn < field.pawnCount(); ++pawn) {
         legs.set(field.start(), pawn, flood.movesTo(field.cellOf(pawn)));
     }

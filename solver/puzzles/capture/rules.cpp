@@ -77,8 +77,10 @@ public:
         if (const std::optional<Square> attacker = black_.attackerOf(board(), move.to, move)) {
             return Move{*attacker, move.to};
         }
-        for (const Square other :
-             length() == 0 ? std::span(whiteAtStart_) : std::span<const Square>()) {
+        if (length() > 0) {
+            return std::nullopt;
+        }
+        for (const Square other : whiteAtStart_) {
             if (const std::optional<Square> attacker = black_.attackerOf(board(), other, move);
                 attacker && other != move.from) {
                 return Move{*attacker, other};

@@ -51,12 +51,10 @@ private:
         Flood flood(field_, context_);
         for (int stop = 0; stop <= field_.start(); ++stop) {
             auto& moves = distances_.emplace_back(field_.cellCount(), 0);
-            flood.spread(
-                field_.cellOf(stop), [](int /*pawn*/) { return false; },
-                [&](int cell, int distance) {
-                    moves[cell] = distance;
-                    return Flood::Next::MoveOn;
-                });
+            flood.fill(field_.cellOf(stop), [](int /*pawn*/) { return false; });
+            for (const int cell : flood.reached()) {
+                moves[cell] = flood.movesTo(cell);
+            }
         }
     }
 

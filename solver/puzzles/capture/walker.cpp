@@ -10,15 +10,11 @@ Walker::Walker(const Field& field, SearchContext& context)
 
 /// Walks to the nearest goal, if one is within reach, and takes the pawns that it lands on.
 template <typename IsGoal> bool Walker::walkTo(const IsGoal& isGoal) {
-    int last = 0;
     const auto stands = [&](int pawn) -> bool { return stands_[pawn]; };
-    const auto reach = [&](int cell, int /*moves*/) {
-        last = cell;
-        return isGoal(cell) ? Flood::Next::Finish : Flood::Next::MoveOn;
-    };
-    if (!flood_.spread(route_.back(), stands, reach)) {
+    if (!flood_.spread(route_.back(), stands, isGoal)) {
         return false;
     }
+    int last = flood_.reached().back();
     const std::size_t first = route_.size();
     route_.resize(first + flood_.movesTo(last));
     for (std::size_t index = route_.size(); index-- > first; last = flood_.previous(last)) {

@@ -12,19 +12,19 @@ namespace caracole::swapping {
 namespace {
 
 /// A move, and the step by which it passes over squares. A leap is one step.
-struct Stride {
+struct TracedMove {
     Move move;
     Offset step;
 };
-using Strides = std::span<const Stride>;
+using TracedMoves = std::span<const TracedMove>;
 
 /// The squares that some moves use.
 class Footprint {
 public:
     explicit Footprint(const Board& board) : board_(board), uses_(board.area()) {}
 
-    void add(Strides strides) {
-        anyUse(strides, [&](int square, Use use) {
+    void add(TracedMoves moves) {
+        anyUse(moves, [&](int square, Use use) {
             uses_[square] = std::max(uses_[square], use);
             used_.push_back(square);
             return false;
@@ -32,8 +32,8 @@ public:
     }
 
     /// Whether the order of these moves and its own matters. Two may pass over the same square.
-    bool meets(Strides strides) const {
-        return anyUse(strides, [&](int square, Use use) {
+    bool meets(TracedMoves moves) const {
+        return anyUse(moves, [&](int square, Use use) {
             return uses_[square] != Use::None && std::max(uses_[square], use) == Use::Stands;
         });
     }
@@ -48,8 +48,8 @@ public:
 private:
     enum class Use : std::uint8_t { None, Passes, Stands };
 
-    template <typename Test> bool anyUse(Strides strides, Test test) const {
-        for (const auto& [move, step] : strides) {
+    template <typename Test> bool anyUse(TracedMoves moves, Test test) const {
+        for (const auto& [move, step] : moves) {
             for (Square passed = move.from + step; passed != move.to; passed = passed + step) {
                 if (test(board_.index(passed), Use::Passes)) {
                     return true;
@@ -75,17 +75,17 @@ public:
 
     /// Whether the moves of `order` from `first` on may give way to `tail`. The caller then
     /// replaces them.
-    bool allows(Strides order, std::size_t first, Strides tail) {
+    bool allows(TracedMoves order, std::size_t first, TracedMoves tail) {
         while (made_.size() < first) {
             made_.push_back(game_->make(order[made_.size()].move));
         }
         takeBackTo(first);
-        for (const Stride& stride : tail) {
-            if (game_->threatAfter(stride.move)) {
+        for (const TracedMove& next : tail) {
+            if (game_->threatAfter(next.move)) {
                 takeBackTo(first);
                 return false;
             }
-            made_.push_back(game_->make(stride.move));
+            made_.push_back(game_->make(next.move));
         }
         return true;
     }
@@ -103,7 +103,7 @@ private:
 
 class Grouper {
 public:
-    Grouper(const Puzzle& puzzle, const Rules& rules, Strides fixed)
+    Grouper(const Puzzle& puzzle, const Rules& rules, TracedMoves fixed)
         : order_(fixed.begin(), fixed.end()), fixedCount_(fixed.size()),
           reach_(rules.safe ? reachWithReferee : usualReach), ofRun_(puzzle.board),
           ofNeeded_(puzzle.board) {
@@ -112,20 +112,20 @@ public:
         }
     }
 
-    void add(Strides run) {
+    void add(TracedMoves run) {
         if (!join(run)) {
             order_.insert(order_.end(), run.begin(), run.end());
         }
     }
 
-    Strides order() const { return order_; }
+    TracedMoves order() const { return order_; }
 
 private:
     /// How many moves back a run looks, which keeps the time linear.
     static constexpr std::size_t usualReach = 256;
     static constexpr std::size_t reachWithReferee = 48;
 
-    bool join(Strides run) {
+    bool join(TracedMoves run) {
         const std::size_t floor =
             std::max(fixedCount_, order_.size() - std::min(order_.size(), reach_));
         std::size_t end = order_.size();
@@ -135,7 +135,7 @@ private:
         if (end == floor || end == order_.size()) {
             return false;
         }
-        const Strides previous = runBefore(end);
+        const TracedMoves previous = runBefore(end);
         sortRunsAfter(end, run);
         if (ofNeeded_.meets(previous)) {
             return false;
@@ -153,7 +153,7 @@ private:
         return true;
     }
 
-    Strides runBefore(std::size_t end) const {
+    TracedMoves runBefore(std::size_t end) const {
         std::size_t first = end - 1;
         while (first > fixedCount_ && order_[first - 1].move.to == order_[first].move.from) {
             --first;
@@ -162,44 +162,44 @@ private:
     }
 
     /// Into those that must come before `run`, and the others.
-    void sortRunsAfter(std::size_t first, Strides run) {
+    void sortRunsAfter(std::size_t first, TracedMoves run) {
         ofRun_.clear();
         ofRun_.add(run);
         ofNeeded_.clear();
         needed_.clear();
         free_.clear();
         for (std::size_t end = order_.size(); end > first;) {
-            const Strides other = runBefore(end);
+            const TracedMoves other = runBefore(end);
             const bool isNeeded = ofRun_.meets(other) || ofNeeded_.meets(other);
             if (isNeeded) {
                 ofNeeded_.add(other);
             }
-            std::vector<Stride>& pile = isNeeded ? needed_ : free_;
+            std::vector<TracedMove>& pile = isNeeded ? needed_ : free_;
             pile.insert(pile.end(), other.rbegin(), other.rend());
             end -= other.size();
         }
     }
 
-    std::vector<Stride> order_;
+    std::vector<TracedMove> order_;
     std::size_t fixedCount_;
     std::size_t reach_;
     std::optional<Referee> referee_;
     Footprint ofRun_;
     Footprint ofNeeded_;
     /// These two hold their moves backwards.
-    std::vector<Stride> needed_;
-    std::vector<Stride> free_;
-    std::vector<Stride> tail_;
+    std::vector<TracedMove> needed_;
+    std::vector<TracedMove> free_;
+    std::vector<TracedMove> tail_;
 };
 
-std::vector<Stride> stridesOf(const Solution& solution, Board board, const Men& men) {
-    std::vector<Stride> strides;
-    strides.reserve(solution.moves.size());
+std::vector<TracedMove> traced(const Solution& solution, Board board, const Men& men) {
+    std::vector<TracedMove> moves;
+    moves.reserve(solution.moves.size());
     for (const Move move : solution.moves) {
-        strides.push_back({move, *men[board.at(move.from)].rays.stepTowards(move.from, move.to)});
+        moves.push_back({move, *men[board.at(move.from)].rays.stepTowards(move.from, move.to)});
         board.move(move.from, move.to);
     }
-    return strides;
+    return moves;
 }
 
 } // namespace
@@ -210,16 +210,16 @@ Solution groupedByPiece(const Puzzle& puzzle, const Solution& solution, std::siz
     if (rules.firstTurn || rules.countsPlays) {
         return solution;
     }
-    const std::vector<Stride> strides = stridesOf(solution, puzzle.board, rules.men);
-    Grouper grouper(puzzle, rules, Strides(strides).first(fixedMoves));
-    for (std::size_t first = fixedMoves, end = first + 1; first < strides.size(); ++end) {
-        if (end == strides.size() || strides[end].move.from != strides[end - 1].move.to) {
-            grouper.add(Strides(strides).subspan(first, end - first));
+    const std::vector<TracedMove> moves = traced(solution, puzzle.board, rules.men);
+    Grouper grouper(puzzle, rules, TracedMoves(moves).first(fixedMoves));
+    for (std::size_t first = fixedMoves, end = first + 1; first < moves.size(); ++end) {
+        if (end == moves.size() || moves[end].move.from != moves[end - 1].move.to) {
+            grouper.add(TracedMoves(moves).subspan(first, end - first));
             first = end;
         }
     }
     Solution grouped = solution;
-    std::ranges::transform(grouper.order(), grouped.moves.begin(), &Stride::move);
+    std::ranges::transform(grouper.order(), grouped.moves.begin(), &TracedMove::move);
     return grouped;
 }
 

@@ -6,10 +6,11 @@
 #include "solver/puzzles/swap/estimator.h"
 #include "solver/puzzles/swap/methods.h"
 #include "solver/puzzles/swap/move_counts/arcs.h"
-#include "solver/puzzles/swap/words/word_board.h"
 #include "solver/search/scheduler.h"
 
 #include <functional>
+#include <memory>
+#include <utility>
 
 namespace caracole::swapping {
 namespace {
@@ -87,6 +88,11 @@ Weights weightsFor(const Task& task, bool negotiates) {
             .rerouting = 1};
 }
 
+std::unique_ptr<Engine> searchFromBothEnds(const Task& task, Distances& distances) {
+    std::unique_ptr<Engine> onWords = words::halfwaySearch(task, distances);
+    return onWords ? std::move(onWords) : twoWaySearch(task, distances);
+}
+
 Scheduler schedulerFor(const Task& task, const Distances& distances) {
     const bool negotiates = !isCrowded(task) && canNegotiate(task);
     const Weights weights = weightsFor(task, negotiates);
@@ -104,8 +110,7 @@ Scheduler schedulerFor(const Task& task, const Distances& distances) {
         headStart = std::int64_t{task.pieceCount()} * task.graph().size() / 4;
     }
     add(beamSearch, {method::beam, weights.beam, headStart});
-    add(words::WordBoard::of(task) ? words::halfwaySearch : twoWaySearch,
-        {method::twoWay, weights.twoWay, headStart});
+    add(searchFromBothEnds, {method::twoWay, weights.twoWay, headStart});
     if (canReroute(task)) {
         add(rerouting, {method::rerouting, weights.rerouting});
     }

@@ -53,7 +53,7 @@ std::unique_ptr<Engine> twoWaySearch(const Task& task, Distances& distances);
 
 namespace words {
 
-/// The same for a task that a `WordBoard` takes, with far fewer states and less time for each.
+/// The same with far fewer states and less time for each. Null unless a `WordBoard` takes the task.
 std::unique_ptr<Engine> halfwaySearch(const Task& task, Distances& distances);
 
 } // namespace words

@@ -91,9 +91,7 @@ private slots:
                                      SearchContext& context) {
                 Flood flood(field, context);
                 for (int from = 0; from < field.stopCount(); ++from) {
-                    flood.spread(
-                        field.cellOf(from), [](int) { return false; },
-                        [](int, int) { return Flood::Next::MoveOn; });
+                    flood.fill(field.cellOf(from), [](int) { return false; });
                     for (int to = 0; to < field.stopCount(); ++to) {
                         equalLegs += legs(from, to) == flood.movesTo(field.cellOf(to)) ? 1 : 0;
                     }

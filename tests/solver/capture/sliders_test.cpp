@@ -1,8 +1,6 @@
 #include "solver/engines/circuit/cheapest_cycle.h"
 #include "solver/puzzles/capture/methods.h"
 #include "solver/puzzles/capture/reasons.h"
-#include "solver/puzzles/capture/sliders/bottlenecks.h"
-#include "solver/puzzles/capture/sliders/matching.h"
 #include "solver/puzzles/capture/sliders/order_search.h"
 #include "solver/puzzles/capture/sliders/precedence.h"
 #include "solver/puzzles/capture/subset_table.h"
@@ -12,8 +10,9 @@
 #include "tests/support/suite.h"
 #include "tests/support/verdicts.h"
 
-#include <bit>
+#include <functional>
 #include <numeric>
+#include <utility>
 
 namespace caracole::capture {
 namespace {
@@ -131,7 +130,7 @@ Puzzle crowdedPuzzle(Random& random, int pawns) {
 /// By a plain search of the board.
 int legAmong(const Field& field, int from, int to, Standing stands, SearchContext& context) {
     Flood flood(field, context);
-    flood.spread(field.cellOf(from), stands, [](int, int) { return Flood::Next::MoveOn; });
+    flood.fill(field.cellOf(from), stands);
     return flood.movesTo(field.cellOf(to));
 }
 
@@ -168,105 +167,41 @@ bool violates(std::span<const double> values, const lp::Row& row) {
     return sum > row.upper + 1e-9;
 }
 
-/// The least weight of halves, by trying every set for each stop from `stop` on to give to.
-/// A stop that has no link to another has the weight 0 there.
-std::optional<int> lightestHalves(const circuit::CostMatrix& weights, std::span<const int> gives,
-                                  const std::vector<int>& takes, int stop = 0) {
-    if (stop == weights.size()) {
-        return 0;
-    }
-    std::optional<int> least;
-    for (unsigned set = 0; set < 1U << weights.size(); ++set) {
-        std::vector<int> left = takes;
-        bool fits = std::popcount(set) == gives[stop];
-        int weight = 0;
-        for (int to = 0; fits && to < weights.size(); ++to) {
-            if ((set >> to & 1) != 0) {
-                fits = weights(stop, to) != 0 && --left[to] >= 0;
-                weight += weights(stop, to);
-            }
-        }
-        if (const auto rest =
-                fits ? lightestHalves(weights, gives, left, stop + 1) : std::nullopt) {
-            least = std::min(least.value_or(weight + *rest), weight + *rest);
-        }
-    }
-    return least;
+Outcome walk(const Puzzle& puzzle, std::span<const int> pawns) {
+    const Search search = [&](const SearchStart& position, SearchContext& context) {
+        const Field field(position, context);
+        Walker(field, context).takeInOrder(pawns);
+    };
+    return solveWith(search, puzzle);
 }
 
-/// Lowers stops at random and takes some of that back. Returns how many weights were wrong.
-int wrongMatchings(Random& random, SearchContext& context) {
-    constexpr int stopCount = 5;
-    circuit::CostMatrix weights(stopCount, context);
-    std::vector<Matching::Link> links;
-    for (int to = 0; to < stopCount; ++to) {
-        for (int from = 0; from < to; ++from) {
-            weights.set(from, to, random.between(-2, 6));
-            if (weights(from, to) != 0) {
-                links.push_back({from, to, weights(from, to)});
-            }
-        }
+std::vector<circuit::Edge> legsAlong(const Field& field, std::span<const int> pawns) {
+    std::vector<circuit::Edge> legs;
+    int from = field.start();
+    for (const int pawn : pawns) {
+        legs.push_back({std::exchange(from, pawn), pawn});
     }
-    std::vector<int> wants(stopCount, 2);
-    Matching matching(links, wants, context);
-    std::optional<int> least = lightestHalves(weights, wants, wants);
-    if (matching.mend(1000) != least.has_value()) {
-        return 1;
-    }
-    int wrong = 0;
-    for (int round = 0; least && round < 6; ++round) {
-        const std::size_t mark = matching.mark();
-        std::vector<int> fewer = wants;
-        for (const int stop : {random.below(stopCount), random.below(stopCount)}) {
-            if (fewer[stop] > 0) {
-                --fewer[stop];
-                matching.lower(stop);
-            }
-        }
-        const std::optional<int> lightest = lightestHalves(weights, fewer, fewer);
-        const int limit = lightest.value_or(1000) + random.between(-1, 1);
-        const bool fits = matching.mend(limit);
-        wrong +=
-            fits != (lightest && *lightest <= limit) || (fits && matching.weight() != lightest);
-        if (fits && random.percent(50)) {
-            wants = fewer;
-        } else {
-            matching.undoTo(mark);
-        }
-    }
-    return wrong;
+    legs.push_back({from, field.finish()});
+    return legs;
 }
 
-/// On a complete graph with random weights: whether the bottlenecks leave a path
-/// from the first stop to the last, with a limit `margin` above the lightest.
-bool leavesAPath(Random& random, int margin, SearchContext& context) {
-    constexpr int stopCount = 7;
-    circuit::CostMatrix weights(stopCount, context);
-    std::vector<Matching::Link> links;
-    for (int to = 0; to < stopCount; ++to) {
-        for (int from = 0; from < to; ++from) {
-            weights.set(from, to, random.between(-2, 20));
-            links.push_back({from, to, weights(from, to)});
+/// The order search alone, on a shortlist that rules nothing out.
+Outcome searchOrders(const Puzzle& puzzle,
+                     const std::function<void(const Field&, OrderSearch&)>& advise) {
+    const Search search = [&](const SearchStart& position, SearchContext& context) {
+        SliderParts parts(position, context);
+        circuit::Shortlist shortlist{.target = 1000, .allowance = 1000};
+        for (const circuit::Edge& edge : parts.graph(false).edges) {
+            if (edge.from != parts.field.start()) {
+                shortlist.entries.push_back({edge});
+            }
         }
-    }
-    std::array<int, stopCount> path{};
-    std::iota(path.begin(), path.end(), 0);
-    int lightest = 1000;
-    do {
-        int weight = 0;
-        for (int place = 1; place < stopCount; ++place) {
-            weight += weights(path[place - 1], path[place]);
-        }
-        lightest = std::min(lightest, weight);
-    } while (std::next_permutation(path.begin() + 1, path.end() - 1));
-
-    std::vector<int> wants(stopCount, 2);
-    wants.front() = wants.back() = 1;
-    Matching matching(links, wants, context);
-    matching.mend(1000);
-    const Matching::Weight slack = 2 * (lightest + margin) - matching.weight();
-    return !Bottlenecks(stopCount, context)
-                .forbidPath(matching, slack, 0, stopCount - 1, stopCount);
+        OrderSearch orders(parts.field, parts.legs, parts.trueLegs, parts.walker, shortlist,
+                           context);
+        advise(parts.field, orders);
+        orders.search(circuit::noWorkLimit);
+    };
+    return solveWith(search, puzzle);
 }
 
 } // namespace
@@ -319,7 +254,7 @@ private slots:
     }
 
     // From 64 pawns on, a state has a further word.
-    void aMirrorImageWithManyPawnsHasTheSameOptimum() {
+    void aTransposedBoardWithManyPawnsHasTheSameOptimum() {
         Random random(6);
         int proved = 0;
         for (int trial = 0; trial < testing::caseCount(10); ++trial) {
@@ -408,33 +343,38 @@ private slots:
         QCOMPARE(wrong, 0);
     }
 
-    void bottlenecksSpareTheLightestPath() {
-        Random random(5);
-        int spared = 0;
-        int ruledOut = 0;
-        const auto check = [&](const SearchStart& /*position*/, SearchContext& context) {
-            for (int trial = 0; trial < testing::caseCount(500); ++trial) {
-                spared += leavesAPath(random, 0, context) ? 1 : 0;
-                ruledOut += leavesAPath(random, -1, context) ? 0 : 1;
-            }
-        };
-        QVERIFY(solveWith(check, crowdedPuzzle(random, 2)).ending != Ending::Fault);
-        QCOMPARE(spared, testing::caseCount(500));
-        QVERIFY(ruledOut > 0);
+    void theOrderSearchKeepsToTheLegsThatAreLeft() {
+        Random random(7);
+        int hindered = 0;
+        for (int trial = 0; trial < testing::caseCount(20); ++trial) {
+            const Puzzle puzzle = crowdedPuzzle(random, 6);
+            std::vector<int> pawns{0, 1, 2, 3, 4, 5};
+            random.shuffle(pawns);
+            const Outcome outcome = searchOrders(puzzle, [&](const Field& field, auto& orders) {
+                orders.keepTo(legsAlong(field, pawns));
+            });
+            const std::optional<int> walked = walk(puzzle, pawns).length;
+            QVERIFY2(outcome.isProved() && outcome.length == walked, testing::describe(puzzle));
+            hindered += walked > bruteForce(puzzle, {}) ? 1 : 0;
+        }
+        QVERIFY(hindered > 0);
     }
 
-    void matchingAgreesWithBruteForce() {
-        Random random(4);
-        int wrong = -1;
-        const auto check = [&](const SearchStart& /*position*/, SearchContext& context) {
-            int sum = 0;
-            for (int trial = 0; trial < testing::caseCount(200); ++trial) {
-                sum += wrongMatchings(random, context);
+    // On a diagonal every order is as short as any other, so the first that is tried stays.
+    void theOrderSearchFollowsTheLatestHints() {
+        const Puzzle puzzle = testing::makePuzzle(
+            "capture", testing::boardOf("k...../.P..../..P.../...P../....P./.....P"),
+            {{"piece", "rook"}});
+        const std::vector<int> earlier{0, 2, 4, 1, 3};
+        const std::vector<int> latest{3, 0, 4, 2, 1};
+        const Outcome outcome = searchOrders(puzzle, [&](const Field& field, auto& orders) {
+            for (int hint = 0; hint < 40; ++hint) {
+                const auto legs = legsAlong(field, hint < 20 ? earlier : latest);
+                orders.favour(legs, std::vector(legs.size(), 1.0));
             }
-            wrong = sum;
-        };
-        solveWith(check, crowdedPuzzle(random, 2));
-        QCOMPARE(wrong, 0);
+        });
+        QCOMPARE(outcome.status(), Status::Optimal);
+        QCOMPARE(*outcome.solution, *walk(puzzle, latest).solution);
     }
 };
 

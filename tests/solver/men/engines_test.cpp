@@ -127,13 +127,16 @@ private slots:
     }
 
     void countsAreExact() {
+        int withSeveral = 0;
         for (const auto& [puzzle, answer] : samples_) {
             if (answer.optimum && !puzzle.options.contains("count")) {
                 const Count count = countSolutions(puzzle, solve(puzzle));
                 QVERIFY2(count.isExact && count.solutions.size() == answer.count,
                          testing::describe(puzzle));
+                withSeveral += answer.count > 1 ? 1 : 0;
             }
         }
+        QVERIFY(withSeveral > 0);
     }
 
     void theUsualMenMayBeCompounds() {

@@ -64,7 +64,9 @@ class SchedulerTest : public QObject {
                                                    .observer = {.statistics = &statistics},
                                                    .without = without});
             QCOMPARE(testing::flawInClaims(puzzle, outcome, whole.length), QByteArray());
-            QVERIFY(!statistics.contains(without.front()));
+            for (const Method method : without) {
+                QVERIFY(!statistics.contains(method));
+            }
         }
     }
 

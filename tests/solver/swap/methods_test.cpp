@@ -17,7 +17,7 @@ class MethodsTest : public QObject {
         int proved = 0;
     };
 
-    /// Runs a search on the samples whose rules it `suits`.
+    /// Runs a search on the samples whose rules it `suits`. One that starts solved is not counted.
     static Tally tally(const Search& search, bool (*suits)(const Rules&),
                        const Limits& limits = {}) {
         Tally tally;
@@ -25,9 +25,14 @@ class MethodsTest : public QObject {
             if (!suits(Rules::of(sample.puzzle)) || !tally.firstFlaw.isEmpty()) {
                 continue;
             }
-            const Outcome outcome = sample.solveWith(search, limits);
+            bool hasRun = false;
+            const Search noting = [&](const SearchStart& position, SearchContext& context) {
+                hasRun = true;
+                search(position, context);
+            };
+            const Outcome outcome = sample.solveWith(noting, limits);
             tally.firstFlaw = testing::flawInClaims(sample.puzzle, outcome, sample.optimum);
-            if (sample.optimum) {
+            if (sample.optimum && hasRun) {
                 ++tally.solvable;
                 tally.solved += outcome.length ? 1 : 0;
                 tally.solvedBest += outcome.length == sample.optimum ? 1 : 0;
@@ -41,6 +46,22 @@ class MethodsTest : public QObject {
     static bool countsMoves(const Rules& rules) { return !rules.countsPlays; }
     static bool movesFreely(const Rules& rules) { return !rules.firstTurn && !rules.safe; }
 
+    /// Stops at the wanted length.
+    static void negotiateDownTo(int wanted, const Task& task) {
+        Distances distances(task);
+        const auto engine = negotiation(task, distances);
+        while (task.context().wouldImprove(wanted) && engine->advance()) {
+            task.context().poll();
+        }
+    }
+
+    static Outcome negotiate(const Puzzle& puzzle, int wanted, std::int64_t work) {
+        const Search search = [wanted](const SearchStart& position, SearchContext& context) {
+            negotiateDownTo(wanted, Task(position, context));
+        };
+        return solveWith(search, puzzle, {.limits = {.work = work}});
+    }
+
 private slots:
     void twoWaySearchSettlesEverySample() {
         for (const Sample& sample : samples()) {
@@ -51,20 +72,24 @@ private slots:
 
     // A known solution brings in the pruning of walled-in states.
     void twoWaySearchSettlesPlaysWithASolutionToBeat() {
+        int hadOneToBeat = 0;
         for (const Sample& sample : samples()) {
             if (!sample.optimum || !Rules::of(sample.puzzle).countsPlays) {
                 continue;
             }
             const Outcome outcome =
-                sample.solveWith([](const SearchStart& position, auto& context) {
+                sample.solveWith([&](const SearchStart& position, auto& context) {
                     construct(Task(position, context));
+                    hadOneToBeat += context.best() > sample.optimum ? 1 : 0;
                     alone(twoWaySearch)(position, context);
                 });
             QCOMPARE(testing::flawInProof(sample.puzzle, outcome, sample.optimum), QByteArray());
         }
+        QVERIFY(hadOneToBeat > 0);
     }
 
     void moveCountSearchProvesEveryOptimumOfFreeLeapers() {
+        int proved = 0;
         for (const Sample& sample : samples()) {
             const Rules rules = Rules::of(sample.puzzle);
             if (sample.optimum && countsMoves(rules) && movesFreely(rules) &&
@@ -72,8 +97,10 @@ private slots:
                 const Outcome outcome = sample.solveWith(alone(moveCountSearch));
                 QCOMPARE(testing::flawInProof(sample.puzzle, outcome, sample.optimum),
                          QByteArray());
+                ++proved;
             }
         }
+        QVERIFY(proved > 0);
     }
 
     void moveCountSearchIsSoundUnderAllRules() {
@@ -82,31 +109,10 @@ private slots:
         QVERIFY(result.proved > result.solvable * 3 / 4);
     }
 
-    // These are too large for brute force, and large enough for jams and branching.
-    void moveCountSearchAgreesWithTwoWaySearch() {
-        Random random(6);
-        int agreed = 0;
-        for (int round = testing::caseCount(60); round > 0; --round) {
-            const Board bare = testing::holedBoard(random, 4, 5, 12);
-            const Puzzle puzzle =
-                scatteredPuzzle(random, bare, round % 4 == 0 ? "WWBBACD" : "WWWWBBBB",
-                                {{"piece", round % 5 == 0 ? "wazir" : "knight"},
-                                 {"turns", round % 4 == 1 ? "white-first" : "any"}});
-            const Outcome exact =
-                solveWith(alone(twoWaySearch), puzzle, {.limits = {.work = 1'000'000}});
-            if (exact.status() == Status::Optimal) {
-                const Outcome outcome =
-                    solveWith(alone(moveCountSearch), puzzle, {.limits = {.work = 1'000'000}});
-                QCOMPARE(testing::flawInClaims(puzzle, outcome, exact.length), QByteArray());
-                agreed += outcome.isProved() ? 1 : 0;
-            }
-        }
-        QVERIFY(agreed > testing::caseCount(60) / 4);
-    }
-
     void beamSearchSolvesEverySolvableSample() {
         const Tally result = tally(alone(beamSearch), anyRules, {.work = 300'000});
         QCOMPARE(result.firstFlaw, QByteArray());
+        QVERIFY(result.solvable > 0);
         QCOMPARE(result.solved, result.solvable);
     }
 
@@ -172,6 +178,43 @@ private slots:
             shortened += outcome.length < wandered ? 1 : 0;
         }
         QVERIFY(shortened > testing::caseCount(100) / 20);
+    }
+
+    void negotiationMostlyFindsTheOptimum() {
+        int tried = 0;
+        int solvedBest = 0;
+        for (const Sample& sample : samples()) {
+            bool isTried = false;
+            const Search search = [&](const SearchStart& position, SearchContext& context) {
+                const Task task(position, context);
+                if (canNegotiate(task)) {
+                    isTried = sample.optimum.has_value();
+                    negotiateDownTo(sample.optimum.value_or(0), task);
+                }
+            };
+            const Outcome outcome = sample.solveWith(search, {.work = 20'000});
+            QCOMPARE(testing::flawInClaims(sample.puzzle, outcome, sample.optimum), QByteArray());
+            tried += isTried ? 1 : 0;
+            solvedBest += isTried && outcome.length == sample.optimum ? 1 : 0;
+        }
+        QVERIFY(solvedBest > tried * 3 / 4);
+    }
+
+    void negotiationMeetsTheBoundOnFullCamps() {
+        const Puzzle puzzle =
+            swapPuzzle("BBBBBBBBB/BBBBBBBBB/BBBBBBBB./........./........./........./"
+                       "........./........./.WWWWWWWW/WWWWWWWWW/WWWWWWWWW");
+        QCOMPARE(negotiate(puzzle, 212, 10'000'000).length, 212);
+    }
+
+    void negotiationTakesMoreThanEightLeapsAndLeapsThatDoNotFit() {
+        const std::string_view board = "BBB.../....../....../...WWW";
+        for (const char* piece : {"king+knight", "wazir+giraffe"}) {
+            const Puzzle puzzle = swapPuzzle(board, {{"piece", piece}});
+            const std::optional<int> optimum = solveWith(alone(twoWaySearch), puzzle, {}).length;
+            QVERIFY(optimum);
+            QCOMPARE(negotiate(puzzle, optimum.value_or(0), 1'000'000).length, optimum);
+        }
     }
 };
 

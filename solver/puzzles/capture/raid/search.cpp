@@ -83,13 +83,13 @@ public:
     }
 
 private:
-    struct Option {
+    struct Candidate {
         int waysOn;
         int mover;
         int to;
         int estimate;
 
-        auto operator<=>(const Option&) const = default;
+        auto operator<=>(const Candidate&) const = default;
     };
 
     /// Warnsdorff's rule: a chain goes first where it has the fewest ways on.
@@ -103,7 +103,7 @@ private:
 
     std::unique_ptr<Raid> raid_;
     Outlook outlook_;
-    std::vector<Option> wanted_;
+    std::vector<Candidate> wanted_;
 };
 
 /// Each target is entered from another, or from where a mover stands. The outlook knows better on

@@ -120,14 +120,17 @@ const std::vector<Shares::Moves>& Shares::costsOfOthers(int mover) {
     const auto targets = static_cast<Set>(raid_.targetSet());
     bool isFirst = true;
     for (int other = 0; other < std::ssize(others_); ++other) {
+        if (other == mover) {
+            continue;
+        }
         const Moves* own = costs(other, raid_.movers()[other]);
         // Downwards, so that the parts of each set are still without this mover.
-        for (Set set = targets; other != mover && set != 0; set = (set - 1) & targets) {
+        for (Set set = targets; set != 0; set = (set - 1) & targets) {
             const int least = isFirst ? own[set] : cheapestSplit(set, own, joint.data());
             joint[set] = static_cast<Moves>(std::min<int>(least, never));
             raid_.context().poll(isFirst ? 0 : (1 << std::popcount(set)) / 32);
         }
-        isFirst = isFirst && other == mover;
+        isFirst = false;
     }
     return joint;
 }

@@ -3,6 +3,8 @@
 #include "solver/puzzles/capture/sliders/matching.h"
 
 #include <algorithm>
+#include <optional>
+#include <span>
 
 namespace caracole::capture {
 
@@ -10,16 +12,40 @@ bool Bottlenecks::forbidPath(const Matching& matching, Matching::Weight slack, i
                              int stopsLeft) {
     std::ranges::fill(numbers_, 0);
     numbers_[first] = numbered_ = 1;
-    return lowestReach(matching, slack, last, first) != 1 || numbered_ < stopsLeft;
+    path_.clear();
+    enter(matching, last, first);
+    while (true) {
+        if (const std::optional<int> next = nextNewStop(matching, slack)) {
+            enter(matching, *next, path_.back().stop);
+            continue;
+        }
+        const Visit done = path_.back();
+        path_.pop_back();
+        if (path_.empty()) {
+            return done.lowest != numbers_[first] || numbered_ < stopsLeft;
+        }
+        if (done.lowest >= numbers_[done.parent]) {
+            return true;
+        }
+        path_.back().lowest = std::min(path_.back().lowest, done.lowest);
+    }
 }
 
-/// The lowest number that the search from here meets, or 0 if it finds a bottleneck.
-int Bottlenecks::lowestReach(const Matching& matching, Matching::Weight slack, int stop,
-                             int parent) {
+inline void Bottlenecks::enter(const Matching& matching, int stop, int parent) {
     context_->poll(1 + std::ssize(matching.arcs(stop)) / 8);
-    int lowest = numbers_[stop] = ++numbered_;
+    numbers_[stop] = ++numbered_;
     freeLinks_[stop] = 0;
-    for (const Matching::Arc& arc : matching.arcs(stop)) {
+    path_.push_back({stop, parent, matching.arcs(stop), numbered_});
+}
+
+/// Goes on through the links of the path's last stop, up to one that leads to a stop with no
+/// number.
+inline std::optional<int> Bottlenecks::nextNewStop(const Matching& matching,
+                                                   Matching::Weight slack) {
+    Visit& visit = path_.back();
+    const int stop = visit.stop;
+    const int parent = visit.parent;
+    for (const Matching::Arc& arc : visit.untried) {
         if (matching.isGone(arc.to)) {
             continue;
         }
@@ -28,17 +54,13 @@ int Bottlenecks::lowestReach(const Matching& matching, Matching::Weight slack, i
         if (surcharge > slack || arc.to == parent) {
             continue;
         }
-        if (numbers_[arc.to] != 0) {
-            lowest = std::min(lowest, numbers_[arc.to]);
-            continue;
+        if (numbers_[arc.to] == 0) {
+            visit.untried = visit.untried.subspan(&arc + 1 - visit.untried.data());
+            return arc.to;
         }
-        const int below = lowestReach(matching, slack, arc.to, stop);
-        if (below == 0 || below >= numbers_[stop]) {
-            return 0;
-        }
-        lowest = std::min(lowest, below);
+        visit.lowest = std::min(visit.lowest, numbers_[arc.to]);
     }
-    return lowest;
+    return std::nullopt;
 }
 
 } // namespace caracole::capture

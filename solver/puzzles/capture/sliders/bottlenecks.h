@@ -3,6 +3,8 @@
 #include "solver/puzzles/capture/sliders/matching.h"
 #include "solver/search/context.h"
 
+#include <optional>
+#include <span>
 #include <vector>
 
 namespace caracole::capture {
@@ -23,13 +25,24 @@ public:
     int freeLinks(int stop) const { return freeLinks_[stop]; }
 
 private:
-    int lowestReach(const Matching& matching, Matching::Weight slack, int stop, int parent);
+    /// A stop on the search's path.
+    struct Visit {
+        int stop;
+        int parent;
+        std::span<const Matching::Arc> untried;
+        /// The lowest number that the search from here has met.
+        int lowest;
+    };
+
+    void enter(const Matching& matching, int stop, int parent);
+    std::optional<int> nextNewStop(const Matching& matching, Matching::Weight slack);
 
     SearchContext* context_;
     /// By stop, from 1 in the order of the search.
     std::vector<int> numbers_;
     int numbered_ = 0;
     std::vector<int> freeLinks_;
+    std::vector<Visit> path_;
 };
 
 } // namespace caracole::capture

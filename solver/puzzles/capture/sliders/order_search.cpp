@@ -130,16 +130,14 @@ void OrderSearch::favour(std::span<const circuit::Edge> edges, std::span<const d
 }
 
 bool OrderSearch::search(std::int64_t work) {
-    constexpr int failuresPerDive = 300;
-    assert(route_.size() == 1); // it cannot go on after an exception in mid-dive
+    assert(forks_.empty() && route_.size() == 1); // it cannot go on after an exception in mid-dive
     const std::int64_t lastWork = context_->work() + work;
     while (context_->bound().value_or(0) <= field_->total(ceiling())) {
         if (context_->work() >= lastWork) {
             return true;
         }
         forgetIfMemoryIsShort();
-        failuresLeft_ = failuresPerDive;
-        if (explore(0, allowance_) == Result::Dead) {
+        if (dive()) {
             const int bound = field_->total(ceiling() + 1);
             context_->proveBound(bound, reason::everyOrder(*field_, bound));
         }
@@ -161,39 +159,52 @@ void OrderSearch::forgetIfMemoryIsShort() {
     }
 }
 
-OrderSearch::Result OrderSearch::explore(int moves, Weight allowance) {
+/// Returns whether the start has proved dead. Otherwise it has given up after so many dead states.
+bool OrderSearch::dive() {
+    constexpr int failuresPerDive = 300;
+    int failures = 0;
+    for (arrive(0, allowance_); !forks_.empty();) {
+        returnToLastFork();
+        Fork& fork = forks_.back();
+        if (fork.untried.empty()) {
+            deadAfter_[fork.state] = fork.moves;
+            forks_.pop_back();
+            ++failures;
+        } else if (failures < failuresPerDive) {
+            const Step step = fork.untried.back();
+            fork.untried.pop_back();
+            take(step.pawn);
+            arrive(fork.moves + step.moves, fork.allowance - step.weight);
+        } else {
+            noteStandingPawns();
+            forks_.resize(1);
+            returnToLastFork();
+            forks_.clear();
+            return false;
+        }
+    }
+    return true;
+}
+
+/// Makes the route's end a fork, unless the route is whole or the state is known to be dead.
+void OrderSearch::arrive(int moves, Weight allowance) {
     context_->poll(6 + std::ssize(groups_) / 4);
     if (std::ssize(route_) > field_->pawnCount()) {
         if (moves + (*legs_)(route_.back(), field_->finish()) <= ceiling()) {
             walker_->takeInOrder(std::span(route_).subspan(1));
         }
-        return Result::Dead;
+        return;
     }
     key_.back() = route_.back();
     const KeyTable::Entry state = states_.insert(key_);
     if (state.isNew) {
         deadAfter_.push_back(never);
     } else if (moves >= deadAfter_[state.id]) {
-        return Result::Dead;
+        return;
     }
     const std::optional<Weight> slack = slackWithin(allowance);
-    for (const Step& step : slack ? steps(moves, *slack) : std::vector<Step>()) {
-        if (failuresLeft_ <= 0) {
-            noteStandingPawns();
-            return Result::Unfinished;
-        }
-        const std::size_t mark = matching_->mark();
-        take(step.pawn);
-        const Result result = explore(moves + step.moves, allowance - step.weight);
-        putBack();
-        matching_->undoTo(mark);
-        if (result == Result::Unfinished) {
-            return result;
-        }
-    }
-    deadAfter_[state.id] = moves;
-    --failuresLeft_;
-    return Result::Dead;
+    forks_.push_back({state.id, moves, allowance,
+                      slack ? steps(moves, *slack) : std::vector<Step>(), matching_->mark()});
 }
 
 /// How much heavier than the matching the rest of the route may be, with each link counted twice as
@@ -227,7 +238,7 @@ OrderSearch::Weight OrderSearch::priceOfReturns() const {
     return price;
 }
 
-/// The pawns that may come next, the most promising first.
+/// The pawns that may come next, the most promising last.
 std::vector<OrderSearch::Step> OrderSearch::steps(int moves, Weight slack) {
     const int stop = route_.back();
     const int turn = static_cast<int>(route_.size());
@@ -247,6 +258,7 @@ std::vector<OrderSearch::Step> OrderSearch::steps(int moves, Weight slack) {
         }
     }
     std::ranges::stable_sort(steps, {}, &Step::rank);
+    std::ranges::reverse(steps);
     return steps;
 }
 
@@ -284,16 +296,18 @@ void OrderSearch::take(int pawn) {
     route_.push_back(pawn);
 }
 
-/// All but the matching.
-void OrderSearch::putBack() {
-    const int pawn = route_.back();
-    route_.pop_back();
-    for (Group& group : groups_) {
-        group.crossings -= group.sides[route_.back()] ^ group.sides[pawn];
-        ++group.standingPawns[group.sides[pawn]];
+void OrderSearch::returnToLastFork() {
+    while (route_.size() > forks_.size()) {
+        const int pawn = route_.back();
+        route_.pop_back();
+        for (Group& group : groups_) {
+            group.crossings -= group.sides[route_.back()] ^ group.sides[pawn];
+            ++group.standingPawns[group.sides[pawn]];
+        }
+        turns_[pawn] = never;
+        key_[pawn / 64] ^= std::uint64_t{1} << pawn % 64;
     }
-    turns_[pawn] = never;
-    key_[pawn / 64] ^= std::uint64_t{1} << pawn % 64;
+    matching_->undoTo(forks_.back().mark);
 }
 
 } // namespace caracole::capture

@@ -13,6 +13,7 @@
 #include "solver/search/random.h"
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <deque>
 #include <memory_resource>
@@ -60,21 +61,30 @@ private:
         int stop;
         double value;
     };
-    enum class Result { Dead, Unfinished };
+    /// A state on the route, and its steps that are still to be tried, the next one last.
+    struct Fork {
+        int state;
+        int moves;
+        Weight allowance;
+        std::vector<Step> untried;
+        /// The matching's, before any of them.
+        std::size_t mark;
+    };
 
     Group groupOf(const circuit::Shortlist::Group& listed) const;
     void match();
     int ceiling() const;
     void forgetIfMemoryIsShort();
 
-    Result explore(int moves, Weight allowance);
+    bool dive();
+    void arrive(int moves, Weight allowance);
     std::optional<Weight> slackWithin(Weight allowance);
     Weight priceOfReturns() const;
     std::vector<Step> steps(int moves, Weight slack);
     double rankOf(int pawn, Weight surcharge);
     void noteStandingPawns();
     void take(int pawn);
-    void putBack();
+    void returnToLastFork();
 
     const Field* field_;
     const Legs* legs_;
@@ -98,7 +108,8 @@ private:
     KeyTable states_;
     /// By state: the fewest moves to it after which it has proved dead.
     std::pmr::deque<int> deadAfter_;
-    int failuresLeft_ = 0;
+    /// Not a recursion, since a route may have thousands of pawns and a thread little stack.
+    std::vector<Fork> forks_;
 
     Random random_{1};
     /// By stop: its edges' recent values in the linear program.

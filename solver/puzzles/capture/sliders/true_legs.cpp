@@ -40,10 +40,8 @@ template <typename Stands> int TrueLegs::measure(int from, int to, const Stands&
 
     int corner = first;
     if (isInSight_[first] == 0) {
-        flood_.spread(first, stands, [&](int cell, int /*moves*/) {
-            corner = cell;
-            return isInSight_[cell] != 0 ? Flood::Next::Finish : Flood::Next::MoveOn;
-        });
+        flood_.spread(first, stands, [&](int cell) { return isInSight_[cell] != 0; });
+        corner = flood_.reached().back();
     }
     passed_.clear();
     notePassed(corner, last);

@@ -16,9 +16,9 @@ Outlook::Outlook(const Crowd& crowd) : crowd_(crowd), patternOf_(crowd.kinds().s
         for (const int goal : kind.goals) {
             wave.fill(kind.gait, {&goal, 1}, [&](int cell) { return crowd.isFloor(cell); });
             std::pmr::vector<int>& table = distances_.emplace_back(wave.distances(noWay()));
-            for (const int cell :
-                 crowd.countsPlays() ? wave.reached().subspan(1) : std::span<const int>()) {
-                table[cell] = 1;
+            if (crowd.countsPlays()) {
+                std::ranges::for_each(wave.reached().subspan(1),
+                                      [&](int cell) { table[cell] = 1; });
             }
             tables.push_back(table.data());
         }
@@ -30,8 +30,9 @@ Outlook::Outlook(const Crowd& crowd) : crowd_(crowd), patternOf_(crowd.kinds().s
                 tables.push_back(zeros);
             }
         }
-        if (assignments_.emplace_back(); !kind.goals.empty()) {
-            assignments_.back().emplace(targets, std::move(tables), context);
+        std::optional<Assignment>& assignment = assignments_.emplace_back();
+        if (!kind.goals.empty()) {
+            assignment.emplace(targets, std::move(tables), context);
         }
     }
     planNext();
@@ -75,11 +76,11 @@ int Outlook::after(int man, int to) {
 }
 
 std::optional<std::pair<int, int>> Outlook::findUnreachableGoal() const {
-    auto table = distances_.begin();
+    auto table = distances_.begin() + 1; // after the zeros
     for (int kind = 0; kind < std::ssize(assignments_); ++kind) {
         const std::vector<int>& goals = crowd_.kinds()[kind].goals;
-        for (int goal = 0; goal < std::ssize(goals); ++goal) {
-            if ((*++table)[assignments_[kind]->nodeFor(goal)] == noWay()) {
+        for (int goal = 0; goal < std::ssize(goals); ++goal, ++table) {
+            if ((*table)[assignments_[kind]->nodeFor(goal)] == noWay()) {
                 return std::pair(goals[goal], kind);
             }
         }
@@ -108,7 +109,9 @@ Outlook::Plan Outlook::planWithin(double mostEntries) const {
             plan.withGaps.push_back(kind);
         }
     }
-    sizes.resize(sizes.size() + (plan.withGaps.empty() ? 0 : 1), tokensWithGaps);
+    if (!plan.withGaps.empty()) {
+        sizes.push_back(tokensWithGaps);
+    }
     for (const int tokens : sizes) {
         plan.size += Pattern::sizeFor(crowd_, tokens);
     }

@@ -11,6 +11,18 @@ namespace {
 constexpr int noToken = -1;
 constexpr int offTheFloor = -2;
 
+/// A step slides in the joint gait if it does in either.
+void addStrides(const Gait& gait, Gait& joint) {
+    for (const Stride stride : gait) {
+        if (const auto known = std::ranges::find(joint, stride.step, &Stride::step);
+            known != joint.end()) {
+            known->slides |= stride.slides;
+        } else {
+            joint.push_back({stride.step, stride.slides});
+        }
+    }
+}
+
 } // namespace
 
 double Pattern::sizeFor(const Crowd& crowd, int tokens) {
@@ -53,11 +65,7 @@ Pattern::Pattern(const Crowd& crowd, const std::vector<int>& kinds, bool hasGaps
             men_.push_back(man);
             continue;
         }
-        for (const Stride stride : crowd.kinds()[crowd.kindOf(man)].gait) {
-            const auto known = std::ranges::find(othersGait_, stride.step, &Stride::step);
-            (known == othersGait_.end() ? othersGait_.emplace_back(stride.step) : *known).slides |=
-                stride.slides;
-        }
+        addStrides(crowd.kinds()[crowd.kindOf(man)].gait, othersGait_);
     }
     for (int place = 0; place < std::ssize(crowd.floor()); ++place) {
         places_[crowd.floor()[place]] = place;

@@ -6,6 +6,13 @@
 
 namespace caracole::swapping {
 
+/// Values of the linear program that differ by less count as equal.
+constexpr double tolerance = 1e-6;
+
+inline int roundedUp(double count) {
+    return static_cast<int>(std::ceil(count - tolerance));
+}
+
 /// A move by any piece of one kind.
 struct Arc {
     int kind = 0;
@@ -28,6 +35,15 @@ public:
     const Arc& operator[](int arc) const { return arcs_[arc]; }
     /// The arcs into and out of a node.
     std::span<const int> at(int node) const { return touching_[node]; }
+    /// Calls `visit(arc, otherEnd)` for those of them that are made at all.
+    template <typename Visit>
+    void forEachMade(int node, std::span<const double> counts, Visit visit) const {
+        for (const int arc : at(node)) {
+            if (counts[arc] > tolerance) {
+                visit(arc, arcs_[arc].from == node ? arcs_[arc].to : arcs_[arc].from);
+            }
+        }
+    }
 
     /// The kind on a node, or `noKind`.
     int startOn(int node) const { return start_[node]; }
@@ -39,12 +55,5 @@ private:
     std::pmr::vector<int> start_;
     std::pmr::vector<int> goal_;
 };
-
-/// Values of the linear program that differ by less count as equal.
-constexpr double tolerance = 1e-6;
-
-inline int roundedUp(double count) {
-    return static_cast<int>(std::ceil(count - tolerance));
-}
 
 } // namespace caracole::swapping

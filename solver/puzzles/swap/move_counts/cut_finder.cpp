@@ -185,17 +185,13 @@ void CutFinder::linkNodes(const Point& point) {
     for (int node = 0; node < task_.graph().size(); ++node) {
         links_[node].clear();
         fingerprints_[node] = scramble(node + 1);
-        for (const int arc : arcs_.at(node)) {
-            if (point.counts[arc] <= tolerance) {
-                continue;
-            }
-            const int other = arcs_[arc].from == node ? arcs_[arc].to : arcs_[arc].from;
+        arcs_.forEachMade(node, point.counts, [&](int arc, int other) {
             if (std::ranges::count(links_[node], other) == 0) {
                 links_[node].push_back(other);
             }
             const std::uint64_t hundredths = std::lround(point.counts[arc] * 100);
             fingerprints_[node] = scramble(scramble(fingerprints_[node] + arc) + hundredths);
-        }
+        });
     }
 }
 

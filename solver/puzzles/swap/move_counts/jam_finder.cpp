@@ -46,12 +46,8 @@ void JamFinder::survey(std::span<const double> counts) {
     for (int node = 0; node < task_.graph().size(); ++node) {
         Site& site = sites_[node];
         site.fingerprint = scramble(node + 1);
-        for (const int arc : arcs_.at(node)) {
-            if (counts[arc] <= tolerance) {
-                continue;
-            }
-            const auto [kind, from, to] = arcs_[arc];
-            const int other = from == node ? to : from;
+        arcs_.forEachMade(node, counts, [&](int arc, int other) {
+            const int kind = arcs_[arc].kind;
             auto link = std::ranges::find(site.links, other, &Link::node);
             if (link == site.links.end()) {
                 link = site.links.insert(link, {.node = other, .kind = kind});
@@ -60,7 +56,7 @@ void JamFinder::survey(std::span<const double> counts) {
             link->isMixed = link->isMixed || link->kind != kind;
             site.count += counts[arc];
             site.fingerprint = scramble(scramble(site.fingerprint + arc) + roundedUp(counts[arc]));
-        }
+        });
     }
 }
 

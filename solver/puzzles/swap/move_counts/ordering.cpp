@@ -299,13 +299,12 @@ Stock stockAround(std::span<const int> nodes, const Arcs& arcs, std::span<const 
     Stock stock{.arcs = arcs, .nodes = {nodes.begin(), nodes.end()}};
     std::ranges::sort(stock.nodes);
     for (const int node : nodes) {
-        for (const int arc : arcs.at(node)) {
-            if (counts[arc] > tolerance &&
-                (arcs[arc].from == node ||
-                 !std::ranges::binary_search(stock.nodes, arcs[arc].from))) {
+        arcs.forEachMade(node, counts, [&](int arc, int other) {
+            // An arc between two of the nodes is taken where it begins.
+            if (arcs[arc].from == node || !std::ranges::binary_search(stock.nodes, other)) {
                 stock.allowances.push_back({arcs[arc], roundedUp(counts[arc])});
             }
-        }
+        });
     }
     return stock;
 }

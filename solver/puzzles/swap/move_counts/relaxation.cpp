@@ -105,25 +105,25 @@ void Relaxation::addCuts(std::vector<lp::Row> cuts) {
     program_.addRows(std::move(cuts));
 }
 
-Relaxation::Verdict Relaxation::solve() {
+Relaxation::Result Relaxation::solve() {
     const lp::Result result = program_.solveDual();
     if (result == lp::Result::Infeasible) {
-        return program_.certifyInfeasible(target_) ? Verdict::Refuted : Verdict::Failed;
+        return program_.certifyInfeasible(target_) ? Result::Refuted : Result::Failed;
     }
     lp::Certificate certificate = program_.certify(target_);
     task_.context().poll(arcs_.size() / 2);
     bound_ = certificate.bound;
     if (lp::roundUp(bound_) > target_) {
-        return Verdict::Refuted;
+        return Result::Refuted;
     }
     if (result != lp::Result::Optimal) {
-        return Verdict::Failed;
+        return Result::Failed;
     }
     point_.counts.assign(program_.values().begin(), program_.values().end());
     point_.reducedCosts = std::move(certificate.reducedCosts);
     dropIdleCuts();
     narrowByReducedCosts();
-    return Verdict::Open;
+    return Result::Open;
 }
 
 /// Rules out each move that would lift the bound above the target if it were made once more.

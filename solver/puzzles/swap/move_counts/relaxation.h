@@ -29,11 +29,11 @@ public:
     void shake(Random& random);
     void addCuts(std::vector<lp::Row> cuts);
 
-    enum class Verdict { Open, Refuted, Failed };
+    enum class Result { Open, Refuted, Failed };
     /// `Refuted` is proved: under the assumptions there is no solution as short as wanted.
-    Verdict solve();
+    Result solve();
 
-    /// These hold after `Verdict::Open`.
+    /// These hold after `Result::Open`.
     const Point& point() const { return point_; }
     /// The most often that an arc may be made.
     double upper(int arc) const { return program_.upper(arc); }

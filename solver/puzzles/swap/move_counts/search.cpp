@@ -53,7 +53,7 @@ public:
     }
 
 private:
-    struct Branch {
+    struct Subproblem {
         int depth = 1;
         Assumption assumption{};
     };
@@ -86,7 +86,7 @@ private:
         if (restarts > 0) {
             relaxation_.shake(random_);
         }
-        pending_.assign(1, Branch());
+        pending_.assign(1, Subproblem());
         nodeCount_ = 0;
         isInNode_ = false;
         hasGivenUp_ = false;
@@ -113,8 +113,8 @@ private:
 
     /// One solve of the linear program. Returns whether cuts were added, so that another is due.
     bool workOnNode() {
-        if (const auto verdict = relaxation_.solve(); verdict != Relaxation::Verdict::Open) {
-            hasLeftGap_ = hasLeftGap_ || verdict == Relaxation::Verdict::Failed;
+        if (const auto result = relaxation_.solve(); result != Relaxation::Result::Open) {
+            hasLeftGap_ = hasLeftGap_ || result == Relaxation::Result::Failed;
             return false;
         }
         const std::optional<int> fractional = mostFractionalArc();
@@ -277,7 +277,7 @@ private:
     bool hasGivenUp_ = false;
     /// Some part of the search was passed over without being refuted.
     bool hasLeftGap_ = false;
-    std::vector<Branch> pending_;
+    std::vector<Subproblem> pending_;
 
     bool isInNode_ = false;
     int depth_ = 0;

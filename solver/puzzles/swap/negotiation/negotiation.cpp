@@ -129,7 +129,7 @@ private:
     }
 
     std::optional<int> drawCheapestBerth(int kind) {
-        constexpr int leastClashToll = 12;
+        constexpr int leastTollPerTaker = 12;
         std::optional<int> chosen;
         int least = std::numeric_limits<int>::max();
         int ties = 0;
@@ -137,7 +137,7 @@ private:
             const Berth& berth = berths_[index];
             const int way = planner_.costOfEndingOn(berth.cell);
             const int cost = way + berth.price * tollPerMove + berth.baseToll +
-                             berth.takers * (leastClashToll + berth.clashToll);
+                             berth.takers * (leastTollPerTaker + berth.clashToll);
             if (way < prohibitive && cost <= least) {
                 ties = cost < least ? 1 : ties + 1;
                 least = cost;

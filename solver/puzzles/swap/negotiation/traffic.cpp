@@ -56,7 +56,10 @@ Traffic::Traffic(const Task& task, const Grid& grid, int beats)
         layers_.push_back({filled(0), filled(leastClashToll), filled(0), filled(0)});
         Layer& layer = layers_.back();
         for (int cell = 0; cell < grid.size(); ++cell) {
-            for (int beat = 0; beat < beats && grid.nodeOf(cell) == MoveGraph::noNode; ++beat) {
+            if (grid.nodeOf(cell) != MoveGraph::noNode) {
+                continue;
+            }
+            for (int beat = 0; beat < beats; ++beat) {
                 layer.baseTolls[slotOf(beat, cell)] = prohibitive;
                 layer.updateToll(slotOf(beat, cell));
             }
@@ -125,7 +128,7 @@ void Traffic::penalise(int kind, const Itinerary& itinerary) {
 }
 
 void Traffic::relent(int percent) {
-    const int kept = percent * 256 / 100;
+    const int kept = percent * 256 / 100; // so that the loops below shift, and need not divide
     for (Layer& layer : layers_) {
         const int slots = static_cast<int>(layer.tolls.size());
         for (Toll& toll : layer.clashTolls) {

@@ -7,19 +7,6 @@
 
 namespace caracole::swapping::words {
 
-void Trail::clear() {
-    keys_.clear();
-    parents_.clear();
-}
-
-std::vector<Key> Trail::wayBack(int id) const {
-    std::vector<Key> way;
-    for (; id != noParent; id = parents_[id]) {
-        way.push_back(key(id));
-    }
-    return way;
-}
-
 Cursor::Cursor(const WordBoard& board, Distances& distances) : board_(board), coder_(board) {
     if (Lines::suit(board)) {
         lines_.emplace(board);

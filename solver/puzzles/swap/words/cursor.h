@@ -1,48 +1,12 @@
 #pragma once
 
-#include "solver/engines/key_table.h"
 #include "solver/puzzles/swap/words/coder.h"
 #include "solver/puzzles/swap/words/kind_needs.h"
 #include "solver/puzzles/swap/words/lines.h"
 
-#include <deque>
 #include <utility>
 
 namespace caracole::swapping::words {
-
-/// The states that a search has seen from one end, each with the one that it was reached from.
-class Trail {
-public:
-    explicit Trail(SearchContext& context) : keys_(2, context), parents_(context.memory()) {}
-
-    static constexpr int noParent = -1;
-
-    int size() const { return keys_.size(); }
-    Key key(int id) const { return {keys_.key(id)[0], keys_.key(id)[1]}; }
-    /// A key whose place in memory is being fetched. It pays to prepare many before using any.
-    struct Probe {
-        Key key;
-        std::uint32_t hash;
-    };
-    Probe prepare(const Key& key) const { return {key, keys_.prefetch(key)}; }
-    std::optional<int> find(const Probe& probe) const { return keys_.find(probe.key, probe.hash); }
-    /// Returns whether the state is new. If so it is the last.
-    bool add(const Probe& probe, int parent) {
-        const bool isNew = keys_.insert(probe.key, probe.hash).isNew;
-        if (isNew) {
-            parents_.push_back(parent);
-        }
-        return isNew;
-    }
-    void clear();
-
-    /// From a state back to the first.
-    std::vector<Key> wayBack(int id) const;
-
-private:
-    KeyTable keys_;
-    std::pmr::deque<int> parents_;
-};
 
 /// Stands on one position at a time, and tells what each step from there leads to.
 class Cursor {

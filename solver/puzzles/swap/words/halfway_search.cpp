@@ -11,6 +11,7 @@
 // Most steps lead out of a half, and those states are never stored. Once both halves stand, such a
 // step is looked up only from the side that it leaves by less.
 
+#include "solver/engines/key_table.h"
 #include "solver/puzzles/swap/estimator.h"
 #include "solver/puzzles/swap/reasons.h"
 #include "solver/puzzles/swap/search.h"
@@ -19,6 +20,8 @@
 
 #include <algorithm>
 #include <deque>
+#include <optional>
+#include <utility>
 
 namespace caracole::swapping::words {
 namespace {
@@ -30,10 +33,53 @@ constexpr int steepestRise = 4;
 /// The rank of a state that leads nowhere: above every target.
 constexpr int deadEnd = 1 << 29;
 
+/// The states that a search has seen from one end, each with the one that it was reached from.
+class Trail {
+public:
+    explicit Trail(SearchContext& context) : keys_(2, context), parents_(context.memory()) {}
+
+    static constexpr int noParent = -1;
+
+    int size() const { return keys_.size(); }
+    Key key(int id) const { return {keys_.key(id)[0], keys_.key(id)[1]}; }
+    /// A key whose place in memory is being fetched. It pays to prepare many before using any.
+    struct Probe {
+        Key key;
+        std::uint32_t hash;
+    };
+    Probe prepare(const Key& key) const { return {key, keys_.prefetch(key)}; }
+    std::optional<int> find(const Probe& probe) const { return keys_.find(probe.key, probe.hash); }
+    /// Returns whether the state is new. If so it is the last.
+    bool add(const Probe& probe, int parent) {
+        const bool isNew = keys_.insert(probe.key, probe.hash).isNew;
+        if (isNew) {
+            parents_.push_back(parent);
+        }
+        return isNew;
+    }
+    void clear() {
+        keys_.clear();
+        parents_.clear();
+    }
+
+    /// From a state back to the first.
+    std::vector<Key> wayBack(int id) const {
+        std::vector<Key> way;
+        for (; id != noParent; id = parents_[id]) {
+            way.push_back(key(id));
+        }
+        return way;
+    }
+
+private:
+    KeyTable keys_;
+    std::pmr::deque<int> parents_;
+};
+
 class HalfwaySearch final : public Engine {
 public:
-    HalfwaySearch(const Task& task, Distances& distances)
-        : task_(task), board_(WordBoard::of(task).value()), cursor_(board_, distances),
+    HalfwaySearch(const Task& task, WordBoard board, Distances& distances)
+        : task_(task), board_(std::move(board)), cursor_(board_, distances),
           needs_(proveEstimate(task, distances).needs) {
         halves_.emplace_back(Start, task.context());
         if (!cursor_.hasReversal()) {
@@ -234,7 +280,8 @@ private:
             if (met && lookup.place.depth + other.places[*met].depth < task_.lengthToBeat()) {
                 const std::vector<Key> ours = half.trail.wayBack(lookup.parent);
                 const std::vector<Key> theirs = other.trail.wayBack(*met);
-                half.end == Start ? cursor_.offer(ours, theirs) : cursor_.offer(theirs, ours);
+                const bool isForward = half.end == Start;
+                cursor_.offer(isForward ? ours : theirs, isForward ? theirs : ours);
             }
         }
         task_.context().poll(2 + 2 * std::ssize(lookups_));
@@ -284,7 +331,8 @@ private:
 } // namespace
 
 std::unique_ptr<Engine> halfwaySearch(const Task& task, Distances& distances) {
-    return std::make_unique<HalfwaySearch>(task, distances);
+    std::optional<WordBoard> board = WordBoard::of(task);
+    return board ? std::make_unique<HalfwaySearch>(task, std::move(*board), distances) : nullptr;
 }
 
 } // namespace caracole::swapping::words

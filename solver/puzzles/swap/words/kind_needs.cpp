@@ -63,7 +63,11 @@ void KindNeeds::arrange(Cells cells) {
     nodes_.clear();
     forEachCell(cells, [&](int cell) { nodes_.push_back(board_.node(cell)); });
     for (const End end : bothEnds) {
-        ways_.empty() ? measurePlays(end) : measureMoves(end);
+        if (ways_.empty()) {
+            measurePlays(end);
+        } else {
+            measureMoves(end);
+        }
     }
 }
 

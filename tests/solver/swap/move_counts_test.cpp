@@ -12,8 +12,8 @@
 
 namespace caracole::swapping {
 
-/// Negotiation, and the parts of the counting search that deal with jams, attacks and turns.
-class CrowdsTest : public QObject {
+/// The search on move counts, and its cuts and jams alone.
+class MoveCountsTest : public QObject {
     Q_OBJECT
 
     using Counts = std::vector<double>;
@@ -44,7 +44,8 @@ class CrowdsTest : public QObject {
             }
             check(task, arcs, counts);
         };
-        solveWith(search, puzzle, {});
+        const Outcome outcome = solveWith(search, puzzle);
+        QVERIFY2(outcome.ending != Ending::Fault, outcome.whyEnded.english().c_str());
     }
 
     static testing::OptionValues settingsFor(int round) {
@@ -54,20 +55,18 @@ class CrowdsTest : public QObject {
                 {"turns", round % 4 == 0 ? "white-first" : "any"}};
     }
 
-    /// Stops at the wanted length.
-    static void negotiateDownTo(int wanted, const Task& task) {
-        Distances distances(task);
-        const auto engine = negotiation(task, distances);
-        while (task.context().wouldImprove(wanted) && engine->advance()) {
-            task.context().poll();
+    /// Holds it against the two-way search, if that finds the optimum with so much work. Returns
+    /// whether both have proved a length that is not 0.
+    static bool compareWithTwoWaySearch(const Puzzle& puzzle, std::int64_t work,
+                                        QByteArray& flaws) {
+        const SolveOptions options{.limits = {.work = work}};
+        const Outcome exact = solveWith(alone(twoWaySearch), puzzle, options);
+        if (exact.status() != Status::Optimal) {
+            return false;
         }
-    }
-
-    static Outcome negotiate(const Puzzle& puzzle, int wanted, std::int64_t work) {
-        const Search search = [wanted](const SearchStart& position, SearchContext& context) {
-            negotiateDownTo(wanted, Task(position, context));
-        };
-        return solveWith(search, puzzle, {.limits = {.work = work}});
+        const Outcome outcome = solveWith(alone(moveCountSearch), puzzle, options);
+        flaws += testing::flawInClaims(puzzle, outcome, exact.length);
+        return outcome.isProved() && outcome.length > 0;
     }
 
 private slots:
@@ -126,7 +125,7 @@ private slots:
     }
 
     // After a move the position is safe.
-    void moveCountSearchProvesTheOptimaOfLeapersFromASafeStart() {
+    void provesTheOptimaOfLeapersFromASafeStart() {
         int proved = 0;
         for (const Sample& sample : samples()) {
             const Rules rules = Rules::of(sample.puzzle);
@@ -142,24 +141,36 @@ private slots:
         QVERIFY(proved > 0);
     }
 
-    // These are large enough for jams and branching.
-    void moveCountSearchAgreesWithTwoWaySearchUnderSafe() {
+    // These are too large for brute force, and large enough for jams and branching.
+    void agreesWithTwoWaySearch() {
+        Random random(6);
+        int agreed = 0;
+        QByteArray flaws;
+        for (int round = testing::caseCount(60); round > 0; --round) {
+            const Board bare = testing::holedBoard(random, 4, 5, 12);
+            const Puzzle puzzle =
+                scatteredPuzzle(random, bare, round % 4 == 0 ? "WWBBACD" : "WWWWBBBB",
+                                {{"piece", round % 5 == 0 ? "wazir" : "knight"},
+                                 {"turns", round % 4 == 1 ? "white-first" : "any"}});
+            agreed += compareWithTwoWaySearch(puzzle, 1'000'000, flaws) ? 1 : 0;
+        }
+        QCOMPARE(flaws, QByteArray());
+        QVERIFY(agreed > testing::caseCount(60) / 4);
+    }
+
+    void agreesWithTwoWaySearchUnderSafe() {
         Random random(3);
         int agreed = 0;
+        QByteArray flaws;
         for (int round = testing::caseCount(40); round > 0; --round) {
             const Board bare = testing::holedBoard(random, 5, 5, 12);
             Puzzle puzzle = scatteredPuzzle(
                 random, bare, "WWWBBB",
                 {{"safe", "yes"}, {"turns", round % 3 == 0 ? "white-first" : "any"}});
             puzzle.goal = boardAfter(puzzle, testing::randomBeginning(random, puzzle, 200));
-            const SolveOptions options{.limits = {.work = 300'000}};
-            const Outcome exact = solveWith(alone(twoWaySearch), puzzle, options);
-            if (exact.status() == Status::Optimal) {
-                const Outcome outcome = solveWith(alone(moveCountSearch), puzzle, options);
-                QCOMPARE(testing::flawInClaims(puzzle, outcome, exact.length), QByteArray());
-                agreed += outcome.isProved() && outcome.length > 0 ? 1 : 0;
-            }
+            agreed += compareWithTwoWaySearch(puzzle, 300'000, flaws) ? 1 : 0;
         }
+        QCOMPARE(flaws, QByteArray());
         QVERIFY(agreed > testing::caseCount(40) / 4);
     }
 
@@ -174,10 +185,11 @@ private slots:
     }
 
     // Sparse boards fall into regions, in which some pieces have nowhere to go but round.
-    void moveCountSearchAgreesWithTwoWaySearchInTurns() {
+    void agreesWithTwoWaySearchInTurns() {
         Random random(4);
         const std::array pieces{"king", "knight", "king", "wazir", "queen"};
         int agreed = 0;
+        QByteArray flaws;
         for (int round = testing::caseCount(150); round > 0; --round) {
             const char* piece = pieces[round % 5];
             const Puzzle free = scatteredPuzzle(random, testing::holedBoard(random, 5, 6, 45),
@@ -185,14 +197,9 @@ private slots:
             Puzzle puzzle = testing::makePuzzle("swap", free.board,
                                                 {{"piece", piece}, {"turns", "white-first"}});
             puzzle.goal = boardAfter(free, testing::randomBeginning(random, free, 30));
-            const SolveOptions options{.limits = {.work = 100'000}};
-            const Outcome exact = solveWith(alone(twoWaySearch), puzzle, options);
-            if (exact.status() == Status::Optimal) {
-                const Outcome outcome = solveWith(alone(moveCountSearch), puzzle, options);
-                QCOMPARE(testing::flawInClaims(puzzle, outcome, exact.length), QByteArray());
-                agreed += outcome.isProved() ? 1 : 0;
-            }
+            agreed += compareWithTwoWaySearch(puzzle, 100'000, flaws) ? 1 : 0;
         }
+        QCOMPARE(flaws, QByteArray());
         QVERIFY(agreed > testing::caseCount(150) / 4);
     }
 
@@ -204,45 +211,10 @@ private slots:
             solveWith(alone(moveCountSearch), puzzle, {.limits = {.work = 2'000'000}});
         QCOMPARE(outcome.bound, 78);
     }
-
-    void negotiationMostlyFindsTheOptimum() {
-        int tried = 0;
-        int solvedBest = 0;
-        for (const Sample& sample : samples()) {
-            const Search search = [&](const SearchStart& position, SearchContext& context) {
-                const Task task(position, context);
-                if (canNegotiate(task)) {
-                    tried += sample.optimum ? 1 : 0;
-                    negotiateDownTo(sample.optimum.value_or(0), task);
-                }
-            };
-            const Outcome outcome = sample.solveWith(search, {.work = 20'000});
-            QCOMPARE(testing::flawInClaims(sample.puzzle, outcome, sample.optimum), QByteArray());
-            solvedBest += sample.optimum && outcome.length == sample.optimum ? 1 : 0;
-        }
-        QVERIFY(solvedBest > tried * 3 / 4);
-    }
-
-    void negotiationMeetsTheBoundOnFullCamps() {
-        const Puzzle puzzle =
-            swapPuzzle("BBBBBBBBB/BBBBBBBBB/BBBBBBBB./........./........./........./"
-                       "........./........./.WWWWWWWW/WWWWWWWWW/WWWWWWWWW");
-        QCOMPARE(negotiate(puzzle, 212, 10'000'000).length, 212);
-    }
-
-    void negotiationTakesMoreThanEightLeapsAndLeapsThatDoNotFit() {
-        const std::string_view board = "BBB.../....../....../...WWW";
-        for (const char* piece : {"king+knight", "wazir+giraffe"}) {
-            const Puzzle puzzle = swapPuzzle(board, {{"piece", piece}});
-            const std::optional<int> optimum = solveWith(alone(twoWaySearch), puzzle, {}).length;
-            QVERIFY(optimum);
-            QCOMPARE(negotiate(puzzle, optimum.value_or(0), 1'000'000).length, optimum);
-        }
-    }
 };
 
-CARACOLE_SUITE(CrowdsTest)
+CARACOLE_SUITE(MoveCountsTest)
 
 } // namespace caracole::swapping
 
-#include "crowds_test.moc"
+#include "move_counts_test.moc"
