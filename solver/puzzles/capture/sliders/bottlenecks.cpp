@@ -31,7 +31,7 @@ bool Bottlenecks::forbidPath(const Matching& matching, Matching::Weight slack, i
     }
 }
 
-void Bottlenecks::enter(const Matching& matching, int stop, int parent) {
+inline void Bottlenecks::enter(const Matching& matching, int stop, int parent) {
     context_->poll(1 + std::ssize(matching.arcs(stop)) / 8);
     numbers_[stop] = ++numbered_;
     freeLinks_[stop] = 0;
@@ -40,16 +40,18 @@ void Bottlenecks::enter(const Matching& matching, int stop, int parent) {
 
 /// Goes on through the links of the path's last stop, up to one that leads to a stop with no
 /// number.
-std::optional<int> Bottlenecks::nextNewStop(const Matching& matching, Matching::Weight slack) {
+inline std::optional<int> Bottlenecks::nextNewStop(const Matching& matching,
+                                                   Matching::Weight slack) {
     Visit& visit = path_.back();
     const int stop = visit.stop;
+    const int parent = visit.parent;
     for (const Matching::Arc& arc : visit.untried) {
         if (matching.isGone(arc.to)) {
             continue;
         }
         const Matching::Weight surcharge = matching.surcharge(stop, arc);
         freeLinks_[stop] += surcharge == 0 ? 1 : 0;
-        if (surcharge > slack || arc.to == visit.parent) {
+        if (surcharge > slack || arc.to == parent) {
             continue;
         }
         if (numbers_[arc.to] == 0) {
