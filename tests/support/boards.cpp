@@ -6,18 +6,6 @@
 #include <stdexcept>
 
 namespace caracole::testing {
-namespace {
-
-std::string rowsOf(const Board& board) {
-    std::string text;
-    for (int row = 0; row < board.rows(); ++row) {
-        text += row == 0 ? "" : "/";
-        text += board.row(row);
-    }
-    return text;
-}
-
-} // namespace
 
 Board boardOf(std::string_view rows) {
     std::vector<std::string> lines(1);
@@ -29,6 +17,15 @@ Board boardOf(std::string_view rows) {
         }
     }
     return Board::fromRows(lines);
+}
+
+std::string rowsText(const Board& board) {
+    std::string text;
+    for (int row = 0; row < board.rows(); ++row) {
+        text += row == 0 ? "" : "/";
+        text += board.row(row);
+    }
+    return text;
 }
 
 Puzzle makePuzzle(std::string type, Board board, const OptionValues& settings) {
@@ -115,9 +112,9 @@ Solution randomBeginning(Random& random, const Puzzle& puzzle, int moves) {
 }
 
 QByteArray describe(const Puzzle& puzzle, const Solution& played) {
-    std::string text = puzzle.type + " " + rowsOf(puzzle.board);
+    std::string text = puzzle.type + " " + rowsText(puzzle.board);
     if (puzzle.goal) {
-        text += " goal " + rowsOf(*puzzle.goal);
+        text += " goal " + rowsText(*puzzle.goal);
     }
     for (const auto& [key, value] : puzzle.options) {
         text.append(" ").append(key).append("=").append(value);

@@ -23,6 +23,7 @@ using OptionValues = std::vector<std::pair<std::string, std::string>>;
 
 /// Rows from the top, separated by "/": "BBB/.../.../WWW".
 Board boardOf(std::string_view rows);
+std::string rowsText(const Board& board);
 
 /// Throws on an option or value that the type does not have.
 Puzzle makePuzzle(std::string type, Board board, const OptionValues& settings = {});

@@ -1,18 +1,21 @@
 #include "tests/support/brute_force.h"
 
 #include "solver/format/puzzle_file.h"
+#include "solver/puzzles/registry.h"
 #include "tests/support/boards.h"
 #include "tests/support/capture_brute_force.h"
 #include "tests/support/loop_brute_force.h"
 #include "tests/support/men_brute_force.h"
+#include "tests/support/route_brute_force.h"
 #include "tests/support/swap_brute_force.h"
 #include "tests/support/tour_brute_force.h"
 
 namespace caracole::testing {
 
 std::optional<int> optimumByBruteForce(const Puzzle& puzzle, const Solution& played) {
-    if (keyOfVersion2(puzzle) && puzzle.type != "tour") {
-        return menByBruteForce(puzzle, played).optimum;
+    if (keyOfVersion2(puzzle)) {
+        return traitsOf(puzzle).countsSquares() ? routes::listByBruteForce(puzzle, played).optimum
+                                                : menByBruteForce(puzzle, played).optimum;
     }
     if (puzzle.type == "capture") {
         return capture::bruteForce(puzzle, played);

@@ -65,7 +65,10 @@ private slots:
             }
             qInfo("%-22s solvable %d of %d, impossible %d of %d", family.name, explained[0],
                   boards[0], explained[1], boards[1]);
-            QVERIFY2(boards[0] < 20 || 100 * explained[0] >= family.floor * boards[0], family.name);
+            const bool isSmallSample = caseCount(100) < 100;
+            QVERIFY2(isSmallSample ||
+                         (boards[0] >= 50 && 100 * explained[0] >= family.floor * boards[0]),
+                     family.name);
         }
     }
 };

@@ -12,7 +12,7 @@ private slots:
         testing::addReadingColumns();
         const auto row = [](const char* name, const QByteArray& text, const char* expected,
                             const char* hints = "chess") {
-            testing::addReading(name, text, expected, hints);
+            testing::row(name, text, expected, hints);
         };
         row("unequal sides", "1bk/p2/R1N w - - 0 1", "capture .bk/p../R.N chess");
         row("not asked for", "1b1/p2/R2 w - - 0 1", "capture .p./P../k.. piece=rook", "");
@@ -43,15 +43,15 @@ private slots:
     void readsTheMovesOfSeveralMen_data() {
         testing::addReadingColumns();
         const auto row = [](const char* name, const QByteArray& moves, const QByteArray& expected) {
-            testing::addReading(name, "R1B/1P1/R1N\n" + moves,
-                                ("solitaire R.B/.P./R.N " + expected).constData(), "solitaire");
+            testing::row(name, "R1B/1P1/R1N\n" + moves,
+                         ("solitaire R.B/.P./R.N " + expected).constData(), "solitaire");
         };
         row("both squares", "1. Ra1xc1 2. Pb2xa3", "a1-c1 b2-a3");
         row("the man alone", "1. Rxc1 2.bxa3! 3. ♖xc3", "a1-c1 b2-a3 c1-c3");
         row("with its row", "R1xa3", "a1-a3");
         row("with comments", "1. a1-c1  {White rook × White knight}", "a1-c1");
         row("an illegal one", "Rxc1 Bxa1", "a1-c1 c3-a1 2:6: Move 2 is illegal.…");
-        testing::addReading("two could", "R1p/3/p1R\nRxc3", "capture R.p/.../p.R chess", "chess");
+        testing::row("two could", "R1p/3/p1R\nRxc3", "capture R.p/.../p.R chess", "chess");
     }
     void readsTheMovesOfSeveralMen() { testing::compareReading(); }
 

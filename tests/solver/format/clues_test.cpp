@@ -6,13 +6,10 @@
 
 namespace caracole {
 
+using testing::row;
+
 class CluesTest : public QObject {
     Q_OBJECT
-
-    static void row(const char* name, const QByteArray& text, const char* expected,
-                    const char* hints = "") {
-        testing::addReading(name, text, expected, hints);
-    }
 
     static void file(const char* name, const QByteArray& keys, const char* expected) {
         row(name, "type: tour\n" + keys + "\nboard:\n..#\n...\n", expected);

@@ -3,14 +3,12 @@
 
 namespace caracole {
 
+using testing::row;
+
 class MeaningTest : public QObject {
     Q_OBJECT
 
     static constexpr const char* six = "swap BBB/.../.../WWW";
-    static void row(const char* name, const QByteArray& text, const char* expected,
-                    const char* hints = "") {
-        testing::addReading(name, text, expected, hints);
-    }
 
 private slots:
     void readsSymbols_data() {

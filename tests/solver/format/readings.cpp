@@ -3,19 +3,12 @@
 #include "solver/format/notation.h"
 #include "solver/format/reader.h"
 #include "solver/puzzles/registry.h"
+#include "tests/support/boards.h"
 
 #include <QTest>
 
 namespace caracole::testing {
 namespace {
-
-std::string slashed(const Board& board) {
-    std::string text;
-    for (int row = 0; row < board.rows(); ++row) {
-        text.append(row > 0 ? "/" : "").append(board.row(row));
-    }
-    return text;
-}
 
 std::string placed(const InputError& error) {
     return std::to_string(error.place().line) + ":" + std::to_string(error.place().column) + ": " +
@@ -24,9 +17,9 @@ std::string placed(const InputError& error) {
 
 std::string oneLine(const Reading& reading) {
     const Puzzle& puzzle = reading.puzzle;
-    std::string text = puzzle.type + " " + slashed(puzzle.board);
+    std::string text = puzzle.type + " " + rowsText(puzzle.board);
     text += puzzle.men.isChess ? " chess" : "";
-    text += puzzle.goal ? " goal " + slashed(*puzzle.goal) : "";
+    text += puzzle.goal ? " goal " + rowsText(*puzzle.goal) : "";
     for (const auto& [key, value] : puzzle.options) {
         text.append(" ").append(key).append("=").append(value);
     }
@@ -73,7 +66,7 @@ void addReadingColumns() {
     QTest::addColumn<QString>("expected");
 }
 
-void addReading(const char* name, const QByteArray& text, const char* expected, const char* hints) {
+void row(const char* name, const QByteArray& text, const char* expected, const char* hints) {
     QTest::newRow(name) << text << QByteArray(hints) << QString(expected);
 }
 

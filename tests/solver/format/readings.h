@@ -12,8 +12,7 @@ QString readingOf(const QByteArray& text, const QByteArray& hints = {});
 
 /// A table of texts and their readings, where an expectation ending in "…" is only a beginning.
 void addReadingColumns();
-void addReading(const char* name, const QByteArray& text, const char* expected,
-                const char* hints = "");
+void row(const char* name, const QByteArray& text, const char* expected, const char* hints = "");
 void compareReading();
 
 } // namespace caracole::testing

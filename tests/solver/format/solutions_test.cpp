@@ -5,13 +5,10 @@
 
 namespace caracole {
 
+using testing::row;
+
 class SolutionsTest : public QObject {
     Q_OBJECT
-
-    static void row(const char* name, const QByteArray& text, const char* expected,
-                    const char* hints = "") {
-        testing::addReading(name, text, expected, hints);
-    }
 
 private slots:
     void readsStepNumbers_data() {

@@ -7,13 +7,10 @@
 
 namespace caracole {
 
+using testing::row;
+
 class StandardsTest : public QObject {
     Q_OBJECT
-
-    static void row(const char* name, const QByteArray& text, const char* expected,
-                    const char* hints = "") {
-        testing::addReading(name, text, expected, hints);
-    }
 
     static QString remarksOf(const Reading& reading) {
         QString text;
@@ -211,7 +208,7 @@ private slots:
         add("JSON", hunt, R"([{"from": "a1", "to": "b3"}, {"from": "b3", "to": "d2"}])",
             "a1 b3 d2");
         add("an open brace", hunt, "a1 b3 {d2", "a1 b3 d2");
-        add("a count above", hunt, "2\na1 b3 d2", "a1 b3 d2");
+        add("a count above", hunt, "2\na1 b3 d2", "a1 b3 d2 The words");
         add("a time below", hunt, "Path: a1 b3 d2\nTime: 0.01 s", "a1 b3 d2 The words");
         add("neither moves nor a board", hunt, "2 0 0 1 1 3", "1: There are no moves here.");
         add("a wrong glyph", hunt, "♘b3\n♗d2", "2: There is no piece to play \"Bb3-d2\".");
@@ -242,7 +239,9 @@ private slots:
         } catch (const InputError& error) {
             found = placed(error);
         }
-        QCOMPARE(found.simplified().left(expected.size()), expected);
+        // A list that is read must be read whole. Only a sentence may be given by its beginning.
+        const bool endsInWords = expected.contains(':') || expected.contains(" The");
+        QCOMPARE(found.simplified().left(endsInWords ? expected.size() : found.size()), expected);
     }
 
     void tellsCoordinatesFromAGrid() {

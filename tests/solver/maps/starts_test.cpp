@@ -78,13 +78,16 @@ private slots:
 
     void capturesAgreeWithSolvingEachStartAlone() {
         Random random(2);
+        int held = 0;
         for (int left = testing::caseCount(300); left > 0 && !QTest::currentTestFailed(); --left) {
             const Puzzle puzzle = random.percent(30) ? testing::smallPuzzle(random, "capture")
                                                      : testing::randomMenPuzzle(random, "capture");
             if (StartTable::appliesTo(puzzle)) {
                 holdAgainstEachStartAlone(puzzle, random);
+                ++held;
             }
         }
+        QVERIFY(held > testing::caseCount(100));
     }
 
     void aPawnGuardsOnlyOneSideOfASymmetricBoard() {

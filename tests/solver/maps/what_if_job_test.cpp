@@ -38,6 +38,7 @@ private slots:
         for (const char* type : {"capture", "swap", "loop", "tour"}) {
             const Puzzle puzzle = testing::smallPuzzle(random, type);
             const WhatIfTable table = lastTableOf(Filler(WhatIfTable(puzzle), {.threads = 4}));
+            QVERIFY(!table.freeSquares().empty());
             int variant = WhatIfTable::plain;
             for (const Square square : table.freeSquares()) {
                 QVERIFY(table.optimum(++variant).isProved());
@@ -50,6 +51,7 @@ private slots:
     void aTimeLimitLeavesSquaresUnproved() {
         const WhatIfTable empty(testing::makePuzzle("loop", Board(8, 8)));
         const WhatIfTable table = lastTableOf(Filler(empty, {.seconds = 0, .threads = 2}));
+        QCOMPARE(table.freeSquares().size(), 64U);
         for (const Square square : table.freeSquares()) {
             QCOMPARE(table.effectOn(square)->kind, ChangeEffect::Kind::Unknown);
         }

@@ -2,6 +2,7 @@
 #include "solver/study/play/hint.h"
 #include "solver/study/play/remarks.h"
 #include "solver/study/play/review.h"
+#include "solver/study/play/stars.h"
 #include "tests/support/boards.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/suite.h"
@@ -182,6 +183,23 @@ private slots:
         QVERIFY(standing.kind == Kind::Behind && standing.slip == 1);
         QCOMPARE(standing.inAll.atLeast, 99'999);
         QVERIFY(longestHeld > 0 && longestHeld < 100);
+    }
+
+    void starsFallWithLengthAndHelp() {
+        const Puzzle knights = testing::makePuzzle("swap", testing::boardOf("BBB/.../.../WWW"));
+        const Outcome whole = solve(knights);
+        QCOMPARE(starsFor(knights, 16, whole, Help::None), 3);
+        QCOMPARE(starsFor(knights, 20, whole, Help::None), 2);
+        QCOMPARE(starsFor(knights, 22, whole, Help::None), 1);
+        QCOMPARE(starsFor(knights, 16, whole, Help::Some), 2);
+        QCOMPARE(starsFor(knights, 22, whole, Help::Some), 1);
+        QCOMPARE(starsFor(knights, 16, whole, Help::Shown), 1);
+        QCOMPARE(starsFor(knights, 16, {}, Help::None), 1); // nothing is known yet
+
+        const Puzzle loop = testing::makePuzzle("loop", Board(4, 4));
+        QCOMPARE(starsFor(loop, 4, solve(loop), Help::None), 1);
+        const Puzzle limited = testing::chessPuzzle("capture", "*../R..", {{"limit", "1"}});
+        QCOMPARE(starsFor(limited, 2, solve(limited), Help::None), 1);
     }
 };
 

@@ -85,7 +85,8 @@ private slots:
         QFETCH(const QString, type);
         QFETCH(const QString, men);
         Random random(1);
-        for (int left = testing::caseCount(8); left > 0; --left) {
+        int placements = 0;
+        for (int left = 1 + testing::caseCount(7); left > 0; --left) {
             const Puzzle puzzle = randomShape(random, type.toStdString(), men.toStdString());
             const Ranking ranking = searchAll(puzzle, 2);
             QVERIFY2(ranking.hasTriedAll, testing::describe(puzzle));
@@ -100,7 +101,9 @@ private slots:
                 lengths.erase(lengths.begin(), lengths.lower_bound(*listed.begin()));
             }
             QVERIFY2(listed == lengths, testing::describe(puzzle));
+            placements += static_cast<int>(ranking.best.size());
         }
+        QVERIFY(placements > 0);
     }
 
     void placementsThatCountAsOneHaveOneOptimum() {

@@ -1,13 +1,13 @@
 #include "solver/driver/solve.h"
 #include "solver/puzzles/registry.h"
 #include "solver/study/counting/count.h"
-#include "tests/solver/setting/brute_force.h"
+#include "tests/solver/generator/brute_force.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
 #include <set>
 
-namespace caracole::setting {
+namespace caracole::generator {
 
 using testing::boardOf;
 using testing::makePuzzle;
@@ -191,6 +191,6 @@ private slots:
 
 CARACOLE_SUITE(CountTest)
 
-} // namespace caracole::setting
+} // namespace caracole::generator
 
 #include "count_test.moc"

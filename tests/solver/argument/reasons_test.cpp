@@ -2,10 +2,10 @@
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
-namespace caracole::setting {
+namespace caracole {
 
 /// The reasons that carry a puzzle's own numbers.
-class ExplanationsTest : public QObject {
+class ReasonsTest : public QObject {
     Q_OBJECT
 
     static Message reasonOf(const char* type, const char* rows,
@@ -56,8 +56,8 @@ private slots:
     }
 };
 
-CARACOLE_SUITE(ExplanationsTest)
+CARACOLE_SUITE(ReasonsTest)
 
-} // namespace caracole::setting
+} // namespace caracole
 
-#include "explanations_test.moc"
+#include "reasons_test.moc"

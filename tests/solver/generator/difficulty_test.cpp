@@ -1,7 +1,6 @@
 #include "solver/driver/solve.h"
 #include "solver/puzzles/registry.h"
 #include "solver/study/generator/variant.h"
-#include "solver/study/play/stars.h"
 #include "tests/support/boards.h"
 #include "tests/support/men_brute_force.h"
 #include "tests/support/suite.h"
@@ -52,8 +51,7 @@ private slots:
         for (int round = 0; round < testing::caseCount(300); ++round) {
             const Puzzle puzzle = testing::randomMenPuzzle(
                 random, random.pick(std::vector{"capture", "swap", "solitaire"}));
-            const Outcome outcome =
-                typeOf(puzzle).problems(puzzle).empty() ? solve(puzzle) : Outcome();
+            const Outcome outcome = solve(puzzle);
             if (const auto difficulty = measureDifficulty(puzzle, outcome)) {
                 ++count;
                 QVERIFY2(difficulty->slips >= 0 &&
@@ -94,23 +92,6 @@ private slots:
             QCOMPARE(solve(variant).length, solved.length);
             QCOMPARE(measured(variant).level(), measured(model).level());
         }
-    }
-
-    void starsFallWithLengthAndHelp() {
-        const Puzzle knights = testing::makePuzzle("swap", testing::boardOf("BBB/.../.../WWW"));
-        const Outcome whole = solve(knights);
-        QCOMPARE(starsFor(knights, 16, whole, Help::None), 3);
-        QCOMPARE(starsFor(knights, 20, whole, Help::None), 2);
-        QCOMPARE(starsFor(knights, 22, whole, Help::None), 1);
-        QCOMPARE(starsFor(knights, 16, whole, Help::Some), 2);
-        QCOMPARE(starsFor(knights, 22, whole, Help::Some), 1);
-        QCOMPARE(starsFor(knights, 16, whole, Help::Shown), 1);
-        QCOMPARE(starsFor(knights, 16, {}, Help::None), 1); // nothing is known yet
-
-        const Puzzle loop = testing::makePuzzle("loop", Board(4, 4));
-        QCOMPARE(starsFor(loop, 4, solve(loop), Help::None), 1);
-        const Puzzle limited = testing::chessPuzzle("capture", "*../R..", {{"limit", "1"}});
-        QCOMPARE(starsFor(limited, 2, solve(limited), Help::None), 1);
     }
 };
 

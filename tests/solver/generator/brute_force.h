@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-namespace caracole::setting {
+namespace caracole::generator {
 
 struct Census {
     /// Unset if there is no solution.
@@ -24,4 +24,4 @@ std::vector<Move> identityOf(const Puzzle& puzzle, const Solution& solution);
 /// Of this type and with any of its options, and small enough for brute force.
 Puzzle randomPuzzle(Random& random, const std::string& type);
 
-} // namespace caracole::setting
+} // namespace caracole::generator

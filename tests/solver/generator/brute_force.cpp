@@ -1,4 +1,4 @@
-#include "tests/solver/setting/brute_force.h"
+#include "tests/solver/generator/brute_force.h"
 
 #include "solver/puzzles/registry.h"
 #include "tests/support/boards.h"
@@ -8,7 +8,7 @@
 #include <map>
 #include <set>
 
-namespace caracole::setting {
+namespace caracole::generator {
 namespace {
 
 using GamePointer = std::shared_ptr<const Game>;
@@ -188,4 +188,4 @@ Puzzle randomPuzzle(Random& random, const std::string& type) {
     }
 }
 
-} // namespace caracole::setting
+} // namespace caracole::generator

@@ -7,7 +7,7 @@
 
 namespace caracole {
 
-class ExplainingTest : public QObject {
+class HintTest : public QObject {
     Q_OBJECT
 
     static std::string firstHint(const Puzzle& puzzle) {
@@ -71,8 +71,8 @@ private slots:
     }
 };
 
-CARACOLE_SUITE(ExplainingTest)
+CARACOLE_SUITE(HintTest)
 
 } // namespace caracole
 
-#include "explaining_test.moc"
+#include "hint_test.moc"

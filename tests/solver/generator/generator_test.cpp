@@ -3,7 +3,7 @@
 #include "solver/study/generator/boards.h"
 #include "solver/study/generator/comments.h"
 #include "solver/study/generator/generator.h"
-#include "tests/solver/setting/brute_force.h"
+#include "tests/solver/generator/brute_force.h"
 #include "tests/support/boards.h"
 #include "tests/support/men_brute_force.h"
 #include "tests/support/suite.h"
@@ -77,7 +77,7 @@ private slots:
             QVERIFY2(result.kind == Kind::Done, testing::describe(request.rules));
             QCOMPARE(result.puzzles.size(), 2U);
             for (const auto& [puzzle, outcome, difficulty] : result.puzzles) {
-                const setting::Census census = setting::countByBruteForce(puzzle);
+                const Census census = countByBruteForce(puzzle);
                 QVERIFY2(census.optimum == request.length, testing::describe(puzzle));
                 QVERIFY2(sequences == 0 || census.count <= sequences, testing::describe(puzzle));
                 QVERIFY(outcome.isProved() && puzzle.options == request.rules.options);
@@ -154,7 +154,7 @@ private slots:
             forEachBoard(request, [&](const Board& board) {
                 Puzzle puzzle = request.rules;
                 puzzle.board = board;
-                optima.insert(setting::countByBruteForce(puzzle).optimum);
+                optima.insert(countByBruteForce(puzzle).optimum);
                 return true;
             });
             for (request.length = 1; request.length <= 8; request.length = *request.length + 1) {
@@ -251,7 +251,7 @@ private slots:
         const Result result = generate(requestFor("capture", 6, 6, 30), {.effort = 500'000});
         QCOMPARE(result.kind, Kind::NotFound);
         const Generated& closest = result.closest.value();
-        QVERIFY(closest.outcome.length == setting::countByBruteForce(closest.puzzle).optimum);
+        QVERIFY(closest.outcome.length == countByBruteForce(closest.puzzle).optimum);
         QVERIFY(textOf(result).endsWith(QString("may help. The closest has an optimum of %1 moves.")
                                             .arg(closest.outcome.length.value())));
     }
