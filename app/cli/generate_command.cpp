@@ -7,7 +7,6 @@
 #include "app/common/wording.h"
 #include "solver/format/conversion.h"
 #include "solver/format/puzzle_file.h"
-#include "solver/puzzles/registry.h"
 #include "solver/study/generator/comments.h"
 #include "solver/study/generator/generator.h"
 #include "solver/study/generator/request.h"
