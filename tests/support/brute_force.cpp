@@ -13,9 +13,14 @@
 namespace caracole::testing {
 
 std::optional<int> optimumByBruteForce(const Puzzle& puzzle, const Solution& played) {
-    if (keyOfVersion2(puzzle)) {
-        return traitsOf(puzzle).countsSquares() ? routes::listByBruteForce(puzzle, played).optimum
-                                                : menByBruteForce(puzzle, played).optimum;
+    if (keyOfVersion2(puzzle) && !traitsOf(puzzle).countsSquares()) {
+        return menByBruteForce(puzzle, played).optimum;
+    }
+    // The two quick ones for routes take any piece, but no other rule of format 2.
+    Puzzle withUsualPiece = puzzle;
+    withUsualPiece.options.erase("piece");
+    if (keyOfVersion2(withUsualPiece)) {
+        return routes::listByBruteForce(puzzle, played).optimum;
     }
     if (puzzle.type == "capture") {
         return capture::bruteForce(puzzle, played);
