@@ -20,7 +20,7 @@ set_target_properties(readers PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${top}/solver/model/*.cpp" "${top}/solver/format/*.cpp")
 file(GLOB rules CONFIGURE_DEPENDS "${top}/solver/puzzles/*.cpp" "${top}/solver/puzzles/*/type.cpp"
     "${top}/solver/puzzles/*/rules.cpp"
-    "${top}/solver/search/outcome.cpp")
+    "${top}/solver/search/outcome.cpp" "${top}/solver/study/generator/comments.cpp")
 foreach(source IN LISTS sources rules)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME name)

@@ -208,7 +208,7 @@ private slots:
         add("JSON", hunt, R"([{"from": "a1", "to": "b3"}, {"from": "b3", "to": "d2"}])",
             "a1 b3 d2");
         add("an open brace", hunt, "a1 b3 {d2", "a1 b3 d2");
-        add("a count above", hunt, "2\na1 b3 d2", "a1 b3 d2");
+        add("a count above", hunt, "2\na1 b3 d2", "a1 b3 d2 The words");
         add("a time below", hunt, "Path: a1 b3 d2\nTime: 0.01 s", "a1 b3 d2 The words");
         add("neither moves nor a board", hunt, "2 0 0 1 1 3", "1: There are no moves here.");
         add("a wrong glyph", hunt, "♘b3\n♗d2", "2: There is no piece to play \"Bb3-d2\".");
