@@ -2,11 +2,12 @@
 # Here moc reads the file alone, so it knows no macro but the two that tests ask about.
 function(caracole_run_moc source output)
     cmake_path(GET output PARENT_PATH folder)
+    cmake_path(GET source FILENAME name)
     file(MAKE_DIRECTORY "${folder}")
     add_custom_command(OUTPUT "${output}"
         COMMAND Qt6::moc --no-notes $<$<BOOL:${UNIX}>:-DQ_OS_UNIX>
             $<$<PLATFORM_ID:Linux>:-DQ_OS_LINUX> "${source}" -o "${output}"
-        DEPENDS "${source}" COMMAND_EXPAND_LISTS VERBATIM COMMENT "")
+        DEPENDS "${source}" COMMAND_EXPAND_LISTS VERBATIM COMMENT "Running moc on ${name}")
 endfunction()
 
 # Runs moc on each header of the target. What it writes is compiled with the header's folder.

@@ -1,4 +1,5 @@
 #include "app/common/files.h"
+#include "app/common/wording.h"
 #include "app/export/animation.h"
 #include "app/export/exporter.h"
 #include "app/export/stage.h"
@@ -145,7 +146,7 @@ private slots:
                 testing::makePuzzle(type, testing::boardOf(rows), {{"piece", piece}}));
         };
         QCOMPARE(label("capture", "k.P", "rook"), "");
-        QCOMPARE(label("capture", "k.P", "camel"), "Camel");
+        QCOMPARE(label("capture", "k.P", "camel"), "Camel (1,3)");
         QCOMPARE(label("tour", "...", "king"), "King");
     }
 

@@ -70,6 +70,7 @@ private slots:
         rig.settings.set(setting::reducedMotion, true);
         QVERIFY(Rig::waitFor([&] { return rig.find<QAction>("hint")->isEnabled(); }));
         rig.trigger("hint");
+        rig.click("a1");
         rig.trigger("restart");
         QCOMPARE(starsAfter(rig, "a1 c1 c2"), 2);
         QVERIFY(rig.find("reward")->isVisible() && !rig.find("sparks")->isVisible());
@@ -80,7 +81,7 @@ private slots:
         const QString name = "\"'+Zoë \"\"Z\"\", 3b\"";
         QVERIFY2(lines.value(1).startsWith(name + ",1,\"'=Corner\",3,2,2,2,0,\"Move 1: a1-a2\",2"),
                  qPrintable(lines.value(1)));
-        QVERIFY2(lines.value(3).startsWith(name + ",3,\"Bend\",2,3,3,1,1,,2"),
+        QVERIFY2(lines.value(3).startsWith(name + ",3,\"Bend\",2,3,3,2,1,,2"),
                  qPrintable(lines.value(3)));
         QCOMPARE(readTextFile(path_), first_ + unfinished_ + second_);
     }
