@@ -316,10 +316,6 @@
         <translation>Rest z&amp;eigen</translation>
     </message>
     <message>
-        <source>Store the Attempt</source>
-        <translation>Versuch speichern</translation>
-    </message>
-    <message>
         <source>Graph</source>
         <translation>Graph</translation>
     </message>
@@ -330,10 +326,6 @@
     <message>
         <source>It is played for you, to the end.</source>
         <translation>Er wird bis zum Ende vorgespielt.</translation>
-    </message>
-    <message>
-        <source>%1 attempt</source>
-        <translation>%1 Versuch</translation>
     </message>
     <message>
         <source>G&amp;uarded Squares</source>
@@ -537,7 +529,7 @@
     </message>
     <message>
         <source>Challen&amp;ge It</source>
-        <translation>Es besser &amp;versuchen</translation>
+        <translation>G&amp;egenprobe</translation>
     </message>
     <message>
         <source>&amp;Why?</source>
@@ -8652,14 +8644,6 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <translation>Die Züge lassen sich erst prüfen, wenn das Rätsel vollständig ist. %1</translation>
     </message>
     <message>
-        <source>Give up your attempt at “%1”?</source>
-        <translation>Den Versuch zu „%1“ aufgeben?</translation>
-    </message>
-    <message>
-        <source>To keep its moves, cancel and choose Save Attempt in Play mode.</source>
-        <translation>Um die Züge zu behalten, brechen Sie ab und wählen Sie im Modus „Spielen“ den Befehl „Versuch speichern“.</translation>
-    </message>
-    <message>
         <source>The moves are too many for a file, which can be at most %1 MiB.</source>
         <translation>Es sind zu viele Züge für eine Datei, die höchstens %1 MiB groß sein darf.</translation>
     </message>
@@ -8761,6 +8745,22 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>This picture cannot be used.</source>
         <translation>Dieses Bild lässt sich nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>Store the Attempt</source>
+        <translation>Versuch speichern</translation>
+    </message>
+    <message>
+        <source>%1 attempt</source>
+        <translation>%1 Versuch</translation>
+    </message>
+    <message>
+        <source>Save your attempt at “%1”?</source>
+        <translation>Ihren Versuch an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>Its moves will be lost otherwise.</source>
+        <translation>Sonst gehen seine Züge verloren.</translation>
     </message>
 </context>
 <context>

@@ -316,10 +316,6 @@
         <translation>&amp;Mostrar el resto</translation>
     </message>
     <message>
-        <source>Store the Attempt</source>
-        <translation>Guardar el intento</translation>
-    </message>
-    <message>
         <source>Graph</source>
         <translation>Grafo</translation>
     </message>
@@ -330,10 +326,6 @@
     <message>
         <source>It is played for you, to the end.</source>
         <translation>Se reproduce hasta el final.</translation>
-    </message>
-    <message>
-        <source>%1 attempt</source>
-        <translation>%1 intento</translation>
     </message>
     <message>
         <source>G&amp;uarded Squares</source>
@@ -537,7 +529,7 @@
     </message>
     <message>
         <source>Challen&amp;ge It</source>
-        <translation>Intentar &amp;mejorarlo</translation>
+        <translation>Ponlo a pru&amp;eba</translation>
     </message>
     <message>
         <source>&amp;Why?</source>
@@ -8652,14 +8644,6 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <translation>No se pueden comprobar las jugadas hasta que el rompecabezas esté completo. %1</translation>
     </message>
     <message>
-        <source>Give up your attempt at “%1”?</source>
-        <translation>¿Abandonar tu intento de «%1»?</translation>
-    </message>
-    <message>
-        <source>To keep its moves, cancel and choose Save Attempt in Play mode.</source>
-        <translation>Para conservar sus jugadas, cancela y elige «Guardar el intento» en el modo Jugar.</translation>
-    </message>
-    <message>
         <source>The moves are too many for a file, which can be at most %1 MiB.</source>
         <translation>Son demasiadas jugadas para un archivo, que puede tener %1 MiB como máximo.</translation>
     </message>
@@ -8761,6 +8745,22 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>This picture cannot be used.</source>
         <translation>No se puede usar esta imagen.</translation>
+    </message>
+    <message>
+        <source>Store the Attempt</source>
+        <translation>Guardar el intento</translation>
+    </message>
+    <message>
+        <source>%1 attempt</source>
+        <translation>%1 intento</translation>
+    </message>
+    <message>
+        <source>Save your attempt at “%1”?</source>
+        <translation>¿Guardar tu intento en «%1»?</translation>
+    </message>
+    <message>
+        <source>Its moves will be lost otherwise.</source>
+        <translation>Si no, se perderán sus jugadas.</translation>
     </message>
 </context>
 <context>

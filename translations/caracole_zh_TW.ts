@@ -316,10 +316,6 @@
         <translation>顯示其餘棋步(&amp;H)</translation>
     </message>
     <message>
-        <source>Store the Attempt</source>
-        <translation>存入挑戰進度</translation>
-    </message>
-    <message>
         <source>Graph</source>
         <translation>走法圖</translation>
     </message>
@@ -330,10 +326,6 @@
     <message>
         <source>It is played for you, to the end.</source>
         <translation>將自動為你走到最後。</translation>
-    </message>
-    <message>
-        <source>%1 attempt</source>
-        <translation>%1 挑戰</translation>
     </message>
     <message>
         <source>G&amp;uarded Squares</source>
@@ -8587,14 +8579,6 @@ The puzzle is still open, and no file has been changed.</source>
         <translation>要先把謎題畫完，才能檢查棋步。%1</translation>
     </message>
     <message>
-        <source>Give up your attempt at “%1”?</source>
-        <translation>要放棄「%1」的挑戰嗎？</translation>
-    </message>
-    <message>
-        <source>To keep its moves, cancel and choose Save Attempt in Play mode.</source>
-        <translation>若要保留棋步，請取消，然後在挑戰模式中選擇「儲存挑戰進度」。</translation>
-    </message>
-    <message>
         <source>The moves are too many for a file, which can be at most %1 MiB.</source>
         <translation>步數太多，放不進上限 %1 MiB 的檔案。</translation>
     </message>
@@ -8695,6 +8679,22 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>This picture cannot be used.</source>
         <translation>無法使用這張圖片。</translation>
+    </message>
+    <message>
+        <source>Store the Attempt</source>
+        <translation>存入挑戰進度</translation>
+    </message>
+    <message>
+        <source>%1 attempt</source>
+        <translation>%1 挑戰</translation>
+    </message>
+    <message>
+        <source>Save your attempt at “%1”?</source>
+        <translation>要儲存「%1」的挑戰進度嗎？</translation>
+    </message>
+    <message>
+        <source>Its moves will be lost otherwise.</source>
+        <translation>否則已走的棋步將會遺失。</translation>
     </message>
 </context>
 <context>

@@ -1,3 +1,4 @@
+#include "app/common/files.h"
 #include "app/control/document_file.h"
 #include "app/widgets/kit/status_chip.h"
 #include "solver/format/puzzle_file.h"
@@ -225,6 +226,12 @@ private slots:
         QVERIFY(rig.workspace.player().attempt()->isOver());
         rig.expectQuestion(QMessageBox::Cancel);
         QVERIFY(!rig.window.close());
+
+        const QTemporaryDir folder;
+        rig.expectQuestion(QMessageBox::Save);
+        rig.expectFileDialog(folder.filePath("stuck"));
+        QVERIFY(rig.window.close());
+        QVERIFY(readTextFile(folder.filePath("stuck.puzzle")).ends_with("a2 b2 b3 c3 c2\n"));
     }
 };
 

@@ -129,6 +129,20 @@ bool FileCommands::saveAs(const QString& naming) {
     return !chosen.isEmpty() && write(chosen);
 }
 
+bool FileCommands::saveAttempt(bool mayReuseFile) {
+    const bool isInPlace = mayReuseFile && workspace_.storesAttempt();
+    Document& document = workspace_.document();
+    const int historyBefore = document.history().index();
+    document.edit(tr("Store the Attempt"), [&](Puzzle& puzzle) {
+        puzzle.solution = workspace_.player().attempt()->played();
+    });
+    const bool isSaved = isInPlace ? save() : saveAs(tr("%1 attempt"));
+    if (!isSaved) {
+        document.history().setIndex(historyBefore);
+    }
+    return isSaved;
+}
+
 void FileCommands::saveForSharing() {
     workspace_.editor().release();
     Book book = withoutSolutions(workspace_.book());
@@ -206,11 +220,14 @@ void FileCommands::offerOrphan() {
 }
 
 bool FileCommands::mayGiveUpAttempt() {
-    return !workspace_.hasUnsavedAttempt() || workspace_.player().attempt()->isFinished() ||
-           ask(window_, tr("Give up your attempt at “%1”?").arg(displayName()),
-               tr("To keep its moves, cancel and choose Save Attempt in Play mode."),
-               QMessageBox::Discard | QMessageBox::Cancel,
-               QMessageBox::Cancel) == QMessageBox::Discard;
+    if (!workspace_.hasUnsavedAttempt() || workspace_.player().attempt()->isFinished()) {
+        return true;
+    }
+    const auto answer =
+        ask(window_, tr("Save your attempt at “%1”?").arg(displayName()),
+            tr("Its moves will be lost otherwise."),
+            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Save ? saveAttempt(true) : answer == QMessageBox::Discard;
 }
 
 bool FileCommands::prepareForPupil() {

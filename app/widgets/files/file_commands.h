@@ -66,6 +66,8 @@ public:
     /// These return whether the book was saved.
     bool save();
     bool saveAs(const QString& naming = "%1");
+    /// With the player's moves. Only a file that holds an attempt already can be reused.
+    bool saveAttempt(bool mayReuseFile);
 
     /// Writes a copy that gives no answer away. The open book stays as it is.
     void saveForSharing();

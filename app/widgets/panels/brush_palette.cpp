@@ -121,6 +121,9 @@ void BrushPalette::removeButtons() {
         removeAction(opener);
     }
     grid_->removeWidget(moreMen_);
+    for (int column = 0; column < grid_->columnCount(); ++column) {
+        grid_->setColumnStretch(column, 0);
+    }
 }
 
 void BrushPalette::changeEvent(QEvent* event) {
@@ -147,13 +150,15 @@ void BrushPalette::place(QToolButton* button, int index) const {
                                  palette_.brushes.size() % buttonsAcross == 0;
     const int across =
         hasNames() ? buttonsAcross + (wouldStandAlone ? 1 : 0) : namelessButtonsAcross;
-    for (int column = 0; column < namelessButtonsAcross; ++column) {
-        grid_->setColumnStretch(column, column < across ? 1 : 0);
-    }
+    // A column with a long name gets more of the width.
+    const int column = index % across;
+    const int nameWidth = hasNames() ? fontMetrics().size(0, button->text()).width() : 0;
+    grid_->setColumnStretch(
+        column, std::max({grid_->columnStretch(column), nameWidth, iconSize().width()}));
     button->setToolButtonStyle(hasNames() ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonIconOnly);
     button->setIconSize(iconSize());
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    grid_->addWidget(button, index / across, index % across, Qt::AlignTop);
+    grid_->addWidget(button, index / across, column, Qt::AlignTop);
 }
 
 QAction* BrushPalette::addButton(char content) {

@@ -48,18 +48,6 @@ void giveHint(const WindowParts& parts) {
     player.askForHint();
 }
 
-/// Only a file that holds an attempt already is written without asking for a name.
-void saveAttempt(const WindowParts& parts, bool isInPlace) {
-    Document& document = parts.workspace.document();
-    const int historyBefore = document.history().index();
-    document.edit(Actions::tr("Store the Attempt"), [&](Puzzle& puzzle) {
-        puzzle.solution = parts.workspace.player().attempt()->played();
-    });
-    if (!(isInPlace ? parts.files.save() : parts.files.saveAs(Actions::tr("%1 attempt")))) {
-        document.history().setIndex(historyBefore);
-    }
-}
-
 void lockWhilePlaying(const WindowParts& parts) {
     const Actions& actions = parts.actions;
     auto* locked = new QActionGroup(parts.window);
@@ -195,10 +183,10 @@ void bindPlay(const WindowParts& parts) {
     onTrigger(actions.hint, [parts] { giveHint(parts); });
     actions.hint->setAutoRepeat(false);
     onTrigger(actions.restart, [&] { player.restart(); });
-    onTrigger(actions.saveAttempt, [parts] { saveAttempt(parts, false); });
+    onTrigger(actions.saveAttempt, [parts] { parts.files.saveAttempt(false); });
     onTrigger(actions.save, [parts] {
         if (parts.actions.saveAttempt->isEnabled()) {
-            saveAttempt(parts, parts.workspace.storesAttempt());
+            parts.files.saveAttempt(true);
         } else {
             parts.files.save();
         }
