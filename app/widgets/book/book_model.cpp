@@ -107,6 +107,14 @@ QString BookModel::headingOf(const Page& page, int number) {
     return tellsNumber ? title : tr("%1. %2").arg(number).arg(title);
 }
 
+QString BookModel::resultOf(const Puzzle& puzzle, const Outcome& outcome) {
+    if (!outcome.length) {
+        return statusLabel(outcome.status());
+    }
+    const QString length = lengthLabel(puzzle, *outcome.length);
+    return outcome.isProved() ? length : tr("%1 so far").arg(length);
+}
+
 QString BookModel::gistOf(const SharedPage& page) const {
     if (const std::optional<Comparison::Mistake> mistake = mistakeOn(page)) {
         return mistake == Comparison::Mistake::SaidYes  ? tr("Wrongly says Yes")
@@ -125,11 +133,7 @@ QString BookModel::gistOf(const SharedPage& page) const {
         if (summary->answer) {
             parts << (*summary->answer ? tr("Yes") : tr("No"));
         }
-        const QString length =
-            outcome.length ? lengthLabel(page->puzzle, *outcome.length) : QString();
-        parts << (!outcome.length      ? statusLabel(outcome.status())
-                  : outcome.isProved() ? length
-                                       : tr("%1 so far").arg(length));
+        parts << resultOf(page->puzzle, outcome);
     }
     if (summary->difficulty && parts.size() < 2) { // a third would not fit
         parts << translated(levelName(summary->difficulty->level()));

@@ -41,6 +41,7 @@ public:
 private:
     std::optional<Comparison::Mistake> mistakeOn(const SharedPage& page) const;
     static QString headingOf(const Page& page, int number);
+    static QString resultOf(const Puzzle& puzzle, const Outcome& outcome);
     QString gistOf(const SharedPage& page) const;
     QString solutionsOf(const SharedPage& page) const;
     QString detailsOf(const SharedPage& page) const;

@@ -44,9 +44,10 @@ class BeamTest : public QObject {
                                     .reserve = random.percent(50) ? 200 : 0};
                 const BeamResult result = sweepWithBeam(patch, strips, outlook, plan, context);
                 const int found = result.hasDrawn ? patch.length() : 0;
-                flaws += found > optimum ? 1 : 0;
-                flaws += std::max<double>(found, result.droppedPromise) < optimum ? 1 : 0;
-                flaws += boundOf(strips, context) < optimum ? 1 : 0;
+                const bool isSound = found <= optimum &&
+                                     std::max<double>(found, result.droppedPromise) >= optimum &&
+                                     boundOf(strips, context) >= optimum;
+                flaws += isSound ? 0 : 1;
                 drawn += result.hasDrawn ? 1 : 0;
                 crowded += result.droppedPromise > 0 ? 1 : 0;
             }
