@@ -118,18 +118,20 @@ QString rulesLabel(const Puzzle& puzzle) {
 }
 
 QString notableRulesLabel(const Puzzle& puzzle) {
-    return typeOf(puzzle).rules(puzzle).size() > 1 ? rulesLabel(puzzle) : unusualPieceLabel(puzzle);
+    const QString rules = rulesLabel(puzzle);
+    return rules == translated(typeOf(puzzle).moversText(puzzle)) ? unusualPieceLabel(puzzle)
+                                                                  : rules;
 }
 
 QString unusualPieceLabel(const Puzzle& puzzle) {
     const Men men = menOf(puzzle);
     const auto isObvious = [&](const Man* man) {
         return std::ranges::count(chessmen(), man->piece(), &Definition::piece) > 0 &&
-               (puzzle.uses(man->symbol) || !chosenPiece(puzzle));
+               puzzle.uses(man->symbol);
     };
     return traitsOf(puzzle).mustTurn || std::ranges::all_of(moversOn(puzzle.board, men), isObvious)
                ? QString()
-               : translated(typeOf(puzzle).rules(puzzle).front());
+               : translated(typeOf(puzzle).moversText(puzzle));
 }
 
 QString caveatOnCount(const Puzzle& puzzle, const Outcome& outcome) {

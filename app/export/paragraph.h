@@ -40,6 +40,7 @@ public:
     double height() const { return static_cast<double>(lines_.size()) * style_.lineHeight(); }
     /// Of the longest line.
     double usedWidth() const;
+    bool isCut() const { return !lines_.empty() && lines_.back().text.endsWith(u'…'); }
     void paint(QPainter& painter, QPointF topLeft) const;
 
 private:

@@ -134,12 +134,13 @@ std::vector<Paragraph> captionOf(const Exhibit& exhibit, int number, bool namesT
     const BoardTheme theme = options.theme();
     const QColor ink = inkOf(theme);
     const Puzzle& puzzle = exhibit.puzzle;
+    const Paragraph task(tellsTask ? taskOf(puzzle) : shortened(puzzle.task, 400),
+                         {11, ink, false, false, 6}, width);
+    const QString rules = task.isCut() ? rulesOf(puzzle) : unusualPieceLabel(puzzle);
     return {
         {numberedTitle(exhibit, number), {14, ink, true, false, 1}, width},
-        {tellsTask ? taskOf(puzzle) : shortened(puzzle.task, 400),
-         {11, ink, false, false, 6},
-         width},
-        {dotted({namesType ? kindLabel(puzzle) : QString(), unusualPieceLabel(puzzle)}),
+        task,
+        {dotted({namesType ? kindLabel(puzzle) : QString(), rules}),
          {11, theme.coordinates, false, false, 3},
          width},
         {options.tellsLengths ? targetOf(exhibit) : QString(), {11, ink, true, false, 1}, width},

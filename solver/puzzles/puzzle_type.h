@@ -89,6 +89,8 @@ public:
     virtual Message task(const Puzzle& /*puzzle*/) const { return description_.task; }
     /// The same rules, as short phrases to show beside an answer.
     virtual std::vector<Message> rules(const Puzzle& puzzle) const;
+    /// The pieces that move on its board: "Rook, Knight".
+    Message moversText(const Puzzle& puzzle) const;
     /// A length with its unit: "16 moves".
     Message lengthText(const Puzzle& puzzle, int length) const;
     virtual std::vector<Finding> findings(const Puzzle& /*puzzle*/,
@@ -143,9 +145,6 @@ protected:
 
     /// Problems beyond a second walker, which every type refuses.
     virtual std::vector<Message> ownProblems(const Puzzle& /*puzzle*/) const { return {}; }
-
-    /// The pieces that move on its board: "Rook, Knight".
-    Message moversText(const Puzzle& puzzle) const;
 
 private:
     Men tableFor(const std::optional<Piece>& piece, const Roster& roster) const;

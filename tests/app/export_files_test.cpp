@@ -147,7 +147,19 @@ private slots:
         };
         QCOMPARE(label("capture", "k.P", "rook"), "");
         QCOMPARE(label("capture", "k.P", "camel"), "Camel (1,3)");
-        QCOMPARE(label("tour", "...", "king"), "King");
+        QCOMPARE(label("tour", "...", "knight"), "Knight");
+        QCOMPARE(notableRulesLabel(swap_.puzzle), "");
+        QCOMPARE(notableRulesLabel(testing::makePuzzle("loop", Board(2, 2))),
+                 "Turns after every step");
+        QCOMPARE(notableRulesLabel(testing::makePuzzle("solitaire", testing::boardOf("RR"))),
+                 "Every move takes");
+    }
+
+    void aWorksheetListsTheRulesOfATaskThatItCuts() {
+        Exhibit wordy{testing::chessPuzzle("capture", "R.*", {{"chain", "yes"}})};
+        wordy.puzzle.task = QString("Think hard. ").repeated(30).toStdString();
+        const Options sheet{.product = Product::Worksheet, .puzzlesPerPage = 9, .hasKey = false};
+        QVERIFY(wordsOn(layOut({wordy, swap_}, sheet, Format::Pdf)).contains("every move takes"));
     }
 
     void keepsATitleAsText() {
