@@ -228,9 +228,11 @@ private slots:
         QVERIFY(!rig.window.close());
 
         const QTemporaryDir folder;
+        rig.workspace.document().history().resetClean();
         rig.expectQuestion(QMessageBox::Save);
         rig.expectFileDialog(folder.filePath("stuck"));
-        QVERIFY(rig.window.close());
+        rig.expectQuestion(QMessageBox::Cancel); // about the puzzle's own changes
+        QVERIFY(!rig.window.close() && rig.puzzle().solution.isEmpty());
         QVERIFY(readTextFile(folder.filePath("stuck.puzzle")).ends_with("a2 b2 b3 c3 c2\n"));
     }
 };

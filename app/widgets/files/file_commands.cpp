@@ -227,7 +227,19 @@ bool FileCommands::mayGiveUpAttempt() {
         ask(window_, tr("Save your attempt at “%1”?").arg(displayName()),
             tr("Its moves will be lost otherwise."),
             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
-    return answer == QMessageBox::Save ? saveAttempt(true) : answer == QMessageBox::Discard;
+    return answer == QMessageBox::Save ? setAttemptAside() : answer == QMessageBox::Discard;
+}
+
+// A copy leaves the open file as it is, with its own unsaved changes and without these moves.
+bool FileCommands::setAttemptAside() {
+    if (workspace_.storesAttempt() && !path().isEmpty()) {
+        return saveAttempt(true);
+    }
+    Puzzle attempt = workspace_.puzzle();
+    attempt.solution = workspace_.player().attempt()->played();
+    const QString chosen = askWhereToSave(tr("Save As"), tr("%1 attempt"));
+    return !chosen.isEmpty() &&
+           writeText(chosen, writeBook({workspace_.book().title, {pageOf(std::move(attempt))}}));
 }
 
 bool FileCommands::prepareForPupil() {

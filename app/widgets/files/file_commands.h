@@ -90,6 +90,7 @@ signals:
 
 private:
     bool mayReplace();
+    bool setAttemptAside();
     struct Source {
         std::function<DocumentFile::Opened(const Hints&)> load;
         /// Empty for text that no file holds.
