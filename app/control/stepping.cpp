@@ -96,7 +96,7 @@ void jumpTo(Workspace& workspace, int step) {
 
 bool canGo(Workspace& workspace, int direction) {
     if (workspace.isPresenting()) {
-        return !workspace.isForPupil();
+        return !workspace.isForPupil() && (direction > 0 || !workspace.hidesAnswer());
     }
     return !workspace.hidesAnswer() && hasStepsLeft(workspace, direction);
 }

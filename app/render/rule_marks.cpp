@@ -77,7 +77,10 @@ void paintGuardedSquares(QPainter& painter, const Scene& scene, const Geometry& 
             const QRectF rect = geometry.rectOf(square);
             painter.fillRect(rect, wash);
             if (hasCrosses) {
-                const double aside = scene.board->at(square) == letter::empty ? 0 : size * 0.36;
+                // A piece has the middle of its square, and so may the numbers of an argument.
+                const bool isFree =
+                    scene.board->at(square) == letter::empty && scene.illustration == nullptr;
+                const double aside = isFree ? 0 : size * 0.36;
                 paintGuardCross(painter, rect.center() + QPointF(aside, -aside), size, theme);
             }
         }

@@ -52,7 +52,7 @@ QWidget* stacked(const QWidgetList& widgets, QWidget* stretched,
 double textScaleFor(const QWidget& window) {
     const double line = window.fontMetrics().height();
     const double room = std::min(window.width() / (96 * line), window.height() / (50 * line));
-    return std::clamp(std::floor(room * 10) / 10, 1.0, 2.0);
+    return std::clamp(std::floor(room * 10) / 10, 1.0, 1.6);
 }
 
 } // namespace

@@ -4,6 +4,9 @@
 #include <QMenuBar>
 
 #include <algorithm>
+#include <functional>
+#include <memory>
+#include <utility>
 
 namespace caracole {
 namespace {
@@ -25,25 +28,29 @@ QMenu* makeSortMenu(const Actions& actions, QWidget* parent) {
     return menu;
 }
 
-/// Commands for another kind of puzzle, or for another mode, are left out of the menus and not
-/// greyed. They are hidden only while a menu is open, since a hidden action cannot tell when it
-/// applies again.
-void leaveOutUnlessEnabled(const QList<QAction*>& occasional, const QMenuBar& bar) {
-    const auto applies = [](const QAction* action) {
-        return action->menu() == nullptr
-                   ? action->isEnabled()
-                   : std::ranges::any_of(action->menu()->actions(), &QAction::isEnabled);
-    };
-    for (const QAction* title : bar.actions()) {
-        for (QAction* action : title->menu()->actions()) {
-            if (occasional.contains(action)) {
-                QObject::connect(title->menu(), &QMenu::aboutToShow, action,
-                                 [=] { action->setVisible(applies(action)); });
-                QObject::connect(title->menu(), &QMenu::aboutToHide, action,
-                                 [=] { action->setVisible(true); });
+bool applies(const QAction* action) {
+    return action->menu() == nullptr
+               ? action->isEnabled()
+               : std::ranges::any_of(action->menu()->actions(), &QAction::isEnabled);
+}
+
+/// Leaves these commands out of the menu where it would grey them. They are hidden only while it
+/// is open, since a hidden action cannot tell when it applies again.
+void leaveOutUnlessEnabled(QMenu* menu, const std::function<bool(QAction*)>& isOccasional) {
+    const auto hidden = std::make_shared<QList<QAction*>>();
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [=] {
+        for (QAction* action : menu->actions()) {
+            if (action->isVisible() && !applies(action) && isOccasional(action)) {
+                action->setVisible(false);
+                hidden->append(action);
             }
         }
-    }
+    });
+    QObject::connect(menu, &QMenu::aboutToHide, menu, [=] {
+        for (QAction* action : std::exchange(*hidden, {})) {
+            action->setVisible(true);
+        }
+    });
 }
 
 } // namespace
@@ -97,15 +104,17 @@ void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
           {makeAddMenu(actions, bar)->menuAction(), actions.duplicate, actions.remove},
           {actions.moveEarlier, actions.moveLater, sort->menuAction()},
           {actions.pupilMode, actions.choosePlayer, actions.results}});
-    fill(bar->addMenu(Actions::tr("&Board")),
-         {{actions.brushTool, actions.lineTool, actions.rectangleTool, actions.fillTool,
-           symmetry->menuAction()},
-          {actions.selectTool, actions.selectAreaTool},
-          {actions.paintGoal, actions.resetGoal},
-          {actions.rotateRight, actions.rotateLeft, actions.mirrorLeftToRight,
-           actions.mirrorTopToBottom, actions.crop},
-          {actions.invertHoles, shape->menuAction()},
-          {actions.clearPieces, actions.clearBoard}});
+    QMenu* board = bar->addMenu(Actions::tr("&Board"));
+    QObject::connect(actions.playMode, &QAction::toggled, board->menuAction(),
+                     &QAction::setDisabled);
+    fill(board, {{actions.brushTool, actions.lineTool, actions.rectangleTool, actions.fillTool,
+                  symmetry->menuAction()},
+                 {actions.selectTool, actions.selectAreaTool},
+                 {actions.paintGoal, actions.resetGoal},
+                 {actions.rotateRight, actions.rotateLeft, actions.mirrorLeftToRight,
+                  actions.mirrorTopToBottom, actions.crop},
+                 {actions.invertHoles, shape->menuAction()},
+                 {actions.clearPieces, actions.clearBoard}});
     fill(bar->addMenu(Actions::tr("&Solve")),
          {{actions.solve, actions.stop, actions.searchLonger},
           {actions.whyMode, actions.challenge},
@@ -126,14 +135,21 @@ void fillMenuBar(QMenuBar* bar, const Actions& actions, QMenu* recentFiles) {
     fill(bar->addMenu(Actions::tr("&Help")),
          {{actions.manual, actions.rules, actions.shortcuts, actions.about}});
 
-    leaveOutUnlessEnabled(
-        {actions.saveAttempt, actions.deselect,      actions.previousPuzzle, actions.nextPuzzle,
-         actions.remove,      actions.moveEarlier,   actions.moveLater,      sort->menuAction(),
-         actions.paintGoal,   actions.resetGoal,     actions.searchLonger,   actions.challenge,
-         actions.sizes,       actions.checkStored,   actions.takeOver,       actions.hint,
-         actions.restart,     actions.another,       actions.journey,        actions.bookList,
-         tour->menuAction(),  actions.guardedSquares},
-        *bar);
+    // What is for another kind of puzzle, or another mode. In Play that is nearly all that is
+    // locked.
+    const QList occasional{
+        actions.saveAttempt, actions.deselect,      actions.previousPuzzle, actions.nextPuzzle,
+        actions.remove,      actions.moveEarlier,   actions.moveLater,      sort->menuAction(),
+        actions.paintGoal,   actions.resetGoal,     actions.searchLonger,   actions.challenge,
+        actions.sizes,       actions.checkStored,   actions.takeOver,       actions.hint,
+        actions.restart,     actions.another,       actions.journey,        actions.bookList,
+        tour->menuAction(),  actions.guardedSquares};
+    for (const QAction* title : bar->actions()) {
+        leaveOutUnlessEnabled(title->menu(), [&actions, occasional](QAction* action) {
+            const bool isHistory = action == actions.undo || action == actions.redo;
+            return occasional.contains(action) || (actions.playMode->isChecked() && !isHistory);
+        });
+    }
 }
 
 } // namespace caracole

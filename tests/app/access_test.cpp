@@ -93,6 +93,11 @@ private slots:
         QVERIFY(offers("sizes") && !offers("paintGoal"));
         rig.trigger("playMode");
         QVERIFY(testing::Rig::waitFor([&] { return offers("hint"); }));
+        QVERIFY(offers("undo") && !offers("solve") && !offers("whatIf"));
+        rig.trigger("editMode");
+        QVERIFY(offers("solve") && offers("whatIf"));
+        rig.pressKeys("L");
+        QVERIFY(rig.find<QAction>("lineTool")->isChecked());
     }
 
     void iconsStandOutInBothThemes() {

@@ -113,9 +113,11 @@ private slots:
         QCOMPARE(rig.copiedBy("copyFen"), "n2/2N w - - 0 1\n");
         QVERIFY(rig.shows("is lost"));
         QVERIFY(rig.copiedBy("copyPgn").contains("[FEN \"n2/2N w - - 0 1\"]"));
+        QVERIFY(!rig.find<QAction>("copyJudgeInput")->isVisible());
+        rig.load(testing::makePuzzle("capture", testing::boardOf("k.P")));
         rig.expectQuestion(QMessageBox::Ok);
         QCOMPARE(rig.copiedBy("copyJudgeInput"), "");
-        QVERIFY(rig.question().contains("only capture"));
+        QVERIFY2(rig.question().contains("Judge input"), qPrintable(rig.question()));
     }
 };
 

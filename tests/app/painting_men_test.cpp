@@ -228,7 +228,7 @@ private slots:
             return keys.join(' ');
         };
         open(rig, "capture", "k.P");
-        QCOMPARE(shown(), "piece closed");
+        QCOMPARE(shown(), "piece");
         rig.pressButton("moreRulesButton");
         QCOMPARE(shown(), "piece closed aim safe");
         rig.choose("aim", "check");
@@ -236,7 +236,8 @@ private slots:
         QVERIFY(rig.textOf("reason").contains("no black king"));
         QVERIFY(readPuzzleFile(writePuzzleFile(rig.puzzleToSave())).puzzle == rig.puzzle());
         rig.load(testing::chessPuzzle("capture", "RN.p"));
-        QCOMPARE(shown(), "");
+        rig.pressButton("moreRulesButton");
+        QCOMPARE(shown(), "aim safe");
         rig.load(testing::chessPuzzle("capture", "R.p", {{"safe", "yes"}}));
         QCOMPARE(shown(), "closed aim safe");
     }

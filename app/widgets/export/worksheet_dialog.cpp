@@ -163,7 +163,7 @@ void WorksheetDialog::solveNext() {
     QStringList notes;
     if (const int leftOut = last_->value() - first_->value() + 1 - static_cast<int>(chosen.size());
         leftOut > 0) {
-        notes << tr("Left out: %n unfinished puzzle(s).", nullptr, leftOut);
+        notes << tr("Left out: %n puzzle(s) that cannot be played.", nullptr, leftOut);
     }
     if (pages_.size() == 1) {
         notes << tr("A worksheet prints the open book. The Book menu adds puzzles to it.");

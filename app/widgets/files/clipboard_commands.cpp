@@ -95,6 +95,8 @@ void showCopiesThatApply(const Actions& actions, Workspace& workspace) {
                                                   : workspace.playback().timeline() != nullptr;
     actions.copyGroupedMoves->setVisible(hasMoves);
     actions.copySteps->setVisible(hasMoves && traitsOf(workspace.puzzle()).countsSquares());
+    actions.copyJudgeInput->setVisible(typeOf(workspace.puzzle()).description().option("limit") !=
+                                       nullptr);
     actions.copyArgument->setVisible(workspace.mode() == Mode::Why);
     actions.copyPost->setVisible(workspace.solver().problems().empty());
     actions.copyAnswer->setVisible(!workspace.hidesAnswer() &&

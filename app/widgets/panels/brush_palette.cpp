@@ -140,7 +140,7 @@ bool BrushPalette::hasNames() const {
 }
 
 QSize BrushPalette::iconSize() const {
-    return (hasNames() ? QSize(38, 38) : QSize(34, 34)) * textScaleOf(*this);
+    return QSize(34, 34) * textScaleOf(*this);
 }
 
 void BrushPalette::place(QToolButton* button, int index) const {
@@ -153,8 +153,8 @@ void BrushPalette::place(QToolButton* button, int index) const {
     // A column with a long name gets more of the width.
     const int column = index % across;
     const int nameWidth = hasNames() ? fontMetrics().size(0, button->text()).width() : 0;
-    grid_->setColumnStretch(
-        column, std::max({grid_->columnStretch(column), nameWidth, iconSize().width()}));
+    grid_->setColumnStretch(column, std::max({grid_->columnStretch(column), nameWidth,
+                                              iconSize().width() * 16 / (3 * across)}));
     button->setToolButtonStyle(hasNames() ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonIconOnly);
     button->setIconSize(iconSize());
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -39,9 +39,9 @@ QString guidance(Workspace& workspace) {
                                 .arg(workspace.document().page() + 1)
                                 .arg(workspace.book().size()));
     }
-    if (!workspace.isForPupil()) {
-        lines << translated(phrase("Verdict", "Page Down goes on, and Esc leaves."));
-    }
+    lines << translated(workspace.isForPupil()
+                            ? phrase("Verdict", "Esc leaves the full screen.")
+                            : phrase("Verdict", "Page Down shows the answer, and Esc leaves."));
     return lines.join(" · ");
 }
 

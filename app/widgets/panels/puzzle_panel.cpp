@@ -99,7 +99,7 @@ PuzzlePanel::PuzzlePanel(Workspace& workspace, const Actions& actions)
     column->addLayout(makeSizeRow());
     column->addWidget(rules);
     column->addWidget(task_); // below the rules that reword it, so that they keep still
-    column->addSpacing(8);
+    column->addSpacing(4);
     column->addWidget(plainLabel(tr("Paint"), "section"));
     column->addWidget(brushes);
     column->addLayout(makeToolRow(actions));

@@ -9,8 +9,10 @@ namespace caracole::capture {
 namespace {
 
 Option closedOption() {
-    return {"closed", Option::Kind::Switch, phrase("Capture", "Return to the start"),
-            phrase("Capture", "The route must end on its first square")};
+    return {.key = "closed",
+            .label = phrase("Capture", "Return to the start"),
+            .help = phrase("Capture", "The route must end on its first square"),
+            .isAdvanced = true};
 }
 
 Option limitOption() {
