@@ -7197,8 +7197,12 @@ Hilfe gibt es mit caracole-cli --help.</translation>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Page Down goes on, and Esc leaves.</source>
-        <translation>Bild ab geht weiter, Esc beendet.</translation>
+        <source>Esc leaves the full screen.</source>
+        <translation>Esc beendet das Vollbild.</translation>
+    </message>
+    <message>
+        <source>Page Down shows the answer, and Esc leaves.</source>
+        <translation>Bild ab zeigt die Antwort, Esc beendet.</translation>
     </message>
 </context>
 <context>
@@ -9866,13 +9870,6 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
         <source>There is no finished puzzle to print.</source>
         <translation>Es gibt kein fertiges Rätsel zum Drucken.</translation>
     </message>
-    <message numerus="yes">
-        <source>Left out: %n unfinished puzzle(s).</source>
-        <translation>
-            <numerusform>Weggelassen: %n unvollständiges Rätsel.</numerusform>
-            <numerusform>Weggelassen: %n unvollständige Rätsel.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A worksheet prints the open book. The Book menu adds puzzles to it.</source>
         <translation>Ein Arbeitsblatt druckt das geöffnete Buch. Im Menü „Buch“ fügen Sie Rätsel hinzu.</translation>
@@ -9880,6 +9877,13 @@ Das Rätsel ist weiterhin geöffnet, und keine Datei wurde geändert.</translati
     <message>
         <source>A worksheet takes at most %1 puzzles at a time.</source>
         <translation>Ein Arbeitsblatt fasst höchstens %1 Rätsel auf einmal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n puzzle(s) that cannot be played.</source>
+        <translation>
+            <numerusform>Ausgelassen: %n Rätsel, das nicht spielbar ist.</numerusform>
+            <numerusform>Ausgelassen: %n Rätsel, die nicht spielbar sind.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

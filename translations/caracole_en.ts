@@ -590,10 +590,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Left out: %n unfinished puzzle(s).</source>
+        <source>Left out: %n puzzle(s) that cannot be played.</source>
         <translation>
-            <numerusform>Left out: %n unfinished puzzle.</numerusform>
-            <numerusform>Left out: %n unfinished puzzles.</numerusform>
+            <numerusform>Left out: %n puzzle that cannot be played.</numerusform>
+            <numerusform>Left out: %n puzzles that cannot be played.</numerusform>
         </translation>
     </message>
 </context>

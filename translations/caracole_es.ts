@@ -7197,8 +7197,12 @@ Prueba con caracole-cli --help.</translation>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Page Down goes on, and Esc leaves.</source>
-        <translation>Av Pág avanza y Esc sale.</translation>
+        <source>Esc leaves the full screen.</source>
+        <translation>Esc sale de la pantalla completa.</translation>
+    </message>
+    <message>
+        <source>Page Down shows the answer, and Esc leaves.</source>
+        <translation>Av Pág muestra la respuesta y Esc sale.</translation>
     </message>
 </context>
 <context>
@@ -9866,13 +9870,6 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
         <source>There is no finished puzzle to print.</source>
         <translation>No hay ningún rompecabezas completo que imprimir.</translation>
     </message>
-    <message numerus="yes">
-        <source>Left out: %n unfinished puzzle(s).</source>
-        <translation>
-            <numerusform>Se omite %n rompecabezas incompleto.</numerusform>
-            <numerusform>Se omiten %n rompecabezas incompletos.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A worksheet prints the open book. The Book menu adds puzzles to it.</source>
         <translation>La hoja de ejercicios imprime el libro abierto. Añádele rompecabezas desde el menú Libro.</translation>
@@ -9880,6 +9877,13 @@ El rompecabezas sigue abierto y no se ha modificado ningún archivo.</translatio
     <message>
         <source>A worksheet takes at most %1 puzzles at a time.</source>
         <translation>Una hoja de ejercicios admite como máximo %1 rompecabezas a la vez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n puzzle(s) that cannot be played.</source>
+        <translation>
+            <numerusform>Se omite %n rompecabezas que no se puede jugar.</numerusform>
+            <numerusform>Se omiten %n rompecabezas que no se pueden jugar.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

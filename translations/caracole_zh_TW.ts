@@ -7143,8 +7143,12 @@ Try caracole-cli --help.</source>
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Page Down goes on, and Esc leaves.</source>
-        <translation>按 Page Down 繼續，按 Esc 離開。</translation>
+        <source>Esc leaves the full screen.</source>
+        <translation>按 Esc 離開全螢幕。</translation>
+    </message>
+    <message>
+        <source>Page Down shows the answer, and Esc leaves.</source>
+        <translation>按 Page Down 顯示解答，按 Esc 離開。</translation>
     </message>
 </context>
 <context>
@@ -9794,12 +9798,6 @@ The puzzle is still open, and no file has been changed.</source>
         <source>There is no finished puzzle to print.</source>
         <translation>沒有已畫完的謎題可以列印。</translation>
     </message>
-    <message numerus="yes">
-        <source>Left out: %n unfinished puzzle(s).</source>
-        <translation>
-            <numerusform>已略過 %n 道還沒畫完的謎題。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A worksheet prints the open book. The Book menu adds puzzles to it.</source>
         <translation>學習單會印出目前開啟的題本。可以從「題本」選單加入謎題。</translation>
@@ -9807,6 +9805,12 @@ The puzzle is still open, and no file has been changed.</source>
     <message>
         <source>A worksheet takes at most %1 puzzles at a time.</source>
         <translation>學習單一次最多只能放 %1 道謎題。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n puzzle(s) that cannot be played.</source>
+        <translation>
+            <numerusform>已略過 %n 道無法挑戰的謎題。</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

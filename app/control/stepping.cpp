@@ -47,7 +47,6 @@ void stepInLesson(Workspace& workspace, int direction) {
 
 void goOnInLesson(Workspace& workspace) {
     SolveController& solver = workspace.solver();
-
     if (!solver.problems().empty() ||
         (isExplaining(workspace) && workspace.explainer().explanation() != nullptr)) {
         turnPage(workspace, 1);

@@ -29,11 +29,11 @@ Survey::Tally countBriefly(const Puzzle& puzzle, const Outcome& outcome,
     if (count.kinds) {
         return {static_cast<int>(count.kinds->solutions.size()), count.kinds->areAll};
     }
-    const bool isOne = isUnique(count, typeOf(puzzle).convention(puzzle).likeness) == true;
-    if (count.total > INT_MAX) {
-        return {INT_MAX, false};
+    if (isUnique(count, typeOf(puzzle).convention(puzzle).likeness) == true) {
+        return {1, count.isExact};
     }
-    return {isOne ? 1 : count.total.convert_to<int>(), count.isExact};
+    const bool fits = count.total <= INT_MAX;
+    return {fits ? count.total.convert_to<int>() : INT_MAX, fits && count.isExact};
 }
 
 Survey::Summary examine(const Page& page, const Background::StopFlag& stop) {

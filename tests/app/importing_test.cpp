@@ -114,7 +114,7 @@ private slots:
         QVERIFY(rig.shows("is lost"));
         QVERIFY(rig.copiedBy("copyPgn").contains("[FEN \"n2/2N w - - 0 1\"]"));
         QVERIFY(!rig.find<QAction>("copyJudgeInput")->isVisible());
-        rig.load(testing::makePuzzle("capture", testing::boardOf("k.P")));
+        rig.load(testing::makePuzzle("capture", testing::boardOf("k.......P")));
         rig.expectQuestion(QMessageBox::Ok);
         QCOMPARE(rig.copiedBy("copyJudgeInput"), "");
         QVERIFY2(rig.question().contains("Judge input"), qPrintable(rig.question()));

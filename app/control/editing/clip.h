@@ -28,7 +28,6 @@ struct Clip {
 
     QSize size() const { return {outline.columns(), outline.rows()}; }
     QRegion area() const;
-
     void reshape(const Reframe& reframe);
 
     /// Puts it down with its top left square at `corner`, as far as it lies on the board. Returns

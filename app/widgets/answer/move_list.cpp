@@ -158,7 +158,6 @@ MoveList::MoveList(const Document& document, const Playback& playback, Later lat
     setModel(new MoveModel(document, playback, later, this));
     showAsList(*this, moveRowPadding);
     setFocusPolicy(Qt::TabFocus);
-
     setMinimumHeight(60);
     setMouseTracking(true);
     horizontalHeader()->setStretchLastSection(false);

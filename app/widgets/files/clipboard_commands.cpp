@@ -17,7 +17,6 @@ namespace {
 
 void putOnClipboard(const WindowParts& parts, const Conversion& conversion,
                     const QString& confirmation) {
-
     QGuiApplication::clipboard()->setText(QString::fromStdString(conversion.text));
     const QStringList losses = translatedEach(conversion.losses);
     parts.files.notify(losses.isEmpty() ? QString() : confirmation + ' ' + losses.join(' '));

@@ -123,7 +123,6 @@ QString libraryTable() {
 #ifdef CARACOLE_PRINTS_BY_CUPS
         {"CUPS", "Apache License 2.0"},
 #endif
-
     };
     QString html;
     for (const auto& [name, licence] : libraries) {

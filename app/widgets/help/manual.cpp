@@ -75,7 +75,6 @@ public:
             search_->setFocus();
             search_->selectAll();
         });
-
         list_->setCurrentRow(0);
         page_->setFocus();
         resize(QSize(960, 720).boundedTo(screen()->availableSize() - QSize(0, 48)));

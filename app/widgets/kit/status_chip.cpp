@@ -51,7 +51,6 @@ StatusChip::StatusChip() {
 
 void StatusChip::display(Look look, const QString& text) {
     look_ = look;
-
     setText(text);
     setAccessibleName(text);
     update();

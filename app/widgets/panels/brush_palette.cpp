@@ -144,7 +144,6 @@ QSize BrushPalette::iconSize() const {
 }
 
 void BrushPalette::place(QToolButton* button, int index) const {
-
     // A row for More alone would push the tools out of view.
     const bool wouldStandAlone = typeOf(workspace_.puzzle()).description().casting &&
                                  palette_.brushes.size() % buttonsAcross == 0;

@@ -104,7 +104,6 @@ void lockUnlessEditable(const WindowParts& parts) {
 } // namespace
 
 bool copySelection(const WindowParts& parts) {
-
     Editor& editor = parts.workspace.editor();
     if (editor.selection().isEmpty()) {
         return false;
