@@ -239,6 +239,10 @@ private slots:
         rig.pressButton("moreRulesButton");
         QCOMPARE(shown(), "aim safe");
         rig.load(testing::chessPuzzle("capture", "R.p", {{"safe", "yes"}}));
+        QCOMPARE(shown(), "safe");
+        rig.pressButton("safe");
+        QVERIFY(rig.puzzle().options.empty() && shown() == "safe");
+        rig.pressButton("moreRulesButton");
         QCOMPARE(shown(), "closed aim safe");
     }
 

@@ -33,12 +33,6 @@ void showValue(QSpinBox* box, int value) {
     box->setValue(value);
 }
 
-bool hasAdvancedRule(const Puzzle& puzzle) {
-    return std::ranges::any_of(typeOf(puzzle).description().options, [&](const Option& option) {
-        return option.isAdvanced && puzzle.options.contains(option.key);
-    });
-}
-
 bool hasLaterRule(const Puzzle& puzzle) {
     const Description& type = typeOf(puzzle).description();
     return std::ranges::any_of(type.options, [&](const Option& option) {
@@ -81,7 +75,7 @@ RulesForm::RulesForm(Document& document) : document_(document), form_(new QFormL
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     connect(&document, &Document::questionChanged, this, &RulesForm::followDocument);
     connect(&document, &Document::replaced, this, [this] {
-        showsEveryRule_ = false;
+        unfolded_.clear();
         showRowsThatApply();
     });
     followDocument();
@@ -99,7 +93,7 @@ void RulesForm::followDocument() {
 
 void RulesForm::rebuild() {
     type_ = document_.puzzle().type;
-    showsEveryRule_ = false;
+    unfolded_.clear();
     moreRules_ = nullptr;
     refreshers_.clear();
     controls_.clear();
@@ -137,13 +131,17 @@ void RulesForm::rebuild() {
 
 void RulesForm::showRowsThatApply() {
     const Puzzle& puzzle = document_.puzzle();
-    showsEveryRule_ = showsEveryRule_ || hasAdvancedRule(puzzle);
+    bool hasMore = false;
     for (const auto& [option, control] : controls_) {
-        form_->setRowVisible(control,
-                             (showsEveryRule_ || !option->isAdvanced) && applies(*option, puzzle));
+        if (!option->isAdvanced || puzzle.options.contains(option->key)) {
+            unfolded_.insert(option);
+        }
+        const bool isOffered = applies(*option, puzzle);
+        form_->setRowVisible(control, isOffered && unfolded_.contains(option));
+        hasMore = hasMore || (isOffered && !unfolded_.contains(option));
     }
     if (moreRules_ != nullptr) {
-        form_->setRowVisible(moreRules_, !showsEveryRule_);
+        form_->setRowVisible(moreRules_, hasMore);
     }
 }
 
@@ -156,12 +154,16 @@ void RulesForm::addMoreRules() {
     form_->addRow(moreRules_);
     connect(action, &QAction::triggered, this, [this] {
         const bool hadFocus = moreRules_->hasFocus();
-        showsEveryRule_ = true;
+        QWidget* first = nullptr;
+        for (const auto& [option, control] : controls_) {
+            if (unfolded_.insert(option).second && first == nullptr &&
+                applies(*option, document_.puzzle())) {
+                first = control;
+            }
+        }
         showRowsThatApply();
-        const auto first =
-            std::ranges::find_if(controls_, [](const auto& row) { return row.first->isAdvanced; });
-        if (hadFocus) {
-            first->second->setFocus();
+        if (hadFocus && first != nullptr) {
+            first->setFocus();
         }
     });
 }

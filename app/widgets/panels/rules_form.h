@@ -7,6 +7,7 @@
 #include <QWidget>
 
 #include <functional>
+#include <set>
 #include <vector>
 
 namespace caracole {
@@ -43,7 +44,9 @@ private:
     QFormLayout* form_;
     std::string type_;
     bool isSettingLeap_ = false;
-    bool showsEveryRule_ = false;
+    /// A rule that has shown stays until another puzzle comes, or it would vanish under the
+    /// pointer.
+    std::set<const Option*> unfolded_;
     /// Null if the type has no rules to fold away.
     QWidget* moreRules_ = nullptr;
     std::vector<std::pair<const Option*, QWidget*>> controls_;
