@@ -15,7 +15,7 @@ QWidget* makeSearchButtons(const Actions& actions) {
     row->setContentsMargins(8, 0, 0, 0);
     row->setSpacing(2);
     for (QToolButton* button :
-         {toolButton(actions.stop),
+         {toolButton(actions.stop, "", Qt::ToolButtonTextBesideIcon),
           toolButton(actions.solve, "primary", Qt::ToolButtonTextBesideIcon)}) {
         keepRoomWhenHidden(*button);
         row->addWidget(button);
