@@ -63,6 +63,13 @@ class PaintingMenTest : public QObject {
     }
 
 private slots:
+    void aBrushSqueezedToNothingHasNoPicture() {
+        Rig rig;
+        const QIcon icon = rig.window.findChild<QAction*>("brushW")->icon();
+        QVERIFY(icon.pixmap(0, 34).isNull());
+        QVERIFY(!icon.pixmap(1, 34).isNull());
+    }
+
     void offersFewBrushesWhateverTheTableHolds() {
         Rig rig;
         QCOMPARE(brushesOf(rig), "WBA#0.");

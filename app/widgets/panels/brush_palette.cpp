@@ -149,15 +149,16 @@ void BrushPalette::place(QToolButton* button, int index) const {
                                  palette_.brushes.size() % buttonsAcross == 0;
     const int across =
         hasNames() ? buttonsAcross + (wouldStandAlone ? 1 : 0) : namelessButtonsAcross;
-    // A column with a long name gets more of the width.
     const int column = index % across;
-    const int nameWidth = hasNames() ? fontMetrics().size(0, button->text()).width() : 0;
-    grid_->setColumnStretch(column, std::max({grid_->columnStretch(column), nameWidth,
-                                              iconSize().width() * 16 / (3 * across)}));
     button->setToolButtonStyle(hasNames() ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonIconOnly);
     button->setIconSize(iconSize());
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     grid_->addWidget(button, index / across, column, Qt::AlignTop);
+    // A column with a long name gets more of the width. Qt reads a column's stretch unchecked, so
+    // this follows the call that makes the column.
+    const int nameWidth = hasNames() ? fontMetrics().size(0, button->text()).width() : 0;
+    grid_->setColumnStretch(column, std::max({grid_->columnStretch(column), nameWidth,
+                                              iconSize().width() * 16 / (3 * across)}));
 }
 
 QAction* BrushPalette::addButton(char content) {
