@@ -1,5 +1,6 @@
 #include "app/control/examples.h"
 #include "solver/driver/solve.h"
+#include "solver/puzzles/registry.h"
 #include "tests/app/rig.h"
 #include "tests/support/suite.h"
 

@@ -7,6 +7,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>

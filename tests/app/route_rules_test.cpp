@@ -2,6 +2,7 @@
 #include "app/render/scene_painter.h"
 #include "app/render/trail.h"
 #include "solver/format/puzzle_file.h"
+#include "solver/puzzles/registry.h"
 #include "tests/app/rig.h"
 #include "tests/support/suite.h"
 

@@ -8,6 +8,7 @@
 #include "solver/puzzles/registry.h"
 
 #include <QActionGroup>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QListWidget>
