@@ -39,6 +39,12 @@ bool applies(const QAction* action) {
 void leaveOutUnlessEnabled(QMenu* menu, const std::function<bool(QAction*)>& isOccasional) {
     const auto hidden = std::make_shared<QList<QAction*>>();
     QObject::connect(menu, &QMenu::aboutToShow, menu, [=] {
+        // An empty menu helps nobody, and a later Qt neither opens nor closes one.
+        if (std::ranges::none_of(menu->actions(), [](const QAction* action) {
+                return !action->isSeparator() && applies(action);
+            })) {
+            return;
+        }
         for (QAction* action : menu->actions()) {
             if (action->isVisible() && !applies(action) && isOccasional(action)) {
                 action->setVisible(false);

@@ -94,6 +94,7 @@ private slots:
         rig.trigger("playMode");
         QVERIFY(testing::Rig::waitFor([&] { return offers("hint"); }));
         QVERIFY(offers("undo") && !offers("solve") && !offers("whatIf"));
+        QVERIFY(offers("lineTool")); // greyed, as its menu would be empty
         rig.trigger("editMode");
         QVERIFY(offers("solve") && offers("whatIf"));
         rig.pressKeys("L");

@@ -279,7 +279,7 @@ private slots:
         }
         QMimeData data;
         data.setText("a1 a3 c3");
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&rig.window, &enter);
         QVERIFY(!enter.isAccepted());
 
